@@ -1,0 +1,1 @@
+"""Cards, rules, melds, the exact solver and shuffling."""

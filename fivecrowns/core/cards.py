@@ -1,0 +1,115 @@
+"""The 56 different cards, and how they are written."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
+
+RANKS = range(3, 14)
+RANK_NAMES = dict(zip(RANKS, ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"], strict=True))
+_RANK_OF = {name: rank for rank, name in RANK_NAMES.items()}
+
+Wild = int | None
+"""The rank that is wild besides the jokers, if any."""
+
+
+class NotationError(ValueError):
+    """Text that names no card or rank."""
+
+
+class Suit(StrEnum):
+    STARS = "T"
+    HEARTS = "H"
+    CLUBS = "C"
+    DIAMONDS = "D"
+    SPADES = "S"
+
+    @property
+    def symbol(self) -> str:
+        return {"T": "★", "H": "♥", "C": "♣", "D": "♦", "S": "♠"}[self]
+
+
+class Card(StrEnum):
+    """A card is its notation: `Card("10D")`, `Card("JK")`. A joker has rank 0 and no suit."""
+
+    vars().update({name + suit: name + suit for name in _RANK_OF for suit in Suit} | {"JK": "JK"})
+
+    def __init__(self, code: str) -> None:
+        self.rank: int = 0 if code == "JK" else _RANK_OF[code[:-1]]
+        self.suit: Suit | None = Suit(code[-1]) if self.rank else None
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    @property
+    def label(self) -> str:
+        """As it reads in a sentence: "7♦", "joker"."""
+        return RANK_NAMES[self.rank] + self.suit.symbol if self.suit else "joker"
+
+    def is_wild(self, wild: Wild) -> bool:
+        return self.rank in (0, wild)
+
+    def points(self, wild: Wild) -> int:
+        """What the card costs when it is left over."""
+        return 20 if self.rank == wild else self.rank or 50
+
+
+Cards = tuple[Card, ...]
+
+JOKER = Card("JK")
+ONE_SET: Cards = (*(card for card in Card if card is not JOKER), JOKER, JOKER, JOKER) * 2
+
+_SUIT_ORDER = {suit: place for place, suit in enumerate([*Suit, None])}
+_SUIT_LETTERS = str.maketrans("★☆⭐*♥♡❤♣♧♦♢♠♤", "TTTTHHHCCDDSS", "\ufe0e\ufe0f")
+
+
+def card_of(rank: int, suit: Suit) -> Card:
+    return Card(RANK_NAMES[rank] + suit)
+
+
+def by_rank(card: Card) -> tuple[int, int]:
+    return card.rank, _SUIT_ORDER[card.suit]
+
+
+def by_suit(card: Card) -> tuple[int, int]:
+    return _SUIT_ORDER[card.suit], card.rank
+
+
+def without(cards: Iterable[Card], *removed: Card) -> Cards:
+    """`cards` less one copy of each removed card, so that a twin stays."""
+    rest = list(cards)
+    for card in removed:
+        rest.remove(card)
+    return tuple(rest)
+
+
+def rank_plural(rank: int) -> str:
+    return {11: "Jacks", 12: "Queens", 13: "Kings"}.get(rank, f"{rank}s")
+
+
+def parse_card(text: str) -> Card:
+    """Reads a card in either case, with a suit letter or symbol: `qs`, `Q♠`, `Q*`, `joker`."""
+    code = _tidy(text).translate(_SUIT_LETTERS)
+    try:
+        return JOKER if code == "JOKER" else Card(code)
+    except ValueError:
+        raise NotationError(
+            f"{text[:20]!r} is not a card: write a rank (3 to 10, J, Q, K) "
+            "then a suit (C, D, H, S, or T for stars), or JK for a joker"
+        ) from None
+
+
+def parse_cards(text: str) -> Cards:
+    """Reads cards with spaces or commas between them."""
+    return tuple(parse_card(word) for word in re.split(r"[\s,;，]+", text) if word)
+
+
+def parse_wild(text: str) -> Wild:
+    name = _tidy(text)
+    if name != "NONE" and name not in _RANK_OF:
+        raise NotationError(f"{text[:20]!r} is not a wild rank: write 3 to 10, J, Q, K or none")
+    return _RANK_OF.get(name)
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().upper()

@@ -1,0 +1,60 @@
+"""Melds as a player sees them: among neighbouring cards, in the order they are held."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from fivecrowns.core.cards import Card, Cards, Wild, by_rank, without
+from fivecrowns.core.melds import SMALLEST_MELD, Kind, meld_of
+from fivecrowns.core.solver import arrange, best_discard
+
+
+class Group(Struct, frozen=True):
+    """Neighbouring places in a hand that make a meld."""
+
+    places: range
+    kind: Kind
+
+
+class Grouping(Struct, frozen=True):
+    groups: tuple[Group, ...]
+    penalty: int
+
+
+@lru_cache(maxsize=256)
+def grouping(order: Cards, wild: Wild) -> Grouping:
+    """The best melds that can be had without moving a card."""
+    best = [Grouping((), 0)]  # for each length of the hand's left end
+    for stop, card in enumerate(order, start=1):
+        options = [
+            Grouping((*best[start].groups, Group(range(start, stop), meld.kind)), best[start].penalty)
+            for start in range(stop - SMALLEST_MELD + 1)
+            if (meld := meld_of(order[start:stop], wild))
+        ]
+        options.append(Grouping(best[-1].groups, best[-1].penalty + card.points(wild)))
+        best.append(min(options, key=lambda option: option.penalty))
+    return best[-1]
+
+
+def arranged(cards: Sequence[Card], wild: Wild, *, discarding: bool) -> Cards:
+    """The best melds, then near-melds, then the rest. With a discard to make, the best one goes last."""
+    spare = (best_discard(cards, wild)[0],) if discarding else ()
+    best = arrange(without(cards, *spare), wild)
+    melded = [card for meld in best.melds for card in meld.cards]
+    loose, pairs, singles = sorted(best.leftover, key=by_rank), [], []
+    while loose:
+        card = loose.pop(0)
+        if partner := next((other for other in loose if are_near(card, other, wild)), None):
+            loose.remove(partner)
+            pairs += [card, partner]
+        else:
+            singles.append(card)
+    return (*melded, *pairs, *singles, *spare)
+
+
+def are_near(one: Card, other: Card, wild: Wild) -> bool:
+    """Whether two naturals are one card short of a meld."""
+    if one.is_wild(wild) or other.is_wild(wild):
+        return False
+    return one.rank == other.rank or (one.suit == other.suit and abs(one.rank - other.rank) < SMALLEST_MELD)

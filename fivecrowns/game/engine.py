@@ -1,0 +1,178 @@
+"""The rules of play: a state and an action in, a new state and events out."""
+
+from enum import Enum
+
+from msgspec.structs import replace
+
+from fivecrowns.core.cards import Card, Cards, without
+from fivecrowns.core.rules import SEATS, TIEBREAK_ROUND, Rules, deck_for, hand_size
+from fivecrowns.core.solver import arrange, penalty
+from fivecrowns.game import events
+from fivecrowns.game.actions import Action, Deal, Discard, Draw, Pile, PutBack, Reshuffle
+from fivecrowns.game.state import Phase, RoundScore, State, Table, Turn
+
+Step = tuple[State, tuple[events.Event, ...]]
+
+
+class Refusal(Enum):
+    GAME_OVER = "The game is over."
+    NOT_DEALT = "The cards have not been dealt yet."
+    ROUND_IN_PLAY = "This round is still being played."
+    NOT_YOUR_TURN = "It is not your turn yet."
+    DRAW_FIRST = "Draw a card first, then discard."
+    ALREADY_DREW = "You have drawn already. Now discard one card."
+    NOT_IN_HAND = "That card is not in your hand."
+    NOTHING_TAKEN = "Only a card taken from the discard pile can be put back."
+    STOCK_EMPTY = "The draw pile is empty: the discards must be shuffled first."
+    NO_RESHUFFLE_DUE = "The discards are shuffled only to draw from an empty draw pile."
+    WRONG_CARDS = "A shuffle must keep the same cards."
+
+
+class IllegalAction(ValueError):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.value)
+        self.refusal = refusal
+
+
+def new_state(rules: Rules, seats: int, dealer: int) -> State:
+    if seats not in SEATS:
+        raise ValueError(f"a game has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")
+    if dealer not in range(seats):
+        raise ValueError(f"the dealer's seat {dealer} is not at the table")
+    return State(Table(rules=rules, seats=seats, dealer=dealer), hands=((),) * seats)
+
+
+def apply(state: State, action: Action) -> Step:
+    """Raises IllegalAction, with its reason, for an action that the rules do not allow now."""
+    table = state.table
+    _require(table.phase is not Phase.OVER, Refusal.GAME_OVER)
+    if isinstance(action, Deal):
+        return _deal(state, action.cards)
+    _require(table.in_play, Refusal.NOT_DEALT)
+    if isinstance(action, Reshuffle):
+        return _reshuffle(state, action.cards)
+    _require(action.seat == table.turn, Refusal.NOT_YOUR_TURN)
+    match action:
+        case Draw():
+            return _draw(state, action.pile)
+        case PutBack():
+            return _put_back(state)
+        case Discard():
+            return _discard(state, action.card)
+
+
+def _deal(state: State, cards: Cards) -> Step:
+    last = state.table
+    _require(last.phase is Phase.DEAL, Refusal.ROUND_IN_PLAY)
+    _require(sorted(cards) == sorted(deck_for(last.seats)), Refusal.WRONG_CARDS)
+    tiebreak = len(last.scores) >= last.rules.last_round
+    round_ = TIEBREAK_ROUND if tiebreak else len(last.scores) + 1
+    playing = last.leaders if tiebreak else tuple(range(last.seats))
+    dealer = _left_of(last.dealer, playing) if last.scores else last.dealer
+    order = sorted(playing, key=lambda seat: (seat - dealer - 1) % last.seats)
+    dealt = hand_size(round_) * len(order)
+    hands = tuple(
+        cards[order.index(seat) : dealt : len(order)] if seat in order else () for seat in range(last.seats)
+    )
+    upcard, stock = cards[dealt], cards[dealt + 1 :]
+    table = Table(
+        rules=last.rules,
+        seats=last.seats,
+        dealer=dealer,
+        scores=last.scores,
+        phase=Phase.DRAW,
+        round=round_,
+        tiebreak=tiebreak,
+        playing=playing,
+        turn=order[0],
+        stock_size=len(stock),
+        discards=(upcard,),
+    )
+    return State(table, hands, stock), (events.Dealt(round_, dealer, hands, upcard),)
+
+
+def _reshuffle(state: State, cards: Cards) -> Step:
+    table = state.table
+    _require(table.phase is Phase.DRAW and not state.stock, Refusal.NO_RESHUFFLE_DUE)
+    _require(sorted(cards) == sorted(table.discards[:-1]), Refusal.WRONG_CARDS)
+    table = replace(table, discards=table.discards[-1:], stock_size=len(cards), reshuffled=True)
+    return State(table, state.hands, cards), (events.Reshuffled(),)
+
+
+def _draw(state: State, pile: Pile) -> Step:
+    table, stock, seat = state.table, state.stock, state.table.turn
+    _require(table.phase is Phase.DRAW, Refusal.ALREADY_DREW)
+    event: events.Event
+    if pile is Pile.STOCK:
+        _require(bool(stock), Refusal.STOCK_EMPTY)
+        card, stock = stock[0], stock[1:]
+        table = replace(table, phase=Phase.DISCARD, stock_size=len(stock))
+        event = events.Drew(seat, card)
+    else:
+        card = table.discards[-1]
+        table = replace(table, phase=Phase.DISCARD, discards=table.discards[:-1], taken=card)
+        event = events.Took(seat, card)
+    return State(table, _hands_with(state, (*state.hands[seat], card)), stock), (event,)
+
+
+def _put_back(state: State) -> Step:
+    table, seat, card = state.table, state.table.turn, state.table.taken
+    if card is None:
+        raise IllegalAction(Refusal.NOTHING_TAKEN)
+    table = replace(table, phase=Phase.DRAW, discards=(*table.discards, card), taken=None)
+    return State(table, _hands_with(state, state.hands[seat][:-1]), state.stock), (
+        events.Returned(seat, card),
+    )
+
+
+def _discard(state: State, card: Card) -> Step:
+    table, seat = state.table, state.table.turn
+    _require(table.phase is Phase.DISCARD, Refusal.DRAW_FIRST)
+    _require(card in state.hands[seat], Refusal.NOT_IN_HAND)
+    hand, laid = without(state.hands[seat], card), table.laid
+    happened: list[events.Event] = [events.Discarded(seat, card)]
+    # Going out is not a choice: a hand that all melds after the discard is out.
+    if laid or not penalty(hand, table.wild):
+        best = arrange(hand, table.wild)
+        happened.append(events.LaidDown(seat, best, table.rules.score(best.penalty), went_out=not laid))
+        laid = (*laid, (seat, best))
+    table = replace(
+        table,
+        phase=Phase.DRAW,
+        turn=_left_of(seat, table.playing),
+        discards=(*table.discards, card),
+        history=(*table.history, Turn(seat, table.taken, card, table.reshuffled)),
+        taken=None,
+        reshuffled=False,
+        laid=laid,
+    )
+    if len(laid) == len(table.playing):
+        table = _score_round(table)
+        happened.append(events.RoundEnded(table.scores[-1]))
+        if table.phase is Phase.OVER:
+            happened.append(events.GameEnded(table.leaders))
+    return State(table, _hands_with(state, hand), state.stock), tuple(happened)
+
+
+def _score_round(table: Table) -> Table:
+    scored = {seat: table.rules.score(best.penalty) for seat, best in table.laid}
+    points = tuple(scored.get(seat) for seat in range(table.seats))
+    score = RoundScore(table.round, table.dealer, table.laid[0][0], points, table.tiebreak)
+    table = replace(table, scores=(*table.scores, score))
+    more = len(table.scores) < table.rules.last_round or (table.rules.tiebreak and len(table.leaders) > 1)
+    return replace(table, phase=Phase.DEAL if more else Phase.OVER)
+
+
+def _left_of(seat: int, playing: tuple[int, ...]) -> int:
+    return next((other for other in playing if other > seat), playing[0])
+
+
+def _hands_with(state: State, hand: Cards) -> tuple[Cards, ...]:
+    """The hands, with this one for the seat whose turn it is."""
+    seat = state.table.turn
+    return (*state.hands[:seat], hand, *state.hands[seat + 1 :])
+
+
+def _require(condition: bool, refusal: Refusal) -> None:
+    if not condition:
+        raise IllegalAction(refusal)

@@ -1,0 +1,116 @@
+"""A game at one moment: the table that all can see, and the cards that they cannot."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from fivecrowns.core.cards import Card, Cards, Wild
+from fivecrowns.core.rules import Rules, hand_size
+from fivecrowns.core.solver import Arrangement
+
+
+class Phase(Enum):
+    DEAL = auto()  # before the first round, and between rounds
+    DRAW = auto()
+    DISCARD = auto()
+    OVER = auto()
+
+
+class Turn(Struct, frozen=True):
+    """A finished turn, as everyone saw it."""
+
+    seat: int
+    took: Card | None  # None for a draw from the stock
+    discard: Card
+    reshuffled: bool = False
+
+
+class RoundScore(Struct, frozen=True):
+    """A line of the score sheet."""
+
+    round: int
+    dealer: int
+    out: int
+    points: tuple[int | None, ...]  # None for a seat that sits out a tiebreak
+    tiebreak: bool = False
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    """All that is public. Between rounds it still shows the round just played."""
+
+    rules: Rules
+    seats: int
+    dealer: int
+    scores: tuple[RoundScore, ...] = ()
+    phase: Phase = Phase.DEAL
+    round: int = 1
+    tiebreak: bool = False
+    playing: tuple[int, ...] = ()
+    turn: int = 0
+    stock_size: int = 0
+    discards: Cards = ()  # top card last
+    history: tuple[Turn, ...] = ()
+    taken: Card | None = None  # from the discard pile, in this turn
+    reshuffled: bool = False  # in this turn
+    laid: tuple[tuple[int, Arrangement], ...] = ()  # by seat, starting with the one that went out
+
+    @property
+    def wild(self) -> Wild:
+        return self.rules.wild(self.round)
+
+    @property
+    def hand_size(self) -> int:
+        return hand_size(self.round)
+
+    @property
+    def top(self) -> Card | None:
+        return self.discards[-1] if self.discards else None
+
+    @property
+    def out(self) -> int | None:
+        return self.laid[0][0] if self.laid else None
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase in (Phase.DRAW, Phase.DISCARD)
+
+    @property
+    def last_turn(self) -> bool:
+        return self.in_play and bool(self.laid)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return totals(self.scores, self.seats)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        return leaders(self.scores, self.seats)
+
+
+class View(Struct, frozen=True):
+    """All that one seat may know."""
+
+    table: Table
+    seat: int
+    hand: Cards
+
+
+class State(Struct, frozen=True):
+    table: Table
+    hands: tuple[Cards, ...]  # a card just drawn comes last
+    stock: Cards = ()  # top card first
+
+    def view(self, seat: int) -> View:
+        return View(self.table, seat, self.hands[seat])
+
+
+def totals(scores: tuple[RoundScore, ...], seats: int) -> tuple[int, ...]:
+    counted = [score.points for score in scores if not score.tiebreak]
+    return tuple(sum(points[seat] or 0 for points in counted) for seat in range(seats))
+
+
+def leaders(scores: tuple[RoundScore, ...], seats: int) -> tuple[int, ...]:
+    """The seats with the lowest total, or with the lowest points in the latest tiebreak."""
+    points = scores[-1].points if scores and scores[-1].tiebreak else totals(scores, seats)
+    lowest = min(each for each in points if each is not None)
+    return tuple(seat for seat, each in enumerate(points) if each == lowest)

@@ -1,0 +1,1 @@
+"""Pictures at any size. Everything here draws afresh; the canvas does the caching."""

@@ -1,0 +1,102 @@
+"""Every colour, size and duration. Sizes are in units: pixels of the smallest window."""
+
+from dataclasses import dataclass
+
+from fivecrowns.core.cards import Suit
+
+Colour = str
+
+IVORY = "#FBF7EC"
+PAPER = "#F6EFDC"
+PAPER_SHADE = "#EADFC2"
+PAPER_RULE = "#C9B98F"
+INK = "#221D26"
+INK_SOFT = "#5C5247"
+INK_RED = "#A3172B"
+GOLD = "#E3BE68"
+GOLD_LIGHT = "#F8E4A8"
+GOLD_DEEP = "#A87C24"
+GOLD_INK = "#6E4E08"
+MUTED = "#D3CDBB"
+ALERT = "#A8202F"
+FOCUS = "#8FE3FF"
+RUN = "#BFE8CF"
+BOOK = "#F8E4A8"
+BLACK = "#000000"
+SHADE = "#00000059"
+SHADE_DEEP = "#0000008C"
+VEIL = "#05040AB8"
+GLAZE = "#FFFFFF1A"
+GLAZE_BRIGHT = "#FFFFFF38"
+HAIRLINE = "#E3BE6866"
+CLEAR = "#00000000"
+CHART_LINES = ("#B3202C", "#1B4FC4", "#1B7A43", "#8F6704", "#7A2E9E", "#0B7480", "#221D26")
+
+
+@dataclass(frozen=True)
+class Deck:
+    """The inks that the cards are printed in."""
+
+    stars: Colour
+    hearts: Colour
+    clubs: Colour
+    diamonds: Colour
+    spades: Colour
+    star_fill: Colour  # the pips' inside: gold is too pale for their outline or for the rank
+    joker: Colour
+
+    def ink(self, suit: Suit | None) -> Colour:
+        colour: Colour = getattr(self, suit.name.lower()) if suit else self.joker
+        return colour
+
+
+BRIGHT_DECK = Deck("#8A5E00", "#C8172D", "#147A3E", "#1554CC", "#1A1822", "#F4B81C", "#6E2A9A")
+COLOUR_SAFE_DECK = Deck("#8F6704", "#8D102E", "#2D776A", "#041BAC", "#12111C", "#8F6704", "#12111C")
+
+
+@dataclass(frozen=True)
+class Room:
+    """A table and its card backs."""
+
+    name: str
+    felt: Colour  # under the lamp
+    felt_edge: Colour
+    panel: Colour
+    back: Colour
+
+
+ROOMS = {
+    "emerald": Room("emerald", "#17664A", "#06261C", "#0C2A21", "#7C1626"),
+    "sapphire": Room("sapphire", "#22508A", "#08162E", "#0E1F3A", "#14213F"),
+    "ruby": Room("ruby", "#7A2336", "#260811", "#2E0F18", "#3B1D5A"),
+}
+
+SMALLEST_WINDOW = (1024, 640)
+CARD_ASPECT = 1.4  # height over width
+CARD_CORNER = 0.07  # radius over width
+CORNER = 9
+GAP = 10
+MARGIN = 14
+BUTTON_HEIGHT = 40
+
+TEXT_SMALLEST = 12
+TEXT_SMALL = 14
+TEXT = 17
+TEXT_LARGE = 21
+HEADING = 30
+LARGER_TEXT = 1.2
+
+# Seconds, at normal speed.
+MOVE = 0.22
+NUDGE = 0.12
+TRAVEL = 0.34
+DEAL = 1.3
+FAN_STEP = 0.035
+COMPUTER_PAUSE = 0.55
+ADMIRE = 1.5
+COUNT_UP = 1.1
+CROWNING = 0.9
+# Seconds, at any speed.
+REMARK = 4.0
+DOUBLE_CLICK = 0.4
+RESIZE_REST = 0.12
