@@ -1,15 +1,9 @@
 """The levels of computer player."""
 
-from enum import StrEnum
-
 from fivecrowns.bots import casual
 from fivecrowns.game.actions import Move
+from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
-
-
-class Level(StrEnum):
-    CASUAL = "casual"
-
 
 _PLAYERS = {Level.CASUAL: casual.choose}
 

@@ -1,0 +1,65 @@
+"""Who sits at the table, and what is chosen before a game."""
+
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+
+from fivecrowns.core.rules import Rules
+
+LONGEST_NAME = 24
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indian scripts
+
+
+class Level(StrEnum):
+    """How well a computer plays, weakest first."""
+
+    CASUAL = "casual"
+
+
+class Help(StrEnum):
+    NONE = "none"
+    STANDARD = "standard"
+    GUIDED = "guided"
+
+
+class Player(Struct, frozen=True):
+    name: str
+    portrait: str = ""  # a person who has not chosen one is given one
+    level: Level | None = None  # None for a person
+    help: Help = Help.STANDARD
+
+
+class Setup(Struct, frozen=True):
+    """The players in clockwise order, and their rules."""
+
+    players: tuple[Player, ...]
+    rules: Rules = Rules()
+    deal: int | None = None  # None for a new deal
+
+
+class BadName(ValueError):
+    pass
+
+
+def printable(text: str) -> str:
+    """Typed or pasted text on one line, with accents composed and control characters dropped."""
+    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
+    return "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+
+
+def same_name(one: str, other: str) -> bool:
+    return unicodedata.normalize("NFKC", one).casefold() == unicodedata.normalize("NFKC", other).casefold()
+
+
+def checked_name(text: str, taken: Iterable[str]) -> str:
+    """The name, tidied. Raises BadName, in words for the player, if it is empty, too long or taken."""
+    name = " ".join(printable(text).split())
+    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
+        raise BadName("Please type a name.")
+    if len(name) > LONGEST_NAME:
+        raise BadName(f"A name can have up to {LONGEST_NAME} characters; this one has {len(name)}.")
+    if any(same_name(name, other) for other in taken):
+        raise BadName(f"There is already a player called {name}.")
+    return name
