@@ -1,0 +1,144 @@
+"""Card faces, backs and shadows. Places are in hundredths of the card's width."""
+
+import pygame
+
+from fivecrowns.core.cards import RANK_NAMES, Card, Suit
+from fivecrowns.ui import theme
+from fivecrowns.ui.art import lettering, svg
+from fivecrowns.ui.art.fonts import Face
+
+_COURTS = {0: "joker", 11: "jack", 12: "queen", 13: "king"}
+_MIDDLE = 50 * theme.CARD_ASPECT
+_STRIP = 13.5  # the middle of the left strip
+_LARGE_STRIP = 24.5
+
+_LEFT, _RIGHT = 36.5, 63.5
+_CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (27, 113)]
+_SIX = [*_CORNERS, (_LEFT, 70), (_RIGHT, 70)]
+_EIGHT = [(x, y) for x in (_LEFT, _RIGHT) for y in (21, 54.5, 85.5, 119)]
+_PIPS: dict[int, list[tuple[float, float]]] = {
+    3: [(50, 29), (50, 70), (50, 111)],
+    4: [*_CORNERS],
+    5: [*_CORNERS, (50, 70)],
+    6: [*_SIX],
+    7: [*_SIX, (50, 48.5)],
+    8: [*_SIX, (50, 48.5), (50, 91.5)],
+    9: [*_EIGHT, (50, 70)],
+    10: [*_EIGHT, (50, 37.5), (50, 102.5)],
+}
+_PIP_SIZES = {3: 30, 4: 24, 5: 24, 6: 24, 7: 23, 8: 23, 9: 21, 10: 21}
+
+
+def face(card: Card, width: int, deck: theme.Deck, *, wild: bool, large_print: bool) -> pygame.Surface:
+    wild = wild or card.suit is None
+    surface = svg.draw("cards/paper-wild" if wild else "cards/paper", _size(width))
+    if large_print:
+        _print_large(surface, card, deck, wild)
+        return surface
+    if card.suit is None:
+        surface.blit(svg.draw("courts/joker", surface.size, deck.joker))
+    elif card.rank in _COURTS:
+        _print_court(surface, card.rank, card.suit, deck)
+    else:
+        _print_pips(surface, card.rank, card.suit, deck)
+    _print_both_ways(surface, _index(card, width, deck, wild))
+    return surface
+
+
+def back(room: theme.Room, width: int) -> pygame.Surface:
+    return svg.draw(f"cards/back-{room.name}", _size(width), room.back)
+
+
+def shadow(width: int) -> pygame.Surface:
+    """A soft shadow to centre under a card, an eighth of its width larger on every side."""
+    small = pygame.Surface((60, 79), pygame.SRCALPHA)
+    pygame.draw.rect(small, theme.SHADE_DEEP, small.get_rect().inflate(-12, -12), border_radius=4)
+    margin = 2 * round(width / 8)
+    size = (width + margin, _size(width)[1] + margin)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 5), size)
+
+
+def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surface:
+    """The top left corner: rank, suit and the wild's crown."""
+    unit = width / 100
+    corner = pygame.Surface((round(26 * unit), round(90 * unit)), pygame.SRCALPHA)
+    ink = deck.ink(card.suit)
+    if card.suit:
+        rank = lettering.rank(RANK_NAMES[card.rank], Face.SERIF, 16.5 * unit, 20.5 * unit, ink)
+        corner.blit(rank, rank.get_rect(midtop=(round(_STRIP * unit), round(6 * unit))))
+        _centre(corner, _pip(card.suit, 16.5 * unit, deck), _STRIP * unit, 35 * unit)
+    else:
+        for place, letter in enumerate("JOKER"):
+            glyph = lettering.rank(letter, Face.SERIF, 9.5 * unit, 20 * unit, ink)
+            corner.blit(
+                glyph, glyph.get_rect(midtop=(round(_STRIP * unit), round((24 + 12.4 * place) * unit)))
+            )
+    if wild:
+        _centre(corner, _wild_crown(18 * unit), _STRIP * unit, (52 if card.suit else 13.5) * unit)
+    return corner
+
+
+def _print_pips(surface: pygame.Surface, rank: int, suit: Suit, deck: theme.Deck) -> None:
+    unit = surface.width / 100
+    upright = _pip(suit, _PIP_SIZES[rank] * unit, deck)
+    inverted = pygame.transform.flip(upright, True, True)
+    for x, y in _PIPS[rank]:
+        _centre(surface, inverted if y > _MIDDLE else upright, x * unit, y * unit)
+
+
+def _print_court(surface: pygame.Surface, rank: int, suit: Suit, deck: theme.Deck) -> None:
+    unit = surface.width / 100
+    name = f"courts/{_COURTS[rank]}-{suit.name.lower()}"
+    _print_both_ways(
+        surface, svg.draw(name, (surface.width, round(84 * unit)), deck.ink(suit), _fill(suit, deck))
+    )
+    surface.blit(svg.draw("courts/sash", surface.size, deck.ink(suit)))
+    _centre(surface, _pip(suit, 9.5 * unit, deck), surface.width / 2, surface.height / 2)
+
+
+def _print_large(surface: pygame.Surface, card: Card, deck: theme.Deck, wild: bool) -> None:
+    unit = surface.width / 100
+    ink = deck.ink(card.suit)
+    strip = _LARGE_STRIP * unit
+    if card.suit:
+        rank = lettering.rank(RANK_NAMES[card.rank], Face.INDEX, 33 * unit, 41 * unit, ink)
+        surface.blit(rank, rank.get_rect(midtop=(round(strip), round(7 * unit))))
+        _centre(surface, _pip(card.suit, 33 * unit, deck), strip, 63 * unit)
+        _centre(surface, _pip(card.suit, 44 * unit, deck), 71.5 * unit, 110 * unit)
+    else:
+        _centre(surface, svg.draw("cards/cap", (round(40 * unit),) * 2, ink), strip, 26 * unit)
+        _centre(surface, lettering.rank("JK", Face.INDEX, 24 * unit, 38 * unit, ink), strip, 63 * unit)
+    if card.rank in _COURTS:
+        size = (round(46 * unit), round(74 * unit))
+        suit = card.suit.name.lower() if card.suit else "wild"
+        cameo = svg.draw(f"cameos/{_COURTS[card.rank]}-{suit}", size, ink)
+        _centre(surface, cameo, 72 * unit, (44 if card.suit else 70) * unit)
+    if wild:
+        _centre(surface, _wild_crown(34 * unit), strip, 95 * unit)
+
+
+def _print_both_ways(surface: pygame.Surface, corner: pygame.Surface) -> None:
+    surface.blit(corner)
+    surface.blit(pygame.transform.flip(corner, True, True), corner.get_rect(bottomright=surface.size))
+
+
+def _pip(suit: Suit, size: float, deck: theme.Deck) -> pygame.Surface:
+    return svg.draw(
+        f"suits/{suit.name.lower()}", (round(size), round(size)), deck.ink(suit), _fill(suit, deck)
+    )
+
+
+def _fill(suit: Suit, deck: theme.Deck) -> theme.Colour:
+    return deck.star_fill if suit is Suit.STARS else deck.ink(suit)
+
+
+def _wild_crown(width: float) -> pygame.Surface:
+    return svg.draw("ornaments/crown-mark", (round(width), round(width * 0.8)))
+
+
+def _centre(surface: pygame.Surface, image: pygame.Surface, x: float, y: float) -> None:
+    surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+
+def _size(width: int) -> tuple[int, int]:
+    return width, round(width * theme.CARD_ASPECT)

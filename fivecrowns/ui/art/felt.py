@@ -1,0 +1,90 @@
+"""The cloth of the room: the table's felt, the curtain, and a gold divider."""
+
+import math
+import random
+from functools import cache
+
+import pygame
+
+from fivecrowns.ui import theme
+from fivecrowns.ui.art import svg
+
+_GRAIN_TILE = 384
+_GRAIN_DEPTH = 8  # levels of brightness; enough to hide the steps in a gradient
+
+
+def felt(room: theme.Room, size: tuple[int, int]) -> pygame.Surface:
+    cloth = pygame.transform.smoothscale(_lamplight(room), size)
+    _add_grain(cloth)
+    return cloth
+
+
+def curtain(room: theme.Room, size: tuple[int, int]) -> pygame.Surface:
+    width, height = size
+    cloth = pygame.transform.smoothscale(_folds(room, width / height), size)
+    _add_grain(cloth)
+    swags = max(2, round(width / height * 2.8))
+    swag_width = math.ceil(width / swags)
+    swag = svg.draw("ornaments/valance", (swag_width, round(swag_width * 0.5)), _velvet(room))
+    fringe = svg.draw("ornaments/fringe", (swag_width, round(swag_width * 0.1)))
+    for left in range(0, width, swag_width):
+        cloth.blit(swag, (left, 0))
+        cloth.blit(fringe, (left, height - fringe.height))
+    return cloth
+
+
+def flourish(width: int) -> pygame.Surface:
+    return svg.draw("ornaments/flourish", (width, round(width / 14)))
+
+
+@cache
+def _lamplight(room: theme.Room) -> pygame.Surface:
+    side = 49
+    light = pygame.Surface((side, side), pygame.SRCALPHA)
+    lit, dark = pygame.Color(room.felt), pygame.Color(room.felt_edge)
+    for y in range(side):
+        for x in range(side):
+            distance = math.hypot(x / (side - 1) - 0.5, y / (side - 1) - 0.46) / 0.74
+            light.set_at((x, y), lit.lerp(dark, math.sin(distance**1.25 * math.pi / 2) ** 2))
+    return light
+
+
+def _folds(room: theme.Room, aspect: float) -> pygame.Surface:
+    """Hanging velvet, coarsely: the folds sway as they fall, and flatten in the spotlight."""
+    columns, rows = round(240 * aspect), 14
+    folds = pygame.Surface((columns, rows), pygame.SRCALPHA)
+    dark = pygame.Color(svg.mix(room.back, theme.BLACK, 0.86))
+    lit = pygame.Color(_velvet(room))
+    for row in range(rows):
+        y = row / (rows - 1)
+        for column in range(columns):
+            x = column / 240
+            phase = x * 62 + 1.7 * math.sin(x * 17 + y * 1.3) + 0.9 * math.sin(x * 41 - y * 2.2)
+            spotlight = math.exp(-5 * (column / columns - 0.5) ** 2 - 2.6 * (y - 0.56) ** 2)
+            crease = 1 - abs(math.sin(phase / 2)) ** 1.5
+            brightness = (0.3 + 0.7 * spotlight) * (1 - crease * (0.95 - 0.5 * spotlight))
+            folds.set_at((column, row), dark.lerp(lit, brightness))
+    return folds
+
+
+def _velvet(room: theme.Room) -> theme.Colour:
+    """The colour of the card backs, under stage lights."""
+    red, green, blue, _ = pygame.Color(room.back)
+    gain = 150 / max(red, green, blue)
+    return "#" + "".join(f"{round(channel * gain):02X}" for channel in (red, green, blue))
+
+
+def _add_grain(cloth: pygame.Surface) -> None:
+    for top in range(0, cloth.height, _GRAIN_TILE):
+        for left in range(0, cloth.width, _GRAIN_TILE):
+            cloth.blit(_grain(), (left, top), special_flags=pygame.BLEND_RGB_ADD)
+
+
+@cache
+def _grain() -> pygame.Surface:
+    """Noise with no features larger than a pixel, so that the eye finds no repeat."""
+    noise = pygame.image.frombytes(random.Random(5).randbytes(_GRAIN_TILE**2), (_GRAIN_TILE,) * 2, "P")
+    noise.set_palette([(level % _GRAIN_DEPTH,) * 3 for level in range(256)])
+    grain = pygame.Surface(noise.size, pygame.SRCALPHA)
+    grain.blit(noise)
+    return grain

@@ -1,0 +1,54 @@
+"""Draws the SVG files in `assets`, at an exact size and in any ink."""
+
+import io
+import re
+from functools import cache
+
+import pygame
+
+from fivecrowns.ui import theme
+from fivecrowns.ui.resources import ASSETS
+
+# The files use these greys wherever the colour is chosen at run time.
+_INK, _DARK, _LIGHT, _PALE, _FILL = "#555555", "#333333", "#888888", "#DDDDDD", "#666666"
+_GREYS = re.compile("|".join((_INK, _DARK, _LIGHT, _PALE, _FILL)))
+
+
+def draw(
+    name: str, size: tuple[int, int], ink: theme.Colour | None = None, fill: theme.Colour | None = None
+) -> pygame.Surface:
+    """`assets/NAME.svg`, stretched to `size`. Shades of `ink` replace its greys; `fill` fills its pips."""
+    text = _source(name)
+    if ink:
+        shades = {
+            _INK: ink,
+            _DARK: mix(ink, theme.BLACK, 0.42),
+            _LIGHT: mix(ink, theme.IVORY, 0.26),
+            _PALE: mix(ink, theme.IVORY, 0.84),
+            _FILL: fill or ink,
+        }
+        text = _GREYS.sub(lambda grey: shades[grey[0]], text)
+    # Scaling here, not in the loader, avoids its rounding, which can add a pixel.
+    root, body = text.split(">", 1)
+    across, down = map(float, root.split('viewBox="0 0 ')[1].split('"')[0].split())
+    width, height = max(1, size[0]), max(1, size[1])
+    scaled = (
+        f'<svg width="{width}" height="{height}"><g transform="scale({width / across} {height / down})">'
+        + body.replace("</svg>", "</g></svg>")
+    )
+    image = pygame.image.load_sized_svg(io.BytesIO(scaled.encode()), (width, height))
+    # The loader's byte order is not the screen's, which would make every later blit slow.
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.blit(image, special_flags=pygame.BLEND_RGBA_MAX)
+    return surface
+
+
+def mix(colour: theme.Colour, other: theme.Colour, share: float) -> theme.Colour:
+    """`colour` moved `share` of the way to `other`."""
+    red, green, blue, _ = pygame.Color(colour).lerp(other, share)
+    return f"#{red:02X}{green:02X}{blue:02X}"
+
+
+@cache
+def _source(name: str) -> str:
+    return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
