@@ -13,20 +13,20 @@ _STRIP = 13.5  # the middle of the left strip
 _LARGE_STRIP = 24.5
 
 _LEFT, _RIGHT = 36.5, 63.5
-_CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (27, 113)]
+_CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (25, 115)]
 _SIX = [*_CORNERS, (_LEFT, 70), (_RIGHT, 70)]
-_EIGHT = [(x, y) for x in (_LEFT, _RIGHT) for y in (21, 54.5, 85.5, 119)]
+_EIGHT = [(x, y) for x in (_LEFT, _RIGHT) for y in (20.5, 53.5, 86.5, 119.5)]
 _PIPS: dict[int, list[tuple[float, float]]] = {
     3: [(50, 29), (50, 70), (50, 111)],
     4: [*_CORNERS],
     5: [*_CORNERS, (50, 70)],
     6: [*_SIX],
-    7: [*_SIX, (50, 48.5)],
-    8: [*_SIX, (50, 48.5), (50, 91.5)],
+    7: [*_SIX, (50, 47.5)],
+    8: [*_SIX, (50, 47.5), (50, 92.5)],
     9: [*_EIGHT, (50, 70)],
-    10: [*_EIGHT, (50, 37.5), (50, 102.5)],
+    10: [*_EIGHT, (50, 37), (50, 103)],
 }
-_PIP_SIZES = {3: 30, 4: 24, 5: 24, 6: 24, 7: 23, 8: 23, 9: 21, 10: 21}
+_PIP_SIZES = {3: 29, 4: 21.5, 5: 21.5, 6: 21.5, 7: 21, 8: 21, 9: 18.5, 10: 18.5}
 
 
 def face(card: Card, width: int, deck: theme.Deck, *, wild: bool, large_print: bool) -> pygame.Surface:
@@ -66,7 +66,7 @@ def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surfa
     if card.suit:
         rank = lettering.rank(RANK_NAMES[card.rank], Face.SERIF, 16.5 * unit, 20.5 * unit, ink)
         corner.blit(rank, rank.get_rect(midtop=(round(_STRIP * unit), round(6 * unit))))
-        _centre(corner, _pip(card.suit, 16.5 * unit, deck), _STRIP * unit, 35 * unit)
+        _centre(corner, _pip(card.suit, 16.5 * unit, deck), _STRIP * unit, 36 * unit)
     else:
         for place, letter in enumerate("JOKER"):
             glyph = lettering.rank(letter, Face.SERIF, 9.5 * unit, 20 * unit, ink)
@@ -74,7 +74,7 @@ def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surfa
                 glyph, glyph.get_rect(midtop=(round(_STRIP * unit), round((24 + 12.4 * place) * unit)))
             )
     if wild:
-        _centre(corner, _wild_crown(18 * unit), _STRIP * unit, (52 if card.suit else 13.5) * unit)
+        _centre(corner, _wild_crown(17 * unit), _STRIP * unit, (53 if card.suit else 13.5) * unit)
     return corner
 
 
@@ -90,7 +90,7 @@ def _print_court(surface: pygame.Surface, rank: int, suit: Suit, deck: theme.Dec
     unit = surface.width / 100
     name = f"courts/{_COURTS[rank]}-{suit.name.lower()}"
     _print_both_ways(
-        surface, svg.draw(name, (surface.width, round(84 * unit)), deck.ink(suit), _fill(suit, deck))
+        surface, svg.draw(name, (surface.width, round(80 * unit)), deck.ink(suit), _fill(suit, deck))
     )
     surface.blit(svg.draw("courts/sash", surface.size, deck.ink(suit)))
     _centre(surface, _pip(suit, 9.5 * unit, deck), surface.width / 2, surface.height / 2)
@@ -101,13 +101,13 @@ def _print_large(surface: pygame.Surface, card: Card, deck: theme.Deck, wild: bo
     ink = deck.ink(card.suit)
     strip = _LARGE_STRIP * unit
     if card.suit:
-        rank = lettering.rank(RANK_NAMES[card.rank], Face.INDEX, 33 * unit, 41 * unit, ink)
+        rank = lettering.rank(RANK_NAMES[card.rank], Face.INDEX, 32 * unit, 40 * unit, ink)
         surface.blit(rank, rank.get_rect(midtop=(round(strip), round(7 * unit))))
-        _centre(surface, _pip(card.suit, 33 * unit, deck), strip, 63 * unit)
+        _centre(surface, _pip(card.suit, 33 * unit, deck), strip, 64 * unit)
         _centre(surface, _pip(card.suit, 44 * unit, deck), 71.5 * unit, 110 * unit)
     else:
-        _centre(surface, svg.draw("cards/cap", (round(40 * unit),) * 2, ink), strip, 26 * unit)
-        _centre(surface, lettering.rank("JK", Face.INDEX, 24 * unit, 38 * unit, ink), strip, 63 * unit)
+        _centre(surface, svg.draw("cards/cap", (round(42 * unit),) * 2, ink), strip, 28 * unit)
+        _centre(surface, lettering.rank("JOKER", Face.INDEX, 17 * unit, 39 * unit, ink), strip, 63 * unit)
     if card.rank in _COURTS:
         size = (round(46 * unit), round(74 * unit))
         suit = card.suit.name.lower() if card.suit else "wild"

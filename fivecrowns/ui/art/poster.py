@@ -8,24 +8,24 @@ from fivecrowns.core.cards import parse_cards
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards, felt, lettering, pictures, svg
 
-_FAN = parse_cards("JC QD JS QH KT")
-_FAN_STEP = 13  # degrees
-_FAN_RADIUS = 66
+_FAN = parse_cards("JC QH KS QD KT")
+_FAN_STEP = 9  # degrees
+_FAN_RADIUS = 105
 
 
 def poster(width: int, deck: theme.Deck, room: theme.Room) -> pygame.Surface:
     unit = width / 100
     size = (width, round(width * 0.95))
-    glow = svg.draw("ornaments/glow", (160, 152), svg.mix(room.felt, theme.GOLD_LIGHT, 0.7))
+    glow = svg.draw("ornaments/glow", (160, 152), svg.mix(room.felt, theme.GOLD, 0.2))
     sheet = pygame.transform.smoothscale(glow, size)
     _lay(sheet, pictures.emblem(round(60 * unit)), 50, 15.5)
     _lay(sheet, lettering.gilded("Five Crowns", round(15.5 * unit)), 50, 37)
     _lay(sheet, felt.flourish(round(62 * unit)), 50, 47)
     for place, card in enumerate(_FAN):
         angle = (place - 2) * _FAN_STEP
-        face = cards.face(card, round(26 * unit), deck, wild=False, large_print=False)
+        face = cards.face(card, round(24.5 * unit), deck, wild=False, large_print=False)
         x = 50 + _FAN_RADIUS * math.sin(math.radians(angle))
-        y = 69.5 + _FAN_RADIUS * 0.55 * (1 - math.cos(math.radians(angle)))
+        y = 69 + _FAN_RADIUS * 0.9 * (1 - math.cos(math.radians(angle)))
         _lay(sheet, _turned(face, -angle), x, y)
     return sheet
 
@@ -43,14 +43,14 @@ def _lay(sheet: pygame.Surface, image: pygame.Surface, x: float, y: float) -> No
     """Centres `image` on a place, above its own soft shadow."""
     unit = sheet.width / 100
     place = image.get_rect(center=(round(x * unit), round(y * unit)))
-    grain, blur = unit / 2, 3
+    grain, border = unit / 2, 7
     small = pygame.transform.smoothscale_by(image, 1 / grain)
     small.fill(theme.SHADE_DEEP, special_flags=pygame.BLEND_RGBA_MULT)
-    padded = pygame.Surface((small.width + 2 * blur, small.height + 2 * blur), pygame.SRCALPHA)
-    padded.blit(small, (blur, blur))
-    margin = round(2 * blur * grain)
+    padded = pygame.Surface((small.width + 2 * border, small.height + 2 * border), pygame.SRCALPHA)
+    padded.blit(small, (border, border))
+    margin = round(2 * border * grain)
     spread = place.inflate(margin, margin).move(0, round(0.6 * unit))
     sheet.blit(
-        pygame.transform.smoothscale(pygame.transform.gaussian_blur(padded, blur), spread.size), spread
+        pygame.transform.smoothscale(pygame.transform.gaussian_blur(padded, 2), spread.size), spread
     )
     sheet.blit(image, place)
