@@ -23,7 +23,11 @@ def rows(deck: theme.Deck) -> list[Row]:
     def face(card: Card, width: int, large_print: bool = False) -> pygame.Surface:
         return cards.face(card, width, deck, wild=card.rank in WILD_RANKS, large_print=large_print)
 
-    extras = [face(JOKER, 150), face(JOKER, 150, True), *(cards.back(room, 150) for room in theme.ROOMS.values())]
+    extras = [
+        face(JOKER, 150),
+        face(JOKER, 150, True),
+        *(cards.back(room, 150) for room in theme.ROOMS.values()),
+    ]
     suits: list[Row] = [
         ([*(face(card_of(rank, suit), 150) for rank in RANKS), extra], 160)
         for suit, extra in zip(Suit, extras, strict=True)

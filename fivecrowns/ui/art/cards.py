@@ -1,5 +1,7 @@
 """Card faces, backs and shadows. Places are in hundredths of the card's width."""
 
+from functools import lru_cache
+
 import pygame
 
 from fivecrowns.core.cards import RANK_NAMES, Card, Suit
@@ -7,10 +9,13 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art import lettering, svg
 from fivecrowns.ui.art.fonts import Face
 
+# Parts that many cards have in common are drawn once.
+_shared = lru_cache(maxsize=16)(svg.draw)
+
 _COURTS = {0: "joker", 11: "jack", 12: "queen", 13: "king"}
 _MIDDLE = 50 * theme.CARD_ASPECT
-_STRIP = 13.5  # the middle of the left strip
-_LARGE_STRIP = 24.5
+_STRIP = 14  # the middle of the left strip
+_LARGE_STRIP = 25
 
 _LEFT, _RIGHT = 36.5, 63.5
 _CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (25, 115)]
@@ -31,7 +36,7 @@ _PIP_SIZES = {3: 29, 4: 21.5, 5: 21.5, 6: 21.5, 7: 21, 8: 21, 9: 18.5, 10: 18.5}
 
 def face(card: Card, width: int, deck: theme.Deck, *, wild: bool, large_print: bool) -> pygame.Surface:
     wild = wild or card.suit is None
-    surface = svg.draw("cards/paper-wild" if wild else "cards/paper", _size(width))
+    surface = _shared("cards/paper-wild" if wild else "cards/paper", _size(width)).copy()
     if large_print:
         _print_large(surface, card, deck, wild)
         return surface
@@ -55,7 +60,7 @@ def shadow(width: int) -> pygame.Surface:
     pygame.draw.rect(small, theme.SHADE_DEEP, small.get_rect().inflate(-12, -12), border_radius=4)
     margin = 2 * round(width / 8)
     size = (width + margin, _size(width)[1] + margin)
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 5), size)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
 
 
 def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surface:
@@ -64,14 +69,14 @@ def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surfa
     corner = pygame.Surface((round(26 * unit), round(90 * unit)), pygame.SRCALPHA)
     ink = deck.ink(card.suit)
     if card.suit:
-        rank = lettering.rank(RANK_NAMES[card.rank], Face.SERIF, 16.5 * unit, 20.5 * unit, ink)
+        rank = lettering.rank(RANK_NAMES[card.rank], Face.SERIF, 16.5 * unit, 19.5 * unit, ink)
         corner.blit(rank, rank.get_rect(midtop=(round(_STRIP * unit), round(6 * unit))))
         _centre(corner, _pip(card.suit, 16.5 * unit, deck), _STRIP * unit, 36 * unit)
     else:
         for place, letter in enumerate("JOKER"):
-            glyph = lettering.rank(letter, Face.SERIF, 9.5 * unit, 20 * unit, ink)
+            glyph = lettering.rank(letter, Face.SERIF, 8.5 * unit, 20 * unit, ink)
             corner.blit(
-                glyph, glyph.get_rect(midtop=(round(_STRIP * unit), round((24 + 12.4 * place) * unit)))
+                glyph, glyph.get_rect(center=(round(_STRIP * unit), round((29 + 12.4 * place) * unit)))
             )
     if wild:
         _centre(corner, _wild_crown(17 * unit), _STRIP * unit, (53 if card.suit else 13.5) * unit)
@@ -92,7 +97,7 @@ def _print_court(surface: pygame.Surface, rank: int, suit: Suit, deck: theme.Dec
     _print_both_ways(
         surface, svg.draw(name, (surface.width, round(80 * unit)), deck.ink(suit), _fill(suit, deck))
     )
-    surface.blit(svg.draw("courts/sash", surface.size, deck.ink(suit)))
+    surface.blit(_shared("courts/sash", surface.size, deck.ink(suit)))
     _centre(surface, _pip(suit, 9.5 * unit, deck), surface.width / 2, surface.height / 2)
 
 
@@ -101,7 +106,7 @@ def _print_large(surface: pygame.Surface, card: Card, deck: theme.Deck, wild: bo
     ink = deck.ink(card.suit)
     strip = _LARGE_STRIP * unit
     if card.suit:
-        rank = lettering.rank(RANK_NAMES[card.rank], Face.INDEX, 32 * unit, 40 * unit, ink)
+        rank = lettering.rank(RANK_NAMES[card.rank], Face.INDEX, 32 * unit, 39 * unit, ink)
         surface.blit(rank, rank.get_rect(midtop=(round(strip), round(7 * unit))))
         _centre(surface, _pip(card.suit, 33 * unit, deck), strip, 64 * unit)
         _centre(surface, _pip(card.suit, 44 * unit, deck), 71.5 * unit, 110 * unit)

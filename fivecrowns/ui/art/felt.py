@@ -14,15 +14,12 @@ _GRAIN_DEPTH = 8  # levels of brightness; enough to hide the steps in a gradient
 
 
 def felt(room: theme.Room, size: tuple[int, int]) -> pygame.Surface:
-    cloth = pygame.transform.smoothscale(_lamplight(room), size)
-    _add_grain(cloth)
-    return cloth
+    return _woven(_lamplight(room), size)
 
 
 def curtain(room: theme.Room, size: tuple[int, int]) -> pygame.Surface:
     width, height = size
-    cloth = pygame.transform.smoothscale(_folds(room, width / height), size)
-    _add_grain(cloth)
+    cloth = _woven(_folds(room, width / height), size)
     swags = max(2, round(width / height * 2.8))
     swag_width = math.ceil(width / swags)
     swag = svg.draw("ornaments/valance", (swag_width, round(swag_width * 0.5)), _velvet(room))
@@ -74,10 +71,13 @@ def _velvet(room: theme.Room) -> theme.Colour:
     return "#" + "".join(f"{round(channel * gain):02X}" for channel in (red, green, blue))
 
 
-def _add_grain(cloth: pygame.Surface) -> None:
+def _woven(sketch: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Enlarges `sketch` and adds grain, which also restores the opacity that scaling rounds away."""
+    cloth = pygame.transform.smoothscale(sketch, size)
     for top in range(0, cloth.height, _GRAIN_TILE):
         for left in range(0, cloth.width, _GRAIN_TILE):
-            cloth.blit(_grain(), (left, top), special_flags=pygame.BLEND_RGB_ADD)
+            cloth.blit(_grain(), (left, top), special_flags=pygame.BLEND_RGBA_ADD)
+    return cloth
 
 
 @cache

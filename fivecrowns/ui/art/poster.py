@@ -10,7 +10,7 @@ from fivecrowns.ui.art import cards, felt, lettering, pictures, svg
 
 _FAN = parse_cards("JC QH KS QD KT")
 _FAN_STEP = 9  # degrees
-_FAN_RADIUS = 105
+_FAN_RADIUS = 103
 
 
 def poster(width: int, deck: theme.Deck, room: theme.Room) -> pygame.Surface:
@@ -23,7 +23,7 @@ def poster(width: int, deck: theme.Deck, room: theme.Room) -> pygame.Surface:
     _lay(sheet, felt.flourish(round(62 * unit)), 50, 47)
     for place, card in enumerate(_FAN):
         angle = (place - 2) * _FAN_STEP
-        face = cards.face(card, round(24.5 * unit), deck, wild=False, large_print=False)
+        face = cards.face(card, round(24 * unit), deck, wild=False, large_print=False)
         x = 50 + _FAN_RADIUS * math.sin(math.radians(angle))
         y = 69 + _FAN_RADIUS * 0.9 * (1 - math.cos(math.radians(angle)))
         _lay(sheet, _turned(face, -angle), x, y)
@@ -50,7 +50,5 @@ def _lay(sheet: pygame.Surface, image: pygame.Surface, x: float, y: float) -> No
     padded.blit(small, (border, border))
     margin = round(2 * border * grain)
     spread = place.inflate(margin, margin).move(0, round(0.6 * unit))
-    sheet.blit(
-        pygame.transform.smoothscale(pygame.transform.gaussian_blur(padded, 2), spread.size), spread
-    )
+    sheet.blit(pygame.transform.smoothscale(pygame.transform.gaussian_blur(padded, 2), spread.size), spread)
     sheet.blit(image, place)

@@ -1,0 +1,116 @@
+"""The cards can be told apart, and the art draws as its files say."""
+
+import os
+import wave
+from array import array
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from fivecrowns.core.cards import JOKER, Card, Suit
+from fivecrowns.ui import theme
+from fivecrowns.ui.art import cards, felt, pictures, poster
+from fivecrowns.ui.resources import ASSETS
+
+DECKS = [theme.BRIGHT_DECK, theme.COLOUR_SAFE_DECK]
+ANIMALS = {"duckling", "rabbit", "mouse", "piglet", "dog", "cat", "frog", "bear"}
+ANIMALS |= {"fox", "badger", "stag", "wolf", "owl", "lion", "raven", "tiger"}
+# The smallest width of each kind of face, and the share of it that shows in a fanned hand.
+FACES = [(False, 90, 0.26), (True, 34, 0.48)]
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _fonts() -> None:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    pygame.font.init()
+
+
+def pixels(surface: pygame.Surface) -> bytes:
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+def contrast(one: str | pygame.Color, other: str | pygame.Color) -> float:
+    def luminance(colour: str | pygame.Color) -> float:
+        shares = pygame.Color(colour).normalize()[:3]
+        red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    dark, light = sorted([luminance(one), luminance(other)])
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize(("large_print", "width", "strip"), FACES)
+def test_every_card_is_known_by_its_strip(
+    deck: theme.Deck, large_print: bool, width: int, strip: float
+) -> None:
+    faces = [cards.face(card, width, deck, wild=False, large_print=large_print) for card in Card]
+    assert {face.size for face in faces} == {(width, round(width * theme.CARD_ASPECT))}
+    assert len({pixels(face.subsurface(0, 0, int(width * strip), width)) for face in faces}) == len(Card)
+
+
+@pytest.mark.parametrize(("large_print", "width", "strip"), FACES)
+def test_only_wilds_wear_gold_in_the_strip(large_print: bool, width: int, strip: float) -> None:
+    def crowned(card: Card, wild: bool) -> bool:
+        face = cards.face(card, width, theme.BRIGHT_DECK, wild=wild, large_print=large_print)
+        # Inside the gold frame, and above both a court's sash and a small wild's tag.
+        inside = pygame.Rect(
+            width * 0.06, width * 0.06, width * (strip - 0.08), width * (1 if large_print else 0.53)
+        )
+        gold = pygame.mask.from_threshold(face.subsurface(inside), theme.BRIGHT_DECK.star_fill, (40, 40, 50))
+        return gold.count() > width / 10
+
+    assert crowned(JOKER, wild=False)
+    for card in (Card("3S"), Card("10H"), Card("QD")):
+        assert crowned(card, wild=True)
+        assert not crowned(card, wild=False)
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_inks_are_readable_on_ivory(deck: theme.Deck) -> None:
+    assert all(contrast(deck.ink(suit), theme.IVORY) >= 4.5 for suit in [*Suit, None])
+
+
+@pytest.mark.parametrize("room", theme.ROOMS.values(), ids=theme.ROOMS)
+def test_cloth_is_opaque_and_ivory_is_readable_on_it(room: theme.Room) -> None:
+    for cloth in (felt.felt(room, (320, 90)), felt.felt(room, (90, 160))):
+        assert pygame.mask.from_surface(cloth, 254).count() == cloth.width * cloth.height
+        middle = cloth.width // 2
+        assert all(contrast(cloth.get_at((middle, y)), theme.IVORY) >= 4.5 for y in range(cloth.height))
+    assert pygame.mask.from_surface(felt.curtain(room, (320, 200)), 254).count() == 320 * 200
+
+
+@pytest.mark.parametrize("room", theme.ROOMS.values(), ids=theme.ROOMS)
+def test_each_room_has_a_back_and_a_poster(room: theme.Room) -> None:
+    assert cards.back(room, 101).size == (101, 141)
+    assert poster.poster(561, theme.BRIGHT_DECK, room).size == (561, 533)
+
+
+def test_every_courtier_has_a_round_portrait_of_their_own() -> None:
+    portraits = [pictures.portrait(name, 37) for name in ANIMALS | set(pictures.PEOPLE_PORTRAITS)]
+    assert len({pixels(portrait) for portrait in portraits}) == 30
+    for portrait in portraits:
+        assert portrait.size == (37, 37)
+        assert (portrait.get_at((2, 2)).a, portrait.get_at((18, 18)).a) == (0, 255)
+
+
+def test_svgs_use_only_what_the_renderer_draws() -> None:
+    gradients = {"linearGradient", "radialGradient"}
+    drawn = {"svg", "defs", "g", "path", "rect", "circle", "ellipse", "stop"} | gradients
+    for path in ASSETS.rglob("*.svg"):
+        for element in ElementTree.parse(path).iter():
+            tag = element.tag.split("}")[1]
+            assert tag in drawn, path
+            assert not {"clip-path", "mask", "filter", "style"} & element.attrib.keys(), path
+            assert tag not in gradients or element.get("gradientUnits") == "userSpaceOnUse", path
+
+
+@pytest.mark.parametrize("path", sorted(ASSETS.glob("sounds/*.wav")), ids=lambda path: path.stem)
+def test_sounds_are_soft_and_start_and_end_in_silence(path: Path) -> None:
+    with wave.open(str(path)) as file:
+        samples = array("h", file.readframes(file.getnframes()))
+    assert 3000 < max(map(abs, samples)) < 16384
+    assert abs(samples[0]) < 30
+    assert abs(samples[-1]) < 30
