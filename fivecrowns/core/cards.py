@@ -105,11 +105,13 @@ def parse_cards(text: str) -> Cards:
 
 
 def parse_wild(text: str) -> Wild:
+    """Reads a rank by name or by number (`q`, `12`), or `none`."""
     name = _tidy(text)
-    if name != "NONE" and name not in _RANK_OF:
+    ranks = _RANK_OF | {str(rank): rank for rank in RANKS}
+    if name != "NONE" and name not in ranks:
         raise NotationError(f"{text[:20]!r} is not a wild rank: write 3 to 10, J, Q, K or none")
-    return _RANK_OF.get(name)
+    return ranks.get(name)
 
 
 def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().upper()
+    return unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip().upper()

@@ -1,0 +1,80 @@
+"""The commands and their options."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import NoReturn
+
+from fivecrowns import __version__
+from fivecrowns.cli.errors import BadInput
+from fivecrowns.core.rules import ROUNDS, SEATS
+from fivecrowns.game.players import Level
+
+DEFAULT_LEVEL = Level.CASUAL
+_LEVELS = ", ".join(Level)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+def parse_level(text: str) -> Level:
+    try:
+        return Level(text.strip().lower())
+    except ValueError:
+        raise BadInput(f"{text[:20]!r} is not a level: choose from {_LEVELS}") from None
+
+
+def parser() -> ArgumentParser:
+    top = _Parser(
+        prog="fivecrowns", description="The five-suit rummy game. With no command, opens its window."
+    )
+    top.add_argument("--version", action="version", version=f"fivecrowns {__version__}")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    _play_options(command("play", "Open the game straight at a new table."))
+    _solve_options(command("solve", "Find a hand's best melds, leftover and discard."))
+    _advise_options(command("advise", "Answer positions with a computer player's moves."))
+    command("check", "Play a short game in the real window, and report whether all worked.").add_argument(
+        "--report", type=Path, metavar="FILE", help="write the JSON report here instead of printing it"
+    )
+    return top
+
+
+def _play_options(play: ArgumentParser) -> None:
+    play.add_argument(
+        "--seat",
+        action="append",
+        default=[],
+        metavar="WHO",
+        help=f"a person's name, cpu or cpu:LEVEL ({_LEVELS}); give {SEATS[0]} to {SEATS[-1]}, clockwise",
+    )
+    play.add_argument("--deal", type=int, metavar="N", help="the same number always gives the same cards")
+    house = play.add_argument_group("house rules")
+    house.add_argument("--rounds", type=int, default=ROUNDS, metavar="N", help="end after round N")
+    house.add_argument("--only-jokers", action="store_true", help="no rank is wild")
+    house.add_argument("--cap", type=int, metavar="POINTS", help="the most that one round can score")
+    house.add_argument("--tiebreak", action="store_true", help="settle a tie with a six-card round")
+
+
+def _solve_options(solve: ArgumentParser) -> None:
+    solve.add_argument("cards", nargs="*", metavar="CARD", help="such as 3C 10D JH QS KT (stars) JK (joker)")
+    solve.add_argument("--wild", metavar="RANK", help="3 to 10, J, Q, K, or none for only jokers")
+    solve.add_argument(
+        "--json",
+        action="store_true",
+        help='answer in JSON; with no cards, read lines such as {"wild":"8","cards":["9H","QS","8C"]}',
+    )
+
+
+def _advise_options(advise: ArgumentParser) -> None:
+    advise.add_argument(
+        "--json",
+        action="store_true",
+        required=True,
+        help='read lines such as {"round":1,"hand":["5H","6H","QS"],"top":"7H"}',
+    )
+    advise.add_argument("--level", type=parse_level, default=DEFAULT_LEVEL, help=f"one of: {_LEVELS}")

@@ -1,0 +1,34 @@
+"""`fivecrowns check`: does the installed game work on this machine?"""
+
+import json
+from pathlib import Path
+
+from fivecrowns.cli.errors import BadInput
+
+
+def run(report: Path | None) -> int:
+    if report:
+        # Finds a bad path before the window opens, and leaves no earlier "ok" behind after a crash.
+        _write(report, json.dumps({"ok": False, "error": "the check did not finish"}))
+    result = _check()
+    if report:
+        _write(report, json.dumps(result))
+    else:
+        print(json.dumps(result), flush=True)
+    return 0 if result["ok"] else 1
+
+
+def _check() -> dict[str, object]:
+    try:
+        from fivecrowns.ui.check import check
+
+        return check()
+    except Exception as error:  # a broken installation is just what the report is for
+        return {"ok": False, "error": f"{type(error).__name__}: {error}"}
+
+
+def _write(report: Path, text: str) -> None:
+    try:
+        report.write_text(text + "\n", encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"cannot write the report to {report}: {error.strerror}") from None

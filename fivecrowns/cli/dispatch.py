@@ -1,0 +1,50 @@
+"""Runs one command, and turns whatever stops it into a line and an exit status."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from fivecrowns.cli.arguments import parser
+from fivecrowns.cli.errors import BadInput, Failure
+from fivecrowns.core.cards import NotationError
+
+_INTERRUPTED = 130
+
+
+def run(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a windowed app has no stdout
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return _command(parser().parse_args(argv))
+    except (Failure, NotationError) as error:
+        print("fivecrowns:", *str(error).splitlines(), file=sys.stderr)
+        return error.status if isinstance(error, Failure) else BadInput.status
+    except BrokenPipeError:
+        # The reader has left. Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Failure.status
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _command(args: Namespace) -> int:
+    """Imports only the command that is asked for, to start quickly."""
+    match args.command:
+        case "solve":
+            from fivecrowns.cli import solve
+
+            return solve.run(args)
+        case "advise":
+            from fivecrowns.cli import advise
+
+            return advise.run(args.level)
+        case "check":
+            from fivecrowns.cli import check
+
+            return check.run(args.report)
+        case _:
+            from fivecrowns.cli import play
+
+            return play.open_window(play.setup_from(args) if args.command else None)

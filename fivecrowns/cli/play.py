@@ -1,0 +1,54 @@
+"""`fivecrowns` and `fivecrowns play`: open the window."""
+
+from argparse import Namespace
+
+from fivecrowns.bots.characters import character
+from fivecrowns.cli.arguments import DEFAULT_LEVEL, parse_level
+from fivecrowns.cli.errors import BadInput, Failure
+from fivecrowns.core.rules import SEATS, Rules
+from fivecrowns.core.shuffle import DEAL_NUMBERS
+from fivecrowns.game.players import BadName, Level, Player, Setup, checked_name
+
+
+def open_window(setup: Setup | None) -> int:
+    from fivecrowns.ui.launch import NoDisplay, open_game
+
+    try:
+        return open_game(setup)
+    except NoDisplay as error:
+        raise Failure(str(error)) from None
+
+
+def setup_from(args: Namespace) -> Setup:
+    if len(args.seat) not in SEATS:
+        raise BadInput(
+            f"a game has {SEATS[0]} to {SEATS[-1]} seats, not {len(args.seat)}: "
+            "give --seat for each, as in --seat Ann --seat cpu"
+        )
+    if args.deal is not None and args.deal not in DEAL_NUMBERS:
+        raise BadInput(f"a deal number is {DEAL_NUMBERS[0]} to {DEAL_NUMBERS[-1]}, not {args.deal}")
+    try:
+        rules = Rules(args.rounds, args.only_jokers, args.cap, args.tiebreak)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    return Setup(_players(args.seat), rules, args.deal)
+
+
+def _players(seats: list[str]) -> tuple[Player, ...]:
+    levels = [_level(who) for who in seats]
+    players: dict[int, Player] = {}
+    # People are seated first, so that no computer takes one of their names.
+    for seat in sorted(range(len(seats)), key=lambda seat: levels[seat] is not None):
+        taken, level = [player.name for player in players.values()], levels[seat]
+        try:
+            players[seat] = character(level, taken) if level else Player(checked_name(seats[seat], taken))
+        except BadName as error:
+            raise BadInput(f"seat {seat + 1}: {error}") from None
+    return tuple(players[seat] for seat in range(len(seats)))
+
+
+def _level(who: str) -> Level | None:
+    kind, colon, level = who.partition(":")
+    if kind.strip().lower() != "cpu":
+        return None
+    return parse_level(level) if colon else DEFAULT_LEVEL
