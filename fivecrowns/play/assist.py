@@ -1,0 +1,62 @@
+"""The help that a person gets with their own hand, worked out from their view."""
+
+from enum import Enum, auto
+
+from fivecrowns.core.cards import Card, Cards, without
+from fivecrowns.core.grouping import arranged, grouping
+from fivecrowns.core.solver import arrange, best_discard, penalty
+from fivecrowns.game.state import Phase, View
+
+
+class Slip(Enum):
+    """A discard that is worth a second thought."""
+
+    MISSES_GOING_OUT = auto()
+    WASTES_A_WILD = auto()
+
+
+def must_draw(view: View) -> bool:
+    return view.table.turn == view.seat and view.table.phase is Phase.DRAW
+
+
+def must_discard(view: View) -> bool:
+    return view.table.turn == view.seat and view.table.phase is Phase.DISCARD
+
+
+def way_out(view: View) -> Card | None:
+    """The discard that leaves every card melded, if there is one."""
+    if not must_discard(view):
+        return None
+    card, left = best_discard(view.hand, view.table.wild)
+    return None if left else card
+
+
+def slip(view: View, card: Card) -> Slip | None:
+    wild = view.table.wild
+    left, least = penalty(without(view.hand, card), wild), best_discard(view.hand, wild)[1]
+    if left and not least:
+        return Slip.MISSES_GOING_OUT
+    # On a last turn a wild that melds with nothing is the right card to be rid of.
+    needless = left > least if view.table.last_turn else left > 0
+    return Slip.WASTES_A_WILD if card.is_wild(wild) and needless else None
+
+
+def best_order(view: View) -> Cards:
+    return arranged(view.hand, view.table.wild, discarding=must_discard(view))
+
+
+def saved_by_arranging(view: View) -> int:
+    wild = view.table.wild
+    return max(0, grouping(view.hand, wild).penalty - grouping(best_order(view), wild).penalty)
+
+
+def partners_of_top(view: View) -> Cards:
+    """The cards in hand that the top discard would meld with, if taking it lowers the score."""
+    top, wild = view.table.top, view.table.wild
+    if not top or not must_draw(view):
+        return ()
+    spare, left = best_discard((*view.hand, top), wild)
+    if left >= penalty(view.hand, wild):
+        return ()
+    melds = arrange(without((*view.hand, top), spare), wild).melds
+    return next((without(meld.cards, top) for meld in melds if top in meld.cards), ())

@@ -1,0 +1,125 @@
+"""Drawing in layout units, with every picture cached at the size it is shown."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import FRect, Surface
+
+from fivecrowns.core.cards import Card, Wild
+from fivecrowns.storage.settings import Settings
+from fivecrowns.ui import theme
+from fivecrowns.ui.art import cards
+from fivecrowns.ui.geometry import Point
+from fivecrowns.ui.motion.sprite import Pose
+from fivecrowns.ui.shapes import rounded_box
+from fivecrowns.ui.text.typeset import Style, typeset
+
+Painter = Callable[..., Surface]
+
+
+class Canvas:
+    """Lasts until the window's size or the settings change."""
+
+    def __init__(self, surface: Surface, settings: Settings) -> None:
+        self.surface = surface
+        self.settings = settings
+        self.scale = min(surface.width / theme.SMALLEST_WINDOW[0], surface.height / theme.SMALLEST_WINDOW[1])
+        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.room = theme.ROOMS[settings.room]
+        self.deck = theme.COLOUR_SAFE_DECK if settings.colour_safe else theme.BRIGHT_DECK
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def picture(self, paint: Painter, *args: Hashable) -> Surface:
+        """`paint(*args)`, remembered while there is room."""
+        key = paint, args
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+            return self._pictures[key]
+        made = self._pictures[key] = paint(*args)
+        self._spare_pixels -= made.width * made.height
+        while self._spare_pixels < 0:
+            oldest = self._pictures.popitem(last=False)[1]
+            self._spare_pixels += oldest.width * oldest.height
+        return made
+
+    def place(self, image: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        self.surface.blit(image, (round(x), round(y)))
+
+    def art(self, paint: Painter, rect: FRect, *args: Hashable) -> None:
+        """Draws `paint(*args, width)` in the middle of `rect`, as wide as it."""
+        self.place(self.picture(paint, *args, self.px(rect.w)), rect.center)
+
+    def backdrop(self, paint: Painter) -> None:
+        self.surface.blit(self.picture(paint, self.room, self.surface.size))
+
+    def veil(self) -> None:
+        self.surface.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str,
+        edge: str = theme.CLEAR,
+        *,
+        line: float = 1,
+        radius: float = theme.CORNER,
+        sheen: bool = False,
+    ) -> None:
+        size = self.px(rect.w), self.px(rect.h)
+        self.place(
+            self.picture(rounded_box, size, self.px(radius), fill, edge, self.px(line), sheen), rect.center
+        )
+
+    def ring(self, rect: FRect, colour: str, radius: float = theme.CORNER) -> None:
+        """An outline just outside `rect`."""
+        self.box(rect.inflate(8, 8), theme.CLEAR, colour, line=3, radius=radius + 4)
+
+    def line(self, start: Point, end: Point, colour: str, width: float = 1) -> None:
+        ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
+        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], self.px(width))
+
+    def text(self, text: str, rect: FRect, style: Style) -> FRect:
+        """Returns the part of `rect` that the text takes up."""
+        largest = self.px(style.size * (theme.LARGER_TEXT if self.settings.larger_text else 1))
+        sizes = range(largest, min(largest, self.px(theme.TEXT_SMALLEST)) - 1, -1)
+        image = self.picture(typeset, text, style, (self.px(rect.w), self.px(rect.h)), sizes)
+        width = image.width / self.scale
+        used = FRect(rect.x + (rect.w - width) * style.align, rect.y, width, rect.h)
+        self.place(image, used.center)
+        return used
+
+    def card(self, card: Card | None, pose: Pose, wild: Wild, rest_width: float | None = None) -> None:
+        """A card, or a back for None. One on the move is scaled from its picture at `rest_width`."""
+        width = rest_width or pose.width
+        if card and pose.face > 0:
+            large_print = self.settings.large_print or width < theme.SMALL_CARD
+            image = self.picture(_face, card, self.px(width), self.deck, card.is_wild(wild), large_print)
+        else:
+            image = self.picture(_back, self.room, self.px(width))
+        zoom = pose.width / width
+        if zoom != 1 or abs(pose.face) != 1:
+            size = image.width * zoom * abs(pose.face), image.height * zoom
+            image = pygame.transform.smoothscale(image, size)
+        if abs(pose.angle) > 0.3:
+            image = pygame.transform.rotozoom(image, -pose.angle, 1)
+        self.place(image, (pose.x, pose.y))
+
+
+def _face(card: Card, width: int, deck: theme.Deck, wild: bool, large_print: bool) -> Surface:
+    return _shadowed(cards.face(card, width, deck, wild=wild, large_print=large_print))
+
+
+def _back(room: theme.Room, width: int) -> Surface:
+    return _shadowed(cards.back(room, width))
+
+
+def _shadowed(card: Surface) -> Surface:
+    image = cards.shadow(card.width)
+    image.blit(card, card.get_rect(center=image.get_rect().center))
+    return image

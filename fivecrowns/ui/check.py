@@ -1,0 +1,63 @@
+"""The self-test of an installed game: the real window, every asset, and a short game."""
+
+import time
+import traceback
+
+import pygame
+
+from fivecrowns import __version__
+from fivecrowns.bots.characters import character
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Level, Player, Setup
+from fivecrowns.ui import theme
+from fivecrowns.ui.app import App
+from fivecrowns.ui.art import svg
+from fivecrowns.ui.art.fonts import Face, font
+from fivecrowns.ui.launch import opened
+from fivecrowns.ui.pilot import Pilot
+from fivecrowns.ui.resources import ASSETS
+from fivecrowns.ui.scenes.table import start_game
+from fivecrowns.ui.scenes.winner import Winner
+
+_PATIENCE = 25  # seconds
+
+
+def check() -> dict[str, object]:
+    report: dict[str, object] = {"ok": False, "version": __version__}
+    try:
+        with opened() as app:
+            report["display"] = pygame.display.get_driver()
+            report["assets"] = _load_assets(app)
+            report["audio"] = bool(pygame.mixer.get_init())
+            report["totals"] = _play_short_game(app)
+        report["ok"] = True
+    except Exception as error:  # whatever went wrong is the finding
+        report["error"] = "".join(traceback.format_exception_only(error)).strip()
+    return report
+
+
+def _load_assets(app: App) -> int:
+    """Returns how many there were."""
+    drawings, sounds = list(ASSETS.rglob("*.svg")), list(ASSETS.rglob("*.wav"))
+    if not drawings or not sounds:
+        raise FileNotFoundError(f"the art or the sounds are missing from {ASSETS}")
+    for path in drawings:
+        svg.draw(path.relative_to(ASSETS).with_suffix("").as_posix(), (32, 32))
+    for face in Face:
+        font(face, theme.TEXT)
+    app.audio.open()
+    return len(drawings) + len(sounds) + len(Face)
+
+
+def _play_short_game(app: App) -> tuple[int, ...]:
+    """Returns the final totals."""
+    app.change_settings(muted=True)
+    players = Player("Player"), character(list(Level)[-1], [])
+    table = start_game(app, Setup(players, Rules(last_round=2), deal=1))
+    pilot, deadline = Pilot(app), time.monotonic() + _PATIENCE
+    while not isinstance(app.scene, Winner):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"the game did not finish in {_PATIENCE} seconds")
+        pilot.play_on()
+        time.sleep(0.005)
+    return table.match.table.totals

@@ -1,0 +1,75 @@
+"""Turns the system's input events into calls on the top scene."""
+
+import math
+from typing import TYPE_CHECKING
+
+import pygame
+
+from fivecrowns.ui import theme
+from fivecrowns.ui.geometry import Point
+from fivecrowns.ui.scene import ARROWS, Scene
+from fivecrowns.ui.widgets.base import Key
+
+if TYPE_CHECKING:
+    from fivecrowns.ui.app import App
+
+_MAY_REPEAT = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE)
+_MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+
+
+class Controls:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._held: set[int] = set()
+        self._last_press: tuple[Scene, Point, float] | None = None
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Returns whether there is something new to draw."""
+        app = self._app
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return app.scene.move(self._point(event))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._press(self._point(event))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                app.scene.release(self._point(event))
+            case pygame.MOUSEWHEEL:
+                app.scene.wheel(event.y)
+            case pygame.KEYDOWN:
+                self._key(event)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+                return False
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                app.scene.interrupt()
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                app.quit()
+            case _:
+                return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+        app.refresh()
+        return True
+
+    def _point(self, event: pygame.Event) -> Point:
+        x, y = self._app.display.to_pixels(event.pos)
+        return x / self._app.canvas.scale, y / self._app.canvas.scale
+
+    def _press(self, at: Point) -> None:
+        app = self._app
+        app.by_keyboard = False
+        if self._last_press:
+            scene, place, time = self._last_press
+            # The second half of a double click is not meant for the scene that the first half opened.
+            if scene is not app.scene and app.now - time < theme.DOUBLE_CLICK and math.dist(place, at) < 8:
+                return
+        self._last_press = app.scene, at, app.now
+        app.scene.press(at)
+
+    def _key(self, event: pygame.Event) -> None:
+        app = self._app
+        if event.key in _MODIFIERS or (event.key in self._held and event.key not in _MAY_REPEAT):
+            return
+        self._held.add(event.key)
+        app.by_keyboard = True
+        command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        app.scene.key(Key(event.key, event.unicode, bool(event.mod & pygame.KMOD_SHIFT), command))

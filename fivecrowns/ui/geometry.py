@@ -1,0 +1,42 @@
+"""Cutting rectangles into rows and columns."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from fivecrowns.ui import theme
+
+Point = tuple[float, float]
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def card_rect(centre: Point, width: float) -> FRect:
+    return around(centre, width, width * theme.CARD_ASPECT)
+
+
+def row(area: FRect, widths: Sequence[float], gap: float = theme.GAP) -> list[FRect]:
+    """Cells side by side, centred. Those of width 0 share what the others leave."""
+    return [FRect(x, area.y, width, area.h) for x, width in _spans(area.x, area.w, widths, gap)]
+
+
+def column(area: FRect, heights: Sequence[float], gap: float = theme.GAP) -> list[FRect]:
+    """Cells one under another, centred. Those of height 0 share what the others leave."""
+    return [FRect(area.x, y, area.w, height) for y, height in _spans(area.y, area.h, heights, gap)]
+
+
+def grid(area: FRect, columns: int, rows: int, gap: float = theme.GAP) -> list[FRect]:
+    """Equal cells, in reading order."""
+    return [cell for line in column(area, [0] * rows, gap) for cell in row(line, [0] * columns, gap)]
+
+
+def _spans(start: float, length: float, sizes: Sequence[float], gap: float) -> list[tuple[float, float]]:
+    spare = length - sum(sizes) - gap * (len(sizes) - 1)
+    stretchy = list(sizes).count(0)
+    at, spans = start if stretchy else start + spare / 2, []
+    for size in sizes:
+        spans.append((at, size or spare / stretchy))
+        at += spans[-1][1] + gap
+    return spans

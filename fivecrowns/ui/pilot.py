@@ -1,0 +1,54 @@
+"""Plays the game from outside, with the input events that a person's mouse would cause."""
+
+import pygame
+
+from fivecrowns.bots import casual
+from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.ui import theme
+from fivecrowns.ui.app import App
+from fivecrowns.ui.dialog import Question
+from fivecrowns.ui.geometry import Point
+from fivecrowns.ui.scenes.table import TableScene
+
+_STEP = theme.DOUBLE_CLICK + 0.05
+
+
+class Pilot:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def send(self, *events: pygame.Event, seconds: float = 0) -> None:
+        pygame.event.pump()
+        self.app.frame(events, seconds)
+
+    def mouse(self, kind: int, at: Point) -> pygame.Event:
+        points = self.app.canvas.scale / self.app.display.pixels_per_point
+        return pygame.Event(kind, pos=(at[0] * points, at[1] * points), button=pygame.BUTTON_LEFT)
+
+    def at(self, name: str) -> Point:
+        return self.app.scene.controls[name].rect.center
+
+    def click(self, name: str) -> None:
+        self.drag(self.at(name), self.at(name))
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.send(
+            self.mouse(pygame.MOUSEMOTION, start), self.mouse(pygame.MOUSEBUTTONDOWN, start), seconds=_STEP
+        )
+        self.send(self.mouse(pygame.MOUSEMOTION, end), self.mouse(pygame.MOUSEBUTTONUP, end))
+
+    def play_on(self) -> None:
+        """Does the next thing that a casual player would, or waits a moment."""
+        scene = self.app.scene
+        if isinstance(scene, Question):
+            self.click("Discard it")
+        elif not isinstance(scene, TableScene):
+            self.click(scene.first_focus())
+        elif (view := scene.match.view) and view.table.in_play and view.table.turn == view.seat:
+            match casual.choose(view):
+                case Draw(pile=pile):
+                    self.click("Draw pile" if pile is Pile.STOCK else "Discard pile")
+                case Discard(card=card):
+                    self.drag(self.at(f"Card {view.hand.index(card)}"), self.at("Discard pile"))
+        else:
+            self.send(seconds=_STEP)

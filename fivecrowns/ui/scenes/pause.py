@@ -1,0 +1,33 @@
+"""The menu at the table."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from fivecrowns.play.match import Match
+from fivecrowns.ui.dialog import Dialog
+from fivecrowns.ui.geometry import column
+from fivecrowns.ui.widgets.base import Widget
+from fivecrowns.ui.widgets.buttons import Action, Button
+
+if TYPE_CHECKING:
+    from fivecrowns.ui.app import App
+
+
+class Pause(Dialog):
+    title = "Paused"
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self._items: dict[str, Action] = {"Leave the table": app.go_home}
+        self.size = (360, 160 + 52 * len(self._items))
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        for cell, (text, action) in zip(
+            column(area, [42] * len(self._items)), self._items.items(), strict=True
+        ):
+            yield Button(cell, text, action)
+
+    def actions(self) -> Mapping[str, Action]:
+        return {"Back to the game": self.close}

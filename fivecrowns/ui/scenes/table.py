@@ -1,0 +1,273 @@
+"""The card table: joins a match to its cards and controls, and keeps the computers to a pace."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pygame
+
+from fivecrowns.game.events import Event
+from fivecrowns.game.players import Help, Setup
+from fivecrowns.game.state import Phase
+from fivecrowns.play import assist
+from fivecrowns.play.match import Match
+from fivecrowns.ui import theme
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.geometry import Point, around, row
+from fivecrowns.ui.scene import Scene
+from fivecrowns.ui.scenes.log import Log
+from fivecrowns.ui.scenes.pause import Pause
+from fivecrowns.ui.scenes.round_result import RoundResult
+from fivecrowns.ui.scenes.score_sheet import ScoreSheet
+from fivecrowns.ui.scenes.winner import Winner
+from fivecrowns.ui.table import hand_controls, words
+from fivecrowns.ui.table.cloth import Cloth
+from fivecrowns.ui.table.dragging import Dragging, Grip
+from fivecrowns.ui.table.furniture import Band, Prompt, Spot, header
+from fivecrowns.ui.table.layout import table_layout
+from fivecrowns.ui.table.moves import Moves
+from fivecrowns.ui.table.plate import Plate
+from fivecrowns.ui.widgets.base import Key, Widget
+from fivecrowns.ui.widgets.buttons import Action, Button
+from fivecrowns.ui.widgets.static import STRONG, Label, Panel
+
+if TYPE_CHECKING:
+    from fivecrowns.ui.app import App
+
+
+def start_game(app: "App", setup: Setup) -> "TableScene":
+    table = TableScene(app, Match.begin(setup, app.thinker))
+    app.go(table)
+    return table
+
+
+class TableScene(Scene):
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+        self.moves = Moves(self)
+        self._dragging = Dragging(lambda: self.cloth, self.moves)
+        self._pause = 0.0  # until the game may move on by itself
+        self._remark, self._remark_ends = "", 0.0
+        self._melds = 0
+        self.cloth = self._new_cloth(match.shown or 0)
+        if not match.table.playing:
+            self.deal()
+
+    # The game moves on.
+
+    def deal(self) -> None:
+        happened = self.match.deal_round()
+        self.cloth = self._new_cloth(self.cloth.near)
+        self.show(happened)
+
+    def show(self, happened: Sequence[Event]) -> None:
+        watch = self.cloth.show(happened, self.match.table, self.app.sound)
+        self._pause = watch + (theme.COMPUTER_PAUSE if self.match.table.in_play else theme.ADMIRE)
+        self._remark = ""
+        if (view := self.match.view) and assist.must_draw(view):
+            self.focus = "Draw pile"
+            self.app.sound("last-turn" if view.table.last_turn else "turn")
+
+    def remark(self, text: str) -> None:
+        """Says for a while, in place of the prompt, why something did not happen."""
+        self._remark, self._remark_ends = text, self.app.now + theme.REMARK
+        self.app.sound("refuse")
+
+    def update(self, seconds: float) -> bool:
+        self._pause -= seconds
+        if self._remark and self.app.now > self._remark_ends:
+            self._remark = ""
+            self.app.refresh()
+        move = self.match.computer_move()
+        if self._pause <= 0:
+            if move:
+                self.show(self.match.play(move))
+                self.app.refresh()
+            elif not self.match.table.in_play:
+                self.end_round()
+        return self.cloth.update(self.app.motion(seconds))
+
+    def end_round(self) -> None:
+        self.app.open(RoundResult(self.app, self.match, self._go_on))
+
+    def _go_on(self) -> None:
+        if self.match.table.phase is Phase.OVER:
+            again = Setup(self.match.players, self.match.table.rules)
+            self.app.go(Winner(self.app, self.match, lambda: start_game(self.app, again)))
+        else:
+            self.deal()
+
+    # What is on the screen.
+
+    def prompt(self) -> str:
+        return words.prompt(self.match, self.app.by_keyboard)
+
+    def menus(self) -> Mapping[str, Action]:
+        return {"Log": self._open_log, "Scores": self._open_scores, "Menu": self.escape}
+
+    def extra_tools(self) -> Mapping[str, Action]:
+        return {}
+
+    def build(self) -> Iterator[Widget]:
+        match, cloth, view = self.match, self.cloth, self.match.view
+        self._fit(cloth)
+        yield from hand_controls.piles(self, view)
+        yield from hand_controls.cards(self)
+        yield from self._prompt_row()
+        if view and cloth.hand.sprites:
+            yield from hand_controls.toolbar(self, view)
+        yield from header(cloth.layout.header, match.table, match.deal, self.menus())
+        yield from self._seats()
+        self._settle_hand()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        layout, view = self.cloth.layout, self.match.view
+        if view and assist.must_draw(view):
+            canvas.ring(layout.stock.inflate(4, 4).move(2, 2), theme.GOLD)
+        if view and (assist.must_draw(view) or assist.must_discard(view)):
+            canvas.ring(layout.discard.inflate(4, 4).move(2, 2), theme.GOLD)
+        self.cloth.draw(canvas)
+        for place in self.marked():
+            self._point_at(canvas, self.controls[f"Card {place}"].rect)
+        spot = self.controls.get(self.focus)
+        if isinstance(spot, Spot) and self.look(self.focus).focused:
+            canvas.ring(spot.rect, theme.FOCUS)
+        self.cloth.hand.draw_dragged(canvas)
+
+    def marked(self) -> list[int]:
+        """The places in the hand to point out."""
+        view = self.match.view
+        partners = list(assist.partners_of_top(view)) if view and self.match.help is Help.GUIDED else []
+        places = []
+        for place, sprite in enumerate(self.cloth.hand.order):
+            if sprite.card in partners:
+                partners.remove(sprite.card)
+                places.append(place)
+        return places
+
+    def _point_at(self, canvas: Canvas, card: pygame.FRect) -> None:
+        mark = around((card.x + 18, card.y - 2), 26, 24)
+        canvas.box(mark, theme.FOCUS, theme.INK, radius=12)
+        canvas.text("↓", mark, replace(STRONG, colour=theme.INK))
+
+    def _prompt_row(self) -> Iterator[Widget]:
+        view, table = self.match.view, self.match.table
+        _, line, button = row(self.cloth.layout.prompt, [130, 0, 130])
+        if self._remark:
+            yield Prompt(line, self._remark, theme.IVORY, theme.INK)
+        elif table.last_turn:
+            yield Prompt(line, self.prompt(), theme.ALERT, theme.IVORY)
+        else:
+            yield Prompt(line, self.prompt())
+        if view and self.match.help is not Help.NONE and assist.way_out(view):
+            text = "Lay down" if table.last_turn else "Go out"
+            yield Button(button, text, self.moves.go_out, primary=True, size=theme.TEXT_LARGE, id="Go out")
+
+    def _seats(self) -> Iterator[Widget]:
+        cloth, table = self.cloth, self.match.table
+        crowded = len(cloth.spreads.keys() - {cloth.near}) > len(cloth.layout.showcases)
+        plates = [
+            Plate(cloth.plate(seat), player, seat, table, opens=crowded and seat in cloth.spreads)
+            for seat, player in enumerate(self.match.players)
+        ]
+        cloth.lay_spreads(
+            next((plate.seat for plate in plates if plate.name == self._attended() != ""), None)
+        )
+        yield from plates
+        for seat, case in cloth.on_view.items():
+            points = table.rules.score(dict(table.laid)[seat].penalty)
+            news = "went out" if seat == table.out else f"scores {points}"
+            yield Panel(case, theme.SHADE_FAINT, theme.HAIRLINE if seat == table.out else theme.CLEAR)
+            title = pygame.FRect(case.x + 6, case.y + 3, case.w - 12, 20)
+            yield Label(title, f"{self.match.names[seat]} {news}", replace(STRONG, size=theme.TEXT_SMALL + 1))
+
+    def _new_cloth(self, near: int) -> Cloth:
+        cloth = Cloth(
+            table_layout(self.app.canvas.rect.size, self.match.table.seats),
+            self.match.table,
+            near,
+            self.match.view,
+        )
+        self._fit(cloth)
+        return cloth
+
+    def _fit(self, cloth: Cloth) -> None:
+        """Follows the window's size and the settings."""
+        cloth.layout = table_layout(self.app.canvas.rect.size, cloth.table.seats)
+        cloth.hand.area = cloth.layout.hand
+        cloth.hand.highlighting = self.match.help is not Help.NONE
+        cloth.hand.strip = theme.LARGE_INDEX_STRIP if self.app.settings.large_print else theme.INDEX_STRIP
+
+    def _settle_hand(self) -> None:
+        hand = self.cloth.hand
+        hand.settle(None if hand.drag else self._place(self._attended()))
+        melds = len(hand.grouping.groups)
+        if melds > self._melds:
+            self.app.sound("meld")
+        self._melds = melds
+
+    def _attended(self) -> str:
+        return self.focus if self.app.by_keyboard else self.hovered
+
+    def _place(self, name: str) -> int | None:
+        return int(name.removeprefix("Card ")) if name.startswith("Card ") else None
+
+    # Input.
+
+    def shortcuts(self) -> Mapping[int, Action]:
+        keys: dict[int, Action] = {pygame.K_l: self._open_log, pygame.K_p: self._open_scores}
+        return keys | (hand_controls.shortcuts(self) if self.match.view else {})
+
+    def escape(self) -> None:
+        self.app.open(Pause(self.app, self.match))
+
+    def key(self, key: Key) -> bool:
+        self._dragging.cancel()
+        self.refresh()
+        return super().key(key)
+
+    def press(self, at: Point) -> None:
+        super().press(at)
+        self._dragging.press(self._grip(at), at)
+
+    def move(self, at: Point) -> bool:
+        hand = self.cloth.hand
+        before = hand.drag and hand.drag.place
+        if self._dragging.move(at):
+            super().interrupt()
+            changed = before != (hand.drag and hand.drag.place)
+        else:
+            changed = super().move(at)
+        if changed:
+            self.refresh()
+        return changed
+
+    def release(self, at: Point) -> None:
+        if self._dragging.drop(at):
+            super().interrupt()
+        else:
+            super().release(at)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._dragging.cancel()
+        self.refresh()
+        self.cloth.finish_moving()
+
+    def _grip(self, at: Point) -> Grip | None:
+        place, view = self._place(self.hovered), self.match.view
+        if place is not None:
+            return range(place, place + 1)
+        if view and assist.must_draw(view) and self.hovered in hand_controls.PILES:
+            return hand_controls.PILES[self.hovered]
+        bands = (each for each in self.widgets if isinstance(each, Band) and each.rect.collidepoint(at))
+        return next((band.places for band in bands), None)
+
+    def _open_log(self) -> None:
+        self.app.open(Log(self.app, self.match))
+
+    def _open_scores(self) -> None:
+        table = self.match.table
+        self.app.open(ScoreSheet(self.app, self.match.players, table.rules, table.scores))

@@ -1,0 +1,169 @@
+"""All the cards on the table, and how each event moves them."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Card
+from fivecrowns.game import events
+from fivecrowns.game.state import Table, View
+from fivecrowns.ui import theme
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.motion.sprite import DOWN, UP, Pose, Sprite, lying_on
+from fivecrowns.ui.table.hand import Hand
+from fivecrowns.ui.table.layout import TableLayout
+from fivecrowns.ui.table.piles import Flights, draw_discards, draw_stock
+from fivecrowns.ui.table.plate import cards_held, draw_backs
+from fivecrowns.ui.table.spread import Spread
+from fivecrowns.ui.text.typeset import CENTRE, LEFT
+
+_SEAT_CARD = 30  # the width of a card as it reaches a far seat
+_SHUFFLE_CARDS = 10
+
+
+class Cloth:
+    """Knows the public table and, if one is shown, the near seat's hand."""
+
+    def __init__(self, layout: TableLayout, table: Table, near: int, view: View | None) -> None:
+        self.layout, self.table, self.near = layout, table, near
+        self.hand = Hand()
+        self.hand.area, self.hand.wild = layout.hand, table.wild
+        self.open = view is not None
+        start = lying_on(layout.hand, DOWN)._replace(width=layout.hand.h / theme.CARD_ASPECT)
+        self.hand.sprites = (
+            [Sprite(card, start) for card in view.hand] if view and cards_held(table, near) else []
+        )
+        self.flights = Flights()
+        self.spreads = {seat: Spread(laid, table.wild) for seat, laid in table.laid}
+        self.on_view: dict[int, FRect] = {}
+        self._dealing = 0.0
+
+    def plate(self, seat: int) -> FRect:
+        return self.layout.plates[(seat - self.near) % self.table.seats]
+
+    def show(self, happened: Iterable[events.Event], table: Table, sound: Callable[[str], None]) -> float:
+        """Sets the cards moving, and returns how long that is worth watching.
+
+        A card that the near seat draws or gives up is its player's to move, in the hand.
+        """
+        self.table, watch = table, theme.TRAVEL
+        for event in happened:
+            ours = self.open and getattr(event, "seat", None) == self.near
+            match event:
+                case events.Dealt():
+                    self._deal(event)
+                    sound("deal")
+                    watch += theme.DEAL
+                case events.Reshuffled():
+                    self._reshuffle()
+                    sound("shuffle")
+                    watch += theme.TRAVEL
+                case events.Drew(seat):
+                    if not ours:
+                        self.flights.launch(
+                            Sprite(None, lying_on(self.layout.stock, DOWN)), self._at(seat, DOWN)
+                        )
+                    sound("draw")
+                case events.Took(seat, card):
+                    if not ours:
+                        self.flights.launch(Sprite(card, self.lift_discard()), self._at(seat, UP))
+                    sound("draw")
+                case events.Discarded(seat, card) | events.Returned(seat, card):
+                    if not ours:
+                        self.throw(Sprite(card, self._at(seat, DOWN)))
+                    sound("discard")
+                case events.LaidDown(seat, arrangement, _, went_out):
+                    self.spreads[seat] = Spread(arrangement, table.wild, self._source(seat))
+                    sound("out" if went_out else "place")
+                    watch += theme.ADMIRE if went_out else theme.COMPUTER_PAUSE
+        return watch
+
+    def lift_discard(self) -> Pose:
+        return self.flights.catch_discard() or lying_on(self.layout.discard)
+
+    def throw(self, sprite: Sprite) -> None:
+        self.flights.launch(sprite, lying_on(self.layout.discard), discarded=True)
+
+    def lay_spreads(self, asked_for: int | None) -> None:
+        """The near seat lays down where it sits. The showcases take whoever went out, then the latest."""
+        cases = self.layout.showcases
+        far = [seat for seat in self.spreads if seat != self.near]
+        self.on_view = {
+            seat: cases[1 + (turn - 1) % (len(cases) - 1) if turn else 0] for turn, seat in enumerate(far)
+        }
+        if asked_for in far:
+            self.on_view[asked_for] = self.on_view.pop(asked_for)
+        latest = {tuple(case): seat for seat, case in self.on_view.items()}
+        self.on_view = {seat: self.on_view[seat] for seat in latest.values()}
+        for seat, case in self.on_view.items():
+            self.spreads[seat].lay(
+                FRect(case.x + 6, case.y + 24, case.w - 12, case.h - 30), theme.SMALL_CARD - 1
+            )
+        if self.near in self.spreads:
+            self.spreads[self.near].lay(self.layout.hand, self.layout.hand.h)
+
+    def update(self, seconds: float) -> bool:
+        self._dealing = max(0, self._dealing - seconds)
+        parts: list[Hand | Flights | Spread] = [self.hand, self.flights, *self.spreads.values()]
+        return sum(part.update(seconds) for part in parts) > 0
+
+    def finish_moving(self) -> None:
+        self.update(math.inf)
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, table, drag = self.layout, self.table, self.hand.drag
+        lifted = drag.sprites[0] if drag and drag.sprites[0] not in self.hand.sprites else None
+        draw_stock(canvas, layout.stock, table.stock_size)
+        draw_discards(
+            canvas, layout.discard, table, len(self.flights.to_discard) + bool(lifted and lifted.card)
+        )
+        for place, fan in enumerate([None if self.open else layout.hand, *layout.fans[1:]]):
+            held = cards_held(table, (self.near + place) % table.seats)
+            if fan:
+                draw_backs(
+                    canvas, fan, int(held * (1 - self._dealing / theme.DEAL)), LEFT if place else CENTRE
+                )
+        for seat, spread in self.spreads.items():
+            if seat == self.near or seat in self.on_view:
+                spread.draw(canvas)
+        self.hand.draw(canvas)
+        self.flights.draw(canvas, table.wild)
+
+    def _deal(self, event: events.Dealt) -> None:
+        table, stock = self.table, lying_on(self.layout.stock, DOWN)
+        order = sorted(table.playing, key=lambda seat: (seat - event.dealer - 1) % table.seats)
+        lap = (theme.DEAL - theme.TRAVEL) / table.hand_size
+        self._dealing = theme.DEAL
+        for turn, seat in enumerate(order):
+            if self.open and seat == self.near:
+                for sprite in self.hand.sprites:
+                    sprite.jump(stock)
+                self.hand.settle(seconds=theme.TRAVEL, stagger=lap)
+                continue
+            for number in range(table.hand_size):
+                self.flights.launch(
+                    Sprite(None, stock), self._at(seat, DOWN), lap * (number + turn / len(order))
+                )
+        upcard = Sprite(event.upcard, stock)
+        self.flights.launch(upcard, lying_on(self.layout.discard), theme.DEAL - theme.TRAVEL, discarded=True)
+
+    def _reshuffle(self) -> None:
+        for number in range(_SHUFFLE_CARDS):
+            sprite = Sprite(None, lying_on(self.layout.discard, DOWN)._replace(angle=(number % 3 - 1) * 14))
+            self.flights.launch(sprite, lying_on(self.layout.stock, DOWN), number * theme.FAN_STEP)
+
+    def _at(self, seat: int, face: float) -> Pose:
+        """Where a card is when this seat holds it unseen."""
+        if seat == self.near:
+            return Pose(*self.layout.hand.center, self.layout.hand.h / theme.CARD_ASPECT, face)
+        plate = self.plate(seat)
+        fan = self.layout.fans[(seat - self.near) % self.table.seats]
+        return Pose(fan.x + _SEAT_CARD if fan else plate.x + plate.h / 2, plate.centery, _SEAT_CARD, face)
+
+    def _source(self, seat: int) -> Callable[[Card], Pose]:
+        """Where each card that this seat lays down comes from."""
+        held: dict[Card | None, Pose] = {}
+        if seat == self.near:
+            held, self.hand.sprites = {sprite.card: sprite.pose for sprite in self.hand.sprites}, []
+        return lambda card: held.get(card) or self._at(seat, DOWN)

@@ -1,0 +1,87 @@
+"""The fixed parts of the table that are not cards: header, prompt, bands and places to click."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, replace
+
+from pygame import FRect
+
+from fivecrowns.core.cards import RANK_NAMES
+from fivecrowns.core.melds import Kind
+from fivecrowns.game.state import Table
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import crown
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.geometry import around, row
+from fivecrowns.ui.table import words
+from fivecrowns.ui.text.typeset import LEFT
+from fivecrowns.ui.widgets.base import Key, Look, Widget
+from fivecrowns.ui.widgets.buttons import Action, Button
+from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, SUBHEADING, Label, Panel, Picture
+
+
+@dataclass
+class Spot(Widget):
+    """An unseen place to click, over a card or a pile."""
+
+    id: str
+    action: Action
+    _: KW_ONLY
+    on_key: Callable[[Key], bool] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.id
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        """The scene rings it after the cards are drawn."""
+
+    def activate(self) -> None:
+        self.action()
+
+    def key(self, key: Key) -> bool:
+        return bool(self.on_key and self.on_key(key))
+
+
+@dataclass
+class Band(Widget):
+    """Under a meld in the hand. It is also the handle that drags the whole meld."""
+
+    kind: Kind
+    places: range
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(self.rect, theme.RUN if self.kind is Kind.RUN else theme.BOOK, radius=self.rect.h / 2)
+        canvas.text(self.kind, self.rect, replace(STRONG, size=theme.TEXT_SMALL + 1, colour=theme.INK))
+
+
+@dataclass
+class Prompt(Widget):
+    text: str
+    fill: str = theme.CLEAR
+    ink: str = theme.GOLD_LIGHT
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if self.fill != theme.CLEAR:
+            canvas.box(self.rect, self.fill, theme.GOLD, radius=self.rect.h / 2)
+        canvas.text(
+            self.text, self.rect.inflate(-24, -2), replace(STRONG, size=19, colour=self.ink, wrap=True)
+        )
+
+
+def header(rect: FRect, table: Table, deal: int | None, actions: Mapping[str, Action]) -> Iterator[Widget]:
+    title, badge, wilds, notes, *buttons = row(rect, [146, 62, 200, 0, *[70] * len(actions)], gap=6)
+    yield Label(title, words.round_name(table), replace(SUBHEADING, align=LEFT))
+    yield Panel(badge, theme.IVORY, theme.GOLD)
+    mark, rank = row(badge.inflate(-10, 0), [24, 0], gap=2) if table.wild else (badge, badge)
+    yield Picture(around(mark.center, 24, 20), crown)
+    if table.wild:
+        yield Label(rank, RANK_NAMES[table.wild], replace(STRONG, size=24, colour=theme.INK))
+    yield Label(wilds, words.wilds(table.wild), NAME)
+    facts = [*table.rules.in_words(), *([f"Deal {deal}"] if deal else [])]
+    yield Label(notes, " · ".join(facts), replace(NOTE, wrap=True))
+    yield from small_buttons(buttons, actions)
+
+
+def small_buttons(cells: list[FRect], actions: Mapping[str, Action]) -> Iterator[Button]:
+    for cell, (text, action) in zip(cells, actions.items(), strict=True):
+        yield Button(cell, text, action, size=theme.TEXT_SMALL + 1)

@@ -1,0 +1,113 @@
+"""The widgets that a person plays with: the piles, the cards, and the bar under the hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from fivecrowns.core.cards import by_rank, by_suit
+from fivecrowns.game.actions import Pile
+from fivecrowns.game.players import Help
+from fivecrowns.game.state import View
+from fivecrowns.play import assist
+from fivecrowns.ui import theme
+from fivecrowns.ui.geometry import row
+from fivecrowns.ui.motion.sprite import Sprite
+from fivecrowns.ui.scene import ARROWS, CONFIRM
+from fivecrowns.ui.table.furniture import Band, Spot
+from fivecrowns.ui.table.slots import exposed
+from fivecrowns.ui.widgets.base import Key, Widget
+from fivecrowns.ui.widgets.buttons import Action, Button
+from fivecrowns.ui.widgets.static import NAME, NOTE, Label
+
+if TYPE_CHECKING:
+    from fivecrowns.ui.scenes.table import TableScene
+
+PILES = {"Draw pile": Pile.STOCK, "Discard pile": Pile.DISCARD}
+
+
+def piles(scene: "TableScene", view: View | None) -> Iterator[Widget]:
+    layout, table, moves = scene.cloth.layout, scene.match.table, scene.moves
+    selected = scene.cloth.hand.selected
+    yield Label(layout.captions[0], f"Draw pile · {table.stock_size}", NOTE)
+    discarding = view and assist.must_discard(view)
+    if discarding and selected:
+        yield Button(layout.captions[1], "Discard", partial(moves.discard, selected), primary=True)
+    elif discarding and table.taken:
+        yield Button(layout.captions[1], "Put back", moves.put_back, size=theme.TEXT_SMALL + 1)
+    else:
+        yield Label(layout.captions[1], "Discard pile", NOTE)
+    if view:
+        yield Spot(layout.stock, "Draw pile", partial(moves.draw, Pile.STOCK))
+        use: Action = partial(moves.draw, Pile.DISCARD)
+        if discarding and selected:
+            use = partial(moves.discard, selected)
+        elif discarding:
+            use = partial(scene.remark, "First click the card that you want to discard, then this pile.")
+        yield Spot(layout.discard, "Discard pile", use)
+
+
+def cards(scene: "TableScene") -> Iterator[Widget]:
+    hand, slots = scene.cloth.hand, scene.cloth.hand.slots
+    for place, sprite in enumerate(hand.order):
+        rect = exposed(slots, range(place, place + 1))
+        rect.union_ip(rect.move(0, -theme.SELECTED_RISE if sprite is hand.selected else -theme.HOVER_RISE))
+        yield Spot(
+            rect,
+            f"Card {place}",
+            partial(scene.moves.select, sprite),
+            on_key=partial(_card_key, scene, sprite),
+        )
+    for group in hand.grouping.groups:
+        yield Band(hand.band(group, scene.cloth.layout.bands), group.kind, group.places)
+
+
+def toolbar(scene: "TableScene", view: View) -> Iterator[Widget]:
+    hand, moves, helped = scene.cloth.hand, scene.moves, scene.match.help is not Help.NONE
+    extras = scene.extra_tools()
+    points, left, right, rank, suit, arrange, *rest = row(
+        scene.cloth.layout.toolbar, [0, 44, 44, 108, 108, 158, *[70] * len(extras)], gap=6
+    )
+    if helped:
+        yield Label(points, f"Leftover: {hand.grouping.penalty}", replace(NAME, size=theme.TEXT_LARGE - 2))
+    if hand.selected:
+        yield Button(left, "←", partial(moves.shift, hand.selected, -1), id="Move left")
+        yield Button(right, "→", partial(moves.shift, hand.selected, 1), id="Move right")
+    small = partial(Button, size=theme.TEXT_SMALL + 1)
+    yield small(rank, "Sort by rank", partial(moves.sort, by_rank))
+    yield small(suit, "Sort by suit", partial(moves.sort, by_suit))
+    if helped:
+        saved = assist.saved_by_arranging(view)
+        text = f"Arrange: saves {saved}" if saved else "Arrange"
+        yield small(arrange, text, moves.arrange, id="Arrange", chosen=bool(saved))
+    for cell, (text, action) in zip(rest, extras.items(), strict=True):
+        yield small(cell, text, action)
+
+
+def shortcuts(scene: "TableScene") -> dict[int, Action]:
+    moves = scene.moves
+    keys: dict[int, Action] = {
+        pygame.K_d: partial(moves.draw, Pile.STOCK),
+        pygame.K_t: partial(moves.draw, Pile.DISCARD),
+        pygame.K_u: moves.put_back,
+        pygame.K_r: partial(moves.sort, by_rank),
+        pygame.K_s: partial(moves.sort, by_suit),
+    }
+    if scene.match.help is not Help.NONE:
+        keys |= {pygame.K_a: moves.arrange, pygame.K_g: moves.go_out}
+    return keys
+
+
+def _card_key(scene: "TableScene", sprite: Sprite, key: Key) -> bool:
+    if key.code in CONFIRM:
+        scene.moves.discard(sprite)
+    elif key.code in (pygame.K_LEFT, pygame.K_RIGHT):
+        sprites, by = scene.cloth.hand.sprites, ARROWS[key.code][0]
+        if key.shift:
+            scene.moves.shift(sprite, by)
+        scene.focus = f"Card {(sprites.index(sprite) + by * (not key.shift)) % len(sprites)}"
+    else:
+        return False
+    return True

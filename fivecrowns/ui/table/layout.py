@@ -1,0 +1,93 @@
+"""Where everything on the table goes, from the window's size and the number of seats alone."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect
+
+from fivecrowns.ui import theme
+from fivecrowns.ui.geometry import around, card_rect, column, row
+
+_LARGEST = (1440, 1040)  # beyond this the table stays together in the middle of the felt
+_PLATE = (200, 56)
+_NARROW_PLATE = 136
+_CAPTION = 30
+_SEATS_WITH_FANS = 5
+
+
+@dataclass(frozen=True)
+class TableLayout:
+    header: FRect
+    plates: tuple[FRect, ...]  # clockwise from the near seat
+    fans: tuple[FRect | None, ...]  # the backs of each seat's cards, where there is room
+    stock: FRect
+    discard: FRect
+    captions: tuple[FRect, FRect]
+    showcases: tuple[FRect, ...]  # for laid-down hands
+    prompt: FRect
+    hand: FRect  # as high as a card
+    bands: FRect
+    toolbar: FRect
+
+    @property
+    def discard_zone(self) -> FRect:
+        """Where a dropped card counts as discarded: anywhere about the piles."""
+        return self.discard.union(self.stock).inflate(40, 50).union(self.discard.inflate(240, 50))
+
+    def over_hand(self, y: float) -> bool:
+        return y > self.prompt.centery
+
+
+@lru_cache(maxsize=8)
+def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
+    whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
+    taller = whole.h - theme.SMALLEST_WINDOW[1]
+    card_height = 172 + min(taller * 0.2, 8 + (whole.w - theme.SMALLEST_WINDOW[0]) * 0.1)
+    header, far, middle, prompt, _, hand, bands, toolbar = column(
+        whole.inflate(-2 * theme.MARGIN, -16),
+        [36, _PLATE[1] + taller * 0.04, 0, 38, 10 + taller * 0.05, card_height, 22, 46],
+        gap=6 + taller * 0.02,
+    )
+    bands.top = hand.bottom + 2
+    own, toolbar = row(toolbar, [_PLATE[0], 0])
+    others, fans, centre = _opponents(far, middle, seats - 1)
+    pile_width = min((centre.h - _CAPTION - 22) / theme.CARD_ASPECT, card_height / theme.CARD_ASPECT)
+    left, *piles, right = row(centre, [0, pile_width + 24, pile_width + 24, 0], gap=6)
+    stock, discard = (
+        card_rect((pile.centerx, pile.centery - _CAPTION / 2 - 1), pile_width) for pile in piles
+    )
+    captions = [FRect(pile.x, stock.bottom + 12, pile.w, _CAPTION - 2) for pile in piles]
+    tiers = 2 if seats > 3 and (left.w > 330 or left.h > 300) else 1
+    return TableLayout(
+        header=header,
+        plates=(own, *others),
+        fans=(None, *fans),
+        stock=stock,
+        discard=discard,
+        captions=(captions[0], captions[1]),
+        showcases=tuple(
+            column(around(side.center, side.w, min(side.h, 200 * tiers)), [0] * tiers, 4)[tier]
+            for tier in range(tiers)
+            for side in (left, right)
+        ),
+        prompt=prompt,
+        hand=hand,
+        bands=bands,
+        toolbar=around(toolbar.center, toolbar.w, theme.BUTTON_HEIGHT),
+    )
+
+
+def _opponents(far: FRect, middle: FRect, count: int) -> tuple[list[FRect], list[FRect | None], FRect]:
+    """Their plates and fans, up the left side, along the far edge and down the right; and the room left."""
+    if count < _SEATS_WITH_FANS:
+        cells = row(far, [min(340, far.w / count - 12)] * count, gap=min(70, max(12, far.w / count - 340)))
+        pairs = [row(cell, [min(_PLATE[0] + 20, cell.w - 52), 0], gap=4) for cell in cells]
+        return [plate for plate, _ in pairs], [fan for _, fan in pairs], middle
+    each_side = 1 if count < 7 else 2 if count < 10 else 3
+    along = count - 2 * each_side
+    width = min(_PLATE[0], (far.w + 6) / along - 6)
+    side_width = min(width, _NARROW_PLATE + (far.w - 996) / 4 + 16)
+    left, centre, right = row(middle, [side_width, 0, side_width], gap=6)
+    heights, gap = [far.h] * each_side, min(middle.h / each_side - far.h, 60)
+    top = row(far, [width] * along, gap=min(40, (far.w - width * along) / (along - 1)))
+    return [*column(left, heights, gap)[::-1], *top, *column(right, heights, gap)], [None] * count, centre

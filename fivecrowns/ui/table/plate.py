@@ -1,0 +1,84 @@
+"""A seat at the table: portrait, name, total, the dealer's coin and whose turn it is."""
+
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from fivecrowns.game.players import Player
+from fivecrowns.game.state import Phase, Table
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import coin, crown
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.geometry import around, column, row
+from fivecrowns.ui.motion.sprite import DOWN, Pose
+from fivecrowns.ui.text.typeset import LEFT, RIGHT
+from fivecrowns.ui.widgets.base import Look, Widget
+from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, portrait_of
+
+
+@dataclass
+class Plate(Widget):
+    player: Player
+    seat: int
+    table: Table
+    opens: bool = False  # whether pointing at it brings its laid-down hand into view
+
+    @property
+    def name(self) -> str:
+        return f"Seat {self.seat}" if self.opens else ""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        table, rect = self.table, self.rect
+        playing = table.in_play and table.turn == self.seat
+        if playing:
+            canvas.box(rect, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, radius=rect.h / 2, sheen=True)
+        else:
+            canvas.box(rect, theme.GLAZE if look.hovered else theme.SHADE, theme.HAIRLINE, radius=rect.h / 2)
+        if look.focused:
+            canvas.ring(rect, theme.FOCUS, rect.h / 2)
+        face, words = row(rect.inflate(-8, -8), [min(rect.h - 8, rect.w * 0.3), 0], gap=5)
+        portrait_of(self.player, face).draw(canvas, look)
+        words.width -= 6
+        name, total = column(words, [0, 17], gap=0)
+        ink, soft = (theme.INK, theme.INK) if playing else (theme.IVORY, theme.MUTED)
+        size = theme.TEXT if rect.w > 160 else theme.TEXT_SMALL
+        canvas.text(self.player.name, name.inflate(0, 3), replace(NAME, size=size, colour=ink, wrap=True))
+        points, news = self._standing()
+        used = canvas.text(points, total, replace(NOTE, colour=soft, align=LEFT))
+        if news:
+            rest = FRect(used.right, total.y, total.right - used.right, total.h)
+            canvas.text(
+                news, rest, replace(STRONG, size=theme.TEXT_SMALL, colour=theme.GOLD_LIGHT, align=RIGHT)
+            )
+        if table.dealer == self.seat:
+            canvas.art(coin, around((face.x + 5, face.bottom - 7), 22, 22))
+        if table.out == self.seat:
+            canvas.art(crown, around((face.centerx, face.y + 2), 26, 20))
+
+    def _standing(self) -> tuple[str, str]:
+        """The total before this round, and what this round has brought."""
+        table = self.table
+        total = table.totals[self.seat]
+        if self.seat not in table.playing:
+            return f"{total}", "sits out"
+        laid = dict(table.laid).get(self.seat)
+        if not laid:
+            return f"{total} point{'s' * (total != 1)}", ""
+        points = table.rules.score(laid.penalty)
+        counted = not table.in_play and not table.tiebreak
+        return f"{total - points * counted}", "Out!" if self.seat == table.out else f"+{points}"
+
+
+def cards_held(table: Table, seat: int) -> int:
+    if seat not in table.playing or seat in dict(table.laid):
+        return 0
+    return table.hand_size + (table.phase is Phase.DISCARD and table.turn == seat)
+
+
+def draw_backs(canvas: Canvas, rect: FRect, count: int, align: float) -> None:
+    """A hand seen from behind."""
+    width = rect.h / theme.CARD_ASPECT * (0.86 if rect.h < 100 else 1)
+    step = min(width * 0.4, (rect.w - width) / max(count - 1, 1))
+    first = rect.x + width / 2 + (rect.w - width - step * (count - 1)) * align
+    for place in range(count):
+        canvas.card(None, Pose(first + place * step, rect.centery, width, DOWN), None)

@@ -1,0 +1,53 @@
+"""A laid-down hand on view: its melds, what each wild stands for, and its leftover."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Card, Wild
+from fivecrowns.core.solver import Arrangement
+from fivecrowns.ui import theme
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.motion.sprite import Pose, Sprite, lying_on
+from fivecrowns.ui.table.slots import Laid, laid_out
+from fivecrowns.ui.widgets.static import STRONG
+
+
+class Spread:
+    def __init__(
+        self, arrangement: Arrangement, wild: Wild, origin: Callable[[Card], Pose] | None = None
+    ) -> None:
+        """With an `origin`, the cards fan out from there. Without one they are simply there."""
+        self._arrangement, self._wild, self._origin = arrangement, wild, origin
+        self._cards: list[tuple[Sprite, Laid]] = []
+
+    def lay(self, area: FRect, widest: float, align: float = 0.5) -> None:
+        places = laid_out(self._arrangement, self._wild, area, widest, align)
+        if places == [laid for _, laid in self._cards]:
+            return
+        origin, self._origin = self._origin, None
+        self._cards = [(Sprite(p.card, origin(p.card) if origin else lying_on(p.rect)), p) for p in places]
+        for number, (sprite, laid) in enumerate(self._cards):
+            sprite.send(lying_on(laid.rect), theme.TRAVEL, number * theme.FAN_STEP)
+
+    def update(self, seconds: float) -> bool:
+        return any([sprite.update(seconds) for sprite, _ in self._cards])  # noqa: C419 (all must move)
+
+    def draw(self, canvas: Canvas) -> None:
+        for sprite, laid in self._cards:
+            canvas.card(sprite.card, sprite.pose, self._wild, sprite.rest_width)
+            if laid.leftover and not sprite.moving:
+                self._tag(canvas, laid.rect, str(laid.card.points(self._wild)), theme.ALERT, theme.IVORY)
+            elif laid.stands_for and not sprite.moving:
+                self._tag(canvas, laid.rect, laid.stands_for, theme.INK, theme.GOLD_LIGHT)
+
+    def _tag(self, canvas: Canvas, card: FRect, text: str, fill: str, ink: str) -> None:
+        height = max(14, card.h * 0.19)
+        tag = FRect(card.x + 1, card.bottom - height - 1, card.w * 0.49 - 1, height)
+        canvas.box(tag, fill, radius=height / 4)
+        # There is no room for "=" or "+" on the smallest cards.
+        sign = "" if card.w < 52 else "+" if fill == theme.ALERT else "="
+        canvas.text(
+            sign + text, tag, replace(STRONG, size=max(theme.TEXT_SMALLEST, height * 0.75), colour=ink)
+        )

@@ -1,0 +1,34 @@
+"""What the table says: the round, the wild rank, and what to do now."""
+
+from fivecrowns.core.cards import Wild, rank_plural
+from fivecrowns.game.events import Dealt, Discarded, GameEnded, Reshuffled, RoundEnded, named, sentence
+from fivecrowns.game.players import Help
+from fivecrowns.game.state import Table
+from fivecrowns.play import assist
+from fivecrowns.play.match import Match
+
+
+def round_name(table: Table) -> str:
+    return "Tiebreak" if table.tiebreak else f"Round {table.round} of {table.rules.last_round}"
+
+
+def wilds(wild: Wild) -> str:
+    return f"{rank_plural(wild)} and jokers are wild" if wild else "Only jokers are wild"
+
+
+def prompt(match: Match, by_keyboard: bool) -> str:
+    table, view = match.table, match.view
+    warning = f"Last turn! {match.names[table.out]} went out. " if table.out is not None else ""
+    if view and assist.must_draw(view):
+        if table.top and match.help is Help.GUIDED and assist.partners_of_top(view):
+            return f"{warning}Take a card: {named(table.top)} would meld with the marked cards"
+        return f"{warning or 'Your turn. '}Take a card from either pile"
+    if view and assist.must_discard(view):
+        if match.help is not Help.NONE and assist.way_out(view):
+            return "Last turn! You can meld every card" if warning else "You can go out!"
+        how = "choose a card and press Enter" if by_keyboard else "drag a card to the discard pile"
+        return f"{'Last turn! ' if warning else ''}Now discard: {how}"
+    latest = next(e for e in reversed(match.log) if not isinstance(e, Reshuffled | RoundEnded | GameEnded))
+    if isinstance(latest, Dealt) or (isinstance(latest, Discarded) and latest.seat == match.shown):
+        return f"{match.names[table.turn]} is next"
+    return f"{'Last turns. ' if table.last_turn else ''}{sentence(latest, match.names)}"

@@ -1,0 +1,153 @@
+"""Lines of text in pixels: our typefaces, suit marks, and a system font for any other script."""
+
+import io
+import unicodedata
+from functools import cache, lru_cache
+from itertools import groupby
+
+import pygame
+import pygame.freetype
+
+from fivecrowns.core.cards import Suit
+from fivecrowns.ui.art.fonts import Face, font, font_file
+from fivecrowns.ui.art.pictures import suit_mark
+
+_SUITS = {suit.symbol: suit for suit in Suit}
+_SUIT_WIDTH = 0.74
+# Tried first, for their wide coverage on Windows, macOS and Linux.
+_GOOD_FONTS = ("segoeui", "microsoftyahei", "malgungothic", "nirmalaui", "arialunicode", "pingfang")
+_GOOD_FONTS_LINUX = ("notosans", "dejavusans")
+# Scripts whose letters join or change places, by the first word of their Unicode names.
+_SCRIPTS = {
+    "ARABIC": "Arab",
+    "HEBREW": "Hebr",
+    "DEVANAGARI": "Deva",
+    "BENGALI": "Beng",
+    "GURMUKHI": "Guru",
+    "GUJARATI": "Gujr",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "KANNADA": "Knda",
+    "MALAYALAM": "Mlym",
+    "SINHALA": "Sinh",
+    "THAI": "Thai",
+    "KHMER": "Khmr",
+    "MYANMAR": "Mymr",
+}
+
+Source = Face | Suit | str
+"""What draws a character: a typeface of ours, a suit mark, or the system font at a path."""
+
+
+def width_of(text: str, face: Face, pixels: int) -> int:
+    return sum(_run_width(run, source, pixels) for source, run in _runs(text, face))
+
+
+def render(text: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
+    ours = font(face, pixels)
+    line = pygame.Surface((width_of(text, face, pixels), ours.get_height()), pygame.SRCALPHA)
+    x = 0
+    for source, run in _runs(text, face):
+        width = _run_width(run, source, pixels)
+        if isinstance(source, Suit):
+            size = round(pixels * _SUIT_WIDTH)
+            for place in range(len(run)):
+                line.blit(
+                    suit_mark(source, size, colour), (x + place * size, ours.get_ascent() - size * 0.95)
+                )
+        elif width:
+            used = _font(source, pixels, run)
+            line.blit(used.render(run, True, colour), (x, ours.get_ascent() - used.get_ascent()))
+        x += width
+    return line
+
+
+def wrapped(text: str, face: Face, pixels: int, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if width_of(f"{line} {word}", face, pixels) > width:
+                lines.append(line)
+                line = word
+            else:
+                line += f" {word}"
+        lines.append(line)
+    return lines
+
+
+def shortened(text: str, face: Face, pixels: int, width: int) -> str:
+    while len(text) > 1 and width_of(text, face, pixels) > width:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text
+
+
+def _run_width(run: str, source: Source, pixels: int) -> int:
+    if isinstance(source, Suit):
+        return round(pixels * _SUIT_WIDTH) * len(run)
+    return _font(source, pixels, run).size(run)[0]
+
+
+def _runs(text: str, face: Face) -> list[tuple[Source, str]]:
+    if text.isascii():
+        return [(face, text)]
+    sources: list[Source] = []
+    for char in text:
+        # Spaces, joiners and accents stay in a foreign run, so that it is shaped as a whole.
+        follows = sources and type(sources[-1]) is str and unicodedata.category(char)[0] in "ZMC"
+        sources.append(sources[-1] if follows else _source(char, face))
+    pairs = groupby(zip(sources, text, strict=True), key=lambda pair: pair[0])
+    runs = [(source, "".join(char for _, char in run)) for source, run in pairs]
+    # A space that ends a right-to-left run would be drawn at its other end.
+    return [
+        part
+        for source, run in runs
+        for part in ((source, run.rstrip()), (face, run[len(run.rstrip()) :]))
+        if part[1]
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _source(char: str, face: Face) -> Source:
+    if char in _SUITS:
+        return _SUITS[char]
+    if char.isascii() or _glyphs(face).get_metrics(char)[0]:
+        return face
+    return next((path for path in _system_fonts() if _covers(path, char)), face)
+
+
+@cache
+def _glyphs(face: Face) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    return pygame.freetype.Font(io.BytesIO(font_file(face)), 12)
+
+
+@cache
+def _system_fonts() -> list[str]:
+    good = _GOOD_FONTS + _GOOD_FONTS_LINUX
+    names = sorted(pygame.font.get_fonts(), key=lambda name: (not name.startswith(good), len(name), name))
+    return list(dict.fromkeys(filter(None, map(pygame.font.match_font, names))))
+
+
+def _covers(path: str, char: str) -> bool:
+    try:
+        candidate = pygame.freetype.Font(path, 12)
+        return candidate.scalable and bool(candidate.get_metrics(char)[0])
+    except (OSError, pygame.error):
+        return False
+
+
+def _font(source: Face | str, pixels: int, run: str) -> pygame.Font:
+    if isinstance(source, Face):
+        return font(source, pixels)
+    return _system_font(source, pixels, _SCRIPTS.get(unicodedata.name(run[0], "").partition(" ")[0]))
+
+
+@lru_cache(maxsize=8)
+def _system_font(path: str, pixels: int, script: str | None) -> pygame.Font:
+    found = pygame.Font(path, pixels)
+    if script:
+        found.set_script(script)
+    if script in ("Arab", "Hebr"):
+        found.set_direction(pygame.DIRECTION_RTL)
+    return found

@@ -1,0 +1,46 @@
+"""Fitting text into a box: wrapped if it may be, smaller if it must be, cut as a last resort."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.fonts import Face, font
+from fivecrowns.ui.text import glyphs
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_LEADING = 1.22
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float = theme.TEXT
+    colour: str = theme.IVORY
+    face: Face = Face.PLAIN
+    align: float = CENTRE
+    wrap: bool = False
+
+
+def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple[list[str], int]:
+    """The lines, and the first of `sizes` at which they fit."""
+    width, height = box
+    for pixels in sizes:
+        lines = glyphs.wrapped(text, style.face, pixels, width) if style.wrap else [text]
+        room = int((height - pixels) // (pixels * _LEADING)) + 1
+        if len(lines) <= room and all(glyphs.width_of(line, style.face, pixels) <= width for line in lines):
+            return lines, pixels
+    last = max(room, 1) - 1
+    lines = [*lines[:last], " ".join(lines[last:])] if len(lines) > last else lines
+    return [glyphs.shortened(line, style.face, pixels, width) for line in lines], pixels
+
+
+def typeset(text: str, style: Style, box: tuple[int, int], sizes: range) -> pygame.Surface:
+    """The text as a picture whose middle is the middle of its capitals."""
+    lines, pixels = fitted(text, style, box, sizes)
+    images = [glyphs.render(line, style.face, pixels, style.colour) for line in lines]
+    step, width = round(pixels * _LEADING), max(image.width for image in images)
+    block = pygame.Surface((width, step * (len(lines) - 1) + round(pixels * 1.5)), pygame.SRCALPHA)
+    top = round(pixels * 1.06) - font(style.face, pixels).get_ascent()
+    for number, image in enumerate(images):
+        block.blit(image, ((width - image.width) * style.align, top + number * step))
+    return block

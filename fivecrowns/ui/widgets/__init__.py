@@ -1,0 +1,1 @@
+"""Buttons, labels and the like."""

@@ -1,0 +1,120 @@
+"""The score sheet, as a paper pad."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from fivecrowns.core.cards import rank_plural
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Player
+from fivecrowns.game.state import RoundScore, leaders, totals
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.fonts import Face
+from fivecrowns.ui.art.pictures import coin, crown
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.geometry import around, column, row
+from fivecrowns.ui.text.typeset import LEFT, RIGHT, Style
+from fivecrowns.ui.widgets.base import Widget
+from fivecrowns.ui.widgets.static import Drawing, Label, Panel, Picture, portrait_of
+
+_PEN = Style(colour=theme.INK, face=Face.BOLD)
+_PENCIL = Style(theme.TEXT_SMALL, theme.INK_SOFT)
+_COLUMNS_OF_PLAYERS = 7  # with more, each player has a row and each round a column
+_TIEBREAKS_SHOWN = 2
+
+
+class ScorePad:
+    def __init__(self, players: Sequence[Player], rules: Rules, scores: tuple[RoundScore, ...]) -> None:
+        self._players, self._rules, self._scores = players, rules, scores
+        self._across = len(players) > _COLUMNS_OF_PLAYERS
+        self._lines = [*range(rules.last_round), *range(rules.last_round, len(scores))[-_TIEBREAKS_SHOWN:]]
+
+    def widgets(self, area: FRect) -> Iterator[Widget]:
+        seats, lines = len(self._players), len(self._lines)
+        if self._across:
+            paper = around(area.center, min(area.w, 330 + 90 * lines), area.h)
+        else:
+            paper = around(area.center, min(area.w, 220 + 190 * seats), min(area.h, 140 + 44 * lines))
+        yield Panel(paper, theme.PAPER, theme.PAPER_RULE)
+        inner, key = column(paper.inflate(-20, -10), [0, 20], gap=2)
+        if self._across:
+            head, *rounds, foot = row(inner, [196, *[0] * lines, 74], gap=0)
+            margin, *strips = column(inner, [38, *[0] * seats], gap=0)
+        else:
+            head, *rounds, foot = column(inner, [46, *[0] * lines, 38], gap=0)
+            margin, *strips = row(inner, [138, *[0] * seats], gap=0)
+        yield Panel(foot, theme.PAPER_SHADE)
+        yield Drawing(inner, lambda canvas, _: self._rule(canvas, [*rounds, foot], strips))
+        yield Label(
+            foot.clip(margin).inflate(-8, 0), "Total", replace(_PEN, align=0.5 if self._across else LEFT)
+        )
+        for line, strip in zip(self._lines, rounds, strict=True):
+            yield from self._round_heading(line, strip.clip(margin))
+        for seat, strip in enumerate(strips):
+            yield from self._name(seat, strip.clip(head))
+            yield from self._total(seat, strip.clip(foot))
+            for line, other in zip(self._lines, rounds, strict=True):
+                if line < len(self._scores):
+                    yield from self._entry(line, seat, strip.clip(other))
+        yield from _key(key)
+
+    def _rule(self, canvas: Canvas, rounds: list[FRect], seats: list[FRect]) -> None:
+        columns, rows = (rounds, seats) if self._across else (seats, rounds)
+        for strip in rows:
+            canvas.line(strip.topleft, strip.topright, theme.PAPER_RULE)
+        for strip in columns:
+            canvas.line(
+                strip.topleft, strip.bottomleft, theme.INK_RED if strip is columns[0] else theme.PAPER_RULE
+            )
+
+    def _round_heading(self, line: int, cell: FRect) -> Iterator[Widget]:
+        tiebreak = line >= self._rules.last_round
+        wild = self._rules.wild(self._scores[line].round if tiebreak else line + 1)
+        name, wilds = "Tie" if tiebreak else str(line + 1), rank_plural(wild) if wild else "Jokers"
+        if self._across:
+            first, second = column(cell, [18, 16], gap=0)
+            yield Label(first, name, _PEN)
+            yield Label(second, wilds, _PENCIL)
+        else:
+            first, second = row(cell.inflate(-8, 0), [30, 0])
+            yield Label(first, name, _PEN)
+            yield Label(second, f"{wilds} wild", replace(_PENCIL, align=LEFT))
+
+    def _name(self, seat: int, cell: FRect) -> Iterator[Widget]:
+        face, name = row(cell.inflate(-8, -4), [min(32, cell.h - 4), 0], gap=5)
+        yield portrait_of(self._players[seat], face)
+        yield Label(name, self._players[seat].name, replace(_PEN, align=LEFT, wrap=True))
+
+    def _total(self, seat: int, cell: FRect) -> Iterator[Widget]:
+        seats = len(self._players)
+        mark, number, _ = row(cell, [22, 44, 1 if self._across else 22], gap=0)
+        yield Label(number, str(totals(self._scores, seats)[seat]), replace(_PEN, size=theme.TEXT_LARGE))
+        if self._scores and seat in leaders(self._scores, seats):
+            yield Picture(mark, crown)
+
+    def _entry(self, line: int, seat: int, cell: FRect) -> Iterator[Widget]:
+        score = self._scores[line]
+        if (points := score.points[seat]) is None:
+            return
+        gained, running = row(around(cell.center, min(cell.w - 4, 88), cell.h), [0, 0], gap=2)
+        colour = theme.INK_RED if seat == score.out else theme.INK_SOFT
+        size = theme.TEXT_SMALLEST if self._across else theme.TEXT_SMALL
+        news = "out" if seat == score.out else f"+{points}"
+        yield Label(gained, news, replace(_PENCIL, size=size, colour=colour, align=RIGHT))
+        if not score.tiebreak:
+            so_far = totals(self._scores[: line + 1], len(self._players))[seat]
+            yield Label(running, str(so_far), replace(_PEN, size=size + 3))
+        if seat == score.dealer:
+            size = 12 if self._across else 17
+            centre = (cell.x + 6, cell.y + 4) if self._across else (cell.x + 13, cell.centery)
+            yield Picture(around(centre, size, size), coin)
+
+
+def _key(rect: FRect) -> Iterator[Widget]:
+    dealer_mark, dealer, leader_mark, leader, aim = row(rect, [16, 56, 18, 56, 130], gap=4)
+    yield Picture(dealer_mark, coin)
+    yield Label(dealer, "dealer", replace(_PENCIL, align=LEFT))
+    yield Picture(leader_mark, crown)
+    yield Label(leader, "leader", replace(_PENCIL, align=LEFT))
+    yield Label(aim, "Lowest total wins", _PENCIL)

@@ -1,0 +1,76 @@
+"""Someone at the window, who acts only through input events."""
+
+from unittest.mock import patch
+
+import pygame
+
+from fivecrowns.play.match import Match
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.pilot import Pilot
+from fivecrowns.ui.scenes.table import TableScene
+from tests.seating import prepared, seated
+
+
+class User(Pilot):
+    drawing = True  # long games turn it off
+
+    def send(self, *events, seconds=0):
+        (self.app.frame if self.drawing else self.app.step)(events, seconds)
+
+    def sit(self, game, players=None):
+        """Goes to the table of this game."""
+        app = self.app
+        self.table = TableScene(app, Match(players or seated(game.table.seats), game, app.thinker))
+        app.go(self.table)
+        self.send(seconds=0.5)
+        return self.table
+
+    def hold(self, hand, **how):
+        return self.sit(prepared(hand, **how))
+
+    @property
+    def hand(self):
+        """The cards on the screen, which must be those of the model."""
+        assert self.table.cloth.hand.cards == self.table.match.view.hand
+        return " ".join(self.table.cloth.hand.cards)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.1)):
+            self.send(seconds=0.1)
+
+    def key(self, name, mod=0, text=""):
+        code = pygame.key.key_code(name)
+        down = pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=text)
+        self.send(down, pygame.Event(pygame.KEYUP, key=code), seconds=0.05)
+
+    def grab(self, at):
+        self.send(self.mouse(pygame.MOUSEMOTION, at), self.mouse(pygame.MOUSEBUTTONDOWN, at), seconds=0.5)
+
+    def move(self, at):
+        self.send(self.mouse(pygame.MOUSEMOTION, at), seconds=0.02)
+
+    def let_go(self, at):
+        self.send(self.mouse(pygame.MOUSEBUTTONUP, at))
+
+    def resize(self, width, height):
+        self.app.display.window.size = width, height
+        pygame.event.clear()
+        self.send()
+        self.send(seconds=0.2)
+
+    def play_until(self, done):
+        for _ in range(20_000):
+            if done():
+                return
+            self.play_on()
+        raise AssertionError("the game did not get there")
+
+    def reads(self):
+        """All the text that is drawn."""
+        with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
+            self.app.draw()
+        return " | ".join(call.args[1] for call in text.call_args_list)
+
+    def pixels(self):
+        self.app.draw()
+        return pygame.image.tobytes(self.app.display.surface, "RGB")
