@@ -1,14 +1,39 @@
-"""The casual player keeps its leftover points as low as it can right now."""
+"""The casual player takes a discard only to meld it, and keeps its leftover points as low as it can."""
 
+from fivecrowns.core.cards import Card, without
 from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.state import Phase, View
+
+_PATIENCE = 30  # laps of the table; an ordinary round is over long before
+_LAPS_BETWEEN_SACRIFICES = 5
 
 
 def choose(view: View) -> Move:
     table = view.table
     if table.phase is Phase.DISCARD:
-        return Discard(view.seat, best_discard(view.hand, table.wild)[0])
-    _, after = best_discard((*view.hand, table.discards[-1]), table.wild)
-    helps = not after or after < penalty(view.hand, table.wild)
-    return Draw(view.seat, Pile.DISCARD if helps else Pile.STOCK)
+        return Discard(view.seat, _discard(view))
+    return Draw(view.seat, Pile.DISCARD if _wants(view, table.discards[-1]) else Pile.STOCK)
+
+
+def _wants(view: View, top: Card) -> bool:
+    wild = view.table.wild
+    hand = (*view.hand, top)
+    discard, left = best_discard(hand, wild)
+    if not left:
+        return True
+    # A card that is merely lower is not worth giving up a draw that might meld.
+    kept = without(hand, discard)
+    melds = top != discard and left < penalty(without(kept, top), wild) + top.points(wild)
+    return melds and left < penalty(view.hand, wild)
+
+
+def _discard(view: View) -> Card:
+    table = view.table
+    best, left = best_discard(view.hand, table.wild)
+    overdue = len(table.history) // len(table.playing) - _PATIENCE
+    if not left or table.last_turn or overdue < 0 or overdue % _LAPS_BETWEEN_SACRIFICES:
+        return best
+    # Each player may be waiting for a card that is in another's meld, and would wait for ever.
+    # So a round that drags on makes it give up a different card now and then, melded or not.
+    return sorted(view.hand)[overdue // _LAPS_BETWEEN_SACRIFICES % len(view.hand)]
