@@ -19,7 +19,7 @@ def serve(kind: type[Request], answer: Callable[[Request], object]) -> int:
     """Answers each line of standard input until it ends. A bad line gets an error and stops nothing."""
     if not isinstance(sys.stdin, io.TextIOWrapper):
         raise BadInput("there is no standard input to read")
-    sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+    sys.stdin.reconfigure(encoding="utf-8", errors="replace", newline=None)
     decoder = msgspec.json.Decoder(kind, strict=False)
     while line := sys.stdin.readline(LONGEST_LINE + 1):
         try:
@@ -27,10 +27,10 @@ def serve(kind: type[Request], answer: Callable[[Request], object]) -> int:
             # Files that were joined together have a byte-order mark at the start of each.
             if request := line.lstrip("\ufeff").strip():
                 send(answer(decoder.decode(request)))
-        except (BadInput, NotationError, msgspec.ValidationError) as error:
+        except (BadInput, NotationError) as error:
             send({"error": str(error)})
         except (msgspec.DecodeError, RecursionError) as error:
-            send({"error": f"expected one JSON object a line, in UTF-8: {error}"})
+            send({"error": f"{error} (send one JSON object a line, in UTF-8)"})
     return 0
 
 
