@@ -1,0 +1,51 @@
+import random
+from functools import partial
+
+import pytest
+from msgspec.structs import replace
+
+from fivecrowns.bots.characters import character
+from fivecrowns.bots.levels import choose
+from fivecrowns.core.rules import SEATS, Rules
+from fivecrowns.game.players import Level
+from fivecrowns.game.record import Game
+from fivecrowns.game.state import Phase
+from tests.game.positions import playthrough, position
+
+pytestmark = pytest.mark.parametrize("level", Level)
+
+
+@pytest.mark.parametrize("seats", SEATS)
+@pytest.mark.parametrize("rules", [Rules(), Rules(only_jokers=True), Rules(6, cap=1, tiebreak=True)])
+def test_computers_finish_every_round(level, seats, rules):
+    *_, game = playthrough(Game.new(rules, seats, deal=seats), partial(choose, level))
+    assert game.table.phase is Phase.OVER
+
+
+@pytest.mark.parametrize("sets", [1, 2])
+@pytest.mark.parametrize("deal", range(1, 4))
+def test_a_round_ends_even_when_the_cards_that_everyone_needs_are_in_each_others_melds(level, sets, deal):
+    # Each needs a 4 or a joker, all of which are held, and no draw can lower a leftover 3.
+    hands = ["4C 4D 4H JK 3S", "4C 4D 4H JK 3T", "4S 4S JK JK 3T", "4T 4T JK JK 3S"] * sets
+    start = position(*hands, rules=Rules(last_round=3, only_jokers=True), deal=deal)
+    *_, game = playthrough(start, partial(choose, level), limit=2000)
+    assert game.table.phase is Phase.OVER
+
+
+def test_changing_the_hidden_cards_never_changes_a_move(level):
+    chance = random.Random(1)
+    for game in playthrough(Game.new(Rules(last_round=5), 2, deal=7), partial(choose, level)):
+        if game.table.in_play:
+            state, seat = game.state, game.table.turn
+            hidden, size = [*state.hands[1 - seat], *state.stock], game.table.hand_size
+            chance.shuffle(hidden)
+            hands = tuple(state.hands[seat] if each == seat else tuple(hidden[:size]) for each in (0, 1))
+            other = replace(state, hands=hands, stock=tuple(hidden[size:]))
+            assert choose(level, other.view(seat)) == choose(level, state.view(seat))
+
+
+def test_a_full_table_of_computers_all_have_different_names(level):
+    names = []
+    for _ in range(SEATS[-1]):
+        names.append(character(level, names).name)
+    assert len(set(names)) == SEATS[-1]

@@ -1,0 +1,61 @@
+import msgspec
+import pytest
+
+from fivecrowns.bots import casual
+from fivecrowns.cli.position import Position, view_of
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.record import Game
+from tests.game.positions import careless, playthrough
+
+DRAWING = {"round": 1, "hand": ["5H", "6H", "QS"], "top": "7H"}
+
+
+def test_round_hand_and_top_are_enough(ask):
+    discarding = {"round": 1, "hand": "5h 6h qs 7h"}
+    assert ask("advise", DRAWING, DRAWING | {"top": "KC"}, discarding) == [
+        {"draw": "discard"},
+        {"draw": "stock"},
+        {"discard": "QS"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"round": 12}, "round"),
+        ({"round": 3}, "5 cards, or 6 to discard, not 3"),
+        ({"top": None}, "give `top`"),
+        ({"top": "1H"}, "'1H' is not a card"),
+        ({"round": 2, "hand": ["7H"] * 4}, "two sets hold only 4"),
+        ({"players": 2, "seat": 2}, "seats 0 to 1, not 2"),
+        ({"players": 3, "totals": [0, 0]}, "need 3 `totals`"),
+        ({"hand": "5H 6H QS 7H", "took": "8H"}, "not in `hand`"),
+    ],
+)
+def test_an_impossible_position_gets_its_cause(ask, change, cause):
+    assert cause in ask("advise", DRAWING | change)[0]["error"]
+
+
+def test_a_full_position_gives_the_view_that_the_seat_has_at_the_table():
+    reshuffles = 0
+    for game in playthrough(Game.new(Rules(), 7, deal=7), careless(casual.choose, 0)):
+        table, view = game.table, game.state.view(game.table.turn)
+        if table.in_play:
+            request = {
+                "round": table.round,
+                "players": table.seats,
+                "seat": view.seat,
+                "totals": table.totals,
+                "upcard": game.events[0].upcard,
+                "hand": view.hand,
+                "top": table.top,
+                "took": table.taken,
+                "last_turn": table.last_turn,
+                "history": table.history,
+            }
+            built = view_of(msgspec.json.decode(msgspec.json.encode(request), type=Position))
+            assert (built.table.totals, built.table.last_turn) == (table.totals, table.last_turn)
+            assert msgspec.structs.replace(built.table, scores=table.scores, laid=table.laid) == table
+            assert (built.seat, built.hand) == (view.seat, view.hand)
+            reshuffles += table.reshuffled
+    assert reshuffles

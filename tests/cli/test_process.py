@@ -1,0 +1,58 @@
+"""The command line as a real process, with real pipes."""
+
+import json
+import os
+import subprocess
+import sys
+from subprocess import PIPE
+
+import pytest
+
+from fivecrowns import __version__
+
+LINE = b'{"wild":"8","cards":["9H","QS","8C"]}\n'
+
+
+def start(*arguments, **environment):
+    command = [sys.executable, "-m", "fivecrowns", *arguments]
+    return subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=os.environ | environment)
+
+
+def test_version_prints_the_version():
+    assert start("--version").communicate()[0].decode().split() == ["fivecrowns", __version__]
+
+
+@pytest.mark.parametrize("command", [[], ["play"], ["solve"], ["advise"], ["check"]])
+def test_every_command_has_help(command):
+    assert start(*command, "--help").communicate()[0].decode().startswith("usage: fivecrowns")
+
+
+def test_each_line_is_answered_before_the_next_is_sent():
+    with start("solve", "--json", PYTHONUNBUFFERED="") as process:
+        for _ in range(2):
+            process.stdin.write(LINE)
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["penalty"] == 41
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
+def test_a_reader_that_leaves_ends_the_command_quietly():
+    with start("solve", "--json") as process:
+        process.stdout.close()
+        process.stdin.write(LINE)
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
+def test_a_console_without_suit_symbols_still_gets_the_cause():
+    _, error = start("solve", "--wild", "8", "9H", "QS", "A♠", PYTHONIOENCODING="ascii").communicate()
+    assert error.startswith(rb"fivecrowns: 'A\u2660' is not a card")
+
+
+@pytest.mark.parametrize(
+    ("module", "heavy"),
+    [("cli", "argparse"), ("cli", "msgspec"), ("cli.solve", "pygame"), ("cli.play", "pygame")],
+)
+def test_importing_loads_no_more_than_is_needed(module, heavy):
+    code = f"import sys, fivecrowns.{module}; print({heavy!r} in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -1,0 +1,92 @@
+"""What the command line asks of the window, with a stand-in for it."""
+
+import json
+import sys
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Level, Player, Setup
+
+
+class NoDisplay(Exception):
+    pass
+
+
+@pytest.fixture
+def window(monkeypatch):
+    window = SimpleNamespace(open_game=Mock(return_value=0), check=Mock(), NoDisplay=NoDisplay)
+    for module in ("launch", "check"):
+        monkeypatch.setitem(sys.modules, f"fivecrowns.ui.{module}", window)
+    return window
+
+
+def test_no_arguments_open_the_game_and_pass_on_its_status(command, window):
+    window.open_game.return_value = 3
+    assert command().status == 3
+    window.open_game.assert_called_once_with(None)
+
+
+def test_play_sets_the_seats_the_house_rules_and_the_deal(command, window):
+    house_rules = ["--rounds", "6", "--only-jokers", "--cap", "50", "--tiebreak"]
+    command("play", "--seat", " José  李", "--seat", "CPU:Casual", "--deal", "42", *house_rules)
+    players = Player("José 李"), Player("Barnaby", "dog", Level.CASUAL)
+    window.open_game.assert_called_once_with(Setup(players, Rules(6, True, 50, True), 42))
+
+
+def test_a_computer_never_takes_the_name_of_a_person_seated_after_it(command, window):
+    command("play", "--seat", "cpu", "--seat", "barnaby")
+    assert [player.name for player in window.open_game.call_args.args[0].players] == ["Marmalade", "barnaby"]
+
+
+def test_with_no_display_one_line_says_so(command, window):
+    window.open_game.side_effect = NoDisplay("There is no display.")
+    result = command()
+    assert (result.status, result.err) == (1, "fivecrowns: There is no display.\n")
+
+
+@pytest.mark.parametrize(("ok", "status"), [(True, 0), (False, 1)])
+def test_check_prints_its_report_and_succeeds_only_if_all_worked(command, window, ok, status):
+    window.check.return_value = {"ok": ok}
+    result = command("check")
+    assert (result.status, json.loads(result.out)) == (status, {"ok": ok})
+
+
+def test_check_writes_a_report_even_when_the_window_crashes(command, window, tmp_path):
+    window.check.side_effect = OSError("no font")
+    report = tmp_path / "José 李.json"
+    result = command("check", "--report", str(report))
+    assert (result.status, result.out) == (1, "")
+    assert json.loads(report.read_bytes()) == {"ok": False, "error": "OSError: no font"}
+
+
+def test_a_report_that_cannot_be_written_is_refused_before_the_window_opens(command, window, tmp_path):
+    result = command("check", "--report", str(tmp_path / "missing" / "report.json"))
+    assert (result.status, window.check.called) == (2, False)
+    assert "cannot write the report" in result.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("deal", "invalid choice"),
+        ("play --seat Ann", "2 to 14 seats, not 1"),
+        ("play" + " --seat cpu" * 15, "2 to 14 seats, not 15"),
+        ("play --seat Ann --seat ann", "seat 2: There is already"),
+        ("play --seat Ann --seat cpu:genius", "'genius' is not a level"),
+        ("play --seat Ann --seat cpu --deal 0", "a deal number is 1 to"),
+        ("play --seat Ann --seat cpu --deal x", "--deal"),
+        ("play --seat Ann --seat cpu --rounds 12", "1 to 11 rounds"),
+        ("solve 9H QS 8C", "which rank is wild"),
+        ("solve --wild 8 9H QS 8X", "'8X' is not a card"),
+        ("solve --wild 8" + " 3C 4C 5C 6C 7C" * 3, "3 to 14 cards, not 15"),
+        ("advise", "--json"),
+        ("advise --json --level genius", "'genius' is not a level"),
+    ],
+)
+def test_bad_arguments_get_one_line_that_names_the_cause_and_no_window(command, window, arguments, cause):
+    result = command(*arguments.split())
+    assert (result.status, result.out, result.err.count("\n"), window.open_game.called) == (2, "", 1, False)
+    assert cause in result.err

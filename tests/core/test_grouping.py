@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import given
+
+from fivecrowns.core.cards import parse_cards
+from fivecrowns.core.grouping import are_near, arranged, grouping
+from fivecrowns.core.solver import best_discard, penalty
+from tests.core import brute_force
+from tests.core.hands import QUICK, hands
+
+
+@pytest.mark.parametrize(
+    ("order", "groups", "points"),
+    [
+        ("9C 6H 4H 5H KS KD KH", [(1, 4, "Run"), (4, 7, "Book")], 9),
+        pytest.param("KS KD 9C KH", [], 48, id="a stranger splits a book"),
+        pytest.param("4C 4D JK KS KD", [(2, 5, "Book")], 8, id="a wild joins the dearer side"),
+        pytest.param("", [], 0, id="no cards"),
+    ],
+)
+def test_only_neighbouring_cards_are_grouped(order, groups, points):
+    seen = grouping(parse_cards(order), 3)
+    assert [(group.places.start, group.places.stop, group.kind) for group in seen.groups] == groups
+    assert seen.penalty == points
+
+
+@QUICK
+@given(hands())
+def test_groups_are_separate_melds_and_the_other_cards_are_the_penalty(position):
+    order, wild = position
+    seen = grouping(order, wild)
+    grouped = [place for group in seen.groups for place in group.places]
+    assert grouped == sorted(set(grouped))
+    assert all(brute_force.is_meld([order[place] for place in group.places], wild) for group in seen.groups)
+    assert seen.penalty == brute_force.cost(
+        [c for place, c in enumerate(order) if place not in grouped], wild
+    )
+
+
+@QUICK
+@given(hands())
+def test_an_arranged_hand_shows_its_best_score(position):
+    cards, wild = position
+    held, drawn = arranged(cards, wild, discarding=False), arranged(cards, wild, discarding=True)
+    assert sorted(held) == sorted(drawn) == sorted(cards)
+    assert grouping(held, wild).penalty == penalty(cards, wild)
+    assert (drawn[-1], grouping(drawn[:-1], wild).penalty) == best_discard(cards, wild)
+
+
+def test_arranging_puts_melds_then_near_melds_then_the_rest():
+    cards = parse_cards("KT 9S 4D 7H 9C 6H 5H QC")
+    assert arranged(cards, 3, discarding=True) == parse_cards("5H 6H 7H 9C 9S 4D QC KT")
+
+
+@pytest.mark.parametrize(
+    ("pair", "near"),
+    [("7H 7C", True), ("7H 9H", True), ("7H 10H", False), ("7H 8C", False), ("5H 6H", False)],
+)
+def test_two_naturals_are_near_when_one_card_would_meld_them(pair, near):
+    assert are_near(*parse_cards(pair), 5) is near
