@@ -1,1 +1,5 @@
 """The window. Nothing outside this package imports pygame."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

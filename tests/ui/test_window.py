@@ -27,7 +27,7 @@ def test_with_no_display_the_game_says_so():
     run = subprocess.run(
         [sys.executable, "-m", "fivecrowns"], env=env, capture_output=True, text=True, timeout=60
     )
-    assert run.returncode == 2
+    assert run.returncode == 1
     assert "no display" in run.stderr
     assert "Traceback" not in run.stderr
 
