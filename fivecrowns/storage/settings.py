@@ -2,13 +2,15 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from fivecrowns.storage.shelf import Stored
 
 Speed = Literal["slow", "normal", "fast"]
 RoomName = Literal["emerald", "sapphire", "ruby"]
 
 
-class Settings(Struct, frozen=True):
+class Settings(Stored, frozen=True):
     room: RoomName = "emerald"
     colour_safe: bool = False
     large_print: bool = False

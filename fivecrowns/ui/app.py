@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 import pygame
-from msgspec.structs import replace
 
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
+from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
 from fivecrowns.ui.audio import Audio
 from fivecrowns.ui.canvas import Canvas
@@ -20,10 +20,11 @@ _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
 
 class App:
-    def __init__(self, display: Display, thinker: Thinker) -> None:
+    def __init__(self, display: Display, store: Store, thinker: Thinker) -> None:
         self.display = display
         self.thinker = thinker
-        self.settings = Settings()
+        self.store = store
+        display.fill_screen(self.settings.full_screen)
         self.audio = Audio()
         self.canvas = Canvas(display.surface, self.settings)
         self.scenes: list[Scene] = []
@@ -35,6 +36,10 @@ class App:
         self._dirty = True
         self._still: pygame.Surface | None = None
         self._resized_at = -math.inf
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
 
     @property
     def scene(self) -> Scene:
@@ -65,7 +70,7 @@ class App:
         self.running = False
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
+        self.store.change_settings(**changes)
         self.display.fill_screen(self.settings.full_screen)
         self.canvas = Canvas(self.display.surface, self.settings)
         self.refresh()

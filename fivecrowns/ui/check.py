@@ -2,6 +2,8 @@
 
 import time
 import traceback
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -25,7 +27,7 @@ _PATIENCE = 25  # seconds
 def check() -> dict[str, object]:
     report: dict[str, object] = {"ok": False, "version": __version__}
     try:
-        with opened() as app:
+        with TemporaryDirectory() as scratch, opened(Path(scratch)) as app:
             report["display"] = pygame.display.get_driver()
             report["assets"] = _load_assets(app)
             report["audio"] = bool(pygame.mixer.get_init())

@@ -8,6 +8,7 @@ import pygame
 from fivecrowns.ui import theme
 from fivecrowns.ui.geometry import Point
 from fivecrowns.ui.scene import ARROWS, Scene
+from fivecrowns.ui.scenes.keys import KeyList
 from fivecrowns.ui.widgets.base import Key
 
 if TYPE_CHECKING:
@@ -72,4 +73,15 @@ class Controls:
         self._held.add(event.key)
         app.by_keyboard = True
         command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-        app.scene.key(Key(event.key, event.unicode, bool(event.mod & pygame.KMOD_SHIFT), command))
+        key = Key(event.key, event.unicode, bool(event.mod & pygame.KMOD_SHIFT), command)
+        if not app.scene.key(key):
+            self._key_for_everywhere(key)
+
+    def _key_for_everywhere(self, key: Key) -> None:
+        app = self._app
+        if key.text == "?" and not isinstance(app.scene, KeyList):
+            app.open(KeyList(app, app.scene.key_list))
+        elif key.code == pygame.K_F11:
+            app.change_settings(full_screen=not app.settings.full_screen)
+        elif key.code == pygame.K_m:
+            app.change_settings(muted=not app.settings.muted)

@@ -23,6 +23,7 @@ CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 class Scene:
     overlay = False  # whether the scene below shows through
+    key_list: Mapping[str, str] = {}  # its own keys and what they do
     pager: Pager | None = None  # for the mouse wheel to turn
 
     def __init__(self, app: "App") -> None:
@@ -118,7 +119,7 @@ class Scene:
             return True
         if key.code == pygame.K_ESCAPE:
             self.escape()
-        elif action := self.shortcuts().get(key.code):
+        elif not key.command and (action := self.shortcuts().get(key.code)):
             action()
         elif focused and key.code in CONFIRM:
             self._activate(focused)

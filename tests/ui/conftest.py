@@ -6,8 +6,8 @@ from tests.ui.user import User
 
 
 @pytest.fixture
-def user():
-    with opened() as app:
+def user(home):
+    with opened(home) as app:
         app.thinker = InstantThinker()
         user = User(app)
         user.resize(1024, 640)

@@ -8,6 +8,8 @@ from pygame import FRect
 from fivecrowns.play.match import Match
 from fivecrowns.ui.dialog import Dialog
 from fivecrowns.ui.geometry import column
+from fivecrowns.ui.scenes.keys import KeyList
+from fivecrowns.ui.scenes.settings import SettingsPage
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 
@@ -18,9 +20,13 @@ if TYPE_CHECKING:
 class Pause(Dialog):
     title = "Paused"
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", match: Match, keys: Mapping[str, str]) -> None:
         super().__init__(app)
-        self._items: dict[str, Action] = {"Leave the table": app.go_home}
+        self._items: dict[str, Action] = {
+            "Settings": lambda: app.open(SettingsPage(app)),
+            "Keys": lambda: app.open(KeyList(app, keys)),
+            "Leave the table": app.go_home,
+        }
         self.size = (360, 160 + 52 * len(self._items))
 
     def body(self, area: FRect) -> Iterator[Widget]:

@@ -96,7 +96,7 @@ class RoundResult(Page):
             spread.draw(canvas)
 
     def escape(self) -> None:
-        self.app.open(Pause(self.app, self._match))
+        self.app.open(Pause(self.app, self._match, {}))
 
     def _leave(self) -> None:
         self.close()

@@ -42,6 +42,8 @@ def start_game(app: "App", setup: Setup) -> "TableScene":
 
 
 class TableScene(Scene):
+    key_list: Mapping[str, str] = hand_controls.KEY_LIST
+
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app)
         self.match = match
@@ -221,7 +223,7 @@ class TableScene(Scene):
         return keys | (hand_controls.shortcuts(self) if self.match.view else {})
 
     def escape(self) -> None:
-        self.app.open(Pause(self.app, self.match))
+        self.app.open(Pause(self.app, self.match, self.key_list))
 
     def key(self, key: Key) -> bool:
         self._dragging.cancel()

@@ -147,7 +147,9 @@ class Hand:
 
     def _slots(self, order: Sequence[Sprite]) -> list[FRect]:
         melds = [group.places for group in self._grouping(order).groups]
-        return hand_slots(self.area, len(order), melds, self.strip)
+        held = [place for place, sprite in enumerate(order) if self.drag and sprite in self.drag.sprites]
+        parted = range(held[0], held[-1] + 1) if held else range(0)
+        return hand_slots(self.area, len(order), melds, self.strip, parted)
 
     def _grouping(self, order: Sequence[Sprite]) -> Grouping:
         if not self.highlighting:

@@ -25,6 +25,17 @@ from fivecrowns.ui.widgets.static import NAME, NOTE, Label
 if TYPE_CHECKING:
     from fivecrowns.ui.scenes.table import TableScene
 
+KEY_LIST = {
+    "D, T": "Draw a card, or take the discard",
+    "← →": "Choose a card",
+    "Enter": "Discard it",
+    "Shift ← →": "Move it along the hand",
+    "U": "Put back the card just taken",
+    "R, S": "Sort by rank, or by suit",
+    "A": "Arrange",
+    "G": "Go out",
+    "L, P": "Log, or score sheet",
+}
 PILES = {"Draw pile": Pile.STOCK, "Discard pile": Pile.DISCARD}
 
 

@@ -16,17 +16,24 @@ _STEP, _GROUP_GAP = 0.49, 0.16  # between laid-down cards, in card widths
 _LINE_GAP = 5
 
 
-def hand_slots(area: FRect, count: int, melds: Sequence[range], strip: float) -> list[FRect]:
-    """A row as high as `area`. Melds close up and stand apart; at least `strip` of each card shows."""
+def hand_slots(
+    area: FRect, count: int, melds: Sequence[range], strip: float, parted: range = range(0)
+) -> list[FRect]:
+    """A row as high as `area`. Melds close up and stand apart; at least `strip` of each card shows.
+
+    The row parts on both sides of the places in `parted`, which are held over it.
+    """
     width = area.h / theme.CARD_ASPECT
     meld_at = {place: meld for meld in melds for place in meld}
     pairs = [(meld_at.get(place), meld_at.get(place + 1)) for place in range(count - 1)]
     borders = [place for place, (here, there) in enumerate(pairs) if here != there]
     inside = [place for place, (here, there) in enumerate(pairs) if here and here == there]
     loose = [place for place, (here, there) in enumerate(pairs) if not here and not there]
-    # Steps are in card widths. Spare room goes first to setting the melds apart.
+    # Steps are in card widths. Spare room goes first to the parting, then to setting the melds apart.
     steps = [strip] * len(pairs)
-    for places, wanted in ((borders, 1.12), (loose, 0.5), (inside, 0.46), (loose, 1.06), (borders, 1.25)):
+    gaps = [place for place in (parted.start - 1, parted.stop - 1) if parted and 0 <= place < len(pairs)]
+    wishes = (gaps, 0.8), (borders, 1.12), (loose, 0.5), (inside, 0.46), (loose, 1.06), (borders, 1.25)
+    for places, wanted in wishes:
         spare = area.w / width - 1 - sum(steps)
         for place in places:
             steps[place] = min(max(wanted, steps[place]), steps[place] + spare / len(places))

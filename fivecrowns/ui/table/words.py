@@ -26,7 +26,9 @@ def prompt(match: Match, by_keyboard: bool) -> str:
     if view and assist.must_discard(view):
         if match.help is not Help.NONE and assist.way_out(view):
             return "Last turn! You can meld every card" if warning else "You can go out!"
-        how = "choose a card and press Enter" if by_keyboard else "drag a card to the discard pile"
+        how = (
+            "choose a card and press Enter" if by_keyboard else "click a card, or drag it to the discard pile"
+        )
         return f"{'Last turn! ' if warning else ''}Now discard: {how}"
     latest = next(e for e in reversed(match.log) if not isinstance(e, Reshuffled | RoundEnded | GameEnded))
     if isinstance(latest, Dealt) or (isinstance(latest, Discarded) and latest.seat == match.shown):

@@ -64,7 +64,7 @@ class Switch(Button):
         if look.hovered:
             canvas.box(self.rect, theme.GLAZE)
         words, place = row(self.rect.inflate(-16, -4), [0, 62])
-        title, *rest = column(words, [22, 0], 0) if self.note else [words]
+        title, *rest = column(words, [24, 22], 0) if self.note else [words]
         canvas.text(self.text, title, NAME)
         for line in rest:
             canvas.text(self.note, line, SIDE_NOTE)

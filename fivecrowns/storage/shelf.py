@@ -1,0 +1,130 @@
+"""A folder of JSON files of one kind. A file that cannot be read is never written to."""
+
+import os
+import uuid
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+FORMAT = 1
+LARGEST_FILE = 4_000_000  # bytes; a long game of 14 seats takes about 100,000
+
+
+class Stored(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+T = TypeVar("T", bound=Stored)
+
+
+class Scribe:
+    """Does the writing, in order and off the render loop, and keeps note of what went wrong."""
+
+    def __init__(self) -> None:
+        self.unreadable: dict[Path, str] = {}
+        self.failure: str | None = None  # why a write failed, once one has
+        self._thread = ThreadPoolExecutor(1)
+
+    def do(self, job: Callable[[], object]) -> Future[None]:
+        def attempt() -> None:
+            try:
+                job()
+            except OSError as error:
+                self.failure = error.strerror or str(error)
+
+        return self._thread.submit(attempt)
+
+    def finish(self) -> None:
+        """Returns when all that was asked has been done."""
+        self._thread.submit(lambda: None).result()
+
+
+class Shelf(Generic[T]):
+    def __init__(self, folder: Path, kind: type[T], scribe: Scribe) -> None:
+        self._folder, self._kind, self._scribe = folder, kind, scribe
+        self._unwritten: dict[str, T] = {}  # on its way to the disk, or refused by it
+        self._writes: dict[str, Future[None]] = {}
+
+    def path(self, key: str) -> Path:
+        return self._folder / f"{key}.json"
+
+    def keys(self) -> list[str]:
+        return sorted({*self._unwritten.copy(), *(path.stem for path in self._folder.glob("*.json"))})
+
+    def all(self) -> dict[str, T]:
+        return {key: value for key in self.keys() if (value := self.read(key))}
+
+    def read(self, key: str) -> T | None:
+        """None if there is no such file, or if it cannot be read, which is then noted."""
+        if value := self._unwritten.get(key):
+            return value
+        try:
+            return _decode(self.path(key), self._kind)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            self.reject(key, f"It could not be opened: {error.strerror}.")
+        except _Unusable as error:
+            self.reject(key, str(error))
+        except (ValueError, msgspec.DecodeError, RecursionError) as error:
+            self.reject(key, f"It is damaged: {error}.")
+        return None
+
+    def reject(self, key: str, why: str) -> None:
+        self._scribe.unreadable[self.path(key)] = why
+
+    def write(self, key: str, value: T) -> None:
+        """Waits only for this file's previous write, so that a crash loses one change at most."""
+
+        def job() -> None:
+            _replace(self.path(key), msgspec.json.encode(value))
+            del self._unwritten[key]
+
+        if previous := self._writes.get(key):
+            previous.result()
+        self._unwritten[key] = value
+        self._writes[key] = self._scribe.do(job)
+
+    def delete(self, key: str) -> None:
+        self._scribe.do(lambda: self.path(key).unlink(missing_ok=True)).result()
+        self._unwritten.pop(key, None)
+
+
+def new_key() -> str:
+    return uuid.uuid4().hex[:16]
+
+
+class _Unusable(Exception):
+    pass
+
+
+def _decode(path: Path, kind: type[T]) -> T:
+    size = path.stat().st_size
+    if not size:
+        raise _Unusable("It is empty.")
+    if size > LARGEST_FILE:
+        raise _Unusable(f"It is larger than the limit of {LARGEST_FILE // 1_000_000} MB.")
+    text = path.read_text(encoding="utf-8-sig")
+    if msgspec.json.decode(text, type=_Version).format > FORMAT:
+        raise _Unusable("It was saved by a newer version of the game.")
+    return msgspec.json.decode(text, type=kind)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
