@@ -5,6 +5,7 @@ from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.state import Phase, View
 
+_WORTHWHILE = 4  # points that a discard must save; for fewer, an unseen card is the better bet
 _PATIENCE = 30  # laps of the table; an ordinary round is over long before
 _LAPS_BETWEEN_SACRIFICES = 5
 
@@ -25,7 +26,7 @@ def _wants(view: View, top: Card) -> bool:
     # A card that is merely lower is not worth giving up a draw that might meld.
     kept = without(hand, discard)
     melds = top != discard and left < penalty(without(kept, top), wild) + top.points(wild)
-    return melds and left < penalty(view.hand, wild)
+    return melds and penalty(view.hand, wild) - left >= _WORTHWHILE
 
 
 def _discard(view: View) -> Card:

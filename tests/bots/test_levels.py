@@ -26,7 +26,7 @@ def test_computers_finish_every_round(level, seats, rules):
 @pytest.mark.parametrize("deal", range(1, 4))
 def test_a_round_ends_even_when_the_cards_that_everyone_needs_are_in_each_others_melds(level, sets, deal):
     # Each needs a 4 or a joker, all of which are held, and no draw can lower a leftover 3.
-    hands = ["4C 4D 4H JK 3S", "4C 4D 4H JK 3T", "4S 4S JK JK 3T", "4T 4T JK JK 3S"] * sets
+    hands = ["4C 4D 4S JK 3T", "4C 4D 4S JK 3H", "4T 4T JK JK 3H", "4H 4H JK JK 3T"] * sets
     start = position(*hands, rules=Rules(last_round=3, only_jokers=True), deal=deal)
     *_, game = playthrough(start, partial(choose, level), limit=2000)
     assert game.table.phase is Phase.OVER
