@@ -4,7 +4,7 @@ python build/run.py [game arguments]
 python build/run.py test [pytest arguments]
 """
 
-# Old Pythons must be able to parse this file, so that they get to say that they are too old.
+# Older versions of Python 3 must be able to parse this file, so that they get to say that they are too old.
 import hashlib
 import os
 import subprocess
