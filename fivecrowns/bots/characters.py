@@ -7,14 +7,18 @@ from fivecrowns.game.players import Level, Player, same_name
 CHARACTERS = {
     Level.CASUAL: {"Barnaby": "dog", "Marmalade": "cat", "Fergus": "frog", "Bruna": "bear"},
 }
-_REGNAL = ("", " II", " III", " IV")
+DESCRIPTIONS = {
+    Level.CASUAL: "Sound and simple. Keeps its points low.",
+}
+_REGNAL = ",II,III,IV,V,VI,VII,VIII,IX,X,XI,XII,XIII,XIV,XV"
 
 
-def character(level: Level, taken: Collection[str]) -> Player:
-    """The level's first character whose name is free. Past the fourth they are numbered like kings."""
-    return next(
-        Player(name + number, portrait, level)
-        for number in _REGNAL
+def character(level: Level, taken: Collection[str], face: str | None = None) -> Player:
+    """The level's first character, or the one with this face. A name in use is numbered like a king's."""
+    candidates = (
+        Player(f"{name} {number}".strip(), portrait, level)
+        for number in _REGNAL.split(",")
         for name, portrait in CHARACTERS[level].items()
-        if not any(same_name(name + number, other) for other in taken)
+        if face in (None, portrait)
     )
+    return next(player for player in candidates if not any(same_name(player.name, name) for name in taken))

@@ -16,7 +16,6 @@ _INTERRUPTED = 130
 def run(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a windowed app has no stdout
         sys.stdout.reconfigure(errors="backslashreplace")
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # its greeting would spoil the JSON of `check`
     try:
         return _command(parser().parse_args(argv))
     except (Failure, NotationError) as error:

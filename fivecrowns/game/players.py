@@ -29,6 +29,13 @@ class Player(Struct, frozen=True):
     portrait: str = ""  # a person who has not chosen one is given one
     level: Level | None = None  # None for a person
     help: Help = Help.STANDARD
+    person: str | None = None  # the key under which a person is remembered
+    away: bool = False  # a person whose seat the computer is minding
+
+    def __post_init__(self) -> None:
+        checked_name(self.name, ())
+        if self.name != printable(self.name):
+            raise BadName("A name cannot hold control characters.")
 
 
 class Setup(Struct, frozen=True):

@@ -1,34 +1,59 @@
 """A game being played at this computer."""
 
+from datetime import UTC, datetime
 from functools import partial
 from typing import Self
+
+from msgspec.structs import replace
 
 from fivecrowns.bots.levels import choose
 from fivecrowns.core.cards import Cards
 from fivecrowns.core.shuffle import new_deal_number
-from fivecrowns.game.actions import Draw, Move
-from fivecrowns.game.events import Event, seen_by
-from fivecrowns.game.players import Help, Player, Setup
+from fivecrowns.game.actions import Discard, Draw, Move
+from fivecrowns.game.events import Discarded, Event, seen_by
+from fivecrowns.game.players import Help, Level, Player, Setup
 from fivecrowns.game.record import Game
-from fivecrowns.game.state import Table, View
+from fivecrowns.game.state import Phase, Table, View
 from fivecrowns.play.thinker import Thinker, Thought
+from fivecrowns.storage.games import Games, SavedGame
+from fivecrowns.storage.shelf import new_key
+from fivecrowns.storage.store import Store
+
+STAND_IN = Level.CASUAL
 
 
 class Match:
-    """Gives the window the public table and one seat's cards at most."""
+    """Gives the window the public table and one seat's cards at most, and saves every change."""
 
-    def __init__(self, players: tuple[Player, ...], game: Game, thinker: Thinker) -> None:
+    def __init__(
+        self, players: tuple[Player, ...], game: Game, thinker: Thinker, games: Games | None = None
+    ) -> None:
+        """Without `games`, nothing is saved."""
         self.players = players
-        self._game = game
+        self.key = new_key()
+        self._game, self._thinker, self._games = game, thinker, games
         self._orders = list(game.state.hands)
-        self._thinker = thinker
         self._thought: Thought[Move] | None = None
-        self.shown = next((seat for seat, player in enumerate(players) if not player.level), None)
+        self.shown = self._lone_person()
 
     @classmethod
-    def begin(cls, setup: Setup, thinker: Thinker) -> Self:
+    def begin(cls, setup: Setup, thinker: Thinker, store: Store) -> Self:
         game = Game.new(setup.rules, len(setup.players), setup.deal or new_deal_number())
-        return cls(setup.players, game, thinker)
+        players = tuple(replace(player, away=False) for player in setup.players)
+        store.last_table.change(players=players, rules=setup.rules)
+        return cls(players, game, thinker, store.games)
+
+    @classmethod
+    def resume(cls, key: str, thinker: Thinker, store: Store) -> Self | None:
+        """None if the saved game cannot be read."""
+        if not (claimed := store.games.claim(key)):
+            return None
+        key, saved, game = claimed
+        match = cls(store.up_to_date(saved.players), game, thinker, store.games)
+        match.key, match._orders = key, list(saved.orders)
+        if game.table.phase is Phase.OVER:
+            match._save()  # it was stopped just before being filed as finished
+        return match
 
     @property
     def table(self) -> Table:
@@ -59,6 +84,7 @@ class Match:
     def deal_round(self) -> list[Event]:
         self._game = self._game.deal_round()
         self._orders = list(self._game.state.hands)
+        self._save()
         return [seen_by(event, self.shown) for event in self._game.events]
 
     def play(self, move: Move, place: int | None = None) -> list[Event]:
@@ -71,19 +97,65 @@ class Match:
         else:
             del order[order.index(self.table.discards[-1]) if place is None else place]
         self._orders[move.seat] = tuple(order)
+        if isinstance(move, Discard) and len(self._present()) > 1:
+            self.shown = None
+        self._save()
         return [seen_by(event, self.shown) for event in self._game.events[len(before.events) :]]
 
     def reorder(self, order: Cards) -> None:
         """Keeps the shown hand in this order."""
         if self.shown is not None and sorted(order) == sorted(self._orders[self.shown]):
             self._orders[self.shown] = order
+            self._save()
 
     def computer_move(self) -> Move | None:
         """The move of the computer whose turn it is, once it has thought of one."""
-        level = self.players[self.table.turn].level
+        player = self.players[self.table.turn]
+        level = STAND_IN if player.away else player.level
         if not level or not self.table.in_play:
             return None
         if not self._thought:
             view = self._game.state.view(self.table.turn)
             self._thought = Thought(self._thinker, partial(choose, level, view))
         return self._thought.answer()
+
+    @property
+    def hot_seat(self) -> bool:
+        return sum(not player.level for player in self.players) > 1
+
+    @property
+    def awaited(self) -> int | None:
+        """The person whose turn it is, if they have yet to lift the curtain."""
+        turn = self.table.turn
+        return turn if self.table.in_play and turn in self._present() and turn != self.shown else None
+
+    def reveal(self) -> None:
+        self.shown = self.table.turn if self.awaited is not None else self.shown
+
+    def hide(self) -> None:
+        self.shown = self._lone_person()
+
+    def recap(self, seat: int) -> list[Event]:
+        """What the others have done in public since this seat's last turn."""
+        log = self.log
+        ends = [at for at, event in enumerate(log) if isinstance(event, Discarded) and event.seat == seat]
+        return [event for event in log[ends[-1] if ends else 0 :] if getattr(event, "seat", None) != seat]
+
+    def change_player(self, seat: int, player: Player) -> None:
+        """For a new level of help, or for handing a seat to the computer and taking it back."""
+        self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        self.hide()
+        self._save()
+
+    def _present(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.level and not player.away]
+
+    def _lone_person(self) -> int | None:
+        """The seat that needs no curtain, if there is one."""
+        return None if self.hot_seat else next(iter(self._present()), None)
+
+    def _save(self) -> None:
+        if self._games:
+            now = datetime.now(UTC)
+            saved = SavedGame(self.players, self.table.scores, now, self._game.record, tuple(self._orders))
+            self._games.save(self.key, saved, over=self.table.phase is Phase.OVER)

@@ -4,8 +4,9 @@ import os
 import uuid
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 import msgspec
 
@@ -14,7 +15,7 @@ LARGEST_FILE = 4_000_000  # bytes; a long game of 14 seats takes about 100,000
 
 
 class Stored(msgspec.Struct, frozen=True, kw_only=True):
-    format: int = FORMAT
+    format: Annotated[int, msgspec.Meta(le=FORMAT)] = FORMAT
 
 
 class _Version(msgspec.Struct):
@@ -22,6 +23,7 @@ class _Version(msgspec.Struct):
 
 
 T = TypeVar("T", bound=Stored)
+P = TypeVar("P", bound=Stored)
 
 
 class Scribe:
@@ -63,10 +65,21 @@ class Shelf(Generic[T]):
 
     def read(self, key: str) -> T | None:
         """None if there is no such file, or if it cannot be read, which is then noted."""
-        if value := self._unwritten.get(key):
-            return value
+        return self._unwritten.get(key) or self._load(key, self._kind)
+
+    def skim(self, part: type[P]) -> dict[str, P]:
+        """Only some fields of every file, which is much quicker than reading all of each."""
+        found = {}
+        for key in self.keys():
+            if value := self._unwritten.get(key):
+                found[key] = msgspec.convert(msgspec.to_builtins(value), part)
+            elif self.path(key) not in self._scribe.unreadable and (fields := self._load(key, part)):
+                found[key] = fields
+        return found
+
+    def _load(self, key: str, kind: type[P]) -> P | None:
         try:
-            return _decode(self.path(key), self._kind)
+            return _decode(self.path(key), kind)
         except FileNotFoundError:
             return None
         except OSError as error:
@@ -92,9 +105,33 @@ class Shelf(Generic[T]):
         self._unwritten[key] = value
         self._writes[key] = self._scribe.do(job)
 
+    def move(self, key: str, shelf: "Shelf[T]", to: str) -> None:
+        """Renames a file, after any write to it that is under way."""
+
+        def job() -> None:
+            if key in self._unwritten:
+                shelf._unwritten[to] = self._unwritten.pop(key)
+            shelf.path(to).parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileNotFoundError):  # another copy of the game was quicker
+                self.path(key).replace(shelf.path(to))
+
+        self._scribe.do(job)
+
     def delete(self, key: str) -> None:
         self._scribe.do(lambda: self.path(key).unlink(missing_ok=True)).result()
         self._unwritten.pop(key, None)
+
+
+class Slot(Generic[T]):
+    """One value. It has a shelf to itself, so that a new file can stand beside one that cannot be read."""
+
+    def __init__(self, folder: Path, default: T, scribe: Scribe) -> None:
+        self._shelf = Shelf(folder, type(default), scribe)
+        self._key, self.value = next(iter(self._shelf.all().items()), (new_key(), default))
+
+    def change(self, **changes: object) -> None:
+        self.value = msgspec.structs.replace(self.value, **changes)
+        self._shelf.write(self._key, self.value)
 
 
 def new_key() -> str:
@@ -112,9 +149,12 @@ def _decode(path: Path, kind: type[T]) -> T:
     if size > LARGEST_FILE:
         raise _Unusable(f"It is larger than the limit of {LARGEST_FILE // 1_000_000} MB.")
     text = path.read_text(encoding="utf-8-sig")
-    if msgspec.json.decode(text, type=_Version).format > FORMAT:
-        raise _Unusable("It was saved by a newer version of the game.")
-    return msgspec.json.decode(text, type=kind)
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except msgspec.ValidationError:
+        if msgspec.json.decode(text, type=_Version).format > FORMAT:
+            raise _Unusable("It was saved by a newer version of the game.") from None
+        raise
 
 
 def _replace(path: Path, content: bytes) -> None:

@@ -13,6 +13,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.audio import Audio
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.controls import Controls
+from fivecrowns.ui.dialog import Question
 from fivecrowns.ui.display import Display
 from fivecrowns.ui.scene import Scene
 
@@ -34,12 +35,13 @@ class App:
         self._controls = Controls(self)
         self._size = display.surface.size
         self._dirty = True
+        self._warned = False
         self._still: pygame.Surface | None = None
         self._resized_at = -math.inf
 
     @property
     def settings(self) -> Settings:
-        return self.store.settings
+        return self.store.settings.value
 
     @property
     def scene(self) -> Scene:
@@ -70,7 +72,7 @@ class App:
         self.running = False
 
     def change_settings(self, **changes: Any) -> None:
-        self.store.change_settings(**changes)
+        self.store.settings.change(**changes)
         self.display.fill_screen(self.settings.full_screen)
         self.canvas = Canvas(self.display.surface, self.settings)
         self.refresh()
@@ -110,6 +112,7 @@ class App:
         self._follow_size()
         for event in events:
             self._dirty |= self._controls.handle(event)
+        self._warn_of_failed_save()
         self._dirty |= self.scene.update(seconds * theme.SPEEDS[self.settings.speed])
 
     def draw(self) -> None:
@@ -124,6 +127,12 @@ class App:
         self._still = surface.copy() if self.now - self._resized_at < theme.RESIZE_REST else None
         self._dirty = self._still is not None
 
+    def _warn_of_failed_save(self) -> None:
+        if (failure := self.store.scribe.failure) and not self._warned:
+            self._warned = True
+            text = f"{failure}: {self.store.folder}\nYou can play on. Saving starts again as soon as it can."
+            self.open(Question(self, "The game cannot be saved", text, {"Play on": None}))
+
     def _follow_size(self) -> None:
         if self.display.surface.size != self._size:
             self._size, self._resized_at = self.display.surface.size, self.now
@@ -133,4 +142,4 @@ class App:
 
     def _visible(self) -> list[Scene]:
         lowest = max((depth for depth, scene in enumerate(self.scenes) if not scene.overlay), default=0)
-        return self.scenes[lowest:]
+        return list(dict.fromkeys([self.scenes[lowest], self.scene]))

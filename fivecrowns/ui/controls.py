@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from fivecrowns.game.players import printable
 from fivecrowns.ui import theme
 from fivecrowns.ui.geometry import Point
 from fivecrowns.ui.scene import ARROWS, Scene
 from fivecrowns.ui.scenes.keys import KeyList
 from fivecrowns.ui.widgets.base import Key
+from fivecrowns.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -38,6 +40,8 @@ class Controls:
                 app.scene.wheel(event.y)
             case pygame.KEYDOWN:
                 self._key(event)
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                self._type(event)
             case pygame.KEYUP:
                 self._held.discard(event.key)
                 return False
@@ -76,6 +80,19 @@ class Controls:
         key = Key(event.key, event.unicode, bool(event.mod & pygame.KMOD_SHIFT), command)
         if not app.scene.key(key):
             self._key_for_everywhere(key)
+
+    def _type(self, event: pygame.Event) -> None:
+        app = self._app
+        field = app.scene.controls.get(app.scene.focus)
+        if not isinstance(field, TextField):
+            return
+        if event.type == pygame.TEXTINPUT:
+            field.entry.insert(event.text)
+        else:
+            field.entry.composing = printable(event.text)
+        # An input method puts its list of candidates beside this rectangle.
+        points = app.canvas.scale / app.display.pixels_per_point
+        pygame.key.set_text_input_rect(pygame.Rect([side * points for side in field.rect]))
 
     def _key_for_everywhere(self, key: Key) -> None:
         app = self._app

@@ -1,15 +1,20 @@
 """Opening the game's window, and tidying up after it."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+
+import pygame
 
 from fivecrowns.game.players import Setup
 from fivecrowns.play.thinker import Thinker
+from fivecrowns.storage.mishaps import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.ui.app import App
 from fivecrowns.ui.display import Display, NoDisplay
-from fivecrowns.ui.scenes.table import start_game
+from fivecrowns.ui.scenes.saved_games import resume_game
+from fivecrowns.ui.scenes.table import TableScene, start_game
 from fivecrowns.ui.scenes.title import Title
 
 __all__ = ["NoDisplay", "open_game", "opened"]
@@ -26,8 +31,27 @@ def opened(folder: Path) -> Iterator[App]:
 
 def open_game(setup: Setup | None) -> int:
     """Runs the game until its window is closed, and returns the exit status."""
-    with opened(data_folder()) as app:
-        if setup:
-            start_game(app, setup)
-        app.run()
+    folder = data_folder()
+    with opened(folder) as app:
+        resuming = take_resume_note(folder) and not setup
+        try:
+            if setup:
+                start_game(app, setup)
+            elif resuming and (unfinished := app.store.games.unfinished()):
+                resume_game(app, next(iter(unfinished)))
+            app.run()
+        except Exception as error:
+            # A game that fails again as soon as it is resumed must not keep the title screen out of reach.
+            playing = any(isinstance(scene, TableScene) for scene in app.scenes)
+            _apologise(log_error(folder, error, resume=playing and not resuming) or repr(error))
+            return 1
     return 0
+
+
+def _apologise(details: Path | str) -> None:
+    text = (
+        f"Something went wrong, and Five Crowns has to close. Start it again to carry on.\nDetails: {details}"
+    )
+    print(text, file=sys.stderr)
+    with suppress(pygame.error):
+        pygame.display.message_box("Five Crowns", text, message_type="error")

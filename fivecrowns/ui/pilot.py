@@ -8,6 +8,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.app import App
 from fivecrowns.ui.dialog import Question
 from fivecrowns.ui.geometry import Point
+from fivecrowns.ui.scenes.curtain import Curtain
 from fivecrowns.ui.scenes.table import TableScene
 
 _STEP = theme.DOUBLE_CLICK + 0.05
@@ -42,6 +43,8 @@ class Pilot:
         scene = self.app.scene
         if isinstance(scene, Question):
             self.click("Discard it")
+        elif isinstance(scene, Curtain) and "Show my cards" not in scene.controls:
+            self.send(seconds=_STEP)
         elif not isinstance(scene, TableScene):
             self.click(scene.first_focus())
         elif (view := scene.match.view) and view.table.in_play and view.table.turn == view.seat:

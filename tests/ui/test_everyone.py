@@ -80,7 +80,7 @@ def test_a_setting_changes_the_table_at_once_and_is_remembered(user, home, setti
         user.click(name)
     assert user.pixels() != before
     user.app.store.scribe.finish()
-    assert Store(home).settings == user.app.settings != defaults
+    assert Store(home).settings.value == user.app.settings != defaults
 
 
 @pytest.mark.parametrize(("reduced", "flying"), [(False, True), (True, False)])

@@ -43,6 +43,9 @@ class User(Pilot):
         down = pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=text)
         self.send(down, pygame.Event(pygame.KEYUP, key=code), seconds=0.05)
 
+    def type(self, text):
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
     def grab(self, at):
         self.send(self.mouse(pygame.MOUSEMOTION, at), self.mouse(pygame.MOUSEBUTTONDOWN, at), seconds=0.5)
 

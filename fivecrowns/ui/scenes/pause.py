@@ -9,6 +9,7 @@ from fivecrowns.play.match import Match
 from fivecrowns.ui.dialog import Dialog
 from fivecrowns.ui.geometry import column
 from fivecrowns.ui.scenes.keys import KeyList
+from fivecrowns.ui.scenes.seats import Seats
 from fivecrowns.ui.scenes.settings import SettingsPage
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
@@ -23,9 +24,10 @@ class Pause(Dialog):
     def __init__(self, app: "App", match: Match, keys: Mapping[str, str]) -> None:
         super().__init__(app)
         self._items: dict[str, Action] = {
+            "People and help": lambda: app.open(Seats(app, match)),
             "Settings": lambda: app.open(SettingsPage(app)),
             "Keys": lambda: app.open(KeyList(app, keys)),
-            "Leave the table": app.go_home,
+            "Save and leave": app.go_home,
         }
         self.size = (360, 160 + 52 * len(self._items))
 

@@ -1,19 +1,31 @@
-"""The running score."""
+"""The score of a game, as a pad or as a chart."""
 
-from collections.abc import Iterator, Sequence
+import io
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Player
 from fivecrowns.game.state import RoundScore
-from fivecrowns.ui.dialog import Page
-from fivecrowns.ui.widgets.base import Widget
+from fivecrowns.storage.store import save_picture
+from fivecrowns.ui.art.felt import felt
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.dialog import Page, Question
+from fivecrowns.ui.geometry import column
+from fivecrowns.ui.widgets.base import Look, Widget
+from fivecrowns.ui.widgets.buttons import Action
+from fivecrowns.ui.widgets.race_chart import RaceChart
 from fivecrowns.ui.widgets.score_pad import ScorePad
+from fivecrowns.ui.widgets.static import HEADING, NOTE, Label
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
+
+_PICTURE = (2048, 1280)
 
 
 class ScoreSheet(Page):
@@ -23,7 +35,34 @@ class ScoreSheet(Page):
         self, app: "App", players: Sequence[Player], rules: Rules, scores: tuple[RoundScore, ...]
     ) -> None:
         super().__init__(app)
+        self._rules, self._final = rules, len(scores) >= rules.last_round
         self._pad = ScorePad(players, rules, scores)
+        self._chart = RaceChart(players, rules.last_round, scores)
+        self._racing = False
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        return self._pad.widgets(area)
+        return (self._chart if self._racing else self._pad).widgets(area)
+
+    def actions(self) -> Mapping[str, Action]:
+        turn = partial(setattr, self, "_racing", not self._racing)
+        actions: dict[str, Action] = {"Show the pad" if self._racing else "Show the race": turn}
+        if self._final:
+            actions["Save a picture"] = self._save_picture
+        return actions | {"Done": self.close}
+
+    def _save_picture(self) -> None:
+        canvas, png = Canvas(pygame.Surface(_PICTURE), self.app.settings), io.BytesIO()
+        heading, body, rules = column(canvas.rect.inflate(-28, -20), [40, 0, 20], gap=6)
+        canvas.backdrop(felt)
+        labels = (
+            Label(heading, "Five Crowns", HEADING),
+            Label(rules, " · ".join(self._rules.in_words()), NOTE),
+        )
+        for widget in (*labels, *self.body(body)):
+            widget.draw(canvas, Look())
+        pygame.image.save(canvas.surface, png, "sheet.png")
+        try:
+            title, text = "Picture saved", str(save_picture(png.getvalue()))
+        except OSError as error:
+            title, text = "The picture could not be saved", f"{error.strerror}: {error.filename}"
+        self.app.open(Question(self.app, title, text, {"OK": None}))

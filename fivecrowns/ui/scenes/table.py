@@ -10,11 +10,14 @@ from fivecrowns.game.events import Event
 from fivecrowns.game.players import Help, Setup
 from fivecrowns.game.state import Phase
 from fivecrowns.play import assist
+from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point, around, row
 from fivecrowns.ui.scene import Scene
+from fivecrowns.ui.scenes.curtain import Curtain
 from fivecrowns.ui.scenes.log import Log
 from fivecrowns.ui.scenes.pause import Pause
 from fivecrowns.ui.scenes.round_result import RoundResult
@@ -36,7 +39,8 @@ if TYPE_CHECKING:
 
 
 def start_game(app: "App", setup: Setup) -> "TableScene":
-    table = TableScene(app, Match.begin(setup, app.thinker))
+    seated = Setup(remembered(setup.players, app.store, PEOPLE_PORTRAITS), setup.rules, setup.deal)
+    table = TableScene(app, Match.begin(seated, app.thinker, app.store))
     app.go(table)
     return table
 
@@ -52,7 +56,7 @@ class TableScene(Scene):
         self._pause = 0.0  # until the game may move on by itself
         self._remark, self._remark_ends = "", 0.0
         self._melds = 0
-        self.cloth = self._new_cloth(match.shown or 0)
+        self.cloth = self._new_cloth(next((s for s, p in enumerate(match.players) if not p.level), 0))
         if not match.table.playing:
             self.deal()
 
@@ -67,6 +71,9 @@ class TableScene(Scene):
         watch = self.cloth.show(happened, self.match.table, self.app.sound)
         self._pause = watch + (theme.COMPUTER_PAUSE if self.match.table.in_play else theme.ADMIRE)
         self._remark = ""
+        self._announce_turn()
+
+    def _announce_turn(self) -> None:
         if (view := self.match.view) and assist.must_draw(view):
             self.focus = "Draw pile"
             self.app.sound("last-turn" if view.table.last_turn else "turn")
@@ -86,6 +93,8 @@ class TableScene(Scene):
             if move:
                 self.show(self.match.play(move))
                 self.app.refresh()
+            elif self.match.awaited is not None:
+                self.app.open(Curtain(self.app, self.match))
             elif not self.match.table.in_play:
                 self.end_round()
         return self.cloth.update(self.app.motion(seconds))
@@ -109,9 +118,10 @@ class TableScene(Scene):
         return {"Log": self._open_log, "Scores": self._open_scores, "Menu": self.escape}
 
     def extra_tools(self) -> Mapping[str, Action]:
-        return {}
+        return {"Hide": self._hide} if self.match.hot_seat else {}
 
     def build(self) -> Iterator[Widget]:
+        self._follow_shown_hand()
         match, cloth, view = self.match, self.cloth, self.match.view
         self._fit(cloth)
         yield from hand_controls.piles(self, view)
@@ -185,6 +195,15 @@ class TableScene(Scene):
             title = pygame.FRect(case.x + 6, case.y + 3, case.w - 12, 20)
             yield Label(title, f"{self.match.names[seat]} {news}", replace(STRONG, size=theme.TEXT_SMALL + 1))
 
+    def _follow_shown_hand(self) -> None:
+        """The table turns to whoever lifts the curtain, and a hand that is hidden is gone at once."""
+        shown, cloth = self.match.shown, self.cloth
+        if shown is None:
+            cloth.open, cloth.hand.sprites, cloth.hand.selected = False, [], None
+        elif not cloth.open or shown != cloth.near:
+            self.cloth = self._new_cloth(shown)
+            self._announce_turn()
+
     def _new_cloth(self, near: int) -> Cloth:
         cloth = Cloth(
             table_layout(self.app.canvas.rect.size, self.match.table.seats),
@@ -219,10 +238,15 @@ class TableScene(Scene):
     # Input.
 
     def shortcuts(self) -> Mapping[int, Action]:
-        keys: dict[int, Action] = {pygame.K_l: self._open_log, pygame.K_p: self._open_scores}
+        keys: dict[int, Action] = {
+            pygame.K_l: self._open_log,
+            pygame.K_p: self._open_scores,
+            pygame.K_x: self._hide,
+        }
         return keys | (hand_controls.shortcuts(self) if self.match.view else {})
 
     def escape(self) -> None:
+        self._hide()
         self.app.open(Pause(self.app, self.match, self.key_list))
 
     def key(self, key: Key) -> bool:
@@ -270,6 +294,14 @@ class TableScene(Scene):
     def _open_log(self) -> None:
         self.app.open(Log(self.app, self.match))
 
+    def _hide(self) -> None:
+        """Also for the menu and the scores, which others lean over to see."""
+        if self.match.hot_seat:
+            self.match.hide()
+            self._remark, self._pause = "", 0
+            self.interrupt()
+
     def _open_scores(self) -> None:
+        self._hide()
         table = self.match.table
         self.app.open(ScoreSheet(self.app, self.match.players, table.rules, table.scores))

@@ -9,7 +9,9 @@ from fivecrowns.ui.art.poster import poster
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import column, row
 from fivecrowns.ui.scene import Scene
+from fivecrowns.ui.scenes.family_record import FamilyRecord
 from fivecrowns.ui.scenes.new_game import NewGame
+from fivecrowns.ui.scenes.saved_games import SavedGames, Unreadable, resume_game
 from fivecrowns.ui.scenes.settings import SettingsPage
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
@@ -18,17 +20,36 @@ from fivecrowns.ui.widgets.static import Drawing
 
 class Title(Scene):
     def build(self) -> Iterator[Widget]:
-        app = self.app
-        hero, menu = row(self.stage, [620, 270], gap=40)
+        hero, menu = row(self.stage, [620, 300], gap=36)
         yield Drawing(hero, _draw_poster)
-        actions: dict[str, Action] = {
-            "New game": lambda: app.open(NewGame(app)),
-            "Settings": lambda: app.open(SettingsPage(app)),
-            "Quit": app.quit,
-        }
-        cells = column(menu, [58, *[46] * (len(actions) - 1)])
-        for cell, (text, action) in zip(cells, actions.items(), strict=True):
-            yield Button(cell, text, action, primary=cell is cells[0], size=theme.TEXT_LARGE)
+        lines = self._menu()
+        for number, (rect, actions) in enumerate(
+            zip(column(menu, [58, *[46] * (len(lines) - 1)]), lines, strict=True)
+        ):
+            for cell, (text, action) in zip(row(rect, [0] * len(actions)), actions.items(), strict=True):
+                size = theme.TEXT_LARGE if len(actions) == 1 else theme.TEXT
+                yield Button(cell, text, action, primary=not number, size=size)
+        if count := len(self.app.store.scribe.unreadable):
+            notice = FRect(menu.x, menu.bottom - 34, menu.w, 34)
+            text = f"{count} saved file{'s' * (count > 1)} could not be read"
+            yield Button(notice, text, self._opener(Unreadable), size=theme.TEXT_SMALL, id="Unreadable")
+
+    def _menu(self) -> list[dict[str, Action]]:
+        app, opener = self.app, self._opener
+        lines: list[dict[str, Action]] = [{"New game": opener(NewGame)}]
+        if unfinished := list(app.store.games.unfinished()):
+            lines.insert(0, {"Continue": lambda: resume_game(app, unfinished[0])})
+            lines.append({"Saved games": opener(SavedGames), "Family record": opener(FamilyRecord)})
+        else:
+            lines.append({"Family record": opener(FamilyRecord)})
+        return [*lines, {"Settings": opener(SettingsPage), "Quit": app.quit}]
+
+    def _opener(self, kind: type[Scene]) -> Action:
+        return lambda: self.app.open(kind(self.app))
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.focus = ""  # on coming back, Enter continues the game
 
     def escape(self) -> None:
         """There is nothing to go back to."""

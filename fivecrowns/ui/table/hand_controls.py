@@ -34,6 +34,7 @@ KEY_LIST = {
     "R, S": "Sort by rank, or by suit",
     "A": "Arrange",
     "G": "Go out",
+    "X": "Hide your hand, when passing the laptop",
     "L, P": "Log, or score sheet",
 }
 PILES = {"Draw pile": Pile.STOCK, "Discard pile": Pile.DISCARD}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from fivecrowns.game.players import printable
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.fonts import Face, font
 from fivecrowns.ui.text import glyphs
@@ -19,6 +20,10 @@ class Style:
     face: Face = Face.PLAIN
     align: float = CENTRE
     wrap: bool = False
+
+    def width_of(self, text: str) -> int:
+        """At its full size, in units."""
+        return glyphs.width_of(text, self.face, round(self.size))
 
 
 def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple[list[str], int]:
@@ -36,7 +41,8 @@ def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple
 
 def typeset(text: str, style: Style, box: tuple[int, int], sizes: range) -> pygame.Surface:
     """The text as a picture whose middle is the middle of its capitals."""
-    lines, pixels = fitted(text, style, box, sizes)
+    # A path or an error from a file may hold characters that no font will take.
+    lines, pixels = fitted("\n".join(map(printable, text.split("\n"))), style, box, sizes)
     images = [glyphs.render(line, style.face, pixels, style.colour) for line in lines]
     step, width = round(pixels * _LEADING), max(image.width for image in images)
     block = pygame.Surface((width, step * (len(lines) - 1) + round(pixels * 1.5)), pygame.SRCALPHA)

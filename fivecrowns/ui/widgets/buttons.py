@@ -80,11 +80,11 @@ class Switch(Button):
 
 
 def choices(
-    rect: FRect, options: Mapping[T, str], value: T, choose: Callable[[T], object]
+    rect: FRect, options: Mapping[T, str], value: T, choose: Callable[[T], object], of: str = ""
 ) -> Iterator[Button]:
-    """A row of buttons of which one is chosen."""
+    """A row of buttons of which one is chosen. `of` tells it from another row with the same words."""
     for cell, (option, text) in zip(row(rect, [0] * len(options), 6), options.items(), strict=True):
-        yield Button(cell, text, partial(choose, option), chosen=option == value)
+        yield Button(cell, text, partial(choose, option), chosen=option == value, id=f"{text} {of}".strip())
 
 
 def stepper(

@@ -1,0 +1,71 @@
+"""The race: every total, round by round."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from pygame import FRect
+
+from fivecrowns.game.players import Player
+from fivecrowns.game.state import RoundScore, totals
+from fivecrowns.ui import theme
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.geometry import Point, around, column, row
+from fivecrowns.ui.text.typeset import LEFT, RIGHT, Style
+from fivecrowns.ui.widgets.base import Widget
+from fivecrowns.ui.widgets.static import NAME, Drawing, Label, Panel, portrait_of
+
+_PENCIL = Style(theme.TEXT_SMALL, theme.INK_SOFT)
+_GRID_STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000)
+
+
+class RaceChart:
+    def __init__(self, players: Sequence[Player], rounds: int, scores: tuple[RoundScore, ...]) -> None:
+        self._players, self._rounds = players, rounds
+        self._totals = [
+            totals(scores[:played], len(players)) for played in range(min(len(scores), rounds) + 1)
+        ]
+        highest = max(self._totals[-1])
+        self._step = next(step for step in _GRID_STEPS if highest <= 6 * step)
+        self._top = max(1, -(-highest // self._step)) * self._step
+
+    def widgets(self, area: FRect) -> Iterator[Widget]:
+        yield Panel(area, theme.PAPER, theme.PAPER_RULE)
+        _, graph, names = row(area.inflate(-20, -24), [36, 0, 240], gap=8)
+        caption, plot, _ = column(graph, [20, 0, 20], gap=6)
+        plot.width -= 30
+        yield Label(caption, "Total after each round. The lowest line is winning.", _PENCIL)
+        for points in range(0, self._top + 1, self._step):
+            x, y = self._at(plot, 0, points)
+            yield Label(FRect(x - 48, y - 9, 42, 18), str(points), replace(_PENCIL, align=RIGHT))
+        for played in range(1, self._rounds + 1):
+            yield Label(
+                around((self._at(plot, played, 0)[0], plot.bottom + 14), 30, 18), str(played), _PENCIL
+            )
+        # Each line runs on to its player's name, so that none is told by colour alone.
+        order = sorted(range(len(self._players)), key=lambda seat: -self._totals[-1][seat])
+        cells = column(names, [min(48, names.h / len(order) - 2)] * len(order), gap=2)
+        ends = {seat: cell.midleft for seat, cell in zip(order, cells, strict=True)}
+        yield Drawing(plot, lambda canvas, rect: self._draw_lines(canvas, rect, ends))
+        for seat, cell in zip(order, cells, strict=True):
+            face, name, total = row(cell, [cell.h, 0, 40], gap=6)
+            yield portrait_of(self._players[seat], face)
+            yield Label(name, self._players[seat].name, replace(NAME, colour=_colour(seat), align=LEFT))
+            yield Label(total, str(self._totals[-1][seat]), replace(NAME, colour=theme.INK, align=RIGHT))
+
+    def _draw_lines(self, canvas: Canvas, plot: FRect, ends: dict[int, Point]) -> None:
+        for points in range(0, self._top + 1, self._step):
+            canvas.line(self._at(plot, 0, points), self._at(plot, self._rounds, points), theme.PAPER_RULE)
+        for seat, end in ends.items():
+            path = [self._at(plot, played, line[seat]) for played, line in enumerate(self._totals)]
+            canvas.line(path[-1], end, theme.PAPER_RULE)
+            for start, stop in pairwise(path):
+                canvas.line(start, stop, _colour(seat), 2.5 if len(ends) < 8 else 1.6)
+                canvas.box(around(stop, 7, 7), _colour(seat), radius=3.5)
+
+    def _at(self, plot: FRect, played: int, points: int) -> Point:
+        return plot.x + plot.w * played / self._rounds, plot.bottom - plot.h * points / self._top
+
+
+def _colour(seat: int) -> str:
+    return theme.CHART_LINES[seat % len(theme.CHART_LINES)]

@@ -1,0 +1,33 @@
+from msgspec.structs import replace
+
+from fivecrowns.bots.casual import choose
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Setup
+from fivecrowns.game.state import Phase
+from fivecrowns.play.lineup import remembered
+from fivecrowns.play.match import Match
+from tests.seating import InstantThinker, seated
+
+
+def begin(store, people=("Ann",), seats=2, deal=1, **rules):
+    players = remembered(seated(seats, people), store, ["queen", "king"])
+    return Match.begin(Setup(players, replace(Rules(), **rules), deal), InstantThinker(), store)
+
+
+def act(match, times=1):
+    for _ in range(times):
+        if match.table.phase is Phase.DEAL:
+            match.deal_round()
+        else:
+            match.play(choose(match._game.state.view(match.table.turn)))
+    return match
+
+
+def finish(match):
+    while match.table.phase is not Phase.OVER:
+        act(match)
+    return match
+
+
+def resume(store, key=None):
+    return Match.resume(key or next(iter(store.games.unfinished())), InstantThinker(), store)

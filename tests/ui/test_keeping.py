@@ -1,0 +1,71 @@
+"""Saved games, the family record and mishaps, as a player meets them."""
+
+import pygame
+
+from fivecrowns.game.players import Setup
+from fivecrowns.ui.app import App
+from fivecrowns.ui.launch import open_game, opened
+from fivecrowns.ui.scenes.table import TableScene
+from tests.seating import seated
+from tests.storage.saving import act, begin, finish
+from tests.ui.user import User
+
+
+def test_continue_resumes_the_latest_game_and_others_can_be_deleted(user):
+    old, new = (act(begin(user.app.store, deal=deal), 2) for deal in (1, 2))
+    user.app.refresh()
+    for name in ("Saved games", f"Delete {old.key}", "Delete", "Back", "Continue"):
+        user.click(name)
+    assert user.app.scene.cloth.hand.cards == new.view.hand
+    assert len(user.app.store.games.unfinished()) == 1
+
+
+def test_an_unreadable_file_is_explained_from_the_title_screen(user, home):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "old.json").write_text('{"format": 7}')
+    user.app.refresh()
+    user.click("Unreadable")
+    assert "old.json | It was saved by a newer version of the game." in user.reads()
+
+
+def test_a_disk_that_cannot_be_written_warns_once_and_play_goes_on(tmp_path):
+    (tmp_path / "file").touch()
+    with opened(tmp_path / "file" / "home") as app:
+        user, warnings = User(app), 0
+        user.click("New game")
+        while not (isinstance(app.scene, TableScene) and len(app.scene.match.table.history) > 2):
+            app.store.scribe.finish()
+            warnings += "Play on" in app.scene.controls
+            user.click("Play on") if "Play on" in app.scene.controls else user.play_on()
+    assert warnings == 1
+
+
+def test_an_unexpected_error_is_logged_and_the_game_resumes_on_the_next_start(home, monkeypatch):
+    told, tables = [], []
+
+    def fail(app):
+        tables.append(getattr(app.scene, "match", None))
+        raise RuntimeError("a fault")
+
+    monkeypatch.setattr(App, "run", fail)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, **_: told.append(text))
+    assert open_game(Setup(seated(2), deal=9)) == 1
+    (log,) = (home / "logs").glob("*.log")
+    assert "a fault" in log.read_text()
+    assert str(log) in told[0]
+    open_game(None)
+    open_game(None)
+    assert tables[1].view == tables[0].view
+    assert tables[2] is None  # it failed twice, so the title screen comes back
+
+
+def test_the_family_record_shows_a_game_and_saves_its_score_sheet(user, home):
+    match = finish(begin(user.app.store))
+    user.click("Family record")
+    wins = int(0 in match.table.leaders)
+    assert f"Ann | 1 | {wins} | {match.table.totals[0]} | {match.table.totals[0]}" in user.reads()
+    for name in ("Games", f"Game {match.key}", "Save a picture"):
+        user.click(name)
+    (picture,) = (home / "pictures").iterdir()
+    assert pygame.image.load(picture).size == (2048, 1280)
+    assert str(picture) in user.reads()
