@@ -1,13 +1,21 @@
 """The levels of computer player."""
 
-from fivecrowns.bots import casual
+from fivecrowns.bots import beginner, casual, expert, strong
 from fivecrowns.game.actions import Move
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
 
-_PLAYERS = {Level.CASUAL: casual.choose}
+_PLAYERS = {
+    Level.BEGINNER: beginner.choose,
+    Level.CASUAL: casual.choose,
+    Level.STRONG: strong.choose,
+    Level.EXPERT: expert.choose,
+}
+_PATIENCE = 15  # laps of the table; an ordinary round is over long before
 
 
 def choose(level: Level, view: View) -> Move:
     """The move that a player of this level makes. The same view always gets the same move."""
-    return _PLAYERS[level](view)
+    # Casual knows how to end a round that drags on.
+    drags = len(view.table.history) >= _PATIENCE * len(view.table.playing) and not view.table.last_turn
+    return _PLAYERS[Level.CASUAL if drags else level](view)

@@ -15,7 +15,10 @@ _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and 
 class Level(StrEnum):
     """How well a computer plays, weakest first."""
 
+    BEGINNER = "beginner"
     CASUAL = "casual"
+    STRONG = "strong"
+    EXPERT = "expert"
 
 
 class Help(StrEnum):

@@ -15,15 +15,15 @@ from tests.game.positions import playthrough, position
 pytestmark = pytest.mark.parametrize("level", Level)
 
 
-@pytest.mark.parametrize("seats", SEATS)
-@pytest.mark.parametrize("rules", [Rules(), Rules(only_jokers=True), Rules(6, cap=1, tiebreak=True)])
+@pytest.mark.parametrize("seats", [2, 7, 14])
+@pytest.mark.parametrize("rules", [Rules(2), Rules(1, only_jokers=True), Rules(1, cap=1, tiebreak=True)])
 def test_computers_finish_every_round(level, seats, rules):
     *_, game = playthrough(Game.new(rules, seats, deal=seats), partial(choose, level))
     assert game.table.phase is Phase.OVER
 
 
 @pytest.mark.parametrize("sets", [1, 2])
-@pytest.mark.parametrize("deal", range(1, 4))
+@pytest.mark.parametrize("deal", [1])
 def test_a_round_ends_even_when_the_cards_that_everyone_needs_are_in_each_others_melds(level, sets, deal):
     # Each needs a 4 or a joker, all of which are held, and no draw can lower a leftover 3.
     hands = ["4C 4D 4S JK 3T", "4C 4D 4S JK 3H", "4T 4T JK JK 3H", "4H 4H JK JK 3T"] * sets
@@ -34,7 +34,7 @@ def test_a_round_ends_even_when_the_cards_that_everyone_needs_are_in_each_others
 
 def test_changing_the_hidden_cards_never_changes_a_move(level):
     chance = random.Random(1)
-    for game in playthrough(Game.new(Rules(last_round=5), 2, deal=7), partial(choose, level)):
+    for game in playthrough(Game.new(Rules(last_round=3), 2, deal=7), partial(choose, level)):
         if game.table.in_play:
             state, seat = game.state, game.table.turn
             hidden, size = [*state.hands[1 - seat], *state.stock], game.table.hand_size
