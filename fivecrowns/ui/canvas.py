@@ -29,6 +29,7 @@ class Canvas:
         self.room = theme.ROOMS[settings.room]
         self.deck = theme.COLOUR_SAFE_DECK if settings.colour_safe else theme.BRIGHT_DECK
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._layer: tuple[object, Surface] | None = None
         self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
 
     def px(self, length: float) -> int:
@@ -55,8 +56,28 @@ class Canvas:
         """Draws `paint(*args, width)` in the middle of `rect`, as wide as it."""
         self.place(self.picture(paint, *args, self.px(rect.w)), rect.center)
 
-    def backdrop(self, paint: Painter) -> None:
-        self.surface.blit(self.picture(paint, self.room, self.surface.size))
+    def backdrop(self, paint: Painter, *args: Hashable) -> None:
+        image = self.picture(paint, self.room, self.surface.size, *args)
+        image.set_alpha(None)  # copying is much quicker than blending
+        self.surface.blit(image)
+
+    def layer(self, content: object, draw: Callable[[], None]) -> None:
+        """Covers the window by calling `draw`, or with what that drew last if `content` is the same."""
+        if self._layer and content == self._layer[0]:
+            self.surface.blit(self._layer[1])
+        else:
+            self._layer = None
+            draw()
+            self._layer = content, self.surface.copy()
+
+    def drop_layer(self) -> None:
+        self._layer = None
+
+    def glow(self, card: FRect, strength: float = 1) -> None:
+        """Golden light, to go under a card."""
+        image = self.picture(cards.glow, self.px(card.w))
+        image.set_alpha(round(255 * strength))
+        self.place(image, card.center)
 
     def veil(self) -> None:
         self.surface.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)

@@ -1,6 +1,6 @@
 """Card faces, backs and shadows. Places are in hundredths of the card's width."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -61,6 +61,36 @@ def shadow(width: int) -> pygame.Surface:
     margin = 2 * round(width / 8)
     size = (width + margin, _size(width)[1] + margin)
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
+
+
+def glow(width: int) -> pygame.Surface:
+    """A halo to centre under a card, hollow for when the card has gone."""
+    return pygame.transform.smoothscale(_halo(), (round(width * 1.4), round(width * 1.8)))
+
+
+def fan(room: theme.Room, count: int, size: tuple[int, int]) -> pygame.Surface:
+    """Backs, spread as in a hand."""
+    width = round(size[1] * 0.55)
+    # Turning a picture twice the size, with a clear margin, keeps the edges smooth.
+    card = shadow(2 * width)
+    _centre(card, back(room, 2 * width), card.width / 2, card.height / 2)
+    sheet, gaps = pygame.Surface(size, pygame.SRCALPHA), max(count - 1, 1)
+    reach = min(size[0] - width * 1.65, gaps * width * 0.42) / 2
+    for place in range(count):
+        side = (2 * place + 1 - count) / gaps
+        turned = pygame.transform.rotozoom(card, -side * min(20, 6 * gaps), 0.5)
+        _centre(sheet, turned, size[0] / 2 + side * reach, size[1] * (0.45 + 0.08 * side**2))
+    return sheet
+
+
+@cache
+def _halo() -> pygame.Surface:
+    light = pygame.Surface((70, 90), pygame.SRCALPHA)
+    light.fill(theme.GOLD_BRIGHT + "00")
+    pygame.draw.rect(light, theme.GOLD_BRIGHT, light.get_rect().inflate(-18, -18), border_radius=5)
+    light = pygame.transform.gaussian_blur(light, 5)
+    pygame.draw.rect(light, theme.GOLD_BRIGHT + "00", light.get_rect().inflate(-24, -24), border_radius=3)
+    return light
 
 
 def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surface:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from fivecrowns.game.events import Event
+from fivecrowns.game.events import Event, LaidDown
 from fivecrowns.game.players import Help, Setup
 from fivecrowns.game.state import Phase
 from fivecrowns.play import assist
@@ -15,7 +15,7 @@ from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.canvas import Canvas
-from fivecrowns.ui.geometry import Point, around, row
+from fivecrowns.ui.geometry import Point, around
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.curtain import Curtain
 from fivecrowns.ui.scenes.log import Log
@@ -26,13 +26,14 @@ from fivecrowns.ui.scenes.winner import Winner
 from fivecrowns.ui.table import hand_controls, words
 from fivecrowns.ui.table.cloth import Cloth
 from fivecrowns.ui.table.dragging import Dragging, Grip
-from fivecrowns.ui.table.furniture import Band, Prompt, Spot, header
+from fivecrowns.ui.table.furniture import Band, Prompt, Showcase, Spot, draw_felt, header
 from fivecrowns.ui.table.layout import table_layout
 from fivecrowns.ui.table.moves import Moves
+from fivecrowns.ui.table.piles import invite
 from fivecrowns.ui.table.plate import Plate
 from fivecrowns.ui.widgets.base import Key, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
-from fivecrowns.ui.widgets.static import STRONG, Label, Panel
+from fivecrowns.ui.widgets.static import STRONG
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -56,6 +57,7 @@ class TableScene(Scene):
         self._pause = 0.0  # until the game may move on by itself
         self._remark, self._remark_ends = "", 0.0
         self._melds = 0
+        self._fixed: list[Widget] = []
         self.cloth = self._new_cloth(next((s for s, p in enumerate(match.players) if not p.level), 0))
         if not match.table.playing:
             self.deal()
@@ -71,6 +73,9 @@ class TableScene(Scene):
         watch = self.cloth.show(happened, self.match.table, self.app.sound)
         self._pause = watch + (theme.COMPUTER_PAUSE if self.match.table.in_play else theme.ADMIRE)
         self._remark = ""
+        for event in happened:
+            if isinstance(event, LaidDown) and event.seat == self.match.table.out:
+                self.cloth.fanfare.start(f"{self.match.names[event.seat]} goes out!")
         self._announce_turn()
 
     def _announce_turn(self) -> None:
@@ -129,17 +134,42 @@ class TableScene(Scene):
         yield from self._prompt_row()
         if view and cloth.hand.sprites:
             yield from hand_controls.toolbar(self, view)
-        yield from header(cloth.layout.header, match.table, match.deal, self.menus())
-        yield from self._seats()
+        self._fixed = [*header(cloth.layout.header, match.table, match.deal, self.menus()), *self._seats()]
+        yield from self._fixed
         self._settle_hand()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        draw_felt(canvas, self.cloth.layout)
+
+    def _draw_widgets(self, canvas: Canvas) -> None:
+        """A drag must be quick, so it draws the felt, the header and the seats once."""
+        fixed = [(widget, self.look(widget.name)) for widget in self._fixed]
+
+        def draw_fixed() -> None:
+            self.draw_backdrop(canvas)
+            for widget, look in fixed:
+                widget.draw(canvas, look)
+
+        if self.cloth.hand.drag:
+            canvas.layer(fixed, draw_fixed)
+        else:
+            canvas.drop_layer()
+            draw_fixed()
+        self._light_piles(canvas)
+        drawn = set(map(id, self._fixed))
+        for widget in self.widgets:
+            if id(widget) not in drawn and not (isinstance(widget, Band) and self.cloth.hand.arriving):
+                widget.draw(canvas, self.look(widget.name))
+
+    def _light_piles(self, canvas: Canvas) -> None:
         layout, view = self.cloth.layout, self.match.view
         if view and assist.must_draw(view):
-            canvas.ring(layout.stock.inflate(4, 4).move(2, 2), theme.GOLD)
+            invite(canvas, layout.stock, self.hovered == "Draw pile")
         if view and (assist.must_draw(view) or assist.must_discard(view)):
-            canvas.ring(layout.discard.inflate(4, 4).move(2, 2), theme.GOLD)
+            invite(canvas, layout.discard, self.hovered == "Discard pile" or self.cloth.about_to_discard)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_widgets(canvas)
         self.cloth.draw(canvas)
         for place in self.marked():
             self._point_at(canvas, self.controls[f"Card {place}"].rect)
@@ -166,7 +196,7 @@ class TableScene(Scene):
 
     def _prompt_row(self) -> Iterator[Widget]:
         view, table = self.match.view, self.match.table
-        _, line, button = row(self.cloth.layout.prompt, [130, 0, 130])
+        _, line, button = self.cloth.layout.prompt_cells
         if self._remark:
             yield Prompt(line, self._remark, theme.IVORY, theme.INK)
         elif table.last_turn:
@@ -191,9 +221,7 @@ class TableScene(Scene):
         for seat, case in cloth.on_view.items():
             points = table.rules.score(dict(table.laid)[seat].penalty)
             news = "went out" if seat == table.out else f"scores {points}"
-            yield Panel(case, theme.SHADE_FAINT, theme.HAIRLINE if seat == table.out else theme.CLEAR)
-            title = pygame.FRect(case.x + 6, case.y + 3, case.w - 12, 20)
-            yield Label(title, f"{self.match.names[seat]} {news}", replace(STRONG, size=theme.TEXT_SMALL + 1))
+            yield Showcase(case, f"{self.match.names[seat]} {news}", seat == table.out)
 
     def _follow_shown_hand(self) -> None:
         """The table turns to whoever lifts the curtain, and a hand that is hidden is gone at once."""

@@ -10,16 +10,17 @@ from fivecrowns.game import events
 from fivecrowns.game.state import Table, View
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.motion.fanfare import Fanfare
 from fivecrowns.ui.motion.sprite import DOWN, UP, Pose, Sprite, lying_on
 from fivecrowns.ui.table.hand import Hand
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.piles import Flights, draw_discards, draw_stock
-from fivecrowns.ui.table.plate import cards_held, draw_backs
+from fivecrowns.ui.table.plate import cards_held, draw_backs, draw_fan
 from fivecrowns.ui.table.spread import Spread
-from fivecrowns.ui.text.typeset import CENTRE, LEFT
 
 _SEAT_CARD = 30  # the width of a card as it reaches a far seat
 _SHUFFLE_CARDS = 10
+_DEALT_CARDS = 42  # any more in the air are a blur, and slow
 
 
 class Cloth:
@@ -35,9 +36,15 @@ class Cloth:
             [Sprite(card, start) for card in view.hand] if view and cards_held(table, near) else []
         )
         self.flights = Flights()
+        self.fanfare = Fanfare()
         self.spreads = {seat: Spread(laid, table.wild) for seat, laid in table.laid}
         self.on_view: dict[int, FRect] = {}
         self._dealing = 0.0
+
+    @property
+    def about_to_discard(self) -> bool:
+        drag = self.hand.drag
+        return bool(drag and drag.place is None and self.layout.discard_zone.collidepoint(drag.pointer))
 
     def plate(self, seat: int) -> FRect:
         return self.layout.plates[(seat - self.near) % self.table.seats]
@@ -87,8 +94,8 @@ class Cloth:
 
     def lay_spreads(self, asked_for: int | None) -> None:
         """The near seat lays down where it sits. The showcases take whoever went out, then the latest."""
-        cases = self.layout.showcases
         far = [seat for seat in self.spreads if seat != self.near]
+        cases = self.layout.showcases_for(len(far))
         self.on_view = {
             seat: cases[1 + (turn - 1) % (len(cases) - 1) if turn else 0] for turn, seat in enumerate(far)
         }
@@ -98,14 +105,15 @@ class Cloth:
         self.on_view = {seat: self.on_view[seat] for seat in latest.values()}
         for seat, case in self.on_view.items():
             self.spreads[seat].lay(
-                FRect(case.x + 6, case.y + 24, case.w - 12, case.h - 30), theme.SMALL_CARD - 1
+                FRect(case.x + 6, case.y + 24, case.w - 12, case.h - 32), self.layout.stock.w * 0.85
             )
         if self.near in self.spreads:
             self.spreads[self.near].lay(self.layout.hand, self.layout.hand.h)
 
     def update(self, seconds: float) -> bool:
         self._dealing = max(0, self._dealing - seconds)
-        parts: list[Hand | Flights | Spread] = [self.hand, self.flights, *self.spreads.values()]
+        parts: list[Hand | Flights | Fanfare | Spread] = [self.hand, self.flights, self.fanfare]
+        parts += self.spreads.values()
         return sum(part.update(seconds) for part in parts) > 0
 
     def finish_moving(self) -> None:
@@ -118,12 +126,15 @@ class Cloth:
         draw_discards(
             canvas, layout.discard, table, len(self.flights.to_discard) + bool(lifted and lifted.card)
         )
-        for place, fan in enumerate([None if self.open else layout.hand, *layout.fans[1:]]):
-            held = cards_held(table, (self.near + place) % table.seats)
-            if fan:
-                draw_backs(
-                    canvas, fan, int(held * (1 - self._dealing / theme.DEAL)), LEFT if place else CENTRE
-                )
+        for place, fan in enumerate(layout.fans):
+            held = int(
+                cards_held(table, (self.near + place) % table.seats) * (1 - self._dealing / theme.DEAL)
+            )
+            if fan and held:
+                draw_fan(canvas, fan, held)
+            elif not place and not self.open:
+                draw_backs(canvas, layout.hand, held)
+        self.fanfare.draw(canvas, layout.prompt_cells[1])
         for seat, spread in self.spreads.items():
             if seat == self.near or seat in self.on_view:
                 spread.draw(canvas)
@@ -134,6 +145,7 @@ class Cloth:
         table, stock = self.table, lying_on(self.layout.stock, DOWN)
         order = sorted(table.playing, key=lambda seat: (seat - event.dealer - 1) % table.seats)
         lap = (theme.DEAL - theme.TRAVEL) / table.hand_size
+        stride = math.ceil(table.hand_size * len(order) / _DEALT_CARDS)
         self._dealing = theme.DEAL
         for turn, seat in enumerate(order):
             if self.open and seat == self.near:
@@ -141,9 +153,11 @@ class Cloth:
                     sprite.jump(stock)
                 self.hand.settle(seconds=theme.TRAVEL, stagger=lap)
                 continue
-            for number in range(table.hand_size):
+            for number in range(0, table.hand_size, stride):
                 self.flights.launch(
-                    Sprite(None, stock), self._at(seat, DOWN), lap * (number + turn / len(order))
+                    Sprite(None, stock),
+                    self._at(seat, DOWN),
+                    lap * min(number + stride * turn / len(order), table.hand_size),
                 )
         upcard = Sprite(event.upcard, stock)
         self.flights.launch(upcard, lying_on(self.layout.discard), theme.DEAL - theme.TRAVEL, discarded=True)
@@ -159,7 +173,7 @@ class Cloth:
             return Pose(*self.layout.hand.center, self.layout.hand.h / theme.CARD_ASPECT, face)
         plate = self.plate(seat)
         fan = self.layout.fans[(seat - self.near) % self.table.seats]
-        return Pose(fan.x + _SEAT_CARD if fan else plate.x + plate.h / 2, plate.centery, _SEAT_CARD, face)
+        return Pose(fan.centerx if fan else plate.x + plate.h / 2, plate.centery, _SEAT_CARD, face)
 
     def _source(self, seat: int) -> Callable[[Card], Pose]:
         """Where each card that this seat lays down comes from."""

@@ -9,10 +9,12 @@ from fivecrowns.core.cards import RANK_NAMES
 from fivecrowns.core.melds import Kind
 from fivecrowns.game.state import Table
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.inlay import inlaid_felt
 from fivecrowns.ui.art.pictures import crown
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import around, row
 from fivecrowns.ui.table import words
+from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.text.typeset import LEFT
 from fivecrowns.ui.widgets.base import Key, Look, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
@@ -66,6 +68,25 @@ class Prompt(Widget):
         canvas.text(
             self.text, self.rect.inflate(-24, -2), replace(STRONG, size=19, colour=self.ink, wrap=True)
         )
+
+
+@dataclass
+class Showcase(Widget):
+    """Behind a hand that a far seat has laid down."""
+
+    title: str
+    went_out: bool
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        case, ink = self.rect, theme.GOLD_LIGHT if self.went_out else theme.IVORY
+        canvas.box(case, canvas.room.panel, theme.GOLD if self.went_out else theme.INLAY_FAINT)
+        line = FRect(case.x + 6, case.y + 3, case.w - 12, 20)
+        canvas.text(self.title, line, replace(STRONG, size=theme.TEXT_SMALL + 1, colour=ink))
+
+
+def draw_felt(canvas: Canvas, layout: TableLayout) -> None:
+    rail, piles = (tuple(map(canvas.px, rect)) for rect in (layout.rail, layout.stock.union(layout.discard)))
+    canvas.backdrop(inlaid_felt, rail, piles, canvas.scale)
 
 
 def header(rect: FRect, table: Table, deal: int | None, actions: Mapping[str, Action]) -> Iterator[Widget]:

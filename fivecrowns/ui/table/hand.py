@@ -10,6 +10,7 @@ from fivecrowns.core.grouping import Group, Grouping, grouping
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point, card_rect
+from fivecrowns.ui.motion.snap import Snap
 from fivecrowns.ui.motion.sprite import UP, Pose, Sprite, lying_on
 from fivecrowns.ui.table.slots import exposed, hand_slots
 
@@ -40,6 +41,7 @@ class Hand:
         self.wild: Wild = None
         self.highlighting = True
         self.strip = theme.INDEX_STRIP
+        self._snap = Snap()
 
     @property
     def cards(self) -> Cards:
@@ -53,6 +55,11 @@ class Hand:
     @property
     def grouping(self) -> Grouping:
         return self._grouping(self.order)
+
+    @property
+    def arriving(self) -> bool:
+        """Whether some cards have yet to be dealt."""
+        return any(sprite.waiting for sprite in self.sprites)
 
     @property
     def slots(self) -> list[FRect]:
@@ -75,8 +82,10 @@ class Hand:
 
     def settle(self, lifted: int | None = None, seconds: float = theme.MOVE, stagger: float = 0) -> None:
         """Sends each card to its slot. The one at `lifted` is under the pointer or the focus."""
+        order = self.order
+        self._snap.notice([order[group.places.start : group.places.stop] for group in self.grouping.groups])
         melded = {place for group in self.grouping.groups for place in group.places}
-        for place, (sprite, slot) in enumerate(zip(self.order, self.slots, strict=True)):
+        for place, (sprite, slot) in enumerate(zip(order, self.slots, strict=True)):
             if not (self.drag and sprite in self.drag.sprites):
                 rise = (
                     theme.SELECTED_RISE if sprite is self.selected else theme.HOVER_RISE * (place == lifted)
@@ -113,17 +122,17 @@ class Hand:
             drag.place = best
 
     def update(self, seconds: float) -> bool:
-        moved = [sprite.update(seconds) for sprite in self.sprites]
+        moved = [self._snap.update(seconds), *(sprite.update(seconds) for sprite in self.sprites)]
         return self._follow_pointer(self.drag, seconds) if self.drag else any(moved)
 
     def draw(self, canvas: Canvas) -> None:
-        for sprite in self.order:
-            if not sprite.waiting and not (self.drag and sprite in self.drag.sprites):
-                canvas.card(sprite.card, sprite.pose, self.wild, sprite.rest_width)
-                if sprite is self.selected:
-                    canvas.ring(
-                        card_rect(sprite.pose[:2], sprite.pose.width).inflate(-3, -3), theme.GOLD_BRIGHT
-                    )
+        lying = [s for s in self.order if not s.waiting and not (self.drag and s in self.drag.sprites)]
+        self._snap.draw_light(canvas, lying, self.area.h / theme.CARD_ASPECT)
+        for sprite in lying:
+            pose = self._snap.pose(sprite)
+            canvas.card(sprite.card, pose, self.wild, sprite.rest_width)
+            if sprite is self.selected:
+                canvas.ring(card_rect(pose[:2], pose.width).inflate(-3, -3), theme.GOLD_BRIGHT)
 
     def draw_dragged(self, canvas: Canvas) -> None:
         for sprite in self.drag.sprites if self.drag else ():

@@ -13,6 +13,7 @@ _PLATE = (200, 56)
 _NARROW_PLATE = 136
 _CAPTION = 30
 _SEATS_WITH_FANS = 5
+_SEATS_WITH_LARGE_PLATES = 3
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,30 @@ class TableLayout:
     stock: FRect
     discard: FRect
     captions: tuple[FRect, FRect]
-    showcases: tuple[FRect, ...]  # for laid-down hands
+    showcases: tuple[FRect, ...]  # for laid-down hands, clockwise from the top left
     prompt: FRect
     hand: FRect  # as high as a card
     bands: FRect
     toolbar: FRect
+    rail: FRect  # the inlay in the felt, on which the seats sit
 
     @property
     def discard_zone(self) -> FRect:
         """Where a dropped card counts as discarded: anywhere about the piles."""
         return self.discard.union(self.stock).inflate(40, 50).union(self.discard.inflate(240, 50))
+
+    @property
+    def prompt_cells(self) -> list[FRect]:
+        """The line of text, between places for two buttons."""
+        return row(self.prompt, [130, 0, 130])
+
+    def showcases_for(self, hands: int) -> list[FRect]:
+        """Each has a whole side of the table until it must share it."""
+        cases = self.showcases
+        if hands >= len(cases) or len(cases) == 2:
+            return list(cases)
+        right = cases[1:3] if hands == 3 else [cases[1].union(cases[2])]
+        return [cases[0].union(cases[3]), *right]
 
     def over_hand(self, y: float) -> bool:
         return y > self.prompt.centery
@@ -43,9 +58,10 @@ def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
     whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
     taller = whole.h - theme.SMALLEST_WINDOW[1]
     card_height = 172 + min(taller * 0.2, 8 + (whole.w - theme.SMALLEST_WINDOW[0]) * 0.1)
+    seat_height = _PLATE[1] + taller * 0.04 + (16 + taller * 0.06) * (seats <= _SEATS_WITH_LARGE_PLATES)
     header, far, middle, prompt, _, hand, bands, toolbar = column(
         whole.inflate(-2 * theme.MARGIN, -16),
-        [36, _PLATE[1] + taller * 0.04, 0, 38, 10 + taller * 0.05, card_height, 22, 46],
+        [36, seat_height, 0, 38, 10 + taller * 0.05, card_height, 22, 46],
         gap=6 + taller * 0.02,
     )
     bands.top = hand.bottom + 2
@@ -58,6 +74,11 @@ def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
     )
     captions = [FRect(pile.x, stock.bottom + 12, pile.w, _CAPTION - 2) for pile in piles]
     tiers = 2 if seats > 3 and (left.w > 330 or left.h > 300) else 1
+    (first, *fourth), (second, *third) = (
+        column(around(side.center, side.w, min(side.h, 200 * tiers)), [0] * tiers, 4)
+        for side in (left, right)
+    )
+    inset = 22 if seats <= _SEATS_WITH_FANS else others[0].w / 2
     return TableLayout(
         header=header,
         plates=(own, *others),
@@ -65,23 +86,21 @@ def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
         stock=stock,
         discard=discard,
         captions=(captions[0], captions[1]),
-        showcases=tuple(
-            column(around(side.center, side.w, min(side.h, 200 * tiers)), [0] * tiers, 4)[tier]
-            for tier in range(tiers)
-            for side in (left, right)
-        ),
+        showcases=(first, second, *third, *fourth),
         prompt=prompt,
         hand=hand,
         bands=bands,
         toolbar=around(toolbar.center, toolbar.w, theme.BUTTON_HEIGHT),
+        rail=FRect(far.x + inset, far.centery, far.w - 2 * inset, hand.centery - far.centery),
     )
 
 
 def _opponents(far: FRect, middle: FRect, count: int) -> tuple[list[FRect], list[FRect | None], FRect]:
     """Their plates and fans, up the left side, along the far edge and down the right; and the room left."""
     if count < _SEATS_WITH_FANS:
-        cells = row(far, [min(340, far.w / count - 12)] * count, gap=min(70, max(12, far.w / count - 340)))
-        pairs = [row(cell, [min(_PLATE[0] + 20, cell.w - 52), 0], gap=4) for cell in cells]
+        width = min(far.h * 2.2 + 200, far.w / count - 12)
+        cells = row(far, [width] * count, gap=min(110, max(12, far.w / count - width)))
+        pairs = [row(cell, [0, min(far.h * 1.9, cell.w * 0.33)], gap=4) for cell in cells]
         return [plate for plate, _ in pairs], [fan for _, fan in pairs], middle
     each_side = 1 if count < 7 else 2 if count < 10 else 3
     along = count - 2 * each_side

@@ -44,6 +44,13 @@ class Flights:
                 canvas.card(sprite.card, sprite.pose, wild, sprite.rest_width)
 
 
+def invite(canvas: Canvas, pile: FRect, eager: bool) -> None:
+    """Lights a pile that can be used now, and brightly if the pointer is about to."""
+    canvas.glow(pile.move(2, 2), 1 if eager else 0.7)
+    if eager:
+        canvas.ring(pile.inflate(4, 4).move(2, 2), theme.GOLD_LIGHT)
+
+
 def draw_stock(canvas: Canvas, rect: FRect, size: int) -> None:
     _draw_outline(canvas, rect)
     for depth in reversed(range(min(size, 2 + size // 30, 4))):

@@ -7,13 +7,16 @@ from pygame import FRect
 from fivecrowns.game.players import Player
 from fivecrowns.game.state import Phase, Table
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.cards import fan
 from fivecrowns.ui.art.pictures import coin, crown
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import around, column, row
 from fivecrowns.ui.motion.sprite import DOWN, Pose
-from fivecrowns.ui.text.typeset import LEFT, RIGHT
+from fivecrowns.ui.text.typeset import CENTRE, LEFT, RIGHT
 from fivecrowns.ui.widgets.base import Look, Widget
 from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, portrait_of
+
+_HIGHEST = 56
 
 
 @dataclass
@@ -28,17 +31,24 @@ class Plate(Widget):
         return f"Seat {self.seat}" if self.opens else ""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        table, rect = self.table, self.rect
+        table = self.table
+        face, words = row(self.rect, [min(self.rect.h, self.rect.w * 0.32), 0], gap=5)
+        # A large portrait stands proud of its plate.
+        rect = self.rect.inflate(0, min(0, _HIGHEST - self.rect.h))
+        if face.w > rect.h:
+            rect = FRect(rect.x + face.w / 4, rect.y, rect.w - face.w / 4, rect.h)
+        else:
+            face = face.inflate(-4, -4).move(2, 0)
         playing = table.in_play and table.turn == self.seat
         if playing:
             canvas.box(rect, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, radius=rect.h / 2, sheen=True)
         else:
-            canvas.box(rect, theme.GLAZE if look.hovered else theme.SHADE, theme.HAIRLINE, radius=rect.h / 2)
+            fill = canvas.room.felt if look.hovered else canvas.room.panel
+            canvas.box(rect, fill, theme.HAIRLINE, radius=rect.h / 2)
         if look.focused:
             canvas.ring(rect, theme.FOCUS, rect.h / 2)
-        face, words = row(rect.inflate(-8, -8), [min(rect.h - 8, rect.w * 0.3), 0], gap=5)
         portrait_of(self.player, face).draw(canvas, look)
-        words.width -= 6
+        words = FRect(words.x, rect.y + 4, words.w - 11, rect.h - 8)
         name, total = column(words, [0, 17], gap=0)
         ink, soft = (theme.INK, theme.INK) if playing else (theme.IVORY, theme.MUTED)
         size = theme.TEXT if rect.w > 160 else theme.TEXT_SMALL
@@ -51,9 +61,9 @@ class Plate(Widget):
                 news, rest, replace(STRONG, size=theme.TEXT_SMALL, colour=theme.GOLD_LIGHT, align=RIGHT)
             )
         if table.dealer == self.seat:
-            canvas.art(coin, around((face.x + 5, face.bottom - 7), 22, 22))
+            canvas.art(coin, around((face.x + 7, face.centery + face.w / 2 - 8), 22, 22))
         if table.out == self.seat:
-            canvas.art(crown, around((face.centerx, face.y + 2), 26, 20))
+            canvas.art(crown, around((face.centerx, face.centery - face.w / 2), 26, 20))
 
     def _standing(self) -> tuple[str, str]:
         """The total before this round, and what this round has brought."""
@@ -75,9 +85,14 @@ def cards_held(table: Table, seat: int) -> int:
     return table.hand_size + (table.phase is Phase.DISCARD and table.turn == seat)
 
 
-def draw_backs(canvas: Canvas, rect: FRect, count: int, align: float) -> None:
-    """A hand seen from behind."""
-    width = rect.h / theme.CARD_ASPECT * (0.86 if rect.h < 100 else 1)
+def draw_fan(canvas: Canvas, rect: FRect, count: int) -> None:
+    """A far seat's hand."""
+    canvas.place(canvas.picture(fan, canvas.room, count, (canvas.px(rect.w), canvas.px(rect.h))), rect.center)
+
+
+def draw_backs(canvas: Canvas, rect: FRect, count: int, align: float = CENTRE) -> None:
+    """The near seat's hand, face down."""
+    width = rect.h / theme.CARD_ASPECT
     step = min(width * 0.4, (rect.w - width) / max(count - 1, 1))
     first = rect.x + width / 2 + (rect.w - width - step * (count - 1)) * align
     for place in range(count):

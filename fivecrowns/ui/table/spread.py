@@ -43,8 +43,11 @@ class Spread:
                 self._tag(canvas, laid.rect, laid.stands_for, theme.INK, theme.GOLD_LIGHT)
 
     def _tag(self, canvas: Canvas, card: FRect, text: str, fill: str, ink: str) -> None:
-        height = max(14, card.h * 0.19)
-        tag = FRect(card.x + 1, card.bottom - height - 1, card.w * 0.49 - 1, height)
+        height = max(14, card.h * 0.17)
+        # On a small card it hangs over the edge, clear of the wild's crown.
+        tag = FRect(
+            card.x + 1, max(card.bottom - height - 1, card.y + card.h * 0.82), card.w * 0.49 - 1, height
+        )
         canvas.box(tag, fill, radius=height / 4)
         # There is no room for "=" or "+" on the smallest cards.
         sign = "" if card.w < 52 else "+" if fill == theme.ALERT else "="
