@@ -122,6 +122,7 @@ class App:
             return
         for scene in self._visible():
             scene.draw(self.canvas)
+        self.canvas.end_frame()
         # Art is slow to redraw at every size that a dragged window edge passes through,
         # so this picture is stretched until the size has come to rest.
         self._still = surface.copy() if self.now - self._resized_at < theme.RESIZE_REST else None

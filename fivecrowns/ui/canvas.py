@@ -28,7 +28,8 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.room = theme.ROOMS[settings.room]
         self.deck = theme.COLOUR_SAFE_DECK if settings.colour_safe else theme.BRIGHT_DECK
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._pictures: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
+        self._frame = 0
         self._layer: tuple[object, Surface] | None = None
         self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
 
@@ -38,15 +39,26 @@ class Canvas:
     def picture(self, paint: Painter, *args: Hashable) -> Surface:
         """`paint(*args)`, remembered while there is room."""
         key = paint, args
-        if key in self._pictures:
-            self._pictures.move_to_end(key)
-            return self._pictures[key]
-        made = self._pictures[key] = paint(*args)
-        self._spare_pixels -= made.width * made.height
+        image, _ = self._pictures.pop(key, (None, 0))
+        if image is None:
+            self._make_room()
+            image = paint(*args)
+            self._spare_pixels -= image.width * image.height
+        self._pictures[key] = image, self._frame
+        return image
+
+    def end_frame(self) -> None:
+        self._frame += 1
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """Forgets the pictures longest unused, but none that is on the screen: it would be painted again."""
         while self._spare_pixels < 0:
-            oldest = self._pictures.popitem(last=False)[1]
-            self._spare_pixels += oldest.width * oldest.height
-        return made
+            key, (image, frame) = next(iter(self._pictures.items()))
+            if frame >= self._frame - 1:
+                return
+            del self._pictures[key]
+            self._spare_pixels += image.width * image.height
 
     def place(self, image: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2

@@ -7,6 +7,7 @@ import pygame
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import icon
 from fivecrowns.ui.geometry import Point
+from fivecrowns.ui.heap import return_large_blocks
 
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -25,6 +26,7 @@ class NoDisplay(Exception):
 
 class Display:
     def __init__(self) -> None:
+        return_large_blocks()
         for name, value in _SDL_HINTS.items():
             os.environ.setdefault(name, value)
         try:

@@ -18,7 +18,7 @@ GOLD_BRIGHT = "#F5D27A"
 GOLD_LIGHT = "#F8E4A8"
 GOLD_DEEP = "#A87C24"
 GOLD_INK = "#6E4E08"
-MUTED = "#D3CDBB"
+MUTED = "#E0DBCB"
 ALERT = "#A8202F"
 FOCUS = "#8FE3FF"
 RUN = "#BFE8CF"
@@ -121,6 +121,6 @@ RESIZE_REST = 0.12
 
 BUSY_FPS = 60
 IDLE_FPS = 30
-# The picture cache holds this many windowfuls, and never fewer pixels than this.
-CACHED_WINDOWS = 3
+# The picture cache holds this many windowfuls, and never fewer pixels than this or than are on view.
+CACHED_WINDOWS = 2.25
 CACHED_PIXELS = 3_000_000

@@ -1,0 +1,55 @@
+"""The short cuts that keep frames quick, and the table's flourishes."""
+
+from unittest.mock import Mock, patch
+
+import pygame
+
+from fivecrowns.storage.settings import Settings
+from fivecrowns.ui.canvas import Canvas
+
+
+def test_the_cache_keeps_all_that_is_on_view_and_then_lets_it_go():
+    canvas = Canvas(pygame.Surface((1024, 640)), Settings())
+    paint = Mock(side_effect=lambda _: pygame.Surface((1024, 640), depth=8))
+
+    def frame(pictures):
+        for number in pictures:
+            canvas.picture(paint, number)
+        canvas.end_frame()
+
+    for _ in range(3):
+        frame(range(10))
+    assert paint.call_count == 10
+    frame([9])
+    frame([0])
+    assert paint.call_count == 11
+
+
+def test_a_live_resize_stretches_the_old_picture_until_it_rests(user):
+    table = user.hold("4H 9S QD")
+    with patch.object(table, "draw", wraps=table.draw) as draw:
+        for width in range(1030, 1100, 10):
+            user.app.display.window.size = width, 640
+            user.send(seconds=0.02)
+        assert draw.call_count == 1
+        user.send(seconds=0.2)
+        assert draw.call_count == 2
+
+
+def test_a_drag_shows_the_same_picture_as_a_full_redraw(user):
+    user.hold("4H 9S QD 5C")
+    user.grab(user.at("Card 0"))
+    user.move(user.at("Card 1"))
+    user.move(user.at("Card 3"))
+    quick = user.pixels()
+    user.app.canvas.drop_layer()
+    assert user.pixels() == quick
+
+
+def test_going_out_is_announced_for_a_moment(user):
+    user.hold("4H 4S 4D", stock="9C")
+    user.click("Draw pile")
+    user.click("Go out")
+    assert "Ann goes out!" in user.reads()
+    user.wait(2)
+    assert "goes out!" not in user.reads()
