@@ -16,7 +16,7 @@ from fivecrowns.ui.table.hand import Hand
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.piles import Flights, draw_discards, draw_stock
 from fivecrowns.ui.table.plate import cards_held, draw_backs, draw_fan
-from fivecrowns.ui.table.spread import Spread
+from fivecrowns.ui.table.spread import Spread, within_showcase
 
 _SEAT_CARD = 30  # the width of a card as it reaches a far seat
 _SHUFFLE_CARDS = 10
@@ -104,9 +104,7 @@ class Cloth:
         latest = {tuple(case): seat for seat, case in self.on_view.items()}
         self.on_view = {seat: self.on_view[seat] for seat in latest.values()}
         for seat, case in self.on_view.items():
-            self.spreads[seat].lay(
-                FRect(case.x + 6, case.y + 24, case.w - 12, case.h - 32), self.layout.stock.w * 0.85
-            )
+            self.spreads[seat].lay(within_showcase(case), self.layout.stock.w * 0.85)
         if self.near in self.spreads:
             self.spreads[self.near].lay(self.layout.hand, self.layout.hand.h)
 

@@ -13,7 +13,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.geometry import card_rect, column
 
 _STEP, _GROUP_GAP = 0.49, 0.16  # between laid-down cards, in card widths
-_LINE_GAP = 5
+_LINE_GAP = 7  # room for the tags that hang from small cards
 
 
 def hand_slots(

@@ -43,14 +43,21 @@ class Spread:
                 self._tag(canvas, laid.rect, laid.stands_for, theme.INK, theme.GOLD_LIGHT)
 
     def _tag(self, canvas: Canvas, card: FRect, text: str, fill: str, ink: str) -> None:
-        height = max(14, card.h * 0.17)
-        # On a small card it hangs over the edge, clear of the wild's crown.
-        tag = FRect(
-            card.x + 1, max(card.bottom - height - 1, card.y + card.h * 0.82), card.w * 0.49 - 1, height
-        )
-        canvas.box(tag, fill, radius=height / 4)
+        tag = tag_of(card)
+        canvas.box(tag, fill, radius=tag.h / 4)
         # There is no room for "=" or "+" on the smallest cards.
         sign = "" if card.w < 52 else "+" if fill == theme.ALERT else "="
         canvas.text(
-            sign + text, tag, replace(STRONG, size=max(theme.TEXT_SMALLEST, height * 0.75), colour=ink)
+            sign + text, tag, replace(STRONG, size=max(theme.TEXT_SMALLEST, tag.h * 0.75), colour=ink)
         )
+
+
+def tag_of(card: FRect) -> FRect:
+    """On a small card it hangs over the edge, clear of the wild's crown."""
+    height = max(14, card.h * 0.17)
+    return FRect(card.x + 1, max(card.bottom - height - 1, card.y + card.h * 0.82), card.w * 0.49 - 1, height)
+
+
+def within_showcase(case: FRect) -> FRect:
+    """The room for cards, under the title."""
+    return FRect(case.x + 6, case.y + 24, case.w - 12, case.h - 32)
