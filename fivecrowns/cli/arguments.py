@@ -37,7 +37,7 @@ def parser() -> ArgumentParser:
 
     _play_options(command("play", "Open the game straight at a new table."))
     _solve_options(command("solve", "Find a hand's best melds, leftover and discard."))
-    _advise_options(command("advise", "Answer positions with a computer player's moves."))
+    _advise_options(command("advise", "Say which move to make with a hand, and why."))
     command("check", "Play a short game in the real window, and report whether all worked.").add_argument(
         "--report", type=Path, metavar="FILE", help="write the JSON report here instead of printing it"
     )
@@ -71,10 +71,12 @@ def _solve_options(solve: ArgumentParser) -> None:
 
 
 def _advise_options(advise: ArgumentParser) -> None:
+    advise.add_argument("cards", nargs="*", metavar="CARD", help="your hand, with the card just drawn if any")
+    advise.add_argument("--top", metavar="CARD", help="the top discard, to ask which pile to draw from")
+    advise.add_argument("--wild", metavar="RANK", help="to check the round, or none for only jokers")
+    advise.add_argument("--players", type=int, choices=SEATS, metavar="N", help="how many are playing")
+    advise.add_argument("--last-turn", action="store_true", help="someone has gone out")
     advise.add_argument(
-        "--json",
-        action="store_true",
-        required=True,
-        help='read lines such as {"round":1,"hand":["5H","6H","QS"],"top":"7H"}',
+        "--json", action="store_true", help='read lines such as {"round":1,"hand":["5H","6H","QS"],"top":"7H"}'
     )
-    advise.add_argument("--level", type=parse_level, default=DEFAULT_LEVEL, help=f"one of: {_LEVELS}")
+    advise.add_argument("--level", type=parse_level, default=Level.EXPERT, help=f"one of: {_LEVELS}")

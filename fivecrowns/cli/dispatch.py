@@ -39,7 +39,7 @@ def _command(args: Namespace) -> int:
         case "advise":
             from fivecrowns.cli import advise
 
-            return advise.run(args.level)
+            return advise.run(args)
         case "check":
             from fivecrowns.cli import check
 

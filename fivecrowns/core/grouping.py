@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from fivecrowns.core.cards import Card, Cards, Wild, by_rank, without
 from fivecrowns.core.melds import SMALLEST_MELD, Kind, meld_of
-from fivecrowns.core.solver import arrange, best_discard
+from fivecrowns.core.solver import arrange, best_discard, penalty
 
 
 class Group(Struct, frozen=True):
@@ -51,6 +51,15 @@ def arranged(cards: Sequence[Card], wild: Wild, *, discarding: bool) -> Cards:
         else:
             singles.append(card)
     return (*melded, *pairs, *singles, *spare)
+
+
+def partners(hand: Cards, card: Card, wild: Wild) -> Cards:
+    """The cards in hand that `card` would meld with, if drawing it lowers the score."""
+    spare, left = best_discard((*hand, card), wild)
+    if left >= penalty(hand, wild):
+        return ()
+    melds = arrange(without((*hand, card), spare), wild).melds
+    return next((without(meld.cards, card) for meld in melds if card in meld.cards), ())
 
 
 def are_near(one: Card, other: Card, wild: Wild) -> bool:

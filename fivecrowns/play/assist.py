@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from fivecrowns.core.cards import Card, Cards, without
-from fivecrowns.core.grouping import arranged, grouping
+from fivecrowns.core.grouping import arranged, grouping, partners
 from fivecrowns.core.solver import arrange, best_discard, penalty
 from fivecrowns.game.state import Phase, View
 
@@ -51,12 +51,5 @@ def saved_by_arranging(view: View) -> int:
 
 
 def partners_of_top(view: View) -> Cards:
-    """The cards in hand that the top discard would meld with, if taking it lowers the score."""
-    top, wild = view.table.top, view.table.wild
-    if not top or not must_draw(view):
-        return ()
-    spare, left = best_discard((*view.hand, top), wild)
-    if left >= penalty(view.hand, wild):
-        return ()
-    melds = arrange(without((*view.hand, top), spare), wild).melds
-    return next((without(meld.cards, top) for meld in melds if top in meld.cards), ())
+    top = view.table.top
+    return partners(view.hand, top, view.table.wild) if top and must_draw(view) else ()

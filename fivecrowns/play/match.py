@@ -12,7 +12,7 @@ from fivecrowns.core.shuffle import new_deal_number
 from fivecrowns.game.actions import Discard, Draw, Move
 from fivecrowns.game.events import Discarded, Event, seen_by
 from fivecrowns.game.players import Help, Level, Player, Setup
-from fivecrowns.game.record import Game
+from fivecrowns.game.record import Game, Record
 from fivecrowns.game.state import Phase, Table, View
 from fivecrowns.play.thinker import Thinker, Thought
 from fivecrowns.storage.games import Games, SavedGame
@@ -64,8 +64,13 @@ class Match:
         return [player.name for player in self.players]
 
     @property
+    def record(self) -> Record:
+        """It holds every card, so it is for saving and for a review, and not for the table to show."""
+        return self._game.record
+
+    @property
     def deal(self) -> int:
-        return self._game.record.deal
+        return self.record.deal
 
     @property
     def view(self) -> View | None:
@@ -157,5 +162,5 @@ class Match:
     def _save(self) -> None:
         if self._games:
             now = datetime.now(UTC)
-            saved = SavedGame(self.players, self.table.scores, now, self._game.record, tuple(self._orders))
+            saved = SavedGame(self.players, self.table.scores, now, self.record, tuple(self._orders))
             self._games.save(self.key, saved, over=self.table.phase is Phase.OVER)

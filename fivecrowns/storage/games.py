@@ -87,6 +87,11 @@ class Games:
                 return name, *found
         return None
 
+    def record_of(self, key: str) -> Record | None:
+        """Of a finished game, or None if it cannot be read."""
+        found = _replayed(self._finished, key)
+        return found[0].record if found else None
+
     def delete(self, key: str) -> None:
         self._open.delete(key)
 

@@ -62,16 +62,19 @@ class Dialog(Page):
 class Question(Dialog):
     """Closes on any answer. The last answer is the one that Enter gives."""
 
-    def __init__(self, app: "App", title: str, text: str, answers: Mapping[str, Action | None]) -> None:
+    def __init__(self, app: "App", title: str, text: str, answers: Mapping[str, Action | None], escape: Action | None = None) -> None:
         super().__init__(app)
-        self.title, self.text, self._answers = title, text, answers
-        self.size = (600, 236 + len(text) // 60 * 20)
+        self.title, self.text, self._answers, self._escape = title, text, answers, escape
+        self.size = (620, 236 + (len(text) // 60 + text.count("\n")) * 22)
 
     def body(self, area: FRect) -> Iterator[Widget]:
         yield Label(area, self.text, PARAGRAPH)
 
     def actions(self) -> Mapping[str, Action]:
         return {text: partial(self._answer, action) for text, action in self._answers.items()}
+
+    def escape(self) -> None:
+        self._answer(self._escape)
 
     def _answer(self, action: Action | None) -> None:
         self.close()

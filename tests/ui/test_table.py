@@ -159,7 +159,7 @@ def test_with_no_help_there_are_no_highlights_points_or_prompts(user):
 
 def test_guided_help_marks_what_the_top_discard_melds_with(user):
     with_help(user, Help.GUIDED, "5H KD 6H QC", top="7H")
-    assert user.table.marked() == [0, 2]
+    assert user.table.marked() == ["Card 0", "Card 2"]
 
 
 def test_a_refused_move_says_why(user):

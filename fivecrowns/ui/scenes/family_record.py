@@ -11,13 +11,15 @@ from fivecrowns.storage.statistics import Career, careers
 from fivecrowns.ui.dialog import Dialog, Page
 from fivecrowns.ui.geometry import around, column, row
 from fivecrowns.ui.scenes.people import PersonEditor
+from fivecrowns.ui.scenes.review import ReviewPage
+from fivecrowns.ui.scenes.saved_games import Unreadable
 from fivecrowns.ui.scenes.score_sheet import ScoreSheet
 from fivecrowns.ui.text.typeset import Style
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Button, choices
 from fivecrowns.ui.widgets.game_row import GameRow
 from fivecrowns.ui.widgets.pager import Pager
-from fivecrowns.ui.widgets.static import BODY, FIGURE, NAME, NOTE, Label, Panel, portrait_of
+from fivecrowns.ui.widgets.static import BODY, FIGURE, NAME, NOTE, Label, Panel, labels, portrait_of
 from fivecrowns.ui.widgets.tiles import PlayerTile
 
 if TYPE_CHECKING:
@@ -56,13 +58,13 @@ class FamilyRecord(Page):
         people.sort(key=lambda item: (-self._careers[item[0]].wins, item[1].name))
         widths = [0, *[100] * len(_COLUMNS), 130]
         heading, *lines = column(area, [20, *[0] * _ROWS], gap=4)
-        yield from _cells(row(heading, widths)[1:-1], _COLUMNS, NOTE)
+        yield from labels(row(heading, widths)[1:-1], _COLUMNS, NOTE)
         for line, (key, player) in zip(lines, self.pager.page_of(people), strict=False):
             career, (name, *figures, rivals) = self._careers[key], row(line, widths)
             yield Panel(line)
             yield PlayerTile(name, "", partial(self._edit, key), player, id=f"Change {player.name}")
             average = None if career.average is None else round(career.average)
-            yield from _cells(figures, [career.games, career.wins, average, career.best, career.outs], FIGURE)
+            yield from labels(figures, [career.games, career.wins, average, career.best, career.outs], FIGURE)
             compare = partial(app.open, HeadToHead(app, player, career))
             yield Button(
                 rivals, "Head to head", compare, id=f"Rivals of {player.name}", enabled=bool(career.games)
@@ -82,7 +84,12 @@ class FamilyRecord(Page):
 
     def _open_game(self, key: str) -> None:
         game = self._games[key]
-        self.app.open(ScoreSheet(self.app, game.players, game.record.rules, game.scores))
+        review = partial(self._review, key)
+        self.app.open(ScoreSheet(self.app, game.players, game.record.rules, game.scores, review))
+
+    def _review(self, key: str) -> None:
+        app, record = self.app, self.app.store.games.record_of(key)
+        app.open(ReviewPage(app, self._games[key].players, record) if record else Unreadable(app))
 
 
 class HeadToHead(Dialog):
@@ -97,7 +104,7 @@ class HeadToHead(Dialog):
     def body(self, area: FRect) -> Iterator[Widget]:
         heading, *lines, pages = column(area, [20, *[0] * _ROWS, 32], gap=4)
         widths = [48, 0, 130, 130, 80]
-        yield from _cells(row(heading, widths)[2:], ["Finished ahead", "Finished behind", "Level"], NOTE)
+        yield from labels(row(heading, widths)[2:], ["Finished ahead", "Finished behind", "Level"], NOTE)
         rivalries = sorted(
             self._career.rivalries.values(), key=lambda each: -each.ahead - each.behind - each.level
         )
@@ -109,10 +116,5 @@ class HeadToHead(Dialog):
             yield Panel(line)
             yield portrait_of(rival, face.inflate(-6, -6))
             yield Label(name, rival.name, NAME)
-            yield from _cells(figures, [each.ahead, each.behind, each.level], FIGURE)
+            yield from labels(figures, [each.ahead, each.behind, each.level], FIGURE)
         yield from self.pager.buttons(pages)
-
-
-def _cells(cells: Sequence[FRect], values: Sequence[object], style: Style) -> Iterator[Label]:
-    for cell, value in zip(cells, values, strict=True):
-        yield Label(cell, "–" if value is None else str(value), style)

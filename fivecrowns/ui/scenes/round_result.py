@@ -15,6 +15,7 @@ from fivecrowns.ui.dialog import Page
 from fivecrowns.ui.geometry import around, column, row
 from fivecrowns.ui.scenes.pause import Pause
 from fivecrowns.ui.scenes.score_sheet import ScoreSheet
+from fivecrowns.ui.table.open_hands import hand_rows
 from fivecrowns.ui.table.spread import Spread
 from fivecrowns.ui.text.typeset import LEFT, RIGHT
 from fivecrowns.ui.widgets.base import Widget
@@ -24,7 +25,6 @@ from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, Label, Panel, Pictu
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
 
-_ONE_COLUMN = 7
 _TICKS = 12
 
 
@@ -50,36 +50,16 @@ class RoundResult(Page):
         return False
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        count = len(self._spreads)
-        sides = [area] if count <= _ONE_COLUMN else row(area, [0, 0], gap=8)
-        lines = -(-count // len(sides))
-        height = min(136, (area.h + 4) / lines - 4)
-        cells = [cell for side in sides for cell in column(side, [height] * lines, gap=4)]
-        for seat, cell in zip(self._spreads, cells, strict=False):
-            yield from self._line(seat, cell, narrow=len(sides) > 1)
-
-    def _line(self, seat: int, cell: FRect, narrow: bool) -> Iterator[Widget]:
-        table, player = self._match.table, self._match.players[seat]
-        score, inner = table.scores[-1], cell.inflate(-14, -6)
-        yield Panel(cell, theme.SHADE, theme.GOLD if seat == score.out else theme.CLEAR)
-        if narrow:
-            face, middle, sums = row(inner, [42, 0, 66], gap=6)
-            name, cards = column(middle, [15, 0], gap=0)
-        else:
-            face, name, cards, sums = row(inner, [min(inner.h, 76), 150, 0, 90])
-            cards.inflate_ip(0, -inner.h * 0.06)
-        yield (picture := portrait_of(player, face))
-        if seat in table.leaders and len(table.leaders) < len(self._spreads):
-            yield Picture(around((picture.rect.x + 6, picture.rect.y + 6), 24, 20), crown)
-        yield Label(name, player.name, replace(NAME, size=theme.TEXT_SMALL if narrow else 19, wrap=True))
-        self._spreads[seat].lay(cards, widest=90, align=LEFT)
-        points = score.points[seat] or 0
-        counted = points * self._ticks // _TICKS
-        gained, total = column(sums, [28, 20], gap=0)
-        news = "Out!" if seat == score.out else f"+{counted}"
-        yield Label(gained, news, replace(STRONG, size=24, colour=theme.GOLD_LIGHT, align=RIGHT))
-        so_far = table.totals[seat] - (0 if score.tiebreak else points - counted)
-        yield Label(total, f"Total {so_far}", replace(NOTE, size=theme.TEXT, colour=theme.IVORY, align=RIGHT))
+        table = self._match.table
+        score = table.scores[-1]
+        for (seat, spread), line in zip(self._spreads.items(), hand_rows(area, len(self._spreads)), strict=True):
+            points = score.points[seat] or 0
+            counted = points * self._ticks // _TICKS
+            so_far = table.totals[seat] - (0 if score.tiebreak else points - counted)
+            sums = "Out!" if seat == score.out else f"+{counted}", f"Total {so_far}"
+            yield from line.widgets(self._match.players[seat], spread, sums, seat == score.out)
+            if seat in table.leaders and len(table.leaders) < len(self._spreads):
+                yield Picture(around((line.face.x + 6, line.face.centery - line.face.w * 0.42), 24, 20), crown)
 
     def actions(self) -> Mapping[str, Action]:
         table = self._match.table
@@ -89,11 +69,6 @@ class RoundResult(Page):
             onward = "Next round" if len(table.scores) < table.rules.last_round else "Play the tiebreak"
         sheet = ScoreSheet(self.app, self._match.players, table.rules, table.scores)
         return {"Score sheet": lambda: self.app.open(sheet), onward: self._leave}
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        for spread in self._spreads.values():
-            spread.draw(canvas)
 
     def escape(self) -> None:
         self.app.open(Pause(self.app, self._match, {}))

@@ -32,13 +32,13 @@ class ScoreSheet(Page):
     title = "Score sheet"
 
     def __init__(
-        self, app: "App", players: Sequence[Player], rules: Rules, scores: tuple[RoundScore, ...]
+        self, app: "App", players: Sequence[Player], rules: Rules, scores: tuple[RoundScore, ...], review: Action | None = None
     ) -> None:
         super().__init__(app)
         self._rules, self._final = rules, len(scores) >= rules.last_round
         self._pad = ScorePad(players, rules, scores)
         self._chart = RaceChart(players, rules.last_round, scores)
-        self._racing = False
+        self._racing, self._review = False, review
 
     def body(self, area: FRect) -> Iterator[Widget]:
         return (self._chart if self._racing else self._pad).widgets(area)
@@ -48,6 +48,8 @@ class ScoreSheet(Page):
         actions: dict[str, Action] = {"Show the pad" if self._racing else "Show the race": turn}
         if self._final:
             actions["Save a picture"] = self._save_picture
+        if self._review:
+            actions["Review"] = self._review
         return actions | {"Done": self.close}
 
     def _save_picture(self) -> None:

@@ -31,6 +31,7 @@ from fivecrowns.ui.table.layout import table_layout
 from fivecrowns.ui.table.moves import Moves
 from fivecrowns.ui.table.piles import invite
 from fivecrowns.ui.table.plate import Plate
+from fivecrowns.ui.table.pointers import Hinting, draw_pointer, spots_of_cards, spots_of_move
 from fivecrowns.ui.widgets.base import Key, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import STRONG
@@ -58,6 +59,7 @@ class TableScene(Scene):
         self._remark, self._remark_ends = "", 0.0
         self._melds = 0
         self._fixed: list[Widget] = []
+        self._hinting: Hinting | None = None
         self.cloth = self._new_cloth(next((s for s, p in enumerate(match.players) if not p.level), 0))
         if not match.table.playing:
             self.deal()
@@ -76,6 +78,7 @@ class TableScene(Scene):
         for event in happened:
             if isinstance(event, LaidDown) and event.seat == self.match.table.out:
                 self.cloth.fanfare.start(f"{self.match.names[event.seat]} goes out!")
+        self._remark, self._hinting = "", None
         self._announce_turn()
 
     def _announce_turn(self) -> None:
@@ -93,16 +96,23 @@ class TableScene(Scene):
         if self._remark and self.app.now > self._remark_ends:
             self._remark = ""
             self.app.refresh()
-        move = self.match.computer_move()
-        if self._pause <= 0:
-            if move:
-                self.show(self.match.play(move))
-                self.app.refresh()
-            elif self.match.awaited is not None:
-                self.app.open(Curtain(self.app, self.match))
-            elif not self.match.table.in_play:
-                self.end_round()
+        if self._hinting and self._hinting.poll():
+            self.app.refresh()
+        if self._pause > 0:
+            self.match.computer_move()  # it thinks while the cards are still moving
+        else:
+            self.move_on()
         return self.cloth.update(self.app.motion(seconds))
+
+    def move_on(self) -> None:
+        """Does whatever is next that needs no person."""
+        if move := self.match.computer_move():
+            self.show(self.match.play(move))
+            self.app.refresh()
+        elif self.match.awaited is not None:
+            self.app.open(Curtain(self.app, self.match))
+        elif not self.match.table.in_play:
+            self.end_round()
 
     def end_round(self) -> None:
         self.app.open(RoundResult(self.app, self.match, self._go_on))
@@ -110,9 +120,14 @@ class TableScene(Scene):
     def _go_on(self) -> None:
         if self.match.table.phase is Phase.OVER:
             again = Setup(self.match.players, self.match.table.rules)
-            self.app.go(Winner(self.app, self.match, lambda: start_game(self.app, again)))
+            self.app.go(Winner(self.app, self.match, lambda: start_game(self.app, again), self._review))
         else:
             self.deal()
+
+    def _review(self) -> None:
+        from fivecrowns.ui.scenes.review import ReviewPage  # its retries are tables too
+
+        self.app.open(ReviewPage(self.app, self.match.players, self.match.record))
 
     # What is on the screen.
 
@@ -120,10 +135,10 @@ class TableScene(Scene):
         return words.prompt(self.match, self.app.by_keyboard)
 
     def menus(self) -> Mapping[str, Action]:
-        return {"Log": self._open_log, "Scores": self._open_scores, "Menu": self.escape}
+        return {"Log": self.open_log, "Scores": self._open_scores, "Menu": self.escape}
 
     def extra_tools(self) -> Mapping[str, Action]:
-        return {"Hide": self._hide} if self.match.hot_seat else {}
+        return {"Hint": self._ask_for_hint} | ({"Hide": self._hide} if self.match.hot_seat else {})
 
     def build(self) -> Iterator[Widget]:
         self._follow_shown_hand()
@@ -171,34 +186,28 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._draw_widgets(canvas)
         self.cloth.draw(canvas)
-        for place in self.marked():
-            self._point_at(canvas, self.controls[f"Card {place}"].rect)
+        for name in self.marked():
+            draw_pointer(canvas, self.controls[name].rect)
         spot = self.controls.get(self.focus)
         if isinstance(spot, Spot) and self.look(self.focus).focused:
             canvas.ring(spot.rect, theme.FOCUS)
         self.cloth.hand.draw_dragged(canvas)
 
-    def marked(self) -> list[int]:
-        """The places in the hand to point out."""
-        view = self.match.view
-        partners = list(assist.partners_of_top(view)) if view and self.match.help is Help.GUIDED else []
-        places = []
-        for place, sprite in enumerate(self.cloth.hand.order):
-            if sprite.card in partners:
-                partners.remove(sprite.card)
-                places.append(place)
-        return places
-
-    def _point_at(self, canvas: Canvas, card: pygame.FRect) -> None:
-        mark = around((card.x + 18, card.y - 2), 26, 24)
-        canvas.box(mark, theme.FOCUS, theme.INK, radius=12)
-        canvas.text("↓", mark, replace(STRONG, colour=theme.INK))
+    def marked(self) -> list[str]:
+        """The names of the cards or the pile to point out."""
+        view, order = self.match.view, self.cloth.hand.order
+        if self._hinting and self._hinting.hint:
+            return spots_of_move(self._hinting.hint.move, order)
+        guided = view and self.match.help is Help.GUIDED
+        return spots_of_cards(assist.partners_of_top(view), order) if view and guided else []
 
     def _prompt_row(self) -> Iterator[Widget]:
         view, table = self.match.view, self.match.table
         _, line, button = self.cloth.layout.prompt_cells
         if self._remark:
             yield Prompt(line, self._remark, theme.IVORY, theme.INK)
+        elif self._hinting and self._hinting.hint:
+            yield Prompt(line, self._hinting.hint.reason, theme.IVORY, theme.INK)
         elif table.last_turn:
             yield Prompt(line, self.prompt(), theme.ALERT, theme.IVORY)
         else:
@@ -267,8 +276,9 @@ class TableScene(Scene):
 
     def shortcuts(self) -> Mapping[int, Action]:
         keys: dict[int, Action] = {
-            pygame.K_l: self._open_log,
+            pygame.K_l: self.open_log,
             pygame.K_p: self._open_scores,
+            pygame.K_h: self._ask_for_hint,
             pygame.K_x: self._hide,
         }
         return keys | (hand_controls.shortcuts(self) if self.match.view else {})
@@ -319,14 +329,21 @@ class TableScene(Scene):
         bands = (each for each in self.widgets if isinstance(each, Band) and each.rect.collidepoint(at))
         return next((band.places for band in bands), None)
 
-    def _open_log(self) -> None:
+    def open_log(self) -> None:
         self.app.open(Log(self.app, self.match))
+
+    def _ask_for_hint(self) -> None:
+        view = self.match.view
+        if view and (assist.must_draw(view) or assist.must_discard(view)):
+            self._remark, self._hinting = "", Hinting(self.app.thinker, view)
+        else:
+            self.remark("Hints are for your own turn.")
 
     def _hide(self) -> None:
         """Also for the menu and the scores, which others lean over to see."""
         if self.match.hot_seat:
             self.match.hide()
-            self._remark, self._pause = "", 0
+            self._remark, self._hinting, self._pause = "", None, 0
             self.interrupt()
 
     def _open_scores(self) -> None:

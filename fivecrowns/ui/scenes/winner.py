@@ -37,9 +37,9 @@ if TYPE_CHECKING:
 
 
 class Winner(Scene):
-    def __init__(self, app: "App", match: Match, play_again: Action) -> None:
+    def __init__(self, app: "App", match: Match, play_again: Action, review: Action) -> None:
         super().__init__(app)
-        self._match, self._play_again = match, play_again
+        self._match, self._play_again, self._review = match, play_again, review
         self._confetti = Confetti()
         self._age = 0.0
         app.sound("crown")
@@ -71,7 +71,7 @@ class Winner(Scene):
         actions = {
             "Main menu": app.go_home,
             "Score sheet": lambda: app.open(sheet),
-            "Play again": self._play_again,
+            "Review": self._review, "Play again": self._play_again,
         }
         yield from button_row(buttons, actions)
 

@@ -34,6 +34,7 @@ KEY_LIST = {
     "R, S": "Sort by rank, or by suit",
     "A": "Arrange",
     "G": "Go out",
+    "H": "Hint",
     "X": "Hide your hand, when passing the laptop",
     "L, P": "Log, or score sheet",
 }
@@ -80,7 +81,7 @@ def toolbar(scene: "TableScene", view: View) -> Iterator[Widget]:
     hand, moves, helped = scene.cloth.hand, scene.moves, scene.match.help is not Help.NONE
     extras = scene.extra_tools()
     points, left, right, rank, suit, arrange, *rest = row(
-        scene.cloth.layout.toolbar, [0, 44, 44, 108, 108, 158, *[70] * len(extras)], gap=6
+        scene.cloth.layout.toolbar, [0, 42, 42, 102, 102, 146, *[62] * len(extras)], gap=6
     )
     if helped:
         yield Label(points, f"Leftover: {hand.grouping.penalty}", replace(NAME, size=theme.TEXT_LARGE - 2))

@@ -1,6 +1,6 @@
 """Widgets that are only looked at."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pygame import FRect
@@ -62,6 +62,12 @@ class Drawing(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         self.paint(canvas, self.rect)
+
+
+def labels(cells: Sequence[FRect], values: Sequence[object], style: Style) -> Iterator[Label]:
+    """A row of a table, with a dash for None."""
+    for cell, value in zip(cells, values, strict=True):
+        yield Label(cell, "–" if value is None else str(value), style)
 
 
 def portrait_of(player: Player, rect: FRect) -> Picture:

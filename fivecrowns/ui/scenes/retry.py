@@ -1,0 +1,75 @@
+"""A costly moment of a finished game, set up again. The answer comes only after a try, or on request."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from fivecrowns.coach.hints import grade
+from fivecrowns.coach.review import Decision
+from fivecrowns.core.grouping import arranged
+from fivecrowns.game.actions import Discard, Draw
+from fivecrowns.game.players import Level, Player
+from fivecrowns.game.record import Game
+from fivecrowns.play.match import Match
+from fivecrowns.ui.dialog import Question
+from fivecrowns.ui.scenes.table import TableScene
+from fivecrowns.ui.widgets.buttons import Action
+
+if TYPE_CHECKING:
+    from fivecrowns.ui.app import App
+
+
+class Retry(TableScene):
+    def __init__(self, app: "App", players: Sequence[Player], game: Game, decision: Decision, replay: Action) -> None:
+        seat, size = decision.move.seat, game.table.hand_size
+        alone = tuple(replace(p, level=None if s == seat else Level.CASUAL, away=False) for s, p in enumerate(players))
+        match, hand = Match(alone, game, app.thinker), game.state.hands[seat]
+        # A card just drawn stays last, so that the order does not suggest a discard.
+        match.reorder((*arranged(hand[:size], game.table.wild, discarding=False), *hand[size:]))
+        super().__init__(app, match)
+        self._game, self._decision, self._replay = game, decision, replay
+        self._again = partial(Retry, app, players, game, decision, replay)
+
+    def prompt(self) -> str:
+        drawing = isinstance(self._decision.move, Draw)
+        question = "which pile would you take from?" if drawing else "what would you discard?"
+        return f"{'Last turn! ' * self._game.table.last_turn}Try again: {question}"
+
+    def menus(self) -> Mapping[str, Action]:
+        return {"Log": self.open_log, "Answer": partial(self._explain, "The better move"), "Back": self.close}
+
+    def extra_tools(self) -> Mapping[str, Action]:
+        return {}
+
+    def escape(self) -> None:
+        self.close()
+
+    def move_on(self) -> None:
+        """Nobody else plays: the first move made is judged."""
+        made = self.match.record.actions[len(self._game.record.actions) :]
+        tried = next((move for move in made if isinstance(move, Draw | Discard)), None)
+        if not tried:
+            return
+        if tried == self._decision.move:
+            self._explain("That is what you played")
+        elif type(tried) is type(self._decision.move) and not grade(self._game.state.view(tried.seat), tried).why:
+            self._explain("Yes, that is better!")
+        else:
+            self._explain("There is a better move")
+
+    def _explain(self, title: str) -> None:
+        played = self._decision.grade
+        better, worse = played.why.split("\n")
+        text = f"{better}\n\nYour move in the game cost about {played.lost:.1f} points. {worse}"
+        answers = {"Try once more": self._restart, "See all hands": self._open_replay, "Done": self.close}
+        self.app.open(Question(self.app, title, text, answers, escape=self.close))
+
+    def _restart(self) -> None:
+        self.close()
+        self.app.open(self._again())
+
+    def _open_replay(self) -> None:
+        self.close()
+        self._replay()

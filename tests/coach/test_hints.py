@@ -1,0 +1,61 @@
+import random
+
+import pytest
+
+from fivecrowns.coach.hints import grade, hint
+from fivecrowns.core.cards import Card
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.game.record import Game
+from tests.seating import played, prepared
+
+
+def after_drawing(hand, drawn, **how):
+    return prepared(hand, stock=drawn, **how).play(Draw(0, Pile.STOCK)).state.view(0)
+
+
+def test_a_hint_counts_the_unseen_cards_that_go_out():
+    # Two each of 7♥ and 10♥, ten 3s and six jokers.
+    reason = hint(after_drawing("8H 9H KC", "4S", top="QS")).reason
+    assert reason.startswith("Throw the K♣: 20 unseen cards would let you go out next turn")
+
+
+def test_a_card_on_the_discard_pile_is_not_counted_as_unseen():
+    assert "19 unseen cards" in hint(after_drawing("8H 9H KC", "4S", top="7H")).reason
+
+
+def test_a_hint_names_the_cards_that_a_discard_melds_with():
+    reason = hint(prepared("QH KH 4S 9C 6D", top="JH").state.view(0)).reason
+    assert reason == "Take the J♥: it melds with Q♥ and K♥, and your leftover can drop from 44 to 10."
+
+
+def test_a_hint_to_draw_says_how_many_cards_are_better():
+    found = hint(prepared("4H 5H 9S", top="KC").state.view(0))
+    assert found.move == Draw(0, Pile.STOCK)
+    assert "of the 112 unseen cards would help more than the K♣" in found.reason
+
+
+def test_a_blunder_is_flagged_with_the_better_move_and_its_own_drawback():
+    graded = grade(after_drawing("8H 9H JK", "KC"), Discard(0, Card("JK")))
+    better, worse = graded.why.split("\n")
+    assert graded.lost > 3
+    assert better == "Throw the K♣: all your other cards meld, so you go out."
+    assert worse.endswith("gives away a wild.")
+
+
+def test_a_move_as_good_as_the_best_is_not_flagged():
+    view = after_drawing("4H 4S KC", "KD", top="9T")
+    assert [grade(view, Discard(0, Card(card))).why for card in ("KC", "KD")] == ["", ""]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_following_a_hint_is_never_flagged(seed):
+    chance = random.Random(seed)
+    rules = Rules(only_jokers=seed % 2 == 0, cap=chance.choice([None, 20]))
+    game = played(Game.new(rules, chance.choice([2, 5, 9]), seed + 1), lambda t: t.round == seed + 1 and t.in_play)
+    for _ in range(10):
+        if game.table.in_play:
+            view = game.state.view(game.table.turn)
+            move = hint(view).move
+            assert not grade(view, move).why
+            game = game.play(move)
