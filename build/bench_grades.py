@@ -23,10 +23,19 @@ def reviewed(deal: int) -> dict[Level, tuple[float, ...]]:
     game = Game.new(Rules(), len(levels), deal)
     while game.table.phase is not Phase.OVER:
         seat = game.table.turn
-        game = game.play(choose(levels[seat], game.state.view(seat))) if game.table.in_play else game.deal_round()
+        game = (
+            game.play(choose(levels[seat], game.state.view(seat)))
+            if game.table.in_play
+            else game.deal_round()
+        )
     review = combined(review_round(game.record, round_) for round_ in range(len(game.table.scores)))
     return {
-        level: (game.table.totals[seat], review.points_lost(seat), luck.draws, luck.wilds - luck.expected_wilds)
+        level: (
+            game.table.totals[seat],
+            review.points_lost(seat),
+            luck.draws,
+            luck.wilds - luck.expected_wilds,
+        )
         for seat, (level, luck) in enumerate(zip(levels, review.luck, strict=True))
     }
 
@@ -38,7 +47,9 @@ def main() -> None:
     print(f"Means a game over {count} games, with 95% intervals: {'; '.join(COLUMNS)}")
     for level in Level:
         columns = zip(*(game[level] for game in games), strict=True)
-        print(f"{level:9}", *(f"{fmean(each):8.1f} ± {1.96 * stdev(each) / count**0.5:.1f}" for each in columns))
+        print(
+            f"{level:9}", *(f"{fmean(each):8.1f} ± {1.96 * stdev(each) / count**0.5:.1f}" for each in columns)
+        )
 
 
 if __name__ == "__main__":

@@ -34,7 +34,9 @@ def _real_table(args: Namespace) -> View:
     count, wild = len(read_hand(args.cards)), args.wild and parse_wild(args.wild)
     round_ = (wild or count - (not args.top)) - hand_size(0)
     if not 1 <= round_ <= ROUNDS:
-        raise BadInput(f"give 3 to 13 cards and --top to choose a draw, or 4 to 14 to choose a discard, not {count}")
+        raise BadInput(
+            f"give 3 to 13 cards and --top to choose a draw, or 4 to 14 to choose a discard, not {count}"
+        )
     if count == hand_size(round_) and not args.top:
         raise BadInput("to choose a draw, give --top, the top card of the discard pile")
     view = view_of(Position(round_, args.cards, args.top, players=args.players, last_turn=args.last_turn))

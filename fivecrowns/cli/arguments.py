@@ -77,6 +77,8 @@ def _advise_options(advise: ArgumentParser) -> None:
     advise.add_argument("--players", type=int, choices=SEATS, metavar="N", help="how many are playing")
     advise.add_argument("--last-turn", action="store_true", help="someone has gone out")
     advise.add_argument(
-        "--json", action="store_true", help='read lines such as {"round":1,"hand":["5H","6H","QS"],"top":"7H"}'
+        "--json",
+        action="store_true",
+        help='read lines such as {"round":1,"hand":["5H","6H","QS"],"top":"7H"}',
     )
     advise.add_argument("--level", type=parse_level, default=Level.EXPERT, help=f"one of: {_LEVELS}")

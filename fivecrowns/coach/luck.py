@@ -15,7 +15,9 @@ class Luck(Struct, frozen=True):
     draws: float = 0  # the points that cards from the stock saved, beyond an average card's
 
     def __add__(self, other: "Luck") -> "Luck":
-        return Luck(self.wilds + other.wilds, self.expected_wilds + other.expected_wilds, self.draws + other.draws)
+        return Luck(
+            self.wilds + other.wilds, self.expected_wilds + other.expected_wilds, self.draws + other.draws
+        )
 
 
 def luck_of_deal(state: State, seat: int) -> Luck:

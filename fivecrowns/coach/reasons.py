@@ -26,7 +26,9 @@ def drawback(view: View, move: Move, better: Move) -> str:
     if isinstance(move, Discard) and isinstance(better, Discard):
         feeds = _feeds_next_seat(view, move.card) and not _feeds_next_seat(view, better.card)
         wild = move.card.is_wild(view.table.wild)
-        extra = ". It also gives away a wild" if wild else ". The next player is collecting cards like it" * feeds
+        extra = (
+            ". It also gives away a wild" if wild else ". The next player is collecting cards like it" * feeds
+        )
         return f"Throwing {named(move.card)}: {_after_discard(view, move.card)}{extra}."
     if top and move == Draw(view.seat, Pile.DISCARD):
         return f"Taking {named(top)}: {_after_taking(view)}."
@@ -64,7 +66,9 @@ def _after_taking(view: View) -> str:
         return "it is wild, so it can stand for any card"
     if near := next((card for card in view.hand if are_near(card, top, wild)), None):
         return f"with {named(near)} it is one card short of a meld"
-    return f"it melds with nothing, but {change}" if left < now else "it melds with nothing and saves no points"
+    return (
+        f"it melds with nothing, but {change}" if left < now else "it melds with nothing and saves no points"
+    )
 
 
 def _after_drawing(view: View) -> str:

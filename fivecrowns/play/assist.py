@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from fivecrowns.core.cards import Card, Cards, without
 from fivecrowns.core.grouping import arranged, grouping, partners
-from fivecrowns.core.solver import arrange, best_discard, penalty
+from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.game.state import Phase, View
 
 

@@ -20,3 +20,4 @@ class Settings(Stored, frozen=True):
     speed: Speed = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
+    lessons_offered: bool = False

@@ -10,6 +10,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.geometry import Point
 from fivecrowns.ui.scene import ARROWS, Scene
 from fivecrowns.ui.scenes.keys import KeyList
+from fivecrowns.ui.scenes.rule_book import RuleBook
 from fivecrowns.ui.widgets.base import Key
 from fivecrowns.ui.widgets.text_field import TextField
 
@@ -98,6 +99,8 @@ class Controls:
         app = self._app
         if key.text == "?" and not isinstance(app.scene, KeyList):
             app.open(KeyList(app, app.scene.key_list))
+        elif key.code == pygame.K_F1 and not any(isinstance(scene, RuleBook) for scene in app.scenes):
+            app.open(RuleBook(app))
         elif key.code == pygame.K_F11:
             app.change_settings(full_screen=not app.settings.full_screen)
         elif key.code == pygame.K_m:

@@ -62,7 +62,14 @@ class Dialog(Page):
 class Question(Dialog):
     """Closes on any answer. The last answer is the one that Enter gives."""
 
-    def __init__(self, app: "App", title: str, text: str, answers: Mapping[str, Action | None], escape: Action | None = None) -> None:
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        answers: Mapping[str, Action | None],
+        escape: Action | None = None,
+    ) -> None:
         super().__init__(app)
         self.title, self.text, self._answers, self._escape = title, text, answers, escape
         self.size = (620, 236 + (len(text) // 60 + text.count("\n")) * 22)

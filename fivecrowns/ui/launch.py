@@ -13,6 +13,7 @@ from fivecrowns.storage.mishaps import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.ui.app import App
 from fivecrowns.ui.display import Display, NoDisplay
+from fivecrowns.ui.scenes.lesson import offer_lessons_once
 from fivecrowns.ui.scenes.saved_games import resume_game
 from fivecrowns.ui.scenes.table import TableScene, start_game
 from fivecrowns.ui.scenes.title import Title
@@ -39,6 +40,8 @@ def open_game(setup: Setup | None) -> int:
                 start_game(app, setup)
             elif resuming and (unfinished := app.store.games.unfinished()):
                 resume_game(app, next(iter(unfinished)))
+            else:
+                offer_lessons_once(app)
             app.run()
         except Exception as error:
             # A game that fails again as soon as it is resumed must not keep the title screen out of reach.

@@ -52,7 +52,9 @@ def test_a_move_as_good_as_the_best_is_not_flagged():
 def test_following_a_hint_is_never_flagged(seed):
     chance = random.Random(seed)
     rules = Rules(only_jokers=seed % 2 == 0, cap=chance.choice([None, 20]))
-    game = played(Game.new(rules, chance.choice([2, 5, 9]), seed + 1), lambda t: t.round == seed + 1 and t.in_play)
+    game = played(
+        Game.new(rules, chance.choice([2, 5, 9]), seed + 1), lambda t: t.round == seed + 1 and t.in_play
+    )
     for _ in range(10):
         if game.table.in_play:
             view = game.state.view(game.table.turn)

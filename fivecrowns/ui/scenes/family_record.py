@@ -1,6 +1,6 @@
 """Each person's record, and the history of finished games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,6 @@ from fivecrowns.ui.scenes.people import PersonEditor
 from fivecrowns.ui.scenes.review import ReviewPage
 from fivecrowns.ui.scenes.saved_games import Unreadable
 from fivecrowns.ui.scenes.score_sheet import ScoreSheet
-from fivecrowns.ui.text.typeset import Style
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Button, choices
 from fivecrowns.ui.widgets.game_row import GameRow

@@ -20,6 +20,7 @@ _EVERYWHERE = {
     "Arrows, Tab": "Move the blue ring",
     "Enter, Space": "Use what it rings",
     "Esc": "Go back, or open the menu",
+    "F1": "The rules",
     "M": "Mute",
     "F11": "Full screen",
     "?": "This list",

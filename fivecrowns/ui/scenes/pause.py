@@ -9,6 +9,7 @@ from fivecrowns.play.match import Match
 from fivecrowns.ui.dialog import Dialog
 from fivecrowns.ui.geometry import column
 from fivecrowns.ui.scenes.keys import KeyList
+from fivecrowns.ui.scenes.rule_book import RuleBook
 from fivecrowns.ui.scenes.seats import Seats
 from fivecrowns.ui.scenes.settings import SettingsPage
 from fivecrowns.ui.widgets.base import Widget
@@ -25,6 +26,7 @@ class Pause(Dialog):
         super().__init__(app)
         self._items: dict[str, Action] = {
             "People and help": lambda: app.open(Seats(app, match)),
+            "Rules": lambda: app.open(RuleBook(app)),
             "Settings": lambda: app.open(SettingsPage(app)),
             "Keys": lambda: app.open(KeyList(app, keys)),
             "Save and leave": app.go_home,

@@ -14,7 +14,7 @@ from fivecrowns.game.events import Drew, named, sentence
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game
 from fivecrowns.ui import theme
-from fivecrowns.ui.geometry import around, card_rect, column, row
+from fivecrowns.ui.geometry import card_rect, column, row
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.table import words
 from fivecrowns.ui.table.open_hands import hand_rows
@@ -33,7 +33,12 @@ class Replay(Scene):
     key_list: Mapping[str, str] = {"← →": "A move back, or on", "Page Up, Down": "A round back, or on"}
 
     def __init__(
-        self, app: "App", players: Sequence[Player], rounds: list[list[Game]], review: Review, at: tuple[int, int] = (0, 0)
+        self,
+        app: "App",
+        players: Sequence[Player],
+        rounds: list[list[Game]],
+        review: Review,
+        at: tuple[int, int] = (0, 0),
     ) -> None:
         super().__init__(app)
         self._players, self._rounds = players, rounds
@@ -55,8 +60,12 @@ class Replay(Scene):
             sums = ("Out!", "") if seat == table.out else (str(best.penalty), "leftover")
             yield from line.widgets(self._players[seat], Spread(best, table.wild), sums, seat == mover)
         stock, discard, story, buttons = row(bottom, [76, 76, 0, 170])
-        yield Drawing(card_rect(stock.center, 71), lambda canvas, rect: draw_stock(canvas, rect, table.stock_size))
-        yield Drawing(card_rect(discard.center, 71), lambda canvas, rect: draw_discards(canvas, rect, table, 0))
+        yield Drawing(
+            card_rect(stock.center, 71), lambda canvas, rect: draw_stock(canvas, rect, table.stock_size)
+        )
+        yield Drawing(
+            card_rect(discard.center, 71), lambda canvas, rect: draw_discards(canvas, rect, table, 0)
+        )
         yield from self._story(story, game)
         count, steps = column(buttons, [20, 56])
         yield Label(count, f"Move {self._step} of {len(self._rounds[self._round]) - 1}", NOTE)
@@ -68,15 +77,21 @@ class Replay(Scene):
         names = [player.name for player in self._players]
         told = len(self._rounds[self._round][self._step - 1].events) if self._step else 0
         what = ". ".join(
-            f"{names[event.seat]} drew {named(event.card)}" if isinstance(event, Drew) and event.card else sentence(event, names)
+            f"{names[event.seat]} drew {named(event.card)}"
+            if isinstance(event, Drew) and event.card
+            else sentence(event, names)
             for event in game.events[told:][:2]
         )
         grade = self._grades.get((self._round, self._step))
         yield Panel(area, theme.SHADE, theme.GOLD if grade and grade.why else theme.CLEAR)
         first, rest = column(area.inflate(-20, -8), [24, 0], gap=0)
         if grade and grade.why:
-            yield Label(first, f"{what}, losing about {grade.lost:.1f} points", replace(NAME, colour=theme.GOLD_LIGHT))
-            yield Label(rest, f"Better: {grade.why}", replace(PARAGRAPH, size=theme.TEXT_SMALL + 1, align=LEFT))
+            yield Label(
+                first, f"{what}, losing about {grade.lost:.1f} points", replace(NAME, colour=theme.GOLD_LIGHT)
+            )
+            yield Label(
+                rest, f"Better: {grade.why}", replace(PARAGRAPH, size=theme.TEXT_SMALL + 1, align=LEFT)
+            )
         else:
             yield Label(first, what, NAME)
             yield Label(rest, "A sound move." if grade else "", replace(PARAGRAPH, align=LEFT))

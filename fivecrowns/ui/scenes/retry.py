@@ -14,17 +14,21 @@ from fivecrowns.game.players import Level, Player
 from fivecrowns.game.record import Game
 from fivecrowns.play.match import Match
 from fivecrowns.ui.dialog import Question
-from fivecrowns.ui.scenes.table import TableScene
+from fivecrowns.ui.table.card_table import CardTable
 from fivecrowns.ui.widgets.buttons import Action
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
 
 
-class Retry(TableScene):
-    def __init__(self, app: "App", players: Sequence[Player], game: Game, decision: Decision, replay: Action) -> None:
+class Retry(CardTable):
+    def __init__(
+        self, app: "App", players: Sequence[Player], game: Game, decision: Decision, replay: Action
+    ) -> None:
         seat, size = decision.move.seat, game.table.hand_size
-        alone = tuple(replace(p, level=None if s == seat else Level.CASUAL, away=False) for s, p in enumerate(players))
+        alone = tuple(
+            replace(p, level=None if s == seat else Level.CASUAL, away=False) for s, p in enumerate(players)
+        )
         match, hand = Match(alone, game, app.thinker), game.state.hands[seat]
         # A card just drawn stays last, so that the order does not suggest a discard.
         match.reorder((*arranged(hand[:size], game.table.wild, discarding=False), *hand[size:]))
@@ -40,12 +44,6 @@ class Retry(TableScene):
     def menus(self) -> Mapping[str, Action]:
         return {"Log": self.open_log, "Answer": partial(self._explain, "The better move"), "Back": self.close}
 
-    def extra_tools(self) -> Mapping[str, Action]:
-        return {}
-
-    def escape(self) -> None:
-        self.close()
-
     def move_on(self) -> None:
         """Nobody else plays: the first move made is judged."""
         made = self.match.record.actions[len(self._game.record.actions) :]
@@ -54,7 +52,10 @@ class Retry(TableScene):
             return
         if tried == self._decision.move:
             self._explain("That is what you played")
-        elif type(tried) is type(self._decision.move) and not grade(self._game.state.view(tried.seat), tried).why:
+        elif (
+            type(tried) is type(self._decision.move)
+            and not grade(self._game.state.view(tried.seat), tried).why
+        ):
             self._explain("Yes, that is better!")
         else:
             self._explain("There is a better move")

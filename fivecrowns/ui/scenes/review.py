@@ -24,7 +24,18 @@ from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button, choices
 from fivecrowns.ui.widgets.card_row import CardRow
 from fivecrowns.ui.widgets.pager import Pager
-from fivecrowns.ui.widgets.static import BODY, FIGURE, NAME, NOTE, SIDE_NOTE, SUBHEADING, Label, Panel, labels, portrait_of
+from fivecrowns.ui.widgets.static import (
+    BODY,
+    FIGURE,
+    NAME,
+    NOTE,
+    SIDE_NOTE,
+    SUBHEADING,
+    Label,
+    Panel,
+    labels,
+    portrait_of,
+)
 from fivecrowns.ui.widgets.tiles import PlayerTile
 
 if TYPE_CHECKING:
@@ -35,7 +46,8 @@ _MOMENTS = 3
 _COLUMNS = ("Score", "Points lost by play", "Wilds got", "Wilds expected", "Luck of the draws")
 _KEY = (
     "Play is judged only by what each player could see. Luck of the draws is the points that cards from the "
-    "draw pile saved (+) or cost (−), beside an average card. Computers get the same shuffle and see no more than you."
+    "draw pile saved (+) or cost (−), beside an average card. "
+    "Computers see no more than you do."
 )
 
 
@@ -61,7 +73,9 @@ class ReviewPage(Page):
             yield from self._progress(area)
             return
         tabs, rest = column(area, [36, 0], gap=8)
-        yield from choices(around(tabs.center, 380, tabs.h), {tab: tab for tab in _TABS}, self._tab, self._choose_tab)
+        yield from choices(
+            around(tabs.center, 380, tabs.h), {tab: tab for tab in _TABS}, self._tab, self._choose_tab
+        )
         yield from self._moments(rest, review) if self._tab == _TABS[0] else self._summary(rest, review)
 
     def actions(self) -> Mapping[str, Action]:
@@ -80,16 +94,27 @@ class ReviewPage(Page):
         label, bar = column(around(area.center, 520, 90), [30, 22], gap=16)
         yield Label(label, "Going over every move…", SUBHEADING)
         yield Panel(bar, theme.SHADE, theme.HAIRLINE)
-        yield Panel(FRect(bar.topleft, (max(bar.h, bar.w * self._analysis.progress), bar.h)), theme.GOLD_BRIGHT)
+        yield Panel(
+            FRect(bar.topleft, (max(bar.h, bar.w * self._analysis.progress), bar.h)), theme.GOLD_BRIGHT
+        )
 
     def _moments(self, area: FRect, review: Review) -> Iterator[Widget]:
         people, *lines, pages = column(area, [46, *[0] * _MOMENTS, 32], gap=6)
         width = min(220, people.w / len(self._people) - 6)
         for cell, seat in zip(row(people, [width] * len(self._people), gap=6), self._people, strict=True):
             player = self._players[seat]
-            yield PlayerTile(cell, "", partial(self._choose_seat, seat), player, id=f"Moves of {player.name}", chosen=seat == self._seat)
+            yield PlayerTile(
+                cell,
+                "",
+                partial(self._choose_seat, seat),
+                player,
+                id=f"Moves of {player.name}",
+                chosen=seat == self._seat,
+            )
         if not (mistakes := review.mistakes(self._seat)):
-            yield Label(lines[1], f"{self._players[self._seat].name} made no costly move. Well played!", SUBHEADING)
+            yield Label(
+                lines[1], f"{self._players[self._seat].name} made no costly move. Well played!", SUBHEADING
+            )
         for line, decision in zip(lines, self.pager.page_of(mistakes), strict=False):
             yield from self._moment(line, decision)
         yield from self.pager.buttons(pages)
@@ -107,19 +132,33 @@ class ReviewPage(Page):
         yield CardRow(cards, arranged(hand, table.wild, discarding=False), table.wild)
         replay = partial(self._replay, (decision.round, decision.step + 1))
         retry = lambda: self.app.open(Retry(self.app, self._players, game, decision, replay))  # noqa: E731
-        yield Button(around(button.center, button.w, 46), "Try again", retry, primary=True, id=f"Try {decision.round}.{decision.step}")
+        yield Button(
+            around(button.center, button.w, 46),
+            "Try again",
+            retry,
+            primary=True,
+            id=f"Try {decision.round}.{decision.step}",
+        )
 
     def _summary(self, area: FRect, review: Review) -> Iterator[Widget]:
         heading, *lines, pages, key = column(area, [20, *[0] * 7, 30, 40], gap=4)
         widths, totals = [44, 0, *[126] * len(_COLUMNS)], self._analysis.rounds[-1][-1].table.totals
         yield from labels(row(heading, widths)[2:], _COLUMNS, NOTE)
-        for line, seat in zip(lines, self.pager.page_of(sorted(range(len(totals)), key=totals.__getitem__)), strict=False):
+        for line, seat in zip(
+            lines, self.pager.page_of(sorted(range(len(totals)), key=totals.__getitem__)), strict=False
+        ):
             (face, name, *cells), luck, player = row(line, widths), review.luck[seat], self._players[seat]
             yield Panel(line)
             yield portrait_of(player, face.inflate(-6, -6))
             yield Label(name, f"{player.name} ({player.level})" if player.level else player.name, NAME)
             draws = f"{round(luck.draws):+}".replace("-", "−")
-            figures = [totals[seat], round(review.points_lost(seat)), luck.wilds, f"{luck.expected_wilds:.1f}", draws]
+            figures = [
+                totals[seat],
+                round(review.points_lost(seat)),
+                luck.wilds,
+                f"{luck.expected_wilds:.1f}",
+                draws,
+            ]
             yield from labels(cells, figures, FIGURE)
         yield from self.pager.buttons(pages)
         yield Label(key, _KEY, replace(BODY, size=theme.TEXT_SMALL + 1, wrap=True))

@@ -1,7 +1,6 @@
 """After a round: everyone's melds and leftovers, counted into their totals."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -10,17 +9,15 @@ from fivecrowns.game.state import Phase
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import crown
-from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.dialog import Page
-from fivecrowns.ui.geometry import around, column, row
+from fivecrowns.ui.geometry import around
 from fivecrowns.ui.scenes.pause import Pause
 from fivecrowns.ui.scenes.score_sheet import ScoreSheet
 from fivecrowns.ui.table.open_hands import hand_rows
 from fivecrowns.ui.table.spread import Spread
-from fivecrowns.ui.text.typeset import LEFT, RIGHT
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action
-from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, Label, Panel, Picture, portrait_of
+from fivecrowns.ui.widgets.static import Picture
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -52,14 +49,18 @@ class RoundResult(Page):
     def body(self, area: FRect) -> Iterator[Widget]:
         table = self._match.table
         score = table.scores[-1]
-        for (seat, spread), line in zip(self._spreads.items(), hand_rows(area, len(self._spreads)), strict=True):
+        for (seat, spread), line in zip(
+            self._spreads.items(), hand_rows(area, len(self._spreads)), strict=True
+        ):
             points = score.points[seat] or 0
             counted = points * self._ticks // _TICKS
             so_far = table.totals[seat] - (0 if score.tiebreak else points - counted)
             sums = "Out!" if seat == score.out else f"+{counted}", f"Total {so_far}"
             yield from line.widgets(self._match.players[seat], spread, sums, seat == score.out)
             if seat in table.leaders and len(table.leaders) < len(self._spreads):
-                yield Picture(around((line.face.x + 6, line.face.centery - line.face.w * 0.42), 24, 20), crown)
+                yield Picture(
+                    around((line.face.x + 6, line.face.centery - line.face.w * 0.42), 24, 20), crown
+                )
 
     def actions(self) -> Mapping[str, Action]:
         table = self._match.table

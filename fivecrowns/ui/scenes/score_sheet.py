@@ -32,7 +32,12 @@ class ScoreSheet(Page):
     title = "Score sheet"
 
     def __init__(
-        self, app: "App", players: Sequence[Player], rules: Rules, scores: tuple[RoundScore, ...], review: Action | None = None
+        self,
+        app: "App",
+        players: Sequence[Player],
+        rules: Rules,
+        scores: tuple[RoundScore, ...],
+        review: Action | None = None,
     ) -> None:
         super().__init__(app)
         self._rules, self._final = rules, len(scores) >= rules.last_round

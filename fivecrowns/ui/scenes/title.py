@@ -1,6 +1,7 @@
 """The first screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,12 +11,17 @@ from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import column, row
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.family_record import FamilyRecord
+from fivecrowns.ui.scenes.lesson import LessonTable
 from fivecrowns.ui.scenes.new_game import NewGame
+from fivecrowns.ui.scenes.rule_book import RuleBook
 from fivecrowns.ui.scenes.saved_games import SavedGames, Unreadable, resume_game
 from fivecrowns.ui.scenes.settings import SettingsPage
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import Drawing
+
+if TYPE_CHECKING:
+    from fivecrowns.ui.app import App
 
 
 class Title(Scene):
@@ -42,9 +48,13 @@ class Title(Scene):
             lines.append({"Saved games": opener(SavedGames), "Family record": opener(FamilyRecord)})
         else:
             lines.append({"Family record": opener(FamilyRecord)})
-        return [*lines, {"Settings": opener(SettingsPage), "Quit": app.quit}]
+        return [
+            *lines,
+            {"Learn to play": opener(LessonTable), "Rules": opener(RuleBook)},
+            {"Settings": opener(SettingsPage), "Quit": app.quit},
+        ]
 
-    def _opener(self, kind: type[Scene]) -> Action:
+    def _opener(self, kind: Callable[["App"], Scene]) -> Action:
         return lambda: self.app.open(kind(self.app))
 
     def interrupt(self) -> None:

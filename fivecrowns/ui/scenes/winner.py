@@ -16,6 +16,7 @@ from fivecrowns.ui.geometry import around, column, row
 from fivecrowns.ui.motion.confetti import Confetti
 from fivecrowns.ui.motion.sprite import ease_out
 from fivecrowns.ui.scene import Scene
+from fivecrowns.ui.scenes.review import ReviewPage
 from fivecrowns.ui.scenes.score_sheet import ScoreSheet
 from fivecrowns.ui.text.typeset import RIGHT
 from fivecrowns.ui.widgets.base import Widget
@@ -37,9 +38,9 @@ if TYPE_CHECKING:
 
 
 class Winner(Scene):
-    def __init__(self, app: "App", match: Match, play_again: Action, review: Action) -> None:
+    def __init__(self, app: "App", match: Match, play_again: Action) -> None:
         super().__init__(app)
-        self._match, self._play_again, self._review = match, play_again, review
+        self._match, self._play_again = match, play_again
         self._confetti = Confetti()
         self._age = 0.0
         app.sound("crown")
@@ -71,7 +72,8 @@ class Winner(Scene):
         actions = {
             "Main menu": app.go_home,
             "Score sheet": lambda: app.open(sheet),
-            "Review": self._review, "Play again": self._play_again,
+            "Review": lambda: app.open(ReviewPage(app, match.players, match.record)),
+            "Play again": self._play_again,
         }
         yield from button_row(buttons, actions)
 
@@ -85,7 +87,9 @@ class Winner(Scene):
         order = sorted(range(table.seats), key=standing.__getitem__)
         height = min(60, area.h / table.seats - 4)
         for seat, line in zip(order, column(area, [height] * table.seats, gap=4), strict=True):
-            yield Panel(line, theme.SHADE, theme.GOLD if seat in table.leaders else theme.CLEAR)
+            yield Panel(
+                line, self.app.canvas.room.panel, theme.GOLD if seat in table.leaders else theme.CLEAR
+            )
             place, face, name, total = row(line.inflate(-20, -6), [26, height - 6, 0, 60])
             yield Label(place, str(1 + sum(other < standing[seat] for other in standing)), STRONG)
             yield portrait_of(self._match.players[seat], face)

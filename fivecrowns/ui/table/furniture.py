@@ -89,8 +89,8 @@ def draw_felt(canvas: Canvas, layout: TableLayout) -> None:
     canvas.backdrop(inlaid_felt, rail, piles, canvas.scale)
 
 
-def header(rect: FRect, table: Table, deal: int | None, actions: Mapping[str, Action]) -> Iterator[Widget]:
-    title, badge, wilds, notes, *buttons = row(rect, [146, 62, 200, 0, *[70] * len(actions)], gap=6)
+def header(rect: FRect, table: Table, facts: list[str], actions: Mapping[str, Action]) -> Iterator[Widget]:
+    title, badge, wilds, notes, *buttons = row(rect, [146, 62, 200, 0, *[66] * len(actions)], gap=6)
     yield Label(title, words.round_name(table), replace(SUBHEADING, align=LEFT))
     yield Panel(badge, theme.IVORY, theme.GOLD)
     mark, rank = row(badge.inflate(-10, 0), [24, 0], gap=2) if table.wild else (badge, badge)
@@ -98,7 +98,6 @@ def header(rect: FRect, table: Table, deal: int | None, actions: Mapping[str, Ac
     if table.wild:
         yield Label(rank, RANK_NAMES[table.wild], replace(STRONG, size=24, colour=theme.INK))
     yield Label(wilds, words.wilds(table.wild), NAME)
-    facts = [*table.rules.in_words(), *([f"Deal {deal}"] if deal else [])]
     yield Label(notes, " · ".join(facts), replace(NOTE, wrap=True))
     yield from small_buttons(buttons, actions)
 

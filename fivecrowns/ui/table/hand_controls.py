@@ -23,7 +23,7 @@ from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import NAME, NOTE, Label
 
 if TYPE_CHECKING:
-    from fivecrowns.ui.scenes.table import TableScene
+    from fivecrowns.ui.table.card_table import CardTable
 
 KEY_LIST = {
     "D, T": "Draw a card, or take the discard",
@@ -34,14 +34,12 @@ KEY_LIST = {
     "R, S": "Sort by rank, or by suit",
     "A": "Arrange",
     "G": "Go out",
-    "H": "Hint",
-    "X": "Hide your hand, when passing the laptop",
-    "L, P": "Log, or score sheet",
+    "L": "Log of this round",
 }
 PILES = {"Draw pile": Pile.STOCK, "Discard pile": Pile.DISCARD}
 
 
-def piles(scene: "TableScene", view: View | None) -> Iterator[Widget]:
+def piles(scene: "CardTable", view: View | None) -> Iterator[Widget]:
     layout, table, moves = scene.cloth.layout, scene.match.table, scene.moves
     selected = scene.cloth.hand.selected
     yield Label(layout.captions[0], f"Draw pile · {table.stock_size}", NOTE)
@@ -62,7 +60,7 @@ def piles(scene: "TableScene", view: View | None) -> Iterator[Widget]:
         yield Spot(layout.discard, "Discard pile", use)
 
 
-def cards(scene: "TableScene") -> Iterator[Widget]:
+def cards(scene: "CardTable") -> Iterator[Widget]:
     hand, slots = scene.cloth.hand, scene.cloth.hand.slots
     for place, sprite in enumerate(hand.order):
         rect = exposed(slots, range(place, place + 1))
@@ -77,7 +75,7 @@ def cards(scene: "TableScene") -> Iterator[Widget]:
         yield Band(hand.band(group, scene.cloth.layout.bands), group.kind, group.places)
 
 
-def toolbar(scene: "TableScene", view: View) -> Iterator[Widget]:
+def toolbar(scene: "CardTable", view: View) -> Iterator[Widget]:
     hand, moves, helped = scene.cloth.hand, scene.moves, scene.match.help is not Help.NONE
     extras = scene.extra_tools()
     points, left, right, rank, suit, arrange, *rest = row(
@@ -99,7 +97,7 @@ def toolbar(scene: "TableScene", view: View) -> Iterator[Widget]:
         yield small(cell, text, action)
 
 
-def shortcuts(scene: "TableScene") -> dict[int, Action]:
+def shortcuts(scene: "CardTable") -> dict[int, Action]:
     moves = scene.moves
     keys: dict[int, Action] = {
         pygame.K_d: partial(moves.draw, Pile.STOCK),
@@ -113,7 +111,7 @@ def shortcuts(scene: "TableScene") -> dict[int, Action]:
     return keys
 
 
-def _card_key(scene: "TableScene", sprite: Sprite, key: Key) -> bool:
+def _card_key(scene: "CardTable", sprite: Sprite, key: Key) -> bool:
     if key.code in CONFIRM:
         scene.moves.discard(sprite)
     elif key.code in (pygame.K_LEFT, pygame.K_RIGHT):

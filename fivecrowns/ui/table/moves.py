@@ -16,11 +16,11 @@ from fivecrowns.ui.motion.sprite import DOWN, Sprite, lying_on
 from fivecrowns.ui.table.hand import Hand
 
 if TYPE_CHECKING:
-    from fivecrowns.ui.scenes.table import TableScene
+    from fivecrowns.ui.table.card_table import CardTable
 
 
 class Moves:
-    def __init__(self, scene: "TableScene") -> None:
+    def __init__(self, scene: "CardTable") -> None:
         self._scene, self._match = scene, scene.match
         self._drawn: Sprite | None = None
         self._warned_in_turn: tuple[int, int] | None = None

@@ -24,7 +24,9 @@ class HandRow(NamedTuple):
     cards: FRect
     sums: FRect
 
-    def widgets(self, player: Player, spread: Spread, sums: tuple[str, str], marked: bool) -> Iterator[Widget]:
+    def widgets(
+        self, player: Player, spread: Spread, sums: tuple[str, str], marked: bool
+    ) -> Iterator[Widget]:
         yield Panel(self.rect, theme.SHADE, theme.GOLD if marked else theme.CLEAR)
         yield portrait_of(player, self.face)
         size = 19 if self.name.h > 20 else theme.TEXT_SMALL

@@ -21,4 +21,6 @@ class CardRow(Widget):
         width, gaps = self.rect.h / theme.CARD_ASPECT, len(self.cards) - 1
         step = min(width * 1.05, (self.rect.w - width) / max(gaps, 1))
         for place, card in enumerate(self.cards):
-            canvas.card(card, Pose(self.rect.centerx + (place - gaps / 2) * step, self.rect.centery, width), self.wild)
+            canvas.card(
+                card, Pose(self.rect.centerx + (place - gaps / 2) * step, self.rect.centery, width), self.wild
+            )
