@@ -9,7 +9,7 @@ from fivecrowns.ui.app import App
 from fivecrowns.ui.dialog import Question
 from fivecrowns.ui.geometry import Point
 from fivecrowns.ui.scenes.curtain import Curtain
-from fivecrowns.ui.scenes.table import TableScene
+from fivecrowns.ui.table.card_table import CardTable
 
 _STEP = theme.DOUBLE_CLICK + 0.05
 
@@ -45,7 +45,7 @@ class Pilot:
             self.click("Discard it")
         elif isinstance(scene, Curtain) and "Show my cards" not in scene.controls:
             self.send(seconds=_STEP)
-        elif not isinstance(scene, TableScene):
+        elif not isinstance(scene, CardTable):
             self.click(scene.first_focus())
         elif (view := scene.match.view) and view.table.in_play and view.table.turn == view.seat:
             match casual.choose(view):

@@ -82,7 +82,7 @@ def test_a_report_that_cannot_be_written_is_refused_before_the_window_opens(comm
         ("solve 9H QS 8C", "which rank is wild"),
         ("solve --wild 8 9H QS 8X", "'8X' is not a card"),
         ("solve --wild 8" + " 3C 4C 5C 6C 7C" * 3, "3 to 14 cards, not 15"),
-        ("advise", "--json"),
+        ("advise", "give 3 to 13 cards"),
         ("advise --json --level genius", "'genius' is not a level"),
     ],
 )

@@ -5,7 +5,7 @@ import random
 import pygame
 
 from fivecrowns.core.rules import deck_for
-from fivecrowns.ui.scenes.table import TableScene
+from fivecrowns.ui.table.card_table import CardTable
 from fivecrowns.ui.table.plate import cards_held
 
 KEYS = ["left", "right", "up", "down", "tab", "return", "space", "escape", "backspace", *"dtuagrslp"]
@@ -40,7 +40,7 @@ class Monkey:
         }
         chance.choices(list(acts), list(acts.values()))[0]()
         for scene in user.app.scenes:
-            if isinstance(scene, TableScene):
+            if isinstance(scene, CardTable):
                 assert_no_card_is_lost(scene)
 
 

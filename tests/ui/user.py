@@ -62,7 +62,7 @@ class User(Pilot):
         self.send(seconds=0.2)
 
     def play_until(self, done):
-        for _ in range(20_000):
+        for _ in range(3000):
             if done():
                 return
             self.play_on()
