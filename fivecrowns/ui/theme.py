@@ -71,7 +71,7 @@ class Room:
 
 
 ROOMS = {
-    "emerald": Room("emerald", "#17664A", "#06261C", "#0C2A21", "#7C1626"),
+    "emerald": Room("emerald", "#156145", "#06261C", "#0C2A21", "#7C1626"),
     "sapphire": Room("sapphire", "#22508A", "#08162E", "#0E1F3A", "#14213F"),
     "ruby": Room("ruby", "#7A2336", "#260811", "#2E0F18", "#3B1D5A"),
 }

@@ -29,7 +29,7 @@ def emblem(width: int) -> pygame.Surface:
 def crown(width: int) -> pygame.Surface:
     """One gold crown, 0.8 as high as wide."""
     # Filigree turns to mud at the size of a mark.
-    name = "crown" if width >= 40 else "crown-mark"
+    name = "crown" if width >= 56 else "crown-mark"
     return svg.draw(f"ornaments/{name}", (width, round(width * 0.8)))
 
 

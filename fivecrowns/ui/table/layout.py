@@ -8,10 +8,11 @@ from pygame import FRect
 from fivecrowns.ui import theme
 from fivecrowns.ui.geometry import around, card_rect, column, row
 
-_LARGEST = (1440, 1040)  # beyond this the table stays together in the middle of the felt
+_LARGEST = (1440, 1240)  # beyond this the table stays together in the middle of the felt
 _PLATE = (200, 56)
 _NARROW_PLATE = 136
 _CAPTION = 30
+_PROMPT = 660  # any wider, and Go out strays from the words that it answers
 _SEATS_WITH_FANS = 5
 _SEATS_WITH_LARGE_PLATES = 3
 
@@ -39,7 +40,7 @@ class TableLayout:
     @property
     def prompt_cells(self) -> list[FRect]:
         """The line of text, between places for two buttons."""
-        return row(self.prompt, [130, 0, 130])
+        return row(self.prompt, [130, min(self.prompt.w - 280, _PROMPT), 130])
 
     def showcases_for(self, hands: int) -> list[FRect]:
         """Each has a whole side of the table until it must share it."""
