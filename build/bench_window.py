@@ -1,0 +1,41 @@
+"""Measures a real window: start-up, frames, idling and memory, each beside its baseline.
+
+Needs Linux and an X display of 3840x2160, for example:
+
+    xvfb-run -s "-screen 0 3840x2160x24" python build/bench_window.py
+
+Exits with 1 if a figure is over its limit.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+PROBES = ("start", "frames", "idle", "memory")
+ENVIRONMENT = {
+    "SDL_VIDEODRIVER": "x11",
+    # Without a graphics card, SDL would copy each frame through a software OpenGL.
+    "SDL_FRAMEBUFFER_ACCELERATION": "0",
+    "SDL_AUDIODRIVER": "dummy",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--only", choices=PROBES, action="append", help="take only this measurement")
+    failed = False
+    for probe in parser.parse_args().only or PROBES:
+        # With -c the worker has no main module to import, and is as small as in the real game.
+        code = f"from window_probes import {probe}, figure; figure.report({probe}.figures())"
+        run = subprocess.run(
+            [sys.executable, "-c", code], cwd=Path(__file__).parent, env=ENVIRONMENT | os.environ
+        )
+        failed |= run.returncode != 0
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

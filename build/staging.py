@@ -1,0 +1,62 @@
+"""Brings a real window to a chosen moment of a game, for the benchmark and the screenshots."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from fivecrowns.bots.characters import character
+from fivecrowns.game.players import Level, Player, Setup
+from fivecrowns.play import assist
+from fivecrowns.ui.launch import opened
+from fivecrowns.ui.pilot import Pilot
+from fivecrowns.ui.scenes.table import TableScene, start_game
+
+FULL_HD = 1920, 1080
+
+
+class Stagehand(Pilot):
+    drawing = True
+
+    def send(self, *events: pygame.Event, seconds: float = 0) -> None:
+        pygame.event.pump()
+        (self.app.frame if self.drawing else self.app.step)(events, seconds)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        window = self.app.display.window
+        window.position, window.size = (0, 0), size
+        for _ in range(3):
+            time.sleep(0.03)
+            self.send(*pygame.event.get(), seconds=0.2)
+
+    def sit(self, seats: int, deal: int) -> TableScene:
+        players = [Player("Ann")]
+        while len(players) < seats:
+            players.append(character(Level.CASUAL, [player.name for player in players]))
+        return start_game(self.app, Setup(tuple(players), deal=deal))
+
+    def play_until(self, done: Callable[[], object], drawing: bool = False) -> None:
+        self.drawing = drawing
+        while not done():
+            self.play_on()
+            os.sched_yield()
+        self.drawing = True
+
+    def play_to_turn(self, table: TableScene, round_: int) -> None:
+        """Stops when the person has drawn a card in this round."""
+        match = table.match
+        self.play_until(
+            lambda: match.table.round == round_ and match.view and assist.must_discard(match.view)
+        )
+
+
+@contextmanager
+def staged(size: tuple[int, int]) -> Iterator[Stagehand]:
+    with TemporaryDirectory() as folder, opened(Path(folder)) as app:
+        hand = Stagehand(app)
+        hand.resize(size)
+        yield hand

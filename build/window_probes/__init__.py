@@ -1,0 +1,1 @@
+"""The measurements that bench_window.py takes, each in a process of its own."""

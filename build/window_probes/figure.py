@@ -1,0 +1,25 @@
+"""A measured figure, and how it is printed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    baseline: float | None = None
+    limit: float | None = None
+
+
+def report(figures: Iterable[Figure]) -> None:
+    missed = False
+    for name, value, unit, baseline, limit in figures:
+        line = f"{name:50}{value:8.2f} {unit:3}"
+        if baseline is not None:
+            line += f" baseline {baseline:7.2f}"
+        if limit is not None:
+            line += f"  limit {limit:7.2f}  {'ok' if value <= limit else 'MISSED'}"
+            missed |= value > limit
+        print(line, flush=True)
+    raise SystemExit(int(missed))

@@ -1,0 +1,40 @@
+"""The share of a core used while waiting for a person, with sound on."""
+
+import time
+from collections.abc import Callable, Iterator
+
+import pygame
+from staging import FULL_HD, staged
+
+from fivecrowns.ui import theme
+from window_probes.figure import Figure
+from window_probes.processes import family, processor_seconds
+
+SECONDS = 8
+
+
+def share(loop: Callable[[], None]) -> float:
+    """`loop` runs until it is sent QUIT."""
+    pygame.time.set_timer(pygame.QUIT, 1000 * SECONDS, loops=1)
+    start, used = time.monotonic(), sum(map(processor_seconds, family()))
+    loop()
+    return 100 * (sum(map(processor_seconds, family())) - used) / (time.monotonic() - start)
+
+
+def bare_loop() -> None:
+    clock = pygame.Clock()
+    while not pygame.event.get(pygame.QUIT):
+        clock.tick(theme.IDLE_FPS)
+
+
+def figures() -> Iterator[Figure]:
+    with staged(FULL_HD) as hand:
+        pygame.mixer.init()
+        pygame.Clock().tick()  # starts the timers
+        bare = share(bare_loop)
+        pygame.mixer.quit()
+        hand.play_to_turn(hand.sit(14, deal=6), 1)
+        hand.send(seconds=1)
+        waiting = share(hand.app.run)
+        assert pygame.mixer.get_init()
+        yield Figure("waiting for a person, sound on", waiting, "%", bare, 1.5)

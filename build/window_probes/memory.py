@@ -1,0 +1,60 @@
+"""The memory of all the game's processes at 1080p, over many games and many resizes."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from staging import FULL_HD, Stagehand, staged
+
+from fivecrowns.ui.scenes.winner import Winner
+from window_probes.figure import Figure
+from window_probes.processes import megabytes
+
+LIMIT = 150
+NOISE = 5  # the heap's size wanders by this much with what the picture cache happens to hold
+GAMES, RESIZES = 10, 100
+BARE = f"""
+import pygame
+from window_probes.processes import megabytes
+pygame.init()
+window = pygame.Window(size={FULL_HD})
+window.get_surface().fill("white")
+window.flip()
+print(megabytes("Rss"))
+"""
+
+
+def play(hand: Stagehand, seats: int, deal: int) -> float:
+    """Plays a game, drawing a turn and the result of each round. Returns the most memory seen."""
+    table, seen = hand.sit(seats, deal), []
+    for round_ in range(1, 12):
+        hand.play_to_turn(table, round_)
+        hand.send(seconds=1)
+        hand.play_until(lambda: hand.app.scene is not table and not table.match.table.in_play)
+        hand.send(seconds=2)
+        seen.append(megabytes("Rss"))
+    hand.play_until(lambda: isinstance(hand.app.scene, Winner))
+    hand.send(seconds=1)
+    return max(*seen, megabytes("Rss"))
+
+
+def resize(hand: Stagehand, times: int) -> float:
+    for number in range(times):
+        hand.resize((1024 + number * 89 % 896, 640 + number * 53 % 440))
+    hand.resize(FULL_HD)
+    return megabytes("Rss")
+
+
+def figures() -> Iterator[Figure]:
+    bare = float(subprocess.check_output([sys.executable, "-c", BARE]))
+    with staged(FULL_HD) as hand:
+        hand.app.audio.open()
+        # The first games fill the caches.
+        warm = max(play(hand, seats, deal=seats) for seats in (14, 4))
+        later = [play(hand, 4, deal) for deal in range(101, 101 + GAMES)]
+        yield Figure("memory, all processes, most seen", max(warm, *later), "MB", bare, LIMIT)
+        yield Figure("memory, shared pages divided", megabytes("Pss"), "MB")
+        yield Figure(f"memory after {GAMES} more games", later[-1], "MB", warm, warm + NOISE)
+        hand.play_to_turn(hand.sit(4, deal=1), 11)
+        before = resize(hand, 5)
+        yield Figure(f"memory after {RESIZES} resizes", resize(hand, RESIZES), "MB", before, before + NOISE)

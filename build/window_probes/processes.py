@@ -1,0 +1,19 @@
+"""What Linux says about this process and its children."""
+
+from pathlib import Path
+
+
+def family() -> list[Path]:
+    me = Path("/proc/self")
+    children = (pid for path in me.glob("task/*/children") for pid in path.read_text().split())
+    return [me, *(Path("/proc", pid) for pid in children)]
+
+
+def processor_seconds(process: Path) -> float:
+    return sum(int(path.read_text().split()[0]) for path in process.glob("task/*/schedstat")) / 1e9
+
+
+def megabytes(kind: str) -> float:
+    """Of the whole family. `Rss` counts a shared page in every process, and `Pss` divides it among them."""
+    lines = (line for process in family() for line in (process / "smaps_rollup").read_text().splitlines())
+    return sum(int(line.split()[1]) for line in lines if line.startswith(f"{kind}:")) * 1024 / 1e6

@@ -1,0 +1,51 @@
+"""From starting the process to its window, and to its first screen."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from tempfile import TemporaryDirectory
+
+from window_probes.figure import Figure
+
+RUNS = 9
+
+# The same stopwatch for both programs: it notes the window's first surface, and leaves at the first flip.
+STOPWATCH = """
+import os, time, pygame
+class Window(pygame.Window):
+    def __init__(self, *args, **options):
+        super().__init__(*args, **options)
+        self.get_surface()
+        print(time.monotonic())
+    def flip(self):
+        super().flip()
+        print(time.monotonic(), flush=True)
+        os._exit(0)
+pygame.Window = Window
+"""
+BARE = "pygame.display.init(); pygame.Window(size=(1638, 1024)).flip()"
+GAME = "from fivecrowns.cli import main; main()"
+
+
+def started(program: str, bytecode: str) -> list[float]:
+    with TemporaryDirectory() as home:
+        env = os.environ | {
+            "FIVECROWNS_HOME": home,
+            "PYTHONPYCACHEPREFIX": bytecode,
+            "PYTHONDONTWRITEBYTECODE": "",
+        }
+        command, start = [sys.executable, "-c", STOPWATCH + program], time.monotonic()
+        times = subprocess.check_output(command, env=env)
+    return [1000 * (float(each) - start) for each in times.split()]
+
+
+def figures() -> Iterator[Figure]:
+    with TemporaryDirectory() as bytecode:
+        # The first run compiles the modules, as installing does.
+        _, *runs = (started(BARE, bytecode) + started(GAME, bytecode) for _ in range(RUNS + 1))
+    bare, bare_screen, window, screen = map(statistics.median, zip(*runs, strict=True))
+    yield Figure("window up", window, "ms", bare, 3 * bare)
+    yield Figure("first screen drawn", screen, "ms", bare_screen)
