@@ -50,7 +50,8 @@ def _play_options(play: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="WHO",
-        help=f"a person's name, cpu or cpu:LEVEL ({_LEVELS}); give {SEATS[0]} to {SEATS[-1]}, clockwise",
+        help=f"a person's name, cpu or cpu:LEVEL ({_LEVELS}); give {SEATS[0]} to {SEATS[-1]}, clockwise, "
+        "or one name for solitaire",
     )
     play.add_argument("--deal", type=int, metavar="N", help="the same number always gives the same cards")
     house = play.add_argument_group("house rules")

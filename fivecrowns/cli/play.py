@@ -8,9 +8,10 @@ from fivecrowns.cli.errors import BadInput, Failure
 from fivecrowns.core.rules import SEATS, Rules
 from fivecrowns.core.shuffle import DEAL_NUMBERS
 from fivecrowns.game.players import BadName, Level, Player, Setup, checked_name
+from fivecrowns.solitaire.record import SolitaireSetup
 
 
-def open_window(setup: Setup | None) -> int:
+def open_window(setup: Setup | SolitaireSetup | None) -> int:
     from fivecrowns.ui.launch import NoDisplay, open_game
 
     try:
@@ -19,10 +20,10 @@ def open_window(setup: Setup | None) -> int:
         raise Failure(str(error)) from None
 
 
-def setup_from(args: Namespace) -> Setup:
-    if len(args.seat) not in SEATS:
+def setup_from(args: Namespace) -> Setup | SolitaireSetup:
+    if not 1 <= len(args.seat) <= SEATS[-1]:
         raise BadInput(
-            f"a game has {SEATS[0]} to {SEATS[-1]} seats, not {len(args.seat)}: "
+            f"a game has 1 to {SEATS[-1]} seats, not {len(args.seat)}: "
             "give --seat for each, as in --seat Ann --seat cpu"
         )
     if args.deal is not None and args.deal not in DEAL_NUMBERS:
@@ -31,7 +32,14 @@ def setup_from(args: Namespace) -> Setup:
         rules = Rules(args.rounds, args.only_jokers, args.cap, args.tiebreak)
     except ValueError as error:
         raise BadInput(str(error)) from None
-    return Setup(_players(args.seat), rules, args.deal)
+    players = _players(args.seat)
+    if len(players) > 1:
+        return Setup(players, rules, args.deal)
+    if players[0].level:
+        raise BadInput("one seat is solitaire, which a computer does not play: give a name, or more seats")
+    if rules != Rules():
+        raise BadInput("one seat is solitaire, which has no house rules: leave them out, or give more seats")
+    return SolitaireSetup(args.deal)
 
 
 def _players(seats: list[str]) -> tuple[Player, ...]:

@@ -72,6 +72,12 @@ def best_melds(hand: Packed, wilds: int) -> Iterator[Option]:
             hand -= top
 
 
+def top_and_melds(hand: Packed) -> tuple[Packed, list[Option]]:
+    """The highest card, and the melds that are worth trying for it."""
+    _, top, same_rank, same_suit = _TOP[hand.bit_length()]
+    return top, _books(hand & same_rank) + _runs(hand & same_suit)
+
+
 def unpack(hand: Packed) -> Cards:
     """The cards, highest first."""
     cards = []

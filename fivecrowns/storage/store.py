@@ -13,6 +13,7 @@ from fivecrowns.storage.games import Games
 from fivecrowns.storage.people import LastTable, Person
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.shelf import Scribe, Shelf, Slot
+from fivecrowns.storage.solitaire import Solitaires
 
 
 def data_folder() -> Path:
@@ -40,6 +41,7 @@ class Store:
         self.last_table = Slot(folder / "last-table", LastTable(), self.scribe)
         self.people = Shelf(folder / "people", Person, self.scribe)
         self.games = Games(folder, self.scribe)
+        self.solitaire = Solitaires(folder / "solitaire", self.scribe)
 
     def up_to_date(self, players: Iterable[Player]) -> tuple[Player, ...]:
         """The players with the names, portraits and help that their people have now."""

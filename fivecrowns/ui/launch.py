@@ -8,13 +8,16 @@ from pathlib import Path
 import pygame
 
 from fivecrowns.game.players import Setup
+from fivecrowns.play.dealer import Dealer
 from fivecrowns.play.thinker import Thinker
+from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.storage.mishaps import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.ui.app import App
 from fivecrowns.ui.display import Display, NoDisplay
+from fivecrowns.ui.scenes.latest_game import latest_game
 from fivecrowns.ui.scenes.lesson import offer_lessons_once
-from fivecrowns.ui.scenes.saved_games import resume_game
+from fivecrowns.ui.scenes.solitaire_table import SolitaireTable, sit_down
 from fivecrowns.ui.scenes.table import TableScene, start_game
 from fivecrowns.ui.scenes.title import Title
 
@@ -30,22 +33,24 @@ def opened(folder: Path) -> Iterator[App]:
         yield app
 
 
-def open_game(setup: Setup | None) -> int:
+def open_game(setup: Setup | SolitaireSetup | None) -> int:
     """Runs the game until its window is closed, and returns the exit status."""
     folder = data_folder()
     with opened(folder) as app:
         resuming = take_resume_note(folder) and not setup
         try:
-            if setup:
+            if isinstance(setup, SolitaireSetup):
+                sit_down(app, Dealer(app.store.solitaire, app.thinker).numbered(setup.deal))
+            elif setup:
                 start_game(app, setup)
-            elif resuming and (unfinished := app.store.games.unfinished()):
-                resume_game(app, next(iter(unfinished)))
+            elif resuming and (resume := latest_game(app)):
+                resume()
             else:
                 offer_lessons_once(app)
             app.run()
         except Exception as error:
             # A game that fails again as soon as it is resumed must not keep the title screen out of reach.
-            playing = any(isinstance(scene, TableScene) for scene in app.scenes)
+            playing = any(isinstance(scene, TableScene | SolitaireTable) for scene in app.scenes)
             _apologise(log_error(folder, error, resume=playing and not resuming) or repr(error))
             return 1
     return 0

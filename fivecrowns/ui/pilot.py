@@ -4,11 +4,13 @@ import pygame
 
 from fivecrowns.bots import casual
 from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.solitaire.adviser import advise
 from fivecrowns.ui import theme
 from fivecrowns.ui.app import App
 from fivecrowns.ui.dialog import Question
 from fivecrowns.ui.geometry import Point
 from fivecrowns.ui.scenes.curtain import Curtain
+from fivecrowns.ui.scenes.solitaire_table import SolitaireTable
 from fivecrowns.ui.table.card_table import CardTable
 
 _STEP = theme.DOUBLE_CLICK + 0.05
@@ -45,6 +47,8 @@ class Pilot:
             self.click("Discard it")
         elif isinstance(scene, Curtain) and "Show my cards" not in scene.controls:
             self.send(seconds=_STEP)
+        elif isinstance(scene, SolitaireTable):
+            self._play_solitaire(scene)
         elif not isinstance(scene, CardTable):
             self.click(scene.first_focus())
         elif (view := scene.match.view) and view.table.in_play and view.table.turn == view.seat:
@@ -55,3 +59,15 @@ class Pilot:
                     self.drag(self.at(f"Card {view.hand.index(card)}"), self.at("Discard pile"))
         else:
             self.send(seconds=_STEP)
+
+    def _play_solitaire(self, table: SolitaireTable) -> None:
+        if not table.sitting.state.turned:
+            self.send(seconds=_STEP)
+            return
+        move = advise(table.sitting.state).move
+        if table.cloth.placed == move.pile:
+            self.click(f"Card {table.cloth.close_up.place_of(move.discard)}")
+        elif table.cloth.placed:
+            self.click("Put back")
+        else:
+            self.drag(self.at("Turned card"), self.at(f"Pile {move.pile}"))

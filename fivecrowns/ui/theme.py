@@ -28,6 +28,7 @@ SHADE = "#00000059"
 SHADE_DEEP = "#0000008C"
 SHADE_FAINT = "#0000002E"
 VEIL = "#55555C"  # multiplies what is under a dialog
+SEALED_OPACITY = "80"  # of the panel colour over a closed solitaire pile
 DISABLED = "#93A09A"
 GLAZE = "#FFFFFF1A"
 GLAZE_BRIGHT = "#FFFFFF38"

@@ -9,6 +9,7 @@ import pytest
 
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Level, Player, Setup
+from fivecrowns.solitaire.record import SolitaireSetup
 
 
 class NoDisplay(Exception):
@@ -34,6 +35,11 @@ def test_play_sets_the_seats_the_house_rules_and_the_deal(command, window):
     command("play", "--seat", " José  李", "--seat", "CPU:Casual", "--deal", "42", *house_rules)
     players = Player("José 李"), Player("Barnaby", "dog", Level.CASUAL)
     window.open_game.assert_called_once_with(Setup(players, Rules(6, True, 50, True), 42))
+
+
+def test_one_person_alone_plays_solitaire(command, window):
+    command("play", "--seat", "Ann", "--deal", "42")
+    window.open_game.assert_called_once_with(SolitaireSetup(42))
 
 
 def test_a_computer_never_takes_the_name_of_a_person_seated_after_it(command, window):
@@ -72,8 +78,10 @@ def test_a_report_that_cannot_be_written_is_refused_before_the_window_opens(comm
     ("arguments", "cause"),
     [
         ("deal", "invalid choice"),
-        ("play --seat Ann", "2 to 14 seats, not 1"),
-        ("play" + " --seat cpu" * 15, "2 to 14 seats, not 15"),
+        ("play", "1 to 14 seats, not 0"),
+        ("play --seat cpu", "a computer does not play"),
+        ("play --seat Ann --only-jokers", "has no house rules"),
+        ("play" + " --seat cpu" * 15, "1 to 14 seats, not 15"),
         ("play --seat Ann --seat ann", "seat 2: There is already"),
         ("play --seat Ann --seat cpu:genius", "'genius' is not a level"),
         ("play --seat Ann --seat cpu --deal 0", "a deal number is 1 to"),

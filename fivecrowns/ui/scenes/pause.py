@@ -19,18 +19,12 @@ if TYPE_CHECKING:
     from fivecrowns.ui.app import App
 
 
-class Pause(Dialog):
+class Menu(Dialog):
     title = "Paused"
 
-    def __init__(self, app: "App", match: Match, keys: Mapping[str, str]) -> None:
+    def __init__(self, app: "App", items: Mapping[str, Action]) -> None:
         super().__init__(app)
-        self._items: dict[str, Action] = {
-            "People and help": lambda: app.open(Seats(app, match)),
-            "Rules": lambda: app.open(RuleBook(app)),
-            "Settings": lambda: app.open(SettingsPage(app)),
-            "Keys": lambda: app.open(KeyList(app, keys)),
-            "Save and leave": app.go_home,
-        }
+        self._items = items
         self.size = (360, 160 + 52 * len(self._items))
 
     def body(self, area: FRect) -> Iterator[Widget]:
@@ -41,3 +35,15 @@ class Pause(Dialog):
 
     def actions(self) -> Mapping[str, Action]:
         return {"Back to the game": self.close}
+
+
+class Pause(Menu):
+    def __init__(self, app: "App", match: Match, keys: Mapping[str, str]) -> None:
+        items: dict[str, Action] = {
+            "People and help": lambda: app.open(Seats(app, match)),
+            "Rules": lambda: app.open(RuleBook(app)),
+            "Settings": lambda: app.open(SettingsPage(app)),
+            "Keys": lambda: app.open(KeyList(app, keys)),
+            "Save and leave": app.go_home,
+        }
+        super().__init__(app, items)

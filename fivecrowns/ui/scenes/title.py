@@ -11,11 +11,13 @@ from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import column, row
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.family_record import FamilyRecord
+from fivecrowns.ui.scenes.latest_game import latest_game
 from fivecrowns.ui.scenes.lesson import LessonTable
 from fivecrowns.ui.scenes.new_game import NewGame
 from fivecrowns.ui.scenes.rule_book import RuleBook
-from fivecrowns.ui.scenes.saved_games import SavedGames, Unreadable, resume_game
+from fivecrowns.ui.scenes.saved_games import SavedGames, Unreadable
 from fivecrowns.ui.scenes.settings import SettingsPage
+from fivecrowns.ui.scenes.solitaire_page import SolitairePage
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import Drawing
@@ -42,9 +44,10 @@ class Title(Scene):
 
     def _menu(self) -> list[dict[str, Action]]:
         app, opener = self.app, self._opener
-        lines: list[dict[str, Action]] = [{"New game": opener(NewGame)}]
-        if unfinished := list(app.store.games.unfinished()):
-            lines.insert(0, {"Continue": lambda: resume_game(app, unfinished[0])})
+        lines: list[dict[str, Action]] = [{"New game": opener(NewGame)}, {"Solitaire": opener(SolitairePage)}]
+        if resume := latest_game(app):
+            lines.insert(0, {"Continue": resume})
+        if app.store.games.unfinished():
             lines.append({"Saved games": opener(SavedGames), "Family record": opener(FamilyRecord)})
         else:
             lines.append({"Family record": opener(FamilyRecord)})

@@ -1,0 +1,84 @@
+"""A game of solitaire in progress: undo, redo, hints, and a save after every change."""
+
+from datetime import UTC, datetime
+from typing import Self
+
+from msgspec.structs import replace
+
+from fivecrowns.solitaire.adviser import advise
+from fivecrowns.solitaire.reasons import reason
+from fivecrowns.solitaire.record import Record, replay
+from fivecrowns.solitaire.state import Move, Refusal
+from fivecrowns.storage.shelf import new_key
+from fivecrowns.storage.solitaire import Aid, SavedSolitaire, Solitaires
+
+
+class Sitting:
+    """What cannot be done raises Refusal, and changes nothing."""
+
+    def __init__(self, shelf: Solitaires, key: str, saved: SavedSolitaire) -> None:
+        self._shelf, self._key, self.saved = shelf, key, saved
+        self._go_to(saved.record.moves, saved.undone)
+
+    @classmethod
+    def begin(cls, shelf: Solitaires, record: Record, *, winnable: bool = False) -> Self:
+        for key, earlier in shelf.unfinished().items():
+            if not earlier.begun:
+                shelf.put_away(key, earlier)
+        return cls(shelf, new_key(), SavedSolitaire(new_key(), record, datetime.now(UTC), winnable=winnable))
+
+    @classmethod
+    def resume(cls, shelf: Solitaires, key: str) -> Self | None:
+        claimed = shelf.claim(key)
+        return cls(shelf, *claimed) if claimed else None
+
+    def play(self, move: Move) -> None:
+        undone = self.saved.undone
+        self._go_to((*self.saved.record.moves, move), undone[1:] if undone[:1] == (move,) else ())
+
+    def undo(self) -> None:
+        self._take_back(1, Aid.UNDO)
+
+    def restart(self) -> None:
+        self._take_back(len(self.saved.record.moves), Aid.RESTART)
+
+    def redo(self) -> None:
+        if not self.saved.undone:
+            raise Refusal("There is no move to redo.")
+        self.play(self.saved.undone[0])
+
+    def hint(self) -> tuple[Move, str]:
+        advice = advise(self.state)
+        self._note(Aid.HINT)
+        self._go_to(self.saved.record.moves, self.saved.undone)
+        return advice.move, reason(advice, self.state)
+
+    def give_up(self) -> None:
+        if self.state.turned:
+            self._put_away()
+
+    def _take_back(self, count: int, aid: Aid) -> None:
+        moves = self.saved.record.moves
+        if self.state.won:
+            raise Refusal("The game is over: you won.")
+        if not moves:
+            raise Refusal("You have not made a move yet.")
+        self._note(aid)
+        self._go_to(moves[:-count], moves[-count:] + self.saved.undone)
+
+    def _note(self, aid: Aid) -> None:
+        if aid not in self.saved.aids:
+            self.saved = replace(self.saved, aids=(*self.saved.aids, aid))
+
+    def _go_to(self, moves: tuple[Move, ...], undone: tuple[Move, ...]) -> None:
+        record = replace(self.saved.record, moves=moves)
+        self.state = replay(record)
+        score = None if self.state.turned else self.state.score
+        self.saved = replace(self.saved, record=record, undone=undone, score=score, saved=datetime.now(UTC))
+        self._shelf.save(self._key, self.saved)
+        if score is not None:
+            self._put_away()
+
+    def _put_away(self) -> None:
+        self._shelf.put_away(self._key, self.saved)
+        self._key = new_key()  # a lost game may yet be taken up again

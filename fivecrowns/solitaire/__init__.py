@@ -1,0 +1,1 @@
+"""The game for one: its rules, its record, and an adviser."""

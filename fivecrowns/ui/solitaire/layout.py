@@ -1,0 +1,71 @@
+"""Where everything on the solitaire table goes, from the window's size alone."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect
+
+from fivecrowns.core.melds import SMALLEST_MELD
+from fivecrowns.ui import theme
+from fivecrowns.ui.geometry import around, card_rect, column, row
+
+_LARGEST = (1200, 720)  # beyond this the table stays together in the middle of the felt
+_ROWS = ((3, 4, 5, 6), (7, 8, 9), (10, 11), (12, 13))
+_TITLE, _BAND, _PAD, _GAP = 22, 20, 5, 6
+_STACK = 78
+
+
+@dataclass(frozen=True)
+class SolitaireLayout:
+    header: FRect
+    trays: Mapping[int, FRect]  # by pile
+    prompt: FRect
+    close_up: FRect  # the tray in which one pile is enlarged
+    stock: FRect
+    turned: FRect
+    discard: FRect
+    captions: tuple[FRect, ...]  # under those three
+
+    @property
+    def close_up_cards(self) -> FRect:
+        cards = cards_area(self.close_up)
+        return FRect(cards.x, cards.y, cards.w, cards.h - _BAND - 2)
+
+    def band(self, cards: FRect) -> FRect:
+        """Under these cards of the close-up."""
+        return FRect(cards.x, cards.bottom + 3, cards.w, _BAND - 1)
+
+
+def title_area(tray: FRect) -> FRect:
+    return FRect(tray.x + _PAD + 2, tray.y + 2, tray.w - 2 * _PAD - 4, _TITLE - 3)
+
+
+def cards_area(tray: FRect) -> FRect:
+    return FRect(tray.x + _PAD, tray.y + _TITLE, tray.w - 2 * _PAD, tray.h - _TITLE - _PAD)
+
+
+@lru_cache(maxsize=8)
+def solitaire_layout(size: tuple[float, float]) -> SolitaireLayout:
+    whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
+    taller = whole.h - theme.SMALLEST_WINDOW[1]
+    header, piles, prompt, near = column(
+        whole.inflate(-2 * theme.MARGIN, -16), [32, 0, 32, 150], gap=_GAP + taller * 0.1
+    )
+    trays: dict[int, FRect] = {}
+    for sizes, line in zip(_ROWS, column(piles, [0] * len(_ROWS), _GAP), strict=True):
+        shares = [_share(size) for size in sizes]
+        unit = (line.w - _GAP * (len(sizes) - 1)) / sum(shares)
+        trays |= zip(sizes, row(line, [share * unit for share in shares], _GAP), strict=True)
+    *left, close_up, right = row(near, [_STACK + 8, _STACK + 12, 0, _STACK + 18], gap=8)
+    cells = [column(cell, [0, 28], gap=4) for cell in (*left, right)]
+    stock, turned, discard = (card_rect(card.center, _STACK) for card, _ in cells)
+    return SolitaireLayout(
+        header, trays, prompt, close_up, stock, turned, discard, tuple(caption for _, caption in cells)
+    )
+
+
+def _share(size: int) -> float:
+    """Of a row's width: for the cards, the gaps between their melds, and the title."""
+    return size + math.ceil(size / SMALLEST_MELD) + 4

@@ -1,0 +1,62 @@
+"""One pile's cards on view, which glide to their new places when the pile changes."""
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Card, Cards
+from fivecrowns.core.solver import Arrangement, arrange
+from fivecrowns.ui import theme
+from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.motion.sprite import Pose, lying_on
+from fivecrowns.ui.table.slots import Laid, laid_out
+from fivecrowns.ui.table.spread import Spread
+
+_WIDEST = theme.SMALL_CARD - 1  # so that every pile has the large-print faces
+
+
+class PileView:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.arrangement = Arrangement((), (), 0)
+        self.places: list[Laid] = []
+        self._spread = Spread(self.arrangement, size)
+        self._area = FRect()
+
+    def show(self, cards: Cards, area: FRect, source: Pose | None = None) -> None:
+        """Cards that are new to the pile come from `source`, or are simply there."""
+        arrangement = arrange(cards, self.size)
+        if (arrangement, area) == (self.arrangement, self._area):
+            return
+        before = self.places if arrangement != self.arrangement else []
+        self.arrangement, self._area = arrangement, area
+        self.places = laid_out(arrangement, self.size, area, _WIDEST)
+        starts: dict[Card, list[Pose]] = {}
+        for laid in before:
+            starts.setdefault(laid.card, []).append(lying_on(laid.rect))
+        for laid in self.places:
+            start = source._replace(width=laid.rect.w) if source else lying_on(laid.rect)
+            starts.setdefault(laid.card, []).append(start)
+        self._spread = Spread(arrangement, self.size, lambda card: starts[card].pop(0))
+        self._spread.lay(area, _WIDEST)
+
+    def place_of(self, card: Card) -> int:
+        """Of two twins, the later: it is the one left over, if either is."""
+        return max(place for place, laid in enumerate(self.places) if laid.card is card)
+
+    def pose_of(self, card: Card) -> Pose:
+        return lying_on(self.places[self.place_of(card)].rect)
+
+    def groups(self) -> list[tuple[str, FRect]]:
+        """Each meld by its kind, then the leftover with no name."""
+        rects, found = [laid.rect for laid in self.places], []
+        melds = [(str(meld.kind), len(meld.cards)) for meld in self.arrangement.melds]
+        for name, count in (*melds, ("", len(self.arrangement.leftover))):
+            if count:
+                found.append((name, rects[0].union(rects[count - 1])))
+                del rects[:count]
+        return found
+
+    def update(self, seconds: float) -> bool:
+        return self._spread.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._spread.draw(canvas)
