@@ -2,6 +2,10 @@ import os
 
 import pytest
 
+from fivecrowns.ui.launch import opened
+from tests.seating import InstantThinker
+from tests.ui.user import User
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 
@@ -10,3 +14,21 @@ def home(tmp_path, monkeypatch):
     """No test touches a player's own data."""
     monkeypatch.setenv("FIVECROWNS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the tests in tests/stress at full length")
+
+
+@pytest.fixture
+def long(request):
+    return request.config.getoption("--long")
+
+
+@pytest.fixture
+def user(home):
+    with opened(home) as app:
+        app.thinker = InstantThinker()
+        user = User(app)
+        user.resize(1024, 640)
+        yield user

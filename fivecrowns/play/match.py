@@ -13,6 +13,7 @@ from fivecrowns.game.actions import Discard, Draw, Move
 from fivecrowns.game.events import Discarded, Event, seen_by
 from fivecrowns.game.players import Help, Level, Player, Setup
 from fivecrowns.game.record import Game, Record
+from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Phase, Table, View
 from fivecrowns.play.thinker import Thinker, Thought
 from fivecrowns.storage.games import Games, SavedGame
@@ -67,6 +68,10 @@ class Match:
     def record(self) -> Record:
         """It holds every card, so it is for saving and for a review, and not for the table to show."""
         return self._game.record
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.players, self.table.rules, self.record.first_dealer, self.table.scores)
 
     @property
     def deal(self) -> int:

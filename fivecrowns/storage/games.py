@@ -10,7 +10,8 @@ from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import ROUNDS, SEATS, Rules
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game, Record, replay
-from fivecrowns.game.state import RoundScore, leaders, totals
+from fivecrowns.game.sheet import Sheet
+from fivecrowns.game.state import RoundScore
 from fivecrowns.storage.shelf import Scribe, Shelf, Stored, new_key
 
 _YEARS = range(1971, 3000)  # that every system can turn into local time
@@ -28,14 +29,6 @@ class _Cover(Stored, frozen=True):
         if self.saved.year not in _YEARS:
             raise ValueError("the date is out of range")
 
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return totals(self.scores, len(self.players))
-
-    @property
-    def leaders(self) -> tuple[int, ...]:
-        return leaders(self.scores, len(self.players))
-
 
 class SavedGame(_Cover, frozen=True):
     record: Record
@@ -45,12 +38,17 @@ class SavedGame(_Cover, frozen=True):
 class _Start(Struct, frozen=True):
     rules: Rules
     deal: int
+    first_dealer: int
 
 
 class Summary(_Cover, frozen=True):
     """A saved game less its actions."""
 
     record: _Start
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.players, self.record.rules, self.record.first_dealer, self.scores)
 
 
 class Games:

@@ -40,7 +40,7 @@ def careers(games: Iterable[Summary]) -> defaultdict[str, Career]:
     """By the key under which each person is remembered."""
     found: defaultdict[str, Career] = defaultdict(Career)
     for game in games:
-        totals, winners = game.totals, game.leaders
+        totals, winners = game.sheet.totals(), game.sheet.leaders
         standing = [(total, seat not in winners) for seat, total in enumerate(totals)]
         outs = Counter(score.out for score in game.scores)
         for seat, player in enumerate(game.players):

@@ -42,7 +42,7 @@ def test_a_finished_game_moves_to_the_history(home):
     match = finish(begin(store, last_round=2))
     store = reopened(store)
     assert not store.games.unfinished()
-    assert store.games.finished()[match.key].totals == match.table.totals
+    assert store.games.finished()[match.key].sheet == match.sheet
 
 
 PLAYER = """

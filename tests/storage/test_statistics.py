@@ -18,7 +18,7 @@ def game(*rounds, **rules):
         "players": PLAYERS,
         "scores": scores,
         "saved": datetime.now(UTC),
-        "record": {"rules": rules, "deal": 1},
+        "record": {"rules": rules, "deal": 1, "first_dealer": 0},
     }
     return msgspec.convert(msgspec.to_builtins(fields), Summary)
 

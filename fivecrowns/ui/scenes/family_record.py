@@ -82,9 +82,7 @@ class FamilyRecord(Page):
         self.app.open(PersonEditor(self.app, key))
 
     def _open_game(self, key: str) -> None:
-        game = self._games[key]
-        review = partial(self._review, key)
-        self.app.open(ScoreSheet(self.app, game.players, game.record.rules, game.scores, review))
+        self.app.open(ScoreSheet(self.app, self._games[key].sheet, partial(self._review, key)))
 
     def _review(self, key: str) -> None:
         app, record = self.app, self.app.store.games.record_of(key)

@@ -68,7 +68,7 @@ class RoundResult(Page):
             onward = "See who won"
         else:
             onward = "Next round" if len(table.scores) < table.rules.last_round else "Play the tiebreak"
-        sheet = ScoreSheet(self.app, self._match.players, table.rules, table.scores)
+        sheet = ScoreSheet(self.app, self._match.sheet)
         return {"Score sheet": lambda: self.app.open(sheet), onward: self._leave}
 
     def escape(self) -> None:

@@ -1,16 +1,14 @@
 """The score of a game, as a pad or as a chart."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from fivecrowns.core.rules import Rules
-from fivecrowns.game.players import Player
-from fivecrowns.game.state import RoundScore
+from fivecrowns.game.sheet import Sheet
 from fivecrowns.storage.store import save_picture
 from fivecrowns.ui.art.felt import felt
 from fivecrowns.ui.canvas import Canvas
@@ -31,18 +29,10 @@ _PICTURE = (2048, 1280)
 class ScoreSheet(Page):
     title = "Score sheet"
 
-    def __init__(
-        self,
-        app: "App",
-        players: Sequence[Player],
-        rules: Rules,
-        scores: tuple[RoundScore, ...],
-        review: Action | None = None,
-    ) -> None:
+    def __init__(self, app: "App", sheet: Sheet, review: Action | None = None) -> None:
         super().__init__(app)
-        self._rules, self._final = rules, len(scores) >= rules.last_round
-        self._pad = ScorePad(players, rules, scores)
-        self._chart = RaceChart(players, rules.last_round, scores)
+        self._rules, self._final = sheet.rules, len(sheet.scores) >= sheet.rules.last_round
+        self._pad, self._chart = ScorePad(sheet), RaceChart(sheet)
         self._racing, self._review = False, review
 
     def body(self, area: FRect) -> Iterator[Widget]:

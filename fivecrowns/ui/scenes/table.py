@@ -82,8 +82,7 @@ class TableScene(CardTable):
 
     def _open_scores(self) -> None:
         self.hide_hand()
-        table = self.match.table
-        self.app.open(ScoreSheet(self.app, self.match.players, table.rules, table.scores))
+        self.app.open(ScoreSheet(self.app, self.match.sheet))
 
     def _after_result(self) -> None:
         if self.match.table.phase is Phase.OVER:

@@ -68,7 +68,7 @@ class Winner(Scene):
             note, f"with {table.totals[winners[0]]} points{how}", replace(BODY, size=theme.TEXT_LARGE)
         )
         yield from self._standings(standings)
-        sheet = ScoreSheet(app, match.players, table.rules, table.scores)
+        sheet = ScoreSheet(app, match.sheet)
         actions = {
             "Main menu": app.go_home,
             "Score sheet": lambda: app.open(sheet),

@@ -29,7 +29,8 @@ class GameRow(Button):
         for face, player in zip(faces, game.players, strict=False):
             portrait_of(player, face).draw(canvas, look)
         if self.finished:
-            news = f"{sentence(GameEnded(game.leaders), names)} with {game.totals[game.leaders[0]]}"
+            winners = game.sheet.leaders
+            news = f"{sentence(GameEnded(winners), names)} with {game.sheet.totals()[winners[0]]}"
         elif len(game.scores) < rules.last_round:
             news = f"Round {len(game.scores) + 1} of {rules.last_round}"
         else:

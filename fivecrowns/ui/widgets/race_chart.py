@@ -1,13 +1,12 @@
 """The race: every total, round by round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from pygame import FRect
 
-from fivecrowns.game.players import Player
-from fivecrowns.game.state import RoundScore, totals
+from fivecrowns.game.sheet import Sheet
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point, around, column, row
@@ -20,11 +19,9 @@ _GRID_STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000)
 
 
 class RaceChart:
-    def __init__(self, players: Sequence[Player], rounds: int, scores: tuple[RoundScore, ...]) -> None:
-        self._players, self._rounds = players, rounds
-        self._totals = [
-            totals(scores[:played], len(players)) for played in range(min(len(scores), rounds) + 1)
-        ]
+    def __init__(self, sheet: Sheet) -> None:
+        self._players, self._rounds = sheet.players, sheet.rules.last_round
+        self._totals = [sheet.totals(played) for played in range(min(len(sheet.scores), self._rounds) + 1)]
         highest = max(self._totals[-1])
         self._step = next(step for step in _GRID_STEPS if highest <= 6 * step)
         self._top = max(1, -(-highest // self._step)) * self._step

@@ -1,14 +1,12 @@
 """The score sheet, as a paper pad."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pygame import FRect
 
 from fivecrowns.core.cards import rank_plural
-from fivecrowns.core.rules import Rules
-from fivecrowns.game.players import Player
-from fivecrowns.game.state import RoundScore, leaders, totals
+from fivecrowns.game.sheet import Sheet
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.fonts import Face
 from fivecrowns.ui.art.pictures import coin, crown
@@ -25,8 +23,9 @@ _TIEBREAKS_SHOWN = 2
 
 
 class ScorePad:
-    def __init__(self, players: Sequence[Player], rules: Rules, scores: tuple[RoundScore, ...]) -> None:
-        self._players, self._rules, self._scores = players, rules, scores
+    def __init__(self, sheet: Sheet) -> None:
+        players, rules, scores = sheet.players, sheet.rules, sheet.scores
+        self._sheet, self._players, self._rules, self._scores = sheet, players, rules, scores
         self._across = len(players) > _COLUMNS_OF_PLAYERS
         self._lines = [*range(rules.last_round), *range(rules.last_round, len(scores))[-_TIEBREAKS_SHOWN:]]
 
@@ -55,6 +54,8 @@ class ScorePad:
             yield from self._name(seat, strip.clip(head))
             yield from self._total(seat, strip.clip(foot))
             for line, other in zip(self._lines, rounds, strict=True):
+                if seat == self._sheet.dealer(line):
+                    yield self._coin(strip.clip(other))
                 if line < len(self._scores):
                     yield from self._entry(line, seat, strip.clip(other))
         yield from _key(key)
@@ -87,10 +88,9 @@ class ScorePad:
         yield Label(name, self._players[seat].name, replace(_PEN, align=LEFT, wrap=True))
 
     def _total(self, seat: int, cell: FRect) -> Iterator[Widget]:
-        seats = len(self._players)
         mark, number, _ = row(cell, [22, 44, 1 if self._across else 22], gap=0)
-        yield Label(number, str(totals(self._scores, seats)[seat]), replace(_PEN, size=theme.TEXT_LARGE))
-        if self._scores and seat in leaders(self._scores, seats):
+        yield Label(number, str(self._sheet.totals()[seat]), replace(_PEN, size=theme.TEXT_LARGE))
+        if self._scores and seat in self._sheet.leaders:
             yield Picture(mark, crown)
 
     def _entry(self, line: int, seat: int, cell: FRect) -> Iterator[Widget]:
@@ -103,12 +103,13 @@ class ScorePad:
         news = "out" if seat == score.out else f"+{points}"
         yield Label(gained, news, replace(_PENCIL, size=size, colour=colour, align=RIGHT))
         if not score.tiebreak:
-            so_far = totals(self._scores[: line + 1], len(self._players))[seat]
+            so_far = self._sheet.totals(line + 1)[seat]
             yield Label(running, str(so_far), replace(_PEN, size=size + 3))
-        if seat == score.dealer:
-            size = 12 if self._across else 17
-            centre = (cell.x + 6, cell.y + 4) if self._across else (cell.x + 13, cell.centery)
-            yield Picture(around(centre, size, size), coin)
+
+    def _coin(self, cell: FRect) -> Widget:
+        if self._across:
+            return Picture(around((cell.x + 6, cell.y + 6), 12, 12), coin)
+        return Picture(around((cell.x + 13, cell.centery), 17, 17), coin)
 
 
 def _key(rect: FRect) -> Iterator[Widget]:

@@ -8,40 +8,70 @@ from fivecrowns.core.rules import deck_for
 from fivecrowns.ui.table.card_table import CardTable
 from fivecrowns.ui.table.plate import cards_held
 
-KEYS = ["left", "right", "up", "down", "tab", "return", "space", "escape", "backspace", *"dtuagrslp"]
+KEYS = [
+    "left",
+    "right",
+    "up",
+    "down",
+    "tab",
+    "return",
+    "space",
+    "escape",
+    "backspace",
+    "f1",
+    *"dtuagrslphxzym/",
+]
+TEXTS = ["Ann", "7", " ", "李", "\u200b", "é" * 30, "%s{0}"]
 SIZES = [(1024, 640), (1100, 900), (1400, 640)]
+WAYS_HOME = ("Save and leave", "Main menu")
 
 
 class Monkey:
     def __init__(self, user, seed):
         self.user, self.chance = user, random.Random(seed)
+        self.screens = set()
 
     def somewhere(self):
         app, chance = self.user.app, self.chance
         if app.scene.controls and chance.random() < 0.8:
             return self.user.at(chance.choice(list(app.scene.controls)))
-        return chance.uniform(0, app.canvas.rect.w), chance.uniform(0, app.canvas.rect.h)
+        return chance.uniform(-20, app.canvas.rect.w + 20), chance.uniform(-20, app.canvas.rect.h + 20)
 
     def act(self):
         user, chance, at = self.user, self.chance, self.somewhere()
-        down, move, up = (
-            user.mouse(kind, at)
-            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
-        )
+        kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP
+        down, move, up = (user.mouse(kind, at) for kind in kinds)
+        key, shift = chance.choice(KEYS), chance.choice([0, 0, pygame.KMOD_SHIFT])
+        typing = chance.choice([pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING])
         acts = {
-            lambda: user.send(move, down, up): 30,
+            lambda: user.send(move, down, up): 25,
             lambda: user.drag(at, self.somewhere()): 12,
             lambda: user.send(chance.choice([down, move, move, up])): 20,
-            lambda: user.key(chance.choice(KEYS), chance.choice([0, 0, pygame.KMOD_SHIFT])): 20,
+            lambda: user.key(key, shift, "?" if key == "/" else ""): 20,
             lambda: user.send(seconds=chance.choice([0.02, 0.1, 2])): 16,
+            lambda: user.send(pygame.Event(typing, text=chance.choice(TEXTS))): 3,
             lambda: user.send(pygame.Event(pygame.MOUSEWHEEL, y=chance.choice([-1, 1]))): 1,
             lambda: user.send(pygame.Event(pygame.WINDOWFOCUSLOST)): 1,
             lambda: user.resize(*chance.choice(SIZES)): 0.2,
         }
         chance.choices(list(acts), list(acts.values()))[0]()
+        if type(user.app.scene).__name__ not in self.screens or chance.random() < 0.05:
+            user.app.draw()
+        self.screens.add(type(user.app.scene).__name__)
         for scene in user.app.scenes:
             if isinstance(scene, CardTable):
                 assert_no_card_is_lost(scene)
+
+    def go_home(self):
+        """By Esc and the buttons that say so, from wherever it has got to."""
+        user = self.user
+        user.send(pygame.Event(pygame.TEXTEDITING, text=""))
+        for _ in range(30):
+            if user.app.scene is user.app.scenes[0]:
+                return
+            way = next((name for name in WAYS_HOME if name in user.app.scene.controls), None)
+            user.click(way) if way else user.key("escape")
+        raise AssertionError(f"no way out of {user.app.scenes}")
 
 
 def assert_no_card_is_lost(scene):

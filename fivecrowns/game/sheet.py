@@ -1,0 +1,27 @@
+"""All that a score sheet shows, of a game in progress or a stored one."""
+
+from msgspec import Struct
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Player
+from fivecrowns.game.state import RoundScore, leaders, totals
+
+
+class Sheet(Struct, frozen=True):
+    players: tuple[Player, ...]
+    rules: Rules
+    first_dealer: int
+    scores: tuple[RoundScore, ...]
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        return leaders(self.scores, len(self.players))
+
+    def totals(self, rounds: int | None = None) -> tuple[int, ...]:
+        """After this many rounds, or after all that have been played."""
+        return totals(self.scores[:rounds], len(self.players))
+
+    def dealer(self, line: int) -> int:
+        """Of the round on this line, from 0, whether or not it has been played."""
+        played = line < len(self.scores)
+        return self.scores[line].dealer if played else (self.first_dealer + line) % len(self.players)

@@ -1,0 +1,90 @@
+"""A way to every screen, from the title screen of a family that has played before."""
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.game.players import Setup
+from fivecrowns.game.record import Game
+from fivecrowns.game.state import Phase
+from fivecrowns.ui.scenes.table import start_game
+from tests.seating import played, prepared, seated
+from tests.storage.saving import act, begin, finish
+
+FAMILY = ["Ann", "Ben", "Cleo"]
+
+
+def furnish(user, home):
+    (home / "people").mkdir(parents=True)
+    (home / "people" / "torn.json").write_text("{")
+    finish(begin(user.app.store, FAMILY, seats=4, last_round=1))
+    act(begin(user.app.store, FAMILY[:2], seats=3), 3)
+    user.app.refresh()
+
+
+def clicking(*names, start=None):
+    """A name may be just the beginning of a control's. Stops short if random input has removed the way."""
+
+    def way(user, seed):
+        if start:
+            start(user, seed)
+        for name in names:
+            user.wait(0.3)
+            if found := next((each for each in user.app.scene.controls if each.startswith(name)), None):
+                user.click(found)
+        user.wait(0.3)
+
+    return way
+
+
+def new_table(seats, people):
+    return lambda user, seed: start_game(user.app, Setup(seated(seats, FAMILY[:people]), deal=seed + 1))
+
+
+def table_when(seats, until):
+    return lambda user, seed: user.sit(played(Game.new(Rules(tiebreak=True), seats, seed + 1), until))
+
+
+def after_a_blunder(user, seed):
+    game = prepared("8H 9H JK", top="QS", stock="KC", rules=Rules(last_round=1), deal=seed)
+    game = game.play(Draw(0, Pile.STOCK)).play(Discard(0, game.state.hands[0][2]))
+    user.sit(played(game, lambda table: table.phase is Phase.OVER))
+
+
+def reviewing(*names):
+    return clicking("See who won", "Review", *names, start=after_a_blunder)
+
+
+SCREENS = {
+    "title": clicking(),
+    "unreadable files": clicking("New game", "Back", "Unreadable"),
+    "new game": clicking("New game"),
+    "person": clicking("New game", "Change Ann"),
+    "people": clicking("New game", "Unseat Ann", "Add a person"),
+    "computers": clicking("New game", "Change Barnaby"),
+    "saved games": clicking("Saved games"),
+    "family record": clicking("Family record"),
+    "head to head": clicking("Family record", "Rivals of"),
+    "history": clicking("Family record", "Games"),
+    "race": clicking("Family record", "Games", "Game ", "Show the race"),
+    "settings": clicking("Settings"),
+    "rules": clicking("Rules"),
+    "lesson": clicking("Learn to play"),
+    "last lesson": clicking("Learn to play", *["Skip"] * 4),
+    "deal": new_table(2, 1),
+    "hot-seat": new_table(4, 3),
+    "curtain": clicking(*["nothing"] * 8, start=new_table(4, 3)),
+    "computers alone": new_table(3, 0),
+    "own turn": table_when(3, lambda table: table.round == 6 and table.in_play and table.turn == 0),
+    "last turns of 14": table_when(14, lambda table: table.round == 11 and len(table.laid) > 5),
+    "pause": clicking("Menu", start=new_table(2, 1)),
+    "keys": clicking("Menu", "Keys", start=new_table(2, 1)),
+    "seats": clicking("Menu", "People and help", start=new_table(4, 3)),
+    "log": clicking("Log", start=new_table(2, 1)),
+    "result": table_when(9, lambda table: len(table.scores) == 10),
+    "score sheet": clicking("Score sheet", start=table_when(14, lambda table: len(table.scores) == 11)),
+    "winner": clicking("See who won", start=after_a_blunder),
+    "review": reviewing(),
+    "play and luck": reviewing("Play and luck"),
+    "retry": reviewing("Try "),
+    "answer": reviewing("Try ", "Answer"),
+    "replay": reviewing("Step through"),
+}

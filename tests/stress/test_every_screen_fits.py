@@ -1,0 +1,25 @@
+from itertools import combinations
+from unittest.mock import patch
+
+import pytest
+
+from fivecrowns.ui.table.furniture import Spot
+from fivecrowns.ui.text import glyphs
+from tests.stress.screens import SCREENS, furnish
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen):
+    user.drawing = False
+    furnish(user, home)
+    SCREENS[screen](user, 0)
+    for larger_text, size in ((True, (1024, 640)), (False, (1300, 640))):
+        user.resize(*size)
+        user.app.change_settings(larger_text=larger_text)
+        scene, window = user.app.scene, user.app.canvas.rect
+        assert [each for each in scene.widgets if not window.contains(each.rect)] == []
+        buttons = [each for each in scene.controls.values() if not isinstance(each, Spot)]
+        assert [(a.name, b.name) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)] == []
+        with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:
+            user.app.draw()
+        assert [call.args[0] for call in shortened.call_args_list] == []

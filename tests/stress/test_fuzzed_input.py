@@ -1,0 +1,98 @@
+import json
+import random
+import shutil
+from pathlib import Path
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fivecrowns.core.cards import NotationError, parse_cards, parse_wild
+from fivecrowns.ui.launch import opened
+from tests.seating import InstantThinker
+from tests.stress.screens import clicking
+from tests.ui.user import User
+
+STORED = Path(__file__).parents[1] / "storage" / "format-1"
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2,
+    12,
+    15,
+    10**30,
+    1.5,
+    "",
+    "JK",
+    "\0",
+    "../x",
+    "é" * 99,
+    "0001-01-01T00:00:00Z",
+    [],
+    {},
+]
+TOURS = [
+    ("Continue", "Show my cards", "Scores", "Show the race"),
+    ("Saved games",),
+    ("New game", "Change ", "Cancel", "Deal"),
+    ("Family record", "Rivals of", "Done", "Games", "Game ", "Show the race", "Review"),
+]
+
+
+def test_any_text_is_cards_or_is_refused_in_words(long):
+    @settings(max_examples=20_000 if long else 300, derandomize=True, database=None, deadline=None)
+    @given(st.text() | st.text("0123456789JQKTHCDSjkoer*★♥️ ,;\ufeff"))
+    def check(text):
+        for parse in (parse_cards, parse_wild):
+            try:
+                found = parse(text)
+            except NotationError as error:
+                assert " is not a " in str(error)
+            else:
+                assert parse(" ".join(found) if parse is parse_cards else str(found)) == found
+
+    check()
+
+
+def damaged(content, chance):
+    if chance.random() < 0.15:
+        at = chance.randrange(len(content))
+        return (
+            content[:at]
+            + chance.randbytes(chance.randrange(3))
+            + content[at + chance.choice([1, 9, 99_999]) :]
+        )
+    whole = holder = json.loads(content)
+    while True:
+        key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if not (holder[key] and isinstance(holder[key], dict | list) and chance.random() < 0.85):
+            break
+        holder = holder[key]
+    if chance.random() < 0.15:
+        del holder[key]
+    else:
+        holder[key] = chance.choice([*ODD, [holder[key]] * 20])
+    return json.dumps(whole).encode()
+
+
+def test_no_damage_to_a_stored_file_stops_any_screen_or_changes_the_file_if_it_is_refused(tmp_path, long):
+    files, refused = sorted(path.relative_to(STORED) for path in STORED.rglob("*.json")), 0
+    for seed in range(1500 if long else 8):
+        chance, home = random.Random(seed), shutil.copytree(STORED, tmp_path / str(seed))
+        path = home / files[seed % len(files)]
+        path.write_bytes(content := damaged(path.read_bytes(), chance))
+        with opened(home) as app:
+            app.thinker, user = InstantThinker(), User(app)
+            user.drawing = False
+            for tour in TOURS:
+                for name in tour:
+                    clicking(name)(user, seed)
+                    app.draw()
+                app.go_home()
+        if path in app.store.scribe.unreadable:
+            refused += 1
+            assert path.read_bytes() == content
+        shutil.rmtree(home)
+    assert refused

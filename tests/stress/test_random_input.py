@@ -1,0 +1,37 @@
+import pytest
+
+from fivecrowns.game.players import Setup
+from fivecrowns.ui.scenes.table import start_game
+from tests.seating import seated
+from tests.stress.monkey import Monkey
+from tests.stress.screens import SCREENS, furnish
+
+VISIT = 100  # random acts, each of one to four events
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_random_input_breaks_no_screen_and_each_can_be_left(user, home, long, screen):
+    user.drawing = False
+    furnish(user, home)
+    for seed in range(60 if long else 1):
+        monkey = Monkey(user, f"{screen} {seed}")
+        SCREENS[screen](user, seed)
+        for _ in range(VISIT):
+            monkey.act()
+        monkey.go_home()
+    assert not user.app.store.scribe.failure
+    assert set(user.app.store.scribe.unreadable) <= {home / "people" / "torn.json"}
+
+
+@pytest.mark.parametrize(("seats", "people"), [(2, 1), (4, 2)])
+def test_random_input_between_real_moves_loses_no_card(user, long, seats, people):
+    user.drawing = False
+    monkey, turns, table = Monkey(user, seats), set(), None
+    for step in range(15_000 if long else 800):
+        if table not in user.app.scenes:
+            table = start_game(user.app, Setup(seated(seats, ["Ann", "Ben"][:people]), deal=step + 1))
+        monkey.act()
+        if step % 3 == 0:
+            user.play_on()
+        turns |= {turn for turn in table.match.table.history if turn.seat < people}
+    assert len(turns) > 3
