@@ -87,9 +87,8 @@ class Canvas:
 
     def glow(self, card: FRect, strength: float = 1) -> None:
         """Golden light, to go under a card."""
-        image = self.picture(cards.glow, self.px(card.w))
-        image.set_alpha(round(255 * strength))
-        self.place(image, card.center)
+        # A few strengths are kept, because fading a picture as it is drawn is slow.
+        self.place(self.picture(cards.glow, self.px(card.w), round(strength * 4) / 4), card.center)
 
     def veil(self) -> None:
         self.surface.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)

@@ -63,9 +63,11 @@ def shadow(width: int) -> pygame.Surface:
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
 
 
-def glow(width: int) -> pygame.Surface:
+def glow(width: int, strength: float) -> pygame.Surface:
     """A halo to centre under a card, hollow for when the card has gone."""
-    return pygame.transform.smoothscale(_halo(), (round(width * 1.4), round(width * 1.8)))
+    light = _halo().copy()
+    light.fill((255, 255, 255, round(255 * strength)), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(light, (round(width * 1.4), round(width * 1.8)))
 
 
 def fan(room: theme.Room, count: int, size: tuple[int, int]) -> pygame.Surface:
