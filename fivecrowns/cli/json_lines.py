@@ -36,8 +36,9 @@ def serve(kind: type[Request], answer: Callable[[Request], object]) -> int:
 
 def send(reply: object) -> None:
     """Writes one line of JSON at once, in UTF-8 whatever the console uses."""
-    sys.stdout.buffer.write(msgspec.json.encode(reply) + b"\n")
-    sys.stdout.buffer.flush()
+    if sys.stdout:  # a windowed app has none
+        sys.stdout.buffer.write(msgspec.json.encode(reply) + b"\n")
+        sys.stdout.buffer.flush()
 
 
 def _check_length(line: str) -> None:

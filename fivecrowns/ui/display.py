@@ -14,8 +14,6 @@ _SDL_HINTS = {
     "SDL_IME_SHOW_UI": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_WMCLASS": "fivecrowns",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "fivecrowns",
 }
 
 

@@ -56,3 +56,22 @@ def test_a_console_without_suit_symbols_still_gets_the_cause():
 def test_importing_loads_no_more_than_is_needed(module, heavy):
     code = f"import sys, fivecrowns.{module}; print({heavy!r} in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        ("--version", 0),
+        ("--help", 0),
+        ("deal", 2),
+        ("solve --wild 8 9H QS 8C", 0),
+        ("solve --json --wild 8 9H QS 8C", 0),
+        ("advise --json", 2),
+    ],
+)
+def test_a_windowed_app_with_no_standard_streams_does_not_crash(arguments, status):
+    code = (
+        "import os, sys; from fivecrowns.cli import main; sys.excepthook = lambda *_: os._exit(70);"
+        "sys.stdin = sys.stdout = sys.stderr = None; sys.exit(main())"
+    )
+    assert subprocess.call([sys.executable, "-c", code, *arguments.split()]) == status

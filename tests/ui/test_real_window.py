@@ -12,8 +12,8 @@ from fivecrowns.ui.table.layout import table_layout
 from fivecrowns.ui.table.slots import hand_slots
 
 pytestmark = pytest.mark.skipif(
-    not os.environ.get("CI") and not all(map(shutil.which, ("Xvfb", "xdotool"))),
-    reason="needs Xvfb and xdotool",
+    sys.platform != "linux" or not (os.environ.get("CI") or all(map(shutil.which, ("Xvfb", "xdotool")))),
+    reason="needs Linux, Xvfb and xdotool",
 )
 
 # The real game, which also writes the shown hand to a file after every frame.
@@ -39,6 +39,7 @@ def display():
         text=True,
     )
     env = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+    del env["SDL_VIDEO_X11_WMCLASS"]  # the game must set it for itself
     yield env | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
     server.terminate()
     server.wait()
@@ -83,3 +84,7 @@ def test_drag_draw_and_discard_with_a_real_pointer(window, tmp_path):
     drawn = becomes(lambda hand: len(hand) == 4)[-1]
     window(f"sleep .5 {to(four[0])} mousedown 1 {to(layout.prompt)} {to(layout.discard)} mouseup 1")
     assert becomes(lambda hand: len(hand) == 3) == [third, first, drawn]
+
+
+def test_the_window_has_the_class_that_the_menu_entry_names(window):
+    assert window("search --onlyvisible --class ^fivecrowns$")
