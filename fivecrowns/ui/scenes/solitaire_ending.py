@@ -38,8 +38,8 @@ class SolitaireEnding(Dialog):
     def update(self, seconds: float) -> bool:
         return bool(self._confetti and self._confetti.update(self.app.motion(seconds)))
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        super().draw_backdrop(canvas)
         if self._confetti:
             self._confetti.draw(canvas)
 
@@ -47,7 +47,7 @@ class SolitaireEnding(Dialog):
         state, aids = self._state, self._saved.aids
         top, news, medals, note = column(area, [0, 30, 68, 30])
         if state.won:
-            yield Picture(around(top.center, 230, top.h), emblem)
+            yield Picture(around(top.center, 320, top.h), emblem)
             spare = len(state.stock)
             how = f"with {spare} card{'s' * (spare > 1)} to spare" if spare else "with the very last card"
         else:

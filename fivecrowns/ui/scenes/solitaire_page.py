@@ -95,7 +95,7 @@ class SolitairePage(Page):
         yield Button(new, "New deal", self._deal_next, primary=not top, size=theme.TEXT_LARGE)
         only = self._dealer.winnable_only
         toggle = partial(self._shelf.dealing.change, winnable_only=not only)
-        yield Switch(winnable, "Winnable deals only", toggle, "A way to win has been found", chosen=only)
+        yield Switch(winnable, "Winnable deals only", toggle, "New deals that can surely be won", chosen=only)
         today = deal_of_the_day(date.today())
         won = any(game.record.deal == today and game.score == 0 for game in self._finished)
         about = "You have won today's deal!" if won else "The same cards for everyone today"

@@ -229,6 +229,8 @@ class SolitaireTable(Scene):
     def move(self, at: Point) -> bool:
         held = self.cloth.held
         dragging, changed = self._dragging.move(at), super().move(at)
+        if changed and self.hovered:
+            self.app.by_keyboard = False  # the close-up follows whichever was moved last
         if changed or held is not self.cloth.held:
             self.refresh()
         return changed or dragging

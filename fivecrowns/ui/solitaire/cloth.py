@@ -89,7 +89,7 @@ class Cloth:
             canvas.card(card, lying_on(layout.discard), None)
         for size, view in self.views.items():
             view.draw(canvas)
-            if size not in state.open_piles:
+            if not state.leftover(size):
                 draw_seal(canvas, layout.trays[size])
         self.close_up.draw(canvas)
         if state.turned and not self.placed and not self.held:

@@ -19,15 +19,16 @@ class PileView:
         self.arrangement = Arrangement((), (), 0)
         self.places: list[Laid] = []
         self._spread = Spread(self.arrangement, size)
+        self._cards: Cards = ()
         self._area = FRect()
 
     def show(self, cards: Cards, area: FRect, source: Pose | None = None) -> None:
         """Cards that are new to the pile come from `source`, or are simply there."""
-        arrangement = arrange(cards, self.size)
-        if (arrangement, area) == (self.arrangement, self._area):
+        if (cards, area) == (self._cards, self._area):
             return
-        before = self.places if arrangement != self.arrangement else []
-        self.arrangement, self._area = arrangement, area
+        before = self.places if area == self._area else []
+        self._cards, self._area = cards, area
+        self.arrangement = arrangement = arrange(cards, self.size)
         self.places = laid_out(arrangement, self.size, area, _WIDEST)
         starts: dict[Card, list[Pose]] = {}
         for laid in before:

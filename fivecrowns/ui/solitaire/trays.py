@@ -71,6 +71,6 @@ class Medal(Widget):
 def draw_seal(canvas: Canvas, tray: FRect) -> None:
     """Dims a closed pile's cards, so that the open piles stand out."""
     canvas.box(cards_area(tray).inflate(4, 4).move(0, 1), canvas.room.panel + theme.SEALED_OPACITY, radius=4)
-    _, seal = row(title_area(tray).move(2, 2), [0, 70])
+    _, seal = row(title_area(tray).inflate(0, -2).move(2, 1), [0, 70])
     canvas.box(seal, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, radius=seal.h / 2, sheen=True)
-    canvas.text("Closed", seal, replace(_SMALL, colour=theme.INK))
+    canvas.text("Closed", seal, replace(_SMALL, size=theme.TEXT_SMALL, colour=theme.INK))
