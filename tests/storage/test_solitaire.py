@@ -1,6 +1,8 @@
 import json
+import shutil
 from contextlib import closing
 from functools import cache
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -124,3 +126,13 @@ def test_a_winnable_deal_found_earlier_needs_no_thinking(store, home):
 def test_a_stored_line_that_does_not_win_is_not_dealt_as_winnable(store):
     store.solitaire.dealing.change(winnable_only=True, spare=line(LOST_DEAL))
     assert Dealer(store.solitaire, EndlessThinker()).next_deal() is None
+
+
+def test_solitaire_saved_in_format_1_still_opens(home):
+    shutil.copytree(Path(__file__).with_name("format-1"), home)
+    with closing(Store(home)) as store:
+        sitting = resumed(store)
+        sitting.redo()
+        assert (sitting.saved.record.deal, len(sitting.state.discards)) == (3, 3)
+        assert tally(store.solitaire.finished()).won_alone == 1
+        assert Dealer(store.solitaire, EndlessThinker()).next_deal().saved.record.deal == 7
