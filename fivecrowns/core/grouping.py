@@ -27,10 +27,13 @@ def grouping(order: Cards, wild: Wild) -> Grouping:
     """The best melds that can be had without moving a card."""
     best = [Grouping((), 0)]  # for each length of the hand's left end
     for stop, card in enumerate(order, start=1):
+        # Most stretches cannot meld because their last three cards do not even share a rank or a suit.
+        naturals = [card for card in order[max(stop - SMALLEST_MELD, 0) : stop] if not card.is_wild(wild)]
+        hopeful = len({card.rank for card in naturals}) < 2 or len({card.suit for card in naturals}) < 2
         options = [
             Grouping((*best[start].groups, Group(range(start, stop), meld.kind)), best[start].penalty)
             for start in range(stop - SMALLEST_MELD + 1)
-            if (meld := meld_of(order[start:stop], wild))
+            if hopeful and (meld := meld_of(order[start:stop], wild))
         ]
         options.append(Grouping(best[-1].groups, best[-1].penalty + card.points(wild)))
         best.append(min(options, key=lambda option: option.penalty))

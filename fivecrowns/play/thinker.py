@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -55,6 +56,8 @@ class Thought(Generic[T]):
 
 def _serve_the_window() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)  # frames come first when the cores are busy
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

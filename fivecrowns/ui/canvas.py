@@ -17,6 +17,9 @@ from fivecrowns.ui.text.typeset import Style, typeset
 
 Painter = Callable[..., Surface]
 
+# Smooth turning is slow, so it is kept for a few degrees. A card tilted more is moving too fast to see steps.
+_SLIGHT_TILT = 2
+
 
 class Canvas:
     """Lasts until the window's size or the settings change."""
@@ -138,8 +141,10 @@ class Canvas:
         if zoom != 1 or abs(pose.face) != 1:
             size = image.width * zoom * abs(pose.face), image.height * zoom
             image = pygame.transform.smoothscale(image, size)
-        if abs(pose.angle) > 0.3:
-            image = pygame.transform.rotozoom(image, -pose.angle, 1)
+        elif 0 < abs(round(pose.angle)) <= _SLIGHT_TILT:
+            image = self.picture(pygame.transform.rotozoom, image, -round(pose.angle), 1)
+        if abs(round(pose.angle)) > _SLIGHT_TILT:
+            image = pygame.transform.rotate(image, -pose.angle)
         self.place(image, (pose.x, pose.y))
 
 

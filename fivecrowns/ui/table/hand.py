@@ -1,7 +1,7 @@
 """The cards that a person holds: their order, the melds among them, and the ones being dragged."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
@@ -12,7 +12,7 @@ from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point, card_rect
 from fivecrowns.ui.motion.snap import Snap
 from fivecrowns.ui.motion.sprite import UP, Pose, Sprite, lying_on
-from fivecrowns.ui.table.slots import exposed, hand_slots
+from fivecrowns.ui.table.slots import hand_slots
 
 _TILT_PER_SPEED = 0.012  # degrees, for each unit a second
 _MOST_TILT = 14
@@ -26,6 +26,7 @@ class Drag:
     pointer: Point
     place: int | None = None  # where they would land among the other cards
     tilt: float = 0
+    landings: dict[int, float] = field(default_factory=dict)  # the x of each place tried so far
 
     @property
     def at(self) -> Point:
@@ -64,10 +65,6 @@ class Hand:
     @property
     def slots(self) -> list[FRect]:
         return self._slots(self.order)
-
-    def band(self, group: Group, bands: FRect) -> FRect:
-        cards = exposed(self.slots, group.places)
-        return FRect(cards.x + 2, bands.y, cards.w - 4, bands.h)
 
     def hold(self, order: Cards) -> None:
         """Puts the same cards in this order."""
@@ -114,9 +111,9 @@ class Hand:
         drag.place = min(guess, places[-1])
         while True:
             near = [place for place in (drag.place, drag.place - 1, drag.place + 1) if place in places]
-            best = min(
-                near, key=lambda place: abs(self._slots(self._landing_at(place))[place].centerx - drag.at[0])
-            )
+            for place in near - drag.landings.keys():
+                drag.landings[place] = self._slots(self._landing_at(place))[place].centerx
+            best = min(near, key=lambda place: abs(drag.landings[place] - drag.at[0]))
             if best == drag.place:
                 return
             drag.place = best

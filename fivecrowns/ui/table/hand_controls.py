@@ -72,7 +72,8 @@ def cards(scene: "CardTable") -> Iterator[Widget]:
             on_key=partial(_card_key, scene, sprite),
         )
     for group in hand.grouping.groups:
-        yield Band(hand.band(group, scene.cloth.layout.bands), group.kind, group.places)
+        above, line = exposed(slots, group.places), scene.cloth.layout.bands
+        yield Band(pygame.FRect(above.x + 2, line.y, above.w - 4, line.h), group.kind, group.places)
 
 
 def toolbar(scene: "CardTable", view: View) -> Iterator[Widget]:
