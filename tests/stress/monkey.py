@@ -5,6 +5,7 @@ import random
 import pygame
 
 from fivecrowns.core.rules import deck_for
+from fivecrowns.ui.scenes.solitaire_table import SolitaireTable
 from fivecrowns.ui.table.card_table import CardTable
 from fivecrowns.ui.table.plate import cards_held
 
@@ -19,7 +20,7 @@ KEYS = [
     "escape",
     "backspace",
     "f1",
-    *"dtuagrslphxzym/",
+    *"dtuagrslphxzym/37k",
 ]
 TEXTS = ["Ann", "7", " ", "李", "\u200b", "é" * 30, "%s{0}"]
 SIZES = [(1024, 640), (1100, 900), (1400, 640)]
@@ -61,6 +62,10 @@ class Monkey:
         for scene in user.app.scenes:
             if isinstance(scene, CardTable):
                 assert_no_card_is_lost(scene)
+            elif isinstance(scene, SolitaireTable):
+                state = scene.cloth.state
+                assert state == scene.sitting.state
+                assert sorted(sum(state.piles, state.stock + state.discards)) == sorted(deck_for(1))
 
     def go_home(self):
         """By Esc and the buttons that say so, from wherever it has got to."""

@@ -10,6 +10,7 @@ from tests.seating import played, prepared, seated
 from tests.storage.saving import act, begin, finish
 
 FAMILY = ["Ann", "Ben", "Cleo"]
+SOLITAIRE = ["Solitaire", "New deal", "Give it up"]
 
 
 def furnish(user, home):
@@ -69,6 +70,11 @@ SCREENS = {
     "rules": clicking("Rules"),
     "lesson": clicking("Learn to play"),
     "last lesson": clicking("Learn to play", *["Skip"] * 4),
+    "solitaire page": clicking("Solitaire"),
+    "solitaire": clicking(*SOLITAIRE),
+    "solitaire discard": clicking(*SOLITAIRE, "Pile 13"),
+    "solitaire menu": clicking(*SOLITAIRE, "Menu"),
+    "solitaire ending": clicking(*SOLITAIRE, *["Throw away"] * 28, *["nothing"] * 8),
     "deal": new_table(2, 1),
     "hot-seat": new_table(4, 3),
     "curtain": clicking(*["nothing"] * 8, start=new_table(4, 3)),

@@ -19,7 +19,7 @@ def test_computer_games_keep_every_card_end_and_replay(long, part):
     for deal in range(1 + part, 1 + (10_000 if long else 12), PARTS):
         chance = random.Random(deal)
         rules = Rules(
-            last_round=chance.choice([ROUNDS, chance.randint(1, ROUNDS)]),
+            last_round=ROUNDS if chance.random() < 0.25 else chance.randint(1, ROUNDS),
             only_jokers=chance.random() < 0.25,
             cap=chance.choice([None, None, 1, 25]),
             tiebreak=chance.random() < 0.5,

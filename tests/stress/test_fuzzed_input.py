@@ -35,7 +35,9 @@ ODD = [
 ]
 TOURS = [
     ("Continue", "Show my cards", "Scores", "Show the race"),
-    ("Saved games",),
+    ("Saved games", "Continue ", "Show my cards", "Scores"),
+    ("Solitaire", "Continue", "Undo", "Redo", "Hint"),
+    ("Solitaire", "New deal", "Give it up"),
     ("New game", "Change ", "Cancel", "Deal"),
     ("Family record", "Rivals of", "Done", "Games", "Game ", "Show the race", "Review"),
 ]

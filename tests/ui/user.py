@@ -13,8 +13,10 @@ from tests.seating import prepared, seated
 
 class User(Pilot):
     drawing = True  # long games turn it off
+    events_sent = 0
 
     def send(self, *events, seconds=0):
+        self.events_sent += len(events)
         (self.app.frame if self.drawing else self.app.step)(events, seconds)
 
     def sit(self, game, players=None):
