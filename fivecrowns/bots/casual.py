@@ -21,12 +21,12 @@ def _wants(view: View, top: Card) -> bool:
     wild = view.table.wild
     hand = (*view.hand, top)
     discard, left = best_discard(hand, wild)
-    if not left:
+    if not left or (top.is_wild(wild) and not view.table.last_turn):
         return True
-    # A card that is merely lower is not worth giving up a draw that might meld.
+    # Until the last turn, a card that is merely lower is not worth giving up a draw that might meld.
     kept = without(hand, discard)
     melds = top != discard and left < penalty(without(kept, top), wild) + top.points(wild)
-    return melds and penalty(view.hand, wild) - left >= _WORTHWHILE
+    return (melds or view.table.last_turn) and penalty(view.hand, wild) - left >= _WORTHWHILE
 
 
 def _discard(view: View) -> Card:

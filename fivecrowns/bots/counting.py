@@ -1,35 +1,58 @@
 """Counting cards: what a seat can tell about where they are."""
 
 from collections import Counter
+from dataclasses import dataclass, field
 
+from fivecrowns.bots.prospects import WILD, place_of
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import deck_for
 from fivecrowns.game.state import Table, View
 
 
+@dataclass
+class Tells:
+    """What a seat has shown of its hand this round."""
+
+    held: list[Card] = field(default_factory=list)  # taken from the discard pile, and not thrown since
+    thrown: list[Card] = field(default_factory=list)  # latest last
+    passed: list[Card] = field(default_factory=list)  # left on the discard pile
+    took_last: bool = False
+
+
+def tells(table: Table) -> list[Tells]:
+    """By seat."""
+    shown = [Tells() for _ in range(table.seats)]
+    # An upcard that was passed stays at the bottom of the pile until a reshuffle.
+    reshuffled = table.reshuffled or any(turn.reshuffled for turn in table.history)
+    offered = () if reshuffled else table.discards[:1]
+    for turn in table.history:
+        seat = shown[turn.seat]
+        if turn.took:
+            seat.held.append(turn.took)
+        else:
+            seat.passed += offered
+        if turn.discard in seat.held:
+            seat.held.remove(turn.discard)
+        seat.thrown.append(turn.discard)
+        seat.took_last, offered = bool(turn.took), (turn.discard,)
+    return shown
+
+
 def unseen(view: View) -> Counter[Card]:
     """The copies that may be in the stock: all but those known to be in a hand or among the discards."""
     table = view.table
+    known = [seat.held for seat in tells(table)]
+    for seat, laid in table.laid:
+        # A position given to `advise` says that someone is out, but not with what.
+        known[seat] = [*laid.leftover, *(card for meld in laid.melds for card in meld.cards)] or known[seat]
+    known[view.seat] = [*view.hand, *table.discards]
     deck = Counter(deck_for(table.seats))
-    left = deck.copy()
-    left.subtract((*view.hand, *table.discards))
-    for seat in table.playing:
-        if seat != view.seat:
-            left.subtract(known_cards(table, seat))
-    # A position typed in by hand may account for more cards than there are.
-    return +left or deck
+    # A position typed in by hand may account for every card.
+    return deck - Counter(card for cards in known for card in cards) or deck
 
 
-def known_cards(table: Table, seat: int) -> list[Card]:
-    """What a seat has laid down, or else what it took from the discard pile and has not thrown since."""
-    for by, laid in table.laid:
-        if by == seat and (laid.melds or laid.leftover):
-            return [*laid.leftover, *(card for meld in laid.melds for card in meld.cards)]
-    held = []
-    for turn in table.history:
-        if turn.seat == seat:
-            if turn.took:
-                held.append(turn.took)
-            if turn.discard in held:
-                held.remove(turn.discard)
-    return held
+def unseen_by_place(view: View) -> list[int]:
+    copies = [0] * (WILD + 1)
+    for card, count in unseen(view).items():
+        copies[place_of(card, view.table.wild)] += count
+    return copies

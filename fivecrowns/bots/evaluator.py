@@ -1,49 +1,81 @@
-"""What each move is expected to cost, in points. The expert plays by it, and the coach explains it."""
+"""What each move is expected to cost, in points. The expert plays by it, and the coach explains it.
 
-from collections import Counter
+On a last turn a cost is the seat's exact expected score. Before that it is an estimate of the seat's
+score for the round less the mean of the others', so it can be negative, and it ignores a scoring cap.
+"""
 
+from math import inf
+
+from fivecrowns.bots import last_turn
+from fivecrowns.bots.appraisal import Appraisal
 from fivecrowns.bots.counting import unseen
-from fivecrowns.core.cards import Card, Cards, without
-from fivecrowns.core.solver import best_discard, penalty
+from fivecrowns.bots.prospects import WILD, place_of, shortlist
+from fivecrowns.core.cards import Card, by_rank
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.state import Phase, View
 
-__all__ = ["NOISE", "costs", "draw_costs", "unseen"]
+__all__ = ["NOISE", "cheapest", "costs", "draw_costs", "unseen"]
 
 NOISE = 0.5
-"""The difference in points inside which two moves cannot be told apart."""
+"""The difference in points inside which two moves cannot be told apart. See docs/strength.md."""
 
-_GOING_OUT = -10.0
+_HAIR = 0.01
 
 
 def costs(view: View) -> dict[Move, float]:
     """Every distinct draw or discard of the seat on turn, with its expected cost. Lower is better."""
-    table, left = view.table, unseen(view)
-    if table.phase is Phase.DISCARD:
-        return {
-            Discard(view.seat, card): _kept(view, without(view.hand, card), left)
-            for card in sorted(set(view.hand))
-        }
-    drawn = draw_costs(view)
+    if view.table.phase is Phase.DISCARD:
+        return {Discard(view.seat, card): cost for card, cost in _discard_costs(view).items()}
+    top, left, drawn = view.table.discards[-1], unseen(view), draw_costs(view)
     stock = sum(drawn[card] * copies for card, copies in left.items()) / left.total()
-    return {Draw(view.seat, Pile.STOCK): stock, Draw(view.seat, Pile.DISCARD): drawn[table.discards[-1]]}
+    taken = drawn[top]
+    if not view.table.last_turn:
+        appraisal, place = Appraisal(view), place_of(top, view.table.wild)
+        taken = appraisal.taking(place)
+        # Where the quick estimate and the full one disagree, the piles count as all but equal.
+        taken = min(taken, stock - _HAIR) if appraisal.takes(place) else max(taken, stock + _HAIR)
+    return {Draw(view.seat, Pile.STOCK): stock, Draw(view.seat, Pile.DISCARD): taken}
 
 
 def draw_costs(view: View) -> dict[Card, float]:
     """For each of the 56 cards, the cost of drawing it from the stock and then discarding best."""
-    left, wild = unseen(view), view.table.wild
-    hands = {card: (*view.hand, card) for card in Card}
+    if view.table.last_turn:
+        return last_turn.draw_scores(view)
+    appraisal = Appraisal(view)
+    by_place = [appraisal.drawing(place) for place in range(WILD + 1)]
+    return {card: by_place[place_of(card, view.table.wild)] for card in Card}
+
+
+def cheapest(view: View) -> Move:
+    """The cheapest move of `costs`, without working out those that are plainly dearer."""
+    table = view.table
+    if table.last_turn:
+        cost = costs(view)
+        return min(cost, key=cost.__getitem__)
+    appraisal = Appraisal(view)
+    if table.phase is Phase.DRAW:
+        takes = appraisal.takes(place_of(table.discards[-1], table.wild))
+        return Draw(view.seat, Pile.DISCARD if takes else Pile.STOCK)
+    weighed = {place: appraisal.discarding(place) for place in shortlist(appraisal.hand)}
+    card = min(_in_order(view), key=lambda card: weighed.get(place_of(card, table.wild), inf))
+    return Discard(view.seat, card)
+
+
+def _discard_costs(view: View) -> dict[Card, float]:
+    if view.table.last_turn:
+        return {card: last_turn.discard_score(view, card) for card in _in_order(view)}
+    appraisal = Appraisal(view)
+    places = {card: place_of(card, view.table.wild) for card in _in_order(view)}
+    weighed = {place: appraisal.discarding(place) for place in shortlist(appraisal.hand)}
+    # The networks have seen little of the other discards, so they are not believed if they prefer one.
+    floor = min(weighed.values()) + _HAIR
     return {
-        card: _kept(view, without(hand, best_discard(hand, wild)[0]), left) for card, hand in hands.items()
+        card: weighed[place] if place in weighed else max(appraisal.discarding(place), floor)
+        for card, place in places.items()
     }
 
 
-def _kept(view: View, hand: Cards, left: Counter[Card]) -> float:
-    table = view.table
-    points = penalty(hand, table.wild)
-    if table.last_turn:
-        return table.rules.score(points)
-    if not points:
-        return _GOING_OUT
-    after = sum(best_discard((*hand, card), table.wild)[1] * copies for card, copies in left.items())
-    return after / left.total()
+def _in_order(view: View) -> list[Card]:
+    """The hand's different cards. Of equal discards the first is made: a high natural, never a wild."""
+    wild = view.table.wild
+    return sorted(set(view.hand), key=lambda card: (not card.is_wild(wild), by_rank(card)), reverse=True)

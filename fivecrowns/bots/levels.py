@@ -1,6 +1,6 @@
 """The levels of computer player."""
 
-from fivecrowns.bots import beginner, casual, expert, strong
+from fivecrowns.bots import beginner, casual, evaluator, strong
 from fivecrowns.game.actions import Move
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
@@ -9,9 +9,9 @@ _PLAYERS = {
     Level.BEGINNER: beginner.choose,
     Level.CASUAL: casual.choose,
     Level.STRONG: strong.choose,
-    Level.EXPERT: expert.choose,
+    Level.EXPERT: evaluator.cheapest,
 }
-_PATIENCE = 15  # laps of the table; an ordinary round is over long before
+_PATIENCE = 20  # laps of the table; an ordinary round is over long before
 
 
 def choose(level: Level, view: View) -> Move:

@@ -38,6 +38,7 @@ def parser() -> ArgumentParser:
     _play_options(command("play", "Open the game straight at a new table."))
     _solve_options(command("solve", "Find a hand's best melds, leftover and discard."))
     _advise_options(command("advise", "Say which move to make with a hand, and why."))
+    _arena_options(command("arena", "Measure one level of computer player against another."))
     command("check", "Play a short game in the real window, and report whether all worked.").add_argument(
         "--report", type=Path, metavar="FILE", help="write the JSON report here instead of printing it"
     )
@@ -83,3 +84,13 @@ def _advise_options(advise: ArgumentParser) -> None:
         help='read lines such as {"round":1,"hand":["5H","6H","QS"],"top":"7H"}',
     )
     advise.add_argument("--level", type=parse_level, default=Level.EXPERT, help=f"one of: {_LEVELS}")
+
+
+def _arena_options(arena: ArgumentParser) -> None:
+    arena.add_argument("level", type=parse_level, metavar="A", help=f"takes one seat: {_LEVELS}")
+    arena.add_argument("opponent", type=parse_level, metavar="B", help="takes all the other seats")
+    arena.add_argument("--games", type=int, default=200, metavar="N", help="at least this many (default 200)")
+    arena.add_argument(
+        "--players", type=int, default=SEATS[0], metavar="N", help=f"{SEATS[0]} (default) to {SEATS[-1]}"
+    )
+    arena.add_argument("--seed", default="1", help="any text; the same seed gives the same games")

@@ -40,6 +40,10 @@ def _command(args: Namespace) -> int:
             from fivecrowns.cli import advise
 
             return advise.run(args)
+        case "arena":
+            from fivecrowns.cli import arena
+
+            return arena.run(args)
         case "check":
             from fivecrowns.cli import check
 

@@ -18,21 +18,21 @@ Packed = int
 Option = tuple[Packed, int]
 """The naturals of a meld, and how many wilds it needs."""
 
-_BITS = 3
-_COPIES = (1 << _BITS) - 1
-_NATURALS = [card_of(rank, suit) for rank in RANKS for suit in Suit]
+BITS = 3
+_COPIES = (1 << BITS) - 1
+NATURALS = [card_of(rank, suit) for rank in RANKS for suit in Suit]
 
-UNIT: dict[Card, Packed] = {card: 1 << _BITS * place for place, card in enumerate(_NATURALS)}
+UNIT: dict[Card, Packed] = {card: 1 << BITS * place for place, card in enumerate(NATURALS)}
 
 
 def _facts(top: Card) -> tuple[int, Packed, Packed, Packed]:
-    same_rank = sum(UNIT[card] * _COPIES for card in _NATURALS if card.rank == top.rank)
-    same_suit = sum(UNIT[card] * _COPIES for card in _NATURALS if card.suit == top.suit)
+    same_rank = sum(UNIT[card] * _COPIES for card in NATURALS if card.rank == top.rank)
+    same_suit = sum(UNIT[card] * _COPIES for card in NATURALS if card.suit == top.suit)
     return top.rank, UNIT[top], same_rank, same_suit
 
 
 # By a hand's bit length: its highest card's rank and unit, and masks for that rank and that suit.
-_TOP = [(0, 0, 0, 0)] + [facts for facts in map(_facts, _NATURALS) for _ in range(_BITS)]
+TOP = [(0, 0, 0, 0)] + [facts for facts in map(_facts, NATURALS) for _ in range(BITS)]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -40,9 +40,9 @@ def least(hand: Packed, wilds: int) -> int:
     """The fewest points of naturals left over when up to `wilds` wilds may be used."""
     if not hand:
         return 0
-    rank, top, same_rank, same_suit = _TOP[hand.bit_length()]
+    rank, top, same_rank, same_suit = TOP[hand.bit_length()]
     best = 1000
-    for options in (_books(hand & same_rank), _runs(hand & same_suit)):
+    for options in (books(hand & same_rank), runs(hand & same_suit)):
         for cards, needed in options:
             if needed > wilds:
                 break
@@ -61,9 +61,9 @@ def least(hand: Packed, wilds: int) -> int:
 def best_melds(hand: Packed, wilds: int) -> Iterator[Option]:
     """The melds that achieve `least`, highest first."""
     while hand:
-        _, top, same_rank, same_suit = _TOP[hand.bit_length()]
+        _, top, same_rank, same_suit = TOP[hand.bit_length()]
         goal = least(hand, wilds)
-        for cards, needed in sorted(_books(hand & same_rank) + _runs(hand & same_suit), key=_thrift):
+        for cards, needed in sorted(books(hand & same_rank) + runs(hand & same_suit), key=_thrift):
             if needed <= wilds and least(hand - cards, wilds - needed) == goal:
                 yield cards, needed
                 hand, wilds = hand - cards, wilds - needed
@@ -74,21 +74,21 @@ def best_melds(hand: Packed, wilds: int) -> Iterator[Option]:
 
 def top_and_melds(hand: Packed) -> tuple[Packed, list[Option]]:
     """The highest card, and the melds that are worth trying for it."""
-    _, top, same_rank, same_suit = _TOP[hand.bit_length()]
-    return top, _books(hand & same_rank) + _runs(hand & same_suit)
+    _, top, same_rank, same_suit = TOP[hand.bit_length()]
+    return top, books(hand & same_rank) + runs(hand & same_suit)
 
 
 def unpack(hand: Packed) -> Cards:
     """The cards, highest first."""
     cards = []
     while hand:
-        cards.append(_NATURALS[(hand.bit_length() - 1) // _BITS])
+        cards.append(NATURALS[(hand.bit_length() - 1) // BITS])
         hand -= UNIT[cards[-1]]
     return tuple(cards)
 
 
 @lru_cache(maxsize=1 << 11)
-def _books(one_rank: Packed) -> list[Option]:
+def books(one_rank: Packed) -> list[Option]:
     """The books that hold the highest of these cards, largest first."""
     top, *others = unpack(one_rank)
     if len(others) < SMALLEST_MELD:
@@ -102,14 +102,14 @@ def _books(one_rank: Packed) -> list[Option]:
 
 
 @lru_cache(maxsize=1 << 13)
-def _runs(one_suit: Packed) -> list[Option]:
+def runs(one_suit: Packed) -> list[Option]:
     """The runs down from the highest of these cards, those that need the fewest wilds first."""
     top, *lower = dict.fromkeys(unpack(one_suit))
-    runs, run = [], UNIT[top]
+    found, run = [], UNIT[top]
     for count, card in enumerate(lower, start=2):
         run += UNIT[card]
-        runs.append((run, max(top.rank - card.rank + 1, SMALLEST_MELD) - count))
-    return sorted(runs, key=_thrift)
+        found.append((run, max(top.rank - card.rank + 1, SMALLEST_MELD) - count))
+    return sorted(found, key=_thrift)
 
 
 def _thrift(option: Option) -> tuple[int, int]:

@@ -4,13 +4,15 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
+from fivecrowns.bots import casual
 from fivecrowns.bots.characters import character
 from fivecrowns.bots.levels import choose
 from fivecrowns.core.rules import SEATS, Rules
+from fivecrowns.game.actions import Deal
 from fivecrowns.game.players import Level
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
-from tests.game.positions import playthrough, position
+from tests.game.positions import careless, playthrough, position
 
 pytestmark = pytest.mark.parametrize("level", Level)
 
@@ -49,3 +51,18 @@ def test_a_full_table_of_computers_all_have_different_names(level):
     for _ in range(SEATS[-1]):
         names.append(character(level, names).name)
     assert len(set(names)) == SEATS[-1]
+
+
+def test_the_order_of_the_hand_never_changes_a_move(level):
+    for game in playthrough(Game.new(Rules(last_round=4), 2, deal=8), partial(choose, level)):
+        if game.table.in_play:
+            view = game.state.view(game.table.turn)
+            assert choose(level, replace(view, hand=view.hand[::-1])) == choose(level, view)
+
+
+def test_the_level_never_changes_the_deal(level):
+    def deals(choice):
+        *_, game = playthrough(Game.new(Rules(last_round=2), 2, deal=9), choice)
+        return [action for action in game.record.actions if isinstance(action, Deal)]
+
+    assert deals(partial(choose, level)) == deals(careless(casual.choose, seed=1))

@@ -1,0 +1,135 @@
+"""Trains the expert's three networks by self-play, and writes the weights that the game ships.
+
+python build/train_expert.py [--generations N] [--seed N] [--output FILE]
+
+Needs the `train` extra and a C compiler: the rounds are played by training/self_play.c.
+"""
+
+import argparse
+import ctypes
+import subprocess
+import tempfile
+import time
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float32]
+
+HERE = Path(__file__).resolve().parent
+NETWORKS = ("keep", "stock", "gift")
+LAYERS = (68, 40, 16, 1)
+WORKERS = 2  # fixed, so that a seed gives the same rounds on any machine
+EXAMPLES = 100_000  # a worker, a generation
+REMEMBERED = 6  # generations
+BATCH = 512
+
+
+class Examples(ctypes.Structure):
+    _fields_ = (("rows", ctypes.c_void_p), ("count", ctypes.c_int64), ("room", ctypes.c_int64))
+
+
+class Learner:
+    """A network with rectified hidden layers, fitted to least squares by Adam."""
+
+    def __init__(self, chance: np.random.Generator) -> None:
+        self.chance = chance
+        shapes = [shape for before, after in pairwise(LAYERS) for shape in ((before, after), (1, after))]
+        self.ends = np.cumsum([rows * columns for rows, columns in shapes])
+        self.weights = np.zeros(self.ends[-1], np.float32)
+        parts = np.split(self.weights, self.ends[:-1])
+        self.parts = [part.reshape(shape) for part, shape in zip(parts, shapes, strict=True)]
+        for matrix in self.parts[:-2:2]:
+            matrix[:] = chance.normal(0, len(matrix) ** -0.5, matrix.shape)
+        self.momentum, self.spread = np.zeros_like(self.weights), np.ones_like(self.weights)
+        self.average = self.weights.copy()
+
+    def fit(self, examples: Floats, rate: float) -> float:
+        """One pass over the examples. Returns the root of the mean squared error."""
+        order = self.chance.permutation(len(examples))
+        batches = order[: len(order) // BATCH * BATCH].reshape(-1, BATCH)
+        squares = 0.0
+        for batch in batches:
+            gradient, square = self._gradient(examples[batch])
+            self.momentum += 0.1 * (gradient - self.momentum)
+            self.spread += 0.005 * (gradient**2 - self.spread)
+            self.weights -= rate * (self.momentum / (np.sqrt(self.spread) + 1e-6) + 0.01 * self.weights)
+            # The weights jitter about the best fit, so their running average is what plays.
+            self.average += 2 / len(batches) * (self.weights - self.average)
+            squares += square
+        return float(np.sqrt(squares / len(batches)))
+
+    def _gradient(self, batch: Floats) -> tuple[Floats, float]:
+        matrices, biases = self.parts[::2], self.parts[1::2]
+        layers = [batch[:, :-1]]
+        for matrix, bias in zip(matrices[:-1], biases[:-1], strict=True):
+            layers.append(np.maximum(layers[-1] @ matrix + bias, 0))
+        error = layers[-1] @ matrices[-1] + biases[-1] - batch[:, -1:]
+        slope = error / BATCH
+        slopes: list[Floats] = []
+        for matrix, layer in zip(matrices[::-1], layers[::-1], strict=True):
+            slopes = [(layer.T @ slope).ravel(), slope.sum(0), *slopes]
+            if layer is not layers[0]:
+                slope = slope @ matrix.T * (layer > 0)
+        return np.concatenate(slopes), float(np.mean(error**2))
+
+
+def compiled(folder: str) -> ctypes.CDLL:
+    library = f"{folder}/self_play.so"
+    options = ["-O3", "-march=native", "-ffast-math", "-fPIC"]
+    subprocess.run(["cc", *options, "-c", HERE / "training/self_play.c", "-o", f"{library}.o"], check=True)
+    subprocess.run(["cc", "-shared", f"{library}.o", "-o", library, "-lm"], check=True)
+    return ctypes.CDLL(library)
+
+
+def self_play(library: ctypes.CDLL, weights: Floats, trace: float, seed: int) -> list[Floats]:
+    """Examples for each network: a row is its inputs, then its target."""
+    tables = np.empty((len(NETWORKS), EXAMPLES, LAYERS[0] + 1), np.float32)
+    lessons = (Examples * len(NETWORKS))(*(Examples(table.ctypes.data, 0, EXAMPLES) for table in tables))
+    library.self_play(
+        ctypes.c_void_p(weights.ctypes.data), ctypes.c_uint64(seed), ctypes.c_float(trace), lessons
+    )
+    return [table[: lesson.count] for table, lesson in zip(tables, lessons, strict=True)]
+
+
+def train(library: ctypes.CDLL, generations: int, seed: int, output: Path) -> None:
+    chance = np.random.default_rng(seed)
+    learners = [Learner(each) for each in chance.spawn(len(NETWORKS))]
+    recent: deque[list[Floats]] = deque(maxlen=REMEMBERED * WORKERS)
+    weights, start = np.concatenate([learner.average for learner in learners]), time.monotonic()
+    with ThreadPoolExecutor(WORKERS) as pool:
+        for generation in range(generations):
+            # At first only real outcomes can be trusted; later, the networks' own estimates are steadier.
+            trace = max(0.4, 1 - generation / 25)
+            rate = 0.004 * 0.05 ** (generation / generations)
+            seeds = chance.integers(2**63, size=WORKERS).tolist()
+            recent.extend(pool.map(partial(self_play, library, weights, trace), seeds))
+            examples = map(np.concatenate, zip(*recent, strict=True))
+            errors = [learner.fit(rows, rate) for learner, rows in zip(learners, examples, strict=True)]
+            weights = np.concatenate([learner.average for learner in learners])
+            output.write_bytes(weights.astype("<f4").tobytes())
+            report = ", ".join(f"{name} {error:.3f}" for name, error in zip(NETWORKS, errors, strict=True))
+            print(
+                f"{generation + 1}/{generations}, {time.monotonic() - start:.0f} s, errors: {report}",
+                flush=True,
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--generations", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, default=HERE.parent / "fivecrowns/bots/weights.bin")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        train(compiled(folder), args.generations, args.seed, args.output)
+
+
+if __name__ == "__main__":
+    main()

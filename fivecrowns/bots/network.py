@@ -1,0 +1,61 @@
+"""The evaluator's three small neural networks. build/train_expert.py makes their weights."""
+
+import struct
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+from operator import mul
+from pathlib import Path
+from typing import NamedTuple
+
+TABLE_INPUTS, OWN_INPUTS = 36, 32
+HIDDEN = 40, 16
+WEIGHTS = Path(__file__).with_name("weights.bin")
+
+Vector = Sequence[float]
+
+
+class Network:
+    """Two rectified hidden layers. The inputs describe the table, then one hand or one card."""
+
+    def __init__(self, weights: Iterator[float]) -> None:
+        def matrix(inputs: int, units: int) -> list[Vector]:
+            by_input = list(islice(weights, inputs * units))
+            return [by_input[unit::units] for unit in range(units)]
+
+        first, second = HIDDEN
+        self._table, self._own = matrix(TABLE_INPUTS, first), matrix(OWN_INPUTS, first)
+        self._first_bias = list(islice(weights, first))
+        self._second, self._second_bias = matrix(first, second), list(islice(weights, second))
+        self._last, self._last_bias = list(islice(weights, second)), next(weights)
+
+    def primed(self, table: Vector) -> Vector:
+        """The table's share of the first layer, which is the same for every move in a turn."""
+        return [
+            sum(map(mul, unit, table), bias) for unit, bias in zip(self._table, self._first_bias, strict=True)
+        ]
+
+    def estimate(self, primed: Vector, own: Vector) -> float:
+        second = _layer(self._second, self._second_bias, _layer(self._own, primed, own))
+        return sum(map(mul, self._last, second), self._last_bias)
+
+
+class Networks(NamedTuple):
+    """Each estimates points: the seat's score for the round, less the mean of the others'."""
+
+    keep: Network  # of ending the turn with a hand
+    stock: Network  # of drawing to a hand from the stock
+    gift: Network  # what the next seat gains by being offered a discard
+
+
+@cache
+def networks() -> Networks:
+    weights = (weight for (weight,) in struct.iter_unpack("<f", WEIGHTS.read_bytes()))
+    return Networks(*(Network(weights) for _ in Networks._fields))
+
+
+def _layer(units: list[Vector], biases: Vector, inputs: Vector) -> Vector:
+    return [
+        total if (total := sum(map(mul, unit, inputs), bias)) > 0 else 0.0
+        for unit, bias in zip(units, biases, strict=True)
+    ]

@@ -1,0 +1,65 @@
+"""`fivecrowns arena`: plays two levels against each other on every core."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from functools import partial
+from statistics import fmean
+
+from fivecrowns.bots.arena import Outcome, deal_number, interval, play_deal
+from fivecrowns.cli.errors import BadInput
+from fivecrowns.core.rules import SEATS
+
+_GAMES = range(1, 1_000_001)
+_FEWEST_DEALS = 2  # for an interval
+_BAR = 30
+
+
+def run(args: Namespace) -> int:
+    seats = args.players
+    if seats not in SEATS:
+        raise BadInput(f"a game has {SEATS[0]} to {SEATS[-1]} players, not {seats}")
+    if args.games not in _GAMES:
+        raise BadInput(f"the arena plays {_GAMES[0]} to {_GAMES[-1]} games, not {args.games}")
+    count = max(-(-args.games // seats), _FEWEST_DEALS)
+    deals = (deal_number(args.seed, index) for index in range(count))
+    workers = min(os.cpu_count() or 1, count)
+    with multiprocessing.get_context("spawn").Pool(workers, _leave_interrupts_to_parent) as pool:
+        played = pool.imap(partial(play_deal, args.level, args.opponent, seats), deals)
+        watched = sys.stderr and sys.stderr.isatty()
+        outcomes = list(_with_progress(played, count, seats) if watched else played)
+    print(f"{args.level} against {args.opponent}: {count * seats} games of {seats} players, 95% intervals")
+    print(_summary(outcomes, seats))
+    return 0
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _with_progress(played: Iterable[Outcome], deals: int, seats: int) -> Iterator[Outcome]:
+    def show(done: int) -> None:
+        bar = "#" * (_BAR * done // deals)
+        print(f"\r[{bar:{_BAR}}] {done * seats}/{deals * seats} games", end="", file=sys.stderr, flush=True)
+
+    show(0)
+    try:
+        for done, outcome in enumerate(played, start=1):
+            show(done)
+            yield outcome
+    finally:
+        print(file=sys.stderr)
+
+
+def _summary(outcomes: list[Outcome], seats: int) -> str:
+    wins, wins_margin = interval([outcome.wins for outcome in outcomes])
+    lead, lead_margin = interval([outcome.lead for outcome in outcomes])
+    points = fmean(outcome.points for outcome in outcomes)
+    return (
+        f"Wins    {wins:.1%} ± {wins_margin:.1%} (an even share is {1 / seats:.1%})\n"
+        f"Lead    {lead:+.1f} ± {lead_margin:.1f} points a game\n"
+        f"Points  {points:.1f} against {points + lead:.1f}"
+    )
