@@ -20,11 +20,13 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from fivecrowns.bots.network import HIDDEN, OWN_INPUTS, TABLE_INPUTS, WEIGHTS, Networks
+
 Floats: TypeAlias = NDArray[np.float32]
 
 HERE = Path(__file__).resolve().parent
-NETWORKS = ("keep", "stock", "gift")
-LAYERS = (68, 40, 16, 1)
+NETWORKS = Networks._fields
+LAYERS = (TABLE_INPUTS + OWN_INPUTS, *HIDDEN, 1)
 WORKERS = 2  # fixed, so that a seed gives the same rounds on any machine
 EXAMPLES = 100_000  # a worker, a generation
 REMEMBERED = 6  # generations
@@ -41,9 +43,9 @@ class Learner:
     def __init__(self, chance: np.random.Generator) -> None:
         self.chance = chance
         shapes = [shape for before, after in pairwise(LAYERS) for shape in ((before, after), (1, after))]
-        self.ends = np.cumsum([rows * columns for rows, columns in shapes])
-        self.weights = np.zeros(self.ends[-1], np.float32)
-        parts = np.split(self.weights, self.ends[:-1])
+        ends = np.cumsum([rows * columns for rows, columns in shapes])
+        self.weights = np.zeros(ends[-1], np.float32)
+        parts = np.split(self.weights, ends[:-1])
         self.parts = [part.reshape(shape) for part, shape in zip(parts, shapes, strict=True)]
         for matrix in self.parts[:-2:2]:
             matrix[:] = chance.normal(0, len(matrix) ** -0.5, matrix.shape)
@@ -82,6 +84,7 @@ class Learner:
 
 def compiled(folder: str) -> ctypes.CDLL:
     library = f"{folder}/self_play.so"
+    # Linked apart, or -ffast-math would change how the whole process rounds tiny numbers.
     options = ["-O3", "-march=native", "-ffast-math", "-fPIC"]
     subprocess.run(["cc", *options, "-c", HERE / "training/self_play.c", "-o", f"{library}.o"], check=True)
     subprocess.run(["cc", "-shared", f"{library}.o", "-o", library, "-lm"], check=True)
@@ -123,9 +126,9 @@ def train(library: ctypes.CDLL, generations: int, seed: int, output: Path) -> No
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--generations", type=int, default=100)
+    parser.add_argument("--generations", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, default=HERE.parent / "fivecrowns/bots/weights.bin")
+    parser.add_argument("--output", type=Path, default=WEIGHTS)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         train(compiled(folder), args.generations, args.seed, args.output)

@@ -171,7 +171,7 @@ static float *kinship(int place, const int *places, int count, float *out) {
 static void discard_inputs(const Situation *at, int place, float *out) {
     memset(out, 0, OWN_INPUTS * sizeof *out);
     if (place == WILD) { *out = 1; return; }
-    const Pile *thrown = &at->next->thrown;
+    const Pile *held = &at->next->held, *thrown = &at->next->thrown, *passed = &at->next->passed;
     int rank = rank_of(place), earlier = greater(thrown->count - 1, 0), lowest = 14;
     int last = thrown->count ? rank_of(thrown->places[earlier]) : 14;
     for (int i = 0; i < thrown->count; i++) lowest = lesser(lowest, rank_of(thrown->places[i]));
@@ -194,10 +194,11 @@ static void discard_inputs(const Situation *at, int place, float *out) {
     *out++ = rank > lowest;
     *out++ = (rank - lowest) / 5.f;
     int alike = 0;
-    for (int i = 0; i < at->next->held.count; i++) alike += at->next->held.places[i] % SUITS == place % SUITS && at->next->held.places[i] != WILD;
+    for (int i = 0; i < held->count; i++)
+        alike += held->places[i] != WILD && held->places[i] % SUITS == place % SUITS;
     *out++ = lesser(alike, 2);
-    out = kinship(place, at->next->held.places, at->next->held.count, out);
+    out = kinship(place, held->places, held->count, out);
     out = kinship(place, thrown->places + earlier, thrown->count - earlier, out);
     out = kinship(place, thrown->places, earlier, out);
-    kinship(place, at->next->passed.places, at->next->passed.count, out);
+    kinship(place, passed->places, passed->count, out);
 }

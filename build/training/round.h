@@ -35,7 +35,8 @@ static void deal(Round *round, int seats, int size, int only_jokers, uint64_t se
             round->stock[round->stock_size++] = place;
         }
     shuffle_stock(round);
-    for (int card = 0; card < seats * size; card++) add(&round->hands[card % seats], round->stock[--round->stock_size]);
+    for (int card = 0; card < seats * size; card++)
+        add(&round->hands[card % seats], round->stock[--round->stock_size]);
     round->discards[round->discard_count++] = round->stock[--round->stock_size];
     round->deck[top_of(round)]--;
 }
@@ -112,7 +113,8 @@ static float last_turn(Round *round) {
     float stock = 0;
     observe(round, &at);
     prospects(hand, after);
-    for (int place = 0; place < PLACES; place++) stock += after[place] / POINT * (float)at.copies[place] / at.total;
+    for (int place = 0; place < PLACES; place++)
+        stock += after[place] / POINT * (float)at.copies[place] / at.total;
     float top = after[top_of(round)] / POINT;
     draw(round, top <= stock);
     discard(round, fewest_points(hand));

@@ -25,7 +25,8 @@ static int any_card(Round *round, const Hand *hand) {
 }
 
 /* How much better off the next seat would be with this discard than with the stock. */
-static void teach_gift(const Networks *nets, const Round *round, const Situation *at, int place, Lessons *lessons) {
+static void teach_gift(const Networks *nets, const Round *round, const Situation *at, int place,
+                       Lessons *lessons) {
     Example *row = example(&lessons->gift, at);
     Round next = *round;
     Situation theirs;
@@ -33,7 +34,8 @@ static void teach_gift(const Networks *nets, const Round *round, const Situation
     discard(&next, place);
     observe(&next, &theirs);
     Hand *hand = &next.hands[on_turn(&next)];
-    row->target = fmaxf(hand_cost(&nets->stock, &theirs, hand) - best_with(nets, &theirs, hand, place).cost, 0);
+    float stock = hand_cost(&nets->stock, &theirs, hand);
+    row->target = fmaxf(stock - best_with(nets, &theirs, hand, place).cost, 0);
 }
 
 /* `gift` is the example for the previous discard, whose worth is now found, and then for this one. */
@@ -90,7 +92,8 @@ static void play_round(const Networks *nets, Round *round, float lambda, Lessons
         int seat = on_turn(round);
         total += scores[seat] = last_turn(round);
     }
-    for (int seat = 0; seat < seats; seat++) returns[seat] = scores[seat] - (total - scores[seat]) / (seats - 1);
+    for (int seat = 0; seat < seats; seat++)
+        returns[seat] = scores[seat] - (total - scores[seat]) / (seats - 1);
     while (played--) {
         Turn *turn = &turns[played];
         float *later = &returns[played % seats];
@@ -103,7 +106,8 @@ static void play_round(const Networks *nets, Round *round, float lambda, Lessons
 void self_play(const Networks *nets, uint64_t seed, float lambda, Lessons *lessons) {
     while (lessons->gift.count + 2 * MOST_SEATS * MOST_LAPS < lessons->gift.room) {
         int kind = below(&seed, 100), size = 3 + below(&seed, 11), only_jokers = !below(&seed, 30);
-        int seats = kind < 80 ? 2 : kind < 94 ? 3 + below(&seed, 2) : kind < 98 ? 5 + below(&seed, 3) : 8 + below(&seed, 7);
+        int seats = kind < 80 ? 2 : kind < 94 ? 3 + below(&seed, 2)
+                  : kind < 98 ? 5 + below(&seed, 3) : 8 + below(&seed, 7);
         Round round;
         deal(&round, seats, size, only_jokers, ~seed);
         play_round(nets, &round, lambda, lessons);

@@ -6,8 +6,6 @@ from fivecrowns.bots.network import networks
 from fivecrowns.bots.prospects import Hand, hand_of, shortlist, with_card, without_card
 from fivecrowns.game.state import View
 
-_CLOSE_CALL = 0.25  # points
-
 
 class Appraisal:
     """Costs are points: the seat's score for the round, less the mean of the others'. Cards are places."""
@@ -36,13 +34,9 @@ class Appraisal:
         return self._best(Situation(self._view, self._rivals, copies), place)
 
     def takes(self, top: int) -> bool:
-        """Whether this card is better than the stock. Only a close call weighs every card in the stock."""
-        taken, glance = self.taking(top), networks().stock
-        stock = glance.estimate(glance.primed(self._table), self._now.hand_inputs(*self.hand))
-        if abs(taken - stock) < _CLOSE_CALL:
-            total = sum(copies * self.drawing(place) for place, copies in enumerate(self.copies) if copies)
-            stock = total / sum(self.copies)
-        return taken < stock
+        """Whether this card beats the stock, judged from the hand as it is and not draw by draw."""
+        stock = networks().stock
+        return self.taking(top) < stock.estimate(stock.primed(self._table), self._now.hand_inputs(*self.hand))
 
     def _best(self, situation: Situation, drawn: int) -> float:
         hand = with_card(self.hand, drawn)

@@ -4,6 +4,7 @@ On a last turn a cost is the seat's exact expected score. Before that it is an e
 score for the round less the mean of the others', so it can be negative, and it ignores a scoring cap.
 """
 
+from functools import lru_cache
 from math import inf
 
 from fivecrowns.bots import last_turn
@@ -32,7 +33,7 @@ def costs(view: View) -> dict[Move, float]:
     if not view.table.last_turn:
         appraisal, place = Appraisal(view), place_of(top, view.table.wild)
         taken = appraisal.taking(place)
-        # Where the quick estimate and the full one disagree, the piles count as all but equal.
+        # Where the expert's quick estimate and this full one disagree, the piles count as all but equal.
         taken = min(taken, stock - _HAIR) if appraisal.takes(place) else max(taken, stock + _HAIR)
     return {Draw(view.seat, Pile.STOCK): stock, Draw(view.seat, Pile.DISCARD): taken}
 
@@ -41,8 +42,7 @@ def draw_costs(view: View) -> dict[Card, float]:
     """For each of the 56 cards, the cost of drawing it from the stock and then discarding best."""
     if view.table.last_turn:
         return last_turn.draw_scores(view)
-    appraisal = Appraisal(view)
-    by_place = [appraisal.drawing(place) for place in range(WILD + 1)]
+    by_place = _draw_costs_by_place(view)
     return {card: by_place[place_of(card, view.table.wild)] for card in Card}
 
 
@@ -59,6 +59,12 @@ def cheapest(view: View) -> Move:
     weighed = {place: appraisal.discarding(place) for place in shortlist(appraisal.hand)}
     card = min(_in_order(view), key=lambda card: weighed.get(place_of(card, table.wild), inf))
     return Discard(view.seat, card)
+
+
+@lru_cache(maxsize=1)  # a review asks twice: to grade the draw, and for its luck
+def _draw_costs_by_place(view: View) -> list[float]:
+    appraisal = Appraisal(view)
+    return [appraisal.drawing(place) for place in range(WILD + 1)]
 
 
 def _discard_costs(view: View) -> dict[Card, float]:
