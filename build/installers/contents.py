@@ -1,0 +1,37 @@
+"""What goes into the frozen game besides its code, and what is kept out."""
+
+import re
+from pathlib import Path
+
+from product import ROOT
+
+from fivecrowns.ui.art.fonts import Face
+
+# Reached only by imports that the game never runs. Together they are about 7 MB.
+UNUSED_MODULES = [
+    "_bz2", "_hashlib", "_lzma", "_ssl", "_uuid", "bz2", "curses", "doctest", "lzma", "numpy", "pdb",
+    "pkg_resources", "pydoc", "readline", "setuptools", "sqlite3", "ssl", "tkinter", "unittest", "xmlrpc",
+]  # fmt: skip
+
+_UNWANTED = re.compile(
+    r"libstdc\+\+|libgcc_s"  # every Linux has them, and the builder's own may need a newer glibc
+    r"|api-ms-win-|ucrtbase"  # part of Windows since Windows 10
+    r"|freesansbold"  # pygame's default font
+)
+
+
+def is_wanted(path: str) -> bool:
+    return not _UNWANTED.match(Path(path).name)
+
+
+def data_files() -> list[tuple[str, str]]:
+    """Each file or folder, and the folder that it goes to."""
+    inside = [
+        (path, path.parent.relative_to(ROOT))
+        for path in (ROOT / "fivecrowns").rglob("[!.]*")
+        if path.is_file() and path.suffix not in (".py", ".pyc")
+    ]
+    # The font packages look for their files at PACKAGE/files.
+    fonts = [(face.value, Path(*face.value.parent.parts[-2:])) for face in Face]
+    assets = ROOT / "assets", Path("fivecrowns/assets")
+    return [(str(source), str(folder)) for source, folder in (assets, *inside, *fonts)]

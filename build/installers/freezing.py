@@ -1,0 +1,75 @@
+"""The steps that every installer shares: freeze the game, try it, and weigh the result."""
+
+import json
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from product import DIST, ROOT
+from toolchain import Toolchain
+from tools import run
+
+_LARGEST = 20_000_000  # bytes
+# Keeps the builder's own packages out of the game.
+_ISOLATED = {"PYTHONPATH": "", "PYTHONNOUSERSITE": "1"}
+
+
+@dataclass(frozen=True)
+class Freezer:
+    toolchain: Toolchain
+    runner: Sequence[str] = ()  # what runs the target's programs, if this system cannot
+    env: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def extras(self) -> Path:
+        """Where installer.spec leaves the icons and the licences."""
+        return self.toolchain.folder / "work" / "installer"
+
+    def freeze(self, name: str, program: str) -> Path:
+        """Returns the frozen folder called `name`, once the `program` in it has passed `check`."""
+        self.toolchain.install()
+        print("Freezing", flush=True)
+        frozen = self.toolchain.folder / "frozen"
+        log = run(
+            *self.runner, self.toolchain.python, "-m", "PyInstaller", "installer.spec",
+            "--noconfirm", "--log-level", "WARN",
+            "--workpath", _relative(self.extras.parent), "--distpath", _relative(frozen),
+            env={**_ISOLATED, **self.env},
+        )  # fmt: skip
+        print(log, end="")
+        if "Library not found" in log:
+            sys.exit("The frozen game would lack a library.")
+        self._check(frozen / name / program)
+        DIST.mkdir(exist_ok=True)
+        return frozen / name
+
+    def _check(self, program: Path) -> None:
+        # A windowed app cannot print its report.
+        report = self.toolchain.folder / "check.json"
+        report.unlink(missing_ok=True)
+        # Library paths meant for the build could hide a library that was left out.
+        env = {name: value for name, value in self.env.items() if not name.endswith("PATH")}
+        log = run(*self.runner, program, "check", "--report", _relative(report), env=env, check=False)
+        found = report.read_text("utf-8") if report.exists() else ""
+        if not found or not json.loads(found)["ok"]:
+            sys.exit(f"{log}{found}The frozen game failed its check.")
+        print("Checked:", found, end="", flush=True)
+
+
+def need_display() -> None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        sys.exit("The build tries the game in a window, and there is no display: run it with xvfb-run -a.")
+
+
+def weigh(installer: Path) -> None:
+    size = installer.stat().st_size
+    print(f"{_relative(installer)}: {size / 1e6:.1f} MB")
+    if size > _LARGEST:
+        sys.exit(f"That is over the limit of {_LARGEST / 1e6:.0f} MB.")
+
+
+def _relative(path: Path) -> Path:
+    """Means the same inside Wine and outside it."""
+    return path.relative_to(ROOT)

@@ -1,0 +1,86 @@
+"""Makes the macOS .dmg in dist/, for the kind of Mac that runs it.
+
+python build/installers/macos.py
+
+docs/releasing.md lists the variables that turn on signing and notarising.
+"""
+
+import os
+import platform
+import shutil
+import sys
+from pathlib import Path
+
+from freezing import Freezer, weigh
+from product import DIST, LICENCES, NAME, PROGRAM, VERSION
+from toolchain import TOOLS, Toolchain
+from tools import emptied, need, run
+
+_MACS = {
+    "arm64": ("Apple-silicon", Toolchain("osx-arm64", "aarch64-apple-darwin")),
+    "x86_64": ("Intel", Toolchain("osx-64", "x86_64-apple-darwin")),
+}
+_NOTARY_OPTIONS = {"APPLE_ID": "--apple-id", "APPLE_TEAM_ID": "--team-id", "APPLE_APP_PASSWORD": "--password"}
+# Otherwise PyInstaller only warns of a bad signature.
+_STRICT = {"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1", "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1"}
+
+
+def main() -> None:
+    if platform.system() != "Darwin":
+        sys.exit("The macOS installer can be built only on a Mac.")
+    need(TOOLS | dict.fromkeys(("codesign", "lipo", "xcrun"), "Apple's tools (xcode-select --install)"))
+    identity, login = os.environ.get("MACOS_SIGNING_IDENTITY"), _notary_login()
+    kind, toolchain = _MACS[platform.machine()]
+    freezer = Freezer(toolchain, env=_STRICT)
+    app = freezer.freeze(f"{NAME}.app", f"Contents/MacOS/{PROGRAM}")
+    image = DIST / f"{PROGRAM}-{VERSION}-macOS-{kind}.dmg"
+    _make_image(image, app, freezer.extras)
+    if identity:
+        run("codesign", "--sign", identity, "--timestamp", image)
+    if login:
+        _notarise(image, login)
+    else:
+        print("Not notarised: macOS will warn those who open it.")
+    weigh(image)
+
+
+def _notary_login() -> list[str]:
+    """Empty if none was given. Part of one is a mistake, and must not quietly skip notarising."""
+    if not any(map(os.environ.get, _NOTARY_OPTIONS)):
+        return []
+    if missing := [name for name in ("MACOS_SIGNING_IDENTITY", *_NOTARY_OPTIONS) if not os.environ.get(name)]:
+        sys.exit(f"Notarising also needs {', '.join(missing)}.")
+    return [word for name, option in _NOTARY_OPTIONS.items() for word in (option, os.environ[name])]
+
+
+def _make_image(image: Path, app: Path, extras: Path) -> None:
+    disk = emptied(extras / "dmg")
+    run("ditto", app, disk / app.name)  # keeps the links and attributes that the signature covers
+    (disk / "Applications").symlink_to("/Applications")
+    shutil.copy(extras / LICENCES, disk)
+    # ULMO is LZMA, the smallest format.
+    run(
+        "hdiutil",
+        "create",
+        "-ov",
+        "-volname",
+        NAME,
+        "-fs",
+        "HFS+",
+        "-format",
+        "ULMO",
+        "-srcfolder",
+        disk,
+        image,
+    )
+
+
+def _notarise(image: Path, login: list[str]) -> None:
+    print("Notarising", flush=True)
+    print(run("xcrun", "notarytool", "submit", image, "--wait", "--timeout", "1h", *login))
+    # notarytool can succeed when Apple refuses, but then there is no ticket and this fails.
+    run("xcrun", "stapler", "staple", image)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+"""What every installer says about the game, and where the builds go."""
+
+import runpy
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+WORK = ROOT / ".work" / "installers"
+DIST = ROOT / "dist"
+
+NAME = "Five Crowns"
+PROGRAM = "FiveCrowns"
+AUTHORS = "The Five Crowns authors"
+# Under a reserved name, since the project has no domain.
+APP_ID = "local.fivecrowns.FiveCrowns"
+VERSION: str = runpy.run_path(str(ROOT / "fivecrowns" / "__init__.py"))["__version__"]
+COPYRIGHT = next(
+    line for line in (ROOT / "LICENSE").read_text("utf-8").splitlines() if line.startswith("Copyright")
+)
+LICENCES = "Licences.txt"

@@ -1,0 +1,70 @@
+"""Makes the Windows Setup.exe in dist/, on Windows, or on Linux with Wine.
+
+python build/installers/windows.py
+"""
+
+import os
+import platform
+import sys
+
+from freezing import Freezer, need_display, weigh
+from product import AUTHORS, COPYRIGHT, DIST, HERE, LICENCES, NAME, PROGRAM, VERSION, WORK
+from toolchain import TOOLS, Toolchain
+from tools import need, run
+
+_TOOLCHAIN = Toolchain("win-64", "x86_64-pc-windows-msvc")
+# PyInstaller must be shown where this Python keeps its DLLs.
+_LIBRARIES = _TOOLCHAIN.prefix / "Library" / "bin"
+
+
+def main() -> None:
+    native = platform.system() == "Windows"
+    if not native and platform.system() != "Linux":
+        sys.exit("The Windows installer can be built only on Windows or Linux.")
+    need(
+        TOOLS
+        | {"makensis": "NSIS 3, and put it on the PATH"}
+        | ({} if native else {"wine": "wine and wine64"})
+    )
+    need_display()
+    freezer = _on_windows() if native else _under_wine()
+    game = freezer.freeze(PROGRAM, f"{PROGRAM}.exe")
+    setup = DIST / f"{PROGRAM}-{VERSION}-Setup.exe"
+    facts = {
+        "AUTHORS": AUTHORS,
+        "COPYRIGHT": COPYRIGHT,
+        # NSIS for Windows makes only 32-bit installers, which a 64-bit-only Wine cannot run.
+        "CPU": "x86" if native else "amd64",
+        "GAME_FILES": game / "*",
+        "ICON": freezer.extras / "icon.ico",
+        "KILOBYTES": sum(path.stat().st_size for path in game.rglob("*")) // 1024,
+        "LICENCES": freezer.extras / LICENCES,
+        "NAME": NAME,
+        "PROGRAM": PROGRAM,
+        "SETUP": setup,
+        "VERSION": VERSION,
+    }
+    run("makensis", "-WX", *(f"-D{name}={value}" for name, value in facts.items()), HERE / "windows.nsi")
+    weigh(setup)
+
+
+def _on_windows() -> Freezer:
+    return Freezer(_TOOLCHAIN, env={"PATH": f"{_LIBRARIES}{os.pathsep}{os.environ['PATH']}"})
+
+
+def _under_wine() -> Freezer:
+    prefix = WORK / "wine"
+    env = {
+        "WINEPREFIX": str(prefix),
+        "WINEDEBUG": "-all",
+        # No offers to download Mono and Gecko, no entries in this desktop's menu, no debugger to wait on.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
+        "WINEPATH": f"Z:{_LIBRARIES}".replace("/", "\\"),
+    }
+    prefix.mkdir(parents=True, exist_ok=True)
+    run("wine", "winecfg", "-v", "win10", env=env)
+    return Freezer(_TOOLCHAIN, ["wine"], env)
+
+
+if __name__ == "__main__":
+    main()
