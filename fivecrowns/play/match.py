@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from functools import partial
+from itertools import combinations
 from typing import Self
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from fivecrowns.core.cards import Cards
 from fivecrowns.core.shuffle import new_deal_number
 from fivecrowns.game.actions import Discard, Draw, Move
 from fivecrowns.game.events import Discarded, Event, seen_by
-from fivecrowns.game.players import Help, Level, Player, Setup
+from fivecrowns.game.players import Help, Level, Player, Setup, same_name
 from fivecrowns.game.record import Game, Record
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Phase, Table, View
@@ -50,7 +51,7 @@ class Match:
         if not (claimed := store.games.claim(key)):
             return None
         key, saved, game = claimed
-        match = cls(store.up_to_date(saved.players), game, thinker, store.games)
+        match = cls(_as_they_are_now(saved.players, store), game, thinker, store.games)
         match.key, match._orders = key, list(saved.orders)
         if game.table.phase is Phase.OVER:
             match._save()  # it was stopped just before being filed as finished
@@ -169,3 +170,11 @@ class Match:
             now = datetime.now(UTC)
             saved = SavedGame(self.players, self.table.scores, now, self.record, tuple(self._orders))
             self._games.save(self.key, saved, over=self.table.phase is Phase.OVER)
+
+
+def _as_they_are_now(players: tuple[Player, ...], store: Store) -> tuple[Player, ...]:
+    """A game keeps the names that it began with if the new ones would not tell its players apart."""
+    now = store.up_to_date(players)
+    if any(same_name(one.name, other.name) for one, other in combinations(now, 2)):
+        return tuple(replace(new, name=old.name) for new, old in zip(now, players, strict=True))
+    return now

@@ -12,7 +12,8 @@ from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game, Record, replay
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import RoundScore
-from fivecrowns.storage.shelf import Scribe, Shelf, Stored, new_key
+from fivecrowns.storage.scribe import Scribe
+from fivecrowns.storage.shelf import Shelf, Stored
 
 _YEARS = range(1971, 3000)  # that every system can turn into local time
 
@@ -68,22 +69,15 @@ class Games:
     def save(self, key: str, saved: SavedGame, *, over: bool) -> None:
         self._open.write(key, saved)
         if over:
-            self._open.move(key, self._finished, key)
+            self._open.move(key, self._finished)
 
     def claim(self, key: str) -> tuple[str, SavedGame, Game] | None:
-        """Opens an unfinished game under a new key, or returns None if it cannot be read.
-
-        No two running copies then write to one file: if both go on with a game, each keeps its own.
-        """
-        if not _replayed(self._open, key):
+        """Opens an unfinished game under a key of its own, or returns None if it cannot be read."""
+        if not _replayed(self._open, key):  # an unreadable file is not even renamed
             return None
-        mine = new_key()
-        self._open.move(key, self._open, mine)
-        self._scribe.finish()
-        for name in (mine, key):  # a read-only disk refuses the new name
-            if found := _replayed(self._open, name):
-                return name, *found
-        return None
+        mine = self._open.claim(key)
+        found = _replayed(self._open, mine)
+        return (mine, *found) if found else None
 
     def record_of(self, key: str) -> Record | None:
         """Of a finished game, or None if it cannot be read."""

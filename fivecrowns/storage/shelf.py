@@ -1,14 +1,14 @@
 """A folder of JSON files of one kind. A file that cannot be read is never written to."""
 
-import os
 import uuid
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
 import msgspec
+
+from fivecrowns.storage.scribe import Scribe, rename_file, write_file
 
 FORMAT = 1
 LARGEST_FILE = 4_000_000  # bytes; a long game of 14 seats takes about 100,000
@@ -26,33 +26,11 @@ T = TypeVar("T", bound=Stored)
 P = TypeVar("P", bound=Stored)
 
 
-class Scribe:
-    """Does the writing, in order and off the render loop, and keeps note of what went wrong."""
-
-    def __init__(self) -> None:
-        self.unreadable: dict[Path, str] = {}
-        self.failure: str | None = None  # why a write failed, once one has
-        self._thread = ThreadPoolExecutor(1)
-
-    def do(self, job: Callable[[], object]) -> Future[None]:
-        def attempt() -> None:
-            try:
-                job()
-            except OSError as error:
-                self.failure = error.strerror or str(error)
-
-        return self._thread.submit(attempt)
-
-    def finish(self) -> None:
-        """Returns when all that was asked has been done."""
-        self._thread.submit(lambda: None).result()
-
-
 class Shelf(Generic[T]):
     def __init__(self, folder: Path, kind: type[T], scribe: Scribe) -> None:
         self._folder, self._kind, self._scribe = folder, kind, scribe
         self._unwritten: dict[str, T] = {}  # on its way to the disk, or refused by it
-        self._writes: dict[str, Future[None]] = {}
+        self._jobs: dict[str, Future[None]] = {}  # the latest for each file
 
     def path(self, key: str) -> Path:
         return self._folder / f"{key}.json"
@@ -94,32 +72,50 @@ class Shelf(Generic[T]):
         self._scribe.unreadable[self.path(key)] = why
 
     def write(self, key: str, value: T) -> None:
-        """Waits only for this file's previous write, so that a crash loses one change at most."""
-
-        def job() -> None:
-            _replace(self.path(key), msgspec.json.encode(value))
-            del self._unwritten[key]
-
-        if previous := self._writes.get(key):
-            previous.result()
+        """Waits only for this file's previous job, so that a crash loses one change at most."""
+        self._wait_for(key)
         self._unwritten[key] = value
-        self._writes[key] = self._scribe.do(job)
+        self._jobs[key] = self._scribe.do(partial(self._flush, key), owed_to=self.path(key))
 
-    def move(self, key: str, shelf: "Shelf[T]", to: str) -> None:
-        """Renames a file, after any write to it that is under way."""
+    def move(self, key: str, shelf: "Shelf[T]") -> None:
+        """To another shelf, after any write that is under way. A stale file never gets there."""
 
         def job() -> None:
             if key in self._unwritten:
-                shelf._unwritten[to] = self._unwritten.pop(key)
-            shelf.path(to).parent.mkdir(parents=True, exist_ok=True)
-            with suppress(FileNotFoundError):  # another copy of the game was quicker
-                self.path(key).replace(shelf.path(to))
+                shelf._unwritten[key] = self._unwritten.pop(key)
+            if key in shelf._unwritten:
+                shelf._flush(key)
+                self.path(key).unlink(missing_ok=True)
+            else:
+                rename_file(self.path(key), shelf.path(key))
 
-        self._scribe.do(job)
+        self._jobs[key] = self._scribe.do(job, owed_to=self.path(key))
+
+    def claim(self, key: str) -> str:
+        """Gives a file a new key if the disk allows, and returns the key that it then has.
+
+        No two running copies then write to one file: if both go on with a game, each keeps its own.
+        """
+        self._wait_for(key)
+        if key in self._unwritten:
+            return key
+        mine = new_key()
+        self._scribe.do(partial(rename_file, self.path(key), self.path(mine))).result()
+        return mine if self.path(mine).exists() else key
 
     def delete(self, key: str) -> None:
         self._scribe.do(lambda: self.path(key).unlink(missing_ok=True)).result()
         self._unwritten.pop(key, None)
+
+    def _wait_for(self, key: str) -> None:
+        if job := self._jobs.get(key):
+            job.result()
+
+    def _flush(self, key: str) -> None:
+        """Runs on the scribe's thread."""
+        if value := self._unwritten.get(key):
+            write_file(self.path(key), msgspec.json.encode(value))
+            del self._unwritten[key]
 
 
 class Slot(Generic[T]):
@@ -155,16 +151,3 @@ def _decode(path: Path, kind: type[T]) -> T:
         if msgspec.json.decode(text, type=_Version).format > FORMAT:
             raise _Unusable("It was saved by a newer version of the game.") from None
         raise
-
-
-def _replace(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -9,7 +9,8 @@ from msgspec import Meta
 
 from fivecrowns.solitaire.record import Record, replay
 from fivecrowns.solitaire.state import Move, Refusal
-from fivecrowns.storage.shelf import Scribe, Shelf, Slot, Stored, new_key
+from fivecrowns.storage.scribe import Scribe
+from fivecrowns.storage.shelf import Shelf, Slot, Stored
 
 
 class Aid(StrEnum):
@@ -62,18 +63,14 @@ class Solitaires:
     def put_away(self, key: str, saved: SavedSolitaire) -> None:
         """Files a game as finished, or forgets it if no move was ever made. Its key is then spent."""
         if saved.begun:
-            self._open.move(key, self._finished, key)
+            self._open.move(key, self._finished)
         else:
             self._open.delete(key)
 
     def claim(self, key: str) -> tuple[str, SavedSolitaire] | None:
-        """Opens an unfinished game under a new key, so that no two running copies write to one file."""
-        if not (saved := self.unfinished().get(key)):
-            return None
-        mine = new_key()
-        self._open.move(key, self._open, mine)
-        self._scribe.finish()
-        return (mine if self._open.read(mine) else key), saved  # a read-only disk refuses the new name
+        """Opens an unfinished game under a key of its own, or returns None if it has gone."""
+        saved = self.unfinished().get(key)
+        return (self._open.claim(key), saved) if saved else None
 
     def _is_legal(self, key: str, saved: SavedSolitaire) -> bool:
         record = saved.record

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from fivecrowns.game.players import Player
 from fivecrowns.storage.games import Games
 from fivecrowns.storage.people import LastTable, Person
+from fivecrowns.storage.scribe import Scribe
 from fivecrowns.storage.settings import Settings
-from fivecrowns.storage.shelf import Scribe, Shelf, Slot
+from fivecrowns.storage.shelf import Shelf, Slot
 from fivecrowns.storage.solitaire import Solitaires
 
 
@@ -53,4 +54,4 @@ class Store:
         )
 
     def close(self) -> None:
-        self.scribe.finish()
+        self.scribe.settle()

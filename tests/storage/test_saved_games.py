@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from fivecrowns.game.actions import Draw, Pile
-from fivecrowns.storage.shelf import LARGEST_FILE
+from fivecrowns.storage.people import Person
+from fivecrowns.storage.shelf import LARGEST_FILE, Shelf
 from fivecrowns.storage.store import Store
 from tests.storage.saving import act, begin, finish, resume
 
@@ -126,15 +127,12 @@ def test_unreadable_settings_are_kept_and_new_ones_are_remembered_beside_them(ho
 
 
 def test_a_full_disk_keeps_the_last_good_save_and_saving_resumes_when_there_is_room(home, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     store = Store(home)
     match = act(begin(store), 3)
     store.close()
     before = (path := home / "games" / f"{match.key}.json").read_bytes()
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        refuse_writes(patch)
         act(match, 3)
         store.close()
     assert store.scribe.failure == "No space left on device"
@@ -154,3 +152,75 @@ def test_two_copies_that_continue_one_game_each_keep_their_own(home):
     store = reopened(two)
     assert [resume(store, match.key).table for match in (first, second)] == [first.table, second.table]
     assert not (one.scribe.failure or two.scribe.failure or store.scribe.unreadable)
+
+
+def refuse_writes(patch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    patch.setattr(os, "fsync", full)
+
+
+def test_a_game_that_ends_on_a_full_disk_is_not_filed_half_played(home, monkeypatch):
+    store = Store(home)
+    match = act(begin(store), 3)
+    store.close()
+    last_saved = match.table
+    with monkeypatch.context() as patch:
+        refuse_writes(patch)
+        finish(match)
+        assert store.games.finished()[match.key].sheet == match.sheet
+        store = reopened(store)
+    assert not store.games.finished()
+    assert resume(store).table == last_saved
+
+
+def test_what_a_full_disk_refused_is_written_on_closing_if_there_is_room_by_then(home, monkeypatch):
+    store = Store(home)
+    match = act(begin(store, last_round=1), 3)
+    store.close()
+    with monkeypatch.context() as patch:
+        refuse_writes(patch)
+        store.people.write("ben", Person("Ben", "king"))
+        finish(match)
+        store.scribe.finish()
+    store = reopened(store)
+    assert store.people.read("ben").name == "Ben"
+    assert store.games.finished()[match.key].sheet == match.sheet
+    assert not store.games.unfinished()
+
+
+def test_a_write_does_not_overtake_a_move_of_the_same_file(home):
+    scribe = Store(home).scribe
+    here, there = (Shelf(home / name, Person, scribe) for name in ("here", "there"))
+    for name in ("Ann", "Ben", "Cleo"):
+        here.write("key", Person(name, "king"))
+        scribe.do(lambda: time.sleep(0.05))
+        here.move("key", there)
+    scribe.finish()
+    assert (here.all(), there.read("key").name) == ({}, "Cleo")
+
+
+def test_a_file_that_another_program_holds_for_a_moment_is_still_saved(home, monkeypatch):
+    """As virus scanners and indexers do on Windows."""
+    refusals, rename = [PermissionError(errno.EACCES, "Access is denied")] * 2, Path.replace
+
+    def held(source, target):
+        if refusals:
+            raise refusals.pop()
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    store = Store(home)
+    store.settings.change(volume=20)
+    store.scribe.finish()
+    assert not store.scribe.failure
+    assert Store(home).settings.value.volume == 20
+
+
+@pytest.mark.parametrize(("renamed", "shown"), [("Annie", "Annie"), ("barnaby", "Ann")])
+def test_a_resumed_game_takes_a_new_name_unless_another_seat_has_it(home, renamed, shown):
+    store = Store(home)
+    match = act(begin(store))
+    store.people.write(match.players[0].person, Person(renamed, "king"))
+    assert resume(store).names == [shown, "Barnaby"]
