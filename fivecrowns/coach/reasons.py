@@ -6,8 +6,9 @@ from fivecrowns.bots import evaluator
 from fivecrowns.core.cards import Card, Cards, Wild, without
 from fivecrowns.core.grouping import are_near, partners
 from fivecrowns.core.solver import best_discard, penalty
+from fivecrowns.core.words import counted, listed
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
-from fivecrowns.game.events import listed, named
+from fivecrowns.game.events import named
 from fivecrowns.game.state import View
 
 
@@ -24,12 +25,12 @@ def drawback(view: View, move: Move, better: Move) -> str:
     """What the move comes to, to set beside the advice for a better one."""
     top = view.table.top
     if isinstance(move, Discard) and isinstance(better, Discard):
-        feeds = _feeds_next_seat(view, move.card) and not _feeds_next_seat(view, better.card)
-        wild = move.card.is_wild(view.table.wild)
-        extra = (
-            ". It also gives away a wild" if wild else ". The next player is collecting cards like it" * feeds
-        )
-        return f"Throwing {named(move.card)}: {_after_discard(view, move.card)}{extra}."
+        outcome = f"Throwing {named(move.card)}: {_after_discard(view, move.card)}."
+        if move.card.is_wild(view.table.wild):
+            return f"{outcome} It also gives away a wild."
+        if _feeds_next_seat(view, move.card) and not _feeds_next_seat(view, better.card):
+            return f"{outcome} The next player is collecting cards like it."
+        return outcome
     if top and move == Draw(view.seat, Pile.DISCARD):
         return f"Taking {named(top)}: {_after_taking(view)}."
     return f"Drawing from the draw pile: {_after_drawing(view)}."
@@ -62,13 +63,14 @@ def _after_taking(view: View) -> str:
     change = f"your leftover can drop from {now} to {left}"
     if mates := partners(view.hand, top, wild):
         return f"it melds with {listed([card.label for card in mates[:4]])}, and {change}"
-    if top.is_wild(wild):
-        return "it is wild, so it can stand for any card"
-    if near := next((card for card in view.hand if are_near(card, top, wild)), None):
-        return f"with {named(near)} it is one card short of a meld"
-    return (
-        f"it melds with nothing, but {change}" if left < now else "it melds with nothing and saves no points"
-    )
+    if not view.table.last_turn:  # only then can a meld still be finished
+        if top.is_wild(wild):
+            return "it is wild, so it can stand for any card"
+        if near := next((card for card in view.hand if are_near(card, top, wild)), None):
+            return f"with {named(near)} it is one card short of a meld"
+    if left < now:
+        return f"it melds with nothing, but {change}"
+    return "it melds with nothing and saves no points"
 
 
 def _after_drawing(view: View) -> str:
@@ -88,4 +90,4 @@ def _feeds_next_seat(view: View, card: Card) -> bool:
 
 
 def _unseen_cards(count: int) -> str:
-    return f"{count or 'no'} unseen card{'s' * (count > 1)}"
+    return counted(count, "unseen card") if count else "no unseen card"

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from fivecrowns.core.cards import Card, Cards
 from fivecrowns.core.rules import hand_size
 from fivecrowns.core.solver import Arrangement
+from fivecrowns.core.words import listed
 from fivecrowns.game.state import RoundScore
 
 
@@ -102,7 +103,3 @@ def sentence(event: Event, names: Sequence[str]) -> str:
 
 def named(card: Card) -> str:
     return f"the {card.label}" if card.suit else "a joker"
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

@@ -1,6 +1,7 @@
 """The adviser's move in a sentence, with the numbers that decided it."""
 
 from fivecrowns.core.cards import rank_plural
+from fivecrowns.core.words import counted
 from fivecrowns.solitaire.adviser import Advice
 from fivecrowns.solitaire.state import State
 
@@ -13,7 +14,9 @@ def reason(advice: Advice, state: State) -> str:
     if not after.short:
         why = "every card melds, and the pile closes"
     elif left and after.short < before.short:
-        why = f"it needs {after.short} more card{'s' * (after.short > 1)} to close, not {before.short}"
+        why = f"it needs {counted(after.short, 'more card')} to close, not {before.short}"
+    elif after.helpers > before.helpers and left == 1:
+        why = "the last card would help it"
     elif after.helpers > before.helpers:
         why = f"{after.helpers} of the {left} cards to come would help it, not {before.helpers}"
     else:

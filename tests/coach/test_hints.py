@@ -3,10 +3,12 @@ import random
 import pytest
 
 from fivecrowns.coach.hints import grade, hint
+from fivecrowns.coach.reasons import advice
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.record import Game
+from tests.game.positions import position, turn
 from tests.seating import played, prepared
 
 
@@ -61,3 +63,14 @@ def test_following_a_hint_is_never_flagged(seed):
             move = hint(view).move
             assert not grade(view, move).why
             game = game.play(move)
+
+
+def test_a_last_turn_is_not_promised_a_meld_that_could_never_be_finished():
+    game = turn(position("5C 6C 7C", "5H KS QD", stock="4H"))
+    reason = advice(game.state.view(1), Draw(1, Pile.DISCARD))
+    assert reason == "Take the 4♥: it melds with nothing, but your leftover can drop from 30 to 21."
+
+
+def test_a_wild_that_melds_with_nothing_is_not_praised_on_a_last_turn():
+    game = turn(position("5C 6C 7C", "5H KS 9D", stock="JK"))
+    assert advice(game.state.view(1), Draw(1, Pile.DISCARD)).endswith("saves no points.")

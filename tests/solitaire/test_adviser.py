@@ -58,3 +58,10 @@ def test_the_reason_gives_the_numbers_behind_the_move(stock, pile, words):
 def test_a_winnable_deal_comes_with_a_line_that_wins_it():
     line = first_winnable([LOST_DEAL, WON_DEAL])
     assert (line.deal, line.cards, replay(line).won) == (WON_DEAL, new_record(WON_DEAL).cards, True)
+
+
+def test_the_last_card_to_come_is_spoken_of_in_the_singular():
+    state = position("9H 9D", "9S 4C KD")
+    assert reason(advise(state), state).endswith("it needs 1 more card to close, not 2.")
+    state = position("9H 9D", "9S 10S KD")
+    assert reason(advise(state), state).endswith("Then the last card would help it.")

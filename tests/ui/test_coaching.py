@@ -1,3 +1,5 @@
+import pytest
+
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
@@ -64,3 +66,12 @@ def test_an_analysis_can_be_cancelled(user):
     for name in ("Family record", "Games", f"Game {match.key}", "Review", "Cancel"):
         user.click(name)
     assert user.app.scene.title == "Score sheet"
+
+
+@pytest.mark.parametrize("first", [(), ("Draw pile",)], ids=["for a draw", "for a discard"])
+def test_a_hint_goes_with_the_hand_when_the_computer_takes_the_seat(user, first):
+    table = user.hold("5H KD 6H", top="7H", stock="9C")
+    for name in (*first, "Hint", "Menu", "People and help", "Away Ann"):
+        user.click(name)
+    assert table.marked() == []
+    assert "unseen" not in user.reads()

@@ -3,6 +3,7 @@ import pytest
 from fivecrowns.play.lessons import LESSONS
 from fivecrowns.ui.scenes.lesson import LessonTable, offer_lessons_once
 from fivecrowns.ui.scenes.rule_book import RuleBook
+from fivecrowns.ui.table.furniture import Prompt
 
 
 def open_lesson(user, number):
@@ -81,3 +82,10 @@ def test_the_rules_are_one_key_away_and_lead_back(user, way_in):
     assert "Round 11 | 13 cards | Kings wild" in user.reads()
     user.key("escape")
     assert user.app.scene is before
+
+
+def test_going_out_in_a_lesson_leaves_no_empty_banner(user):
+    lesson = open_lesson(user, 3)
+    for name in ("Discard pile", "Go out"):
+        user.click(name)
+    assert all(each.text for each in lesson.widgets if isinstance(each, Prompt))

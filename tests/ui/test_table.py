@@ -3,12 +3,14 @@ import pytest
 from msgspec.structs import replace
 
 from fivecrowns.core.cards import ONE_SET, Card
+from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Help
 from fivecrowns.game.state import Phase
 from fivecrowns.ui.dialog import Question
 from fivecrowns.ui.scenes.round_result import RoundResult
 from fivecrowns.ui.scenes.winner import Winner
 from fivecrowns.ui.table.furniture import Band
+from tests.game.positions import position, turn
 from tests.seating import EndlessThinker, prepared, seated
 
 
@@ -192,3 +194,25 @@ def test_a_resize_in_mid_drag_sends_the_card_home_in_the_new_layout(user):
     assert hand.sprites[0].pose.y == pytest.approx(hand.slots[0].centery)
     assert hand.slots[1].centerx == pytest.approx(user.app.canvas.rect.centerx)
     assert hand.cards[0] is Card("4H")
+
+
+def test_one_point_is_not_called_points(user):
+    game = position(
+        "5C 6C 7C 8C", "5H KS QD 9T", rules=Rules(last_round=2, cap=1), totals=(1, 1), stock="4H 3D"
+    )
+    user.sit(turn(turn(game)))
+    user.play_until(lambda: isinstance(user.app.scene, Winner))
+    assert "with 1 point |" in user.reads()
+
+
+def test_a_person_sits_out_a_tiebreak_and_sees_who_won(user):
+    hands = "5H KS QD 9T", "5C 6C 7C 8C", "4D 4S 4T 4C"
+    game = position(*hands, rules=Rules(last_round=2, tiebreak=True), stock="3H 3D 3S JH")
+    table = user.sit(turn(turn(turn(turn(game)))).deal_round())
+    assert "sits out" in user.reads()
+    for key in "dturasgh":
+        user.key(key)
+    user.drawing = False
+    user.play_until(lambda: isinstance(user.app.scene, Winner))
+    assert 0 not in table.match.table.leaders
+    assert "after a tiebreak" in user.reads()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from fivecrowns.core.words import counted
 from fivecrowns.play.sitting import Sitting
 from fivecrowns.solitaire.state import PILES
 from fivecrowns.ui import theme
@@ -49,7 +50,7 @@ class SolitaireEnding(Dialog):
         if state.won:
             yield Picture(around(top.center, 320, top.h), emblem)
             spare = len(state.stock)
-            how = f"with {spare} card{'s' * (spare > 1)} to spare" if spare else "with the very last card"
+            how = f"with {counted(spare, 'card')} to spare" if spare else "with the very last card"
         else:
             yield Label(top, f"{state.score} points left over", replace(HEADING, colour=theme.IVORY))
         line = f"Every pile closed, {how}" if state.won else words.progress(state)

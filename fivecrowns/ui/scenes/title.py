@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from fivecrowns.core.words import counted
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.poster import poster
 from fivecrowns.ui.canvas import Canvas
@@ -39,7 +40,7 @@ class Title(Scene):
                 yield Button(cell, text, action, primary=not number, size=size)
         if count := len(self.app.store.scribe.unreadable):
             notice = FRect(menu.x, menu.bottom - 34, menu.w, 34)
-            text = f"{count} saved file{'s' * (count > 1)} could not be read"
+            text = f"{counted(count, 'saved file')} could not be read"
             yield Button(notice, text, self._opener(Unreadable), size=theme.TEXT_SMALL, id="Unreadable")
 
     def _menu(self) -> list[dict[str, Action]]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from fivecrowns.core.words import counted
 from fivecrowns.game.events import GameEnded, sentence
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
@@ -65,7 +66,9 @@ class Winner(Scene):
         yield Picture(around(rule.center, 260, 18), flourish)
         how = ", after a tiebreak" if table.tiebreak else ""
         yield Label(
-            note, f"with {table.totals[winners[0]]} points{how}", replace(BODY, size=theme.TEXT_LARGE)
+            note,
+            f"with {counted(table.totals[winners[0]], 'point')}{how}",
+            replace(BODY, size=theme.TEXT_LARGE),
         )
         yield from self._standings(standings)
         sheet = ScoreSheet(app, match.sheet)

@@ -92,7 +92,7 @@ class CardTable(Scene):
     def hide_hand(self) -> None:
         if self.match.hot_seat:
             self.match.hide()
-            self._remark, self._hinting, self._pause = "", None, 0
+            self._remark, self._pause = "", 0
             self.interrupt()
 
     def ask_for_hint(self) -> None:
@@ -184,10 +184,8 @@ class CardTable(Scene):
             yield Prompt(line, self._remark, theme.IVORY, theme.INK)
         elif self._hinting and self._hinting.hint:
             yield Prompt(line, self._hinting.hint.reason, theme.IVORY, theme.INK)
-        elif table.last_turn:
-            yield Prompt(line, self.prompt(), theme.ALERT, theme.IVORY)
-        else:
-            yield Prompt(line, self.prompt())
+        elif prompt := self.prompt():
+            yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if table.last_turn else Prompt(line, prompt)
         if view and self.match.help is not Help.NONE and assist.way_out(view):
             text = "Lay down" if table.last_turn else "Go out"
             yield Button(button, text, self.moves.go_out, primary=True, size=theme.TEXT_LARGE, id="Go out")
@@ -213,6 +211,7 @@ class CardTable(Scene):
         shown, cloth = self.match.shown, self.cloth
         if shown is None:
             cloth.open, cloth.hand.sprites, cloth.hand.selected = False, [], None
+            self._hinting = None
         elif not cloth.open or shown != cloth.near:
             self.cloth = self.new_cloth(shown)
             self._announce_turn()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from fivecrowns.core.words import counted
 from fivecrowns.game.players import Player
 from fivecrowns.game.state import Phase, Table
 from fivecrowns.ui import theme
@@ -70,13 +71,14 @@ class Plate(Widget):
         table = self.table
         total = table.totals[self.seat]
         if self.seat not in table.playing:
-            return f"{total}", "sits out"
+            return str(total), "sits out"
         laid = dict(table.laid).get(self.seat)
         if not laid:
-            return f"{total} point{'s' * (total != 1)}", ""
+            return counted(total, "point"), ""
         points = table.rules.score(laid.penalty)
-        counted = not table.in_play and not table.tiebreak
-        return f"{total - points * counted}", "Out!" if self.seat == table.out else f"+{points}"
+        if not table.in_play and not table.tiebreak:
+            total -= points
+        return str(total), "Out!" if self.seat == table.out else f"+{points}"
 
 
 def cards_held(table: Table, seat: int) -> int:

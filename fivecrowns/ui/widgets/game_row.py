@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from fivecrowns.game.events import GameEnded, listed, sentence
+from fivecrowns.core.words import listed
+from fivecrowns.game.events import GameEnded, sentence
 from fivecrowns.storage.games import Summary
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import column, row
