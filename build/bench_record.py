@@ -8,6 +8,7 @@ import statistics
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -44,7 +45,7 @@ def play_one(folder: Path) -> list[float]:
             move = choose(game.state.view(game.table.turn))
             game = game.play(move)
             store.scribe.finish()  # at a real table, moves are far apart
-            costs.append(timed(lambda: match.play(move)))  # noqa: B023
+            costs.append(timed(partial(match.play, move)))
     return sorted(costs)
 
 

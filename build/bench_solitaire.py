@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from fivecrowns.play.dealer import Dealer
+from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.solitaire.adviser import advise
 from fivecrowns.solitaire.record import new_record, replay

@@ -11,7 +11,6 @@ import pygame
 
 from fivecrowns.bots.characters import character
 from fivecrowns.game.players import Level, Player, Setup
-from fivecrowns.play import assist
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.pilot import Pilot
 from fivecrowns.ui.scenes.table import TableScene, start_game
@@ -20,12 +19,6 @@ FULL_HD = 1920, 1080
 
 
 class Stagehand(Pilot):
-    drawing = True
-
-    def send(self, *events: pygame.Event, seconds: float = 0) -> None:
-        pygame.event.pump()
-        (self.app.frame if self.drawing else self.app.step)(events, seconds)
-
     def resize(self, size: tuple[int, int]) -> None:
         window = self.app.display.window
         window.position, window.size = (0, 0), size
@@ -49,9 +42,7 @@ class Stagehand(Pilot):
     def play_to_turn(self, table: TableScene, round_: int) -> None:
         """Stops when the person has drawn a card in this round."""
         match = table.match
-        self.play_until(
-            lambda: match.table.round == round_ and match.view and assist.must_discard(match.view)
-        )
+        self.play_until(lambda: match.table.round == round_ and match.view and match.view.must_discard)
 
 
 @contextmanager

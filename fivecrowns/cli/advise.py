@@ -31,8 +31,10 @@ def run(args: Namespace) -> int:
 
 def _real_table(args: Namespace) -> View:
     """The round follows from the number of cards, unless a wild rank names it."""
-    count, wild = len(read_hand(args.cards)), args.wild and parse_wild(args.wild)
-    round_ = (wild or count - (not args.top)) - hand_size(0)
+    count = len(read_hand(args.cards))
+    wild = parse_wild(args.wild) if args.wild else None
+    dealt = count if args.top else count - 1
+    round_ = (wild or dealt) - hand_size(0)
     if not 1 <= round_ <= ROUNDS:
         raise BadInput(
             f"give 3 to 13 cards and --top to choose a draw, or 4 to 14 to choose a discard, not {count}"

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from fivecrowns.coach.hints import Grade, grade
+from fivecrowns.coach.grades import Grade, grade
 from fivecrowns.coach.luck import Luck, luck_of_deal, luck_of_draw
 from fivecrowns.game.actions import Deal, Discard, Draw, Move, Pile, PutBack
 from fivecrowns.game.record import Game, Record, steps

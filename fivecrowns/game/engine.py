@@ -120,9 +120,8 @@ def _put_back(state: State) -> Step:
     if card is None:
         raise IllegalAction(Refusal.NOTHING_TAKEN)
     table = replace(table, phase=Phase.DRAW, discards=(*table.discards, card), taken=None)
-    return State(table, _hands_with(state, state.hands[seat][:-1]), state.stock), (
-        events.Returned(seat, card),
-    )
+    hands = _hands_with(state, state.hands[seat][:-1])
+    return State(table, hands, state.stock), (events.Returned(seat, card),)
 
 
 def _discard(state: State, card: Card) -> Step:

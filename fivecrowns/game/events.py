@@ -65,11 +65,17 @@ class GameEnded(Struct, frozen=True):
 Event = Dealt | Reshuffled | Drew | Took | Returned | Discarded | LaidDown | RoundEnded | GameEnded
 
 
+def actor(event: Event) -> int | None:
+    """The seat whose move it was. None for what happens to the whole table."""
+    return event.seat if isinstance(event, Drew | Took | Returned | Discarded | LaidDown) else None
+
+
 def seen_by(event: Event, seat: int | None) -> Event:
     """The event as `seat` sees it, or as an onlooker does."""
     match event:
         case Dealt():
-            return replace(event, hands=tuple(h if s == seat else () for s, h in enumerate(event.hands)))
+            hands = tuple(hand if holder == seat else () for holder, hand in enumerate(event.hands))
+            return replace(event, hands=hands)
         case Drew() if event.seat != seat:
             return Drew(event.seat, None)
     return event

@@ -17,6 +17,14 @@ class Sheet(Struct, frozen=True):
     def leaders(self) -> tuple[int, ...]:
         return leaders(self.scores, len(self.players))
 
+    @property
+    def places(self) -> tuple[int, ...]:
+        """By seat, from 1. Equal totals share a place, unless a tiebreak has told them apart."""
+        winners = self.leaders
+        standings = [(total, seat not in winners) for seat, total in enumerate(self.totals())]
+        ranked = sorted(standings)
+        return tuple(1 + ranked.index(standing) for standing in standings)
+
     def totals(self, rounds: int | None = None) -> tuple[int, ...]:
         """After this many rounds, or after all that have been played."""
         return totals(self.scores[:rounds], len(self.players))

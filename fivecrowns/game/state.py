@@ -94,6 +94,18 @@ class View(Struct, frozen=True):
     seat: int
     hand: Cards
 
+    @property
+    def on_turn(self) -> bool:
+        return self.table.in_play and self.table.turn == self.seat
+
+    @property
+    def must_draw(self) -> bool:
+        return self.table.phase is Phase.DRAW and self.table.turn == self.seat
+
+    @property
+    def must_discard(self) -> bool:
+        return self.table.phase is Phase.DISCARD and self.table.turn == self.seat
+
 
 class State(Struct, frozen=True):
     table: Table

@@ -1,11 +1,14 @@
-"""The help that a person gets with their own hand, worked out from their view."""
+"""The standing help that a person gets with their own hand: what the solver can tell at once.
+
+Advice on which move is best takes thought, and is the coach's.
+"""
 
 from enum import Enum, auto
 
 from fivecrowns.core.cards import Card, Cards, without
 from fivecrowns.core.grouping import arranged, grouping, partners
 from fivecrowns.core.solver import best_discard, penalty
-from fivecrowns.game.state import Phase, View
+from fivecrowns.game.state import View
 
 
 class Slip(Enum):
@@ -15,17 +18,9 @@ class Slip(Enum):
     WASTES_A_WILD = auto()
 
 
-def must_draw(view: View) -> bool:
-    return view.table.turn == view.seat and view.table.phase is Phase.DRAW
-
-
-def must_discard(view: View) -> bool:
-    return view.table.turn == view.seat and view.table.phase is Phase.DISCARD
-
-
 def way_out(view: View) -> Card | None:
     """The discard that leaves every card melded, if there is one."""
-    if not must_discard(view):
+    if not view.must_discard:
         return None
     card, left = best_discard(view.hand, view.table.wild)
     return None if left else card
@@ -42,7 +37,7 @@ def slip(view: View, card: Card) -> Slip | None:
 
 
 def best_order(view: View) -> Cards:
-    return arranged(view.hand, view.table.wild, discarding=must_discard(view))
+    return arranged(view.hand, view.table.wild, discarding=view.must_discard)
 
 
 def saved_by_arranging(view: View) -> int:
@@ -52,4 +47,4 @@ def saved_by_arranging(view: View) -> int:
 
 def partners_of_top(view: View) -> Cards:
     top = view.table.top
-    return partners(view.hand, top, view.table.wild) if top and must_draw(view) else ()
+    return partners(view.hand, top, view.table.wild) if top and view.must_draw else ()

@@ -11,7 +11,7 @@ from fivecrowns.bots.levels import choose
 from fivecrowns.core.cards import Cards
 from fivecrowns.core.shuffle import new_deal_number
 from fivecrowns.game.actions import Discard, Draw, Move
-from fivecrowns.game.events import Discarded, Event, seen_by
+from fivecrowns.game.events import Discarded, Event, actor, seen_by
 from fivecrowns.game.players import Help, Level, Player, Setup, same_name
 from fivecrowns.game.record import Game, Record
 from fivecrowns.game.sheet import Sheet
@@ -88,6 +88,10 @@ class Match:
         return Help.NONE if self.shown is None else self.players[self.shown].help
 
     @property
+    def helped(self) -> bool:
+        return self.help is not Help.NONE
+
+    @property
     def log(self) -> list[Event]:
         """The round's public events."""
         return [seen_by(event, None) for event in self._game.events]
@@ -130,6 +134,8 @@ class Match:
             self._thought = Thought(self._thinker, partial(choose, level, view))
         return self._thought.answer()
 
+    # Whose hand may be shown.
+
     @property
     def hot_seat(self) -> bool:
         return sum(not player.level for player in self.players) > 1
@@ -141,7 +147,8 @@ class Match:
         return turn if self.table.in_play and turn in self._present() and turn != self.shown else None
 
     def reveal(self) -> None:
-        self.shown = self.table.turn if self.awaited is not None else self.shown
+        if self.awaited is not None:
+            self.shown = self.awaited
 
     def hide(self) -> None:
         self.shown = self._lone_person()
@@ -150,7 +157,8 @@ class Match:
         """What the others have done in public since this seat's last turn."""
         log = self.log
         ends = [at for at, event in enumerate(log) if isinstance(event, Discarded) and event.seat == seat]
-        return [event for event in log[ends[-1] if ends else 0 :] if getattr(event, "seat", None) != seat]
+        since = log[ends[-1] :] if ends else log
+        return [event for event in since if actor(event) != seat]
 
     def change_player(self, seat: int, player: Player) -> None:
         """For a new level of help, or for handing a seat to the computer and taking it back."""

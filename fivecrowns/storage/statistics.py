@@ -40,15 +40,14 @@ def careers(games: Iterable[Summary]) -> defaultdict[str, Career]:
     """By the key under which each person is remembered."""
     found: defaultdict[str, Career] = defaultdict(Career)
     for game in games:
-        totals, winners = game.sheet.totals(), game.sheet.leaders
-        standing = [(total, seat not in winners) for seat, total in enumerate(totals)]
+        totals, places = game.sheet.totals(), game.sheet.places
         outs = Counter(score.out for score in game.scores)
         for seat, player in enumerate(game.players):
             if not player.person:
                 continue
             career = found[player.person]
             career.games += 1
-            career.wins += seat in winners
+            career.wins += places[seat] == 1
             career.outs += outs[seat]
             if game.record.rules == Rules():
                 career.standard_totals.append(totals[seat])
@@ -56,7 +55,7 @@ def careers(games: Iterable[Summary]) -> defaultdict[str, Career]:
                 if other != seat:
                     key = rival.person or f"computer {rival.name}"
                     rivalry = career.rivalries.setdefault(key, Rivalry(rival))
-                    rivalry.ahead += standing[seat] < standing[other]
-                    rivalry.behind += standing[seat] > standing[other]
-                    rivalry.level += standing[seat] == standing[other]
+                    rivalry.ahead += places[seat] < places[other]
+                    rivalry.behind += places[seat] > places[other]
+                    rivalry.level += places[seat] == places[other]
     return found

@@ -96,7 +96,7 @@ class App:
         while self.running:
             seconds = clock.tick(theme.BUSY_FPS if self.now < busy_until else theme.IDLE_FPS) / 1000
             if self.frame(pygame.event.get(), min(seconds, _LONGEST_STEP)):
-                busy_until = self.now + 0.5
+                busy_until = self.now + theme.STAY_BUSY
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was drawn."""

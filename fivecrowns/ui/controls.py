@@ -66,7 +66,8 @@ class Controls:
         if self._last_press:
             scene, place, time = self._last_press
             # The second half of a double click is not meant for the scene that the first half opened.
-            if scene is not app.scene and app.now - time < theme.DOUBLE_CLICK and math.dist(place, at) < 8:
+            double = app.now - time < theme.DOUBLE_CLICK and math.dist(place, at) < theme.SAME_SPOT
+            if double and scene is not app.scene:
                 return
         self._last_press = app.scene, at, app.now
         app.scene.press(at)

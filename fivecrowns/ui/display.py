@@ -34,7 +34,7 @@ class Display:
         if pygame.display.get_driver() == "offscreen":
             raise NoDisplay
         pygame.font.init()
-        pygame.key.set_repeat(400, 60)
+        pygame.key.set_repeat(*(round(1000 * seconds) for seconds in theme.KEY_REPEAT))
         self.window = pygame.Window("Five Crowns", _first_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = theme.SMALLEST_WINDOW
         self.window.set_icon(icon(64))

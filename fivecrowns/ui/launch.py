@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from fivecrowns.game.players import Setup
-from fivecrowns.play.dealer import Dealer
+from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.storage.mishaps import log_error, take_resume_note

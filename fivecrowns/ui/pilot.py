@@ -17,12 +17,17 @@ _STEP = theme.DOUBLE_CLICK + 0.05
 
 
 class Pilot:
+    drawing = True  # long games turn it off
+
     def __init__(self, app: App) -> None:
         self.app = app
 
     def send(self, *events: pygame.Event, seconds: float = 0) -> None:
         pygame.event.pump()
-        self.app.frame(events, seconds)
+        if self.drawing:
+            self.app.frame(events, seconds)
+        else:
+            self.app.step(events, seconds)
 
     def mouse(self, kind: int, at: Point) -> pygame.Event:
         points = self.app.canvas.scale / self.app.display.pixels_per_point
@@ -51,7 +56,7 @@ class Pilot:
             self._play_solitaire(scene)
         elif not isinstance(scene, CardTable):
             self.click(scene.first_focus())
-        elif (view := scene.match.view) and view.table.in_play and view.table.turn == view.seat:
+        elif (view := scene.match.view) and view.on_turn:
             match casual.choose(view):
                 case Draw(pile=pile):
                     self.click("Draw pile" if pile is Pile.STOCK else "Discard pile")

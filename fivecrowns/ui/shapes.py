@@ -5,6 +5,8 @@ from itertools import product
 
 import pygame
 
+from fivecrowns.ui import theme
+
 
 def rounded_box(
     size: tuple[int, int], radius: int, fill: str, edge: str, line: int, sheen: bool
@@ -22,7 +24,8 @@ def rounded_box(
     for (sx, sw, x, w), (sy, sh, y, h) in product(_slices(radius, size[0]), _slices(radius, size[1])):
         box.blit(pygame.transform.scale(tile.subsurface(sx, sy, sw, sh), (w, h)), (x, y))
     if sheen:
-        shading = pygame.image.frombytes(bytes([255] * 4 + [232, 208, 158, 255]), (1, 2), "RGBA")
+        top_and_foot = bytes([*pygame.Color(theme.WHITE), *pygame.Color(theme.SHEEN)])
+        shading = pygame.image.frombytes(top_and_foot, (1, 2), "RGBA")
         box.blit(pygame.transform.smoothscale(shading, size), special_flags=pygame.BLEND_RGB_MULT)
     return box
 

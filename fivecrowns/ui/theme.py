@@ -1,4 +1,4 @@
-"""Every colour, size and duration. Sizes are in units: pixels of the smallest window."""
+"""Colours, durations and shared sizes. Sizes are in units: pixels of the smallest window."""
 
 from dataclasses import dataclass
 
@@ -24,6 +24,7 @@ FOCUS = "#8FE3FF"
 RUN = "#BFE8CF"
 BOOK = "#F8E4A8"
 BLACK = "#000000"
+WHITE = "#FFFFFF"
 SHADE = "#00000059"
 SHADE_DEEP = "#0000008C"
 SHADE_FAINT = "#0000002E"
@@ -31,7 +32,7 @@ VEIL = "#55555C"  # multiplies what is under a dialog
 SEALED_OPACITY = "80"  # of the panel colour over a closed solitaire pile
 DISABLED = "#93A09A"
 GLAZE = "#FFFFFF1A"
-GLAZE_BRIGHT = "#FFFFFF38"
+SHEEN = "#E8D09E"  # multiplies the foot of a gold box
 HAIRLINE = "#E3BE6866"
 INLAY = "#E3BE6873"
 INLAY_FAINT = "#E3BE6833"
@@ -89,6 +90,7 @@ HOVER_RISE = 12
 SELECTED_RISE = 22
 DRAG_START = 4
 SHAKY_CLICK = 14
+SAME_SPOT = 8  # for the two halves of a double click
 CORNER = 9
 GAP = 10
 MARGIN = 14
@@ -103,7 +105,6 @@ LARGER_TEXT = 1.2
 
 # Seconds, at normal speed.
 MOVE = 0.22
-NUDGE = 0.12
 TRAVEL = 0.34
 DEAL = 1.3
 SNAP = 0.42
@@ -118,7 +119,10 @@ SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
 # Seconds, at any speed.
 REMARK = 4.0
 DOUBLE_CLICK = 0.4
+CURTAIN_GUARD = 0.7  # without a press, before the curtain can be lifted
+KEY_REPEAT = (0.4, 0.06)  # the first delay, and then each
 RESIZE_REST = 0.12
+STAY_BUSY = 0.5  # at the higher frame rate, after the last change
 
 BUSY_FPS = 60
 IDLE_FPS = 30

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from fivecrowns.coach.hints import grade, hint
+from fivecrowns.coach.grades import grade
+from fivecrowns.coach.hints import hint
 from fivecrowns.coach.reasons import advice
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules

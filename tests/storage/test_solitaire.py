@@ -8,8 +8,8 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
-from fivecrowns.play.dealer import Dealer
 from fivecrowns.play.sitting import Sitting
+from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.solitaire.record import new_record
 from fivecrowns.solitaire.state import Refusal
 from fivecrowns.solitaire.winnable import played_by_adviser
@@ -113,7 +113,7 @@ def test_a_lost_game_that_is_taken_up_again_counts_once(store):
 
 def test_a_winnable_deal_found_earlier_needs_no_thinking(store, home):
     store.solitaire.dealing.change(winnable_only=True)
-    with patch("fivecrowns.play.dealer.new_deal_number", return_value=WON_DEAL):
+    with patch("fivecrowns.play.solitaire_dealer.new_deal_number", return_value=WON_DEAL):
         Dealer(store.solitaire, InstantThinker()).look_ahead()
     store.close()
     with closing(Store(home)) as later:

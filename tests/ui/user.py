@@ -12,12 +12,11 @@ from tests.seating import prepared, seated
 
 
 class User(Pilot):
-    drawing = True  # long games turn it off
     events_sent = 0
 
     def send(self, *events, seconds=0):
         self.events_sent += len(events)
-        (self.app.frame if self.drawing else self.app.step)(events, seconds)
+        super().send(*events, seconds=seconds)
 
     def sit(self, game, players=None):
         """Goes to the table of this game."""

@@ -1,6 +1,7 @@
 """A card that glides from where it is to where it is sent."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -65,3 +66,13 @@ class Sprite:
         else:
             self.jump(self.goal)
         return True
+
+
+class Moving(Protocol):
+    def update(self, seconds: float) -> bool: ...
+
+
+def update_all(parts: Iterable[Moving], seconds: float) -> bool:
+    """Lets time pass for every one of them. Returns whether any was on the move."""
+    moved = [part.update(seconds) for part in parts]
+    return any(moved)

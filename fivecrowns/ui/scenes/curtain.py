@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.game.events import sentence
+from fivecrowns.game.events import actor, sentence
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import curtain
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from fivecrowns.ui.app import App
 
 _LIFT = "Show my cards"
-_GUARD = 0.7  # seconds without a press before the curtain can be lifted
 _MOST_LINES = 15
 
 
@@ -42,7 +41,7 @@ class Curtain(Scene):
             self.close()
         elif self._quiet_since is None:
             self._quiet_since = self.app.now
-        elif not self._armed and self.app.now - self._quiet_since >= _GUARD:
+        elif not self._armed and self.app.now - self._quiet_since >= theme.CURTAIN_GUARD:
             self._armed, self.focus = True, _LIFT
             self.app.refresh()
         return False
@@ -69,7 +68,7 @@ class Curtain(Scene):
         heading, state, body = column(area.inflate(-28, -16), [26, 20, 0], gap=3)
         yield Label(heading, "Since you last looked", SUBHEADING)
         yield Label(state, f"{words.round_name(table)} · {words.wilds(table.wild)}", NOTE)
-        turns = groupby(match.recap(self._seat), key=lambda event: getattr(event, "seat", None))
+        turns = groupby(match.recap(self._seat), key=actor)
         lines = [". ".join(sentence(event, match.names) for event in turn) + "." for _, turn in turns]
         lines = lines[-_MOST_LINES:]
         for rect, line in zip(column(body, [0] * max(len(lines), 8), gap=0), lines, strict=False):

@@ -11,7 +11,6 @@ from fivecrowns.game.actions import Discard, Draw
 from fivecrowns.game.events import Event, named
 from fivecrowns.game.players import Level, Player
 from fivecrowns.game.state import View
-from fivecrowns.play import assist
 from fivecrowns.play.lessons import LESSONS, PUPIL
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
@@ -54,7 +53,7 @@ class LessonTable(CardTable):
 
     @property
     def _strayed(self) -> bool:
-        return assist.must_discard(self._view) and self._lesson.wanted not in self._view.hand
+        return self._view.must_discard and self._lesson.wanted not in self._view.hand
 
     @property
     def _gathering(self) -> bool:
@@ -75,17 +74,17 @@ class LessonTable(CardTable):
         if self._strayed:
             way_back = "Put back" if self.match.table.taken else "Try again"
             return f"That is allowed, but this lesson needs the other pile. Click {way_back}"
-        if assist.must_draw(self._view):
+        if self._view.must_draw:
             return self._lesson.draw
-        if assist.must_discard(self._view):
+        if self._view.must_discard:
             return self._lesson.gather if self._gathering else self._lesson.discard
         return f"Watch {self.match.names[self.match.table.turn]} play first"
 
     def marked(self) -> list[str]:
         order = self.cloth.hand.order
-        if assist.must_draw(self._view) and not self._played:
+        if self._view.must_draw and not self._played:
             return spots_of_move(Draw(PUPIL, self._lesson.pile), order)
-        if assist.must_discard(self._view) and not self._strayed:
+        if self._view.must_discard and not self._strayed:
             return spots_of_move(
                 Discard(PUPIL, self._lesson.wanted if self._gathering else self._lesson.spare), order
             )

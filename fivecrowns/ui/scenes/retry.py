@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from fivecrowns.coach.hints import grade
+from fivecrowns.coach.grades import grade
 from fivecrowns.coach.review import Decision
 from fivecrowns.core.grouping import arranged
 from fivecrowns.game.actions import Discard, Draw
@@ -39,7 +39,8 @@ class Retry(CardTable):
     def prompt(self) -> str:
         drawing = isinstance(self._decision.move, Draw)
         question = "which pile would you take from?" if drawing else "what would you discard?"
-        return f"{'Last turn! ' * self._game.table.last_turn}Try again: {question}"
+        warning = "Last turn! " if self._game.table.last_turn else ""
+        return f"{warning}Try again: {question}"
 
     def menus(self) -> Mapping[str, Action]:
         return {"Log": self.open_log, "Answer": partial(self._explain, "The better move"), "Back": self.close}

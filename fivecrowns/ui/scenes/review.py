@@ -11,7 +11,7 @@ from fivecrowns.coach.review import Decision, Review
 from fivecrowns.core.grouping import arranged
 from fivecrowns.game.actions import Draw
 from fivecrowns.game.players import Player
-from fivecrowns.game.record import Record
+from fivecrowns.game.record import Game, Record
 from fivecrowns.play.analysis import Analysis
 from fivecrowns.ui import theme
 from fivecrowns.ui.dialog import Page
@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 
 _TABS = ("Costliest moves", "Play and luck")
 _MOMENTS = 3
+_SUMMARY_ROWS = 7
 _COLUMNS = ("Score", "Points lost by play", "Wilds got", "Wilds expected", "Luck of the draws")
 _KEY = (
     "Play is judged only by what each player could see. Luck of the draws is the points that cards from the "
@@ -84,7 +85,7 @@ class ReviewPage(Page):
         return {"Step through the game": partial(self._replay, (0, 0)), "Done": self.close}
 
     def _choose_tab(self, tab: str) -> None:
-        self._tab, self.pager = tab, Pager(_MOMENTS if tab == _TABS[0] else 7)
+        self._tab, self.pager = tab, Pager(_MOMENTS if tab == _TABS[0] else _SUMMARY_ROWS)
 
     def _choose_seat(self, seat: int) -> None:
         self._seat = seat
@@ -130,8 +131,7 @@ class ReviewPage(Page):
         kind = "draw" if isinstance(decision.move, Draw) else "discard"
         yield Label(cost, f"This {kind} cost {decision.grade.lost:.1f} points", NAME)
         yield CardRow(cards, arranged(hand, table.wild, discarding=False), table.wild)
-        replay = partial(self._replay, (decision.round, decision.step + 1))
-        retry = lambda: self.app.open(Retry(self.app, self._players, game, decision, replay))  # noqa: E731
+        retry = partial(self._retry, game, decision)
         yield Button(
             around(button.center, button.w, 46),
             "Try again",
@@ -141,7 +141,7 @@ class ReviewPage(Page):
         )
 
     def _summary(self, area: FRect, review: Review) -> Iterator[Widget]:
-        heading, *lines, pages, key = column(area, [20, *[0] * 7, 30, 40], gap=4)
+        heading, *lines, pages, key = column(area, [20, *[0] * _SUMMARY_ROWS, 30, 40], gap=4)
         widths, totals = [44, 0, *[126] * len(_COLUMNS)], self._analysis.rounds[-1][-1].table.totals
         yield from labels(row(heading, widths)[2:], _COLUMNS, NOTE)
         for line, seat in zip(
@@ -162,6 +162,10 @@ class ReviewPage(Page):
             yield from labels(cells, figures, FIGURE)
         yield from self.pager.buttons(pages)
         yield Label(key, _KEY, replace(BODY, size=theme.TEXT_SMALL + 1, wrap=True))
+
+    def _retry(self, game: Game, decision: Decision) -> None:
+        replay = partial(self._replay, (decision.round, decision.step + 1))
+        self.app.open(Retry(self.app, self._players, game, decision, replay))
 
     def _replay(self, at: tuple[int, int]) -> None:
         assert self._analysis.review

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.play.dealer import Dealer
 from fivecrowns.play.sitting import Sitting
+from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.storage.solitaire import SavedSolitaire
 from fivecrowns.ui.dialog import Dialog, Question
 from fivecrowns.ui.widgets.base import Widget

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from fivecrowns.play.deal_number import deal_number
-from fivecrowns.play.dealer import Dealer
 from fivecrowns.play.sitting import Sitting
+from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.solitaire.record import deal_of_the_day, replay
 from fivecrowns.storage.solitaire_statistics import Tally, tally
 from fivecrowns.ui import theme

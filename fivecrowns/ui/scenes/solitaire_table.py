@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from fivecrowns.play.dealer import Dealer
 from fivecrowns.play.sitting import Sitting
+from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
-from fivecrowns.ui.geometry import Point, around, row
+from fivecrowns.ui.geometry import Point, row
 from fivecrowns.ui.motion.sprite import Sprite, lying_on
 from fivecrowns.ui.scene import ARROWS, Scene
 from fivecrowns.ui.scenes.keys import KeyList
@@ -21,23 +20,19 @@ from fivecrowns.ui.scenes.rule_book import RuleBook
 from fivecrowns.ui.scenes.settings import SettingsPage
 from fivecrowns.ui.scenes.solitaire_dealing import ask_to_give_up, deal_next
 from fivecrowns.ui.scenes.solitaire_ending import SolitaireEnding
-from fivecrowns.ui.solitaire import controls, words
+from fivecrowns.ui.solitaire import controls, marks, words
 from fivecrowns.ui.solitaire.cloth import Cloth
 from fivecrowns.ui.solitaire.dragging import Dragging
 from fivecrowns.ui.solitaire.layout import solitaire_layout
 from fivecrowns.ui.solitaire.moves import Moves
 from fivecrowns.ui.table.furniture import Prompt, Spot
-from fivecrowns.ui.table.piles import invite
+from fivecrowns.ui.table.remark import Remark
 from fivecrowns.ui.table.slots import Laid
-from fivecrowns.ui.text.typeset import LEFT
 from fivecrowns.ui.widgets.base import Key, Look, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
-from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, SUBHEADING, Label
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
-
-_REMARK = (310, 58)
 
 
 def sit_down(app: "App", sitting: Sitting) -> None:
@@ -54,8 +49,7 @@ class SolitaireTable(Scene):
         self.moves = Moves(sitting, self.cloth, self._make_remark)
         self._dragging = Dragging(self.cloth, self.moves)
         self._dealer = Dealer(app.store.solitaire, app.thinker)
-        self._remark: Prompt | None = None
-        self._remark_ends = 0.0
+        self._remark, self._remark_place = Remark(app), FRect()
         self._until_ending = theme.ADMIRE
         self._followed: object = None  # the point in the game that the focus was last moved for
         self._last_press: tuple[Point, float, object] = (0, 0), -math.inf, None
@@ -63,9 +57,7 @@ class SolitaireTable(Scene):
     def update(self, seconds: float) -> bool:
         if self._dealer.winnable_only:
             self._dealer.look_ahead()
-        if self._remark and self.app.now > self._remark_ends:
-            self._remark = None
-            self.app.refresh()
+        self._remark.update()
         if self.sitting.state.turned:
             self._until_ending = theme.ADMIRE
         elif self._until_ending > 0:
@@ -84,34 +76,24 @@ class SolitaireTable(Scene):
         yield from controls.close_up(cloth, moves)
         yield from controls.stacks(cloth, moves)
         yield from self._prompt_row()
-        yield from self._header()
+        menus = {"Rules": self._open_rules, "Menu": self._open_menu}
+        yield from controls.header(cloth, moves, self.sitting.saved, menus)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        cloth, view = self.cloth, self.cloth.close_up
-        if "Turned card" in self.controls and not cloth.held:
-            invite(canvas, cloth.layout.turned.move(-2, -2), self.hovered == "Turned card")
-        if cloth.held:
-            invite(canvas, cloth.layout.discard.move(-2, -2), self.hovered == "Discard pile")
+        cloth = self.cloth
+        marks.light_piles(canvas, cloth, self.hovered)
         cloth.draw(canvas)
         if cloth.placed and not cloth.held:
-            self._tag(canvas, view.place_of(cloth.state.stock[0]), "New", theme.GOLD_BRIGHT)
-            if self.moves.hinted:
-                self._tag(canvas, view.place_of(self.moves.hinted.discard), "Hint", theme.FOCUS)
+            marks.tag_cards(canvas, cloth, self.moves.hinted)
             if not self.app.by_keyboard and self._attended_card():
                 canvas.ring(self.controls[self.hovered].rect, theme.GOLD_LIGHT, radius=4)
         spot = self.controls.get(self.focus)
         if isinstance(spot, Spot) and self.look(self.focus).focused:
             canvas.ring(spot.rect.inflate(-2, -2), theme.FOCUS)
-        if self._remark:
-            self._remark.draw(canvas, Look())
+        if self._remark.text:
+            Prompt(self._remark_place, self._remark.text, theme.IVORY, theme.INK).draw(canvas, Look())
         cloth.draw_held(canvas)
-
-    def _tag(self, canvas: Canvas, place: int, text: str, fill: str) -> None:
-        card = self.cloth.close_up.places[place].rect
-        tag = around((card.x + card.w / 4, card.y + card.h * 0.69), 36, 19)
-        canvas.box(tag, fill, theme.INK, radius=8)
-        canvas.text(text, tag, replace(STRONG, size=theme.TEXT_SMALLEST + 1, colour=theme.INK))
 
     def _prompt_row(self) -> Iterator[Widget]:
         cloth, state, line = self.cloth, self.sitting.state, self.cloth.layout.prompt
@@ -121,49 +103,26 @@ class SolitaireTable(Scene):
             about_to_go = cloth.held or self._attended_card()
             card = about_to_go.card if about_to_go else None
             yield Prompt(line, words.discard_prompt(state, cloth.placed, card))
+        elif state.turned and state.to_come:
+            yield Prompt(line, words.prompt(state, self.app.by_keyboard))
         elif state.turned:
-            urgent = () if state.to_come else (theme.ALERT, theme.IVORY)
-            yield Prompt(line, words.prompt(state, self.app.by_keyboard), *urgent)
+            yield Prompt(line, words.prompt(state, self.app.by_keyboard), theme.ALERT, theme.IVORY)
         else:
             _, line, button = row(line, [130, 0, 130])
             yield Prompt(line, words.prompt(state, self.app.by_keyboard))
             yield Button(button, "Result", self._open_ending, primary=True)
 
-    def _header(self) -> Iterator[Widget]:
-        state, saved, moves = self.sitting.state, self.sitting.saved, self.moves
-        can_go_back = bool(saved.record.moves) and not state.won
-        tools = {
-            "Hint": (moves.hint, bool(state.turned)),
-            "Undo": (moves.undo, can_go_back or bool(self.cloth.placed)),
-            "Redo": (moves.redo, bool(saved.undone)),
-            "Restart": (moves.restart, can_go_back),
-            "Rules": (self._open_rules, True),
-            "Menu": (self._open_menu, True),
-        }
-        title, progress, deal, *cells = row(
-            self.cloth.layout.header, [104, 190, 0, *[74] * len(tools)], gap=6
-        )
-        yield Label(title, "Solitaire", replace(SUBHEADING, align=LEFT))
-        yield Label(progress, words.progress(state), NAME)
-        yield Label(deal, words.deal_name(saved), NOTE)
-        for cell, (text, (action, enabled)) in zip(cells, tools.items(), strict=True):
-            yield Button(cell, text, action, enabled=enabled, size=theme.TEXT_SMALL + 1)
-
     def _make_remark(self, text: str, about: FRect) -> None:
-        """Says for a while, beside what was tried, why it did not happen."""
-        layout = self.cloth.layout
-        bubble = around((about.centerx, min(about.centery, layout.prompt.top)), *_REMARK)
-        rect = about if about is layout.prompt else bubble.clamp(layout.header.union(layout.close_up))
-        self._remark = Prompt(rect, text, theme.IVORY, theme.INK)
-        self._remark_ends = self.app.now + theme.REMARK
-        self.app.sound("refuse")
+        self._remark.say(text)
+        self._remark_place = self.cloth.layout.bubble(about)
 
     def _follow_the_game(self) -> None:
         """Takes the focus to where the next choice is made."""
         cloth, state, hinted = self.cloth, self.sitting.state, self.moves.hinted
         if self._followed == (now := (state, cloth.placed, hinted)):
             return
-        self._followed, self._remark = now, None
+        self._followed = now
+        self._remark.clear()
         if self.hovered.startswith("Card"):
             self.hovered = ""
         if cloth.placed:
@@ -202,8 +161,10 @@ class SolitaireTable(Scene):
         place = self._attended("Card")
         if place is not None and key.code in (pygame.K_LEFT, pygame.K_RIGHT):
             self.focus = f"Card {(place + ARROWS[key.code][0]) % len(self.cloth.close_up.places)}"
+        elif key.command and key.code == pygame.K_z and not key.shift:
+            self.moves.undo()
         elif key.command and key.code in (pygame.K_z, pygame.K_y):
-            self.moves.redo() if key.shift or key.code == pygame.K_y else self.moves.undo()
+            self.moves.redo()
         else:
             return super().key(key)
         return True
@@ -243,7 +204,7 @@ class SolitaireTable(Scene):
     def interrupt(self) -> None:
         super().interrupt()
         self._dragging.cancel()
-        self._remark = None
+        self._remark.clear()
         self.refresh()
         self.cloth.finish_moving()
 

@@ -58,7 +58,8 @@ class Winner(Scene):
         winners = table.leaders
         width = min(faces.h, faces.w / len(winners) - 6)
         for seat, cell in zip(winners, row(faces, [width] * len(winners), gap=6), strict=True):
-            yield (picture := portrait_of(match.players[seat], cell))
+            picture = portrait_of(match.players[seat], cell)
+            yield picture
             yield Drawing(picture.rect, self._draw_crown)
         yield Label(
             title, f"{sentence(GameEnded(winners), match.names)}!", replace(HEADING, size=40, wrap=True)
@@ -85,16 +86,15 @@ class Winner(Scene):
         self._confetti.draw(canvas)
 
     def _standings(self, area: FRect) -> Iterator[Widget]:
-        table = self._match.table
-        standing = [(total, seat not in table.leaders) for seat, total in enumerate(table.totals)]
-        order = sorted(range(table.seats), key=standing.__getitem__)
+        table, places = self._match.table, self._match.sheet.places
+        order = sorted(range(table.seats), key=places.__getitem__)
         height = min(60, area.h / table.seats - 4)
         for seat, line in zip(order, column(area, [height] * table.seats, gap=4), strict=True):
             yield Panel(
                 line, self.app.canvas.room.panel, theme.GOLD if seat in table.leaders else theme.CLEAR
             )
             place, face, name, total = row(line.inflate(-20, -6), [26, height - 6, 0, 60])
-            yield Label(place, str(1 + sum(other < standing[seat] for other in standing)), STRONG)
+            yield Label(place, str(places[seat]), STRONG)
             yield portrait_of(self._match.players[seat], face)
             yield Label(name, self._match.names[seat], NAME)
             yield Label(total, str(table.totals[seat]), replace(STRONG, size=theme.TEXT_LARGE, align=RIGHT))

@@ -9,7 +9,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import around
 from fivecrowns.ui.motion.fanfare import Fanfare
-from fivecrowns.ui.motion.sprite import DOWN, Pose, Sprite, lying_on
+from fivecrowns.ui.motion.sprite import DOWN, Pose, Sprite, lying_on, update_all
 from fivecrowns.ui.solitaire.layout import SolitaireLayout, cards_area
 from fivecrowns.ui.solitaire.pile_view import PileView
 from fivecrowns.ui.solitaire.trays import draw_seal
@@ -74,8 +74,8 @@ class Cloth:
             self._sound("out")
 
     def update(self, seconds: float) -> bool:
-        parts: list[PileView | Sprite | Flights | Fanfare] = [*self.views.values(), self.close_up]
-        return sum(part.update(seconds) for part in [*parts, self.turned, self._flights, self._fanfare]) > 0
+        views = *self.views.values(), self.close_up
+        return update_all([*views, self.turned, self._flights, self._fanfare], seconds)
 
     def finish_moving(self) -> None:
         self.update(math.inf)
@@ -109,7 +109,7 @@ class Cloth:
             cards = without(cards, self.held.card)
         self.close_up.show(cards, self.layout.close_up_cards)
         if not self.placed and not self.held:
-            home = self.layout.turned.move(0, -theme.HOVER_RISE * self.lifted)
+            home = self.layout.turned.move(0, -theme.HOVER_RISE if self.lifted else 0)
             self.turned.send(lying_on(home), theme.TRAVEL)
 
     def _throw(self, state: State, changed: list[int]) -> None:

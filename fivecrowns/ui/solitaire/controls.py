@@ -1,21 +1,46 @@
-"""The widgets that solitaire is played with: the trays, the close-up, and the cards beside it."""
+"""Solitaire's widgets: the header, the trays, the close-up and the cards beside it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
 from fivecrowns.core.melds import Kind
 from fivecrowns.solitaire.state import PILES
+from fivecrowns.storage.solitaire import SavedSolitaire
 from fivecrowns.ui import theme
+from fivecrowns.ui.geometry import row
+from fivecrowns.ui.solitaire import words
 from fivecrowns.ui.solitaire.cloth import Cloth
 from fivecrowns.ui.solitaire.moves import Moves
 from fivecrowns.ui.solitaire.trays import LeftoverBand, Tray
 from fivecrowns.ui.table.furniture import Band, Spot
 from fivecrowns.ui.table.slots import exposed
+from fivecrowns.ui.text.typeset import LEFT
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
-from fivecrowns.ui.widgets.static import NOTE, Label
+from fivecrowns.ui.widgets.static import NAME, NOTE, SUBHEADING, Label
+
+
+def header(
+    cloth: Cloth, moves: Moves, saved: SavedSolitaire, menus: Mapping[str, Action]
+) -> Iterator[Widget]:
+    state = cloth.state
+    can_go_back = bool(saved.record.moves) and not state.won
+    tools: dict[str, tuple[Action, bool]] = {
+        "Hint": (moves.hint, bool(state.turned)),
+        "Undo": (moves.undo, can_go_back or bool(cloth.placed)),
+        "Redo": (moves.redo, bool(saved.undone)),
+        "Restart": (moves.restart, can_go_back),
+    }
+    tools |= {text: (action, True) for text, action in menus.items()}
+    title, progress, deal, *cells = row(cloth.layout.header, [104, 190, 0, *[74] * len(tools)], gap=6)
+    yield Label(title, "Solitaire", replace(SUBHEADING, align=LEFT))
+    yield Label(progress, words.progress(state), NAME)
+    yield Label(deal, words.deal_name(saved), NOTE)
+    for cell, (text, (action, enabled)) in zip(cells, tools.items(), strict=True):
+        yield Button(cell, text, action, enabled=enabled, size=theme.TEXT_SMALL + 1)
 
 
 def trays(cloth: Cloth, moves: Moves) -> Iterator[Widget]:

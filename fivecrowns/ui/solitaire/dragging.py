@@ -36,8 +36,11 @@ class Dragging:
         cloth, layout, dragged = self._cloth, self._cloth.layout, self.move(at)
         if cloth.held and (card := cloth.held.card):
             target = next((size for size, tray in layout.trays.items() if tray.collidepoint(at)), None)
-            if layout.discard.inflate(30, 60).collidepoint(at):
-                self._moves.discard(card) if cloth.placed else self._moves.throw_away()
+            on_discards = layout.discard.inflate(30, 60).collidepoint(at)
+            if on_discards and cloth.placed:
+                self._moves.discard(card)
+            elif on_discards:
+                self._moves.throw_away()
             elif not cloth.placed and (target or layout.close_up.collidepoint(at)):
                 self._moves.place(target or cloth.close_up.size)
             elif target and target != cloth.placed:

@@ -15,6 +15,7 @@ _LARGEST = (1200, 720)  # beyond this the table stays together in the middle of 
 _ROWS = ((3, 4, 5, 6), (7, 8, 9), (10, 11), (12, 13))
 _TITLE, _BAND, _PAD, _GAP = 22, 20, 5, 6
 _STACK = 78
+_BUBBLE = (310, 58)
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,13 @@ class SolitaireLayout:
     def close_up_cards(self) -> FRect:
         cards = cards_area(self.close_up)
         return FRect(cards.x, cards.y, cards.w, cards.h - _BAND - 2)
+
+    def bubble(self, about: FRect) -> FRect:
+        """For a remark: beside what it is about."""
+        if about is self.prompt:
+            return about
+        bubble = around((about.centerx, min(about.centery, self.prompt.top)), *_BUBBLE)
+        return bubble.clamp(self.header.union(self.close_up))
 
     def band(self, cards: FRect) -> FRect:
         """Under these cards of the close-up."""

@@ -24,7 +24,7 @@ class Moves:
         with self._refusing(self._cloth.layout.trays[size]):
             if size == self._cloth.placed:
                 raise Refusal("Now choose a discard from the big cards below.")
-            self._sitting.state.with_turned(size)
+            self._sitting.state.with_turned(size)  # refuses a closed pile
             self._cloth.place(size)
 
     def put_back(self) -> None:
@@ -76,7 +76,9 @@ class Moves:
 
     @contextmanager
     def _refusing(self, where: FRect | None = None) -> Iterator[None]:
-        hint, self.hinted, self.reason = (self.hinted, self.reason), None, ""
+        """Whatever is done ends the hint. What is refused keeps it, and is remarked on."""
+        hint = self.hinted, self.reason
+        self.hinted, self.reason = None, ""
         try:
             yield
         except Refusal as refusal:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from itertools import chain, cycle
 
 from pygame import FRect
 
@@ -11,7 +12,7 @@ from fivecrowns.game.state import Table, View
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.motion.fanfare import Fanfare
-from fivecrowns.ui.motion.sprite import DOWN, UP, Pose, Sprite, lying_on
+from fivecrowns.ui.motion.sprite import DOWN, UP, Pose, Sprite, lying_on, update_all
 from fivecrowns.ui.table.hand import Hand
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.piles import Flights, draw_discards, draw_stock
@@ -46,6 +47,16 @@ class Cloth:
         drag = self.hand.drag
         return bool(drag and drag.place is None and self.layout.discard_zone.collidepoint(drag.pointer))
 
+    def fit(self, layout: TableLayout, *, highlighting: bool, large_print: bool) -> None:
+        """Follows the window's size and the settings."""
+        self.layout, self.hand.area = layout, layout.hand
+        self.hand.highlighting = highlighting
+        self.hand.strip = theme.LARGE_INDEX_STRIP if large_print else theme.INDEX_STRIP
+
+    def hide_hand(self) -> None:
+        self.open = False
+        self.hand.sprites, self.hand.selected = [], None
+
     def plate(self, seat: int) -> FRect:
         return self.layout.plates[(seat - self.near) % self.table.seats]
 
@@ -56,7 +67,7 @@ class Cloth:
         """
         self.table, watch = table, theme.TRAVEL
         for event in happened:
-            ours = self.open and getattr(event, "seat", None) == self.near
+            ours = self.open and events.actor(event) == self.near
             match event:
                 case events.Dealt():
                     self._deal(event)
@@ -96,13 +107,12 @@ class Cloth:
         """The near seat lays down where it sits. The showcases take whoever went out, then the latest."""
         far = [seat for seat in self.spreads if seat != self.near]
         cases = self.layout.showcases_for(len(far))
-        self.on_view = {
-            seat: cases[1 + (turn - 1) % (len(cases) - 1) if turn else 0] for turn, seat in enumerate(far)
-        }
-        if asked_for in far:
-            self.on_view[asked_for] = self.on_view.pop(asked_for)
-        latest = {tuple(case): seat for seat, case in self.on_view.items()}
-        self.on_view = {seat: self.on_view[seat] for seat in latest.values()}
+        # The first case is kept for whoever went out. The rest are shared in turn, a later hand on top.
+        case_of = dict(zip(far, chain([0], cycle(range(1, len(cases)))), strict=False))
+        on_top = {case: seat for seat, case in case_of.items()}
+        if asked_for in case_of:
+            on_top[case_of[asked_for]] = asked_for
+        self.on_view = {seat: cases[case] for case, seat in on_top.items()}
         for seat, case in self.on_view.items():
             self.spreads[seat].lay(within_showcase(case), self.layout.stock.w * 0.85)
         if self.near in self.spreads:
@@ -110,9 +120,7 @@ class Cloth:
 
     def update(self, seconds: float) -> bool:
         self._dealing = max(0, self._dealing - seconds)
-        parts: list[Hand | Flights | Fanfare | Spread] = [self.hand, self.flights, self.fanfare]
-        parts += self.spreads.values()
-        return sum(part.update(seconds) for part in parts) > 0
+        return update_all([self.hand, self.flights, self.fanfare, *self.spreads.values()], seconds)
 
     def finish_moving(self) -> None:
         self.update(math.inf)

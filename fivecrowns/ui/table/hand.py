@@ -11,7 +11,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point, card_rect
 from fivecrowns.ui.motion.snap import Snap
-from fivecrowns.ui.motion.sprite import UP, Pose, Sprite, lying_on
+from fivecrowns.ui.motion.sprite import DOWN, UP, Pose, Sprite, lying_on, update_all
 from fivecrowns.ui.table.slots import hand_slots
 
 _TILT_PER_SPEED = 0.012  # degrees, for each unit a second
@@ -119,8 +119,8 @@ class Hand:
             drag.place = best
 
     def update(self, seconds: float) -> bool:
-        moved = [self._snap.update(seconds), *(sprite.update(seconds) for sprite in self.sprites)]
-        return self._follow_pointer(self.drag, seconds) if self.drag else any(moved)
+        moved = update_all([self._snap, *self.sprites], seconds)
+        return self._follow_pointer(self.drag, seconds) if self.drag else moved
 
     def draw(self, canvas: Canvas) -> None:
         lying = [s for s in self.order if not s.waiting and not (self.drag and s in self.drag.sprites)]
@@ -142,7 +142,7 @@ class Hand:
             drag.tilt += (wanted - drag.tilt) * min(1, seconds * 14)
         width = self.area.h / theme.CARD_ASPECT
         for number, sprite in enumerate(drag.sprites):
-            face = UP if sprite.card else -UP
+            face = UP if sprite.card else DOWN
             sprite.jump(Pose(x + number * width * max(_CARRIED_STEP, self.strip), y, width, face, drag.tilt))
         return True
 

@@ -9,14 +9,15 @@ import pygame
 
 from fivecrowns.core.cards import by_rank, by_suit
 from fivecrowns.game.actions import Pile
-from fivecrowns.game.players import Help
 from fivecrowns.game.state import View
 from fivecrowns.play import assist
 from fivecrowns.ui import theme
+from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import row
 from fivecrowns.ui.motion.sprite import Sprite
 from fivecrowns.ui.scene import ARROWS, CONFIRM
 from fivecrowns.ui.table.furniture import Band, Spot
+from fivecrowns.ui.table.piles import invite
 from fivecrowns.ui.table.slots import exposed
 from fivecrowns.ui.widgets.base import Key, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
@@ -43,7 +44,7 @@ def piles(scene: "CardTable", view: View | None) -> Iterator[Widget]:
     layout, table, moves = scene.cloth.layout, scene.match.table, scene.moves
     selected = scene.cloth.hand.selected
     yield Label(layout.captions[0], f"Draw pile · {table.stock_size}", NOTE)
-    discarding = view and assist.must_discard(view)
+    discarding = view and view.must_discard
     if discarding and selected:
         yield Button(layout.captions[1], "Discard", partial(moves.discard, selected), primary=True)
     elif discarding and table.taken:
@@ -56,8 +57,17 @@ def piles(scene: "CardTable", view: View | None) -> Iterator[Widget]:
         if discarding and selected:
             use = partial(moves.discard, selected)
         elif discarding:
-            use = partial(scene.remark, "First click the card that you want to discard, then this pile.")
+            use = partial(scene.remark.say, "First click the card that you want to discard, then this pile.")
         yield Spot(layout.discard, "Discard pile", use)
+
+
+def light_piles(scene: "CardTable", canvas: Canvas) -> None:
+    """Those that can be used now."""
+    cloth, view = scene.cloth, scene.match.view
+    if view and view.must_draw:
+        invite(canvas, cloth.layout.stock, scene.hovered == "Draw pile")
+    if view and view.on_turn:
+        invite(canvas, cloth.layout.discard, scene.hovered == "Discard pile" or cloth.about_to_discard)
 
 
 def cards(scene: "CardTable") -> Iterator[Widget]:
@@ -77,7 +87,7 @@ def cards(scene: "CardTable") -> Iterator[Widget]:
 
 
 def toolbar(scene: "CardTable", view: View) -> Iterator[Widget]:
-    hand, moves, helped = scene.cloth.hand, scene.moves, scene.match.help is not Help.NONE
+    hand, moves, helped = scene.cloth.hand, scene.moves, scene.match.helped
     extras = scene.extra_tools()
     points, left, right, rank, suit, arrange, *rest = row(
         scene.cloth.layout.toolbar, [0, 42, 42, 102, 102, 146, *[62] * len(extras)], gap=6
@@ -107,7 +117,7 @@ def shortcuts(scene: "CardTable") -> dict[int, Action]:
         pygame.K_r: partial(moves.sort, by_rank),
         pygame.K_s: partial(moves.sort, by_suit),
     }
-    if scene.match.help is not Help.NONE:
+    if scene.match.helped:
         keys |= {pygame.K_a: moves.arrange, pygame.K_g: moves.go_out}
     return keys
 
@@ -119,7 +129,9 @@ def _card_key(scene: "CardTable", sprite: Sprite, key: Key) -> bool:
         sprites, by = scene.cloth.hand.sprites, ARROWS[key.code][0]
         if key.shift:
             scene.moves.shift(sprite, by)
-        scene.focus = f"Card {(sprites.index(sprite) + by * (not key.shift)) % len(sprites)}"
+            scene.focus = f"Card {sprites.index(sprite)}"
+        else:
+            scene.focus = f"Card {(sprites.index(sprite) + by) % len(sprites)}"
     else:
         return False
     return True

@@ -8,7 +8,6 @@ from fivecrowns.core.cards import Card, Cards
 from fivecrowns.game.actions import Discard, Draw, Move, Pile, PutBack
 from fivecrowns.game.engine import IllegalAction
 from fivecrowns.game.events import Event, named
-from fivecrowns.game.players import Help
 from fivecrowns.play import assist
 from fivecrowns.ui import theme
 from fivecrowns.ui.dialog import Question
@@ -47,13 +46,9 @@ class Moves:
         """Asks first, once a turn, if the discard looks like a slip."""
         view, table, card = self._match.view, self._match.table, sprite.card
         assert view and card
-        turn, throw = (
-            (len(table.scores), len(table.history)),
-            partial(self._give_up, sprite, Discard(view.seat, card)),
-        )
-        heeded = (
-            self._match.help is not Help.NONE and assist.must_discard(view) and self._warned_in_turn != turn
-        )
+        turn = len(table.scores), len(table.history)
+        throw = partial(self._give_up, sprite, Discard(view.seat, card))
+        heeded = self._match.helped and view.must_discard and self._warned_in_turn != turn
         slip = assist.slip(view, card) if heeded else None
         if slip is assist.Slip.MISSES_GOING_OUT:
             text = f"Another discard would meld every card. Discard {named(card)} anyway?"
@@ -87,7 +82,7 @@ class Moves:
         if view and (card := assist.way_out(view)):
             self._give_up(self._holding(card), Discard(view.seat, card))
         else:
-            self._scene.remark(
+            self._scene.remark.say(
                 "To go out, draw, and then have every card but your discard in a book or a run."
             )
 
@@ -134,7 +129,7 @@ class Moves:
         try:
             return self._match.play(move, place)
         except IllegalAction as refusal:
-            self._scene.remark(str(refusal))
+            self._scene.remark.say(str(refusal))
             return []
 
     def _ask(self, title: str, text: str, answers: dict[str, Callable[[], object] | None]) -> None:

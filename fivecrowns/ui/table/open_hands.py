@@ -1,5 +1,6 @@
 """Every seat's hand face up, a row to each: after a round, and in a replay."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -40,7 +41,7 @@ class HandRow(NamedTuple):
 
 def hand_rows(area: FRect, count: int) -> list[HandRow]:
     sides = [area] if count <= _ONE_COLUMN else row(area, [0, 0], gap=8)
-    lines = -(-count // len(sides))
+    lines = math.ceil(count / len(sides))
     height = min(136, (area.h + 4) / lines - 4)
     rows = []
     for cell in [cell for side in sides for cell in column(side, [height] * lines, gap=4)][:count]:

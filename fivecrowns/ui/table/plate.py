@@ -13,7 +13,7 @@ from fivecrowns.ui.art.pictures import coin, crown
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import around, column, row
 from fivecrowns.ui.motion.sprite import DOWN, Pose
-from fivecrowns.ui.text.typeset import CENTRE, LEFT, RIGHT
+from fivecrowns.ui.text.typeset import LEFT, RIGHT
 from fivecrowns.ui.widgets.base import Look, Widget
 from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, portrait_of
 
@@ -92,10 +92,10 @@ def draw_fan(canvas: Canvas, rect: FRect, count: int) -> None:
     canvas.place(canvas.picture(fan, canvas.room, count, (canvas.px(rect.w), canvas.px(rect.h))), rect.center)
 
 
-def draw_backs(canvas: Canvas, rect: FRect, count: int, align: float = CENTRE) -> None:
+def draw_backs(canvas: Canvas, rect: FRect, count: int) -> None:
     """The near seat's hand, face down."""
     width = rect.h / theme.CARD_ASPECT
     step = min(width * 0.4, (rect.w - width) / max(count - 1, 1))
-    first = rect.x + width / 2 + (rect.w - width - step * (count - 1)) * align
+    first = rect.x + width / 2 + (rect.w - width - step * (count - 1)) / 2
     for place in range(count):
         canvas.card(None, Pose(first + place * step, rect.centery, width, DOWN), None)

@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.coach.hints import Hint, hint
 from fivecrowns.core.cards import Card
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
-from fivecrowns.game.state import View
-from fivecrowns.play.thinker import Thinker, Thought
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import around
@@ -18,19 +14,9 @@ from fivecrowns.ui.motion.sprite import Sprite
 from fivecrowns.ui.widgets.static import STRONG
 
 
-class Hinting:
-    """One request for a hint, and its answer when that comes."""
-
-    def __init__(self, thinker: Thinker, view: View) -> None:
-        self._thought = Thought(thinker, partial(hint, view))
-        self.hint: Hint | None = None
-
-    def poll(self) -> bool:
-        """Returns whether the answer has just come."""
-        if self.hint:
-            return False
-        self.hint = self._thought.answer()
-        return self.hint is not None
+def place_of_spot(name: str) -> int | None:
+    """The place in the hand, if this control is a card."""
+    return int(name.removeprefix("Card ")) if name.startswith("Card ") else None
 
 
 def spots_of_cards(cards: Iterable[Card], order: list[Sprite]) -> list[str]:

@@ -9,7 +9,7 @@ from fivecrowns.core.cards import Card, Wild
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
-from fivecrowns.ui.motion.sprite import Pose, Sprite, lying_on
+from fivecrowns.ui.motion.sprite import Pose, Sprite, lying_on, update_all
 from fivecrowns.ui.table.slots import Laid, laid_out
 from fivecrowns.ui.widgets.static import STRONG
 
@@ -32,24 +32,22 @@ class Spread:
             sprite.send(lying_on(laid.rect), theme.TRAVEL, number * theme.FAN_STEP)
 
     def update(self, seconds: float) -> bool:
-        return any([sprite.update(seconds) for sprite, _ in self._cards])  # noqa: C419 (all must move)
+        return update_all((sprite for sprite, _ in self._cards), seconds)
 
     def draw(self, canvas: Canvas) -> None:
         for sprite, laid in self._cards:
             canvas.card(sprite.card, sprite.pose, self._wild, sprite.rest_width)
             if laid.leftover and not sprite.moving:
-                self._tag(canvas, laid.rect, str(laid.card.points(self._wild)), theme.ALERT, theme.IVORY)
+                self._tag(canvas, laid.rect, f"+{laid.card.points(self._wild)}", theme.ALERT, theme.IVORY)
             elif laid.stands_for and not sprite.moving:
-                self._tag(canvas, laid.rect, laid.stands_for, theme.INK, theme.GOLD_LIGHT)
+                self._tag(canvas, laid.rect, f"={laid.stands_for}", theme.INK, theme.GOLD_LIGHT)
 
     def _tag(self, canvas: Canvas, card: FRect, text: str, fill: str, ink: str) -> None:
         tag = tag_of(card)
         canvas.box(tag, fill, radius=tag.h / 4)
-        # There is no room for "=" or "+" on the smallest cards.
-        sign = "" if card.w < 52 else "+" if fill == theme.ALERT else "="
-        canvas.text(
-            sign + text, tag, replace(STRONG, size=max(theme.TEXT_SMALLEST, tag.h * 0.75), colour=ink)
-        )
+        if card.w < 52:  # there is no room for the sign
+            text = text[1:]
+        canvas.text(text, tag, replace(STRONG, size=max(theme.TEXT_SMALLEST, tag.h * 0.75), colour=ink))
 
 
 def tag_of(card: FRect) -> FRect:

@@ -19,12 +19,12 @@ def wilds(wild: Wild) -> str:
 def prompt(match: Match, by_keyboard: bool) -> str:
     table, view = match.table, match.view
     warning = f"Last turn! {match.names[table.out]} went out. " if table.out is not None else ""
-    if view and assist.must_draw(view):
+    if view and view.must_draw:
         if table.top and match.help is Help.GUIDED and assist.partners_of_top(view):
             return f"{warning}Take a card: {named(table.top)} would meld with the marked cards"
         return f"{warning or 'Your turn. '}Take a card from either pile"
-    if view and assist.must_discard(view):
-        if match.help is not Help.NONE and assist.way_out(view):
+    if view and view.must_discard:
+        if match.helped and assist.way_out(view):
             return "Last turn! You can meld every card" if warning else "You can go out!"
         how = (
             "choose a card and press Enter" if by_keyboard else "click a card, or drag it to the discard pile"

@@ -1,5 +1,6 @@
 """Long lists, a page at a time."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeVar
@@ -15,11 +16,11 @@ T = TypeVar("T")
 
 
 class Pager:
-    def __init__(self, per_page: int, page: int = 0) -> None:
-        self._per_page, self._page, self._pages = per_page, page, 1
+    def __init__(self, per_page: int) -> None:
+        self._per_page, self._page, self._pages = per_page, 0, 1
 
     def page_of(self, items: Sequence[T]) -> Sequence[T]:
-        self._pages = max(1, -(-len(items) // self._per_page))
+        self._pages = max(1, math.ceil(len(items) / self._per_page))
         self.turn(0)
         return items[self._page * self._per_page :][: self._per_page]
 

@@ -1,5 +1,6 @@
 """The race: every total, round by round."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -24,7 +25,7 @@ class RaceChart:
         self._totals = [sheet.totals(played) for played in range(min(len(sheet.scores), self._rounds) + 1)]
         highest = max(self._totals[-1])
         self._step = next(step for step in _GRID_STEPS if highest <= 6 * step)
-        self._top = max(1, -(-highest // self._step)) * self._step
+        self._top = max(1, math.ceil(highest / self._step)) * self._step
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
         yield Panel(area, theme.PAPER, theme.PAPER_RULE)

@@ -12,7 +12,7 @@ from fivecrowns.ui.art.fonts import Face
 from fivecrowns.ui.art.pictures import coin, crown
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import around, column, row
-from fivecrowns.ui.text.typeset import LEFT, RIGHT, Style
+from fivecrowns.ui.text.typeset import CENTRE, LEFT, RIGHT, Style
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.static import Drawing, Label, Panel, Picture, portrait_of
 
@@ -46,7 +46,7 @@ class ScorePad:
         yield Panel(foot, theme.PAPER_SHADE)
         yield Drawing(inner, lambda canvas, _: self._rule(canvas, [*rounds, foot], strips))
         yield Label(
-            foot.clip(margin).inflate(-8, 0), "Total", replace(_PEN, align=0.5 if self._across else LEFT)
+            foot.clip(margin).inflate(-8, 0), "Total", replace(_PEN, align=CENTRE if self._across else LEFT)
         )
         for line, strip in zip(self._lines, rounds, strict=True):
             yield from self._round_heading(line, strip.clip(margin))

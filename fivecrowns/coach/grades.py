@@ -1,0 +1,27 @@
+"""How a move compares with the best one."""
+
+from msgspec import Struct
+
+from fivecrowns.bots import evaluator
+from fivecrowns.bots.levels import choose
+from fivecrowns.coach.reasons import advice, drawback
+from fivecrowns.game.actions import Move
+from fivecrowns.game.players import Level
+from fivecrowns.game.state import View
+
+
+class Grade(Struct, frozen=True):
+    """A move, judged by what its player could have known."""
+
+    lost: float  # expected points, against the best move
+    why: str = ""  # empty unless the loss is more than the evaluator's noise
+
+
+def grade(view: View, move: Move) -> Grade:
+    costs = evaluator.costs(view)
+    best = min(costs, key=costs.__getitem__)
+    lost = costs[move] - costs[best]
+    # Following a hint is never a mistake, though the expert may give up points to play for the win.
+    if lost <= evaluator.NOISE or move == choose(Level.EXPERT, view):
+        return Grade(lost)
+    return Grade(lost, f"{advice(view, best)}\n{drawback(view, move, best)}")
