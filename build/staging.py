@@ -1,6 +1,5 @@
 """Brings a real window to a chosen moment of a game, for the benchmark and the screenshots."""
 
-import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -36,7 +35,7 @@ class Stagehand(Pilot):
         self.drawing = drawing
         while not done():
             self.play_on()
-            os.sched_yield()
+            time.sleep(0)
         self.drawing = True
 
     def play_to_turn(self, table: TableScene, round_: int) -> None:

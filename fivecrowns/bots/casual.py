@@ -37,10 +37,15 @@ def _discard(view: View) -> Card:
     if not left or table.last_turn:
         return best
     if overdue < 0 or overdue % _LAPS_BETWEEN_SACRIFICES:
-        return _sparing_a_pair(view, best)
+        return _sparing_a_pair(view, _dearest_natural(view) if best.is_wild(table.wild) else best)
     # Each player may be waiting for a card that is in another's meld, and would wait for ever.
     # So a round that drags on makes it give up a different card now and then, melded or not.
     return sorted(view.hand)[overdue // _LAPS_BETWEEN_SACRIFICES % len(view.hand)]
+
+
+def _dearest_natural(view: View) -> Card:
+    """A wild that melds with nothing yet soon will, and can still be thrown on the last turn."""
+    return max((card for card in view.hand if not card.is_wild(view.table.wild)), key=by_rank)
 
 
 def _sparing_a_pair(view: View, dearest: Card) -> Card:

@@ -18,6 +18,7 @@ class Refusal(Enum):
     GAME_OVER = "The game is over."
     NOT_DEALT = "The cards have not been dealt yet."
     ROUND_IN_PLAY = "This round is still being played."
+    SITTING_OUT = "Only the tied players play the tiebreak."
     NOT_YOUR_TURN = "It is not your turn yet."
     DRAW_FIRST = "Draw a card first, then discard."
     ALREADY_DREW = "You have drawn already. Now discard one card."
@@ -51,6 +52,7 @@ def apply(state: State, action: Action) -> Step:
     _require(table.in_play, Refusal.NOT_DEALT)
     if isinstance(action, Reshuffle):
         return _reshuffle(state, action.cards)
+    _require(action.seat in table.playing or not table.tiebreak, Refusal.SITTING_OUT)
     _require(action.seat == table.turn, Refusal.NOT_YOUR_TURN)
     match action:
         case Draw():

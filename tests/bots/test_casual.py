@@ -46,3 +46,10 @@ def test_it_keeps_a_high_pair_only_if_a_single_card_is_nearly_as_dear(single, di
 def test_on_its_last_turn_it_takes_a_card_that_is_merely_lower():
     game = turn(position("7C 7D 7H", "KC 9D 5H", stock="4S"))
     assert casual.choose(game.state.view(1)) == Draw(1, Pile.DISCARD)
+
+
+def test_it_keeps_a_wild_that_melds_with_nothing_until_its_last_turn():
+    early = position("JK 4C 9H", "3C 6D 9H", stock="KT").play(Draw(0, Pile.STOCK))
+    late = turn(position("7C 7D 7H", "JK 4C 9H", stock="4S KT")).play(Draw(1, Pile.STOCK))
+    assert casual.choose(early.state.view(0)) == Discard(0, Card("KT"))
+    assert casual.choose(late.state.view(1)) == Discard(1, Card("JK"))

@@ -11,12 +11,15 @@ DEALT = position("4C 8D QH", "5S 9T KC", stock="6H")
 DRAWN = DEALT.play(Draw(0, Pile.STOCK))
 NO_STOCK = turns(DEALT, 109)
 OVER = turns(position("7C 7D 7H", "5S 9T KC", rules=Rules(last_round=1)), 2)
+TIED = position("7C 7D 7H", "4C 8D QH", "8C 8S 8H", rules=Rules(last_round=1, tiebreak=True))
+TIEBREAK = turns(TIED, 3).deal_round()
 
 ILLEGAL = {
     Refusal.GAME_OVER: [(OVER, Deal(ONE_SET)), (OVER, Draw(0, Pile.STOCK))],
     Refusal.NOT_DEALT: [(UNDEALT, Draw(0, Pile.STOCK)), (UNDEALT, Reshuffle(()))],
     Refusal.ROUND_IN_PLAY: [(DEALT, Deal(ONE_SET))],
     Refusal.NOT_YOUR_TURN: [(DEALT, Draw(1, Pile.STOCK)), (DRAWN, Discard(-2, Card("4C")))],
+    Refusal.SITTING_OUT: [(TIEBREAK, Draw(1, Pile.STOCK))],
     Refusal.DRAW_FIRST: [(DEALT, Discard(0, Card("4C")))],
     Refusal.ALREADY_DREW: [(DRAWN, Draw(0, Pile.STOCK)), (DRAWN, Draw(0, Pile.DISCARD))],
     Refusal.NOT_IN_HAND: [(DRAWN, Discard(0, Card("5S")))],

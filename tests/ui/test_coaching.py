@@ -75,3 +75,17 @@ def test_a_hint_goes_with_the_hand_when_the_computer_takes_the_seat(user, first)
         user.click(name)
     assert table.marked() == []
     assert "unseen" not in user.reads()
+
+
+def test_putting_the_card_back_in_a_retry_of_a_discard_starts_it_again(user):
+    game = prepared("8H 9H KC", top="JK", rules=Rules(last_round=1))
+    game = game.play(Draw(0, Pile.DISCARD)).play(Discard(0, Card("JK")))
+    user.sit(played(game, lambda table: table.phase is Phase.OVER))
+    user.play_until(lambda: isinstance(user.app.scene, Winner))
+    user.click("Review")
+    user.wait(0.5)
+    user.click("Try 0.1")
+    user.click("Put back")
+    user.wait(1.5)
+    assert "This moment is about the discard" in user.reads()
+    assert "JK" in user.app.scene.cloth.hand.cards

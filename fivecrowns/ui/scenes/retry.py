@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from fivecrowns.coach.grades import grade
 from fivecrowns.coach.review import Decision
 from fivecrowns.core.grouping import arranged
-from fivecrowns.game.actions import Discard, Draw
+from fivecrowns.game.actions import Discard, Draw, PutBack
 from fivecrowns.game.players import Level, Player
 from fivecrowns.game.record import Game
 from fivecrowns.play.match import Match
@@ -48,15 +48,14 @@ class Retry(CardTable):
     def move_on(self) -> None:
         """Nobody else plays: the first move made is judged."""
         made = self.match.record.actions[len(self._game.record.actions) :]
-        tried = next((move for move in made if isinstance(move, Draw | Discard)), None)
-        if not tried:
+        tried = made[0] if made else None
+        if isinstance(tried, PutBack):
+            self._restart().remark.say("This moment is about the discard: choose a card to throw.")
+        elif not isinstance(tried, Draw | Discard):
             return
-        if tried == self._decision.move:
+        elif tried == self._decision.move:
             self._explain("That is what you played")
-        elif (
-            type(tried) is type(self._decision.move)
-            and not grade(self._game.state.view(tried.seat), tried).why
-        ):
+        elif not grade(self._game.state.view(tried.seat), tried).why:
             self._explain("Yes, that is better!")
         else:
             self._explain("There is a better move")
@@ -68,9 +67,10 @@ class Retry(CardTable):
         answers = {"Try once more": self._restart, "See all hands": self._open_replay, "Done": self.close}
         self.app.open(Question(self.app, title, text, answers, escape=self.close))
 
-    def _restart(self) -> None:
+    def _restart(self) -> "Retry":
         self.close()
-        self.app.open(self._again())
+        self.app.open(again := self._again())
+        return again
 
     def _open_replay(self) -> None:
         self.close()

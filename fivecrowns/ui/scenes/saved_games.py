@@ -25,7 +25,7 @@ _ROWS = 7
 def resume_game(app: "App", key: str) -> None:
     if match := Match.resume(key, app.thinker, app.store):
         app.go(TableScene(app, match))
-    elif app.store.scribe.unreadable:
+    elif any(path.stem == key for path in app.store.scribe.unreadable):
         app.go(Unreadable(app))
     else:
         text = "Another window of Five Crowns has just continued or deleted it."

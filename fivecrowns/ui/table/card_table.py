@@ -182,7 +182,7 @@ class CardTable(Scene):
         elif prompt := self.prompt():
             yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if table.last_turn else Prompt(line, prompt)
         if view and self.match.helped and assist.way_out(view):
-            text = "Lay down" if table.last_turn else "Go out"
+            text = words.going_out(table)
             yield Button(button, text, self.moves.go_out, primary=True, size=theme.TEXT_LARGE, id="Go out")
 
     def _follow_shown_hand(self) -> None:

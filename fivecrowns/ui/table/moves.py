@@ -12,6 +12,7 @@ from fivecrowns.play import assist
 from fivecrowns.ui import theme
 from fivecrowns.ui.dialog import Question
 from fivecrowns.ui.motion.sprite import DOWN, Sprite, lying_on
+from fivecrowns.ui.table import words
 from fivecrowns.ui.table.hand import Hand
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class Moves:
         slip = assist.slip(view, card) if heeded else None
         if slip is assist.Slip.MISSES_GOING_OUT:
             text = f"Another discard would meld every card. Discard {named(card)} anyway?"
-            self._ask("You can go out", text, {"Discard it": throw, "Go out": self.go_out})
+            self._ask("You can score 0", text, {"Discard it": throw, words.going_out(table): self.go_out})
         elif slip:
             text = f"It can stand for any card in a book or a run. Discard {named(card)} anyway?"
             self._ask("That card is wild", text, {"Discard it": throw, "Keep it": None})

@@ -16,6 +16,10 @@ def wilds(wild: Wild) -> str:
     return f"{rank_plural(wild)} and jokers are wild" if wild else "Only jokers are wild"
 
 
+def going_out(table: Table) -> str:
+    return "Lay down" if table.last_turn else "Go out"
+
+
 def prompt(match: Match, by_keyboard: bool) -> str:
     table, view = match.table, match.view
     warning = f"Last turn! {match.names[table.out]} went out. " if table.out is not None else ""
