@@ -51,6 +51,7 @@ class Retry(CardTable):
         tried = made[0] if made else None
         if isinstance(tried, PutBack):
             self._restart().remark.say("This moment is about the discard: choose a card to throw.")
+            self.app.refresh()
         elif not isinstance(tried, Draw | Discard):
             return
         elif tried == self._decision.move:
