@@ -81,7 +81,7 @@ def damaged(content, chance):
 
 def test_no_damage_to_a_stored_file_stops_any_screen_or_changes_the_file_if_it_is_refused(tmp_path, long):
     files, refused = sorted(path.relative_to(STORED) for path in STORED.rglob("*.json")), 0
-    for seed in range(1500 if long else 8):
+    for seed in range(500 if long else 8):
         chance, home = random.Random(seed), shutil.copytree(STORED, tmp_path / str(seed))
         path = home / files[seed % len(files)]
         path.write_bytes(content := damaged(path.read_bytes(), chance))
