@@ -111,9 +111,12 @@ class App:
         self.now += seconds
         self._follow_size()
         for event in events:
-            self._dirty |= self._controls.handle(event)
+            if self._controls.handle(event):
+                self._dirty = True
         self._warn_of_failed_save()
-        self._dirty |= self.scene.update(seconds * theme.SPEEDS[self.settings.speed])
+        # Not `|=`, which would overwrite a refresh that the update itself asks for.
+        if self.scene.update(seconds * theme.SPEEDS[self.settings.speed]):
+            self._dirty = True
 
     def draw(self) -> None:
         surface = self.canvas.surface = self.display.surface

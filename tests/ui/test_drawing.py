@@ -6,6 +6,7 @@ import pygame
 
 from fivecrowns.storage.settings import Settings
 from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.scenes.round_result import RoundResult
 
 
 def test_the_cache_keeps_all_that_is_on_view_and_then_lets_it_go():
@@ -53,3 +54,13 @@ def test_going_out_is_announced_for_a_moment(user):
     assert "Ann goes out!" in user.reads()
     user.wait(2)
     assert "goes out!" not in user.reads()
+
+
+def test_what_happens_by_itself_is_drawn_without_any_input(user):
+    user.hold("4H 4S 4D", stock="9C")
+    user.click("Draw pile")
+    user.click("Go out")
+    user.play_until(lambda: isinstance(user.app.scene, RoundResult))
+    user.wait(3)
+    stale = pygame.image.tobytes(user.app.display.surface, "RGB") != user.pixels()
+    assert not stale
