@@ -111,6 +111,7 @@ SNAP = 0.42
 FANFARE = 1.7
 FAN_STEP = 0.035
 COMPUTER_PAUSE = 0.55
+UNHURRIED_COMPUTERS = 4  # any more at a table shorten that pause
 ADMIRE = 1.5
 COUNT_UP = 1.1
 CROWNING = 0.9

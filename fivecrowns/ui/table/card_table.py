@@ -55,13 +55,18 @@ class CardTable(Scene):
 
     def show(self, happened: Sequence[Event]) -> None:
         watch = self.cloth.show(happened, self.match.table, self.app.sound)
-        self._pause = watch + (theme.COMPUTER_PAUSE if self.match.table.in_play else theme.ADMIRE)
+        self._pause = watch + (self._breath() if self.match.table.in_play else theme.ADMIRE)
         for event in happened:
             if isinstance(event, LaidDown) and event.seat == self.match.table.out:
                 self.cloth.fanfare.start(f"{self.match.names[event.seat]} goes out!")
         self.remark.clear()
         self._hinting = None
         self._announce_turn()
+
+    def _breath(self) -> float:
+        """Between moves. Many computers share the pauses of a few, so that a lap does not drag."""
+        computers = sum(bool(player.level or player.away) for player in self.match.players)
+        return theme.COMPUTER_PAUSE / max(1, computers / theme.UNHURRIED_COMPUTERS)
 
     def _announce_turn(self) -> None:
         if (view := self.match.view) and view.must_draw:
