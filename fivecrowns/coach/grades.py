@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from fivecrowns.bots import evaluator
 from fivecrowns.bots.levels import choose
-from fivecrowns.coach.reasons import advice, drawback
+from fivecrowns.coach.reasons import contrast
 from fivecrowns.game.actions import Move
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
@@ -24,4 +24,4 @@ def grade(view: View, move: Move) -> Grade:
     # Following a hint is never a mistake, though the expert may give up points to play for the win.
     if lost <= evaluator.NOISE or move == choose(Level.EXPERT, view):
         return Grade(lost)
-    return Grade(lost, f"{advice(view, best)}\n{drawback(view, move, best)}")
+    return Grade(lost, "\n".join(contrast(view, best, move)))

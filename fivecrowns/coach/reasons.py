@@ -1,9 +1,8 @@
 """Why a move is good, in words that a child can follow and numbers that are true."""
 
-from collections import Counter
-
 from fivecrowns.bots import evaluator
-from fivecrowns.core.cards import Card, Cards, Wild, without
+from fivecrowns.coach import outlook
+from fivecrowns.core.cards import Card
 from fivecrowns.core.grouping import are_near, partners
 from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.core.words import counted, listed
@@ -15,47 +14,77 @@ from fivecrowns.game.state import View
 def advice(view: View, move: Move) -> str:
     """The move as an instruction, with its reason."""
     if isinstance(move, Discard):
-        return f"Throw {named(move.card)}: {_after_discard(view, move.card)}."
+        return f"Throw {named(move.card)}: {_for_discarding(view, move.card)}."
     if move == Draw(view.seat, Pile.DISCARD):
-        return f"Take {named(view.table.discards[-1])}: {_after_taking(view)}."
-    return f"Draw from the draw pile: {_after_drawing(view)}."
+        return f"Take {named(view.table.discards[-1])}: {_for_taking(view)}."
+    return f"Use the draw pile: {_for_drawing(view)}."
 
 
-def drawback(view: View, move: Move, better: Move) -> str:
-    """What the move comes to, to set beside the advice for a better one."""
-    top = view.table.top
-    if isinstance(move, Discard) and isinstance(better, Discard):
-        outcome = f"Throwing {named(move.card)}: {_after_discard(view, move.card)}."
-        if move.card.is_wild(view.table.wild):
-            return f"{outcome} It also gives away a wild."
-        if _feeds_next_seat(view, move.card) and not _feeds_next_seat(view, better.card):
-            return f"{outcome} The next player is collecting cards like it."
-        return outcome
-    if top and move == Draw(view.seat, Pile.DISCARD):
-        return f"Taking {named(top)}: {_after_taking(view)}."
-    return f"Drawing from the draw pile: {_after_drawing(view)}."
-
-
-def outs(hand: Cards, wild: Wild, unseen: Counter[Card]) -> int:
-    """How many unseen cards would let this hand go out."""
-    return sum(copies for card, copies in unseen.items() if not best_discard((*hand, card), wild)[1])
-
-
-def _after_discard(view: View, card: Card) -> str:
-    wild, kept = view.table.wild, without(view.hand, card)
-    left = penalty(kept, wild)
+def contrast(view: View, better: Move, worse: Move) -> tuple[str, str]:
+    """A sentence for each move. Both speak of the same thing, one in which the better move is ahead."""
+    if isinstance(better, Discard) and isinstance(worse, Discard):
+        gain, loss = _between_discards(view, better.card, worse.card)
+        return f"Throw {named(better.card)}: {gain}.", f"Throwing {named(worse.card)} {loss}."
+    top = named(view.table.discards[-1])
     if view.table.last_turn:
-        return f"you score {view.table.rules.score(left)} for this round"
-    if not left:
+        costs, took = evaluator.costs(view), Draw(view.seat, Pile.DISCARD)
+        sure = f"scores {costs[took]:.0f}"
+        gamble = f"scores {costs[Draw(view.seat, Pile.STOCK)]:.1f} on average"
+        if worse == took:
+            return f"Use the draw pile: it {gamble}.", f"Taking {top} {sure}."
+        return f"Take {top}: it {sure}.", f"The draw pile {gamble}."
+    if worse == Draw(view.seat, Pile.DISCARD):
+        return advice(view, better), f"Taking {top} gives up that chance, and gains too little for it."
+    odds = _of_hidden(view, outlook.better_than_top(view))
+    return advice(view, better), f"The draw pile is a poor bet here: {odds} would help more than {top}."
+
+
+def _for_discarding(view: View, card: Card) -> str:
+    after = outlook.after_discard(view, card)
+    if view.table.last_turn:
+        return f"you score {view.table.rules.score(after.leftover)} for this round"
+    if not after.leftover:
         return "all your other cards meld, so you go out"
-    unseen = evaluator.unseen(view)
-    if ways := outs(kept, wild, unseen):
-        return f"{_unseen_cards(ways)} would let you go out next turn, and {left} points are left over"
-    useful = sum(copies for other, copies in unseen.items() if partners(kept, other, wild))
-    return f"{left} points are left over, and {_unseen_cards(useful)} would make or grow a meld"
+    hope = _going_out(view, after) if after.outs else _melding(view, after)
+    return f"your leftover is {after.leftover}, and {hope}"
 
 
-def _after_taking(view: View) -> str:
+def _between_discards(view: View, better: Card, worse: Card) -> tuple[str, str]:
+    table, good, bad = view.table, outlook.after_discard(view, better), outlook.after_discard(view, worse)
+    usual = _for_discarding(view, better)
+    if table.last_turn:
+        return usual, f"scores {table.rules.score(bad.leftover)}"
+    if not good.leftover and bad.leftover:
+        return usual, "misses the chance to go out"
+    if worse.is_wild(table.wild) and not better.is_wild(table.wild):
+        return "you keep your wild, which can stand for any card", "gives away a wild"
+    # Each with whether it tells the two apart, the weightiest first.
+    differences = [
+        (good.outs > bad.outs, f"then {_going_out(view, good)}", f"leaves {_only(bad.outs)} that would"),
+        (
+            good.leftover < bad.leftover,
+            f"that leaves {counted(good.leftover, 'point')} outside your melds",
+            f"leaves {bad.leftover}, which costs more if someone goes out",
+        ),
+        (
+            good.helpers > bad.helpers,
+            f"then {_melding(view, good)}",
+            f"leaves {_only(bad.helpers)} that would",
+        ),
+        (
+            outlook.feeds_next_seat(view, worse) and not outlook.feeds_next_seat(view, better),
+            "the next player has taken nothing that goes with it",
+            "may help them, as they took a card that goes with it",
+        ),
+        (good.pairs > bad.pairs, "you keep more cards that are nearly a meld", "keeps fewer of those"),
+    ]
+    return next(
+        ((gain, loss) for tells, gain, loss in differences if tells),
+        (usual, "looks as good for now, but is likely to do worse over the next few turns"),
+    )
+
+
+def _for_taking(view: View) -> str:
     wild, top = view.table.wild, view.table.discards[-1]
     now, left = penalty(view.hand, wild), best_discard((*view.hand, top), wild)[1]
     if not left:
@@ -73,21 +102,24 @@ def _after_taking(view: View) -> str:
     return "it melds with nothing and saves no points"
 
 
-def _after_drawing(view: View) -> str:
-    top, unseen = view.table.discards[-1], evaluator.unseen(view)
-    taking = evaluator.costs(view)[Draw(view.seat, Pile.DISCARD)]
-    better = sum(unseen[card] for card, cost in evaluator.draw_costs(view).items() if cost < taking - 1e-6)
-    ways = 0 if view.table.last_turn else outs(view.hand, view.table.wild, unseen)
-    chances = f"{better} of the {unseen.total()} unseen cards would help more than {named(top)}"
+def _for_drawing(view: View) -> str:
+    better, table = outlook.better_than_top(view), view.table
+    ways = 0 if table.last_turn else outlook.outs(view.hand, table.wild, evaluator.unseen(view))
+    chances = f"{_of_hidden(view, better)} would help more than {named(table.discards[-1])}"
     return f"{chances}, and {ways} would let you go out" if 0 < ways <= better else chances
 
 
-def _feeds_next_seat(view: View, card: Card) -> bool:
-    table = view.table
-    following = table.playing[(table.playing.index(view.seat) + 1) % len(table.playing)]
-    taken = [turn.took for turn in table.history if turn.seat == following and turn.took]
-    return not table.last_turn and any(are_near(card, other, table.wild) for other in taken)
+def _going_out(view: View, after: outlook.Outlook) -> str:
+    return f"{_of_hidden(view, after.outs)} would let you go out next turn"
 
 
-def _unseen_cards(count: int) -> str:
-    return counted(count, "unseen card") if count else "no unseen card"
+def _melding(view: View, after: outlook.Outlook) -> str:
+    return f"{_of_hidden(view, after.helpers)} would make or grow a meld"
+
+
+def _of_hidden(view: View, count: int) -> str:
+    return f"{count or 'none'} of the {evaluator.unseen(view).total()} hidden cards"
+
+
+def _only(count: int) -> str:
+    return f"only {count}" if count else "none"

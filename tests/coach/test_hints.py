@@ -4,7 +4,7 @@ import pytest
 
 from fivecrowns.coach.grades import grade
 from fivecrowns.coach.hints import hint
-from fivecrowns.coach.reasons import advice
+from fivecrowns.coach.reasons import advice, contrast
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
@@ -20,11 +20,11 @@ def after_drawing(hand, drawn, **how):
 def test_a_hint_counts_the_unseen_cards_that_go_out():
     # Two each of 7♥ and 10♥, ten 3s and six jokers.
     reason = hint(after_drawing("8H 9H KC", "4S", top="QS")).reason
-    assert reason.startswith("Throw the K♣: 20 unseen cards would let you go out next turn")
+    assert reason.endswith("20 of the 111 hidden cards would let you go out next turn.")
 
 
 def test_a_card_on_the_discard_pile_is_not_counted_as_unseen():
-    assert "19 unseen cards" in hint(after_drawing("8H 9H KC", "4S", top="7H")).reason
+    assert "19 of the 111" in hint(after_drawing("8H 9H KC", "4S", top="7H")).reason
 
 
 def test_a_hint_names_the_cards_that_a_discard_melds_with():
@@ -35,7 +35,7 @@ def test_a_hint_names_the_cards_that_a_discard_melds_with():
 def test_a_hint_to_draw_says_how_many_cards_are_better():
     found = hint(prepared("4H 5H 9S", top="KC").state.view(0))
     assert found.move == Draw(0, Pile.STOCK)
-    assert "of the 112 unseen cards would help more than the K♣" in found.reason
+    assert "of the 112 hidden cards would help more than the K♣" in found.reason
 
 
 def test_a_blunder_is_flagged_with_the_better_move_and_its_own_drawback():
@@ -43,7 +43,29 @@ def test_a_blunder_is_flagged_with_the_better_move_and_its_own_drawback():
     better, worse = graded.why.split("\n")
     assert graded.lost > 3
     assert better == "Throw the K♣: all your other cards meld, so you go out."
-    assert worse.endswith("gives away a wild.")
+    assert worse == "Throwing a joker misses the chance to go out."
+
+
+@pytest.mark.parametrize(
+    ("hand", "better", "worse", "gain", "loss"),
+    [
+        ("8H 9H KC", "KC", "9H", "then 20 of the 111 hidden cards would let you go out", "leaves none that"),
+        ("8H JK KC", "KC", "JK", "you keep your wild", "gives away a wild"),
+        ("8H 10D KC", "KC", "4S", "leaves 22 points", "leaves 31"),
+    ],
+)
+def test_two_discards_are_compared_by_what_tells_them_apart(hand, better, worse, gain, loss):
+    view = after_drawing(hand, "4S", top="QS")
+    first, second = contrast(view, Discard(0, Card(better)), Discard(0, Card(worse)))
+    assert gain in first
+    assert loss in second
+
+
+def test_two_draws_on_a_last_turn_are_compared_by_their_scores():
+    view = turn(position("5C 6C 7C", "5H KS QD", stock="4H")).state.view(1)
+    first, second = contrast(view, Draw(1, Pile.DISCARD), Draw(1, Pile.STOCK))
+    assert first == "Take the 4♥: it scores 21."
+    assert second.endswith("on average.")
 
 
 def test_a_move_as_good_as_the_best_is_not_flagged():

@@ -64,7 +64,7 @@ class Retry(CardTable):
     def _explain(self, title: str) -> None:
         played = self._decision.grade
         better, worse = played.why.split("\n")
-        text = f"{better}\n\nYour move in the game cost about {played.lost:.1f} points. {worse}"
+        text = f"{better}\n\n{worse} That was your move, and it cost about {played.lost:.1f} points."
         answers = {"Try once more": self._restart, "See all hands": self._open_replay, "Done": self.close}
         self.app.open(Question(self.app, title, text, answers, escape=self.close))
 
