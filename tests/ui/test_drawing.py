@@ -3,10 +3,12 @@
 from unittest.mock import Mock, patch
 
 import pygame
+import pytest
 
 from fivecrowns.storage.settings import Settings
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.scenes.round_result import RoundResult
+from fivecrowns.ui.text.typeset import Style, fitted
 
 
 def test_the_cache_keeps_all_that_is_on_view_and_then_lets_it_go():
@@ -64,3 +66,10 @@ def test_what_happens_by_itself_is_drawn_without_any_input(user):
     user.wait(3)
     stale = pygame.image.tobytes(user.app.display.surface, "RGB") != user.pixels()
     assert not stale
+
+
+@pytest.mark.parametrize("name", ["Wolfeschlegelsteinhausen", "Auntie Marguerite-Louise"])
+def test_a_long_name_is_broken_rather_than_cut(user, name):
+    lines, _ = fitted(name, Style(wrap=True), (84, 34), range(14, 11, -1))
+    assert len(lines) == 2
+    assert [*filter(str.isalpha, "".join(lines))] == [*filter(str.isalpha, name)]

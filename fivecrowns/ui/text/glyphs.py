@@ -76,6 +76,19 @@ def wrapped(text: str, face: Face, pixels: int, width: int) -> list[str]:
     return lines
 
 
+def hyphenated(text: str, face: Face, pixels: int, width: int) -> list[str]:
+    """Lines filled to the last letter, for when whole words will not fit."""
+    lines = []
+    while len(text) > 1 and width_of(text, face, pixels) > width:
+        end = 1
+        while width_of(f"{text[: end + 1]}-", face, pixels) <= width:
+            end += 1
+        head, text = text[:end], text[end:]
+        lines.append(head.rstrip() if {head[-1], text[0]} & {" ", "-"} else f"{head}-")
+        text = text.lstrip()
+    return [*lines, text]
+
+
 def shortened(text: str, face: Face, pixels: int, width: int) -> str:
     while len(text) > 1 and width_of(text, face, pixels) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"

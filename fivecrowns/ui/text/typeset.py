@@ -34,6 +34,10 @@ def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple
         room = int((height - pixels) // (pixels * _LEADING)) + 1
         if len(lines) <= room and all(glyphs.width_of(line, style.face, pixels) <= width for line in lines):
             return lines, pixels
+    if style.wrap and "\n" not in text:
+        broken = glyphs.hyphenated(text, style.face, pixels, width)
+        if len(broken) <= room:
+            return broken, pixels
     last = max(room, 1) - 1
     lines = [*lines[:last], " ".join(lines[last:])] if len(lines) > last else lines
     return [glyphs.shortened(line, style.face, pixels, width) for line in lines], pixels
