@@ -1,6 +1,6 @@
 """Each person's record, and the history of finished games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,17 @@ from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Button, choices
 from fivecrowns.ui.widgets.game_row import GameRow
 from fivecrowns.ui.widgets.pager import Pager
-from fivecrowns.ui.widgets.static import BODY, FIGURE, NAME, NOTE, Label, Panel, labels, portrait_of
+from fivecrowns.ui.widgets.static import (
+    BODY,
+    FIGURE,
+    NAME,
+    NOTE,
+    SUBHEADING,
+    Label,
+    Panel,
+    labels,
+    portrait_of,
+)
 from fivecrowns.ui.widgets.tiles import PlayerTile
 
 if TYPE_CHECKING:
@@ -68,14 +78,19 @@ class FamilyRecord(Page):
             yield Button(
                 rivals, "Head to head", compare, id=f"Rivals of {player.name}", enabled=bool(career.games)
             )
+        spare = lines[len(people) :]
+        if self._games and len(spare) > 1:
+            yield Label(spare[0].move(0, 8), "Latest games", SUBHEADING)
+            yield from self._game_rows(spare[1:], self._games)
         yield Label(row(foot, [0, 340])[1], "* Standard games only: 11 rounds, no house rules", NOTE)
 
     def _history(self, area: FRect) -> Iterator[Widget]:
         if not self._games:
             yield Label(area, "No game has been finished yet.", BODY)
-        for line, key in zip(
-            column(area, [0] * _ROWS, gap=4), self.pager.page_of(list(self._games)), strict=False
-        ):
+        yield from self._game_rows(column(area, [0] * _ROWS, gap=4), self.pager.page_of(list(self._games)))
+
+    def _game_rows(self, lines: list[FRect], keys: Iterable[str]) -> Iterator[Widget]:
+        for line, key in zip(lines, keys, strict=False):
             yield GameRow(line, "", partial(self._open_game, key), self._games[key], True, id=f"Game {key}")
 
     def _edit(self, key: str) -> None:
@@ -90,18 +105,19 @@ class FamilyRecord(Page):
 
 
 class HeadToHead(Dialog):
-    size = (760, 580)
     pager: Pager
 
     def __init__(self, app: "App", player: Player, career: Career) -> None:
         super().__init__(app)
         self.title, self._career = f"{player.name}, head to head", career
+        self._rows = min(len(career.rivalries), _ROWS)
+        self.size = (760, 216 + 52 * self._rows)
         self.pager = Pager(_ROWS)
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        heading, *lines, pages = column(area, [20, *[0] * _ROWS, 32], gap=4)
+        heading, *lines, pages = column(area, [20, *[0] * self._rows, 32], gap=4)
         widths = [48, 0, 130, 130, 80]
-        yield from labels(row(heading, widths)[2:], ["Finished ahead", "Finished behind", "Level"], NOTE)
+        yield from labels(row(heading, widths)[2:], ["Finished ahead", "Finished behind", "Tied"], NOTE)
         rivalries = sorted(
             self._career.rivalries.values(), key=lambda each: -each.ahead - each.behind - each.level
         )

@@ -12,6 +12,7 @@ from fivecrowns.core.grouping import arranged
 from fivecrowns.game.actions import Draw
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game, Record
+from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.analysis import Analysis
 from fivecrowns.ui import theme
 from fivecrowns.ui.dialog import Page
@@ -24,6 +25,7 @@ from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button, choices
 from fivecrowns.ui.widgets.card_row import CardRow
 from fivecrowns.ui.widgets.pager import Pager
+from fivecrowns.ui.widgets.race_chart import RaceChart
 from fivecrowns.ui.widgets.static import (
     BODY,
     FIGURE,
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
 _TABS = ("Costliest moves", "Play and luck")
 _MOMENTS = 3
 _SUMMARY_ROWS = 7
+_SEATS_WITH_CHART = 4
 _COLUMNS = ("Score", "Points lost by play", "Wilds got", "Wilds expected", "Luck of the draws")
 _KEY = (
     "Play is judged only by what each player could see. Luck of the draws is the points that cards from the "
@@ -141,12 +144,19 @@ class ReviewPage(Page):
         )
 
     def _summary(self, area: FRect, review: Review) -> Iterator[Widget]:
-        heading, *lines, pages, key = column(area, [20, *[0] * _SUMMARY_ROWS, 30, 40], gap=4)
-        widths, totals = [44, 0, *[126] * len(_COLUMNS)], self._analysis.rounds[-1][-1].table.totals
+        game, count = self._analysis.rounds[-1][-1], len(self._players)
+        totals = game.table.totals
+        shown = self.pager.page_of(sorted(range(count), key=totals.__getitem__))
+        if count <= _SEATS_WITH_CHART:
+            heading, *lines, key, chart = column(area, [20, *[42] * count, 44, 0], gap=4)
+            sheet = Sheet(tuple(self._players), game.table.rules, game.record.first_dealer, game.table.scores)
+            yield from RaceChart(sheet).widgets(chart)
+        else:
+            heading, *lines, pages, key = column(area, [20, *[0] * min(count, _SUMMARY_ROWS), 30, 40], gap=4)
+            yield from self.pager.buttons(pages)
+        widths = [44, 0, *[126] * len(_COLUMNS)]
         yield from labels(row(heading, widths)[2:], _COLUMNS, NOTE)
-        for line, seat in zip(
-            lines, self.pager.page_of(sorted(range(len(totals)), key=totals.__getitem__)), strict=False
-        ):
+        for line, seat in zip(lines, shown, strict=False):
             (face, name, *cells), luck, player = row(line, widths), review.luck[seat], self._players[seat]
             yield Panel(line)
             yield portrait_of(player, face.inflate(-6, -6))
@@ -160,7 +170,6 @@ class ReviewPage(Page):
                 draws,
             ]
             yield from labels(cells, figures, FIGURE)
-        yield from self.pager.buttons(pages)
         yield Label(key, _KEY, replace(BODY, size=theme.TEXT_SMALL + 1, wrap=True))
 
     def _retry(self, game: Game, decision: Decision) -> None:
