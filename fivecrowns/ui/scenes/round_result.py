@@ -33,6 +33,14 @@ class RoundResult(Page):
         self._age = -theme.MOVE
         name = "Tiebreak" if table.tiebreak else f"Round {table.round}"
         self.title = f"{name}: {match.names[table.scores[-1].out]} went out"
+        if self._tied:
+            self.title += ", and the lead is tied!"
+
+    @property
+    def _tied(self) -> bool:
+        """Whether a tiebreak comes next."""
+        table = self._match.table
+        return table.phase is not Phase.OVER and len(table.scores) >= table.rules.last_round
 
     @property
     def _ticks(self) -> int:
@@ -63,11 +71,10 @@ class RoundResult(Page):
                 )
 
     def actions(self) -> Mapping[str, Action]:
-        table = self._match.table
-        if table.phase is Phase.OVER:
+        if self._match.table.phase is Phase.OVER:
             onward = "See who won"
         else:
-            onward = "Next round" if len(table.scores) < table.rules.last_round else "Play the tiebreak"
+            onward = "Play the tiebreak" if self._tied else "Next round"
         sheet = ScoreSheet(self.app, self._match.sheet)
         return {"Score sheet": lambda: self.app.open(sheet), onward: self._leave}
 

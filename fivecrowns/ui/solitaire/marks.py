@@ -28,6 +28,8 @@ def tag_cards(canvas: Canvas, cloth: Cloth, hinted: Move | None) -> None:
 
 def _tag(canvas: Canvas, cloth: Cloth, card: Card, text: str, fill: theme.Colour) -> None:
     rect = cloth.close_up.places[cloth.close_up.place_of(card)].rect
-    tag = around((rect.x + rect.w / 4, rect.y + rect.h * 0.69), 36, 19)
+    # Under the suit, unless a crown is there. A wild's suit does not matter.
+    down = 0.45 if card.is_wild(cloth.close_up.size) else 0.69
+    tag = around((rect.x + rect.w / 4, rect.y + rect.h * down), 36, 19)
     canvas.box(tag, fill, theme.INK, radius=8)
     canvas.text(text, tag, replace(STRONG, size=theme.TEXT_SMALLEST + 1, colour=theme.INK))

@@ -180,13 +180,14 @@ class CardTable(Scene):
     def _prompt_row(self) -> Iterator[Widget]:
         view, table = self.match.view, self.match.table
         _, line, button = self.cloth.layout.prompt_cells
-        if self.remark.text:
-            yield Prompt(line, self.remark.text, theme.IVORY, theme.INK)
-        elif self._hinting and self._hinting.hint:
-            yield Prompt(line, self._hinting.hint.reason, theme.IVORY, theme.INK)
+        can_go_out = view and self.match.helped and assist.way_out(view)
+        hint = self._hinting.hint if self._hinting else None
+        warning = "Last turn! " if table.last_turn else ""
+        if said := self.remark.text or (warning + hint.reason if hint else ""):
+            yield Prompt(line if can_go_out else self.cloth.layout.prompt, said, theme.IVORY, theme.INK)
         elif prompt := self.prompt():
             yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if table.last_turn else Prompt(line, prompt)
-        if view and self.match.helped and assist.way_out(view):
+        if can_go_out:
             text = words.going_out(table)
             yield Button(button, text, self.moves.go_out, primary=True, size=theme.TEXT_LARGE, id="Go out")
 

@@ -20,6 +20,8 @@ def seats(cloth: Cloth, match: Match, attended: str) -> Iterator[Widget]:
     cloth.lay_spreads(next((plate.seat for plate in plates if plate.opens and plate.name == attended), None))
     yield from plates
     for seat, case in cloth.on_view.items():
-        points = table.rules.score(dict(table.laid)[seat].penalty)
-        news = "went out" if seat == table.out else f"scores {points}"
+        leftover = dict(table.laid)[seat].penalty
+        points = table.rules.score(leftover)
+        capped = " (the cap)" if points < leftover else ""
+        news = "went out" if seat == table.out else f"scores {points}{capped}"
         yield Showcase(case, f"{match.names[seat]} {news}", seat == table.out)
