@@ -1,4 +1,4 @@
-"""Fitting text into a box: wrapped if it may be, smaller if it must be, cut as a last resort."""
+"""Fitting text into a box: wrapped if it may be, smaller and narrower if it must be, cut as a last resort."""
 
 from dataclasses import dataclass
 
@@ -11,6 +11,7 @@ from fivecrowns.ui.text import glyphs
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LEADING = 1.22
+_NARROWEST = 0.8  # of its own width, that a line is squeezed to
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,9 @@ def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple
         room = int((height - pixels) // (pixels * _LEADING)) + 1
         if len(lines) <= room and all(glyphs.width_of(line, style.face, pixels) <= width for line in lines):
             return lines, pixels
+    widest = max(glyphs.width_of(line, style.face, pixels) for line in lines)
+    if len(lines) <= room and widest * _NARROWEST <= width:
+        return lines, pixels
     if style.wrap and "\n" not in text:
         broken = glyphs.hyphenated(text, style.face, pixels, width)
         if len(broken) <= room:
@@ -47,10 +51,14 @@ def typeset(text: str, style: Style, box: tuple[int, int], sizes: range) -> pyga
     """The text as a picture whose middle is the middle of its capitals."""
     # A path or an error from a file may hold characters that no font will take.
     lines, pixels = fitted("\n".join(map(printable, text.split("\n"))), style, box, sizes)
-    images = [glyphs.render(line, style.face, pixels, style.colour) for line in lines]
+    images = [_squeezed(glyphs.render(line, style.face, pixels, style.colour), box[0]) for line in lines]
     step, width = round(pixels * _LEADING), max(image.width for image in images)
     block = pygame.Surface((width, step * (len(lines) - 1) + round(pixels * 1.5)), pygame.SRCALPHA)
     top = round(pixels * 1.06) - font(style.face, pixels).get_ascent()
     for number, image in enumerate(images):
         block.blit(image, ((width - image.width) * style.align, top + number * step))
     return block
+
+
+def _squeezed(line: pygame.Surface, width: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(line, (width, line.height)) if 0 < width < line.width else line
