@@ -216,3 +216,13 @@ def test_a_person_sits_out_a_tiebreak_and_sees_who_won(user):
     user.play_until(lambda: isinstance(user.app.scene, Winner))
     assert 0 not in table.match.table.leaders
     assert "after a tiebreak" in user.reads()
+
+
+def test_an_empty_draw_pile_offers_a_reshuffle(user):
+    game = prepared("4H 9S QD")
+    spent = replace(game.table, stock_size=0, discards=game.state.stock)
+    table = user.sit(replace(game, state=replace(game.state, table=spent, stock=())))
+    assert "reshuffle and draw" in user.reads()
+    user.click("Reshuffle")
+    assert table.match.view.must_discard
+    assert table.match.table.stock_size

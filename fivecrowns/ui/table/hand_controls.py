@@ -43,7 +43,12 @@ PILES = {"Draw pile": Pile.STOCK, "Discard pile": Pile.DISCARD}
 def piles(scene: "CardTable", view: View | None) -> Iterator[Widget]:
     layout, table, moves = scene.cloth.layout, scene.match.table, scene.moves
     selected = scene.cloth.hand.selected
-    yield Label(layout.captions[0], f"Draw pile · {table.stock_size}", NOTE)
+    if view and view.must_draw and not table.stock_size:
+        yield Button(
+            layout.captions[0], "Reshuffle", partial(moves.draw, Pile.STOCK), size=theme.TEXT_SMALL + 1
+        )
+    else:
+        yield Label(layout.captions[0], f"Draw pile · {table.stock_size}", NOTE)
     discarding = view and view.must_discard
     if discarding and selected:
         yield Button(layout.captions[1], "Discard", partial(moves.discard, selected), primary=True)

@@ -26,7 +26,8 @@ def prompt(match: Match, by_keyboard: bool) -> str:
     if view and view.must_draw:
         if table.top and match.help is Help.GUIDED and assist.partners_of_top(view):
             return f"{warning}Take a card: {named(table.top)} would meld with the marked cards"
-        return f"{warning or 'Your turn. '}Take a card from either pile"
+        how = "a card from either pile" if table.stock_size else "the discard, or reshuffle and draw"
+        return f"{warning or 'Your turn. '}Take {how}"
     if view and view.must_discard:
         if match.helped and assist.way_out(view):
             return "Last turn! You can meld every card" if warning else "You can go out!"
