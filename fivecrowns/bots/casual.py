@@ -1,12 +1,11 @@
 """The casual player takes a discard only to meld it, and keeps its leftover points low."""
 
 from fivecrowns.core.cards import Card, by_rank, without
-from fivecrowns.core.solver import arrange, best_discard, penalty
+from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.state import Phase, View
 
 _WORTHWHILE = 4  # points that a discard must save; for fewer, an unseen card is the better bet
-_PAIR = 3  # ranks by which a paired card may outrank a single one, and still be kept in its place
 _PATIENCE = 30  # laps of the table; an ordinary round is over long before
 _LAPS_BETWEEN_SACRIFICES = 5
 
@@ -37,7 +36,7 @@ def _discard(view: View) -> Card:
     if not left or table.last_turn:
         return best
     if overdue < 0 or overdue % _LAPS_BETWEEN_SACRIFICES:
-        return _sparing_a_pair(view, _dearest_natural(view) if best.is_wild(table.wild) else best)
+        return _dearest_natural(view) if best.is_wild(table.wild) else best
     # Each player may be waiting for a card that is in another's meld, and would wait for ever.
     # So a round that drags on makes it give up a different card now and then, melded or not.
     return sorted(view.hand)[overdue // _LAPS_BETWEEN_SACRIFICES % len(view.hand)]
@@ -46,11 +45,3 @@ def _discard(view: View) -> Card:
 def _dearest_natural(view: View) -> Card:
     """A wild that melds with nothing yet soon will, and can still be thrown on the last turn."""
     return max((card for card in view.hand if not card.is_wild(view.table.wild)), key=by_rank)
-
-
-def _sparing_a_pair(view: View, dearest: Card) -> Card:
-    wild = view.table.wild
-    loose = [card for card in arrange(view.hand, wild).leftover if not card.is_wild(wild)]
-    ranks = [card.rank for card in loose]
-    singles = [card for card in loose if ranks.count(card.rank) == 1 and card.rank >= dearest.rank - _PAIR]
-    return max(singles, key=by_rank, default=dearest) if ranks.count(dearest.rank) > 1 else dearest

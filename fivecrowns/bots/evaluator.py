@@ -17,7 +17,7 @@ from fivecrowns.game.state import Phase, View
 
 __all__ = ["NOISE", "cheapest", "costs", "draw_costs", "unseen"]
 
-NOISE = 0.5
+NOISE = 0.7
 """The difference in points inside which two moves cannot be told apart. See docs/strength.md."""
 
 _HAIR = 0.01

@@ -37,12 +37,6 @@ def test_however_long_the_round_it_spoils_neither_going_out_nor_its_last_turn(ot
         assert casual.choose(replace(game.state.view(1), table=table)) == Discard(1, Card("9S"))
 
 
-@pytest.mark.parametrize(("single", "discard"), [("JS", "JS"), ("6S", "QD")])
-def test_it_keeps_a_high_pair_only_if_a_single_card_is_nearly_as_dear(single, discard):
-    game = position(f"QC QD 3H {single}", "3C 6D 9H KS", stock="5T").play(Draw(0, Pile.STOCK))
-    assert casual.choose(game.state.view(0)) == Discard(0, Card(discard))
-
-
 def test_on_its_last_turn_it_takes_a_card_that_is_merely_lower():
     game = turn(position("7C 7D 7H", "KC 9D 5H", stock="4S"))
     assert casual.choose(game.state.view(1)) == Draw(1, Pile.DISCARD)
