@@ -99,13 +99,11 @@ def test_each_person_gets_a_recap_by_name(user):
     take_turn(user)
     user.wait(2)
     assert "Pass to Ben" in user.reads()
-    assert "Ann drew from the draw pile. Ann discarded the 7♣." in user.reads()
+    assert "Ann drew from the draw pile and discarded the 7♣." in user.reads()
     take_turn(user)
     user.play_until(lambda: isinstance(user.app.scene, Curtain))
-    assert all(
-        words in user.reads() for words in ("Pass to Ann", "Ben discarded the 8♦", "Barnaby discarded")
-    )
-    assert "Ann discarded" not in user.reads()
+    assert all(words in user.reads() for words in ("Pass to Ann", "and discarded the 8♦. | Barnaby"))
+    assert "Ann drew" not in user.reads()
 
 
 def test_the_curtain_warns_of_a_last_turn(user):

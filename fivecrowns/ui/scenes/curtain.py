@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.game.events import actor, sentence
+from fivecrowns.game.events import actor
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import curtain
@@ -69,7 +69,7 @@ class Curtain(Scene):
         yield Label(heading, "Since you last looked", SUBHEADING)
         yield Label(state, f"{words.round_name(table)} · {words.wilds(table.wild)}", NOTE)
         turns = groupby(match.recap(self._seat), key=actor)
-        lines = [". ".join(sentence(event, match.names) for event in turn) + "." for _, turn in turns]
+        lines = [words.turn(events, seat, match.names) for seat, events in turns]
         lines = lines[-_MOST_LINES:]
         for rect, line in zip(column(body, [0] * max(len(lines), 8), gap=0), lines, strict=False):
             yield Label(rect, line, replace(BODY, align=LEFT, wrap=True))

@@ -1,7 +1,10 @@
 """What the table says: the round, the wild rank, and what to do now."""
 
+from collections.abc import Iterable, Sequence
+
 from fivecrowns.core.cards import Wild, rank_plural
-from fivecrowns.game.events import Dealt, Discarded, GameEnded, Reshuffled, RoundEnded, named, sentence
+from fivecrowns.core.words import listed
+from fivecrowns.game.events import Dealt, Discarded, Event, GameEnded, Reshuffled, RoundEnded, named, sentence
 from fivecrowns.game.players import Help
 from fivecrowns.game.state import Table
 from fivecrowns.play import assist
@@ -18,6 +21,13 @@ def wilds(wild: Wild) -> str:
 
 def going_out(table: Table) -> str:
     return "Lay down" if table.last_turn else "Go out"
+
+
+def turn(events: Iterable[Event], seat: int | None, names: Sequence[str]) -> str:
+    """What one seat did, in a sentence that names it once."""
+    first, *rest = (sentence(event, names) for event in events)
+    name = "" if seat is None else f"{names[seat]} "
+    return listed([first, *(deed.removeprefix(name) for deed in rest)]) + "."
 
 
 def prompt(match: Match, by_keyboard: bool) -> str:
