@@ -35,7 +35,8 @@ def contrast(view: View, better: Move, worse: Move) -> tuple[str, str]:
         return f"Take {top}: it {sure}.", f"The draw pile {gamble}."
     if worse == Draw(view.seat, Pile.DISCARD):
         return advice(view, better), f"Taking {top} gives up that chance, and gains too little for it."
-    odds = _of_hidden(view, outlook.better_than_top(view))
+    count = outlook.better_than_top(view)
+    odds = ("only " if 0 < count < evaluator.unseen(view).total() / 2 else "") + _of_hidden(view, count)
     return advice(view, better), f"The draw pile is a poor bet here: {odds} would help more than {top}."
 
 
@@ -91,7 +92,8 @@ def _for_taking(view: View) -> str:
         return "then all your cards meld" if view.table.last_turn else "then you can go out"
     change = f"your leftover can drop from {now} to {left}"
     if mates := partners(view.hand, top, wild):
-        return f"it melds with {listed([card.label for card in mates[:4]])}, and {change}"
+        names = [card.label if card.suit else named(card) for card in mates[:4]]
+        return f"it melds with {listed(names)}, and {change}"
     if not view.table.last_turn:  # only then can a meld still be finished
         if top.is_wild(wild):
             return "it is wild, so it can stand for any card"

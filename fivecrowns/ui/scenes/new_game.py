@@ -68,7 +68,8 @@ class NewGame(Page):
         cells = [cell for side in sides for cell in column(side, [0] * _ROWS, gap=6)]
         for seat, (cell, player) in enumerate(zip(cells, players, strict=False)):
             tile, *tools = row(cell, [0, *[28 if len(sides) > 1 else 40] * 3], gap=3)
-            note = f"{player.level.title() if player.level else 'Person'} · click to change"
+            kind = f"{player.level.title()} computer" if player.level else "Person"
+            note = f"{kind} · click to change"
             yield PlayerTile(tile, "", partial(self._change, seat), player, note, id=f"Change {player.name}")
             earlier, later, remove = tools
             yield Button(earlier, "↑", partial(self.lineup.move, seat, -1), id=f"Earlier {player.name}")
