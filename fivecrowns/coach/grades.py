@@ -21,7 +21,7 @@ def grade(view: View, move: Move) -> Grade:
     costs = evaluator.costs(view)
     best = min(costs, key=costs.__getitem__)
     lost = costs[move] - costs[best]
-    # Following a hint is never a mistake, though the expert may give up points to play for the win.
+    # Following a hint is never a mistake, though the expert gives up points to end a round that drags on.
     if lost <= evaluator.NOISE or move == choose(Level.EXPERT, view):
         return Grade(lost)
     return Grade(lost, "\n".join(contrast(view, best, move)))
