@@ -25,10 +25,10 @@ class Stagehand(Pilot):
             time.sleep(0.03)
             self.send(*pygame.event.get(), seconds=0.2)
 
-    def sit(self, seats: int, deal: int) -> TableScene:
+    def sit(self, seats: int, deal: int, level: Level = Level.CASUAL) -> TableScene:
         players = [Player("Ann")]
         while len(players) < seats:
-            players.append(character(Level.CASUAL, [player.name for player in players]))
+            players.append(character(level, [player.name for player in players]))
         return start_game(self.app, Setup(tuple(players), deal=deal))
 
     def play_until(self, done: Callable[[], object], drawing: bool = False) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from staging import FULL_HD, Stagehand, staged
 
+from fivecrowns.game.players import Level
 from fivecrowns.ui.scenes.winner import Winner
 from window_probes.figure import Figure
 from window_probes.processes import megabytes
@@ -25,8 +26,8 @@ print(megabytes("Rss"))
 
 
 def play(hand: Stagehand, seats: int, deal: int) -> float:
-    """Plays a game, drawing a turn and the result of each round. Returns the most memory seen."""
-    table, seen = hand.sit(seats, deal), []
+    """Plays a game against experts, drawing a turn and the result of each round. Returns the peak."""
+    table, seen = hand.sit(seats, deal, Level.EXPERT), []
     for round_ in range(1, 12):
         hand.play_to_turn(table, round_)
         hand.send(seconds=1)
@@ -51,10 +52,12 @@ def figures() -> Iterator[Figure]:
         hand.app.audio.open()
         # The first games fill the caches.
         warm = max(play(hand, seats, deal=seats) for seats in (14, 4))
-        later = [play(hand, 4, deal) for deal in range(101, 101 + GAMES)]
+        later = [play(hand, 4, deal) for deal in range(101, 101 + 2 * GAMES)]
         yield Figure("memory, all processes, most seen", max(warm, *later), "MB", bare, LIMIT)
         yield Figure("memory, shared pages divided", megabytes("Pss"), "MB")
-        yield Figure(f"memory after {GAMES} more games", later[-1], "MB", warm, warm + NOISE)
+        for games in (GAMES, 2 * GAMES):
+            before = [warm, *later][games - GAMES]
+            yield Figure(f"memory after {games} more games", later[games - 1], "MB", before, before + NOISE)
         hand.play_to_turn(hand.sit(4, deal=1), 11)
         before = resize(hand, 5)
         yield Figure(f"memory after {RESIZES} resizes", resize(hand, RESIZES), "MB", before, before + NOISE)

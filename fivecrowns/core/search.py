@@ -35,7 +35,7 @@ def _facts(top: Card) -> tuple[int, Packed, Packed, Packed]:
 TOP = [(0, 0, 0, 0)] + [facts for facts in map(_facts, NATURALS) for _ in range(BITS)]
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def least(hand: Packed, wilds: int) -> int:
     """The fewest points of naturals left over when up to `wilds` wilds may be used."""
     if not hand:
@@ -101,7 +101,7 @@ def books(one_rank: Packed) -> list[Option]:
     ]
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 10)
 def runs(one_suit: Packed) -> list[Option]:
     """The runs down from the highest of these cards, those that need the fewest wilds first."""
     top, *lower = dict.fromkeys(unpack(one_suit))

@@ -9,7 +9,7 @@ import pygame
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
-from fivecrowns.ui import theme
+from fivecrowns.ui import heap, theme
 from fivecrowns.ui.audio import Audio
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.controls import Controls
@@ -62,6 +62,7 @@ class App:
     def go(self, scene: Scene) -> None:
         """Leaves everything but the title screen for this scene."""
         del self.scenes[1:]
+        heap.tidy()
         self.open(scene)
 
     def go_home(self) -> None:
