@@ -137,14 +137,16 @@ class Canvas:
             image = self.picture(_face, card, self.px(width), self.deck, card.is_wild(wild), large_print)
         else:
             image = self.picture(_back, self.room, self.px(width))
-        zoom = pose.width / width
+        zoom, angle = pose.width / width, -round(pose.angle)
         if zoom != 1 or abs(pose.face) != 1:
             size = image.width * zoom * abs(pose.face), image.height * zoom
             image = pygame.transform.smoothscale(image, size)
-        elif 0 < abs(round(pose.angle)) <= _SLIGHT_TILT:
-            image = self.picture(pygame.transform.rotozoom, image, -round(pose.angle), 1)
-        if abs(round(pose.angle)) > _SLIGHT_TILT:
-            image = pygame.transform.rotate(image, -pose.angle)
+            if abs(angle) > _SLIGHT_TILT:
+                image = pygame.transform.rotate(image, angle)
+        elif abs(angle) > _SLIGHT_TILT:
+            image = self.picture(pygame.transform.rotate, image, angle - angle % 2)
+        elif angle:
+            image = self.picture(pygame.transform.rotozoom, image, angle, 1)
         self.place(image, (pose.x, pose.y))
 
 

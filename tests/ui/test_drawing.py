@@ -49,6 +49,19 @@ def test_a_drag_shows_the_same_picture_as_a_full_redraw(user):
     assert user.pixels() == quick
 
 
+def test_the_discard_pile_lights_up_under_a_dragged_card(user):
+    user.hold("4H 9S QD", stock="5C")
+    user.click("Draw pile")
+    user.grab(user.at("Card 0"))
+    user.move(user.at("Card 2"))
+    user.pixels()
+    user.move(user.at("Discard pile"))
+    quick = user.pixels()
+    user.app.canvas.drop_layer()
+    stale = user.pixels() != quick
+    assert not stale
+
+
 def test_going_out_is_announced_for_a_moment(user):
     user.hold("4H 4S 4D", stock="9C")
     user.click("Draw pile")

@@ -25,6 +25,7 @@ from fivecrowns.ui.table.dragging import Dragging, Grip
 from fivecrowns.ui.table.furniture import Band, Prompt, Spot, draw_felt, header
 from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.moves import Moves
+from fivecrowns.ui.table.piles import invite
 from fivecrowns.ui.table.pointers import draw_pointer, place_of_spot, spots_of_cards, spots_of_move
 from fivecrowns.ui.table.remark import Remark
 from fivecrowns.ui.table.seats import seats
@@ -139,20 +140,23 @@ class CardTable(Scene):
         draw_felt(canvas, self.cloth.layout)
 
     def _draw_widgets(self, canvas: Canvas) -> None:
-        """A drag must be quick, so it draws the felt, the header and the seats once."""
+        """A drag must be quick, so it draws the felt, the header, the seats and the piles once."""
         fixed = [(widget, self.look(widget.name)) for widget in self._fixed]
+        usable = list(hand_controls.usable_piles(self))
 
         def draw_fixed() -> None:
             self.draw_backdrop(canvas)
             for widget, look in fixed:
                 widget.draw(canvas, look)
+            for pile, eager in usable:
+                invite(canvas, pile, eager)
+            self.cloth.draw_piles(canvas)
 
         if self.cloth.hand.drag:
-            canvas.layer(fixed, draw_fixed)
+            canvas.layer((fixed, usable, self.cloth.table, self.cloth.discards_away), draw_fixed)
         else:
             canvas.drop_layer()
             draw_fixed()
-        hand_controls.light_piles(self, canvas)
         drawn = set(map(id, self._fixed))
         for widget in self.widgets:
             if id(widget) not in drawn and not (isinstance(widget, Band) and self.cloth.hand.arriving):

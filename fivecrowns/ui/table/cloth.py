@@ -47,6 +47,13 @@ class Cloth:
         drag = self.hand.drag
         return bool(drag and drag.place is None and self.layout.discard_zone.collidepoint(drag.pointer))
 
+    @property
+    def discards_away(self) -> int:
+        """How many of the top discards are in the air, or in the player's fingers."""
+        drag = self.hand.drag
+        lifted = drag.sprites[0] if drag and drag.sprites[0] not in self.hand.sprites else None
+        return len(self.flights.to_discard) + bool(lifted and lifted.card)
+
     def fit(self, layout: TableLayout, *, highlighting: bool, large_print: bool) -> None:
         """Follows the window's size and the settings."""
         self.layout, self.hand.area = layout, layout.hand
@@ -125,13 +132,13 @@ class Cloth:
     def finish_moving(self) -> None:
         self.update(math.inf)
 
+    def draw_piles(self, canvas: Canvas) -> None:
+        draw_stock(canvas, self.layout.stock, self.table.stock_size)
+        draw_discards(canvas, self.layout.discard, self.table, self.discards_away)
+
     def draw(self, canvas: Canvas) -> None:
-        layout, table, drag = self.layout, self.table, self.hand.drag
-        lifted = drag.sprites[0] if drag and drag.sprites[0] not in self.hand.sprites else None
-        draw_stock(canvas, layout.stock, table.stock_size)
-        draw_discards(
-            canvas, layout.discard, table, len(self.flights.to_discard) + bool(lifted and lifted.card)
-        )
+        """All but the piles."""
+        layout, table = self.layout, self.table
         for place, fan in enumerate(layout.fans):
             held = int(
                 cards_held(table, (self.near + place) % table.seats) * (1 - self._dealing / theme.DEAL)

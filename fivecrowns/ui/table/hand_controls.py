@@ -12,12 +12,10 @@ from fivecrowns.game.actions import Pile
 from fivecrowns.game.state import View
 from fivecrowns.play import assist
 from fivecrowns.ui import theme
-from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import row
 from fivecrowns.ui.motion.sprite import Sprite
 from fivecrowns.ui.scene import ARROWS, CONFIRM
 from fivecrowns.ui.table.furniture import Band, Spot
-from fivecrowns.ui.table.piles import invite
 from fivecrowns.ui.table.slots import exposed
 from fivecrowns.ui.widgets.base import Key, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
@@ -66,13 +64,13 @@ def piles(scene: "CardTable", view: View | None) -> Iterator[Widget]:
         yield Spot(layout.discard, "Discard pile", use)
 
 
-def light_piles(scene: "CardTable", canvas: Canvas) -> None:
-    """Those that can be used now."""
+def usable_piles(scene: "CardTable") -> Iterator[tuple[pygame.FRect, bool]]:
+    """Each, and whether the pointer is about to use it."""
     cloth, view = scene.cloth, scene.match.view
     if view and view.must_draw:
-        invite(canvas, cloth.layout.stock, scene.hovered == "Draw pile")
+        yield cloth.layout.stock, scene.hovered == "Draw pile"
     if view and view.on_turn:
-        invite(canvas, cloth.layout.discard, scene.hovered == "Discard pile" or cloth.about_to_discard)
+        yield cloth.layout.discard, scene.hovered == "Discard pile" or cloth.about_to_discard
 
 
 def cards(scene: "CardTable") -> Iterator[Widget]:
