@@ -1,6 +1,5 @@
 """Melds as a player sees them: among neighbouring cards, in the order they are held."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -40,7 +39,8 @@ def grouping(order: Cards, wild: Wild) -> Grouping:
     return best[-1]
 
 
-def arranged(cards: Sequence[Card], wild: Wild, *, discarding: bool) -> Cards:
+@lru_cache(maxsize=1)  # asked again at every step of a drag
+def arranged(cards: Cards, wild: Wild, *, discarding: bool) -> Cards:
     """The best melds, then near-melds, then the rest. With a discard to make, the best one goes last."""
     spare = (best_discard(cards, wild)[0],) if discarding else ()
     best = arrange(without(cards, *spare), wild)

@@ -4,8 +4,9 @@ Advice on which move is best takes thought, and is the coach's.
 """
 
 from enum import Enum, auto
+from functools import lru_cache
 
-from fivecrowns.core.cards import Card, Cards, without
+from fivecrowns.core.cards import Card, Cards, Wild, without
 from fivecrowns.core.grouping import arranged, grouping, partners
 from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.game.state import View
@@ -20,9 +21,12 @@ class Slip(Enum):
 
 def way_out(view: View) -> Card | None:
     """The discard that leaves every card melded, if there is one."""
-    if not view.must_discard:
-        return None
-    card, left = best_discard(view.hand, view.table.wild)
+    return _way_out(view.hand, view.table.wild) if view.must_discard else None
+
+
+@lru_cache(maxsize=1)  # asked again at every step of a drag
+def _way_out(hand: Cards, wild: Wild) -> Card | None:
+    card, left = best_discard(hand, wild)
     return None if left else card
 
 

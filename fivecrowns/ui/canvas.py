@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from fivecrowns.core.cards import Card, Wild
 from fivecrowns.storage.settings import Settings
@@ -34,6 +34,8 @@ class Canvas:
         self._pictures: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
         self._frame = 0
         self._layer: tuple[object, Surface] | None = None
+        self._drawn: list[Rect] = []  # in this frame
+        self._covered = Rect()  # all that the last frame drew over the layer
         self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
 
     def px(self, length: float) -> int:
@@ -52,6 +54,8 @@ class Canvas:
 
     def end_frame(self) -> None:
         self._frame += 1
+        self._covered = self._drawn[0].unionall(self._drawn) if self._drawn else Rect()
+        self._drawn = []
         self._make_room()
 
     def _make_room(self) -> None:
@@ -65,7 +69,7 @@ class Canvas:
 
     def place(self, image: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self.surface.blit(image, (round(x), round(y)))
+        self._drawn.append(self.surface.blit(image, (round(x), round(y))))
 
     def art(self, paint: Painter, rect: FRect, *args: Hashable) -> None:
         """Draws `paint(*args, width)` in the middle of `rect`, as wide as it."""
@@ -74,16 +78,17 @@ class Canvas:
     def backdrop(self, paint: Painter, *args: Hashable) -> None:
         image = self.picture(paint, self.room, self.surface.size, *args)
         image.set_alpha(None)  # copying is much quicker than blending
-        self.surface.blit(image)
+        self._drawn.append(self.surface.blit(image))
 
     def layer(self, content: object, draw: Callable[[], None]) -> None:
         """Covers the window by calling `draw`, or with what that drew last if `content` is the same."""
         if self._layer and content == self._layer[0]:
-            self.surface.blit(self._layer[1])
+            self.surface.blit(self._layer[1], self._covered, self._covered)
         else:
             self._layer = None
             draw()
             self._layer = content, self.surface.copy()
+            self._drawn = []
 
     def drop_layer(self) -> None:
         self._layer = None
@@ -94,7 +99,7 @@ class Canvas:
         self.place(self.picture(cards.glow, self.px(card.w), round(strength * 4) / 4), card.center)
 
     def veil(self) -> None:
-        self.surface.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)
+        self._drawn.append(self.surface.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT))
 
     def box(
         self,
@@ -117,7 +122,7 @@ class Canvas:
 
     def line(self, start: Point, end: Point, colour: str, width: float = 1) -> None:
         ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
-        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], self.px(width))
+        self._drawn.append(pygame.draw.aaline(self.surface, colour, ends[0], ends[1], self.px(width)))
 
     def text(self, text: str, rect: FRect, style: Style) -> FRect:
         """Returns the part of `rect` that the text takes up."""

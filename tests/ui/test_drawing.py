@@ -42,11 +42,12 @@ def test_a_live_resize_stretches_the_old_picture_until_it_rests(user):
 def test_a_drag_shows_the_same_picture_as_a_full_redraw(user):
     user.hold("4H 9S QD 5C")
     user.grab(user.at("Card 0"))
-    user.move(user.at("Card 1"))
-    user.move(user.at("Card 3"))
-    quick = user.pixels()
-    user.app.canvas.drop_layer()
-    assert user.pixels() == quick
+    for place in (user.at("Card 1"), (20, 20), (1000, 60), (900, 300), user.at("Card 3")):
+        user.move(place)
+        quick = user.pixels()
+        user.app.canvas.drop_layer()
+        stale = user.pixels() != quick
+        assert not stale
 
 
 def test_the_discard_pile_lights_up_under_a_dragged_card(user):
