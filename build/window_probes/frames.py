@@ -9,6 +9,7 @@ from timeit import timeit
 import pygame
 from staging import FULL_HD, Stagehand, staged
 
+from fivecrowns.game.players import Level
 from fivecrowns.ui import theme
 from fivecrowns.ui.scenes.table import TableScene
 from window_probes.figure import Figure
@@ -38,9 +39,9 @@ def plain_frame(hand: Stagehand, table: TableScene) -> float:
     return costs(lambda _: surface.blits(blits), 101)[50]
 
 
-def drag(hand: Stagehand, clock: Clock = time.perf_counter) -> float:
+def drag(hand: Stagehand, clock: Clock = time.perf_counter, last: str = "Card 13") -> float:
     """Sweeps a card along the hand and back, once a second."""
-    (left, y), (right, _) = hand.at("Card 0"), hand.at("Card 13")
+    (left, y), (right, _) = hand.at("Card 0"), hand.at(last)
 
     def sweep(number: int) -> None:
         x = left + (right - left) * (1 - math.cos(number * FRAME * math.tau)) / 2
@@ -69,7 +70,7 @@ def live_resize(hand: Stagehand, size: tuple[int, int]) -> float:
 
 def at_size(size: tuple[int, int]) -> Iterator[Figure]:
     with staged(size) as hand:
-        table = hand.sit(14, deal=6)
+        table = hand.sit(14, 6, Level.EXPERT)
         hand.play_until(lambda: table.match.table.round == 11)
         hand.send()
         plain = plain_frame(hand, table)
@@ -93,6 +94,10 @@ def at_size(size: tuple[int, int]) -> Iterator[Figure]:
         yield figure("drag while the worker thinks, p99", drag(hand), limit)
         assert not thought.done()
         hand.app.thinker.close()
+        hand.play_until(lambda: table.match.table.turn)
+        hand.send(seconds=1)
+        yield figure("drag while experts take turns, p99", drag(hand, last="Card 12"), limit)
+        assert table.match.table.turn > 2
         hand.play_until(lambda: hand.app.scene is not table and not table.match.table.in_play)
         yield figure("round result, first frame", watch(hand, FRAME))
         yield figure("round result, p99", watch(hand, 2))

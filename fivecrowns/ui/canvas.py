@@ -1,7 +1,7 @@
 """Drawing in layout units, with every picture cached at the size it is shown."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -11,6 +11,7 @@ from fivecrowns.storage.settings import Settings
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards
 from fivecrowns.ui.geometry import Point
+from fivecrowns.ui.layer import Layer, Piece
 from fivecrowns.ui.motion.sprite import Pose
 from fivecrowns.ui.shapes import rounded_box
 from fivecrowns.ui.text.typeset import Style, typeset
@@ -33,7 +34,9 @@ class Canvas:
         self.deck = theme.COLOUR_SAFE_DECK if settings.colour_safe else theme.BRIGHT_DECK
         self._pictures: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
         self._frame = 0
-        self._layer: tuple[object, Surface] | None = None
+        self._on_view_since = 0  # pictures last used before this frame can go
+        self._layer: Layer | None = None
+        self._layered = False  # whether this frame has used it
         self._drawn: list[Rect] = []  # in this frame
         self._covered = Rect()  # all that the last frame drew over the layer
         self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
@@ -53,7 +56,9 @@ class Canvas:
         return image
 
     def end_frame(self) -> None:
-        self._frame += 1
+        if not self._layered:
+            self._layer, self._on_view_since = None, self._frame
+        self._frame, self._layered = self._frame + 1, False
         self._covered = self._drawn[0].unionall(self._drawn) if self._drawn else Rect()
         self._drawn = []
         self._make_room()
@@ -62,7 +67,7 @@ class Canvas:
         """Forgets the pictures longest unused, but none that is on the screen: it would be painted again."""
         while self._spare_pixels < 0:
             key, (image, frame) = next(iter(self._pictures.items()))
-            if frame >= self._frame - 1:
+            if frame >= self._on_view_since:
                 return
             del self._pictures[key]
             self._spare_pixels += image.width * image.height
@@ -80,18 +85,14 @@ class Canvas:
         image.set_alpha(None)  # copying is much quicker than blending
         self._drawn.append(self.surface.blit(image))
 
-    def layer(self, content: object, draw: Callable[[], None]) -> None:
-        """Covers the window by calling `draw`, or with what that drew last if `content` is the same."""
-        if self._layer and content == self._layer[0]:
-            self.surface.blit(self._layer[1], self._covered, self._covered)
+    def layer(self, pieces: Sequence[Piece]) -> None:
+        """Covers the window with these. If the last frame did too, only what differs is drawn."""
+        if self._layer:
+            self._layer.restore(self.surface, self._covered)
+            self._layer.update(self.surface, pieces, self.scale)
         else:
-            self._layer = None
-            draw()
-            self._layer = content, self.surface.copy()
-            self._drawn = []
-
-    def drop_layer(self) -> None:
-        self._layer = None
+            self._layer = Layer(self.surface, pieces)
+        self._layered, self._drawn = True, []
 
     def glow(self, card: FRect, strength: float = 1) -> None:
         """Golden light, to go under a card."""

@@ -18,4 +18,5 @@ def test_what_is_on_the_window_is_what_would_be_drawn_now(user, home, long, scre
             user.send(seconds=seconds)
             shown = pygame.image.tobytes(user.app.display.surface, "RGB")
             user.app.refresh()
+            user.app.canvas.end_frame()  # drops any layer
             assert hash(shown) == hash(user.pixels()), (step, user.app.scene)

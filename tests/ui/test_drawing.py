@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from fivecrowns.storage.settings import Settings
+from fivecrowns.ui.art.inlay import inlaid_felt
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.scenes.round_result import RoundResult
 from fivecrowns.ui.text.typeset import Style, fitted
@@ -45,9 +46,45 @@ def test_a_drag_shows_the_same_picture_as_a_full_redraw(user):
     for place in (user.at("Card 1"), (20, 20), (1000, 60), (900, 300), user.at("Card 3")):
         user.move(place)
         quick = user.pixels()
-        user.app.canvas.drop_layer()
+        user.app.canvas.end_frame()  # a frame without the layer drops it
         stale = user.pixels() != quick
         assert not stale
+
+
+def drag_in_a_computers_turn(user, seats, size):
+    user.resize(*size)
+    table = user.hold("4H 9S QD", stock="5C", seats=seats)
+    user.click("Draw pile")
+    user.drag(user.at("Card 3"), user.at("Discard pile"))
+    user.grab(user.at("Card 0"))
+    user.move(user.at("Card 2"))
+    return table
+
+
+@pytest.mark.parametrize(("seats", "size"), [(4, (1024, 640)), (14, (1024, 640)), (7, (1366, 768))])
+def test_the_others_moves_show_through_a_drag(user, seats, size):
+    table = drag_in_a_computers_turn(user, seats, size)
+    turns = set()
+    while table.match.table.turn and user.app.scene is table:
+        turns.add(table.match.table.turn)
+        user.send(seconds=0.2)
+        quick = user.pixels()
+        user.app.canvas.end_frame()  # a frame without the layer drops it
+        stale = user.pixels() != quick
+        assert not stale
+    assert table.cloth.hand.drag
+    assert len(turns) == seats - 1
+
+
+def test_a_drag_never_has_the_felt_painted_again(user):
+    with patch("fivecrowns.ui.table.furniture.inlaid_felt", wraps=inlaid_felt) as paint:
+        drag_in_a_computers_turn(user, 4, (1024, 640))
+        paint.reset_mock()
+        for number in range(10):
+            user.app.canvas.picture(lambda _: pygame.Surface((1024, 640)), number)  # fills the cache
+            user.send(seconds=0.2)
+        user.let_go(user.at("Card 2"))
+    assert not paint.called
 
 
 def test_the_discard_pile_lights_up_under_a_dragged_card(user):
@@ -58,7 +95,7 @@ def test_the_discard_pile_lights_up_under_a_dragged_card(user):
     user.pixels()
     user.move(user.at("Discard pile"))
     quick = user.pixels()
-    user.app.canvas.drop_layer()
+    user.app.canvas.end_frame()  # a frame without the layer drops it
     stale = user.pixels() != quick
     assert not stale
 

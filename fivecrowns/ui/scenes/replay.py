@@ -64,7 +64,8 @@ class Replay(Scene):
             card_rect(stock.center, 71), lambda canvas, rect: draw_stock(canvas, rect, table.stock_size)
         )
         yield Drawing(
-            card_rect(discard.center, 71), lambda canvas, rect: draw_discards(canvas, rect, table, 0)
+            card_rect(discard.center, 71),
+            lambda canvas, rect: draw_discards(canvas, rect, table.discards, table.wild),
         )
         yield from self._story(story, game)
         count, steps = column(buttons, [20, 56])

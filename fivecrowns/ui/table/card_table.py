@@ -4,6 +4,7 @@ A game, a lesson and a retry each add what happens around that.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -16,6 +17,7 @@ from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point
+from fivecrowns.ui.layer import Piece
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.log import Log
 from fivecrowns.ui.scenes.rule_book import RuleBook
@@ -25,7 +27,7 @@ from fivecrowns.ui.table.dragging import Dragging, Grip
 from fivecrowns.ui.table.furniture import Band, Prompt, Spot, draw_felt, header
 from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.moves import Moves
-from fivecrowns.ui.table.piles import invite
+from fivecrowns.ui.table.piles import invite, thickness
 from fivecrowns.ui.table.pointers import draw_pointer, place_of_spot, spots_of_cards, spots_of_move
 from fivecrowns.ui.table.remark import Remark
 from fivecrowns.ui.table.seats import seats
@@ -34,6 +36,8 @@ from fivecrowns.ui.widgets.buttons import Action, Button
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
+
+_SPILL = 28  # a crown, a coin or the focus ring reaches past its widget
 
 
 class CardTable(Scene):
@@ -139,24 +143,31 @@ class CardTable(Scene):
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_felt(canvas, self.cloth.layout)
 
-    def _draw_widgets(self, canvas: Canvas) -> None:
-        """A drag must be quick, so it draws the felt, the header, the seats and the piles once."""
-        fixed = [(widget, self.look(widget.name)) for widget in self._fixed]
-        usable = list(hand_controls.usable_piles(self))
+    def _pieces(self, canvas: Canvas) -> Iterator[Piece]:
+        """What a drag seldom changes: the felt, the header, the seats and the piles."""
+        cloth, usable = self.cloth, list(hand_controls.usable_piles(self))
 
-        def draw_fixed() -> None:
-            self.draw_backdrop(canvas)
-            for widget, look in fixed:
-                widget.draw(canvas, look)
+        def draw_piles() -> None:
             for pile, eager in usable:
                 invite(canvas, pile, eager)
-            self.cloth.draw_piles(canvas)
+            cloth.draw_piles(canvas)
 
+        yield Piece(cloth.layout, canvas.rect, partial(self.draw_backdrop, canvas))
+        for widget in self._fixed:
+            look = self.look(widget.name)
+            yield Piece(
+                (widget, look), widget.rect.inflate(_SPILL, _SPILL), partial(widget.draw, canvas, look)
+            )
+        piles = cloth.layout.stock.union(cloth.layout.discard)
+        lit = piles.inflate([cloth.layout.stock.w / 2] * 2)
+        yield Piece((usable, thickness(cloth.table.stock_size), cloth.discards), lit, draw_piles)
+
+    def _draw_widgets(self, canvas: Canvas) -> None:
         if self.cloth.hand.drag:
-            canvas.layer((fixed, usable, self.cloth.table, self.cloth.discards_away), draw_fixed)
+            canvas.layer(list(self._pieces(canvas)))
         else:
-            canvas.drop_layer()
-            draw_fixed()
+            for piece in self._pieces(canvas):
+                piece.draw()
         drawn = set(map(id, self._fixed))
         for widget in self.widgets:
             if id(widget) not in drawn and not (isinstance(widget, Band) and self.cloth.hand.arriving):

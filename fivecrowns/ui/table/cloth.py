@@ -6,7 +6,7 @@ from itertools import chain, cycle
 
 from pygame import FRect
 
-from fivecrowns.core.cards import Card
+from fivecrowns.core.cards import Card, Cards
 from fivecrowns.game import events
 from fivecrowns.game.state import Table, View
 from fivecrowns.ui import theme
@@ -48,11 +48,12 @@ class Cloth:
         return bool(drag and drag.place is None and self.layout.discard_zone.collidepoint(drag.pointer))
 
     @property
-    def discards_away(self) -> int:
-        """How many of the top discards are in the air, or in the player's fingers."""
+    def discards(self) -> Cards:
+        """Less any that are in the air, or in the player's fingers."""
         drag = self.hand.drag
         lifted = drag.sprites[0] if drag and drag.sprites[0] not in self.hand.sprites else None
-        return len(self.flights.to_discard) + bool(lifted and lifted.card)
+        away = len(self.flights.to_discard) + bool(lifted and lifted.card)
+        return self.table.discards[: max(0, len(self.table.discards) - away)]
 
     def fit(self, layout: TableLayout, *, highlighting: bool, large_print: bool) -> None:
         """Follows the window's size and the settings."""
@@ -134,7 +135,7 @@ class Cloth:
 
     def draw_piles(self, canvas: Canvas) -> None:
         draw_stock(canvas, self.layout.stock, self.table.stock_size)
-        draw_discards(canvas, self.layout.discard, self.table, self.discards_away)
+        draw_discards(canvas, self.layout.discard, self.discards, self.table.wild)
 
     def draw(self, canvas: Canvas) -> None:
         """All but the piles."""

@@ -2,8 +2,7 @@
 
 from pygame import FRect
 
-from fivecrowns.core.cards import Wild
-from fivecrowns.game.state import Table
+from fivecrowns.core.cards import Cards, Wild
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.motion.sprite import DOWN, Pose, Sprite, lying_on
@@ -51,18 +50,21 @@ def invite(canvas: Canvas, pile: FRect, eager: bool) -> None:
         canvas.ring(pile.inflate(4, 4).move(2, 2), theme.GOLD_LIGHT)
 
 
+def thickness(stock_size: int) -> int:
+    """How many backs stand for the draw pile."""
+    return min(stock_size, 2 + stock_size // 30, 4)
+
+
 def draw_stock(canvas: Canvas, rect: FRect, size: int) -> None:
     _draw_outline(canvas, rect)
-    for depth in reversed(range(min(size, 2 + size // 30, 4))):
+    for depth in reversed(range(thickness(size))):
         canvas.card(None, lying_on(rect.move(depth * 1.4, depth * 1.6), DOWN), None)
 
 
-def draw_discards(canvas: Canvas, rect: FRect, table: Table, away: int) -> None:
-    """`away` cards of the top are still in the air, or in the player's fingers."""
+def draw_discards(canvas: Canvas, rect: FRect, discards: Cards, wild: Wild) -> None:
     _draw_outline(canvas, rect)
-    lying = table.discards[: max(0, len(table.discards) - away)][-3:]
-    for depth, card in reversed(list(enumerate(reversed(lying)))):
-        canvas.card(card, lying_on(rect.move(depth * 1.6, depth * 1.8)), table.wild)
+    for depth, card in reversed(list(enumerate(reversed(discards[-3:])))):
+        canvas.card(card, lying_on(rect.move(depth * 1.6, depth * 1.8)), wild)
 
 
 def _draw_outline(canvas: Canvas, rect: FRect) -> None:

@@ -24,15 +24,23 @@ _HIGHEST = 56
 class Plate(Widget):
     player: Player
     seat: int
-    table: Table
-    opens: bool = False  # whether pointing at it brings its laid-down hand into view
+    standing: tuple[str, str]
+    on_turn: bool
+    dealer: bool
+    out: bool
+    opens: bool  # whether pointing at it brings its laid-down hand into view
+
+    @classmethod
+    def of(cls, rect: FRect, player: Player, seat: int, table: Table, *, opens: bool) -> "Plate":
+        """It keeps only what it shows, so that another seat's move leaves it equal."""
+        marks = table.in_play and table.turn == seat, table.dealer == seat, table.out == seat
+        return cls(rect, player, seat, _standing(table, seat), *marks, opens)
 
     @property
     def name(self) -> str:
         return f"Seat {self.seat}" if self.opens else ""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        table = self.table
         face, words = row(self.rect, [min(self.rect.h, self.rect.w * 0.32), 0], gap=5)
         # A large portrait stands proud of its plate.
         rect = self.rect.inflate(0, min(0, _HIGHEST - self.rect.h))
@@ -40,8 +48,7 @@ class Plate(Widget):
             rect = FRect(rect.x + face.w / 4, rect.y, rect.w - face.w / 4, rect.h)
         else:
             face = face.inflate(-4, -4).move(2, 0)
-        playing = table.in_play and table.turn == self.seat
-        if playing:
+        if self.on_turn:
             canvas.box(rect, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, radius=rect.h / 2, sheen=True)
         else:
             fill = canvas.room.felt if look.hovered else canvas.room.panel
@@ -51,34 +58,34 @@ class Plate(Widget):
         portrait_of(self.player, face).draw(canvas, look)
         words = FRect(words.x, rect.y + 4, words.w - 11, rect.h - 8)
         name, total = column(words, [0, 17], gap=0)
-        ink, soft = (theme.INK, theme.INK) if playing else (theme.IVORY, theme.MUTED)
+        ink, soft = (theme.INK, theme.INK) if self.on_turn else (theme.IVORY, theme.MUTED)
         size = theme.TEXT if rect.w > 160 else theme.TEXT_SMALL
         canvas.text(self.player.name, name.inflate(0, 3), replace(NAME, size=size, colour=ink, wrap=True))
-        points, news = self._standing()
+        points, news = self.standing
         used = canvas.text(points, total, replace(NOTE, colour=soft, align=LEFT))
         if news:
             rest = FRect(used.right, total.y, total.right - used.right, total.h)
             canvas.text(
                 news, rest, replace(STRONG, size=theme.TEXT_SMALL, colour=theme.GOLD_LIGHT, align=RIGHT)
             )
-        if table.dealer == self.seat:
+        if self.dealer:
             canvas.art(coin, around((face.x + 7, face.centery + face.w / 2 - 8), 22, 22))
-        if table.out == self.seat:
+        if self.out:
             canvas.art(crown, around((face.centerx, face.centery - face.w / 2), 26, 20))
 
-    def _standing(self) -> tuple[str, str]:
-        """The total before this round, and what this round has brought."""
-        table = self.table
-        total = table.totals[self.seat]
-        if self.seat not in table.playing:
-            return str(total), "sits out"
-        laid = dict(table.laid).get(self.seat)
-        if not laid:
-            return counted(total, "point"), ""
-        points = table.rules.score(laid.penalty)
-        if not table.in_play and not table.tiebreak:
-            total -= points
-        return str(total), "Out!" if self.seat == table.out else f"+{points}"
+
+def _standing(table: Table, seat: int) -> tuple[str, str]:
+    """The total before this round, and what this round has brought."""
+    total = table.totals[seat]
+    if seat not in table.playing:
+        return str(total), "sits out"
+    laid = dict(table.laid).get(seat)
+    if not laid:
+        return counted(total, "point"), ""
+    points = table.rules.score(laid.penalty)
+    if not table.in_play and not table.tiebreak:
+        total -= points
+    return str(total), "Out!" if seat == table.out else f"+{points}"
 
 
 def cards_held(table: Table, seat: int) -> int:

@@ -14,7 +14,7 @@ def seats(cloth: Cloth, match: Match, attended: str) -> Iterator[Widget]:
     table = match.table
     crowded = len(cloth.spreads.keys() - {cloth.near}) > len(cloth.layout.showcases)
     plates = [
-        Plate(cloth.plate(seat), player, seat, table, opens=crowded and seat in cloth.spreads)
+        Plate.of(cloth.plate(seat), player, seat, table, opens=crowded and seat in cloth.spreads)
         for seat, player in enumerate(match.players)
     ]
     cloth.lay_spreads(next((plate.seat for plate in plates if plate.opens and plate.name == attended), None))
