@@ -31,10 +31,10 @@ class Plate(Widget):
     opens: bool  # whether pointing at it brings its laid-down hand into view
 
     @classmethod
-    def of(cls, rect: FRect, player: Player, seat: int, table: Table, *, opens: bool) -> "Plate":
+    def of(cls, rect: FRect, player: Player, seat: int, total: int, table: Table, *, opens: bool) -> "Plate":
         """It keeps only what it shows, so that another seat's move leaves it equal."""
         marks = table.in_play and table.turn == seat, table.dealer == seat, table.out == seat
-        return cls(rect, player, seat, _standing(table, seat), *marks, opens)
+        return cls(rect, player, seat, _standing(table, seat, total), *marks, opens)
 
     @property
     def name(self) -> str:
@@ -74,9 +74,8 @@ class Plate(Widget):
             canvas.art(crown, around((face.centerx, face.centery - face.w / 2), 26, 20))
 
 
-def _standing(table: Table, seat: int) -> tuple[str, str]:
+def _standing(table: Table, seat: int, total: int) -> tuple[str, str]:
     """The total before this round, and what this round has brought."""
-    total = table.totals[seat]
     if seat not in table.playing:
         return str(total), "sits out"
     laid = dict(table.laid).get(seat)

@@ -14,8 +14,8 @@ def seats(cloth: Cloth, match: Match, attended: str) -> Iterator[Widget]:
     table = match.table
     crowded = len(cloth.spreads.keys() - {cloth.near}) > len(cloth.layout.showcases)
     plates = [
-        Plate.of(cloth.plate(seat), player, seat, table, opens=crowded and seat in cloth.spreads)
-        for seat, player in enumerate(match.players)
+        Plate.of(cloth.plate(seat), player, seat, total, table, opens=crowded and seat in cloth.spreads)
+        for seat, (player, total) in enumerate(zip(match.players, table.totals, strict=True))
     ]
     cloth.lay_spreads(next((plate.seat for plate in plates if plate.opens and plate.name == attended), None))
     yield from plates
