@@ -37,7 +37,7 @@ class Player(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         checked_name(self.name, ())
-        if self.name != printable(self.name):
+        if unicodedata.normalize("NFC", self.name) != printable(self.name):
             raise BadName("A name cannot hold control characters.")
 
 

@@ -1,6 +1,7 @@
+import msgspec
 import pytest
 
-from fivecrowns.game.players import BadName, checked_name
+from fivecrowns.game.players import BadName, Player, checked_name
 
 
 @pytest.mark.parametrize(
@@ -17,3 +18,9 @@ def test_a_name_is_tidied_and_keeps_its_spelling(typed, name):
 def test_an_empty_long_or_taken_name_is_refused(typed, reason):
     with pytest.raises(BadName, match=reason):
         checked_name(typed, ["Ann"])
+
+
+def test_a_stored_name_may_have_loose_accents_but_no_control_characters():
+    assert msgspec.convert({"name": "Zoe\u0308"}, Player).name == "Zoe\u0308"
+    with pytest.raises(msgspec.ValidationError, match="control characters"):
+        msgspec.convert({"name": "Zo\x00e"}, Player)
