@@ -1,7 +1,8 @@
 """Drawing in layout units, with every picture cached at the size it is shown."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -11,15 +12,20 @@ from fivecrowns.storage.settings import Settings
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards
 from fivecrowns.ui.geometry import Point
-from fivecrowns.ui.layer import Layer, Piece
 from fivecrowns.ui.motion.sprite import Pose
-from fivecrowns.ui.shapes import rounded_box
+from fivecrowns.ui.shapes import rounded_box, smooth_line
+from fivecrowns.ui.strokes import Stroke, repaint
 from fivecrowns.ui.text.typeset import Style, typeset
 
 Painter = Callable[..., Surface]
 
 # Smooth turning is slow, so it is kept for a few degrees. A card tilted more is moving too fast to see steps.
 _SLIGHT_TILT = 2
+
+
+class _Part(NamedTuple):
+    content: object
+    strokes: list[Stroke]
 
 
 class Canvas:
@@ -32,13 +38,12 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.room = theme.ROOMS[settings.room]
         self.deck = theme.COLOUR_SAFE_DECK if settings.colour_safe else theme.BRIGHT_DECK
-        self._pictures: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
+        self._pictures: dict[Hashable, tuple[Surface, int]] = {}  # with the frame of last use, oldest first
         self._frame = 0
-        self._on_view_since = 0  # pictures last used before this frame can go
-        self._layer: Layer | None = None
-        self._layered = False  # whether this frame has used it
-        self._drawn: list[Rect] = []  # in this frame
-        self._covered = Rect()  # all that the last frame drew over the layer
+        self._strokes: list[Stroke] = []
+        self._shown: list[Stroke] = []  # the last frame's
+        self._parts: dict[Hashable, _Part] = {}
+        self._parts_shown: dict[Hashable, _Part] = {}
         self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
 
     def px(self, length: float) -> int:
@@ -56,25 +61,54 @@ class Canvas:
         return image
 
     def end_frame(self) -> None:
-        if not self._layered:
-            self._layer, self._on_view_since = None, self._frame
-        self._frame, self._layered = self._frame + 1, False
-        self._covered = self._drawn[0].unionall(self._drawn) if self._drawn else Rect()
-        self._drawn = []
+        """Puts all that was drawn on the surface."""
+        repaint(self.surface, self._shown, self._strokes)
+        self._shown, self._strokes = self._strokes, []
+        self._parts_shown, self._parts = self._parts, {}
+        self._frame += 1
         self._make_room()
+
+    def start_afresh(self) -> None:
+        """The next frame takes nothing over from the last."""
+        self._shown, self._parts_shown = [], {}
 
     def _make_room(self) -> None:
         """Forgets the pictures longest unused, but none that is on the screen: it would be painted again."""
-        while self._spare_pixels < 0:
-            key, (image, frame) = next(iter(self._pictures.items()))
-            if frame >= self._on_view_since:
+        if self._spare_pixels >= 0:
+            return
+        on_view = {stroke.image for stroke in self._shown}
+        for key, (image, frame) in list(self._pictures.items()):
+            if self._spare_pixels >= 0 or frame >= self._frame - 1:
                 return
-            del self._pictures[key]
-            self._spare_pixels += image.width * image.height
+            if image not in on_view:
+                del self._pictures[key]
+                self._spare_pixels += image.width * image.height
+
+    def part(self, name: Hashable, content: object, draw: Callable[[], None]) -> None:
+        """Calls `draw`, unless the last frame had equal `content` under this name: then it repeats that."""
+        part = self._parts_shown.get(name)
+        if part and part.content == content:
+            self._strokes += part.strokes
+        else:
+            first = len(self._strokes)
+            draw()
+            part = _Part(content, self._strokes[first:])
+        self._parts[name] = part
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        first, clip = len(self._strokes), Rect([side * self.scale for side in rect])
+        yield
+        self._strokes[first:] = [
+            stroke._replace(area=tuple(clip.clip(stroke.area))) for stroke in self._strokes[first:]
+        ]
 
     def place(self, image: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self._drawn.append(self.surface.blit(image, (round(x), round(y))))
+        self._put(image, round(x), round(y))
+
+    def _put(self, image: Surface, x: int, y: int) -> None:
+        self._strokes.append(Stroke(image, (x, y), (x, y, *image.size)))
 
     def art(self, paint: Painter, rect: FRect, *args: Hashable) -> None:
         """Draws `paint(*args, width)` in the middle of `rect`, as wide as it."""
@@ -83,16 +117,7 @@ class Canvas:
     def backdrop(self, paint: Painter, *args: Hashable) -> None:
         image = self.picture(paint, self.room, self.surface.size, *args)
         image.set_alpha(None)  # copying is much quicker than blending
-        self._drawn.append(self.surface.blit(image))
-
-    def layer(self, pieces: Sequence[Piece]) -> None:
-        """Covers the window with these. If the last frame did too, only what differs is drawn."""
-        if self._layer:
-            self._layer.restore(self.surface, self._covered)
-            self._layer.update(self.surface, pieces, self.scale)
-        else:
-            self._layer = Layer(self.surface, pieces)
-        self._layered, self._drawn = True, []
+        self._put(image, 0, 0)
 
     def glow(self, card: FRect, strength: float = 1) -> None:
         """Golden light, to go under a card."""
@@ -100,7 +125,7 @@ class Canvas:
         self.place(self.picture(cards.glow, self.px(card.w), round(strength * 4) / 4), card.center)
 
     def veil(self) -> None:
-        self._drawn.append(self.surface.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT))
+        self._strokes.append(Stroke(None, (0, 0), (0, 0, *self.surface.size)))
 
     def box(
         self,
@@ -122,8 +147,11 @@ class Canvas:
         self.box(rect.inflate(8, 8), theme.CLEAR, colour, line=3, radius=radius + 4)
 
     def line(self, start: Point, end: Point, colour: str, width: float = 1) -> None:
-        ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
-        self._drawn.append(pygame.draw.aaline(self.surface, colour, ends[0], ends[1], self.px(width)))
+        # A picture, because a line that is drawn a part at a time does not join up.
+        ends, margin = [(x * self.scale, y * self.scale) for x, y in (start, end)], self.px(width) + 1
+        left, top = (int(min(axis)) - margin for axis in zip(*ends, strict=True))
+        within = [(x - left, y - top) for x, y in ends]
+        self._put(self.picture(smooth_line, *within, colour, self.px(width)), left, top)
 
     def text(self, text: str, rect: FRect, style: Style) -> FRect:
         """Returns the part of `rect` that the text takes up."""

@@ -51,8 +51,11 @@ class Controls:
                 app.scene.interrupt()
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 app.quit()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                app.canvas.start_afresh()  # the window may have a new surface
+                return True
             case _:
-                return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+                return False
         app.refresh()
         return True
 

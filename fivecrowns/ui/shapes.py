@@ -1,4 +1,4 @@
-"""Smooth rounded boxes of any size, stretched from one small drawing."""
+"""Smooth lines, and rounded boxes of any size."""
 
 import io
 from itertools import product
@@ -6,11 +6,21 @@ from itertools import product
 import pygame
 
 from fivecrowns.ui import theme
+from fivecrowns.ui.geometry import Point
+
+
+def smooth_line(start: Point, end: Point, colour: str, width: int) -> pygame.Surface:
+    size = [int(max(axis)) + width + 2 for axis in zip(start, end, strict=True)]
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    image.fill(colour[:7] + "00")  # its soft edges blend with this
+    pygame.draw.aaline(image, colour, start, end, width)
+    return image
 
 
 def rounded_box(
     size: tuple[int, int], radius: int, fill: str, edge: str, line: int, sheen: bool
 ) -> pygame.Surface:
+    """Stretched from one small drawing."""
     radius = max(1, min(radius, (min(size) - 1) // 2))
     side = 2 * radius + 1
     svg = (

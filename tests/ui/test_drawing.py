@@ -29,6 +29,25 @@ def test_the_cache_keeps_all_that_is_on_view_and_then_lets_it_go():
     assert paint.call_count == 11
 
 
+def test_a_part_is_drawn_only_when_it_changes_and_its_pictures_are_kept():
+    canvas = Canvas(pygame.Surface((1024, 640)), Settings())
+    paint = Mock(side_effect=lambda _: pygame.Surface((1024, 640)))
+    draw = Mock(side_effect=lambda: canvas.art(paint, canvas.rect))
+    for number, content in enumerate("aaaaaaaab"):
+        canvas.part("seat", content, draw)
+        canvas.picture(lambda _: pygame.Surface((2048, 1280), depth=8), number)  # fills the cache
+        canvas.end_frame()
+    assert (draw.call_count, paint.call_count) == (2, 1)
+
+
+@pytest.mark.parametrize("event", [pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED])
+def test_a_window_that_lost_its_pixels_is_painted_whole(user, event):
+    user.hold("4H 9S QD")
+    user.app.display.surface.fill("red")
+    user.send(pygame.Event(event))
+    assert not user.sees_a_stale_picture()
+
+
 def test_a_live_resize_stretches_the_old_picture_until_it_rests(user):
     table = user.hold("4H 9S QD")
     with patch.object(table, "draw", wraps=table.draw) as draw:
@@ -45,10 +64,7 @@ def test_a_drag_shows_the_same_picture_as_a_full_redraw(user):
     user.grab(user.at("Card 0"))
     for place in (user.at("Card 1"), (20, 20), (1000, 60), (900, 300), user.at("Card 3")):
         user.move(place)
-        quick = user.pixels()
-        user.app.canvas.end_frame()  # a frame without the layer drops it
-        stale = user.pixels() != quick
-        assert not stale
+        assert not user.sees_a_stale_picture()
 
 
 def drag_in_a_computers_turn(user, seats, size):
@@ -68,10 +84,7 @@ def test_the_others_moves_show_through_a_drag(user, seats, size):
     while table.match.table.turn and user.app.scene is table:
         turns.add(table.match.table.turn)
         user.send(seconds=0.2)
-        quick = user.pixels()
-        user.app.canvas.end_frame()  # a frame without the layer drops it
-        stale = user.pixels() != quick
-        assert not stale
+        assert not user.sees_a_stale_picture()
     assert table.cloth.hand.drag
     assert len(turns) == seats - 1
 
@@ -87,17 +100,24 @@ def test_a_drag_never_has_the_felt_painted_again(user):
     assert not paint.called
 
 
+def test_the_table_is_built_once_a_frame_however_much_happens(user):
+    table = drag_in_a_computers_turn(user, 4, (1024, 640))
+    sweep = [user.mouse(pygame.MOUSEMOTION, user.at(f"Card {place}")) for place in (0, 2, 1)]
+    with patch.object(table, "build", wraps=table.build) as build:
+        for _ in range(12):
+            build.reset_mock()
+            user.send(*sweep, seconds=0.2)
+            assert build.call_count == 1
+    assert table.match.table.turn > 1
+
+
 def test_the_discard_pile_lights_up_under_a_dragged_card(user):
     user.hold("4H 9S QD", stock="5C")
     user.click("Draw pile")
     user.grab(user.at("Card 0"))
     user.move(user.at("Card 2"))
-    user.pixels()
     user.move(user.at("Discard pile"))
-    quick = user.pixels()
-    user.app.canvas.end_frame()  # a frame without the layer drops it
-    stale = user.pixels() != quick
-    assert not stale
+    assert not user.sees_a_stale_picture()
 
 
 def test_going_out_is_announced_for_a_moment(user):
@@ -115,8 +135,7 @@ def test_what_happens_by_itself_is_drawn_without_any_input(user):
     user.click("Go out")
     user.play_until(lambda: isinstance(user.app.scene, RoundResult))
     user.wait(3)
-    stale = pygame.image.tobytes(user.app.display.surface, "RGB") != user.pixels()
-    assert not stale
+    assert not user.sees_a_stale_picture()
 
 
 @pytest.mark.parametrize("name", ["Wolfeschlegelsteinhausen", "Auntie Marguerite-Louise"])

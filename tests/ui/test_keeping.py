@@ -3,6 +3,7 @@
 import pygame
 
 from fivecrowns.game.players import Setup
+from fivecrowns.ui import theme
 from fivecrowns.ui.app import App
 from fivecrowns.ui.launch import open_game, opened
 from fivecrowns.ui.scenes.table import TableScene
@@ -67,5 +68,7 @@ def test_the_family_record_shows_a_game_and_saves_its_score_sheet(user, home):
     for name in ("Games", f"Game {match.key}", "Save a picture"):
         user.click(name)
     (picture,) = (home / "pictures").iterdir()
-    assert pygame.image.load(picture).size == (2048, 1280)
+    sheet = pygame.image.load(picture)
+    assert sheet.size == (2048, 1280)
+    assert pygame.mask.from_threshold(sheet, theme.PAPER, (1, 1, 1)).count() > 2048 * 1280 / 3
     assert str(picture) in user.reads()

@@ -71,10 +71,18 @@ class User(Pilot):
 
     def reads(self):
         """All the text that is drawn."""
+        self.app.canvas.start_afresh()
         with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
             self.app.draw()
         return " | ".join(call.args[1] for call in text.call_args_list)
 
     def pixels(self):
+        """As drawn from nothing."""
+        self.app.canvas.start_afresh()
         self.app.draw()
         return pygame.image.tobytes(self.app.display.surface, "RGB")
+
+    def sees_a_stale_picture(self):
+        shown = pygame.image.tobytes(self.app.display.surface, "RGB")
+        self.app.refresh()
+        return shown != self.pixels()

@@ -56,11 +56,9 @@ def back(room: theme.Room, width: int) -> pygame.Surface:
 
 def shadow(width: int) -> pygame.Surface:
     """A soft shadow to centre under a card, an eighth of its width larger on every side."""
-    small = pygame.Surface((60, 79), pygame.SRCALPHA)
-    pygame.draw.rect(small, theme.SHADE_DEEP, small.get_rect().inflate(-12, -12), border_radius=4)
     margin = 2 * round(width / 8)
     size = (width + margin, _size(width)[1] + margin)
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), size)
+    return pygame.transform.smoothscale(_shade(), size)
 
 
 def glow(width: int, strength: float) -> pygame.Surface:
@@ -83,6 +81,13 @@ def fan(room: theme.Room, count: int, size: tuple[int, int]) -> pygame.Surface:
         turned = pygame.transform.rotozoom(card, -side * min(20, 6 * gaps), 0.5)
         _centre(sheet, turned, size[0] / 2 + side * reach, size[1] * (0.45 + 0.08 * side**2))
     return sheet
+
+
+@cache
+def _shade() -> pygame.Surface:
+    shade = pygame.Surface((60, 79), pygame.SRCALPHA)
+    pygame.draw.rect(shade, theme.SHADE_DEEP, shade.get_rect().inflate(-12, -12), border_radius=4)
+    return pygame.transform.gaussian_blur(shade, 2)
 
 
 @cache

@@ -36,12 +36,11 @@ class Fanfare:
         banner = line.inflate(8, 14)
         unfurled = ease_out(min(self._age, theme.FANFARE - self._age) / theme.MOVE)
         shown = around(banner.center, (banner.w + 2) * unfurled, banner.h + 2)
-        canvas.surface.set_clip([side * canvas.scale for side in shown])
-        canvas.box(banner, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, line=2, radius=banner.h / 2, sheen=True)
-        words = canvas.text(self._text, banner.inflate(-150, 0), replace(HEADING, colour=theme.INK))
-        for x in words.left - 34, words.right + 34:
-            canvas.art(crown, around((x, banner.centery), 38, 30))
-        canvas.surface.set_clip(None)
+        with canvas.clipped(shown):
+            canvas.box(banner, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, line=2, radius=banner.h / 2, sheen=True)
+            words = canvas.text(self._text, banner.inflate(-150, 0), replace(HEADING, colour=theme.INK))
+            for x in words.left - 34, words.right + 34:
+                canvas.art(crown, around((x, banner.centery), 38, 30))
 
     def _draw_stars(self, canvas: Canvas, line: FRect) -> None:
         progress = self._age / theme.FANFARE

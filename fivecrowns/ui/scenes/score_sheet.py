@@ -57,6 +57,7 @@ class ScoreSheet(Page):
         )
         for widget in (*labels, *self.body(body)):
             widget.draw(canvas, Look())
+        canvas.end_frame()
         pygame.image.save(canvas.surface, png, "sheet.png")
         try:
             title, text = "Picture saved", str(save_picture(png.getvalue()))

@@ -17,7 +17,6 @@ from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point
-from fivecrowns.ui.layer import Piece
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.log import Log
 from fivecrowns.ui.scenes.rule_book import RuleBook
@@ -27,7 +26,7 @@ from fivecrowns.ui.table.dragging import Dragging, Grip
 from fivecrowns.ui.table.furniture import Band, Prompt, Spot, draw_felt, header
 from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.moves import Moves
-from fivecrowns.ui.table.piles import invite, thickness
+from fivecrowns.ui.table.piles import invite
 from fivecrowns.ui.table.pointers import draw_pointer, place_of_spot, spots_of_cards, spots_of_move
 from fivecrowns.ui.table.remark import Remark
 from fivecrowns.ui.table.seats import seats
@@ -36,8 +35,6 @@ from fivecrowns.ui.widgets.buttons import Action, Button
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
-
-_SPILL = 28  # a crown, a coin or the focus ring reaches past its widget
 
 
 class CardTable(Scene):
@@ -51,7 +48,7 @@ class CardTable(Scene):
         self._pause = 0.0  # until the game may move on by itself
         self.remark = Remark(app)
         self._melds = 0  # in the hand, to hear a new one
-        self._fixed: list[Widget] = []  # those that a drag cannot change
+        self._reordered = False  # by a drag, since the last refresh
         self._hinting: Hinting | None = None
         people = (seat for seat, player in enumerate(match.players) if not player.level)
         self.cloth = self.new_cloth(next(people, 0))
@@ -87,6 +84,9 @@ class CardTable(Scene):
             self.match.computer_move()  # it thinks while the cards are still moving
         else:
             self.move_on()
+        # Here and not in `move`, so that a frame has one refresh however much has happened.
+        if self._reordered:
+            self.refresh()
         return self.cloth.update(self.app.motion(seconds))
 
     def move_on(self) -> None:
@@ -133,48 +133,22 @@ class CardTable(Scene):
         yield from self._prompt_row()
         if view and cloth.hand.sprites:
             yield from hand_controls.toolbar(self, view)
-        self._fixed = [
-            *header(cloth.layout.header, match.table, self.facts(), self.menus()),
-            *seats(cloth, match, self._attended()),
-        ]
-        yield from self._fixed
+        yield from header(cloth.layout.header, match.table, self.facts(), self.menus())
+        yield from seats(cloth, match, self._attended())
         self._settle_hand()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_felt(canvas, self.cloth.layout)
-
-    def _pieces(self, canvas: Canvas) -> Iterator[Piece]:
-        """What a drag seldom changes: the felt, the header, the seats and the piles."""
-        cloth, usable = self.cloth, list(hand_controls.usable_piles(self))
-
-        def draw_piles() -> None:
-            for pile, eager in usable:
-                invite(canvas, pile, eager)
-            cloth.draw_piles(canvas)
-
-        yield Piece(cloth.layout, canvas.rect, partial(self.draw_backdrop, canvas))
-        for widget in self._fixed:
-            look = self.look(widget.name)
-            yield Piece(
-                (widget, look), widget.rect.inflate(_SPILL, _SPILL), partial(widget.draw, canvas, look)
-            )
-        piles = cloth.layout.stock.union(cloth.layout.discard)
-        lit = piles.inflate([cloth.layout.stock.w / 2] * 2)
-        yield Piece((usable, thickness(cloth.table.stock_size), cloth.discards), lit, draw_piles)
-
-    def _draw_widgets(self, canvas: Canvas) -> None:
-        if self.cloth.hand.drag:
-            canvas.layer(list(self._pieces(canvas)))
-        else:
-            for piece in self._pieces(canvas):
-                piece.draw()
-        drawn = set(map(id, self._fixed))
-        for widget in self.widgets:
-            if id(widget) not in drawn and not (isinstance(widget, Band) and self.cloth.hand.arriving):
-                widget.draw(canvas, self.look(widget.name))
+        for pile, eager in hand_controls.usable_piles(self):
+            invite(canvas, pile, eager)
+        self.cloth.draw_piles(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_widgets(canvas)
+        self.draw_backdrop(canvas)
+        for widget in self.widgets:
+            if not (isinstance(widget, Band) and self.cloth.hand.arriving):
+                look = self.look(widget.name)
+                canvas.part(tuple(widget.rect), (widget, look), partial(widget.draw, canvas, look))
         self.cloth.draw(canvas)
         for name in self.marked():
             draw_pointer(canvas, self.controls[name].rect)
@@ -230,6 +204,7 @@ class CardTable(Scene):
     def _settle_hand(self) -> None:
         hand = self.cloth.hand
         hand.settle(None if hand.drag else place_of_spot(self._attended()))
+        self._reordered = False
         melds = len(hand.grouping.groups)
         if melds > self._melds:
             self.app.sound("meld")
@@ -258,10 +233,9 @@ class CardTable(Scene):
         before = hand.drag and hand.drag.place
         if self._dragging.move(at):
             super().interrupt()
-            changed = before != (hand.drag and hand.drag.place)
-        else:
-            changed = super().move(at)
-        if changed:
+            self._reordered |= before != (hand.drag and hand.drag.place)
+            return True
+        if changed := super().move(at):
             self.refresh()
         return changed
 

@@ -50,14 +50,10 @@ def invite(canvas: Canvas, pile: FRect, eager: bool) -> None:
         canvas.ring(pile.inflate(4, 4).move(2, 2), theme.GOLD_LIGHT)
 
 
-def thickness(stock_size: int) -> int:
-    """How many backs stand for the draw pile."""
-    return min(stock_size, 2 + stock_size // 30, 4)
-
-
 def draw_stock(canvas: Canvas, rect: FRect, size: int) -> None:
     _draw_outline(canvas, rect)
-    for depth in reversed(range(thickness(size))):
+    thickness = min(size, 2 + size // 30, 4)
+    for depth in reversed(range(thickness)):
         canvas.card(None, lying_on(rect.move(depth * 1.4, depth * 1.6), DOWN), None)
 
 

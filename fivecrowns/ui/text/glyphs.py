@@ -14,6 +14,7 @@ from fivecrowns.ui.art.pictures import suit_mark
 
 _SUITS = {suit.symbol: suit for suit in Suit}
 _SUIT_WIDTH = 0.74
+_suit_mark = lru_cache(maxsize=32)(suit_mark)  # one takes longer to draw than a line of letters
 # Tried first, for their wide coverage on Windows, macOS and Linux.
 _GOOD_FONTS = ("segoeui", "microsoftyahei", "malgungothic", "nirmalaui", "arialunicode", "pingfang")
 _GOOD_FONTS_LINUX = ("notosans", "dejavusans")
@@ -53,7 +54,7 @@ def render(text: str, face: Face, pixels: int, colour: str) -> pygame.Surface:
             size = round(pixels * _SUIT_WIDTH)
             for place in range(len(run)):
                 line.blit(
-                    suit_mark(source, size, colour), (x + place * size, ours.get_ascent() - size * 0.95)
+                    _suit_mark(source, size, colour), (x + place * size, ours.get_ascent() - size * 0.95)
                 )
         elif width:
             used = _font(source, pixels, run)
