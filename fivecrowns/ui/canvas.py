@@ -115,9 +115,7 @@ class Canvas:
         self.place(self.picture(paint, *args, self.px(rect.w)), rect.center)
 
     def backdrop(self, paint: Painter, *args: Hashable) -> None:
-        image = self.picture(paint, self.room, self.surface.size, *args)
-        image.set_alpha(None)  # copying is much quicker than blending
-        self._put(image, 0, 0)
+        self._put(self.picture(paint, self.room, self.surface.size, *args), 0, 0)
 
     def glow(self, card: FRect, strength: float = 1) -> None:
         """Golden light, to go under a card."""

@@ -37,7 +37,7 @@ def flourish(width: int) -> pygame.Surface:
 @cache
 def _lamplight(room: theme.Room) -> pygame.Surface:
     side = 49
-    light = pygame.Surface((side, side), pygame.SRCALPHA)
+    light = pygame.Surface((side, side))
     lit, dark = pygame.Color(room.felt), pygame.Color(room.felt_edge)
     for y in range(side):
         for x in range(side):
@@ -49,7 +49,7 @@ def _lamplight(room: theme.Room) -> pygame.Surface:
 def _folds(room: theme.Room, aspect: float) -> pygame.Surface:
     """Hanging velvet, coarsely: the folds sway as they fall, and flatten in the spotlight."""
     columns, rows = round(240 * aspect), 14
-    folds = pygame.Surface((columns, rows), pygame.SRCALPHA)
+    folds = pygame.Surface((columns, rows))
     dark = pygame.Color(svg.mix(room.back, theme.BLACK, 0.86))
     lit = pygame.Color(_velvet(room))
     for row in range(rows):
@@ -72,11 +72,11 @@ def _velvet(room: theme.Room) -> theme.Colour:
 
 
 def _woven(sketch: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """Enlarges `sketch` and adds grain, which also restores the opacity that scaling rounds away."""
+    """Enlarges `sketch` and adds grain. Like the window it has no alpha, which halves the cost of a copy."""
     cloth = pygame.transform.smoothscale(sketch, size)
     for top in range(0, cloth.height, _GRAIN_TILE):
         for left in range(0, cloth.width, _GRAIN_TILE):
-            cloth.blit(_grain(), (left, top), special_flags=pygame.BLEND_RGBA_ADD)
+            cloth.blit(_grain(), (left, top), special_flags=pygame.BLEND_RGB_ADD)
     return cloth
 
 
@@ -85,6 +85,6 @@ def _grain() -> pygame.Surface:
     """Noise with no features larger than a pixel, so that the eye finds no repeat."""
     noise = pygame.image.frombytes(random.Random(5).randbytes(_GRAIN_TILE**2), (_GRAIN_TILE,) * 2, "P")
     noise.set_palette([(level % _GRAIN_DEPTH,) * 3 for level in range(256)])
-    grain = pygame.Surface(noise.size, pygame.SRCALPHA)
+    grain = pygame.Surface(noise.size)
     grain.blit(noise)
     return grain
