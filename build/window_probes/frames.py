@@ -98,6 +98,10 @@ def at_size(size: tuple[int, int]) -> Iterator[Figure]:
         hand.send(seconds=1)
         yield figure("drag while experts take turns, p99", drag(hand, last="Card 12"), limit)
         assert table.match.table.turn > 2
+        hand.play_until(lambda: table.match.table.laid)
+        hand.send()
+        yield figure("drag while experts go out and lay down, p99", drag(hand, last="Card 12"), limit)
+        assert len(table.match.table.laid) > 2
         hand.play_until(lambda: hand.app.scene is not table and not table.match.table.in_play)
         yield figure("round result, first frame", watch(hand, FRAME))
         yield figure("round result, p99", watch(hand, 2))

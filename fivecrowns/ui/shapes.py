@@ -29,10 +29,10 @@ def rounded_box(
         f'<rect x="{line / 2}" y="{line / 2}" width="{side - line}" height="{side - line}" fill="none" '
         f'rx="{max(0, radius - line / 2)}" stroke-width="{line}" {_paint("stroke", edge)}/></svg>'
     )
-    tile = pygame.image.load(io.BytesIO(svg.encode()), "box.svg")
     box = pygame.Surface(size, pygame.SRCALPHA)
+    tile = pygame.image.load(io.BytesIO(svg.encode()), "box.svg").convert(box)
     for (sx, sw, x, w), (sy, sh, y, h) in product(_slices(radius, size[0]), _slices(radius, size[1])):
-        box.blit(pygame.transform.scale(tile.subsurface(sx, sy, sw, sh), (w, h)), (x, y))
+        pygame.transform.scale(tile.subsurface(sx, sy, sw, sh), (w, h), box.subsurface(x, y, w, h))
     if sheen:
         top_and_foot = bytes([*pygame.Color(theme.WHITE), *pygame.Color(theme.SHEEN)])
         shading = pygame.image.frombytes(top_and_foot, (1, 2), "RGBA")

@@ -16,6 +16,7 @@ _COURTS = {0: "joker", 11: "jack", 12: "queen", 13: "king"}
 _MIDDLE = 50 * theme.CARD_ASPECT
 _STRIP = 14  # the middle of the left strip
 _LARGE_STRIP = 25
+_KEPT_CAMEO = 92, 148  # in pixels
 
 _LEFT, _RIGHT = 36.5, 63.5
 _CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (25, 115)]
@@ -52,6 +53,12 @@ def face(card: Card, width: int, deck: theme.Deck, *, wild: bool, large_print: b
 
 def back(room: theme.Room, width: int) -> pygame.Surface:
     return svg.draw(f"cards/back-{room.name}", _size(width), room.back)
+
+
+@lru_cache(maxsize=1)
+def cameos(deck: theme.Deck) -> dict[Card, pygame.Surface]:
+    """Kept to be scaled down. They are slow to draw, and laid-down cards come many at once, in many sizes."""
+    return {card: _cameo(card, _KEPT_CAMEO, deck) for card in Card if card.rank in _COURTS}
 
 
 def shadow(width: int) -> pygame.Surface:
@@ -152,11 +159,18 @@ def _print_large(surface: pygame.Surface, card: Card, deck: theme.Deck, wild: bo
         _centre(surface, lettering.rank("JOKER", Face.INDEX, 17 * unit, 39 * unit, ink), strip, 63 * unit)
     if card.rank in _COURTS:
         size = (round(46 * unit), round(74 * unit))
-        suit = card.suit.name.lower() if card.suit else "wild"
-        cameo = svg.draw(f"cameos/{_COURTS[card.rank]}-{suit}", size, ink)
+        if size[0] > _KEPT_CAMEO[0]:
+            cameo = _cameo(card, size, deck)
+        else:
+            cameo = pygame.transform.smoothscale(cameos(deck)[card], size)
         _centre(surface, cameo, 72 * unit, (44 if card.suit else 70) * unit)
     if wild:
         _centre(surface, _wild_crown(34 * unit), strip, 95 * unit)
+
+
+def _cameo(card: Card, size: tuple[int, int], deck: theme.Deck) -> pygame.Surface:
+    suit = card.suit.name.lower() if card.suit else "wild"
+    return svg.draw(f"cameos/{_COURTS[card.rank]}-{suit}", size, deck.ink(card.suit))
 
 
 def _print_both_ways(surface: pygame.Surface, corner: pygame.Surface) -> None:

@@ -42,7 +42,12 @@ class Sprite:
 
     @property
     def rest_width(self) -> float:
-        """The larger end of the journey, so that its picture is only ever scaled down."""
+        """The larger end of the journey, so that its picture is scaled down.
+
+        A back that is about to turn over is soon gone, and is not worth painting at a new size.
+        """
+        if self._start.face == DOWN and self.pose.face < 0 < self.goal.face:
+            return self._start.width
         return max(self._start.width, self.goal.width)
 
     def jump(self, pose: Pose) -> None:

@@ -15,6 +15,7 @@ from fivecrowns.play import assist
 from fivecrowns.play.hinting import Hinting
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.cards import cameos
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point
 from fivecrowns.ui.scene import Scene
@@ -52,6 +53,7 @@ class CardTable(Scene):
         self._hinting: Hinting | None = None
         people = (seat for seat, player in enumerate(match.players) if not player.level)
         self.cloth = self.new_cloth(next(people, 0))
+        cameos(app.canvas.deck)  # now, and not in the middle of a drag
 
     # The game moves on.
 
