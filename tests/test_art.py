@@ -76,10 +76,10 @@ def test_inks_are_readable_on_ivory(deck: theme.Deck) -> None:
 @pytest.mark.parametrize("room", theme.ROOMS.values(), ids=theme.ROOMS)
 def test_cloth_is_opaque_and_ivory_is_readable_on_it(room: theme.Room) -> None:
     for cloth in (felt.felt(room, (320, 90)), felt.felt(room, (90, 160))):
-        assert pygame.mask.from_surface(cloth, 254).count() == cloth.width * cloth.height
+        assert not cloth.get_flags() & pygame.SRCALPHA
         middle = cloth.width // 2
         assert all(contrast(cloth.get_at((middle, y)), theme.IVORY) >= 4.5 for y in range(cloth.height))
-    assert pygame.mask.from_surface(felt.curtain(room, (320, 200)), 254).count() == 320 * 200
+    assert not felt.curtain(room, (320, 200)).get_flags() & pygame.SRCALPHA
 
 
 @pytest.mark.parametrize("room", theme.ROOMS.values(), ids=theme.ROOMS)

@@ -12,7 +12,7 @@ from window_probes.figure import Figure
 
 RUNS = 9
 
-# The same stopwatch for both programs: it notes the window's first surface, and leaves at the first flip.
+# The same stopwatch for both programs: it notes the window's first surface, and the time of leaving.
 STOPWATCH = """
 import os, time, pygame
 class Window(pygame.Window):
@@ -20,14 +20,14 @@ class Window(pygame.Window):
         super().__init__(*args, **options)
         self.get_surface()
         print(time.monotonic())
-    def flip(self):
-        super().flip()
-        print(time.monotonic(), flush=True)
-        os._exit(0)
 pygame.Window = Window
+def leave(*args, **options):
+    print(time.monotonic(), flush=True)
+    os._exit(0)
 """
-BARE = "pygame.display.init(); pygame.Window(size=(1638, 1024)).flip()"
-GAME = "from fivecrowns.cli import main; main()"
+BARE = "pygame.display.init(); pygame.Window(size=(1638, 1024)).flip(); leave()"
+# The game opens its audio straight after it has shown its first screen.
+GAME = "pygame.mixer.init = leave; from fivecrowns.cli import main; main()"
 
 
 def started(program: str, bytecode: str) -> list[float]:

@@ -105,7 +105,6 @@ class App:
         if not self._dirty:
             return False
         self.draw()
-        self.display.window.flip()
         return True
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
@@ -123,10 +122,11 @@ class App:
         surface = self.canvas.surface = self.display.surface
         if self._still and self.now < self._resized_at + theme.RESIZE_REST:
             pygame.transform.scale(self._still, surface.size, surface)
+            self.display.show([surface.get_rect()])
             return
         for scene in self._visible():
             scene.draw(self.canvas)
-        self.canvas.end_frame()
+        self.display.show(self.canvas.end_frame())
         # Art is slow to redraw at every size that a dragged window edge passes through,
         # so this picture is stretched until the size has come to rest.
         self._still = surface.copy() if self.now - self._resized_at < theme.RESIZE_REST else None

@@ -1,6 +1,6 @@
 """Drawing in layout units, with every picture cached at the size it is shown."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -28,6 +28,11 @@ class _Part(NamedTuple):
     strokes: list[Stroke]
 
 
+class _Ahead(NamedTuple):
+    wanted: object
+    images: list[Surface]
+
+
 class Canvas:
     """Lasts until the window's size or the settings change."""
 
@@ -39,7 +44,9 @@ class Canvas:
         self.room = theme.ROOMS[settings.room]
         self.deck = theme.COLOUR_SAFE_DECK if settings.colour_safe else theme.BRIGHT_DECK
         self._pictures: dict[Hashable, tuple[Surface, int]] = {}  # with the frame of last use, oldest first
+        self._ahead = _Ahead(None, [])
         self._frame = 0
+        self._painted = False  # a new picture, for this frame
         self._strokes: list[Stroke] = []
         self._shown: list[Stroke] = []  # the last frame's
         self._parts: dict[Hashable, _Part] = {}
@@ -55,18 +62,20 @@ class Canvas:
         image, _ = self._pictures.pop(key, (None, 0))
         if image is None:
             self._make_room()
-            image = paint(*args)
+            image, self._painted = paint(*args), True
             self._spare_pixels -= image.width * image.height
         self._pictures[key] = image, self._frame
         return image
 
-    def end_frame(self) -> None:
-        """Puts all that was drawn on the surface."""
-        repaint(self.surface, self._shown, self._strokes)
+    def end_frame(self) -> list[Rect]:
+        """Puts all that was drawn on the surface, and returns where that changed it."""
+        patches = repaint(self.surface, self._shown, self._strokes)
         self._shown, self._strokes = self._strokes, []
         self._parts_shown, self._parts = self._parts, {}
         self._frame += 1
+        self._painted = False
         self._make_room()
+        return patches
 
     def start_afresh(self) -> None:
         """The next frame takes nothing over from the last."""
@@ -76,18 +85,21 @@ class Canvas:
         """Forgets the pictures longest unused, but none that is on the screen: it would be painted again."""
         if self._spare_pixels >= 0:
             return
-        on_view = {stroke.image for stroke in self._shown}
+        kept = {stroke.image for stroke in self._shown}.union(self._ahead.images)
         for key, (image, frame) in list(self._pictures.items()):
             if self._spare_pixels >= 0 or frame >= self._frame - 1:
                 return
-            if image not in on_view:
+            if image not in kept:
                 del self._pictures[key]
                 self._spare_pixels += image.width * image.height
 
-    def part(self, name: Hashable, content: object, draw: Callable[[], None]) -> None:
-        """Calls `draw`, unless the last frame had equal `content` under this name: then it repeats that."""
+    def part(self, name: Hashable, content: object, draw: Callable[[], None], can_wait: bool = False) -> None:
+        """Calls `draw`, unless the last frame had equal `content` under this name: then it repeats that.
+
+        A change that `can_wait` is left for a frame that has not yet had to paint a picture.
+        """
         part = self._parts_shown.get(name)
-        if part and part.content == content:
+        if part and (part.content == content or (can_wait and self._painted)):
             self._strokes += part.strokes
         else:
             first = len(self._strokes)
@@ -164,11 +176,7 @@ class Canvas:
     def card(self, card: Card | None, pose: Pose, wild: Wild, rest_width: float | None = None) -> None:
         """A card, or a back for None. One on the move is scaled from its picture at `rest_width`."""
         width = rest_width or pose.width
-        if card and pose.face > 0:
-            large_print = self.settings.large_print or width < theme.SMALL_CARD
-            image = self.picture(_face, card, self.px(width), self.deck, card.is_wild(wild), large_print)
-        else:
-            image = self.picture(_back, self.room, self.px(width))
+        image = self._card_picture(card if pose.face > 0 else None, width, wild)
         zoom, angle = pose.width / width, -round(pose.angle)
         if zoom != 1 or abs(pose.face) != 1:
             size = image.width * zoom * abs(pose.face), image.height * zoom
@@ -180,6 +188,19 @@ class Canvas:
         elif angle:
             image = self.picture(pygame.transform.rotozoom, image, angle, 1)
         self.place(image, (pose.x, pose.y))
+
+    def paint_ahead(self, faces: Sequence[Card], width: float, wild: Wild) -> None:
+        """Paints one more of these faces. They are kept until others are asked for."""
+        if self._ahead.wanted != (faces, width, wild):
+            self._ahead = _Ahead((faces, width, wild), [])
+        if (done := len(self._ahead.images)) < len(faces):
+            self._ahead.images.append(self._card_picture(faces[done], width, wild))
+
+    def _card_picture(self, card: Card | None, width: float, wild: Wild) -> Surface:
+        if not card:
+            return self.picture(_back, self.room, self.px(width))
+        large_print = self.settings.large_print or width < theme.SMALL_CARD
+        return self.picture(_face, card, self.px(width), self.deck, card.is_wild(wild), large_print)
 
 
 def _face(card: Card, width: int, deck: theme.Deck, wild: bool, large_print: bool) -> Surface:

@@ -1,6 +1,10 @@
 """The window itself. Its size and the mouse are in points, and its surface is in pixels."""
 
+import ctypes
 import os
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 
 import pygame
 
@@ -51,6 +55,13 @@ class Display:
     def to_pixels(self, point: Point) -> Point:
         return point[0] * self.pixels_per_point, point[1] * self.pixels_per_point
 
+    def show(self, patches: Sequence[pygame.Rect]) -> None:
+        """Sends these parts of the surface to the screen."""
+        if pygame.display.get_driver() == "x11":
+            _show_patches(self.window, patches)
+        else:
+            self.window.flip()
+
     def fill_screen(self, full: bool) -> None:
         if full != self._full_screen:
             self._full_screen = full
@@ -61,6 +72,22 @@ class Display:
 
     def close(self) -> None:
         self.window.destroy()
+
+
+def _show_patches(window: pygame.Window, patches: Sequence[pygame.Rect]) -> None:
+    """pygame can only flip a whole window, and waits while the X server copies every pixel of it."""
+    sides = (ctypes.c_int * (4 * len(patches)))(*chain.from_iterable(patches))
+    _sdl().SDL_UpdateWindowSurfaceRects(
+        ctypes.c_void_p(_sdl().SDL_GetWindowFromID(window.id)), sides, len(patches)
+    )
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    """The very copy that pygame is linked to."""
+    sdl = ctypes.CDLL(pygame.base.__file__)
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return sdl
 
 
 def _first_size() -> tuple[int, int]:

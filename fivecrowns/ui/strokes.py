@@ -1,13 +1,15 @@
 """A frame is a list of strokes. The window keeps its pixels, and is painted only where frames differ."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from fivecrowns.ui import theme
+
+_BAND = 1 << 16  # pixels painted at a time: few enough to stay in the processor's cache under every stroke
 
 
 class Stroke(NamedTuple):
@@ -16,17 +18,32 @@ class Stroke(NamedTuple):
     area: tuple[int, ...]  # as much of it as shows: left, top, width and height in the window
 
 
-def repaint(window: Surface, before: Sequence[Stroke], after: Sequence[Stroke]) -> None:
-    """Turns one frame into the next. The first stroke of a frame is opaque, and covers the window."""
+def repaint(window: Surface, before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]:
+    """Turns one frame into the next, and returns where it painted.
+
+    The first stroke of a frame is opaque, and covers the window.
+    """
     areas = [stroke.area for stroke in after]
-    for patch in _joined(Rect(stroke.area) for stroke in _differing(before, after)):
-        for number in patch.collidelistall(areas):
-            image, (x, y), area = after[number]
-            part = patch.clip(area)
-            if image:
-                window.blit(image, part, part.move(-x, -y))
-            else:
-                window.fill(theme.VEIL, part, pygame.BLEND_RGB_MULT)
+    patches = _joined(window.get_rect().clip(stroke.area) for stroke in _differing(before, after))
+    for patch in patches:
+        strokes = (after[number] for number in patch.collidelistall(areas))
+        for veils, run in groupby(strokes, lambda stroke: stroke.image is None):
+            (_dim if veils else _paint)(window, patch, run)
+    return patches
+
+
+def _dim(window: Surface, patch: Rect, veils: Iterable[Stroke]) -> None:
+    for veil in veils:
+        window.fill(theme.VEIL, patch.clip(veil.area), pygame.BLEND_RGB_MULT)
+
+
+def _paint(window: Surface, patch: Rect, strokes: Iterable[Stroke]) -> None:
+    blits = [(image, area, Rect(area).move(-x, -y)) for image, (x, y), area in strokes if image]
+    height = _BAND // patch.w
+    for top in range(patch.top, patch.bottom, height):
+        window.set_clip(patch.clip(patch.x, top, patch.w, height))
+        window.blits(blits, doreturn=False)
+    window.set_clip(None)
 
 
 def _differing(before: Sequence[Stroke], after: Sequence[Stroke]) -> Iterator[Stroke]:
@@ -41,7 +58,7 @@ def _differing(before: Sequence[Stroke], after: Sequence[Stroke]) -> Iterator[St
 def _joined(rects: Iterable[Rect]) -> list[Rect]:
     """Rectangles that cover these and do not overlap, so that no pixel is painted twice."""
     patches: list[Rect] = []
-    for rect in rects:
+    for rect in filter(None, rects):
         while (touched := rect.collidelist(patches)) >= 0:
             rect.union_ip(patches.pop(touched))
         patches.append(rect)

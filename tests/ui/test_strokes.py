@@ -48,12 +48,22 @@ def test_any_frame_follows_any_other(seed):
         assert same
 
 
+def test_a_large_patch_is_painted_whole_and_once():
+    size = 700, 500
+    felt, glass = swatch("darkgreen", size), swatch("#FFFFFF80", size)
+    window = pygame.Surface(size)
+    repaint(window, [], [at(felt, 0, 0), at(glass, 0, 0)])
+    colour = painted([at(felt, 0, 0), at(glass, 0, 0)]).get_at((0, 0))
+    assert pygame.mask.from_threshold(window, colour, (1, 1, 1)).count() == 700 * 500
+
+
 def test_only_the_places_of_a_moved_card_are_painted():
     felt, card = at(swatch("darkgreen", SIZE), 0, 0), swatch("white")
     still = at(card, 30, 20)
     window = swatch("red", SIZE)
-    repaint(window, [felt, at(card, 0, 0), still], [felt, at(card, 60, 40), still])
+    patches = repaint(window, [felt, at(card, 0, 0), still], [felt, at(card, 70, 40), still])
+    assert sorted(map(tuple, patches)) == [(0, 0, 20, 14), (70, 40, 10, 14)]
     assert window.get_at((5, 5)) == pygame.Color("darkgreen")
-    assert window.get_at((65, 45)) == pygame.Color("white")
+    assert window.get_at((75, 45)) == pygame.Color("white")
     untouched = pygame.mask.from_threshold(window, "red", (1, 1, 1)).count()
-    assert untouched == 80 * 60 - 2 * 20 * 14
+    assert untouched == 80 * 60 - (20 + 10) * 14
