@@ -128,5 +128,5 @@ STAY_BUSY = 0.5  # at the higher frame rate, after the last change
 BUSY_FPS = 60
 IDLE_FPS = 30
 # The picture cache holds this many windowfuls, and never fewer pixels than this or than are on view.
-CACHED_WINDOWS = 3.25
+CACHED_WINDOWS = 3.5
 CACHED_PIXELS = 3_000_000

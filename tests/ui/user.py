@@ -8,6 +8,7 @@ from fivecrowns.play.match import Match
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.pilot import Pilot
 from fivecrowns.ui.scenes.table import TableScene
+from fivecrowns.ui.table.card_table import CardTable
 from tests.seating import prepared, seated
 
 
@@ -83,6 +84,10 @@ class User(Pilot):
         return pygame.image.tobytes(self.app.display.surface, "RGB")
 
     def sees_a_stale_picture(self):
+        scene = self.app.scene
+        if isinstance(scene, CardTable) and scene.cloth.hand.drag:
+            for _ in range(8):  # a drag draws every frame, and may spread a change over a few
+                self.app.draw()
         shown = pygame.image.tobytes(self.app.display.surface, "RGB")
         self.app.refresh()
         return shown != self.pixels()

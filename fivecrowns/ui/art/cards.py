@@ -13,6 +13,7 @@ from fivecrowns.ui.art.fonts import Face
 _shared = lru_cache(maxsize=16)(svg.draw)
 
 _COURTS = {0: "joker", 11: "jack", 12: "queen", 13: "king"}
+PICTURE_CARDS = [card for card in Card if card.rank in _COURTS]
 _MIDDLE = 50 * theme.CARD_ASPECT
 _STRIP = 14  # the middle of the left strip
 _LARGE_STRIP = 25
@@ -58,7 +59,7 @@ def back(room: theme.Room, width: int) -> pygame.Surface:
 @lru_cache(maxsize=1)
 def cameos(deck: theme.Deck) -> dict[Card, pygame.Surface]:
     """Kept to be scaled down. They are slow to draw, and laid-down cards come many at once, in many sizes."""
-    return {card: _cameo(card, _KEPT_CAMEO, deck) for card in Card if card.rank in _COURTS}
+    return {card: _cameo(card, _KEPT_CAMEO, deck) for card in PICTURE_CARDS}
 
 
 def shadow(width: int) -> pygame.Surface:
@@ -178,6 +179,7 @@ def _print_both_ways(surface: pygame.Surface, corner: pygame.Surface) -> None:
     surface.blit(pygame.transform.flip(corner, True, True), corner.get_rect(bottomright=surface.size))
 
 
+@lru_cache(maxsize=16)
 def _pip(suit: Suit, size: float, deck: theme.Deck) -> pygame.Surface:
     return svg.draw(
         f"suits/{suit.name.lower()}", (round(size), round(size)), deck.ink(suit), _fill(suit, deck)

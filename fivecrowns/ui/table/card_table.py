@@ -15,7 +15,7 @@ from fivecrowns.play import assist
 from fivecrowns.play.hinting import Hinting
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.cards import cameos
+from fivecrowns.ui.art.cards import PICTURE_CARDS, cameos
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point
 from fivecrowns.ui.scene import Scene
@@ -49,6 +49,7 @@ class CardTable(Scene):
         self._pause = 0.0  # until the game may move on by itself
         self.remark = Remark(app)
         self._melds = 0  # in the hand, to hear a new one
+        self._cards: list[Widget] = []  # the widgets that a drag changes
         self._reordered = False  # by a drag, since the last refresh
         self._hinting: Hinting | None = None
         people = (seat for seat, player in enumerate(match.players) if not player.level)
@@ -88,8 +89,12 @@ class CardTable(Scene):
             self.move_on()
         # Here and not in `move`, so that a frame has one refresh however much has happened.
         if self._reordered:
-            self.refresh()
-        return self.cloth.update(self.app.motion(seconds))
+            self._refresh_cards()
+        moving = self.cloth.update(self.app.motion(seconds))
+        if not moving:
+            # Any seat may discard one of these, and painting it takes a whole frame.
+            self.app.canvas.paint_ahead(PICTURE_CARDS, self.cloth.layout.discard.w, self.match.table.wild)
+        return moving
 
     def move_on(self) -> None:
         """Does whatever is next that needs no person."""
@@ -131,12 +136,20 @@ class CardTable(Scene):
         match, cloth, view = self.match, self.cloth, self.match.view
         self._fit(cloth)
         yield from hand_controls.piles(self, view)
-        yield from hand_controls.cards(self)
+        self._cards = list(hand_controls.cards(self))
+        yield from self._cards
         yield from self._prompt_row()
         if view and cloth.hand.sprites:
             yield from hand_controls.toolbar(self, view)
         yield from header(cloth.layout.header, match.table, self.facts(), self.menus())
         yield from seats(cloth, match, self._attended())
+        self._settle_hand()
+
+    def _refresh_cards(self) -> None:
+        """The rest of the table is slow to build, and a drag leaves it as it is."""
+        first, cards = self.widgets.index(self._cards[0]), list(hand_controls.cards(self))
+        self.widgets[first : first + len(self._cards)] = cards
+        self._cards = cards
         self._settle_hand()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -147,17 +160,20 @@ class CardTable(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
+        hand = self.cloth.hand
+        unseen = (Spot, Band) if hand.arriving else Spot
         for widget in self.widgets:
-            if not (isinstance(widget, Band) and self.cloth.hand.arriving):
-                look = self.look(widget.name)
-                canvas.part(tuple(widget.rect), (widget, look), partial(widget.draw, canvas, look))
+            if not isinstance(widget, unseen):
+                place, look = (type(widget).__name__, *widget.rect), self.look(widget.name)
+                # Another seat's move changes several, which are too much for one frame of a drag.
+                canvas.part(place, (widget, look), partial(widget.draw, canvas, look), bool(hand.drag))
         self.cloth.draw(canvas)
         for name in self.marked():
             draw_pointer(canvas, self.controls[name].rect)
         spot = self.controls.get(self.focus)
         if isinstance(spot, Spot) and self.look(self.focus).focused:
             canvas.ring(spot.rect, theme.FOCUS)
-        self.cloth.hand.draw_dragged(canvas)
+        hand.draw_dragged(canvas)
 
     def marked(self) -> list[str]:
         """The names of the cards or the pile to point out."""
@@ -232,10 +248,12 @@ class CardTable(Scene):
 
     def move(self, at: Point) -> bool:
         hand = self.cloth.hand
-        before = hand.drag and hand.drag.place
+        held, order = hand.drag, hand.order
         if self._dragging.move(at):
             super().interrupt()
-            self._reordered |= before != (hand.drag and hand.drag.place)
+            if not held:
+                self.refresh()
+            self._reordered |= hand.order != order
             return True
         if changed := super().move(at):
             self.refresh()

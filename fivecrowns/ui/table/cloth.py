@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import chain, cycle
 
 from pygame import FRect
@@ -100,7 +101,8 @@ class Cloth:
                         self.throw(Sprite(card, self._at(seat, DOWN)))
                     sound("discard")
                 case events.LaidDown(seat, arrangement, _, went_out):
-                    self.spreads[seat] = Spread(arrangement, table.wild, self._source(seat))
+                    delay = 0 if ours else theme.MOVE  # until its discard is all but down
+                    self.spreads[seat] = Spread(arrangement, table.wild, self._source(seat), delay)
                     sound("out" if went_out else "place")
                     watch += theme.ADMIRE if went_out else theme.COMPUTER_PAUSE
         return watch
@@ -134,8 +136,10 @@ class Cloth:
         self.update(math.inf)
 
     def draw_piles(self, canvas: Canvas) -> None:
-        draw_stock(canvas, self.layout.stock, self.table.stock_size)
-        draw_discards(canvas, self.layout.discard, self.discards, self.table.wild)
+        stock = self.layout.stock, self.table.stock_size
+        discards = self.layout.discard, self.discards, self.table.wild
+        canvas.part("stock", stock, partial(draw_stock, canvas, *stock))
+        canvas.part("discards", discards, partial(draw_discards, canvas, *discards))
 
     def draw(self, canvas: Canvas) -> None:
         """All but the piles."""

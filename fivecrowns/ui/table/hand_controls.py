@@ -36,6 +36,7 @@ KEY_LIST = {
     "L": "Log of this round",
 }
 PILES = {"Draw pile": Pile.STOCK, "Discard pile": Pile.DISCARD}
+_LEFTOVER = replace(NAME, size=theme.TEXT_LARGE - 2)
 
 
 def piles(scene: "CardTable", view: View | None) -> Iterator[Widget]:
@@ -74,7 +75,9 @@ def usable_piles(scene: "CardTable") -> Iterator[tuple[pygame.FRect, bool]]:
 
 
 def cards(scene: "CardTable") -> Iterator[Widget]:
-    hand, slots = scene.cloth.hand, scene.cloth.hand.slots
+    """All that depends on the order of the hand."""
+    hand, layout = scene.cloth.hand, scene.cloth.layout
+    slots, grouping = hand.slots, hand.grouping
     for place, sprite in enumerate(hand.order):
         rect = exposed(slots, range(place, place + 1))
         rect.union_ip(rect.move(0, -theme.SELECTED_RISE if sprite is hand.selected else -theme.HOVER_RISE))
@@ -84,19 +87,16 @@ def cards(scene: "CardTable") -> Iterator[Widget]:
             partial(scene.moves.select, sprite),
             on_key=partial(_card_key, scene, sprite),
         )
-    for group in hand.grouping.groups:
-        above, line = exposed(slots, group.places), scene.cloth.layout.bands
+    for group in grouping.groups:
+        above, line = exposed(slots, group.places), layout.bands
         yield Band(pygame.FRect(above.x + 2, line.y, above.w - 4, line.h), group.kind, group.places)
+    if scene.match.view and scene.match.helped and hand.sprites:
+        yield Label(_toolbar_cells(scene)[0], f"Leftover: {grouping.penalty}", _LEFTOVER)
 
 
 def toolbar(scene: "CardTable", view: View) -> Iterator[Widget]:
     hand, moves, helped = scene.cloth.hand, scene.moves, scene.match.helped
-    extras = scene.extra_tools()
-    points, left, right, rank, suit, arrange, *rest = row(
-        scene.cloth.layout.toolbar, [0, 42, 42, 102, 102, 146, *[62] * len(extras)], gap=6
-    )
-    if helped:
-        yield Label(points, f"Leftover: {hand.grouping.penalty}", replace(NAME, size=theme.TEXT_LARGE - 2))
+    _, left, right, rank, suit, arrange, *rest = _toolbar_cells(scene)
     if hand.selected:
         yield Button(left, "←", partial(moves.shift, hand.selected, -1), id="Move left")
         yield Button(right, "→", partial(moves.shift, hand.selected, 1), id="Move right")
@@ -107,7 +107,7 @@ def toolbar(scene: "CardTable", view: View) -> Iterator[Widget]:
         saved = assist.saved_by_arranging(view)
         text = f"Arrange: saves {saved}" if saved else "Arrange"
         yield small(arrange, text, moves.arrange, id="Arrange", chosen=bool(saved))
-    for cell, (text, action) in zip(rest, extras.items(), strict=True):
+    for cell, (text, action) in zip(rest, scene.extra_tools().items(), strict=True):
         yield small(cell, text, action)
 
 
@@ -123,6 +123,12 @@ def shortcuts(scene: "CardTable") -> dict[int, Action]:
     if scene.match.helped:
         keys |= {pygame.K_a: moves.arrange, pygame.K_g: moves.go_out}
     return keys
+
+
+def _toolbar_cells(scene: "CardTable") -> list[pygame.FRect]:
+    return row(
+        scene.cloth.layout.toolbar, [0, 42, 42, 102, 102, 146, *[62] * len(scene.extra_tools())], gap=6
+    )
 
 
 def _card_key(scene: "CardTable", sprite: Sprite, key: Key) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -16,10 +17,15 @@ from fivecrowns.ui.widgets.static import STRONG
 
 class Spread:
     def __init__(
-        self, arrangement: Arrangement, wild: Wild, origin: Callable[[Card], Pose] | None = None
+        self,
+        arrangement: Arrangement,
+        wild: Wild,
+        origin: Callable[[Card], Pose] | None = None,
+        delay: float = 0,
     ) -> None:
         """With an `origin`, the cards fan out from there. Without one they are simply there."""
         self._arrangement, self._wild, self._origin = arrangement, wild, origin
+        self._delay = delay
         self._cards: list[tuple[Sprite, Laid]] = []
 
     def lay(self, area: FRect, widest: float, align: float = 0.5) -> None:
@@ -29,18 +35,21 @@ class Spread:
         origin, self._origin = self._origin, None
         self._cards = [(Sprite(p.card, origin(p.card) if origin else lying_on(p.rect)), p) for p in places]
         for number, (sprite, laid) in enumerate(self._cards):
-            sprite.send(lying_on(laid.rect), theme.TRAVEL, number * theme.FAN_STEP)
+            sprite.send(lying_on(laid.rect), theme.TRAVEL, self._delay + number * theme.FAN_STEP)
 
     def update(self, seconds: float) -> bool:
         return update_all((sprite for sprite, _ in self._cards), seconds)
 
     def draw(self, canvas: Canvas) -> None:
         for sprite, laid in self._cards:
-            canvas.card(sprite.card, sprite.pose, self._wild, sprite.rest_width)
-            if laid.leftover and not sprite.moving:
-                self._tag(canvas, laid.rect, f"+{laid.card.points(self._wild)}", theme.ALERT, theme.IVORY)
-            elif laid.stands_for and not sprite.moving:
-                self._tag(canvas, laid.rect, f"={laid.stands_for}", theme.INK, theme.GOLD_LIGHT)
+            canvas.part(sprite, (sprite.pose, sprite.moving), partial(self._draw_card, canvas, sprite, laid))
+
+    def _draw_card(self, canvas: Canvas, sprite: Sprite, laid: Laid) -> None:
+        canvas.card(sprite.card, sprite.pose, self._wild, sprite.rest_width)
+        if laid.leftover and not sprite.moving:
+            self._tag(canvas, laid.rect, f"+{laid.card.points(self._wild)}", theme.ALERT, theme.IVORY)
+        elif laid.stands_for and not sprite.moving:
+            self._tag(canvas, laid.rect, f"={laid.stands_for}", theme.INK, theme.GOLD_LIGHT)
 
     def _tag(self, canvas: Canvas, card: FRect, text: str, fill: str, ink: str) -> None:
         tag = tag_of(card)
