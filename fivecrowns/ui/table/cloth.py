@@ -104,7 +104,7 @@ class Cloth:
                     delay = 0 if ours else theme.MOVE  # until its discard is all but down
                     self.spreads[seat] = Spread(arrangement, table.wild, self._source(seat), delay)
                     sound("out" if went_out else "place")
-                    watch += theme.ADMIRE if went_out else theme.COMPUTER_PAUSE
+                    watch += delay + (theme.ADMIRE if went_out else theme.COMPUTER_PAUSE)
         return watch
 
     def lift_discard(self) -> Pose:
