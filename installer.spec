@@ -7,7 +7,7 @@ sys.path[:0] = [SPECPATH, os.path.join(SPECPATH, "build", "installers")]
 
 import icons
 from contents import UNUSED_MODULES, data_files, is_wanted
-from licences import write_licences
+from licences import REPLACEABLE, write_licences
 from product import APP_ID, AUTHORS, COPYRIGHT, HERE, LICENCES, NAME, PROGRAM, VERSION
 from toolchain import MACOS
 
@@ -35,11 +35,18 @@ def windows_details():
     )
 
 
-found = Analysis(["fivecrowns/__main__.py"], pathex=[SPECPATH], datas=data_files(), excludes=UNUSED_MODULES)
+found = Analysis(
+    ["fivecrowns/__main__.py"],
+    pathex=[SPECPATH],
+    datas=data_files(),
+    excludes=UNUSED_MODULES,
+    module_collection_mode=dict.fromkeys(REPLACEABLE, "pyc"),  # source would be compiled at every start
+)
 files = [entry for entry in found.binaries + found.datas if is_wanted(entry[0])]
 licences = write_licences(
     extras / LICENCES,
-    modules=[name for name, _, _ in found.pure],
+    packed=[name for name, _, _ in found.pure],
+    loose=[name for name, _, _ in files],
     libraries=[name for name, _, kind in files if kind == "BINARY"],
 )
 files.append((LICENCES, str(licences), "DATA"))

@@ -37,23 +37,49 @@ _NOTICES = {
     "zlib": r"z\b|zlib",
 }
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(\.txt|\.md)?")
-_PREFACE = f"""{NAME} is built with the software and typefaces below. Those under the GNU LGPL are separate,
-unmodified libraries, which you may replace; their source code is available from their own projects.
+# Packages under the LGPL. Their modules stay outside the program, so that they can be replaced.
+REPLACEABLE = ("pygame",)
+_PREFACE = f"""{NAME} is built with the software and typefaces below.
 This software is based in part on the work of the Independent JPEG Group and of the FreeType Team.
+
+pygame-ce is under the GNU LGPL. So are FluidSynth, libsndfile and mpg123, which come with it on
+Linux and macOS. The game makes no change to their code, and none of them is inside its program.
+They are separate files, which you may replace: in the _internal folder beside the program, or on
+a Mac in the app's Contents/Frameworks, after which the app must be signed again, with
+`codesign --force --deep --sign - APP`. Their source code is at:
+
+  pygame-ce   https://github.com/pygame-community/pygame-ce
+  FluidSynth  https://github.com/FluidSynth/fluidsynth
+  libsndfile  https://github.com/libsndfile/libsndfile
+  mpg123      https://sourceforge.net/projects/mpg123/
+
+The version of pygame-ce is given below. In its source code, buildconfig/manylinux-build/docker_base
+has the version of each of the others, and the script that built it.
 """
 
 
-def write_licences(path: Path, modules: Iterable[str], libraries: Iterable[str]) -> Path:
+def write_licences(path: Path, packed: Iterable[str], loose: Iterable[str], libraries: Iterable[str]) -> Path:
+    """`packed` are the modules inside the program, and `loose` the files beside it."""
+    inside = {module.partition(".")[0] for module in packed}
+    if stuck := inside.intersection(REPLACEABLE):
+        sys.exit(f"The licences would be untrue: {', '.join(stuck)} is inside the program.")
     sections = [(NAME, (ROOT / "LICENSE").read_text("utf-8") + "\n" + _PREFACE)]
-    sections += _of_packages(modules) + _of_libraries(libraries)
+    sections += _of_packages(inside | {Path(file).parts[0] for file in loose}) + _of_libraries(libraries)
     rule = "=" * 79
     path.write_text("\n".join(f"{rule}\n{title}\n{rule}\n\n{text}" for title, text in sections), "utf-8")
     return path
 
 
-def _of_packages(modules: Iterable[str]) -> list[tuple[str, str]]:
+def notices_for(library: str) -> list[str]:
+    notices = [name for name, start in _NOTICES.items() if re.match(f"(lib)?({start})", library.lower())]
+    if not notices:
+        sys.exit(f"No licence is known for {library}: add it to {Path(__file__).name}.")
+    return notices
+
+
+def _of_packages(imported: Iterable[str]) -> list[tuple[str, str]]:
     owners = metadata.packages_distributions()
-    used = {owner for module in modules for owner in owners.get(module.partition(".")[0], [])}
+    used = {owner for name in imported for owner in owners.get(name, [])}
     sections = []
     for name in sorted(used | {"pyinstaller"}):  # its launcher is the program itself
         package = metadata.distribution(name)
@@ -69,10 +95,7 @@ def _of_packages(modules: Iterable[str]) -> list[tuple[str, str]]:
 def _of_libraries(libraries: Iterable[str]) -> list[tuple[str, str]]:
     covered: dict[str, set[str]] = {}
     for library in (Path(path).name for path in libraries):
-        notices = [name for name, start in _NOTICES.items() if re.match(f"(lib)?({start})", library.lower())]
-        if not notices:
-            sys.exit(f"No licence is known for {library}: add it to {Path(__file__).name}.")
-        for notice in notices:
+        for notice in notices_for(library):
             covered.setdefault(notice, set()).add(library)
     return [
         (f"{notice}, for {', '.join(sorted(files))}", (HERE / "notices" / f"{notice}.txt").read_text("utf-8"))

@@ -1,0 +1,42 @@
+import re
+from importlib import metadata
+
+import licences
+import pytest
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    # Only the installers' own Python has PyInstaller.
+    installed = metadata.distribution
+    monkeypatch.setattr(
+        metadata, "distribution", lambda name: installed(name.replace("pyinstaller", "pytest"))
+    )
+
+    def write(packed=(), loose=(), libraries=()):
+        return licences.write_licences(tmp_path / "Licences.txt", packed, loose, libraries).read_text("utf-8")
+
+    return write
+
+
+def test_pygame_may_not_be_packed_where_it_cannot_be_replaced(write):
+    with pytest.raises(SystemExit, match="pygame is inside the program"):
+        write(packed=["json", "pygame.sprite"])
+
+
+def test_packages_are_credited_whether_inside_the_program_or_beside_it(write):
+    text = write(packed=["msgspec.json"], loose=["pygame/sprite.pyc"])
+    assert f"\nmsgspec {metadata.version('msgspec')}\n" in text
+    assert f"\npygame-ce {metadata.version('pygame-ce')}\n" in text
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
+
+
+def test_all_under_the_lgpl_has_an_address_for_its_source(write):
+    text = write()
+    for name in [*licences.REPLACEABLE, *licences._NOTICES["lgpl-2.1"].split("|")]:
+        assert re.search(f"https://\\S*{name}", text), name
+
+
+def test_a_library_of_unknown_licence_ends_the_build(write):
+    with pytest.raises(SystemExit, match="No licence is known for libreadline"):
+        write(libraries=["libreadline.so.8"])
