@@ -12,8 +12,8 @@ from pathlib import Path
 from deb import make_deb
 from freezing import Freezer, need_display, weigh
 from product import DIST, LICENCES, PROGRAM, VERSION
-from toolchain import GLIBC, TOOLS, Toolchain
-from tools import need, run
+from toolchain import GLIBC, LINUX, TOOLS
+from tools import need, numbers, run
 
 
 def main() -> None:
@@ -21,7 +21,7 @@ def main() -> None:
         sys.exit("The Linux installers can be built only on Linux for x86-64.")
     need(TOOLS | {"objdump": "binutils", "strip": "binutils", "dpkg-deb": "dpkg"})
     need_display()
-    freezer = Freezer(Toolchain("linux-64", f"x86_64-manylinux_{GLIBC.replace('.', '_')}"))
+    freezer = Freezer(LINUX)
     game = freezer.freeze(PROGRAM, PROGRAM)
     _check_glibc(game)
     weigh(make_deb(game, freezer.extras))
@@ -30,13 +30,9 @@ def main() -> None:
 
 def _check_glibc(game: Path) -> None:
     headers = run("objdump", "--private-headers", game / PROGRAM, *game.rglob("*.so*"))
-    needed = max(re.findall(r"GLIBC_([\d.]+)", headers), key=_numbers)
-    if _numbers(needed) > _numbers(GLIBC):
+    needed = max(re.findall(r"GLIBC_([\d.]+)", headers), key=numbers)
+    if numbers(needed) > numbers(GLIBC):
         sys.exit(f"The frozen game needs glibc {needed}, but must run on {GLIBC}.")
-
-
-def _numbers(version: str) -> list[int]:
-    return [int(part) for part in version.split(".")]
 
 
 def _make_archive(game: Path, extras: Path) -> Path:

@@ -13,13 +13,11 @@ from pathlib import Path
 
 from freezing import Freezer, weigh
 from product import DIST, LICENCES, NAME, PROGRAM, VERSION
-from toolchain import TOOLS, Toolchain
+from retry import retry
+from toolchain import MACS, TOOLS
 from tools import emptied, need, run
 
-_MACS = {
-    "arm64": ("Apple-silicon", Toolchain("osx-arm64", "aarch64-apple-darwin")),
-    "x86_64": ("Intel", Toolchain("osx-64", "x86_64-apple-darwin")),
-}
+_KINDS = {"arm64": "Apple-silicon", "x86_64": "Intel"}
 _NOTARY_OPTIONS = {"APPLE_ID": "--apple-id", "APPLE_TEAM_ID": "--team-id", "APPLE_APP_PASSWORD": "--password"}
 # Otherwise PyInstaller only warns of a bad signature.
 _STRICT = {"PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1", "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1"}
@@ -30,13 +28,12 @@ def main() -> None:
         sys.exit("The macOS installer can be built only on a Mac.")
     need(TOOLS | dict.fromkeys(("codesign", "lipo", "xcrun"), "Apple's tools (xcode-select --install)"))
     identity, login = os.environ.get("MACOS_SIGNING_IDENTITY"), _notary_login()
-    kind, toolchain = _MACS[platform.machine()]
-    freezer = Freezer(toolchain, env=_STRICT)
+    freezer = Freezer(MACS[platform.machine()], env=_STRICT)
     app = freezer.freeze(f"{NAME}.app", f"Contents/MacOS/{PROGRAM}")
-    image = DIST / f"{PROGRAM}-{VERSION}-macOS-{kind}.dmg"
+    image = DIST / f"{PROGRAM}-{VERSION}-macOS-{_KINDS[platform.machine()]}.dmg"
     _make_image(image, app, freezer.extras)
     if identity:
-        run("codesign", "--sign", identity, "--timestamp", image)
+        retry("codesign", "--force", "--sign", identity, "--timestamp", image)  # asks Apple for the time
     if login:
         _notarise(image, login)
     else:
@@ -58,8 +55,8 @@ def _make_image(image: Path, app: Path, extras: Path) -> None:
     run("ditto", app, disk / app.name)  # keeps the links and attributes that the signature covers
     (disk / "Applications").symlink_to("/Applications")
     shutil.copy(extras / LICENCES, disk)
-    # ULMO is LZMA, the smallest format.
-    run(
+    # ULMO is LZMA, the smallest format. On GitHub's Macs, hdiutil often fails with "Resource busy".
+    retry(
         "hdiutil",
         "create",
         "-ov",
@@ -79,7 +76,7 @@ def _notarise(image: Path, login: list[str]) -> None:
     print("Notarising", flush=True)
     print(run("xcrun", "notarytool", "submit", image, "--wait", "--timeout", "1h", *login))
     # notarytool can succeed when Apple refuses, but then there is no ticket and this fails.
-    run("xcrun", "stapler", "staple", image)
+    retry("xcrun", "stapler", "staple", image)
 
 
 if __name__ == "__main__":

@@ -10,11 +10,12 @@ from tools import emptied, run
 
 # Not 3.12, with which PyInstaller hangs under Wine 8.
 PYTHON = "3.11"
-PATCH = 16
 GLIBC = "2.17"
 MACOS = "11.0"
 TOOLS = {"micromamba": "micromamba", "uv": "uv (pip install uv)"}
 
+# Python, and the libraries of its own that get frozen with it. Each must exist for every target below.
+_PINS = (f"python={PYTHON}.15", "libexpat=2.7.5", "libffi=3.5.2", "libzlib=1.3.2")
 _REQUIREMENTS = HERE / "requirements.txt"
 # Packages are chosen for the oldest systems that we support, not for the one that is building.
 _OLDEST = {"CONDA_OVERRIDE_GLIBC": GLIBC, "CONDA_OVERRIDE_OSX": MACOS, "MACOSX_DEPLOYMENT_TARGET": MACOS}
@@ -44,24 +45,38 @@ class Toolchain:
     def install(self) -> None:
         """Does nothing if neither the pins nor the place have changed."""
         stamp = self.folder / "installed.txt"
-        wanted = f"{self.prefix} {PYTHON}.{PATCH} {_OLDEST}\n{_REQUIREMENTS.read_text('utf-8')}"
+        wanted = f"{self.prefix} {_PINS} {_OLDEST}\n{_REQUIREMENTS.read_text('utf-8')}"
         if stamp.exists() and stamp.read_text("utf-8") == wanted:
             return
         print(f"Installing Python for {self.platform}", flush=True)
         emptied(self.folder)
-        run(
-            "micromamba", "create", "--yes", "--prefix", self.prefix, "--platform", self.platform,
-            "--override-channels", "--channel", "conda-forge", f"python={PYTHON}.{PATCH}",
-            env=_OLDEST,
-        )  # fmt: skip
+        self.create_python()
         if self.is_windows and sys.platform != "win32":
             # micromamba puts pip here, and Wine would confuse it with Lib.
             shutil.rmtree(self.prefix / "lib")
         library = self.prefix / ("Lib" if self.is_windows else f"lib/python{PYTHON}")
+        self.install_packages(library / "site-packages")
+        stamp.write_text(wanted, "utf-8")
+
+    def create_python(self, *options: str) -> None:
         run(
-            "uv", "pip", "install", "--python", sys.executable, "--target", library / "site-packages",
-            "--python-platform", self.triple, "--python-version", PYTHON,
+            "micromamba", "create", "--yes", "--prefix", self.prefix, "--platform", self.platform,
+            "--override-channels", "--channel", "conda-forge", *options, *_PINS,
+            env=_OLDEST,
+        )  # fmt: skip
+
+    def install_packages(self, folder: Path) -> None:
+        run(
+            "uv", "pip", "install", "--python", sys.executable, "--target", folder,
+            "--python-platform", self.triple, "--python-version", PYTHON, "--only-binary", ":all:",
             "--require-hashes", "--requirements", _REQUIREMENTS,
             env=_OLDEST,
         )  # fmt: skip
-        stamp.write_text(wanted, "utf-8")
+
+
+LINUX = Toolchain("linux-64", f"x86_64-manylinux_{GLIBC.replace('.', '_')}")
+WINDOWS = Toolchain("win-64", "x86_64-pc-windows-msvc")
+MACS = {
+    "arm64": Toolchain("osx-arm64", "aarch64-apple-darwin"),
+    "x86_64": Toolchain("osx-64", "x86_64-apple-darwin"),
+}

@@ -36,6 +36,10 @@ def run(*command: str | Path, env: Mapping[str, str] | None = None, check: bool 
     return done.stdout
 
 
+def numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, version.split(".")))
+
+
 def emptied(folder: Path) -> Path:
     if folder.exists():
         shutil.rmtree(folder)
