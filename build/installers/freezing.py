@@ -41,21 +41,23 @@ class Freezer:
         print(log, end="")
         if "Library not found" in log:
             sys.exit("The frozen game would lack a library.")
-        self._check(frozen / name / program)
+        # Library paths meant for the build could hide a library that was left out.
+        env = {name: value for name, value in self.env.items() if not name.endswith("PATH")}
+        check([*self.runner, frozen / name / program], env, self.toolchain.folder)
         DIST.mkdir(exist_ok=True)
         return frozen / name
 
-    def _check(self, program: Path) -> None:
-        # A windowed app cannot print its report.
-        report = self.toolchain.folder / "check.json"
-        report.unlink(missing_ok=True)
-        # Library paths meant for the build could hide a library that was left out.
-        env = {name: value for name, value in self.env.items() if not name.endswith("PATH")}
-        log = run(*self.runner, program, "check", "--report", _relative(report), env=env, check=False)
-        found = report.read_text("utf-8") if report.exists() else ""
-        if not found or not json.loads(found)["ok"]:
-            sys.exit(f"{log}{found}The frozen game failed its check.")
-        print("Checked:", found, end="", flush=True)
+
+def check(game: Sequence[str | Path], env: Mapping[str, str], folder: Path) -> None:
+    """Ends the build unless the command `game` passes its own `check`. The report is left in `folder`."""
+    # A windowed app cannot print its report, and Wine can exit with 0 having run nothing.
+    report = folder / "check.json"
+    report.unlink(missing_ok=True)
+    log = run(*game, "check", "--report", _relative(report), env=env, check=False)
+    found = report.read_text("utf-8") if report.exists() else ""
+    if not found or not json.loads(found)["ok"]:
+        sys.exit(f"{log}{found}The frozen game failed its check.")
+    print("Checked:", found, end="", flush=True)
 
 
 def need_display() -> None:

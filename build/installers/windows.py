@@ -9,12 +9,13 @@ import sys
 
 from freezing import Freezer, need_display, weigh
 from product import AUTHORS, COPYRIGHT, DIST, HERE, LICENCES, NAME, PROGRAM, VERSION, WORK
-from toolchain import TOOLS, Toolchain
+from toolchain import TOOLS, WINDOWS
 from tools import need, run
+from wine import Wine
 
-_TOOLCHAIN = Toolchain("win-64", "x86_64-pc-windows-msvc")
+SETUP = DIST / f"{PROGRAM}-{VERSION}-Setup.exe"
 # PyInstaller must be shown where this Python keeps its DLLs.
-_LIBRARIES = _TOOLCHAIN.prefix / "Library" / "bin"
+_LIBRARIES = WINDOWS.prefix / "Library" / "bin"
 
 
 def main() -> None:
@@ -29,7 +30,6 @@ def main() -> None:
     need_display()
     freezer = _on_windows() if native else _under_wine()
     game = freezer.freeze(PROGRAM, f"{PROGRAM}.exe")
-    setup = DIST / f"{PROGRAM}-{VERSION}-Setup.exe"
     facts = {
         "AUTHORS": AUTHORS,
         "COPYRIGHT": COPYRIGHT,
@@ -41,29 +41,21 @@ def main() -> None:
         "LICENCES": freezer.extras / LICENCES,
         "NAME": NAME,
         "PROGRAM": PROGRAM,
-        "SETUP": setup,
+        "SETUP": SETUP,
         "VERSION": VERSION,
     }
     run("makensis", "-WX", *(f"-D{name}={value}" for name, value in facts.items()), HERE / "windows.nsi")
-    weigh(setup)
+    weigh(SETUP)
 
 
 def _on_windows() -> Freezer:
-    return Freezer(_TOOLCHAIN, env={"PATH": f"{_LIBRARIES}{os.pathsep}{os.environ['PATH']}"})
+    return Freezer(WINDOWS, env={"PATH": f"{_LIBRARIES}{os.pathsep}{os.environ['PATH']}"})
 
 
 def _under_wine() -> Freezer:
-    prefix = WORK / "wine"
-    env = {
-        "WINEPREFIX": str(prefix),
-        "WINEDEBUG": "-all",
-        # No offers to download Mono and Gecko, no entries in this desktop's menu, no debugger to wait on.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
-        "WINEPATH": f"Z:{_LIBRARIES}".replace("/", "\\"),
-    }
-    prefix.mkdir(parents=True, exist_ok=True)
-    run("wine", "winecfg", "-v", "win10", env=env)
-    return Freezer(_TOOLCHAIN, ["wine"], env)
+    wine = Wine(WORK / "wine")
+    wine.prepare()
+    return Freezer(WINDOWS, ["wine"], wine.env | {"WINEPATH": f"Z:{_LIBRARIES}".replace("/", "\\")})
 
 
 if __name__ == "__main__":

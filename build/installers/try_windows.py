@@ -1,0 +1,59 @@
+"""Tries Setup.exe under Wine, with the display scaled to 150% as on most laptops.
+
+python build/installers/try_windows.py install      builds it, installs it and runs `check`
+python build/installers/try_windows.py play [game arguments]
+python build/installers/try_windows.py uninstall
+"""
+
+import argparse
+import getpass
+import sys
+
+import windows
+from freezing import check, need_display
+from product import NAME, PROGRAM, WORK
+from wine import Wine
+
+_DOTS_PER_INCH = "144"
+_FOLDER = WORK / "laptop"
+# Not the Wine that builds, so that nothing left there can help the game.
+_WINE = Wine(_FOLDER / "wine")
+_INSTALLED = _WINE.prefix / "drive_c/users" / getpass.getuser() / "AppData/Local/Programs" / NAME
+_GAME = _INSTALLED / f"{PROGRAM}.exe"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("step", choices=("install", "play", "uninstall"))
+    parser.add_argument("arguments", nargs=argparse.REMAINDER)
+    asked = parser.parse_args()
+    need_display()
+    if asked.step == "install":
+        _install()
+    elif not _GAME.exists():
+        sys.exit("The game is not installed: run `install` first.")
+    elif asked.step == "play":
+        _WINE.run(_GAME, *asked.arguments)
+    else:
+        _uninstall()
+
+
+def _install() -> None:
+    windows.main()
+    print("Installing", flush=True)
+    _WINE.prepare()
+    desktop = r"HKCU\Control Panel\Desktop"
+    _WINE.run("reg", "add", desktop, "/v", "LogPixels", "/t", "REG_DWORD", "/d", _DOTS_PER_INCH, "/f")
+    _WINE.run(windows.SETUP, "/S")
+    check(["wine", _GAME], _WINE.env, _FOLDER)
+
+
+def _uninstall() -> None:
+    _WINE.run(_INSTALLED / "Uninstall.exe", "/S")
+    if _INSTALLED.exists():
+        sys.exit(f"Uninstalling left {_INSTALLED}.")
+    print("Uninstalled")
+
+
+if __name__ == "__main__":
+    main()
