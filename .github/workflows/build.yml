@@ -23,12 +23,15 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool
+        run: |
+          python build/installers/retry.py sudo apt-get update
+          python build/installers/retry.py sudo apt-get install -y \
+            xvfb xdotool openbox wmctrl x11-utils x11-xkb-utils x11-xserver-utils
       - run: python build/run.py test
 
   # Each script runs `check` on the frozen game. The step after it does so again on the installed one.
@@ -42,30 +45,32 @@ jobs:
     env:
       SDL_AUDIODRIVER: dummy
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
+          micromamba-version: 2.9.0-0
           init-shell: none
-      - run: python -m pip install uv
+      - run: python -m pip install uv==0.13.15
 
       - name: Build for Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update && sudo apt-get install -y xvfb
-          xvfb-run -a python build/installers/linux.py
+          python build/installers/retry.py sudo apt-get update
+          python build/installers/retry.py sudo apt-get install -y xvfb
+          xvfb-run -a -s '-screen 0 1920x1080x24' python build/installers/linux.py
       - name: Install and check on Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./dist/*.deb
-          xvfb-run -a fivecrowns check
+          python build/installers/retry.py sudo apt-get install -y ./dist/*.deb
+          xvfb-run -a -s '-screen 0 1920x1080x24' fivecrowns check
 
       - name: Build for Windows
         if: runner.os == 'Windows'
         run: |
-          choco install nsis --yes --no-progress
+          python build/installers/retry.py choco install nsis --version=3.12.0 --yes --no-progress
           PATH="$PATH:/c/Program Files (x86)/NSIS" python build/installers/windows.py
       - name: Install and check on Windows
         if: runner.os == 'Windows'
@@ -102,12 +107,12 @@ jobs:
       - name: Install and check on macOS
         if: runner.os == 'macOS'
         run: |
-          hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/disk"
+          python build/installers/retry.py hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/disk"
           ditto "$RUNNER_TEMP/disk/Five Crowns.app" "/Applications/Five Crowns.app"
           codesign --verify --deep --strict "/Applications/Five Crowns.app"
           "/Applications/Five Crowns.app/Contents/MacOS/FiveCrowns" check
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -120,10 +125,10 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: The tag must name the game's version
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import fivecrowns; print(fivecrowns.__version__)')"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
@@ -133,4 +138,4 @@ jobs:
         run: |
           gh release view "$GITHUB_REF_NAME" ||
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+          python3 build/installers/retry.py gh release upload "$GITHUB_REF_NAME" dist/* --clobber
