@@ -14,7 +14,7 @@ GLIBC = "2.17"
 MACOS = "11.0"
 TOOLS = {"micromamba": "micromamba", "uv": "uv (pip install uv)"}
 
-# Python, and the libraries of its own that get frozen with it. Each must exist for every target below.
+# Python, and the libraries of its own that may get frozen with it. Each must exist for every target below.
 _PINS = (f"python={PYTHON}.15", "libexpat=2.7.5", "libffi=3.5.2", "libzlib=1.3.2")
 _REQUIREMENTS = HERE / "requirements.txt"
 # Packages are chosen for the oldest systems that we support, not for the one that is building.
