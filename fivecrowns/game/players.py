@@ -10,6 +10,8 @@ from fivecrowns.core.rules import Rules
 
 LONGEST_NAME = 24
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indian scripts
+# Letters and symbols that draw nothing: Hangul fillers, empty braille, and other placeholders.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159\U00013441\U00013442"
 
 
 class Level(StrEnum):
@@ -36,7 +38,7 @@ class Player(Struct, frozen=True):
     away: bool = False  # a person whose seat the computer is minding
 
     def __post_init__(self) -> None:
-        checked_name(self.name, ())
+        _tidied(self.name)  # a stored name may be blank, though no new one is
         if unicodedata.normalize("NFC", self.name) != printable(self.name):
             raise BadName("A name cannot hold control characters.")
 
@@ -60,16 +62,31 @@ def printable(text: str) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return unicodedata.normalize("NFKC", one).casefold() == unicodedata.normalize("NFKC", other).casefold()
+    return _as_read(one) == _as_read(other)
 
 
 def checked_name(text: str, taken: Iterable[str]) -> str:
-    """The name, tidied. Raises BadName, in words for the player, if it is empty, too long or taken."""
-    name = " ".join(printable(text).split())
-    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
-        raise BadName("Please type a name.")
-    if len(name) > LONGEST_NAME:
-        raise BadName(f"A name can have up to {LONGEST_NAME} characters; this one has {len(name)}.")
+    """The name, tidied. Raises BadName, in words for the player, if it is blank, too long or taken."""
+    name = _tidied(text)
+    _require_a_mark("".join(char for char in name if char not in _BLANKS))
     if any(same_name(name, other) for other in taken):
         raise BadName(f"There is already a player called {name}.")
     return name
+
+
+def _tidied(text: str) -> str:
+    name = " ".join(printable(text).split())
+    _require_a_mark(name)
+    if len(name) > LONGEST_NAME:
+        raise BadName(f"A name can have up to {LONGEST_NAME} characters; this one has {len(name)}.")
+    return name
+
+
+def _require_a_mark(name: str) -> None:
+    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
+        raise BadName("Please type a name.")
+
+
+def _as_read(name: str) -> str:
+    seen = "".join(char for char in name if char not in _BLANKS + _JOINERS)
+    return unicodedata.normalize("NFKC", seen).casefold().strip()

@@ -20,6 +20,16 @@ def test_an_empty_long_or_taken_name_is_refused(typed, reason):
         checked_name(typed, ["Ann"])
 
 
+@pytest.mark.parametrize(
+    "blank", [*"\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159", "\u2800 \u3164\u200d\ufe0f"]
+)
+def test_what_draws_nothing_is_no_name_and_tells_no_two_apart(blank):
+    with pytest.raises(BadName, match="type a name"):
+        checked_name(blank, [])
+    with pytest.raises(BadName, match="already a player"):
+        checked_name(f"Ann{blank[0]}", ["Ann"])
+
+
 def test_a_stored_name_may_have_loose_accents_but_no_control_characters():
     assert msgspec.convert({"name": "Zoe\u0308"}, Player).name == "Zoe\u0308"
     with pytest.raises(msgspec.ValidationError, match="control characters"):
