@@ -1,14 +1,17 @@
-"""A finished game, gone over a round at a time: every decision graded, and every seat's luck."""
+"""A finished game, gone over a passage at a time: every decision graded, and every seat's luck."""
 
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
 from fivecrowns.coach.grades import Grade, grade
 from fivecrowns.coach.luck import Luck, luck_of_deal, luck_of_draw
-from fivecrowns.game.actions import Deal, Discard, Draw, Move, Pile, PutBack
-from fivecrowns.game.record import Game, Record, steps
+from fivecrowns.game.actions import Action, Discard, Draw, Move, Pile, PutBack
+from fivecrowns.game.engine import apply
+from fivecrowns.game.record import Record, Round, rounds_of
+from fivecrowns.game.state import State
+
+_PASSAGE = 40  # actions: about a second's thought
 
 
 class Decision(Struct, frozen=True):
@@ -31,29 +34,42 @@ class Review(Struct, frozen=True):
         return sum(each.grade.lost for each in self.mistakes(seat))
 
 
-def rounds_of(record: Record) -> list[list[Game]]:
-    """For each round, the game after its deal and after each later action."""
-    rounds: list[list[Game]] = []
-    for game in list(steps(record))[1:]:
-        if isinstance(game.record.actions[-1], Deal):
-            rounds.append([])
-        rounds[-1].append(game)
-    return rounds
+class Passage(Struct, frozen=True):
+    """Part of a round, short enough that a computer's move can wait behind its review."""
+
+    round: int
+    step: int
+    state: State  # before the actions
+    actions: tuple[Action, ...]
+
+
+def passages(games: Round, round_: int) -> Iterator[Passage]:
+    actions, step = games.actions, 0
+    for end in range(1, len(actions) + 1):
+        # A card that is put back must be in one passage with its draw.
+        if end == len(actions) or (end - step >= _PASSAGE and not isinstance(actions[end], PutBack)):
+            yield Passage(round_, step, games[step].state, actions[step:end])
+            step = end
+
+
+def review_passage(passage: Passage) -> Review:
+    state = passage.state
+    luck = [Luck() if passage.step else luck_of_deal(state, seat) for seat in range(state.table.seats)]
+    decisions: list[Decision] = []
+    for step, action in enumerate(passage.actions, passage.step):
+        match action:
+            case PutBack():
+                decisions.pop()
+            case Draw(seat) | Discard(seat):
+                decisions.append(Decision(passage.round, step, action, grade(state.view(seat), action)))
+                if action == Draw(seat, Pile.STOCK):
+                    luck[seat] += luck_of_draw(state)
+        state, _ = apply(state, action)
+    return Review(tuple(decisions), tuple(luck))
 
 
 def review_round(record: Record, round_: int) -> Review:
-    games = rounds_of(record)[round_]
-    luck = [luck_of_deal(games[0].state, seat) for seat in range(record.seats)]
-    decisions: list[Decision] = []
-    for step, (before, after) in enumerate(pairwise(games)):
-        match after.record.actions[-1]:
-            case PutBack():
-                decisions.pop()
-            case Draw(seat) | Discard(seat) as move:
-                decisions.append(Decision(round_, step, move, grade(before.state.view(seat), move)))
-                if move == Draw(seat, Pile.STOCK):
-                    luck[seat] += luck_of_draw(before.state)
-    return Review(tuple(decisions), tuple(luck))
+    return combined(map(review_passage, passages(rounds_of(record)[round_], round_)))
 
 
 def combined(reviews: Iterable[Review]) -> Review:

@@ -1,8 +1,7 @@
 """A game as its start plus its actions, with the shuffles that its deal number gives."""
 
-from collections import deque
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Sequence
+from typing import Self, overload
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from fivecrowns.core.shuffle import first_dealer, shuffled
 from fivecrowns.game.actions import Action, Deal, Draw, Move, Pile, Reshuffle
 from fivecrowns.game.engine import apply, new_state
 from fivecrowns.game.events import Event
-from fivecrowns.game.state import Phase, State, Table
+from fivecrowns.game.state import Phase, State, Table, Turn
 
 
 class Record(Struct, frozen=True):
@@ -60,14 +59,65 @@ class Game(Struct, frozen=True):
         return Game(replace(self.record, actions=(*self.record.actions, action)), state, earlier + happened)
 
 
-def steps(record: Record) -> Iterator[Game]:
-    """The game before its first action and after each one. Raises ValueError if the record is illegal."""
-    game = Game(replace(record, actions=()), new_state(record.rules, record.seats, record.first_dealer))
-    yield game
-    for action in record.actions:
-        game = game.after(action)
-        yield game
+class Round(Sequence[Game]):
+    """The game after a round's deal and after each later action.
+
+    A game holds all that led to it, so to keep every one would take room by the square of the round's
+    length. Only what each action added is kept, and a game is put together when it is asked for.
+    """
+
+    def __init__(self, record: Record, start: int, state: State) -> None:
+        """From the action at `start` until the next deal. Raises ValueError if one is illegal."""
+        self._record, self._start = record, start
+        self._turns: list[Turn] = []
+        self._events: list[Event] = []
+        self._steps: list[tuple[State, int, int]] = []  # with how many turns and events there were by then
+        for at in range(start, len(record.actions)):
+            if at > start and isinstance(record.actions[at], Deal):
+                break
+            state, happened = apply(_with_history(state, ()), record.actions[at])
+            self._turns += state.table.history
+            self._events += happened
+            self._steps.append((state, len(self._turns), len(self._events)))
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Those after the deal."""
+        return self._record.actions[self._start + 1 : self._start + len(self)]
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    @overload
+    def __getitem__(self, step: int) -> Game: ...
+    @overload
+    def __getitem__(self, step: slice) -> list[Game]: ...
+    def __getitem__(self, step: int | slice) -> Game | list[Game]:
+        if isinstance(step, slice):
+            return [self[each] for each in range(len(self))[step]]
+        state, turns, events = self._steps[step]
+        record = replace(self._record, actions=self._record.actions[: self._start + step % len(self) + 1])
+        return Game(record, _with_history(state, tuple(self._turns[:turns])), tuple(self._events[:events]))
+
+
+def rounds_of(record: Record) -> list[Round]:
+    """Raises ValueError if the record is illegal."""
+    rounds, start, state = [], 0, _first_state(record)
+    while start < len(record.actions):
+        rounds.append(latest := Round(record, start, state))
+        start, state = start + len(latest), latest[-1].state
+    return rounds
 
 
 def replay(record: Record) -> Game:
-    return deque(steps(record), maxlen=1).pop()
+    """Raises ValueError if the record is illegal."""
+    rounds = rounds_of(record)
+    return rounds[-1][-1] if rounds else Game(record, _first_state(record))
+
+
+def _first_state(record: Record) -> State:
+    return new_state(record.rules, record.seats, record.first_dealer)
+
+
+def _with_history(state: State, history: tuple[Turn, ...]) -> State:
+    return replace(state, table=replace(state.table, history=history))

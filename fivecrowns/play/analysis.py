@@ -2,35 +2,37 @@
 
 from functools import partial
 
-from fivecrowns.coach.review import Review, combined, review_round, rounds_of
-from fivecrowns.game.record import Record
+from fivecrowns.coach.review import Review, combined, passages, review_passage
+from fivecrowns.game.record import Record, rounds_of
 from fivecrowns.play.thinker import Thinker, Thought
 
 
 class Analysis:
-    """Asks for one round at a time, so to cancel it is only to stop polling."""
+    """Asks for one short passage at a time, so to cancel it is only to stop polling."""
 
     def __init__(self, record: Record, thinker: Thinker) -> None:
         self.rounds = rounds_of(record)
         self.review: Review | None = None
-        self._record, self._thinker = record, thinker
+        self.progress = 0.0
+        self._thinker = thinker
+        self._passages = (
+            each for number, games in enumerate(self.rounds) for each in passages(games, number)
+        )
+        self._steps = sum(map(len, self.rounds))
         self._done: list[Review] = []
-        self._thought: Thought[Review] | None = None
-
-    @property
-    def progress(self) -> float:
-        return len(self._done) / len(self.rounds)
+        self._ask()
 
     def poll(self) -> bool:
         """Returns whether it has got further."""
-        if self.review:
-            return False
-        if not self._thought:
-            self._thought = Thought(self._thinker, partial(review_round, self._record, len(self._done)))
-        if not (answer := self._thought.answer()):
+        if self.review or not (answer := self._thought.answer()):
             return False
         self._done.append(answer)
-        self._thought = None
-        if len(self._done) == len(self.rounds):
-            self.review = combined(self._done)
+        self._ask()
         return True
+
+    def _ask(self) -> None:
+        if passage := next(self._passages, None):
+            self.progress = (sum(map(len, self.rounds[: passage.round])) + passage.step) / self._steps
+            self._thought: Thought[Review] = Thought(self._thinker, partial(review_passage, passage))
+        else:
+            self.review = combined(self._done)

@@ -1,11 +1,19 @@
+import gc
+import tracemalloc
+
 import pytest
 from msgspec.structs import replace
 
+from fivecrowns.coach import review as reviews
 from fivecrowns.coach.luck import Luck, luck_of_deal, luck_of_draw
 from fivecrowns.coach.review import review_round
 from fivecrowns.core.cards import Card
+from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile, PutBack
-from tests.seating import prepared
+from fivecrowns.game.record import Game, rounds_of
+from fivecrowns.game.state import Phase
+from fivecrowns.play.analysis import Analysis
+from tests.seating import EndlessThinker, played, prepared
 
 
 def test_luck_averages_zero_over_every_card_that_could_have_been_drawn():
@@ -35,6 +43,44 @@ def blunder(deal):
 
 def test_grades_do_not_depend_on_cards_that_the_player_could_not_see():
     assert blunder(1).decisions == blunder(2).decisions
+
+
+def dawdle(game, turns):
+    """The game after each action of a round in which nobody keeps a card."""
+    for _ in range(turns):
+        seat = game.table.turn
+        for move in (Draw(seat, Pile.DISCARD), PutBack(seat), Draw(seat, Pile.DISCARD)):
+            yield (game := game.play(move))
+        yield (game := game.play(Discard(seat, game.table.taken)))
+
+
+def test_every_moment_of_a_later_round_is_rebuilt_as_it_was():
+    dealt = played(Game.new(Rules(), 2, 1), lambda table: table.round == 3)
+    games = [dealt, *dawdle(dealt, 5)]
+    assert list(rounds_of(games[-1].record)[2]) == games
+
+
+def test_a_review_takes_room_in_proportion_to_a_rounds_length():
+    def room(turns):
+        for game in dawdle(prepared("4H 9S KC"), turns):
+            record = game.record
+        gc.collect()  # spare objects would be used unseen
+        tracemalloc.start()
+        Analysis(record, EndlessThinker())
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return peak
+
+    assert room(1000) < 5 * room(250)
+
+
+def test_a_review_is_the_same_however_it_is_cut_into_passages(monkeypatch):
+    *_, game = dawdle(prepared("4H 9S KC"), 2)
+    record = played(game, lambda table: table.phase is Phase.DEAL).record
+    monkeypatch.setattr(reviews, "_PASSAGE", 999)
+    whole = review_round(record, 0)
+    monkeypatch.setattr(reviews, "_PASSAGE", 1)
+    assert review_round(record, 0) == whole
 
 
 def test_a_card_put_back_is_no_decision_and_the_costliest_comes_first():
