@@ -1,68 +1,100 @@
 """Thinking in a second process, so that it never holds up a frame."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
+import math
+import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from typing import Generic, TypeVar
+from concurrent.futures import CancelledError, Future
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import Any, Generic, TypeVar
+
+from fivecrowns.play.worker import Worker
 
 T = TypeVar("T")
 
+_TRIES = 2  # workers to a question; with their silences, this keeps a move within ten seconds
+_WITHOUT_WORKER = 60.0  # seconds, once those have failed
+
 
 class Thinker:
-    """One worker, started at the first question and again if it is lost."""
+    """Answers every question, in order, whatever becomes of the worker."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._courier: _Courier | None = None
 
     def submit(self, question: Callable[[], T]) -> Future[T]:
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_the_window)
-        try:
-            return self._pool.submit(question)
-        except BrokenExecutor:
-            self.close()
-            return self.submit(question)
+        future: Future[T] = Future()
+        self._courier = self._courier or _Courier()
+        self._courier.errands.put((question, future))
+        return future
 
     def close(self) -> None:
         """Stops at once, even in the middle of a thought."""
-        if self._pool:
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        if self._courier:
+            self._courier.stop()
+            self._courier = None
 
 
 class Thought(Generic[T]):
     """A question put to the thinker. `question` must pickle: a partial of a module's function."""
 
     def __init__(self, thinker: Thinker, question: Callable[[], T]) -> None:
-        self._thinker, self._question = thinker, question
         self._future = thinker.submit(question)
-        self._retried = False
 
     def answer(self) -> T | None:
         """None until it is ready."""
-        if not self._future.done():
-            return None
-        if isinstance(self._future.exception(), BrokenExecutor) and not self._retried:
-            self._future, self._retried = self._thinker.submit(self._question), True
-            return None
-        return self._future.result()
+        return self._future.result() if self._future.done() else None
 
 
-def _serve_the_window() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(10)  # frames come first when the cores are busy
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+class _Courier:
+    """A thread that takes questions to a worker. If none will answer, it does, at some cost to the frames."""
 
+    def __init__(self) -> None:
+        self.errands: SimpleQueue[tuple[Callable[[], object], Future[Any]] | None] = SimpleQueue()
+        self._worker: Worker | None = None
+        self._alone_until = -math.inf
+        self._stopped = False
+        self._lock = Lock()  # so that no worker starts after the stop
+        Thread(target=self._run, daemon=True).start()
 
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(0)
+    def stop(self) -> None:
+        self._stopped = True
+        self._dismiss()
+        self.errands.put(None)
+
+    def _run(self) -> None:
+        while (errand := self.errands.get()) and not self._stopped:
+            question, future = errand
+            try:
+                future.set_result(self._answer(question))
+            except BaseException as error:  # raised again for whoever asked
+                future.set_exception(error)
+
+    def _answer(self, question: Callable[[], object]) -> object:
+        if time.monotonic() > self._alone_until:
+            for _ in range(_TRIES):
+                try:
+                    answer, error = self._hire().ask(question)
+                except (OSError, EOFError):
+                    self._dismiss()
+                    continue
+                if error:
+                    raise error
+                return answer
+            self._alone_until = time.monotonic() + _WITHOUT_WORKER
+        if self._stopped:
+            raise CancelledError
+        return question()
+
+    def _hire(self) -> Worker:
+        with self._lock:
+            if self._stopped:
+                raise CancelledError
+            self._worker = self._worker or Worker()
+            return self._worker
+
+    def _dismiss(self) -> None:
+        with self._lock:
+            if self._worker:
+                self._worker.end()
+                self._worker = None
