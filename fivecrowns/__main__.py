@@ -1,10 +1,13 @@
 """Where `python -m fivecrowns` and the frozen app start."""
 
-import multiprocessing
+import sys
 
 if __name__ == "__main__":
-    # In a frozen app a worker process is this same program, and must not open another window.
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        # A worker process is then this same program, and must not open another window.
+        multiprocessing.freeze_support()
 
     from fivecrowns.cli import main
 

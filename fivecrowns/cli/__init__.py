@@ -1,8 +1,35 @@
 """The command line. Every worker process imports this file, so it loads nothing until it is run."""
 
+import signal
+import sys
+
+_INTERRUPTED = 130
+
 
 def main() -> int:
     """Runs the command in `sys.argv` and returns its exit status."""
-    from fivecrowns.cli.dispatch import run
+    interrupted = False
 
-    return run()
+    def interrupt(*_: object) -> None:
+        nonlocal interrupted
+        if not (interrupted and sys.exception()):  # a second Ctrl-C leaves the tidying up alone
+            interrupted = True
+            raise KeyboardInterrupt
+
+    try:
+        try:
+            if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:  # as for a script's background job
+                signal.signal(signal.SIGINT, interrupt)
+            from fivecrowns.cli.dispatch import run
+
+            return run()
+        finally:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+    except BaseException:
+        if not interrupted:  # in the middle of an import, Ctrl-C can come out as another error
+            raise
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        from fivecrowns.cli.output import complain
+
+        complain("interrupted")
+        return _INTERRUPTED

@@ -8,6 +8,7 @@ from fivecrowns.bots.levels import choose
 from fivecrowns.cli.errors import BadInput
 from fivecrowns.cli.hands import read_hand
 from fivecrowns.cli.json_lines import serve
+from fivecrowns.cli.output import say
 from fivecrowns.cli.position import Position, view_of
 from fivecrowns.coach.hints import hint
 from fivecrowns.core.cards import parse_wild, rank_plural
@@ -24,8 +25,8 @@ def run(args: Namespace) -> int:
         return _serve(args.level)
     view = _real_table(args)
     wild = view.table.wild
-    print(f"Round {view.table.round}, {rank_plural(wild) if wild else 'only jokers'} wild.")
-    print(hint(view, args.level).reason)
+    say(f"Round {view.table.round}, {rank_plural(wild) if wild else 'only jokers'} wild.")
+    say(hint(view, args.level).reason)
     return 0
 
 

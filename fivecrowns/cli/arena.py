@@ -2,16 +2,18 @@
 
 import multiprocessing
 import os
-import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from functools import partial
 from statistics import fmean
 
 from fivecrowns.bots.arena import Outcome, deal_number, interval, play_deal
 from fivecrowns.cli.errors import BadInput
+from fivecrowns.cli.output import say
 from fivecrowns.core.rules import SEATS
+from fivecrowns.play.interrupts import ignore_interrupts, interrupts_held
 
 _GAMES = range(1, 1_000_001)
 _FEWEST_DEALS = 2  # for an interval
@@ -27,17 +29,15 @@ def run(args: Namespace) -> int:
     count = max(-(-args.games // seats), _FEWEST_DEALS)
     deals = (deal_number(args.seed, index) for index in range(count))
     workers = min(os.cpu_count() or 1, count)
-    with multiprocessing.get_context("spawn").Pool(workers, _leave_interrupts_to_parent) as pool:
+    with ExitStack() as stack:
+        with interrupts_held():
+            pool = stack.enter_context(multiprocessing.get_context("spawn").Pool(workers, ignore_interrupts))
         played = pool.imap(partial(play_deal, args.level, args.opponent, seats), deals)
         watched = sys.stderr and sys.stderr.isatty()
         outcomes = list(_with_progress(played, count, seats) if watched else played)
-    print(f"{args.level} against {args.opponent}: {count * seats} games of {seats} players, 95% intervals")
-    print(_summary(outcomes, seats))
+    say(f"{args.level} against {args.opponent}: {count * seats} games of {seats} players, 95% intervals")
+    say(_summary(outcomes, seats))
     return 0
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _with_progress(played: Iterable[Outcome], deals: int, seats: int) -> Iterator[Outcome]:

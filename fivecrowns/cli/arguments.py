@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from fivecrowns import __version__
 from fivecrowns.cli.errors import BadInput
+from fivecrowns.cli.output import say
 from fivecrowns.core.rules import ROUNDS, SEATS
 from fivecrowns.game.players import Level
 
@@ -16,6 +17,10 @@ _LEVELS = ", ".join(Level)
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see {self.prog} --help)")
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """For the help and the version. argparse's own would hide a failure to write."""
+        say(message.rstrip("\n"))
 
 
 def parse_level(text: str) -> Level:

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from fivecrowns.cli.errors import BadInput
+from fivecrowns.cli.output import say
 
 
 def run(report: Path | None) -> int:
@@ -14,7 +15,7 @@ def run(report: Path | None) -> int:
     if report:
         _write(report, json.dumps(result))
     else:
-        print(json.dumps(result), flush=True)
+        say(json.dumps(result))
     return 0 if result["ok"] else 1
 
 

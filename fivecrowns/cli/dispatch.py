@@ -1,16 +1,14 @@
 """Runs one command, and turns whatever stops it into a line and an exit status."""
 
 import io
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
 from fivecrowns.cli.arguments import parser
 from fivecrowns.cli.errors import BadInput, Failure
+from fivecrowns.cli.output import complain
 from fivecrowns.core.cards import NotationError
-
-_INTERRUPTED = 130
 
 
 def run(argv: Sequence[str] | None = None) -> int:
@@ -19,14 +17,13 @@ def run(argv: Sequence[str] | None = None) -> int:
     try:
         return _command(parser().parse_args(argv))
     except (Failure, NotationError) as error:
-        print("fivecrowns:", *str(error).splitlines(), file=sys.stderr)
+        complain(str(error))
         return error.status if isinstance(error, Failure) else BadInput.status
-    except BrokenPipeError:
-        # The reader has left. Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has left
         return Failure.status
-    except KeyboardInterrupt:
-        return _INTERRUPTED
+    except OSError as error:
+        complain(str(error))
+        return Failure.status
 
 
 def _command(args: Namespace) -> int:

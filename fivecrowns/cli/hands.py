@@ -10,7 +10,7 @@ from fivecrowns.core.rules import SEATS, deck_for
 Written = list[str] | str
 """Cards as a list, or as one text with spaces or commas."""
 
-_COPIES = Counter(deck_for(SEATS[-1]))
+_COPIES = {seats: Counter(deck_for(seats)) for seats in SEATS}
 # Programs send the same few spellings over and over.
 _parse = lru_cache(maxsize=256)(parse_cards)
 
@@ -20,7 +20,14 @@ def read_hand(written: Written) -> Cards:
     return tuple(card for text in texts for card in _parse(text))
 
 
-def check_copies(cards: Cards) -> None:
+def check_copies(cards: Cards, seats: int | None = None) -> None:
+    """Without `seats`, the cards may come from the largest table."""
+    copies = _COPIES[seats or SEATS[-1]]
     for card, count in Counter(cards).items():
-        if count > _COPIES[card]:
-            raise BadInput(f"{card} is there {count} times, but two sets hold only {_COPIES[card]}")
+        if count > copies[card]:
+            deck = (
+                "two sets hold"
+                if copies == _COPIES[SEATS[-1]]
+                else f"{seats} players use one set, which holds"
+            )
+            raise BadInput(f"{card} is there {count} times, but {deck} only {copies[card]}")

@@ -8,6 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from fivecrowns.cli.errors import BadInput
+from fivecrowns.cli.output import writing
 from fivecrowns.core.cards import NotationError
 
 LONGEST_LINE = 1_000_000  # characters
@@ -37,8 +38,9 @@ def serve(kind: type[Request], answer: Callable[[Request], object]) -> int:
 def send(reply: object) -> None:
     """Writes one line of JSON at once, in UTF-8 whatever the console uses."""
     if sys.stdout:  # a windowed app has none
-        sys.stdout.buffer.write(msgspec.json.encode(reply) + b"\n")
-        sys.stdout.buffer.flush()
+        with writing():
+            sys.stdout.buffer.write(msgspec.json.encode(reply) + b"\n")
+            sys.stdout.buffer.flush()
 
 
 def _check_length(line: str) -> None:

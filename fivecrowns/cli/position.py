@@ -46,6 +46,9 @@ def view_of(position: Position) -> View:
     )
     seat = position.seat or 0
     seats = _seats(position, highest=max([seat, *(turn.seat for turn in history)]))
+    # A `top` that is also `took` may be the very card, which is now in the hand.
+    shown = (*hand, top) if top and top != taken else hand
+    check_copies(shown, seats if position.players or position.totals else None)
     dealer = ((history[0].seat if history else seat) - 1) % seats
     discards = _discards(_card(position.upcard), history, taken, top)
     in_piles = len(deck_for(seats)) - size * (seats - 1) - len(hand)
@@ -84,7 +87,6 @@ def _phase(round_: int, hand: Cards, top: Card | None) -> Phase:
         )
     if len(hand) == size and not top:
         raise BadInput("to choose a draw, give `top`, the top card of the discard pile")
-    check_copies((*hand, top) if top else hand)
     return Phase.DRAW if len(hand) == size else Phase.DISCARD
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from fivecrowns.cli.errors import BadInput
 from fivecrowns.cli.hands import Written, check_copies, read_hand
 from fivecrowns.cli.json_lines import send, serve
+from fivecrowns.cli.output import say
 from fivecrowns.core.cards import Cards, Wild, parse_wild
 from fivecrowns.core.melds import SMALLEST_MELD
 from fivecrowns.core.solver import LARGEST_HAND, arrange, best_discard
@@ -33,7 +34,7 @@ def run(args: Namespace) -> int:
     if args.json:
         send(_as_data(question))
     else:
-        print(_in_words(question), flush=True)
+        say(_in_words(question))
     return 0
 
 

@@ -27,6 +27,8 @@ def test_round_hand_and_top_are_enough(ask):
         ({"top": None}, "give `top`"),
         ({"top": "1H"}, "'1H' is not a card"),
         ({"round": 2, "hand": ["7H"] * 4}, "two sets hold only 4"),
+        ({"players": 7, "hand": ["7H", "7H", "QS"]}, "one set, which holds only 2"),
+        ({"totals": [0, 0], "round": 5, "hand": ["JK"] * 7}, "one set, which holds only 6"),
         ({"players": 2, "seat": 2}, "seats 0 to 1, not 2"),
         ({"players": 3, "totals": [0, 0]}, "need 3 `totals`"),
         ({"hand": "5H 6H QS 7H", "took": "8H"}, "not in `hand`"),
@@ -34,6 +36,18 @@ def test_round_hand_and_top_are_enough(ask):
 )
 def test_an_impossible_position_gets_its_cause(ask, change, cause):
     assert cause in ask("advise", DRAWING | change)[0]["error"]
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        DRAWING | {"hand": "7H 7H 7H"},
+        DRAWING | {"hand": "7H 7H 7H", "players": 8},
+        DRAWING | {"hand": "7H 7H 5S 9C", "took": "7H", "players": 2},
+    ],
+)
+def test_copies_are_accepted_if_the_table_may_have_them(ask, position):
+    assert "error" not in ask("advise", position)[0]
 
 
 def test_a_full_position_gives_the_view_that_the_seat_has_at_the_table():

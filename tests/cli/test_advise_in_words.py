@@ -24,6 +24,7 @@ def test_a_hand_from_a_real_table_gets_a_move_and_a_reason(command, words, answe
         ("--wild 4 5H 6H 7H 8H", "give --top"),
         ("--wild 9 5H 6H 7H 8H", "in round 7 a hand has 9 cards"),
         ("5H 6H 7H 2H", "'2H' is not a card"),
+        ("--players 2" + " JK" * 8, "one set, which holds only 6"),
         ("--json 5H 6H 7H", "standard input"),
     ],
 )

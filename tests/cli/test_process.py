@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 from subprocess import PIPE
 
 import pytest
@@ -42,6 +43,71 @@ def test_a_reader_that_leaves_ends_the_command_quietly():
         process.stdin.write(LINE)
         process.stdin.close()
         assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
+linux_only = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full and a POSIX shell")
+
+
+def in_shell(words):
+    return subprocess.run(
+        f'"{sys.executable}" -m fivecrowns {words}', shell=True, input=LINE, capture_output=True
+    )
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--version",
+        "play --help",
+        "solve --wild 8 9H QS 8C",
+        "solve --json",
+        "advise --top 7H 5H 6H QS",
+        "advise --json",
+        "arena casual casual --games 1",
+    ],
+)
+def test_a_full_standard_output_gets_one_line(words):
+    done = in_shell(f"{words} >/dev/full")
+    assert done.stderr == b"fivecrowns: cannot write to standard output: No space left on device\n"
+    assert done.returncode == 1
+
+
+@linux_only
+@pytest.mark.parametrize("redirection", ["2>/dev/full", "2>&-"])
+def test_bad_input_keeps_its_status_and_the_output_clean_when_the_cause_cannot_be_told(redirection):
+    done = in_shell(f"solve 9H {redirection}")
+    assert (done.returncode, done.stdout) == (2, b"")
+
+
+CTRL_C = """
+import os, signal, sys, time
+from multiprocessing.process import BaseProcess
+from fivecrowns.cli import main
+
+def press():
+    os.killpg(0, signal.SIGINT)
+
+def start(process, start=BaseProcess.start):
+    start(process)
+    time.sleep(0.1)  # the new interpreter is up, and has not reached the program yet
+    press()
+
+moment = sys.argv.pop(1)
+if moment == "a worker starts":
+    BaseProcess.start = start
+else:
+    sys.addaudithook(lambda event, details: event == "import" and details[0] == moment and press())
+sys.exit(main())
+"""
+
+
+@linux_only
+@pytest.mark.parametrize("moment", ["argparse", "fivecrowns.bots.arena", "a worker starts"])
+def test_ctrl_c_at_any_moment_gets_one_line(moment):
+    command = [sys.executable, "-c", CTRL_C, moment, "arena", "casual", "casual"]
+    done = subprocess.run(command, capture_output=True, start_new_session=True, timeout=60)
+    assert (done.returncode, done.stderr) == (130, b"fivecrowns: interrupted\n")
 
 
 def test_a_console_without_suit_symbols_still_gets_the_cause():

@@ -1,0 +1,40 @@
+"""Standard output and standard error, either of which may be full, closed or missing."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from fivecrowns.cli.errors import Failure
+
+
+def say(text: str) -> None:
+    with writing():
+        print(text, flush=True)
+
+
+def complain(text: str) -> None:
+    """One line on standard error, if that can take it."""
+    if sys.stderr:  # a windowed app has none
+        try:
+            print("fivecrowns:", *text.splitlines(), file=sys.stderr, flush=True)
+        except OSError:
+            _abandon(sys.stderr)
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """Around a write to standard output. A reader that has left raises BrokenPipeError."""
+    try:
+        yield
+    except OSError as error:
+        _abandon(sys.stdout)
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise Failure(f"cannot write to standard output: {error.strerror}") from None
+
+
+def _abandon(stream: TextIO) -> None:
+    """Python flushes once more as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
