@@ -9,7 +9,7 @@ from fivecrowns.core.rules import SEATS, TIEBREAK_ROUND, Rules, deck_for, hand_s
 from fivecrowns.core.solver import arrange, penalty
 from fivecrowns.game import events
 from fivecrowns.game.actions import Action, Deal, Discard, Draw, Pile, PutBack, Reshuffle
-from fivecrowns.game.state import Phase, RoundScore, State, Table, Turn
+from fivecrowns.game.state import Phase, RoundScore, State, Table, Turn, is_over
 
 Step = tuple[State, tuple[events.Event, ...]]
 
@@ -159,9 +159,9 @@ def _score_round(table: Table) -> Table:
     scored = {seat: table.rules.score(best.penalty) for seat, best in table.laid}
     points = tuple(scored.get(seat) for seat in range(table.seats))
     score = RoundScore(table.round, table.dealer, table.laid[0][0], points, table.tiebreak)
-    table = replace(table, scores=(*table.scores, score))
-    more = len(table.scores) < table.rules.last_round or (table.rules.tiebreak and len(table.leaders) > 1)
-    return replace(table, phase=Phase.DEAL if more else Phase.OVER)
+    scores = (*table.scores, score)
+    over = is_over(scores, table.seats, table.rules)
+    return replace(table, scores=scores, phase=Phase.OVER if over else Phase.DEAL)
 
 
 def _left_of(seat: int, playing: tuple[int, ...]) -> int:

@@ -121,6 +121,10 @@ def totals(scores: tuple[RoundScore, ...], seats: int) -> tuple[int, ...]:
     return tuple(sum(points[seat] or 0 for points in counted) for seat in range(seats))
 
 
+def is_over(scores: tuple[RoundScore, ...], seats: int, rules: Rules) -> bool:
+    return len(scores) >= rules.last_round and not (rules.tiebreak and len(leaders(scores, seats)) > 1)
+
+
 def leaders(scores: tuple[RoundScore, ...], seats: int) -> tuple[int, ...]:
     """The seats with the lowest total, or with the lowest points in the latest tiebreak."""
     points = scores[-1].points if scores and scores[-1].tiebreak else totals(scores, seats)

@@ -59,7 +59,7 @@ def remembered(players: Iterable[Player], store: Store, portraits: Sequence[str]
         if player.level or player.person:
             found.append(player)
             continue
-        people = store.people.all()
+        people = dict(store.people.all())
         key = next((key for key, person in people.items() if same_name(person.name, player.name)), new_key())
         if key not in people:
             people[key] = Person(player.name, free_portrait(store, portraits))

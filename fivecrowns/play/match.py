@@ -176,7 +176,7 @@ class Match:
     def _save(self) -> None:
         if self._games:
             now = datetime.now(UTC)
-            saved = SavedGame(self.players, self.table.scores, now, self.record, tuple(self._orders))
+            saved = SavedGame(self.players, self.table.scores, self.record, tuple(self._orders), saved=now)
             self._games.save(self.key, saved, over=self.table.phase is Phase.OVER)
 
 

@@ -25,7 +25,8 @@ class Sitting:
         for key, earlier in shelf.unfinished().items():
             if not earlier.begun:
                 shelf.put_away(key, earlier)
-        return cls(shelf, new_key(), SavedSolitaire(new_key(), record, datetime.now(UTC), winnable=winnable))
+        saved = SavedSolitaire(new_key(), record, saved=datetime.now(UTC), winnable=winnable)
+        return cls(shelf, new_key(), saved)
 
     @classmethod
     def resume(cls, shelf: Solitaires, key: str) -> Self | None:
@@ -55,7 +56,7 @@ class Sitting:
 
     def give_up(self) -> None:
         if self.state.turned:
-            self._put_away()
+            self._shelf.put_away(self._key, self.saved)
 
     def _take_back(self, count: int, aid: Aid) -> None:
         moves = self.saved.record.moves
@@ -74,11 +75,11 @@ class Sitting:
         record = replace(self.saved.record, moves=moves)
         self.state = replay(record)
         score = None if self.state.turned else self.state.score
-        self.saved = replace(self.saved, record=record, undone=undone, score=score, saved=datetime.now(UTC))
+        before = len(self.saved.record.moves)
+        history = (*self.saved.trail, *moves[before:], *[None] * (before - len(moves)))
+        self.saved = replace(
+            self.saved, record=record, undone=undone, score=score, history=history, saved=datetime.now(UTC)
+        )
         self._shelf.save(self._key, self.saved)
         if score is not None:
-            self._put_away()
-
-    def _put_away(self) -> None:
-        self._shelf.put_away(self._key, self.saved)
-        self._key = new_key()  # a lost game may yet be taken up again
+            self._shelf.put_away(self._key, self.saved)

@@ -1,34 +1,32 @@
 """Saved games: one file each, which moves from `games` to `finished` when the game ends."""
 
-from datetime import datetime
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
+from msgspec.structs import replace
 
 from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import ROUNDS, SEATS, Rules
+from fivecrowns.game.actions import Action
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game, Record, replay
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.game.state import RoundScore
+from fivecrowns.game.state import RoundScore, is_over
+from fivecrowns.storage.copies import Trail, by_origin, furthest, leads_to, origin
+from fivecrowns.storage.order import Dated, Order
 from fivecrowns.storage.scribe import Scribe
-from fivecrowns.storage.shelf import Shelf, Stored
-
-_YEARS = range(1971, 3000)  # that every system can turn into local time
+from fivecrowns.storage.shelf import Listing, Shelf, Stored
 
 
-class _Cover(Stored, frozen=True):
+class _Cover(Dated, frozen=True):
     players: tuple[Player, ...]
     scores: tuple[RoundScore, ...]  # follows from the record, and is here so that lists need no replay
-    saved: Annotated[datetime, Meta(tz=True)]
 
     def __post_init__(self) -> None:
         seats = len(self.players)
         if seats not in SEATS or not all(_fits(score, seats) for score in self.scores):
             raise ValueError("the scores do not fit the players")
-        if self.saved.year not in _YEARS:
-            raise ValueError("the date is out of range")
 
 
 class SavedGame(_Cover, frozen=True):
@@ -51,41 +49,91 @@ class Summary(_Cover, frozen=True):
     def sheet(self) -> Sheet:
         return Sheet(self.players, self.record.rules, self.record.first_dealer, self.scores)
 
+    @property
+    def over(self) -> bool:
+        return is_over(self.scores, len(self.players), self.record.rules)
+
+
+class _Deleted(Stored, frozen=True):
+    """How far a deleted game had got, so that a copy of it which turns up later is not offered."""
+
+    actions: tuple[Action, ...]
+
 
 class Games:
-    def __init__(self, folder: Path, scribe: Scribe) -> None:
-        self._scribe = scribe
+    """Lists each game once, however many copies of it there are."""
+
+    def __init__(self, folder: Path, scribe: Scribe, order: Order) -> None:
+        self._order = order
         self._open = Shelf(folder / "games", SavedGame, scribe)
         self._finished = Shelf(folder / "finished", SavedGame, scribe)
+        self._deleted = Shelf(folder / "deleted" / "games", _Deleted, scribe)
+        self._unfinished = Listing(self._read_unfinished, self._open, self._finished, self._deleted)
 
-    def unfinished(self) -> dict[str, Summary]:
-        self._scribe.finish()
-        return _latest_first(self._open.skim(Summary))
+    def unfinished(self) -> Mapping[str, Summary]:
+        """The latest first."""
+        return self._unfinished()
 
-    def finished(self) -> dict[str, Summary]:
-        self._scribe.finish()
-        return _latest_first(self._finished.skim(Summary))
+    def finished(self) -> Mapping[str, Summary]:
+        """The latest first."""
+        games = _latest_first(self._finished.skim(Summary))
+        kept: set[str] = set()
+        for keys in by_origin(key for key, game in games.items() if self._is_over(key, game)).values():
+            kept.update(furthest(_trails(self._finished, keys)) if len(keys) > 1 else keys)
+        return {key: game for key, game in games.items() if key in kept}
 
     def save(self, key: str, saved: SavedGame, *, over: bool) -> None:
+        saved = replace(saved, order=self._order.next())
         self._open.write(key, saved)
         if over:
-            self._open.move(key, self._finished)
+            self._finished.write(key, saved)
+            self._open.delete(key, after=self._finished.path(key))
 
     def claim(self, key: str) -> tuple[str, SavedGame, Game] | None:
         """Opens an unfinished game under a key of its own, or returns None if it cannot be read."""
-        if not _replayed(self._open, key):  # an unreadable file is not even renamed
+        if not (found := _replayed(self._open, key)):  # an unreadable file is not even renamed
             return None
         mine = self._open.claim(key)
-        found = _replayed(self._open, mine)
-        return (mine, *found) if found else None
+        return mine, *(_replayed(self._open, mine) or found)  # another window may just have moved
 
     def record_of(self, key: str) -> Record | None:
         """Of a finished game, or None if it cannot be read."""
         found = _replayed(self._finished, key)
-        return found[0].record if found else None
+        return found[0].record if found and self._is_over(key, found[0]) else None
 
     def delete(self, key: str) -> None:
-        self._open.delete(key)
+        """With its earlier copies. One that holds other play stays."""
+        if not (saved := self._open.read(key)):
+            return
+        actions, copies = saved.record.actions, by_origin(self._open.keys()).get(origin(key), [])
+        for copy, trail in _trails(self._open, copies).items():
+            if leads_to(trail, actions):
+                self._open.delete(copy)
+        self._deleted.write(key, _Deleted(actions))
+
+    def _read_unfinished(self) -> dict[str, Summary]:
+        games = _latest_first(self._open.skim(Summary))
+        self._order.follow(games.values())
+        finished, deleted = by_origin(self._finished.keys()), by_origin(self._deleted.keys())
+        kept: set[str] = set()
+        for game, keys in by_origin(games).items():
+            ended: list[Trail] = [
+                saved.record.actions
+                for key in finished.get(game, [])
+                if (saved := self._finished.read(key)) and self._is_over(key, saved)
+            ]
+            ended += [note.actions for key in deleted.get(game, []) if (note := self._deleted.read(key))]
+            kept.update(furthest(_trails(self._open, keys), ended) if ended or len(keys) > 1 else keys)
+        return {key: game for key, game in games.items() if key in kept}
+
+    def _is_over(self, key: str, game: Summary | SavedGame) -> bool:
+        if not (over := is_over(game.scores, len(game.players), game.record.rules)):
+            self._finished.reject(key, "It is among the finished games, but it is not over.")
+        return over
+
+
+def _trails(shelf: Shelf[SavedGame], keys: list[str]) -> dict[str, Trail]:
+    return {key: saved.record.actions for key in keys if (saved := shelf.read(key))}
 
 
 def _replayed(shelf: Shelf[SavedGame], key: str) -> tuple[SavedGame, Game] | None:
@@ -110,4 +158,4 @@ def _fits(score: RoundScore, seats: int) -> bool:
 
 
 def _latest_first(games: dict[str, Summary]) -> dict[str, Summary]:
-    return dict(sorted(games.items(), key=lambda item: item[1].saved, reverse=True))
+    return dict(sorted(games.items(), key=lambda item: item[1].recency, reverse=True))

@@ -1,8 +1,13 @@
 """The people who play at this computer, and the table they last sat at."""
 
+from collections.abc import Mapping
+from pathlib import Path
+
 from fivecrowns.core.rules import SEATS, Rules
 from fivecrowns.game.players import Help, Player
-from fivecrowns.storage.shelf import Stored
+from fivecrowns.storage.copies import by_origin
+from fivecrowns.storage.scribe import Scribe
+from fivecrowns.storage.shelf import Listing, Shelf, Stored
 
 
 class Person(Stored, frozen=True):
@@ -15,6 +20,31 @@ class Person(Stored, frozen=True):
 
     def seated(self, key: str) -> Player:
         return Player(self.name, self.portrait, help=self.help, person=key)
+
+
+class People:
+    """Each person once, under the key that they began with. A copy stands in only for a lost original."""
+
+    def __init__(self, folder: Path, scribe: Scribe) -> None:
+        self._shelf = Shelf(folder / "people", Person, scribe)
+        self._deleted = Shelf(folder / "deleted" / "people", Stored, scribe)
+        self._files = Listing(self._shelf.all, self._shelf)
+        self._gone = Listing(lambda: by_origin(self._deleted.keys()), self._deleted)
+
+    def all(self) -> Mapping[str, Person]:
+        files, gone = self._files(), self._gone()
+        return {key: files[copies[0]] for key, copies in by_origin(files).items() if key not in gone}
+
+    def read(self, key: str) -> Person | None:
+        return self.all().get(key)
+
+    def write(self, key: str, person: Person) -> None:
+        self._shelf.write(by_origin(self._files()).get(key, [key])[0], person)
+
+    def delete(self, key: str) -> None:
+        for copy in by_origin(self._files()).get(key, []):
+            self._shelf.delete(copy)
+        self._deleted.write(key, Stored())  # a cloud folder may yet bring a copy
 
 
 class LastTable(Stored, frozen=True):

@@ -1,17 +1,21 @@
 """A folder of JSON files of one kind. A file that cannot be read is never written to."""
 
+import time
 import uuid
-from concurrent.futures import Future
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
-from fivecrowns.storage.scribe import Scribe, rename_file, write_file
+from fivecrowns.storage.copies import origin
+from fivecrowns.storage.scribe import Scribe
 
 FORMAT = 1
 LARGEST_FILE = 4_000_000  # bytes; a long game of 14 seats takes about 100,000
+LOOK_AGAIN = 5.0  # seconds between looks at what would not open
 
 
 class Stored(msgspec.Struct, frozen=True, kw_only=True):
@@ -24,98 +28,116 @@ class _Version(msgspec.Struct):
 
 T = TypeVar("T", bound=Stored)
 P = TypeVar("P", bound=Stored)
+V = TypeVar("V")
 
 
 class Shelf(Generic[T]):
+    """Shows what has been written and deleted, whether or not the disk has taken it yet."""
+
     def __init__(self, folder: Path, kind: type[T], scribe: Scribe) -> None:
         self._folder, self._kind, self._scribe = folder, kind, scribe
-        self._unwritten: dict[str, T] = {}  # on its way to the disk, or refused by it
-        self._jobs: dict[str, Future[None]] = {}  # the latest for each file
+        self._changes = 0
+        self._rejected: dict[Path, object] = {}  # for what they hold, which stands until their mark changes
+        self._shut: set[Path] = set()  # the system would not open them
 
     def path(self, key: str) -> Path:
         return self._folder / f"{key}.json"
 
+    def stamp(self) -> object:
+        """Differs whenever a fresh reading might. It opens nothing."""
+        marks = [_mark(path) for path in (self._folder, *self._rejected)]
+        return self._changes, marks, time.monotonic() // LOOK_AGAIN if self._shut else None
+
     def keys(self) -> list[str]:
-        return sorted({*self._unwritten.copy(), *(path.stem for path in self._folder.glob("*.json"))})
+        """An original comes before its copies."""
+        owed = {path: content for path, content in self._scribe.owed().items() if path.parent == self._folder}
+        paths = {*owed, *(self._open(self._folder, lambda: list(self._folder.iterdir())) or ())}
+        for gone in {*self._rejected, *self._shut} - {self._folder, *paths}:
+            self._forgive(gone)
+        # A hidden file is the system's own, like the "._KEY.json" that macOS leaves on a shared disk.
+        saves = (path for path in paths if path.suffix == ".json" and not path.name.startswith("."))
+        keys = (path.stem for path in saves if path not in owed or owed[path])
+        return sorted(keys, key=lambda key: (origin(key), len(key), key))
 
     def all(self) -> dict[str, T]:
-        return {key: value for key in self.keys() if (value := self.read(key))}
-
-    def read(self, key: str) -> T | None:
-        """None if there is no such file, or if it cannot be read, which is then noted."""
-        return self._unwritten.get(key) or self._load(key, self._kind)
+        return self.skim(self._kind)
 
     def skim(self, part: type[P]) -> dict[str, P]:
         """Only some fields of every file, which is much quicker than reading all of each."""
-        found = {}
-        for key in self.keys():
-            if value := self._unwritten.get(key):
-                found[key] = msgspec.convert(msgspec.to_builtins(value), part)
-            elif self.path(key) not in self._scribe.unreadable and (fields := self._load(key, part)):
-                found[key] = fields
-        return found
+        return {key: fields for key in self.keys() if (fields := self._load(key, part))}
+
+    def read(self, key: str) -> T | None:
+        """None if there is no such file, or if it cannot be read, which is then noted."""
+        return self._load(key, self._kind)
+
+    def reject(self, key: str, why: str) -> None:
+        path = self.path(key)
+        self._rejected[path], self._scribe.unreadable[path] = _mark(path), why
+
+    def write(self, key: str, value: T) -> None:
+        self._changes += 1
+        self._scribe.write(self.path(key), msgspec.json.encode(value))
+
+    def delete(self, key: str, after: Path | None = None) -> None:
+        """The file stays on the disk until the file `after` is safely there."""
+        self._changes += 1
+        self._scribe.remove(self.path(key), after)
+
+    def claim(self, key: str) -> str:
+        """Returns a key for this file that no other running copy writes to, and that has the same origin."""
+        if self.path(key) in self._scribe.owed():
+            return key
+        mine = f"{origin(key)}-{new_key()}"
+        self._changes += 1
+        with suppress(OSError):  # the old file then stays, as a copy that the next save leaves behind
+            self._scribe.patiently(partial(self.path(key).replace, self.path(mine)))
+        return mine
 
     def _load(self, key: str, kind: type[P]) -> P | None:
-        try:
-            return _decode(self.path(key), kind)
-        except FileNotFoundError:
+        path, owed = self.path(key), self._scribe.owed()
+        if path in self._rejected and self._rejected[path] == _mark(path):
             return None
-        except OSError as error:
-            self.reject(key, f"It could not be opened: {error.strerror}.")
+        content = owed[path] if path in owed else self._open(path, partial(_content, path))
+        try:
+            return None if content is None else _decode(content, kind)
         except _Unusable as error:
             self.reject(key, str(error))
         except (ValueError, msgspec.DecodeError, RecursionError) as error:
             self.reject(key, f"It is damaged: {error}.")
         return None
 
-    def reject(self, key: str, why: str) -> None:
-        self._scribe.unreadable[self.path(key)] = why
+    def _open(self, path: Path, read: Callable[[], V]) -> V | None:
+        """None for a file or folder that is not there, or that will not open, which is then noted."""
+        waited_before = path in self._shut
+        self._forgive(path)
+        try:
+            return read() if waited_before else self._scribe.patiently(read)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            self._shut.add(path)
+            what = "This folder" if path == self._folder else "It"
+            self._scribe.unreadable[path] = f"{what} could not be opened: {error.strerror}."
+            return None
 
-    def write(self, key: str, value: T) -> None:
-        """Waits only for this file's previous job, so that a crash loses one change at most."""
-        self._wait_for(key)
-        self._unwritten[key] = value
-        self._jobs[key] = self._scribe.do(partial(self._flush, key), owed_to=self.path(key))
+    def _forgive(self, path: Path) -> None:
+        self._shut.discard(path)
+        self._rejected.pop(path, None)
+        self._scribe.unreadable.pop(path, None)
 
-    def move(self, key: str, shelf: "Shelf[T]") -> None:
-        """To another shelf, after any write that is under way. A stale file never gets there."""
 
-        def job() -> None:
-            if key in self._unwritten:
-                shelf._unwritten[key] = self._unwritten.pop(key)
-            if key in shelf._unwritten:
-                shelf._flush(key)
-                self.path(key).unlink(missing_ok=True)
-            else:
-                rename_file(self.path(key), shelf.path(key))
+class Listing(Generic[V]):
+    """What `read` finds on these shelves, kept until they change. A screen may ask for it at every key."""
 
-        self._jobs[key] = self._scribe.do(job, owed_to=self.path(key))
+    def __init__(self, read: Callable[[], V], *shelves: Shelf[Any]) -> None:
+        self._read, self._shelves = read, shelves
+        self._kept: tuple[object, V] | None = None
 
-    def claim(self, key: str) -> str:
-        """Gives a file a new key if the disk allows, and returns the key that it then has.
-
-        No two running copies then write to one file: if both go on with a game, each keeps its own.
-        """
-        self._wait_for(key)
-        if key in self._unwritten:
-            return key
-        mine = new_key()
-        self._scribe.do(partial(rename_file, self.path(key), self.path(mine))).result()
-        return mine if self.path(mine).exists() else key
-
-    def delete(self, key: str) -> None:
-        self._scribe.do(lambda: self.path(key).unlink(missing_ok=True)).result()
-        self._unwritten.pop(key, None)
-
-    def _wait_for(self, key: str) -> None:
-        if job := self._jobs.get(key):
-            job.result()
-
-    def _flush(self, key: str) -> None:
-        """Runs on the scribe's thread."""
-        if value := self._unwritten.get(key):
-            write_file(self.path(key), msgspec.json.encode(value))
-            del self._unwritten[key]
+    def __call__(self) -> V:
+        stamps = [shelf.stamp() for shelf in self._shelves]
+        if not self._kept or self._kept[0] != stamps:
+            self._kept = stamps, self._read()
+        return self._kept[1]
 
 
 class Slot(Generic[T]):
@@ -138,13 +160,27 @@ class _Unusable(Exception):
     pass
 
 
-def _decode(path: Path, kind: type[T]) -> T:
-    size = path.stat().st_size
-    if not size:
+def _mark(path: Path) -> object:
+    """Changes when a file is written, or when a folder gains, loses or replaces one."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size
+    return None
+
+
+def _content(path: Path) -> bytes:
+    if not path.stat().st_size:  # a pipe is as empty as this, and would never open
+        return b""
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE + 1)
+
+
+def _decode(content: bytes, kind: type[T]) -> T:
+    if not content:
         raise _Unusable("It is empty.")
-    if size > LARGEST_FILE:
+    if len(content) > LARGEST_FILE:
         raise _Unusable(f"It is larger than the limit of {LARGEST_FILE // 1_000_000} MB.")
-    text = path.read_text(encoding="utf-8-sig")
+    text = content.decode("utf-8-sig")
     try:
         return msgspec.json.decode(text, type=kind)
     except msgspec.ValidationError:

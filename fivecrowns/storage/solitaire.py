@@ -1,16 +1,20 @@
 """Games of solitaire: one file each, which moves to `finished` when the game ends or is given up."""
 
-from datetime import datetime
+from collections import defaultdict
+from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from fivecrowns.solitaire.record import Record, replay
 from fivecrowns.solitaire.state import Move, Refusal
+from fivecrowns.storage.copies import Trail, furthest
+from fivecrowns.storage.order import Dated, Order
 from fivecrowns.storage.scribe import Scribe
-from fivecrowns.storage.shelf import Shelf, Slot, Stored
+from fivecrowns.storage.shelf import Listing, Shelf, Slot, Stored, new_key
 
 
 class Aid(StrEnum):
@@ -19,14 +23,19 @@ class Aid(StrEnum):
     HINT = "hint"
 
 
-class SavedSolitaire(Stored, frozen=True):
+class SavedSolitaire(Dated, frozen=True):
     game: str  # stays the same when the file's key changes
     record: Record
-    saved: Annotated[datetime, Meta(tz=True)]
     undone: tuple[Move, ...] = ()  # for redo, the next one first
     aids: tuple[Aid, ...] = ()
     winnable: bool = False  # dealt as a winnable deal
     score: Annotated[int, Meta(ge=0, lt=10_000)] | None = None  # once played out; 0 is a win
+    history: tuple[Move | None, ...] = ()  # every move made, and None for each one taken back
+
+    @property
+    def trail(self) -> tuple[Move | None, ...]:
+        """The history, or for a file without one, the shortest that leads here."""
+        return self.history or (*self.record.moves, *self.undone, *[None] * len(self.undone))
 
     @property
     def begun(self) -> bool:
@@ -39,38 +48,57 @@ class Dealing(Stored, frozen=True):
 
 
 class Solitaires:
-    def __init__(self, folder: Path, scribe: Scribe) -> None:
-        self._scribe = scribe
+    """Lists each game once, however many copies of it there are."""
+
+    def __init__(self, folder: Path, scribe: Scribe, order: Order) -> None:
+        self._order = order
         self._open = Shelf(folder / "games", SavedSolitaire, scribe)
         self._finished = Shelf(folder / "finished", SavedSolitaire, scribe)
+        self._endings = Listing(self._finished.all, self._finished)
+        self._unfinished = Listing(self._read_unfinished, self._open, self._finished)
         self.dealing = Slot(folder / "dealing", Dealing(), scribe)
 
-    def unfinished(self) -> dict[str, SavedSolitaire]:
+    def unfinished(self) -> Mapping[str, SavedSolitaire]:
         """The latest first."""
-        self._scribe.finish()
-        legal = [item for item in self._open.all().items() if self._is_legal(*item)]
-        return dict(sorted(legal, key=lambda item: item[1].saved, reverse=True))
+        return self._unfinished()
 
     def finished(self) -> list[SavedSolitaire]:
         """The earliest first. A lost game that was taken up again counts once, as it last ended."""
-        self._scribe.finish()
-        endings = sorted(self._finished.all().values(), key=lambda saved: saved.saved)
+        endings = sorted(self._endings().values(), key=lambda saved: saved.recency)
         return list({saved.game: saved for saved in endings}.values())
 
     def save(self, key: str, saved: SavedSolitaire) -> None:
-        self._open.write(key, saved)
+        self._open.write(key, replace(saved, order=self._order.next()))
 
     def put_away(self, key: str, saved: SavedSolitaire) -> None:
-        """Files a game as finished, or forgets it if no move was ever made. Its key is then spent."""
+        """Files a game as finished, or forgets it if no move was ever made."""
+        saved = self._open.read(key) or saved  # another window may have played on
         if saved.begun:
-            self._open.move(key, self._finished)
-        else:
-            self._open.delete(key)
+            ending = new_key()
+            self._finished.write(ending, replace(saved, order=self._order.next()))
+            self._open.delete(key, after=self._finished.path(ending))
+            return
+        for copy, other in self._open.all().items():
+            if other.game == saved.game and not other.begun:
+                self._open.delete(copy)
 
     def claim(self, key: str) -> tuple[str, SavedSolitaire] | None:
         """Opens an unfinished game under a key of its own, or returns None if it has gone."""
-        saved = self.unfinished().get(key)
-        return (self._open.claim(key), saved) if saved else None
+        saved = self._open.read(key)
+        return (self._open.claim(key), saved) if saved and self._is_legal(key, saved) else None
+
+    def _read_unfinished(self) -> dict[str, SavedSolitaire]:
+        legal = [item for item in self._open.all().items() if self._is_legal(*item)]
+        legal.sort(key=lambda item: item[1].recency, reverse=True)
+        endings = self._endings().values()
+        self._order.follow([*endings, *(saved for _, saved in legal)])
+        trails: defaultdict[str, dict[str, Trail]] = defaultdict(dict)
+        for key, saved in legal:
+            trails[saved.game][key] = saved.trail
+        kept: set[str] = set()
+        for game, copies in trails.items():
+            kept.update(furthest(copies, (ending.trail for ending in endings if ending.game == game)))
+        return {key: saved for key, saved in legal if key in kept}
 
     def _is_legal(self, key: str, saved: SavedSolitaire) -> bool:
         record = saved.record

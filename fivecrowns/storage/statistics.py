@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Player
+from fivecrowns.storage.copies import origin
 from fivecrowns.storage.games import Summary
 
 
@@ -45,7 +46,7 @@ def careers(games: Iterable[Summary]) -> defaultdict[str, Career]:
         for seat, player in enumerate(game.players):
             if not player.person:
                 continue
-            career = found[player.person]
+            career = found[origin(player.person)]
             career.games += 1
             career.wins += places[seat] == 1
             career.outs += outs[seat]
@@ -53,7 +54,7 @@ def careers(games: Iterable[Summary]) -> defaultdict[str, Career]:
                 career.standard_totals.append(totals[seat])
             for other, rival in enumerate(game.players):
                 if other != seat:
-                    key = rival.person or f"computer {rival.name}"
+                    key = origin(rival.person) if rival.person else f"computer {rival.name}"
                     rivalry = career.rivalries.setdefault(key, Rivalry(rival))
                     rivalry.ahead += places[seat] < places[other]
                     rivalry.behind += places[seat] > places[other]

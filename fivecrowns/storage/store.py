@@ -1,7 +1,7 @@
 """Everything that is kept for the players, and where."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from pathlib import Path
 
@@ -9,11 +9,13 @@ import platformdirs
 from msgspec.structs import replace
 
 from fivecrowns.game.players import Player
+from fivecrowns.storage.copies import origin
 from fivecrowns.storage.games import Games
-from fivecrowns.storage.people import LastTable, Person
+from fivecrowns.storage.order import Order
+from fivecrowns.storage.people import LastTable, People
 from fivecrowns.storage.scribe import Scribe
 from fivecrowns.storage.settings import Settings
-from fivecrowns.storage.shelf import Shelf, Slot
+from fivecrowns.storage.shelf import Slot
 from fivecrowns.storage.solitaire import Solitaires
 
 
@@ -40,18 +42,31 @@ class Store:
         self.scribe = Scribe()
         self.settings = Slot(folder / "settings", Settings(), self.scribe)
         self.last_table = Slot(folder / "last-table", LastTable(), self.scribe)
-        self.people = Shelf(folder / "people", Person, self.scribe)
-        self.games = Games(folder, self.scribe)
-        self.solitaire = Solitaires(folder / "solitaire", self.scribe)
+        self.people = People(folder, self.scribe)
+        order = Order()
+        self.games = Games(folder, self.scribe, order)
+        self.solitaire = Solitaires(folder / "solitaire", self.scribe, order)
+        self.unreadable()  # the order must have seen the games before another is saved
+
+    def unreadable(self) -> Mapping[Path, str]:
+        """Files and folders, with the reason. A finished game is judged only once it has been asked for."""
+        self.people.all()
+        self.games.unfinished()
+        self.solitaire.unfinished()
+        return self.scribe.unreadable
 
     def up_to_date(self, players: Iterable[Player]) -> tuple[Player, ...]:
         """The players with the names, portraits and help that their people have now."""
         people = self.people.all()
-        found = ((player, people.get(player.person or "")) for player in players)
+        keyed = ((player, origin(player.person or "")) for player in players)
         return tuple(
-            replace(player, name=now.name, portrait=now.portrait, help=now.help) if now else player
-            for player, now in found
+            replace(people[key].seated(key), away=player.away) if key in people else player
+            for player, key in keyed
         )
 
+    def settle(self) -> str | None:
+        """Tries once more to write all that is owed. Returns the system's reason if any is left."""
+        return self.scribe.finish()
+
     def close(self) -> None:
-        self.scribe.settle()
+        self.settle()

@@ -1,3 +1,7 @@
+import errno
+import os
+from types import SimpleNamespace
+
 from msgspec.structs import replace
 
 from fivecrowns.bots.casual import choose
@@ -6,6 +10,7 @@ from fivecrowns.game.players import Setup
 from fivecrowns.game.state import Phase
 from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
+from fivecrowns.storage.store import Store
 from tests.seating import InstantThinker, seated
 
 
@@ -27,6 +32,23 @@ def finish(match):
     while match.table.phase is not Phase.OVER:
         act(match)
     return match
+
+
+def reopened(store):
+    store.close()
+    return Store(store.folder)
+
+
+def fill_the_disk(patch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    patch.setattr(os, "fsync", full)
+
+
+def set_clock(patch, time):
+    for module in ("play.match", "play.sitting", "storage.order"):
+        patch.setattr(f"fivecrowns.{module}.datetime", SimpleNamespace(now=lambda _: time))
 
 
 def resume(store, key=None):

@@ -1,24 +1,20 @@
-import errno
 import json
-import os
 import random
 import subprocess
 import sys
 import time
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from fivecrowns.game.actions import Draw, Pile
+from fivecrowns.play.sitting import Sitting
+from fivecrowns.solitaire.record import new_record
 from fivecrowns.storage.people import Person
-from fivecrowns.storage.shelf import LARGEST_FILE, Shelf
+from fivecrowns.storage.shelf import LARGEST_FILE
 from fivecrowns.storage.store import Store
-from tests.storage.saving import act, begin, finish, resume
-
-
-def reopened(store):
-    store.close()
-    return Store(store.folder)
+from tests.storage.saving import act, begin, finish, reopened, resume, set_clock
 
 
 def test_a_game_resumes_in_mid_turn_with_the_hand_in_its_order_from_any_folder(tmp_path):
@@ -126,20 +122,6 @@ def test_unreadable_settings_are_kept_and_new_ones_are_remembered_beside_them(ho
     assert bad.read_text() == "{"
 
 
-def test_a_full_disk_keeps_the_last_good_save_and_saving_resumes_when_there_is_room(home, monkeypatch):
-    store = Store(home)
-    match = act(begin(store), 3)
-    store.close()
-    before = (path := home / "games" / f"{match.key}.json").read_bytes()
-    with monkeypatch.context() as patch:
-        refuse_writes(patch)
-        act(match, 3)
-        store.close()
-    assert store.scribe.failure == "No space left on device"
-    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
-    assert act(match).view == resume(reopened(store)).view
-
-
 def test_two_copies_that_continue_one_game_each_keep_their_own(home):
     one, two = Store(home), Store(home)
     first = act(begin(one), 4)
@@ -154,68 +136,61 @@ def test_two_copies_that_continue_one_game_each_keep_their_own(home):
     assert not (one.scribe.failure or two.scribe.failure or store.scribe.unreadable)
 
 
-def refuse_writes(patch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    patch.setattr(os, "fsync", full)
-
-
-def test_a_game_that_ends_on_a_full_disk_is_not_filed_half_played(home, monkeypatch):
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda saved: saved.update(scores=[], orders=[[], []], record=saved["record"] | {"actions": []}),
+        lambda saved: saved.update(scores=[]),
+        lambda saved: saved["record"]["rules"].update(last_round=2),
+    ],
+    ids=["never dealt", "no scores", "a round to go"],
+)
+def test_a_finished_file_that_is_not_over_is_explained_and_not_counted(home, change):
     store = Store(home)
-    match = act(begin(store), 3)
+    key = finish(begin(store, last_round=1)).key
     store.close()
-    last_saved = match.table
-    with monkeypatch.context() as patch:
-        refuse_writes(patch)
-        finish(match)
-        assert store.games.finished()[match.key].sheet == match.sheet
-        store = reopened(store)
+    path = home / "finished" / f"{key}.json"
+    path.write_bytes(edited(change)(path.read_bytes()))
+    assert not Store(home).games.record_of(key)
     assert not store.games.finished()
-    assert resume(store).table == last_saved
+    assert "not over" in store.unreadable()[path]
 
 
-def test_what_a_full_disk_refused_is_written_on_closing_if_there_is_room_by_then(home, monkeypatch):
+def test_a_file_that_is_mended_or_taken_away_is_no_longer_complained_of(home):
     store = Store(home)
-    match = act(begin(store, last_round=1), 3)
+    key = act(begin(store)).key
     store.close()
-    with monkeypatch.context() as patch:
-        refuse_writes(patch)
-        store.people.write("ben", Person("Ben", "king"))
-        finish(match)
-        store.scribe.finish()
-    store = reopened(store)
-    assert store.people.read("ben").name == "Ben"
-    assert store.games.finished()[match.key].sheet == match.sheet
-    assert not store.games.unfinished()
-
-
-def test_a_write_does_not_overtake_a_move_of_the_same_file(home):
-    scribe = Store(home).scribe
-    here, there = (Shelf(home / name, Person, scribe) for name in ("here", "there"))
-    for name in ("Ann", "Ben", "Cleo"):
-        here.write("key", Person(name, "king"))
-        scribe.do(lambda: time.sleep(0.05))
-        here.move("key", there)
-    scribe.finish()
-    assert (here.all(), there.read("key").name) == ({}, "Cleo")
-
-
-def test_a_file_that_another_program_holds_for_a_moment_is_still_saved(home, monkeypatch):
-    """As virus scanners and indexers do on Windows."""
-    refusals, rename = [PermissionError(errno.EACCES, "Access is denied")] * 2, Path.replace
-
-    def held(source, target):
-        if refusals:
-            raise refusals.pop()
-        return rename(source, target)
-
-    monkeypatch.setattr(Path, "replace", held)
+    path, other = home / "games" / f"{key}.json", home / "games" / "other.json"
+    whole = path.read_bytes()
+    path.write_bytes(whole[:99])
+    other.touch()
     store = Store(home)
-    store.settings.change(volume=20)
-    store.scribe.finish()
-    assert not store.scribe.failure
-    assert Store(home).settings.value.volume == 20
+    assert len(store.unreadable()) == 2
+    path.write_bytes(whole)
+    assert list(store.games.unfinished()) == [key]
+    other.unlink()
+    assert not store.unreadable()
+
+
+@pytest.mark.parametrize("years", [(2090, 2026, 1970), (1970, 1970, 1970), (9999, 1, 3000)])
+def test_the_game_played_last_is_the_latest_whatever_the_clock_said(home, monkeypatch, years):
+    for deal, year in enumerate(years, 1):
+        set_clock(monkeypatch, datetime(year, 1, 1, tzinfo=UTC))
+        store = Store(home)
+        Sitting.begin(store.solitaire, new_record(deal))
+        act(begin(store, deal=deal))
+        store.close()
+    store = Store(home)
+    tables, (alone,) = list(store.games.unfinished().values()), store.solitaire.unfinished().values()
+    assert [(game.record.deal, game.saved.year) for game in tables] == list(enumerate(years, 1))[::-1]
+    assert tables[0].recency > alone.recency > tables[1].recency
+
+
+def test_a_blank_name_that_is_already_stored_still_opens(home):
+    store = Store(home)
+    act(begin(store, people=["\u3164"]))
+    store = reopened(store)
+    assert [person.name for person in store.people.all().values()] == resume(store).names[:1] == ["\u3164"]
 
 
 @pytest.mark.parametrize(("renamed", "shown"), [("Annie", "Annie"), ("barnaby", "Ann")])

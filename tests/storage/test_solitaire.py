@@ -18,6 +18,7 @@ from fivecrowns.storage.solitaire_statistics import Tally, tally
 from fivecrowns.storage.store import Store
 from tests.seating import EndlessThinker, InstantThinker
 from tests.solitaire.layouts import LOST_DEAL, WON_DEAL
+from tests.storage.saving import fill_the_disk, reopened
 
 line = cache(played_by_adviser)
 
@@ -109,6 +110,60 @@ def test_a_lost_game_that_is_taken_up_again_counts_once(store):
     assert (len(store.solitaire.finished()), len(store.solitaire.unfinished())) == (1, 1)
     sitting.redo()
     assert [game.aids for game in store.solitaire.finished()] == [(Aid.UNDO,)]
+
+
+def copy_back(kept, home):
+    """As a cloud folder does with files that it had seen earlier."""
+    for path, content in kept.items():
+        path.with_stem(f"{path.stem} (conflicted copy)").write_bytes(content)
+    return Store(home)
+
+
+def unfinished_files(store):
+    store.settle()
+    return {path: path.read_bytes() for path in (store.folder / "solitaire" / "games").iterdir()}
+
+
+@pytest.mark.parametrize("then", [Sitting.undo, Sitting.restart, Sitting.hint, Sitting.give_up])
+def test_a_stale_copy_is_not_offered_even_if_it_has_more_moves(store, home, then):
+    played(store, WON_DEAL, 3)
+    stale = unfinished_files(store)
+    then(sitting := resumed(store))
+    store.settle()
+    offered = [(each.record, each.aids) for each in copy_back(stale, home).solitaire.unfinished().values()]
+    assert offered == ([] if then is Sitting.give_up else [(sitting.saved.record, sitting.saved.aids)])
+
+
+def test_a_copy_that_is_further_on_is_the_one_offered(store, home):
+    sitting = played(store, WON_DEAL, 1)
+    ((path, early),) = unfinished_files(store).items()
+    sitting.play(line(WON_DEAL).moves[1])
+    later = unfinished_files(store)
+    path.write_bytes(early)
+    (offered,) = copy_back(later, home).solitaire.unfinished().values()
+    assert offered.record == sitting.saved.record
+
+
+def test_a_lost_game_taken_up_again_before_histories_were_kept_is_still_offered(store, home):
+    played(store, LOST_DEAL).undo()
+    store.settle()
+    for path in (home / "solitaire").rglob("*.json"):
+        game = json.loads(path.read_text())
+        del game["history"], game["order"]
+        path.write_text(json.dumps(game))
+    assert len(Store(home).solitaire.unfinished()) == 1
+
+
+def test_a_game_that_ends_on_a_full_disk_is_filed_once(store, home, monkeypatch):
+    sitting = played(store, WON_DEAL, 1)
+    with monkeypatch.context() as disk:
+        fill_the_disk(disk)
+        for move in line(WON_DEAL).moves[1:]:
+            sitting.play(move)
+        assert store.settle()
+    assert not store.solitaire.unfinished()
+    later = reopened(store).solitaire
+    assert (later.unfinished(), tally(later.finished()).won_alone) == ({}, 1)
 
 
 def test_a_winnable_deal_found_earlier_needs_no_thinking(store, home):

@@ -1,14 +1,22 @@
 """Saved games, the family record and mishaps, as a player meets them."""
 
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+from unittest.mock import patch
+
 import pygame
+import pytest
 
 from fivecrowns.game.players import Setup
+from fivecrowns.play.sitting import Sitting
+from fivecrowns.solitaire.record import new_record
 from fivecrowns.ui import theme
 from fivecrowns.ui.app import App
 from fivecrowns.ui.launch import open_game, opened
 from fivecrowns.ui.scenes.table import TableScene
 from tests.seating import seated
-from tests.storage.saving import act, begin, finish
+from tests.storage.saving import act, begin, fill_the_disk, finish, set_clock
 from tests.ui.user import User
 
 
@@ -27,6 +35,63 @@ def test_an_unreadable_file_is_explained_from_the_title_screen(user, home):
     user.app.refresh()
     user.click("Unreadable")
     assert "old.json | It was saved by a newer version of the game." in user.reads()
+
+
+@pytest.mark.parametrize("folder", ["games", "finished", "people", "solitaire/games", "solitaire/finished"])
+def test_a_folder_that_cannot_be_read_is_explained_from_the_title_screen(user, home, folder):
+    (home / folder).parent.mkdir(parents=True, exist_ok=True)
+    (home / folder).touch()
+    user.app.refresh()
+    user.click("Unreadable")
+    assert f"{Path(folder)} | This folder could not be opened" in user.reads()
+
+
+@pytest.mark.parametrize(
+    "way", [(), ("New game",), ("Saved games",), ("Solitaire",), ("Family record", "Rivals of Ann")], ids=str
+)
+def test_a_key_reads_nothing_from_the_disk(user, home, way):
+    store = user.app.store
+    finish(begin(store, last_round=1))
+    act(begin(store))
+    Sitting.begin(store.solitaire, new_record(1))
+    store.settle()
+    (home / "games" / "torn.json").write_text("{")
+    user.key("tab")
+    for name in ("", *way):
+        user.click(name) if name else user.key("tab")
+        with patch.object(Path, "open", side_effect=AssertionError), patch.object(Path, "iterdir") as listing:
+            user.key("tab")
+        assert not listing.called
+
+
+def test_a_game_that_ended_on_a_full_disk_is_not_offered_again(user, monkeypatch):
+    match = act(begin(user.app.store, last_round=1), 3)
+    user.app.store.settle()
+    with monkeypatch.context() as disk:
+        fill_the_disk(disk)
+        finish(match)
+        user.app.go_home()
+        assert "Continue" not in user.app.scene.controls
+
+
+@pytest.mark.parametrize("year", [1, 1970, 9999])
+def test_a_game_plays_and_is_listed_with_the_clock_far_out(user, monkeypatch, year):
+    set_clock(monkeypatch, datetime(year, 12 if year > 2000 else 1, 31 if year > 2000 else 1, tzinfo=UTC))
+    act(begin(user.app.store), 2)
+    user.app.refresh()
+    user.click("Saved games")
+    assert f"{year}, 00:00" in user.reads()
+
+
+def test_reviewing_a_finished_file_with_no_actions_gets_a_message(user, home):
+    key = finish(begin(user.app.store, last_round=1)).key
+    user.app.store.settle()
+    saved = json.loads((path := home / "finished" / f"{key}.json").read_text())
+    saved["record"]["actions"], saved["orders"] = [], [[], []]
+    path.write_text(json.dumps(saved))
+    for name in ("Family record", f"Game {key}", "Review"):
+        user.click(name)
+    assert "do not follow from its moves" in user.reads()
 
 
 def test_a_disk_that_cannot_be_written_warns_once_and_play_goes_on(tmp_path):

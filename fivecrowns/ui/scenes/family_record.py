@@ -91,7 +91,7 @@ class FamilyRecord(Page):
 
     def _game_rows(self, lines: list[FRect], keys: Iterable[str]) -> Iterator[Widget]:
         for line, key in zip(lines, keys, strict=False):
-            yield GameRow(line, "", partial(self._open_game, key), self._games[key], True, id=f"Game {key}")
+            yield GameRow(line, "", partial(self._open_game, key), self._games[key], id=f"Game {key}")
 
     def _edit(self, key: str) -> None:
         self.app.open(PersonEditor(self.app, key))

@@ -14,6 +14,6 @@ if TYPE_CHECKING:
 def latest_game(app: "App") -> Action | None:
     """What resumes it, if there is one."""
     tables, alone = app.store.games.unfinished(), app.store.solitaire.unfinished()
-    ways = {game.saved: partial(resume_solitaire, app, key) for key, game in alone.items()}
-    ways |= {game.saved: partial(resume_game, app, key) for key, game in tables.items()}
-    return ways[max(ways)] if ways else None
+    ways = [(game.recency, partial(resume_game, app, key)) for key, game in tables.items()]
+    ways += [(game.recency, partial(resume_solitaire, app, key)) for key, game in alone.items()]
+    return max(ways, key=lambda way: way[0])[1] if ways else None

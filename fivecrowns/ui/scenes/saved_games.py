@@ -25,11 +25,15 @@ _ROWS = 7
 def resume_game(app: "App", key: str) -> None:
     if match := Match.resume(key, app.thinker, app.store):
         app.go(TableScene(app, match))
-    elif any(path.stem == key for path in app.store.scribe.unreadable):
+    elif _is_unreadable(app, key):
         app.go(Unreadable(app))
     else:
         text = "Another window of Five Crowns has just continued or deleted it."
         app.go(Question(app, "That game has moved", text, {"OK": None}))
+
+
+def _is_unreadable(app: "App", key: str) -> bool:
+    return any(path.stem == key for path in app.store.scribe.unreadable)
 
 
 class SavedGames(Page):
@@ -46,7 +50,7 @@ class SavedGames(Page):
         for line, key in zip(lines, self.pager.page_of(list(self._games)), strict=False):
             game, delete = row(line, [0, 90], gap=6)
             yield GameRow(
-                game, "", partial(resume_game, self.app, key), self._games[key], False, id=f"Continue {key}"
+                game, "", partial(resume_game, self.app, key), self._games[key], id=f"Continue {key}"
             )
             yield Button(delete, "Delete", partial(self._ask_to_delete, key), id=f"Delete {key}")
         yield from self.pager.buttons(pages)
@@ -60,6 +64,8 @@ class SavedGames(Page):
 
     def _delete(self, key: str) -> None:
         self.app.store.games.delete(key)
+        if _is_unreadable(self.app, key):
+            self.app.open(Unreadable(self.app))
         self._games = self.app.store.games.unfinished()
 
 

@@ -38,9 +38,11 @@ class Title(Scene):
             for cell, (text, action) in zip(row(rect, [0] * len(actions)), actions.items(), strict=True):
                 size = theme.TEXT_LARGE if len(actions) == 1 else theme.TEXT
                 yield Button(cell, text, action, primary=not number, size=size)
-        if count := len(self.app.store.scribe.unreadable):
+        if paths := self.app.store.unreadable():
             notice = FRect(menu.x, menu.bottom - 34, menu.w, 34)
-            text = f"{counted(count, 'saved file')} could not be read"
+            folders = any(path.suffix != ".json" for path in paths)
+            what = "Some saved files" if folders else counted(len(paths), "saved file")
+            text = f"{what} could not be read"
             yield Button(notice, text, self._opener(Unreadable), size=theme.TEXT_SMALL, id="Unreadable")
 
     def _menu(self) -> list[dict[str, Action]]:

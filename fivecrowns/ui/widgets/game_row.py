@@ -13,6 +13,7 @@ from fivecrowns.ui.widgets.buttons import Button
 from fivecrowns.ui.widgets.static import NAME, NOTE, SIDE_NOTE, portrait_of
 
 _FACES = 4
+_LOCAL_YEARS = range(1971, 3000)  # Windows has no local time outside them
 
 
 @dataclass
@@ -20,7 +21,6 @@ class GameRow(Button):
     """Its `text` is left empty."""
 
     game: Summary
-    finished: bool
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         super().draw(canvas, look)
@@ -29,7 +29,7 @@ class GameRow(Button):
         *faces, words, when = row(inner, [*[min(inner.h, 40)] * _FACES, 0, 150], gap=4)
         for face, player in zip(faces, game.players, strict=False):
             portrait_of(player, face).draw(canvas, look)
-        if self.finished:
+        if game.over:
             winners = game.sheet.leaders
             news = f"{sentence(GameEnded(winners), names)} with {game.sheet.totals()[winners[0]]}"
         elif len(game.scores) < rules.last_round:
@@ -40,6 +40,6 @@ class GameRow(Button):
         canvas.text(" · ".join([news, *rules.in_words()]), first, NAME)
         canvas.text(listed(names), second, SIDE_NOTE)
         day, deal = column(when, [21, 18], gap=0)
-        saved = game.saved.astimezone()
+        saved = game.saved.astimezone() if game.saved.year in _LOCAL_YEARS else game.saved
         canvas.text(f"{saved.day} {saved:%b %Y, %H:%M}", day, replace(NOTE, align=RIGHT))
         canvas.text(f"Deal {game.record.deal}", deal, replace(NOTE, align=RIGHT))
