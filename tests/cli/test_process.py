@@ -81,32 +81,31 @@ def test_bad_input_keeps_its_status_and_the_output_clean_when_the_cause_cannot_b
 
 
 CTRL_C = """
-import os, signal, sys, time
-from multiprocessing.process import BaseProcess
-from fivecrowns.cli import main
+import os, signal, sys
 
-def press():
-    os.killpg(0, signal.SIGINT)
+def press(event, details):
+    in_worker = "--multiprocessing-fork" in sys.orig_argv
+    if event == "import" and details[0] == {module!r} and in_worker == {worker}:
+        try:
+            os.killpg(0, signal.SIGINT)
+        except KeyboardInterrupt:
+            if in_worker:
+                os.write(2, b"a worker heard it")
+            raise
 
-def start(process, start=BaseProcess.start):
-    start(process)
-    time.sleep(0.1)  # the new interpreter is up, and has not reached the program yet
-    press()
-
-moment = sys.argv.pop(1)
-if moment == "a worker starts":
-    BaseProcess.start = start
-else:
-    sys.addaudithook(lambda event, details: event == "import" and details[0] == moment and press())
-sys.exit(main())
+sys.addaudithook(press)
 """
 
 
 @linux_only
-@pytest.mark.parametrize("moment", ["argparse", "fivecrowns.bots.arena", "a worker starts"])
-def test_ctrl_c_at_any_moment_gets_one_line(moment):
-    command = [sys.executable, "-c", CTRL_C, moment, "arena", "casual", "casual"]
-    done = subprocess.run(command, capture_output=True, start_new_session=True, timeout=60)
+@pytest.mark.parametrize(
+    ("module", "worker"), [("argparse", False), ("fivecrowns.bots.arena", False), ("multiprocessing", True)]
+)
+def test_ctrl_c_while_the_command_or_a_worker_is_loading_gets_one_line(tmp_path, module, worker):
+    (tmp_path / "sitecustomize.py").write_text(CTRL_C.format(module=module, worker=worker))
+    command = [sys.executable, "-m", "fivecrowns", "arena", "casual", "casual"]
+    path = {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
+    done = subprocess.run(command, capture_output=True, start_new_session=True, env=os.environ | path)
     assert (done.returncode, done.stderr) == (130, b"fivecrowns: interrupted\n")
 
 
