@@ -84,10 +84,10 @@ class Shelf(Generic[T]):
         self._scribe.remove(self.path(key), after)
 
     def claim(self, key: str) -> str:
-        """Returns a key for this file that no other running copy writes to, and that has the same origin."""
+        """Returns a key for this file that no other running copy of the game writes to."""
         if self.path(key) in self._scribe.owed():
             return key
-        mine = f"{origin(key)}-{new_key()}"
+        mine = later_key(key)
         self._changes += 1
         with suppress(OSError):  # the old file then stays, as a copy that the next save leaves behind
             self._scribe.patiently(partial(self.path(key).replace, self.path(mine)))
@@ -154,6 +154,11 @@ class Slot(Generic[T]):
 
 def new_key() -> str:
     return uuid.uuid4().hex[:16]
+
+
+def later_key(key: str) -> str:
+    """A new key with the same origin."""
+    return f"{origin(key)}-{new_key()}"
 
 
 class _Unusable(Exception):

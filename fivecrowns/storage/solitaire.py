@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from fivecrowns.solitaire.record import Record, replay
 from fivecrowns.solitaire.state import Move, Refusal
-from fivecrowns.storage.copies import Trail, furthest
+from fivecrowns.storage.copies import Trail, by_origin, furthest, origin
 from fivecrowns.storage.order import Dated, Order
 from fivecrowns.storage.scribe import Scribe
-from fivecrowns.storage.shelf import Listing, Shelf, Slot, Stored, new_key
+from fivecrowns.storage.shelf import Listing, Shelf, Slot, Stored, later_key
 
 
 class Aid(StrEnum):
@@ -54,7 +54,6 @@ class Solitaires:
         self._order = order
         self._open = Shelf(folder / "games", SavedSolitaire, scribe)
         self._finished = Shelf(folder / "finished", SavedSolitaire, scribe)
-        self._endings = Listing(self._finished.all, self._finished)
         self._unfinished = Listing(self._read_unfinished, self._open, self._finished)
         self.dealing = Slot(folder / "dealing", Dealing(), scribe)
 
@@ -64,7 +63,8 @@ class Solitaires:
 
     def finished(self) -> list[SavedSolitaire]:
         """The earliest first. A lost game that was taken up again counts once, as it last ended."""
-        endings = sorted(self._endings().values(), key=lambda saved: saved.recency)
+        endings = sorted(self._finished.all().values(), key=lambda saved: saved.recency)
+        self._order.follow(endings)
         return list({saved.game: saved for saved in endings}.values())
 
     def save(self, key: str, saved: SavedSolitaire) -> None:
@@ -74,7 +74,7 @@ class Solitaires:
         """Files a game as finished, or forgets it if no move was ever made."""
         saved = self._open.read(key) or saved  # another window may have played on
         if saved.begun:
-            ending = new_key()
+            ending = later_key(key)
             self._finished.write(ending, replace(saved, order=self._order.next()))
             self._open.delete(key, after=self._finished.path(ending))
             return
@@ -90,14 +90,15 @@ class Solitaires:
     def _read_unfinished(self) -> dict[str, SavedSolitaire]:
         legal = [item for item in self._open.all().items() if self._is_legal(*item)]
         legal.sort(key=lambda item: item[1].recency, reverse=True)
-        endings = self._endings().values()
-        self._order.follow([*endings, *(saved for _, saved in legal)])
+        self._order.follow(saved for _, saved in legal)
         trails: defaultdict[str, dict[str, Trail]] = defaultdict(dict)
         for key, saved in legal:
             trails[saved.game][key] = saved.trail
+        finished = by_origin(self._finished.keys())
         kept: set[str] = set()
-        for game, copies in trails.items():
-            kept.update(furthest(copies, (ending.trail for ending in endings if ending.game == game)))
+        for copies in trails.values():
+            endings = {ending for key in copies for ending in finished.get(origin(key), [])}
+            kept.update(furthest(copies, (end.trail for end in map(self._finished.read, endings) if end)))
         return {key: saved for key, saved in legal if key in kept}
 
     def _is_legal(self, key: str, saved: SavedSolitaire) -> bool:
