@@ -26,7 +26,8 @@ def long(request):
 
 
 @pytest.fixture
-def user(home):
+def user(home, monkeypatch):
+    monkeypatch.setattr("fivecrowns.ui.platform.display.smallest_size", lambda _: (1, 1))  # for any desktop
     with opened(home) as app:
         app.thinker = InstantThinker()
         user = User(app)

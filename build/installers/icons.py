@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from fivecrowns.ui.art.pictures import icon
+from fivecrowns.ui.art.pictures import icon, mac_icon
 
 _SIZES = (16, 24, 32, 48, 64, 128, 256)
 _ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
@@ -31,16 +31,9 @@ def write_ico(path: Path) -> Path:
 
 
 def write_icns(path: Path) -> Path:
-    pictures = (_chunk(kind, _png(_with_margin(size))) for kind, size in _ICNS_SIZES.items())
+    pictures = (_chunk(kind, _png(mac_icon(size))) for kind, size in _ICNS_SIZES.items())
     path.write_bytes(_chunk(b"icns", b"".join(pictures)))
     return path
-
-
-def _with_margin(size: int) -> pygame.Surface:
-    """Icons in the Dock fill about four fifths of their square."""
-    square, margin = pygame.Surface((size, size), pygame.SRCALPHA), size // 12
-    square.blit(icon(size - 2 * margin), (margin, margin))
-    return square
 
 
 def _chunk(kind: bytes, content: bytes) -> bytes:

@@ -2,12 +2,23 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from fivecrowns.storage.shelf import Stored
 
 Speed = Literal["slow", "normal", "fast"]
 RoomName = Literal["emerald", "sapphire", "ruby"]
+_Points = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+
+
+class Placement(Struct, frozen=True):
+    """The window on the desktop. One that is maximised keeps the place that it will return to."""
+
+    x: _Points
+    y: _Points
+    width: _Points
+    height: _Points
+    maximised: bool
 
 
 class Settings(Stored, frozen=True):
@@ -21,3 +32,4 @@ class Settings(Stored, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     lessons_offered: bool = False
+    window: Placement | None = None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 import pygame
@@ -9,13 +10,16 @@ import pygame
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
-from fivecrowns.ui import heap, theme
-from fivecrowns.ui.audio import Audio
+from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.controls import Controls
 from fivecrowns.ui.dialog import Question
-from fivecrowns.ui.display import Display
+from fivecrowns.ui.doubles import Doubles
+from fivecrowns.ui.platform import heap
+from fivecrowns.ui.platform.audio import Audio
+from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.scene import Scene
+from fivecrowns.ui.scenes.unsaved import Unsaved
 
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
@@ -25,19 +29,18 @@ class App:
         self.display = display
         self.thinker = thinker
         self.store = store
-        display.fill_screen(self.settings.full_screen)
         self.audio = Audio()
         self.canvas = Canvas(display.surface, self.settings)
         self.scenes: list[Scene] = []
         self.now = 0.0
         self.running = True
         self.by_keyboard = False
+        self.doubles = Doubles()
         self._controls = Controls(self)
         self._size = display.surface.size
         self._dirty = True
         self._warned = False
-        self._still: pygame.Surface | None = None
-        self._resized_at = -math.inf
+        self._window_rests_at = math.inf
 
     @property
     def settings(self) -> Settings:
@@ -70,16 +73,34 @@ class App:
         self.refresh()
 
     def quit(self) -> None:
-        self.running = False
+        """Asks first, if the disk has yet to take some of what was played."""
+        self._remember_window()
+        if not (failure := self.store.settle()):
+            self.running = False
+        elif not isinstance(self.scene, Unsaved):
+            self._warned = True
+            self.open(Unsaved(self, failure, self.quit, partial(setattr, self, "running", False)))
+
+    def fill_screen(self, full: bool) -> None:
+        self._remember_window()
+        self.display.fill_screen(full)
+        self.window_changed()
+
+    def window_changed(self) -> None:
+        self._window_rests_at = self.now + theme.WINDOW_REST
 
     def change_settings(self, **changes: Any) -> None:
         self.store.settings.change(**changes)
-        self.display.fill_screen(self.settings.full_screen)
         self.canvas = Canvas(self.display.surface, self.settings)
         self.refresh()
 
     def sound(self, name: str) -> None:
         self.audio.play(name, 0 if self.settings.muted else self.settings.volume / 100)
+
+    def refuse(self) -> None:
+        """What was asked cannot be done, so it may be asked again at once."""
+        self.sound("refuse")
+        self.doubles.allow_another()
 
     def motion(self, seconds: float) -> float:
         """How far animations go in this time: with reduced motion, to their end."""
@@ -92,7 +113,6 @@ class App:
 
     def run(self) -> None:
         self.frame([], 0)
-        self.audio.open()
         clock, busy_until = pygame.Clock(), 0.0
         while self.running:
             seconds = clock.tick(theme.BUSY_FPS if self.now < busy_until else theme.IDLE_FPS) / 1000
@@ -113,34 +133,41 @@ class App:
         for event in events:
             if self._controls.handle(event):
                 self._dirty = True
+        if self.now >= self._window_rests_at:
+            self._window_rests_at = math.inf
+            self._remember_window()
+        self.audio.update(seconds)
         self._warn_of_failed_save()
         # Not `|=`, which would overwrite a refresh that the update itself asks for.
         if self.scene.update(seconds * theme.SPEEDS[self.settings.speed]):
             self._dirty = True
+        self._controls.follow_text_field()
 
     def draw(self) -> None:
-        surface = self.canvas.surface = self.display.surface
-        if self._still and self.now < self._resized_at + theme.RESIZE_REST:
-            pygame.transform.scale(self._still, surface.size, surface)
-            self.display.show([surface.get_rect()])
-            return
+        self._follow_size()
+        self.canvas.surface = self.display.surface
         for scene in self._visible():
             scene.draw(self.canvas)
         self.display.show(self.canvas.end_frame())
-        # Art is slow to redraw at every size that a dragged window edge passes through,
-        # so this picture is stretched until the size has come to rest.
-        self._still = surface.copy() if self.now - self._resized_at < theme.RESIZE_REST else None
-        self._dirty = self._still is not None
+        self._dirty = False
+
+    def _remember_window(self) -> None:
+        display, settings = self.display, self.settings
+        display.come_to_rest()
+        if (display.placement, display.full_screen) != (settings.window, settings.full_screen):
+            self.store.settings.change(window=display.placement, full_screen=display.full_screen)
+            self.refresh()
 
     def _warn_of_failed_save(self) -> None:
-        if (failure := self.store.scribe.failure) and not self._warned:
-            self._warned = True
+        failure, warned = self.store.scribe.failure, self._warned
+        self._warned = bool(failure)
+        if failure and not warned:
             text = f"{failure}: {self.store.folder}\nYou can play on. Saving starts again as soon as it can."
             self.open(Question(self, "The game cannot be saved", text, {"Play on": None}))
 
     def _follow_size(self) -> None:
         if self.display.surface.size != self._size:
-            self._size, self._resized_at = self.display.surface.size, self.now
+            self._size = self.display.surface.size
             self.canvas = Canvas(self.display.surface, self.settings)
             self.scene.interrupt()
             self.refresh()

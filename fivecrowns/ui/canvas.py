@@ -39,7 +39,7 @@ class Canvas:
     def __init__(self, surface: Surface, settings: Settings) -> None:
         self.surface = surface
         self.settings = settings
-        self.scale = min(surface.width / theme.SMALLEST_WINDOW[0], surface.height / theme.SMALLEST_WINDOW[1])
+        self.scale = min(surface.width / theme.STAGE[0], surface.height / theme.STAGE[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.room = theme.ROOMS[settings.room]
         self.deck = theme.COLOUR_SAFE_DECK if settings.colour_safe else theme.BRIGHT_DECK
@@ -166,6 +166,8 @@ class Canvas:
     def text(self, text: str, rect: FRect, style: Style) -> FRect:
         """Returns the part of `rect` that the text takes up."""
         largest = self.px(style.size * (theme.LARGER_TEXT if self.settings.larger_text else 1))
+        # In a window smaller than the stage, small text does not shrink with the rest if it has room.
+        largest = max(largest, min(theme.TEXT_SMALLEST, self.px(style.size * theme.MOST_TEXT_GROWTH)))
         sizes = range(largest, min(largest, self.px(theme.TEXT_SMALLEST)) - 1, -1)
         image = self.picture(typeset, text, style, (self.px(rect.w), self.px(rect.h)), sizes)
         width = image.width / self.scale

@@ -17,6 +17,9 @@ from fivecrowns.ui.art import svg
 from fivecrowns.ui.art.fonts import Face, font
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.pilot import Pilot
+from fivecrowns.ui.platform import sdl
+from fivecrowns.ui.platform.display import Display
+from fivecrowns.ui.platform.placement import Frame
 from fivecrowns.ui.resources import ASSETS
 from fivecrowns.ui.scenes.table import start_game
 from fivecrowns.ui.scenes.winner import Winner
@@ -29,16 +32,32 @@ def check() -> dict[str, object]:
     try:
         with TemporaryDirectory() as scratch, opened(Path(scratch)) as app:
             report["display"] = pygame.display.get_driver()
-            report["assets"] = _load_assets(app)
-            report["audio"] = bool(pygame.mixer.get_init())
+            report["assets"] = _load_assets()
+            report["audio"] = app.audio.open()
             report["totals"] = _play_short_game(app)
+            window, usable = _window_and_room(app.display)
+            report |= {"window": list(window), "usable": list(usable)}
+            if not usable.contains(window):
+                raise ValueError("the window does not fit on the screen")
         report["ok"] = True
     except Exception as error:  # whatever went wrong is the finding
         report["error"] = "".join(traceback.format_exception_only(error)).strip()
     return report
 
 
-def _load_assets(app: App) -> int:
+def _window_and_room(display: Display) -> tuple[pygame.Rect, pygame.Rect]:
+    """The window with its frame, and the usable part of its screen."""
+    usable = display.usable_area
+    window = display.frame.around(display.rect)
+    if sdl.is_maximised(display.window):
+        # Windows hangs the edges of such a window off the screen, but not its title.
+        window = Frame(max(0, display.frame.top - display.frame.bottom), 0, 0, 0).around(display.rect)
+    if pygame.display.get_driver() == "wayland":  # it does not say where a window is
+        window.topleft = usable.topleft
+    return window, usable
+
+
+def _load_assets() -> int:
     """Returns how many there were."""
     drawings, sounds = list(ASSETS.rglob("*.svg")), list(ASSETS.rglob("*.wav"))
     if not drawings or not sounds:
@@ -47,7 +66,6 @@ def _load_assets(app: App) -> int:
         svg.draw(path.relative_to(ASSETS).with_suffix("").as_posix(), (32, 32))
     for face in Face:
         font(face, theme.TEXT)
-    app.audio.open()
     return len(drawings) + len(sounds) + len(Face)
 
 

@@ -14,7 +14,7 @@ from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.storage.mishaps import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.ui.app import App
-from fivecrowns.ui.display import Display, NoDisplay
+from fivecrowns.ui.platform.display import Display, NoDisplay
 from fivecrowns.ui.scenes.latest_game import latest_game
 from fivecrowns.ui.scenes.lesson import offer_lessons_once
 from fivecrowns.ui.scenes.solitaire_table import SolitaireTable, sit_down
@@ -27,10 +27,13 @@ __all__ = ["NoDisplay", "open_game", "opened"]
 @contextmanager
 def opened(folder: Path) -> Iterator[App]:
     """The app, at its title screen, with its data in `folder`."""
-    with closing(Display()) as display, closing(Store(folder)) as store, closing(Thinker()) as thinker:
-        app = App(display, store, thinker)
-        app.open(Title(app))
-        yield app
+    with closing(Store(folder)) as store, closing(Thinker()) as thinker:
+        settings = store.settings.value
+        with closing(Display(settings.window, settings.full_screen)) as display:
+            app = App(display, store, thinker)
+            app.open(Title(app))
+            with closing(app.audio):
+                yield app
 
 
 def open_game(setup: Setup | SolitaireSetup | None) -> int:
@@ -53,6 +56,9 @@ def open_game(setup: Setup | SolitaireSetup | None) -> int:
             playing = any(isinstance(scene, TableScene | SolitaireTable) for scene in app.scenes)
             _apologise(log_error(folder, error, resume=playing and not resuming) or repr(error))
             return 1
+        finally:
+            if failure := app.store.settle():  # Ctrl-C and an error leave with no question asked
+                print(f"fivecrowns: the latest moves are not saved: {failure}", file=sys.stderr)
     return 0
 
 

@@ -1,29 +1,40 @@
 """A screen: widgets built from its state, with the pointer and the keyboard focus over them."""
 
+import math
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect, Vector2
 
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import felt
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point, around
-from fivecrowns.ui.widgets.base import Key, Look, Widget
+from fivecrowns.ui.platform.keyboard import ARROWS, BACK_TAB, CONFIRM, ESCAPE, SPACE, TAB, Key
+from fivecrowns.ui.widgets.base import Look, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.pager import Pager
+from fivecrowns.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
 
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+@dataclass
+class Press:
+    """The pointer's button, while it is down."""
+
+    name: str  # of the control under it, if any
+    spot: FRect  # within which letting go is a click
+    clicks: bool  # the second half of a double click does not, though it may start a drag
+    strayed: bool = False  # the pointer has been outside the spot
 
 
 class Scene:
     overlay = False  # whether the scene below shows through
     key_list: Mapping[str, str] = {}  # its own keys and what they do
+    rules_page = "How to play"
     pager: Pager | None = None  # for the mouse wheel to turn
 
     def __init__(self, app: "App") -> None:
@@ -31,14 +42,19 @@ class Scene:
         self.widgets: list[Widget] = []
         self.focus = ""
         self.hovered = ""
-        self._pressed = ""
+        self.pressed: Press | None = None
+        self._focus_place = FRect()  # where the focused control was last seen
+
+    @property
+    def text_field(self) -> TextField | None:
+        """The one that typing goes to."""
+        field = self.controls.get(self.focus)
+        return field if isinstance(field, TextField) else None
 
     @property
     def stage(self) -> FRect:
-        """The smallest window less its margins, in the middle of this one."""
-        return around(self.app.canvas.rect.center, *theme.SMALLEST_WINDOW).inflate(
-            -2 * theme.MARGIN, -2 * theme.MARGIN
-        )
+        """The room that every screen has, less its margins, in the middle of the window."""
+        return around(self.app.canvas.rect.center, *theme.STAGE).inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
 
     @property
     def controls(self) -> dict[str, Widget]:
@@ -48,7 +64,7 @@ class Scene:
         """The widgets, back to front and in Tab order."""
         raise NotImplementedError
 
-    def shortcuts(self) -> Mapping[int, Action]:
+    def shortcuts(self) -> Mapping[Key, Action]:
         return {}
 
     def escape(self) -> None:
@@ -63,12 +79,19 @@ class Scene:
 
     def interrupt(self) -> None:
         """The window lost the focus or changed size, or another scene now covers this one."""
-        self.hovered = self._pressed = ""
+        self.hovered, self.pressed = "", None
 
     def refresh(self) -> None:
         self.widgets = list(self.build())
-        if self.focus not in self.controls:
+        controls = self.controls
+        if not self.focus:
             self.focus = self.first_focus()
+        elif self.focus not in controls:
+            # It passes only to a control in the very same place. Any other would take the next Enter.
+            heirs = (name for name, each in controls.items() if each.rect == self._focus_place)
+            self.focus = next(heirs, self.focus)
+        if self.focus in controls:
+            self._focus_place = controls[self.focus].rect
 
     def first_focus(self) -> str:
         main = (name for name, each in self.controls.items() if isinstance(each, Button) and each.primary)
@@ -86,26 +109,46 @@ class Scene:
         if not name or self is not self.app.scene:
             return Look()
         hovered = name == self.hovered
-        return Look(hovered, hovered and name == self._pressed, name == self.focus and self.app.by_keyboard)
+        pressed = hovered and bool(self.pressed and self.pressed.name == name)
+        return Look(hovered, pressed, name == self.focus and self.app.by_keyboard)
 
     def move(self, at: Point) -> bool:
         """Returns whether there is something new to draw."""
         before = self.hovered
+        self.track(at)
         self.hovered = next(
             (w.name for w in reversed(self.widgets) if w.name and w.rect.collidepoint(at)), ""
         )
         return self.hovered != before
 
-    def press(self, at: Point) -> None:
+    def track(self, at: Point) -> None:
+        if self.pressed and not self.pressed.spot.collidepoint(at):
+            self.pressed.strayed = True
+
+    def spot_at(self, at: Point) -> FRect:
+        """Where a press counts as one at this point."""
+        if self.pressed and self.pressed.spot.collidepoint(at):
+            return self.pressed.spot
+        return around(at, 2 * theme.SHAKY_CLICK, 2 * theme.SHAKY_CLICK)
+
+    def press(self, at: Point, clicks: bool) -> None:
+        self.pressed = None
         self.move(at)
-        self._pressed = self.hovered
+        spot = self.spot_at(at)
+        if self.hovered:
+            spot.union_ip(self.controls[self.hovered].rect)
+        self.pressed = Press(self.hovered, spot, clicks)
         self.focus = self.hovered or self.focus
 
     def release(self, at: Point) -> None:
         self.move(at)
-        pressed, self._pressed = self._pressed, ""
-        if pressed and pressed == self.hovered:
-            self._activate(self.controls[pressed])
+        pressed, self.pressed = self.pressed, None
+        if not pressed or not pressed.clicks:
+            return
+        if pressed.name in self.controls and pressed.spot.collidepoint(at):
+            self._activate(self.controls[pressed.name])
+        else:
+            self.app.doubles.allow_another()
 
     def wheel(self, steps: int) -> None:
         """Steps are positive away from the player."""
@@ -117,17 +160,21 @@ class Scene:
         focused = self.controls.get(self.focus)
         if focused and focused.key(key):
             return True
-        if key.code == pygame.K_ESCAPE:
+        if key == ESCAPE:
             self.escape()
-        elif not key.command and (action := self.shortcuts().get(key.code)):
+        elif action := self.shortcuts().get(key):
             action()
-        elif focused and key.code in CONFIRM:
+        elif self.text_field and key.types and (key != SPACE or focused is self.text_field):
+            self.app.doubles.allow_another()  # its character arrives as text input
+        elif focused and key in CONFIRM:
             self._activate(focused)
-        elif focused and key.code == pygame.K_TAB:
+        elif not focused and key in (TAB, BACK_TAB, *ARROWS):
+            self.focus = self._nearest(self._focus_place)
+        elif key in (TAB, BACK_TAB):
             names = list(self.controls)
-            self.focus = names[(names.index(self.focus) + (-1 if key.shift else 1)) % len(names)]
-        elif focused and key.code in ARROWS:
-            self.focus = self._neighbour(focused.rect, Vector2(ARROWS[key.code]))
+            self.focus = names[(names.index(self.focus) + (1 if key == TAB else -1)) % len(names)]
+        elif key in ARROWS:
+            self.focus = self._neighbour(self._focus_place, Vector2(ARROWS[key]))
         else:
             return False
         return True
@@ -135,7 +182,13 @@ class Scene:
     def _activate(self, widget: Widget) -> None:
         if isinstance(widget, Button):
             self.app.sound("click")
+            if widget.repeats:
+                self.app.doubles.allow_another()
         widget.activate()
+
+    def _nearest(self, place: FRect) -> str:
+        distances = {name: math.dist(each.rect.center, place.center) for name, each in self.controls.items()}
+        return min(distances, key=distances.__getitem__, default=self.focus)
 
     def _neighbour(self, start: FRect, direction: Vector2) -> str:
         """The nearest control that way. Straying sideways counts for more than going far."""

@@ -1,4 +1,4 @@
-"""Colours, durations and shared sizes. Sizes are in units: pixels of the smallest window."""
+"""Colours, durations and shared sizes. Sizes are in units: pixels of a 1024x640 window."""
 
 from dataclasses import dataclass
 
@@ -78,7 +78,7 @@ ROOMS = {
     "ruby": Room("ruby", "#7A2336", "#260811", "#2E0F18", "#3B1D5A"),
 }
 
-SMALLEST_WINDOW = (1024, 640)
+STAGE = (1024, 640)  # every screen is designed to fit in this, and is scaled to the window
 CARD_ASPECT = 1.4  # height over width
 CARD_CORNER = 0.07  # radius over width
 SMALL_CARD = 72  # narrower cards always get the large-print face
@@ -89,8 +89,7 @@ SNAP_RISE = 9
 HOVER_RISE = 12
 SELECTED_RISE = 22
 DRAG_START = 4
-SHAKY_CLICK = 14
-SAME_SPOT = 8  # for the two halves of a double click
+SHAKY_CLICK = 14  # a click may drift this far, even off what it pressed
 CORNER = 9
 GAP = 10
 MARGIN = 14
@@ -102,6 +101,7 @@ TEXT = 17
 TEXT_LARGE = 21
 HEADING = 30
 LARGER_TEXT = 1.2
+MOST_TEXT_GROWTH = 1.3
 
 # Seconds, at normal speed.
 MOVE = 0.22
@@ -119,10 +119,14 @@ CONFETTI = 5.0
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
 # Seconds, at any speed.
 REMARK = 4.0
-DOUBLE_CLICK = 0.4
+DOUBLE_CLICK = 0.4  # from letting go to pressing again
+DOUBLE_KEY = 0.3
+KEY_BOUNCE = 0.11  # nobody means two presses this close, even of a key that counts up
+NOTCH_GAP = 0.12  # turns of the wheel that are closer than this are one
+SWIPE_GAP = 0.35  # and the same for a trackpad
 CURTAIN_GUARD = 0.7  # without a press, before the curtain can be lifted
 KEY_REPEAT = (0.4, 0.06)  # the first delay, and then each
-RESIZE_REST = 0.12
+WINDOW_REST = 0.3  # after which a move or a resize is over
 STAY_BUSY = 0.5  # at the higher frame rate, after the last change
 
 BUSY_FPS = 60

@@ -23,7 +23,7 @@ KEYS = [
     *"dtuagrslphxzym/37k",
 ]
 TEXTS = ["Ann", "7", " ", "李", "\u200b", "é" * 30, "%s{0}"]
-SIZES = [(1024, 640), (1100, 900), (1400, 640)]
+SIZES = [(1024, 640), (1100, 900), (1400, 640), (784, 400), (464, 750)]
 WAYS_HOME = ("Save and leave", "Main menu")
 
 
@@ -42,16 +42,16 @@ class Monkey:
         user, chance, at = self.user, self.chance, self.somewhere()
         kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP
         down, move, up = (user.mouse(kind, at) for kind in kinds)
-        key, shift = chance.choice(KEYS), chance.choice([0, 0, pygame.KMOD_SHIFT])
+        key, shift = chance.choice(KEYS), chance.choice([0, 0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
         typing = chance.choice([pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING])
         acts = {
             lambda: user.send(move, down, up): 25,
             lambda: user.drag(at, self.somewhere()): 12,
             lambda: user.send(chance.choice([down, move, move, up])): 20,
-            lambda: user.key(key, shift, "?" if key == "/" else ""): 20,
+            lambda: user.key(key, shift, chance.choice([0.05, 0.35])): 20,
             lambda: user.send(seconds=chance.choice([0.02, 0.1, 2])): 16,
             lambda: user.send(pygame.Event(typing, text=chance.choice(TEXTS))): 3,
-            lambda: user.send(pygame.Event(pygame.MOUSEWHEEL, y=chance.choice([-1, 1]))): 1,
+            lambda: user.turn_wheel(chance.choice([-1, 1])): 1,
             lambda: user.send(pygame.Event(pygame.WINDOWFOCUSLOST)): 1,
             lambda: user.resize(*chance.choice(SIZES)): 0.2,
         }

@@ -1,8 +1,10 @@
 from itertools import combinations
 from unittest.mock import patch
 
+import pygame
 import pytest
 
+from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.table.furniture import Spot
 from fivecrowns.ui.text import glyphs
 from tests.stress.screens import SCREENS, furnish
@@ -13,7 +15,12 @@ def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen):
     user.drawing = False
     furnish(user, home)
     SCREENS[screen](user, 0)
-    for larger_text, size in ((True, (1024, 640)), (False, (1300, 640))):
+    for larger_text, size in (
+        (True, (1024, 640)),
+        (False, (1300, 640)),
+        (False, (800, 410)),
+        (False, (480, 740)),
+    ):
         user.resize(*size)
         user.app.change_settings(larger_text=larger_text)
         scene, window = user.app.scene, user.app.canvas.rect
@@ -23,3 +30,17 @@ def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen):
         with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:
             user.app.draw()
         assert [call.args[0] for call in shortened.call_args_list] == []
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_window_with_an_alpha_channel_shows_the_same_opaque_picture(user, home, screen):
+    """As on a Mac, where it would otherwise be darker wherever something is half transparent."""
+    user.drawing = False
+    furnish(user, home)
+    SCREENS[screen](user, 0)
+    plain, metal = user.pixels(), pygame.Surface((1024, 640), pygame.SRCALPHA)
+    with patch.object(Display, "surface", metal):
+        user.app.change_settings()
+        difference = bytes(map(lambda a, b: abs(a - b), plain[::7], user.pixels()[::7]))
+    assert max(difference) <= 4
+    assert pygame.mask.from_surface(metal, 253).count() == 1024 * 640

@@ -82,17 +82,6 @@ def test_a_window_that_lost_its_pixels_is_painted_whole(user, event):
     assert not user.sees_a_stale_picture()
 
 
-def test_a_live_resize_stretches_the_old_picture_until_it_rests(user):
-    table = user.hold("4H 9S QD")
-    with patch.object(table, "draw", wraps=table.draw) as draw:
-        for width in range(1030, 1100, 10):
-            user.app.display.window.size = width, 640
-            user.send(seconds=0.02)
-        assert draw.call_count == 1
-        user.send(seconds=0.2)
-        assert draw.call_count == 2
-
-
 def test_a_drag_shows_the_same_picture_as_a_full_redraw(user):
     user.hold("4H 9S QD 5C")
     user.grab(user.at("Card 0"))

@@ -67,7 +67,7 @@ def test_the_focus_is_seen_wherever_it_is(user):
 
 def test_the_question_mark_lists_the_keys(user):
     user.hold("4H 9S QD")
-    user.key("/", pygame.KMOD_SHIFT, "?")
+    user.key("/", pygame.KMOD_SHIFT)
     assert "Sort by rank, or by suit" in user.reads()
 
 

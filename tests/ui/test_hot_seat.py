@@ -8,6 +8,7 @@ from fivecrowns.ui.scenes.curtain import Curtain
 from fivecrowns.ui.scenes.round_result import RoundResult
 from fivecrowns.ui.scenes.table import start_game
 from tests.seating import STANDARD, prepared, seated
+from tests.ui.user import key_event
 
 FAMILY = seated(3, ["Ann", "Ben"])
 HANDS = ["5H 6H 7H", "JK 9S 4D"]
@@ -121,9 +122,9 @@ def test_neither_quick_clicks_nor_a_held_key_lift_the_curtain(user):
     for _ in range(10):
         user.drag(at, at)
     for _ in range(30):
-        user.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode=""), seconds=0.1)
+        user.send(key_event(pygame.KEYDOWN, "return"), seconds=0.1)
     assert table.match.shown is None
-    user.send(pygame.Event(pygame.KEYUP, key=pygame.K_RETURN))
+    user.send(key_event(pygame.KEYUP, "return"))
     user.key("return")
     assert table.match.shown == 0
 

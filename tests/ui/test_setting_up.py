@@ -79,7 +79,7 @@ def test_a_name_is_composed_edited_and_pasted(user, monkeypatch):
     user.key("return")  # goes to the input method
     user.type("李x")
     user.key("backspace")
-    user.key("m", text="m")  # a letter here, not the key for mute
+    user.key("m")  # a letter here, not the key for mute
     user.key("v", pygame.KMOD_CTRL)
     user.click("Save")
     assert user.app.scene.lineup.names[-1] == "李Ming"

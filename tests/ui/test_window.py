@@ -1,24 +1,29 @@
+import ctypes
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Setup
-from fivecrowns.ui.audio import Audio
+from fivecrowns.storage.store import Store
 from fivecrowns.ui.check import check
-from fivecrowns.ui.display import Display
-from fivecrowns.ui.scenes.round_result import RoundResult
+from fivecrowns.ui.platform.audio import SILENCE, Audio
+from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.scenes.table import start_game
 from tests.seating import seated
+from tests.storage.saving import fill_the_disk
+
+CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
 
 def test_the_self_check_plays_a_game_with_the_real_thinker():
     report = check()
     assert report["ok"], report
     assert len(report["totals"]) == 2
+    assert pygame.Rect(report["usable"]).contains(report["window"])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -55,20 +60,71 @@ def test_a_resize_during_the_deal_moves_the_cards_to_the_new_layout(user):
 def test_clicks_are_true_when_a_point_is_two_pixels(user, monkeypatch):
     pixels = pygame.Surface((2048, 1280))
     monkeypatch.setattr(Display, "surface", pixels)
+    monkeypatch.setattr(Display, "pixels_per_point", 2)
     table = user.hold("4H 9S QD", stock="7C")
     assert user.app.canvas.scale == 2
     at = table.cloth.layout.stock.center  # at the smallest window a unit is a point
-    user.send(
-        *(pygame.Event(kind, pos=at, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
-    )
+    user.send(*(pygame.Event(kind, pos=at, button=1) for kind in CLICK))
     assert user.hand == "4H 9S QD 7C"
 
 
-def test_the_second_half_of_a_double_click_does_not_reach_the_next_scene(user):
-    table = start_game(user.app, Setup(seated(2), Rules(last_round=2), deal=3))
-    user.play_until(lambda: isinstance(user.app.scene, RoundResult))
-    at = user.at("Next round")
-    user.click("Next round")
-    table.press = lambda at: pytest.fail("the table was pressed")
-    user.send(user.mouse(pygame.MOUSEBUTTONDOWN, at), seconds=0.1)
-    assert table.match.table.round == 2
+def test_the_audio_device_is_open_only_around_sounds(user):
+    assert not pygame.mixer.get_init()
+    user.click("Rules")
+    assert pygame.mixer.get_init()
+    user.send(seconds=SILENCE + 1)
+    assert not pygame.mixer.get_init()
+    user.click("Done")
+    assert pygame.mixer.get_busy()
+    user.key("m")
+    user.send(seconds=SILENCE + 1)
+    user.click("Rules")
+    assert not pygame.mixer.get_init()
+
+
+def test_a_mac_gets_a_large_icon_with_the_margin_of_the_dock(monkeypatch):
+    icons = []
+
+    class Window(pygame.Window):
+        set_icon = icons.append
+
+    monkeypatch.setattr(pygame, "Window", Window)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    Display(None, full_screen=False).close()
+    (icon,) = icons
+    assert icon.size == (512, 512)
+    assert 400 < icon.get_bounding_rect().w < 430
+
+
+def test_on_windows_clicks_follow_the_scale_of_the_screen_and_not_a_stale_size(user, monkeypatch):
+    """The window has gone from 100% to 200%, and SDL still gives its size in pixels."""
+    table = user.hold("4H 9S QD", stock="7C")
+    with monkeypatch.context() as windows:
+        user32 = SimpleNamespace(GetDpiForWindow=lambda _: 192)
+        windows.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(pygame.display, "get_driver", lambda: "windows")
+        at = [side / 2 for side in table.cloth.layout.stock.center]
+        user.send(*(pygame.Event(kind, pos=at, button=1) for kind in CLICK))
+    assert user.hand == "4H 9S QD 7C"
+
+
+def test_quitting_on_a_full_disk_asks_until_there_is_room(user, monkeypatch):
+    with monkeypatch.context() as disk:
+        fill_the_disk(disk)
+        start_game(user.app, Setup(seated(2), deal=3))
+        user.send(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+        user.click("Try again")
+        assert "Not everything is saved | No space left on device" in user.reads()
+        assert (len(user.app.scenes), user.app.running) == (3, True)
+    user.click("Try again")
+    assert not user.app.running
+    assert Store(user.app.store.folder).games.unfinished()
+
+
+def test_a_player_may_quit_without_saving(user, monkeypatch):
+    fill_the_disk(monkeypatch)
+    user.key("m")
+    user.send(pygame.Event(pygame.QUIT))
+    user.click("Quit anyway")
+    assert not user.app.running

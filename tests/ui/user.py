@@ -7,9 +7,15 @@ import pygame
 from fivecrowns.play.match import Match
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.pilot import Pilot
+from fivecrowns.ui.platform import sdl
 from fivecrowns.ui.scenes.table import TableScene
 from fivecrowns.ui.table.card_table import CardTable
 from tests.seating import prepared, seated
+
+
+def key_event(kind, name, mod=0):
+    code = pygame.key.key_code(name)
+    return pygame.Event(kind, key=code, scancode=sdl._sdl().SDL_GetScancodeFromKey(code), mod=mod)
 
 
 class User(Pilot):
@@ -40,10 +46,16 @@ class User(Pilot):
         for _ in range(round(seconds / 0.1)):
             self.send(seconds=0.1)
 
-    def key(self, name, mod=0, text=""):
-        code = pygame.key.key_code(name)
-        down = pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=text)
-        self.send(down, pygame.Event(pygame.KEYUP, key=code), seconds=0.05)
+    def key(self, name, mod=0, after=0.35):
+        self.send(key_event(pygame.KEYDOWN, name, mod), key_event(pygame.KEYUP, name, mod), seconds=after)
+
+    def click_again(self, at, after=0.1):
+        self.send(
+            *(self.mouse(kind, at) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)), seconds=after
+        )
+
+    def turn_wheel(self, by, after=0.5):
+        self.send(pygame.Event(pygame.MOUSEWHEEL, y=round(by), precise_y=by), seconds=after)
 
     def type(self, text):
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))

@@ -43,3 +43,10 @@ def suit_mark(suit: Suit, size: int, colour: theme.Colour) -> pygame.Surface:
 
 def icon(size: int) -> pygame.Surface:
     return svg.draw("ornaments/icon" if size > 48 else "ornaments/icon-small", (size, size))
+
+
+def mac_icon(size: int) -> pygame.Surface:
+    """Icons in the Dock fill about four fifths of their square."""
+    square, margin = pygame.Surface((size, size), pygame.SRCALPHA), size // 12
+    square.blit(icon(size - 2 * margin), (margin, margin))
+    return square

@@ -13,12 +13,13 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import curtain
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point, around, column, row
-from fivecrowns.ui.scene import CONFIRM, Scene
+from fivecrowns.ui.platform.keyboard import Key
+from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.pause import Pause
 from fivecrowns.ui.table import words
 from fivecrowns.ui.table.furniture import Prompt
 from fivecrowns.ui.text.typeset import LEFT
-from fivecrowns.ui.widgets.base import Key, Widget
+from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Button
 from fivecrowns.ui.widgets.static import BODY, HEADING, NOTE, SUBHEADING, Label, Panel, portrait_of
 
@@ -35,6 +36,7 @@ class Curtain(Scene):
         self._match, self._seat = match, match.table.turn
         self._quiet_since: float | None = None
         self._armed = False
+        self.focus = _LIFT
 
     def update(self, seconds: float) -> bool:
         if self._match.awaited != self._seat:  # the seat was handed to the computer
@@ -82,15 +84,15 @@ class Curtain(Scene):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._quiet_since, self._armed = None, False
+        self._quiet_since, self._armed, self.focus = None, False, _LIFT
 
-    def press(self, at: Point) -> None:
+    def press(self, at: Point, clicks: bool) -> None:
         self._quiet_since = None
-        super().press(at)
+        super().press(at, clicks)
 
     def key(self, key: Key) -> bool:
         self._quiet_since = None
-        return (key.code in CONFIRM and not self._armed) or super().key(key)
+        return super().key(key)
 
     def _lift(self) -> None:
         self._match.reveal()

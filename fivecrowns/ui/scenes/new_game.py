@@ -50,7 +50,7 @@ class NewGame(Page):
         room = len(self.lineup.players) < SEATS[-1]
         person, computer = row(adders, [200, 200])
         yield Button(person, "Add a person", self._add_person, enabled=room)
-        yield Button(computer, "Add a computer", self.lineup.add_computer, enabled=room)
+        yield Button(computer, "Add a computer", self.lineup.add_computer, enabled=room, repeats=True)
         heading, rules, deal, note = column(right.inflate(-20, -20), [26, 0, 38, 40], gap=8)
         yield Label(heading, "House rules", SUBHEADING)
         yield from house_rules(rules, self._rules, partial(setattr, self, "_rules"))
@@ -108,6 +108,6 @@ class NewGame(Page):
             setup = Setup(tuple(self.lineup.players), self._rules, deal_number(self._deal.text))
         except ValueError as objection:
             self._objection = str(objection)
-            self.app.sound("refuse")
+            self.app.refuse()
         else:
             start_game(self.app, setup)

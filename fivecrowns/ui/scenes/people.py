@@ -14,7 +14,7 @@ from fivecrowns.storage.shelf import new_key
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.dialog import Dialog, Question
-from fivecrowns.ui.geometry import column, grid, row
+from fivecrowns.ui.geometry import Point, column, grid, row
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, choices
 from fivecrowns.ui.widgets.pager import Pager
@@ -64,6 +64,17 @@ class PersonEditor(Dialog):
         yield from choices(levels, HELP_NAMES, self._help, partial(setattr, self, "_help"))
         yield Label(note, _HELP_NOTES[self._help], replace(NOTE, size=theme.TEXT_SMALL + 1))
 
+    @property
+    def text_field(self) -> TextField:
+        """Wherever the focus is, what is typed here is the name."""
+        field = self.controls["Name"]
+        assert isinstance(field, TextField)
+        return field
+
+    def release(self, at: Point) -> None:
+        super().release(at)
+        self.focus = "Name"
+
     def actions(self) -> Mapping[str, Action]:
         return ({"Remove": self._ask_to_remove} if self._known else {}) | {
             "Cancel": self.close,
@@ -77,7 +88,7 @@ class PersonEditor(Dialog):
             person = Person(checked_name(self._name.text, others), self._portrait, self._help)
         except BadName as objection:
             self._objection, self.focus = str(objection), "Name"
-            self.app.sound("refuse")
+            self.app.refuse()
             return
         people.write(self._key, person)
         self.close()

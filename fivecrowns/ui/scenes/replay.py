@@ -15,6 +15,7 @@ from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game
 from fivecrowns.ui import theme
 from fivecrowns.ui.geometry import card_rect, column, row
+from fivecrowns.ui.platform.keyboard import Key
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.table import words
 from fivecrowns.ui.table.open_hands import hand_rows
@@ -36,7 +37,7 @@ class Replay(Scene):
         self,
         app: "App",
         players: Sequence[Player],
-        rounds: list[list[Game]],
+        rounds: Sequence[Sequence[Game]],
         review: Review,
         at: tuple[int, int] = (0, 0),
     ) -> None:
@@ -71,8 +72,8 @@ class Replay(Scene):
         count, steps = column(buttons, [20, 56])
         yield Label(count, f"Move {self._step} of {len(self._rounds[self._round]) - 1}", NOTE)
         back, on = row(steps, [0, 0])
-        yield Button(back, "Back", partial(self._move, -1))
-        yield Button(on, "Next", partial(self._move, 1), primary=True)
+        yield Button(back, "Back", partial(self._move, -1), repeats=True)
+        yield Button(on, "Next", partial(self._move, 1), primary=True, repeats=True)
 
     def _story(self, area: FRect, game: Game) -> Iterator[Widget]:
         names = [player.name for player in self._players]
@@ -97,12 +98,12 @@ class Replay(Scene):
             yield Label(first, what, NAME)
             yield Label(rest, "A sound move." if grade else "", replace(PARAGRAPH, align=LEFT))
 
-    def shortcuts(self) -> Mapping[int, Action]:
+    def shortcuts(self) -> Mapping[Key, Action]:
         return {
-            pygame.K_LEFT: partial(self._move, -1),
-            pygame.K_RIGHT: partial(self._move, 1),
-            pygame.K_PAGEUP: lambda: self._go_to_round(max(self._round - 1, 0)),
-            pygame.K_PAGEDOWN: lambda: self._go_to_round(min(self._round + 1, len(self._rounds) - 1)),
+            Key(pygame.K_LEFT): partial(self._move, -1),
+            Key(pygame.K_RIGHT): partial(self._move, 1),
+            Key(pygame.K_PAGEUP): lambda: self._go_to_round(max(self._round - 1, 0)),
+            Key(pygame.K_PAGEDOWN): lambda: self._go_to_round(min(self._round + 1, len(self._rounds) - 1)),
         }
 
     def wheel(self, steps: int) -> None:

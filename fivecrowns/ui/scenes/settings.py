@@ -11,6 +11,7 @@ from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.dialog import Page
 from fivecrowns.ui.geometry import column, row
 from fivecrowns.ui.motion.sprite import lying_on
+from fivecrowns.ui.scenes.keys import FULL_SCREEN_KEYS
 from fivecrowns.ui.table.slots import hand_slots
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Switch, choices, stepper
@@ -21,7 +22,7 @@ _SWITCHES = {
     "large_print": ("Large-print deck", "Big ranks and suits in place of the pips"),
     "larger_text": ("Larger text", "Bigger words, wherever they fit"),
     "reduced_motion": ("Reduced motion", "Cards appear in place and nothing flies"),
-    "full_screen": ("Full screen", "F11 does this too"),
+    "full_screen": ("Full screen", f"{FULL_SCREEN_KEYS} does this too"),
     "muted": ("Mute", "M does this too"),
 }
 _SAMPLE = (None, *parse_cards("7T QH 10C 5D KS JK"))
@@ -48,7 +49,11 @@ class SettingsPage(Page):
         cells = column(right.inflate(-20, -24), [0] * len(_SWITCHES))
         for cell, (name, (text, note)) in zip(cells, _SWITCHES.items(), strict=True):
             on = getattr(settings, name)
-            yield Switch(cell, text, partial(change, **{name: not on}), note, chosen=on)
+            turn = partial(change, **{name: not on})
+            if name == "full_screen":
+                on = self.app.display.full_screen
+                turn = partial(self.app.fill_screen, not on)
+            yield Switch(cell, text, turn, note, chosen=on)
 
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume, muted=False)

@@ -140,7 +140,7 @@ class SolitairePage(Page):
                 raise ValueError("First type a deal number.")
         except ValueError as objection:
             self._objection, self.focus = str(objection), "Deal number"
-            self.app.sound("refuse")
+            self.app.refuse()
         else:
             self._deal(number)
 

@@ -1,6 +1,5 @@
 """The solitaire table: joins a sitting to its cards and controls."""
 
-import math
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,8 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point, row
 from fivecrowns.ui.motion.sprite import Sprite, lying_on
-from fivecrowns.ui.scene import ARROWS, Scene
+from fivecrowns.ui.platform.keyboard import ARROWS, COMMAND, LEFT, RIGHT, Key, Mod
+from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.keys import KeyList
 from fivecrowns.ui.scenes.pause import Menu
 from fivecrowns.ui.scenes.rule_book import RuleBook
@@ -28,11 +28,14 @@ from fivecrowns.ui.solitaire.moves import Moves
 from fivecrowns.ui.table.furniture import Prompt, Spot
 from fivecrowns.ui.table.remark import Remark
 from fivecrowns.ui.table.slots import Laid
-from fivecrowns.ui.widgets.base import Key, Look, Widget
+from fivecrowns.ui.widgets.base import Look, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
+
+_UNDO = Key(pygame.K_u), Key(pygame.K_z, COMMAND)
+_REDO = Key(pygame.K_r), Key(pygame.K_y, COMMAND), Key(pygame.K_z, COMMAND | Mod.SHIFT)
 
 
 def sit_down(app: "App", sitting: Sitting) -> None:
@@ -41,6 +44,7 @@ def sit_down(app: "App", sitting: Sitting) -> None:
 
 class SolitaireTable(Scene):
     key_list: Mapping[str, str] = words.KEY_LIST
+    rules_page = "Solitaire"
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)
@@ -52,7 +56,6 @@ class SolitaireTable(Scene):
         self._remark, self._remark_place = Remark(app), FRect()
         self._until_ending = theme.ADMIRE
         self._followed: object = None  # the point in the game that the focus was last moved for
-        self._last_press: tuple[Point, float, object] = (0, 0), -math.inf, None
 
     def update(self, seconds: float) -> bool:
         if self._dealer.winnable_only:
@@ -146,8 +149,8 @@ class SolitaireTable(Scene):
 
     # Input.
 
-    def shortcuts(self) -> Mapping[int, Action]:
-        return controls.shortcuts(self.moves) | {pygame.K_F1: self._open_rules}
+    def shortcuts(self) -> Mapping[Key, Action]:
+        return controls.shortcuts(self.moves)
 
     def escape(self) -> None:
         if self.cloth.placed:
@@ -159,33 +162,26 @@ class SolitaireTable(Scene):
         self._dragging.cancel()
         self.refresh()
         place = self._attended("Card")
-        if place is not None and key.code in (pygame.K_LEFT, pygame.K_RIGHT):
-            self.focus = f"Card {(place + ARROWS[key.code][0]) % len(self.cloth.close_up.places)}"
-        elif key.command and key.code == pygame.K_z and not key.shift:
+        if place is not None and key in (LEFT, RIGHT):
+            self.focus = f"Card {(place + ARROWS[key][0]) % len(self.cloth.close_up.places)}"
+        elif key in _UNDO:
+            self.app.doubles.allow_another()
             self.moves.undo()
-        elif key.command and key.code in (pygame.K_z, pygame.K_y):
+        elif key in _REDO:
+            self.app.doubles.allow_another()
             self.moves.redo()
         else:
             return super().key(key)
         return True
 
-    def press(self, at: Point) -> None:
+    def press(self, at: Point, clicks: bool) -> None:
         self._dragging.cancel()
         self.refresh()
-        if self._is_second_click(at):
-            return
-        super().press(at)
+        super().press(at, clicks)
         grip = self.cloth.turned if self.hovered == "Turned card" else None
         if laid := self._attended_card():
             grip = Sprite(laid.card, lying_on(laid.rect))
         self._dragging.press(grip, at)
-
-    def _is_second_click(self, at: Point) -> bool:
-        """Of a double click whose first half changed what lies under the pointer. It would cost a card."""
-        (place, time, followed), now = self._last_press, self.app.now
-        self._last_press = at, now, self._followed
-        double = now - time < theme.DOUBLE_CLICK and math.dist(place, at) < theme.SHAKY_CLICK
-        return double and followed != self._followed and not self.cloth.layout.header.collidepoint(at)
 
     def move(self, at: Point) -> bool:
         held = self.cloth.held
@@ -197,8 +193,10 @@ class SolitaireTable(Scene):
         return changed or dragging
 
     def release(self, at: Point) -> None:
-        if self._dragging.drop(at):
+        self.track(at)
+        if self._dragging.drop(at, strayed=bool(self.pressed and self.pressed.strayed)):
             super().interrupt()  # so that letting go clicks nothing
+        self.refresh()
         super().release(at)
 
     def interrupt(self) -> None:
@@ -219,7 +217,7 @@ class SolitaireTable(Scene):
         app.open(Menu(app, items))
 
     def _open_rules(self) -> None:
-        self.app.open(RuleBook(self.app, page="Solitaire"))
+        self.app.open(RuleBook(self.app, self.rules_page))
 
     def _open_ending(self) -> None:
         self._until_ending = 0

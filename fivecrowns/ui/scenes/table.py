@@ -11,6 +11,7 @@ from fivecrowns.game.state import Phase
 from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
+from fivecrowns.ui.platform.keyboard import Key
 from fivecrowns.ui.scenes.curtain import Curtain
 from fivecrowns.ui.scenes.pause import Pause
 from fivecrowns.ui.scenes.round_result import RoundResult
@@ -70,9 +71,9 @@ class TableScene(CardTable):
     def extra_tools(self) -> Mapping[str, Action]:
         return {"Hint": self.ask_for_hint} | ({"Hide": self.hide_hand} if self.match.hot_seat else {})
 
-    def shortcuts(self) -> Mapping[int, Action]:
+    def shortcuts(self) -> Mapping[Key, Action]:
         keys = {pygame.K_h: self.ask_for_hint, pygame.K_p: self._open_scores, pygame.K_x: self.hide_hand}
-        return {**super().shortcuts(), **keys}
+        return {**super().shortcuts(), **{Key(code): action for code, action in keys.items()}}
 
     # Others lean over to see the menu and the scores, so both hide the hand.
 

@@ -11,6 +11,7 @@ from fivecrowns.solitaire.state import PILES
 from fivecrowns.storage.solitaire import SavedSolitaire
 from fivecrowns.ui import theme
 from fivecrowns.ui.geometry import row
+from fivecrowns.ui.platform.keyboard import Key
 from fivecrowns.ui.solitaire import words
 from fivecrowns.ui.solitaire.cloth import Cloth
 from fivecrowns.ui.solitaire.moves import Moves
@@ -40,7 +41,9 @@ def header(
     yield Label(progress, words.progress(state), NAME)
     yield Label(deal, words.deal_name(saved), NOTE)
     for cell, (text, (action, enabled)) in zip(cells, tools.items(), strict=True):
-        yield Button(cell, text, action, enabled=enabled, size=theme.TEXT_SMALL + 1)
+        yield Button(
+            cell, text, action, enabled=enabled, repeats=text in ("Undo", "Redo"), size=theme.TEXT_SMALL + 1
+        )
 
 
 def trays(cloth: Cloth, moves: Moves) -> Iterator[Widget]:
@@ -88,11 +91,12 @@ def stacks(cloth: Cloth, moves: Moves) -> Iterator[Widget]:
         yield Spot(layout.discard, "Discard pile", moves.use_discard_pile)
 
 
-def shortcuts(moves: Moves) -> dict[int, Action]:
-    return {ord(key): partial(moves.place, size) for key, size in zip("34567890jqk", PILES, strict=True)} | {
+def shortcuts(moves: Moves) -> dict[Key, Action]:
+    keys: dict[int, Action] = {
+        ord(key): partial(moves.place, size) for key, size in zip("34567890jqk", PILES, strict=True)
+    } | {
         pygame.K_BACKSPACE: moves.put_back,
         pygame.K_d: moves.throw_away,
         pygame.K_h: moves.hint,
-        pygame.K_u: moves.undo,
-        pygame.K_r: moves.redo,
     }
+    return {Key(code): action for code, action in keys.items()}

@@ -31,10 +31,10 @@ class Dragging:
             cloth.held.jump(cloth.held.goal._replace(x=at[0] + self._offset[0], y=at[1] + self._offset[1]))
         return bool(cloth.held)
 
-    def drop(self, at: Point) -> bool:
-        """Returns whether it was a drag, and so no click."""
-        cloth, layout, dragged = self._cloth, self._cloth.layout, self.move(at)
-        if cloth.held and (card := cloth.held.card):
+    def drop(self, at: Point, strayed: bool) -> bool:
+        """Returns whether it was a drag. One that never `strayed` from its card is a shaky click."""
+        cloth, layout, dragged = self._cloth, self._cloth.layout, self.move(at) and strayed
+        if dragged and cloth.held and (card := cloth.held.card):
             target = next((size for size, tray in layout.trays.items() if tray.collidepoint(at)), None)
             on_discards = layout.discard.inflate(30, 60).collidepoint(at)
             if on_discards and cloth.placed:

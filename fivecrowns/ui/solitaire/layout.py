@@ -57,7 +57,7 @@ def cards_area(tray: FRect) -> FRect:
 @lru_cache(maxsize=8)
 def solitaire_layout(size: tuple[float, float]) -> SolitaireLayout:
     whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
-    taller = whole.h - theme.SMALLEST_WINDOW[1]
+    taller = whole.h - theme.STAGE[1]
     header, piles, prompt, near = column(
         whole.inflate(-2 * theme.MARGIN, -16), [32, 0, 32, 150], gap=_GAP + taller * 0.1
     )

@@ -18,6 +18,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.cards import PICTURE_CARDS, cameos
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point
+from fivecrowns.ui.platform.keyboard import Key
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.log import Log
 from fivecrowns.ui.scenes.rule_book import RuleBook
@@ -31,7 +32,7 @@ from fivecrowns.ui.table.piles import invite
 from fivecrowns.ui.table.pointers import draw_pointer, place_of_spot, spots_of_cards, spots_of_move
 from fivecrowns.ui.table.remark import Remark
 from fivecrowns.ui.table.seats import seats
-from fivecrowns.ui.widgets.base import Key, Widget
+from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 
 if TYPE_CHECKING:
@@ -234,23 +235,24 @@ class CardTable(Scene):
 
     # Input.
 
-    def shortcuts(self) -> Mapping[int, Action]:
-        return {pygame.K_l: self.open_log} | (hand_controls.shortcuts(self) if self.match.view else {})
+    def shortcuts(self) -> Mapping[Key, Action]:
+        return {Key(pygame.K_l): self.open_log} | (hand_controls.shortcuts(self) if self.match.view else {})
 
     def key(self, key: Key) -> bool:
         self._dragging.cancel()
         self.refresh()
         return super().key(key)
 
-    def press(self, at: Point) -> None:
-        super().press(at)
+    def press(self, at: Point, clicks: bool) -> None:
+        super().press(at, clicks)
         self._dragging.press(self._grip(at), at)
 
     def move(self, at: Point) -> bool:
         hand = self.cloth.hand
         held, order = hand.drag, hand.order
         if self._dragging.move(at):
-            super().interrupt()
+            self.track(at)
+            self.hovered = ""
             if not held:
                 self.refresh()
             self._reordered |= hand.order != order
@@ -260,9 +262,11 @@ class CardTable(Scene):
         return changed
 
     def release(self, at: Point) -> None:
-        if self._dragging.drop(at):
+        self.track(at)
+        if self._dragging.drop(at, strayed=bool(self.pressed and self.pressed.strayed)):
             super().interrupt()
         else:
+            self.refresh()
             super().release(at)
 
     def interrupt(self) -> None:

@@ -19,10 +19,11 @@ class Dragging:
         self._cloth, self._moves = cloth, moves
         self._grip: Grip | None = None
         self._pressed_at: Point = (0, 0)
+        self._selected: Sprite | None = None  # before the drag
 
     def press(self, grip: Grip | None, at: Point) -> None:
         self.cancel()
-        self._grip, self._pressed_at = grip, at
+        self._grip, self._pressed_at, self._selected = grip, at, self._cloth().hand.selected
 
     def move(self, at: Point) -> bool:
         """Returns whether cards are being dragged."""
@@ -36,21 +37,21 @@ class Dragging:
         hand.carry(at, cloth.layout.over_hand(at[1]))
         return True
 
-    def drop(self, at: Point) -> bool:
-        """Returns whether it was a drag, and so no click."""
+    def drop(self, at: Point, strayed: bool) -> bool:
+        """Returns whether it was a drag. One that never `strayed` from its card or pile is a shaky click."""
         cloth, hand, grip = self._cloth(), self._cloth().hand, self._grip
         if not self.move(at) or not (drag := hand.drag):
             self._grip = None
             return False
         hand.update(0)
         sprite, order, zone = drag.sprites[0], hand.order, cloth.layout.discard_zone
+        if not strayed and (isinstance(grip, Pile) or order == hand.sprites):
+            hand.selected = self._selected
+            self.cancel()
+            return False
         if isinstance(grip, Pile):
-            # A shaky click is still a click.
-            clicked = math.dist(at, self._pressed_at) < theme.SHAKY_CLICK
-            if (drag.place is not None or clicked) and self._moves.draw(grip, sprite, drag.place):
+            if drag.place is not None and self._moves.draw(grip, sprite, drag.place):
                 hand.drag = None
-        elif math.dist(at, self._pressed_at) < theme.SHAKY_CLICK and order == hand.sprites:
-            hand.selected = sprite if len(drag.sprites) == 1 else None
         elif drag.place is not None:
             hand.sprites = order
             self._moves.keep_order()

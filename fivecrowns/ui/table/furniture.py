@@ -13,10 +13,11 @@ from fivecrowns.ui.art.inlay import inlaid_felt
 from fivecrowns.ui.art.pictures import crown
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import around, row
+from fivecrowns.ui.platform.keyboard import Key
 from fivecrowns.ui.table import words
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.text.typeset import LEFT
-from fivecrowns.ui.widgets.base import Key, Look, Widget
+from fivecrowns.ui.widgets.base import Look, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, SUBHEADING, Label, Panel, Picture
 

@@ -14,10 +14,10 @@ from fivecrowns.play import assist
 from fivecrowns.ui import theme
 from fivecrowns.ui.geometry import row
 from fivecrowns.ui.motion.sprite import Sprite
-from fivecrowns.ui.scene import ARROWS, CONFIRM
+from fivecrowns.ui.platform.keyboard import ARROWS, CONFIRM, LEFT, RIGHT, Key, Mod
 from fivecrowns.ui.table.furniture import Band, Spot
 from fivecrowns.ui.table.slots import exposed
-from fivecrowns.ui.widgets.base import Key, Widget
+from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import NAME, NOTE, Label
 
@@ -98,8 +98,8 @@ def toolbar(scene: "CardTable", view: View) -> Iterator[Widget]:
     hand, moves, helped = scene.cloth.hand, scene.moves, scene.match.helped
     _, left, right, rank, suit, arrange, *rest = _toolbar_cells(scene)
     if hand.selected:
-        yield Button(left, "←", partial(moves.shift, hand.selected, -1), id="Move left")
-        yield Button(right, "→", partial(moves.shift, hand.selected, 1), id="Move right")
+        yield Button(left, "←", partial(moves.shift, hand.selected, -1), id="Move left", repeats=True)
+        yield Button(right, "→", partial(moves.shift, hand.selected, 1), id="Move right", repeats=True)
     small = partial(Button, size=theme.TEXT_SMALL + 1)
     yield small(rank, "Sort by rank", partial(moves.sort, by_rank))
     yield small(suit, "Sort by suit", partial(moves.sort, by_suit))
@@ -111,7 +111,7 @@ def toolbar(scene: "CardTable", view: View) -> Iterator[Widget]:
         yield small(cell, text, action)
 
 
-def shortcuts(scene: "CardTable") -> dict[int, Action]:
+def shortcuts(scene: "CardTable") -> dict[Key, Action]:
     moves = scene.moves
     keys: dict[int, Action] = {
         pygame.K_d: partial(moves.draw, Pile.STOCK),
@@ -122,7 +122,7 @@ def shortcuts(scene: "CardTable") -> dict[int, Action]:
     }
     if scene.match.helped:
         keys |= {pygame.K_a: moves.arrange, pygame.K_g: moves.go_out}
-    return keys
+    return {Key(code): action for code, action in keys.items()}
 
 
 def _toolbar_cells(scene: "CardTable") -> list[pygame.FRect]:
@@ -132,11 +132,11 @@ def _toolbar_cells(scene: "CardTable") -> list[pygame.FRect]:
 
 
 def _card_key(scene: "CardTable", sprite: Sprite, key: Key) -> bool:
-    if key.code in CONFIRM:
+    if key in CONFIRM:
         scene.moves.discard(sprite)
-    elif key.code in (pygame.K_LEFT, pygame.K_RIGHT):
-        sprites, by = scene.cloth.hand.sprites, ARROWS[key.code][0]
-        if key.shift:
+    elif (arrow := Key(key.code, key.mods & ~Mod.SHIFT)) in (LEFT, RIGHT):
+        sprites, by = scene.cloth.hand.sprites, ARROWS[arrow][0]
+        if key.mods:
             scene.moves.shift(sprite, by)
             scene.focus = f"Card {sprites.index(sprite)}"
         else:

@@ -57,8 +57,8 @@ class TableLayout:
 @lru_cache(maxsize=8)
 def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
     whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
-    taller = whole.h - theme.SMALLEST_WINDOW[1]
-    card_height = 172 + min(taller * 0.2, 8 + (whole.w - theme.SMALLEST_WINDOW[0]) * 0.1)
+    taller = whole.h - theme.STAGE[1]
+    card_height = 172 + min(taller * 0.2, 8 + (whole.w - theme.STAGE[0]) * 0.1)
     seat_height = _PLATE[1] + taller * 0.04 + (16 + taller * 0.06) * (seats <= _SEATS_WITH_LARGE_PLATES)
     header, far, middle, prompt, _, hand, bands, toolbar = column(
         whole.inflate(-2 * theme.MARGIN, -16),

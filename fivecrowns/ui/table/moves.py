@@ -134,4 +134,5 @@ class Moves:
             return []
 
     def _ask(self, title: str, text: str, answers: dict[str, Callable[[], object] | None]) -> None:
+        self._hand.selected = None  # or the next click on the pile would throw it after all
         self._scene.app.open(Question(self._scene.app, title, text, answers))

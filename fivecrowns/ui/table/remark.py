@@ -15,7 +15,7 @@ class Remark:
 
     def say(self, text: str) -> None:
         self.text, self._ends = text, self._app.now + theme.REMARK
-        self._app.sound("refuse")
+        self._app.refuse()
 
     def clear(self) -> None:
         self.text = ""

@@ -6,13 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from fivecrowns.ui.canvas import Canvas
-
-
-class Key(NamedTuple):
-    code: int
-    text: str = ""
-    shift: bool = False
-    command: bool = False  # Ctrl, or Cmd on a Mac
+from fivecrowns.ui.platform.keyboard import Key
 
 
 class Look(NamedTuple):

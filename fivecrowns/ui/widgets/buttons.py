@@ -25,6 +25,7 @@ class Button(Widget):
     primary: bool = False
     chosen: bool = False
     enabled: bool = True
+    repeats: bool = False  # it is pressed many times over, so a double click counts twice
     size: float = theme.TEXT
     id: str = ""  # for one whose text changes, or is another's too
 
@@ -96,9 +97,9 @@ def stepper(
         change(min(max(value + by * allowed.step, allowed[0]), allowed[-1]))
 
     less, middle, more = row(rect, [rect.h, 0, rect.h], 4)
-    yield Button(less, "−", partial(step, -1), id=f"Less {name}", size=theme.TEXT_LARGE)
+    yield Button(less, "−", partial(step, -1), id=f"Less {name}", repeats=True, size=theme.TEXT_LARGE)
     yield Label(middle, text, STRONG)
-    yield Button(more, "+", partial(step, 1), id=f"More {name}", size=theme.TEXT_LARGE)
+    yield Button(more, "+", partial(step, 1), id=f"More {name}", repeats=True, size=theme.TEXT_LARGE)
 
 
 def button_row(rect: FRect, actions: Mapping[str, Action], width: float = 190) -> Iterator[Button]:

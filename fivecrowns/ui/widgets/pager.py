@@ -30,6 +30,15 @@ class Pager:
     def buttons(self, rect: FRect) -> Iterator[Widget]:
         if self._pages > 1:
             back, number, on = row(rect, [56, 110, 56])
-            yield Button(back, "←", partial(self.turn, -1), id="Previous page", enabled=self._page > 0)
+            yield Button(
+                back, "←", partial(self.turn, -1), id="Previous page", repeats=True, enabled=self._page > 0
+            )
             yield Label(number, f"Page {self._page + 1} of {self._pages}", NOTE)
-            yield Button(on, "→", partial(self.turn, 1), id="Next page", enabled=self._page < self._pages - 1)
+            yield Button(
+                on,
+                "→",
+                partial(self.turn, 1),
+                id="Next page",
+                repeats=True,
+                enabled=self._page < self._pages - 1,
+            )

@@ -8,8 +8,9 @@ from pygame import FRect
 from fivecrowns.game.players import printable
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
+from fivecrowns.ui.platform.keyboard import COMMAND, ENTER, Key, Mod
 from fivecrowns.ui.text.typeset import LEFT
-from fivecrowns.ui.widgets.base import Key, Look, Widget
+from fivecrowns.ui.widgets.base import Look, Widget
 from fivecrowns.ui.widgets.buttons import Action
 from fivecrowns.ui.widgets.static import STRONG
 
@@ -43,13 +44,12 @@ class Entry:
             self._erase(max(self.cursor - 1, 0), self.cursor)
         elif key.code == pygame.K_DELETE:
             self._erase(self.cursor, self.cursor + 1)
-        elif (key.command and key.code == pygame.K_v) or (key.shift and key.code == pygame.K_INSERT):
+        elif key in (Key(pygame.K_v, COMMAND), Key(pygame.K_INSERT, Mod.SHIFT)):
             self.insert(pygame.scrap.get_text())
-        elif key.command and key.code == pygame.K_a:
+        elif key == Key(pygame.K_a, COMMAND):
             self.selected = bool(self.text)
         else:
-            # The character itself arrives as text input. Its key must not act as a shortcut.
-            return bool(key.text and key.text.isprintable()) or pygame.K_SPACE <= key.code <= pygame.K_z
+            return False
         return True
 
     def _erase(self, start: int, stop: int) -> None:
@@ -73,7 +73,7 @@ class TextField(Widget):
     def key(self, key: Key) -> bool:
         if self.entry.composing:
             return True  # the input method is using the keys
-        if key.code in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if key == ENTER:
             self.submit()
             return True
         return self.entry.edit(key)

@@ -1,0 +1,1 @@
+"""The window, the keyboard and the speakers, as each system presents them."""

@@ -1,0 +1,145 @@
+"""The window itself. Its size and the mouse are in points, and its surface is in pixels."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from fivecrowns.storage.settings import Placement
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import icon, mac_icon
+from fivecrowns.ui.geometry import Point
+from fivecrowns.ui.platform import sdl
+from fivecrowns.ui.platform.heap import return_large_blocks
+from fivecrowns.ui.platform.placement import (
+    Frame,
+    area_under,
+    moved_into,
+    opening_placement,
+    rect_of,
+    smallest_size,
+)
+
+_SDL_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
+
+
+class NoDisplay(Exception):
+    def __init__(self) -> None:
+        super().__init__("there is no display to open a window on: start the game from a desktop")
+
+
+class Display:
+    def __init__(self, left_at: Placement | None, full_screen: bool) -> None:
+        _start_sdl()
+        self.placement = opening_placement(left_at, sdl.usable_areas())  # when not in full screen
+        place = rect_of(self.placement)
+        self.window = pygame.Window(
+            "Five Crowns", place.size, place.topleft, resizable=True, allow_high_dpi=True
+        )
+        self.window.set_icon(mac_icon(512) if sys.platform == "darwin" else icon(64))
+        self.window.minimum_size = smallest_size(sdl.usable_areas())
+        self._take_place()
+        self._was_full = full_screen
+        if full_screen:
+            self.window.set_fullscreen(desktop=True)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def pixels_per_point(self) -> float:
+        return sdl.pixels_per_point(self.window)
+
+    @property
+    def rect(self) -> Rect:
+        """On the desktop, without the frame."""
+        return Rect(self.window.position, [round(side / self.pixels_per_point) for side in self.surface.size])
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(*(round(side / self.pixels_per_point) for side in sdl.borders(self.window)))
+
+    @property
+    def usable_area(self) -> Rect:
+        return area_under(self.rect, sdl.usable_areas())
+
+    @property
+    def full_screen(self) -> bool:
+        if pygame.display.get_driver() == "x11":  # its window managers have their own ways in and out
+            return self.rect.size == area_under(self.rect, sdl.screens()).size
+        return sdl.was_made_full_screen(self.window)
+
+    def to_pixels(self, point: Point) -> Point:
+        return point[0] * self.pixels_per_point, point[1] * self.pixels_per_point
+
+    def show(self, patches: Sequence[Rect]) -> None:
+        """Sends these parts of the surface to the screen."""
+        if pygame.display.get_driver() == "x11":
+            # pygame can only flip a whole window, and waits while the X server copies every pixel of it.
+            sdl.show_patches(self.window, patches)
+        else:
+            self.window.flip()
+
+    def fill_screen(self, full: bool) -> None:
+        # SDL ignores a request for the state that it believes the window to be in, so both are made.
+        self._was_full = True
+        if full:
+            self.window.set_windowed()
+        self.window.set_fullscreen(desktop=True)
+        if not full:
+            self.window.set_windowed()
+
+    def come_to_rest(self) -> None:
+        """Notes where the window is. Call it when a move or a change of state is over: they come in parts."""
+        if sdl.is_minimised(self.window):
+            return
+        was_full, self._was_full = self._was_full, self.full_screen
+        if self.full_screen:
+            return
+        if (smallest := smallest_size(sdl.usable_areas())) != self.window.minimum_size:
+            self.window.minimum_size = smallest
+        if was_full:
+            self.window.set_windowed()  # the desktop may have left full screen without SDL
+            self._take_place()
+        elif sdl.is_maximised(self.window):
+            place = moved_into(rect_of(self.placement), self.rect)  # on the screen that it now fills
+            self.placement = Placement(*place.topleft, *place.size, maximised=True)
+        else:
+            self.placement = Placement(*self.rect.topleft, *self.rect.size, maximised=False)
+
+    def close(self) -> None:
+        self.window.destroy()
+
+    def _take_place(self) -> None:
+        """Under X11, a new window and one that leaves full screen are not quite where they were put."""
+        if pygame.display.get_driver() == "x11" and not sdl.is_maximised(self.window):
+            place = moved_into(rect_of(self.placement), self.frame.within(self.usable_area))
+            self.window.size, self.window.position = place.size, place.topleft
+        if self.placement.maximised:
+            self.window.maximize()
+
+
+def _start_sdl() -> None:
+    return_large_blocks()
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise NoDisplay from None
+    if pygame.display.get_driver() == "offscreen":
+        raise NoDisplay
+    if pygame.display.get_driver() == "x11":
+        # Going through OpenGL is slower, and loads 100 MB of drivers. Windows already goes without,
+        # and on Wayland and macOS SDL has no other way to show a surface.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+    pygame.key.set_repeat(*(round(1000 * seconds) for seconds in theme.KEY_REPEAT))

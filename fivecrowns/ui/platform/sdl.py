@@ -1,0 +1,85 @@
+"""What SDL and Windows can tell or do, and pygame does not pass on."""
+
+import ctypes
+import sys
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import chain
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Window
+
+_FULL_SCREEN, _MINIMISED, _MAXIMISED = 0x01, 0x40, 0x80
+_UNSCALED_DPI = 96
+
+
+def screens() -> list[Rect]:
+    """In points, the main one first."""
+    return _of_each_screen(_sdl().SDL_GetDisplayBounds)
+
+
+def usable_areas() -> list[Rect]:
+    """The screens, less their task bars, docks and menus."""
+    return _of_each_screen(_sdl().SDL_GetDisplayUsableBounds)
+
+
+def borders(window: Window) -> list[int]:
+    """Top, left, bottom and right, in pixels. Zeros where the system does not say."""
+    sides = [ctypes.c_int() for _ in range(4)]
+    _sdl().SDL_GetWindowBordersSize(_handle(window), *map(ctypes.byref, sides))
+    return [side.value for side in sides]
+
+
+def is_maximised(window: Window) -> bool:
+    return _has_flag(window, _MAXIMISED)
+
+
+def is_minimised(window: Window) -> bool:
+    return _has_flag(window, _MINIMISED)
+
+
+def was_made_full_screen(window: Window) -> bool:
+    """By the game. SDL does not notice when the desktop does it, or undoes it."""
+    return _has_flag(window, _FULL_SCREEN)
+
+
+def pixels_per_point(window: Window) -> float:
+    if sys.platform == "win32" and pygame.display.get_driver() == "windows":
+        # After a move to a screen of another scale, SDL still gives the size by the old one.
+        return int(ctypes.windll.user32.GetDpiForWindow(ctypes.c_void_p(window.handle))) / _UNSCALED_DPI
+    return window.get_surface().width / window.size[0]
+
+
+def show_patches(window: Window, patches: Sequence[Rect]) -> None:
+    sides = (ctypes.c_int * (4 * len(patches)))(*chain.from_iterable(patches))
+    _sdl().SDL_UpdateWindowSurfaceRects(_handle(window), sides, len(patches))
+
+
+def layout_has(character: str) -> bool:
+    """Whether some key types it, with no modifier, in the keyboard layout now in use."""
+    return bool(_sdl().SDL_GetScancodeFromKey(ord(character)))
+
+
+def _of_each_screen(ask: Callable[..., int]) -> list[Rect]:
+    found = [(ctypes.c_int * 4)() for _ in range(pygame.display.get_num_displays())]
+    for number, sides in enumerate(found):
+        ask(number, sides)
+    return [Rect(*sides) for sides in found]
+
+
+def _has_flag(window: Window, flag: int) -> bool:
+    return bool(_sdl().SDL_GetWindowFlags(_handle(window)) & flag)
+
+
+def _handle(window: Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(_sdl().SDL_GetWindowFromID(window.id))
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    """The very copy that pygame has loaded. Windows does not look for a name in what a library links to."""
+    linked = Path(pygame.base.__file__)
+    sdl = ctypes.CDLL(str(linked.with_name("SDL2.dll") if sys.platform == "win32" else linked))
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return sdl
