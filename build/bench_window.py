@@ -8,19 +8,11 @@ Exits with 1 if a figure is over its limit.
 """
 
 import argparse
-import os
 import subprocess
 import sys
 from pathlib import Path
 
 PROBES = ("start", "frames", "idle", "memory")
-ENVIRONMENT = {
-    "SDL_VIDEODRIVER": "x11",
-    # Without a graphics card, SDL would copy each frame through a software OpenGL.
-    "SDL_FRAMEBUFFER_ACCELERATION": "0",
-    "SDL_AUDIODRIVER": "dummy",
-    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-}
 
 
 def main() -> int:
@@ -30,9 +22,7 @@ def main() -> int:
     for probe in parser.parse_args().only or PROBES:
         # With -c the worker has no main module to import, and is as small as in the real game.
         code = f"from window_probes import {probe}, figure; figure.report({probe}.figures())"
-        run = subprocess.run(
-            [sys.executable, "-c", code], cwd=Path(__file__).parent, env=ENVIRONMENT | os.environ
-        )
+        run = subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parent)
         failed |= run.returncode != 0
     return int(failed)
 

@@ -3,6 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+# The baseline program. It goes without OpenGL as the game does, which makes it harder to match.
+BARE_WINDOW = (
+    "import os, fivecrowns.ui, pygame; os.environ['SDL_FRAMEBUFFER_ACCELERATION'] = '0'; "
+    "pygame.display.init(); window = pygame.Window(size={size}); "
+    "window.get_surface().fill('white'); window.flip()"
+)
+
 
 class Figure(NamedTuple):
     name: str

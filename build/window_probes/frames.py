@@ -60,7 +60,7 @@ def watch(hand: Stagehand, seconds: float) -> float:
     return p99(costs(redraw, round(seconds / FRAME)))
 
 
-def live_resize(hand: Stagehand, size: tuple[int, int]) -> float:
+def resize(hand: Stagehand, size: tuple[int, int]) -> float:
     def shrink(number: int) -> None:
         hand.app.display.window.size = size[0] - 4 * number, size[1] - 2 * number
         hand.send(*pygame.event.get(), seconds=FRAME)
@@ -89,7 +89,7 @@ def at_size(size: tuple[int, int]) -> Iterator[Figure]:
         yield figure("dialog, p99", watch(hand, 2))
         hand.app.close(hand.app.scene)
         # The thought outlasts the drag, on any machine; closing the thinker ends it.
-        thought = hand.app.thinker.submit(partial(sum, range(10**15)))
+        thought = hand.app.thinker.submit(partial(timeit, number=10**15))
         time.sleep(0.2)
         yield figure("drag while the worker thinks, p99", drag(hand), limit)
         assert not thought.done()
@@ -105,7 +105,7 @@ def at_size(size: tuple[int, int]) -> Iterator[Figure]:
         hand.play_until(lambda: hand.app.scene is not table and not table.match.table.in_play)
         yield figure("round result, first frame", watch(hand, FRAME))
         yield figure("round result, p99", watch(hand, 2))
-        yield figure("live resize, median", live_resize(hand, size))
+        yield figure("resize, median", resize(hand, size))
 
 
 def figures() -> Iterator[Figure]:

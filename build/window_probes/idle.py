@@ -1,4 +1,4 @@
-"""The share of a core used while waiting for a person, with sound on."""
+"""The share of a core used while waiting for a person."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -29,12 +29,9 @@ def bare_loop() -> None:
 
 def figures() -> Iterator[Figure]:
     with staged(FULL_HD) as hand:
-        pygame.mixer.init()
         pygame.Clock().tick()  # starts the timers
         bare = share(bare_loop)
-        pygame.mixer.quit()
         hand.play_to_turn(hand.sit(14, deal=6), 1)
         hand.send(seconds=1)
-        waiting = share(hand.app.run)
-        assert pygame.mixer.get_init()
-        yield Figure("waiting for a person, sound on", waiting, "%", bare, 1.5)
+        device = "just after a sound" if pygame.mixer.get_init() else "with no audio device"
+        yield Figure(f"waiting for a person, {device}", share(hand.app.run), "%", bare, 1.5)

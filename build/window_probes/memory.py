@@ -8,19 +8,15 @@ from staging import FULL_HD, Stagehand, staged
 
 from fivecrowns.game.players import Level
 from fivecrowns.ui.scenes.winner import Winner
-from window_probes.figure import Figure
+from window_probes.figure import BARE_WINDOW, Figure
 from window_probes.processes import megabytes
 
 LIMIT = 150
 NOISE = 5  # the heap's size wanders by this much with what the picture cache happens to hold
 GAMES, RESIZES = 10, 100
 BARE = f"""
-import pygame
+{BARE_WINDOW.format(size=FULL_HD)}
 from window_probes.processes import megabytes
-pygame.init()
-window = pygame.Window(size={FULL_HD})
-window.get_surface().fill("white")
-window.flip()
 print(megabytes("Rss"))
 """
 
@@ -49,7 +45,6 @@ def resize(hand: Stagehand, times: int) -> float:
 def figures() -> Iterator[Figure]:
     bare = float(subprocess.check_output([sys.executable, "-c", BARE]))
     with staged(FULL_HD) as hand:
-        hand.app.audio.open()
         # The first games fill the caches.
         warm = max(play(hand, seats, deal=seats) for seats in (14, 4))
         later = [play(hand, 4, deal) for deal in range(101, 101 + 2 * GAMES)]

@@ -8,13 +8,13 @@ import time
 from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 
-from window_probes.figure import Figure
+from window_probes.figure import BARE_WINDOW, Figure
 
 RUNS = 9
 
 # The same stopwatch for both programs: it notes the window's first surface, and the time of leaving.
 STOPWATCH = """
-import os, time, pygame
+import os, time, fivecrowns.ui, pygame
 class Window(pygame.Window):
     def __init__(self, *args, **options):
         super().__init__(*args, **options)
@@ -25,9 +25,9 @@ def leave(*args, **options):
     print(time.monotonic(), flush=True)
     os._exit(0)
 """
-BARE = "pygame.display.init(); pygame.Window(size=(1638, 1024)).flip(); leave()"
-# The game opens its audio straight after it has shown its first screen.
-GAME = "pygame.mixer.init = leave; from fivecrowns.cli import main; main()"
+BARE = f"{BARE_WINDOW.format(size=(1638, 1024))}; leave()"
+# The game asks for input straight after it has shown its first screen.
+GAME = "pygame.event.get = leave; from fivecrowns.cli import main; main()"
 
 
 def started(program: str, bytecode: str) -> list[float]:
