@@ -1,5 +1,6 @@
 """What Linux says about this process and its children."""
 
+import time
 from pathlib import Path
 
 
@@ -10,7 +11,8 @@ def family() -> list[Path]:
 
 
 def processor_seconds(process: Path) -> float:
-    return sum(int(path.read_text().split()[0]) for path in process.glob("task/*/schedstat")) / 1e9
+    """By the process's own clock, which also counts its threads that have ended."""
+    return time.clock_gettime(~int(process.resolve().name) << 3 | 2)
 
 
 def megabytes(kind: str) -> float:

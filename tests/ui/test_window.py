@@ -93,7 +93,7 @@ def test_a_mac_gets_a_large_icon_with_the_margin_of_the_dock(monkeypatch):
     Display(None, full_screen=False).close()
     (icon,) = icons
     assert icon.size == (512, 512)
-    assert 400 < icon.get_bounding_rect().w < 430
+    assert icon.get_bounding_rect().w / 512 == pytest.approx(0.8, abs=0.05)
 
 
 def test_on_windows_clicks_follow_the_scale_of_the_screen_and_not_a_stale_size(user, monkeypatch):
