@@ -14,6 +14,7 @@ from fivecrowns.ui.platform.keyboard import (
     TAB,
     Key,
     Mod,
+    is_shortcut,
     key_of,
 )
 from fivecrowns.ui.scenes.keys import KeyList
@@ -39,6 +40,7 @@ class Controls:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._held: set[int] = set()
+        self._in_shortcut = False
         self._typing_in: Entry | None = None
         pygame.key.stop_text_input()
 
@@ -61,13 +63,16 @@ class Controls:
                     return False
                 app.scene.wheel(way)
             case pygame.KEYDOWN:
+                self._in_shortcut = is_shortcut(event)
                 self._key(event)
-            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if not self._in_shortcut:
                 self._type(event)
             case pygame.KEYUP:
+                self._in_shortcut = False
                 self._held.discard(event.scancode)
                 return False
             case pygame.WINDOWFOCUSLOST:
+                self._in_shortcut = False
                 self._held.clear()
                 app.scene.interrupt()
             case pygame.QUIT | pygame.WINDOWCLOSE:

@@ -34,17 +34,13 @@ class Doubles:
 
     def is_second_click(self, at: Point, scene: object, now: float) -> bool:
         spot = self._last.on
-        return (
-            isinstance(spot, FRect)
-            and spot.collidepoint(at)
-            and self._follows(scene, now, theme.DOUBLE_CLICK)
-        )
+        return isinstance(spot, FRect) and spot.collidepoint(at) and self._follows(scene, now)
 
     def is_second_key(self, key: Key, scene: object, now: float) -> bool:
         """Also notes it."""
         key = ENTER if key == SPACE else key
         bounced = now - self._last.time < theme.KEY_BOUNCE
-        second = key == self._last.on and (bounced or self._follows(scene, now, theme.DOUBLE_KEY))
+        second = key == self._last.on and (bounced or self._follows(scene, now))
         self._last = _Press(key, scene, now, repeatable=second and bounced and self._last.repeatable)
         return second
 
@@ -56,6 +52,8 @@ class Doubles:
         (before, time), self._swiped = self._swiped, (way, now)
         return way == before and now - time < (theme.NOTCH_GAP if notched else theme.SWIPE_GAP)
 
-    def _follows(self, scene: object, now: float, within: float) -> bool:
-        last = self._last
-        return now - last.time < within and (scene is not last.scene or not last.repeatable)
+    def _follows(self, scene: object, now: float) -> bool:
+        """Nobody means a press for a screen that they have had no time to see, so there it is stricter."""
+        if scene is not self._last.scene:
+            return now - self._last.time < theme.UNSEEN_SCREEN
+        return now - self._last.time < theme.DOUBLE_PRESS and not self._last.repeatable

@@ -13,7 +13,7 @@ from fivecrowns.ui.scenes.curtain import Curtain
 from fivecrowns.ui.scenes.solitaire_table import SolitaireTable
 from fivecrowns.ui.table.card_table import CardTable
 
-_STEP = theme.DOUBLE_CLICK + 0.05
+_STEP = theme.UNSEEN_SCREEN + 0.05
 
 
 class Pilot:

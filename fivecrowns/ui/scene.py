@@ -136,7 +136,7 @@ class Scene:
         self.move(at)
         spot = self.spot_at(at)
         if self.hovered:
-            spot.union_ip(self.controls[self.hovered].rect)
+            spot.union_ip(self.controls[self.hovered].rect.inflate(theme.SHAKY_CLICK, theme.SHAKY_CLICK))
         self.pressed = Press(self.hovered, spot, clicks)
         self.focus = self.hovered or self.focus
 

@@ -119,8 +119,8 @@ CONFETTI = 5.0
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
 # Seconds, at any speed.
 REMARK = 4.0
-DOUBLE_CLICK = 0.4  # from letting go to pressing again
-DOUBLE_KEY = 0.3
+DOUBLE_PRESS = 0.3  # for a click, from letting go to pressing again
+UNSEEN_SCREEN = 0.4
 KEY_BOUNCE = 0.11  # nobody means two presses this close, even of a key that counts up
 NOTCH_GAP = 0.12  # turns of the wheel that are closer than this are one
 SWIPE_GAP = 0.35  # and the same for a trackpad

@@ -104,6 +104,8 @@ def test_the_window_reopens_as_it_was_left(desktop):
         assert desktop.rect == left_at
     desktop.manage("-r", f"-b add,{MAXIMISED}")
     assert agree(desktop, False, True)
+    desktop.do(f"windowminimize --sync {desktop.window} sleep .5 windowactivate --sync {desktop.window}")
+    assert agree(desktop, False, True)
     desktop.do("key F11")
     assert agree(desktop, True, True)
     desktop.close_window()

@@ -3,10 +3,12 @@
 import pygame
 import pytest
 
+from fivecrowns.game.players import Setup
 from fivecrowns.ui import controls
 from fivecrowns.ui.platform import keyboard, sdl
 from fivecrowns.ui.scenes import keys
 from fivecrowns.ui.scenes.curtain import Curtain
+from fivecrowns.ui.scenes.table import start_game
 from tests.seating import prepared, seated
 from tests.stress.screens import SCREENS, furnish
 from tests.ui.user import key_event
@@ -148,7 +150,7 @@ def test_a_click_that_slips_just_off_a_button_counts_and_one_dragged_away_does_n
     x, y = user.app.scene.controls["Rules"].rect.midtop
     user.drag((x, y + 3), (x, y - 40))
     assert len(user.app.scenes) == 1
-    user.drag((x, y + 3), (x, y - 6))
+    user.drag((x, y + 20), (x + 15, y - 5))
     assert user.app.scene.title == "Rules"
 
 
@@ -172,6 +174,30 @@ def test_a_double_click_unseats_one_player_but_adds_two(user):
         user.click(name)
         user.click_again(at)
         assert len(lineup.players) == seats
+
+
+def test_steady_clicks_on_one_spot_all_count(user):
+    sitting = solitaire(user)
+    user.wait(0.5)
+    for _ in range(4):
+        user.click_again(user.at("Throw away"), after=0.33)
+    assert len(sitting.state.discards) == 4
+
+
+def test_enter_opens_nothing_while_no_hand_is_shown(user):
+    table = start_game(user.app, Setup(seated(3, ["Ann", "Ben"]), deal=1))
+    user.key("return")
+    assert user.app.scene is table
+
+
+@pytest.mark.parametrize(
+    ("modifier", "typed"), [(pygame.KMOD_LGUI, ""), (pygame.KMOD_LALT, ""), (pygame.KMOD_RALT, "x")]
+)
+def test_a_system_shortcut_types_nothing_but_altgr_does(user, modifier, typed):
+    user.click("New game")
+    user.click("Add a person")
+    user.send(key_event(pygame.KEYDOWN, "x", modifier), pygame.Event(pygame.TEXTINPUT, text="x"))
+    assert user.app.scene.text_field.entry.text == typed
 
 
 def test_a_shaky_double_click_does_not_reach_the_next_screen(user):

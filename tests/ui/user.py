@@ -46,7 +46,7 @@ class User(Pilot):
         for _ in range(round(seconds / 0.1)):
             self.send(seconds=0.1)
 
-    def key(self, name, mod=0, after=0.35):
+    def key(self, name, mod=0, after=0.45):
         self.send(key_event(pygame.KEYDOWN, name, mod), key_event(pygame.KEYUP, name, mod), seconds=after)
 
     def click_again(self, at, after=0.1):

@@ -47,6 +47,7 @@ class Display:
         self.window.minimum_size = smallest_size(sdl.usable_areas())
         self._take_place()
         self._was_full = full_screen
+        self._maximised_rect: Rect | None = None  # SDL forgets that state when the window is minimised
         if full_screen:
             self.window.set_fullscreen(desktop=True)
 
@@ -109,10 +110,12 @@ class Display:
         if was_full:
             self.window.set_windowed()  # the desktop may have left full screen without SDL
             self._take_place()
-        elif sdl.is_maximised(self.window):
+        elif sdl.is_maximised(self.window) or self.rect == self._maximised_rect:
+            self._maximised_rect = self.rect
             place = moved_into(rect_of(self.placement), self.rect)  # on the screen that it now fills
             self.placement = Placement(*place.topleft, *place.size, maximised=True)
         else:
+            self._maximised_rect = None
             self.placement = Placement(*self.rect.topleft, *self.rect.size, maximised=False)
 
     def close(self) -> None:

@@ -81,6 +81,12 @@ def key_of(event: pygame.Event) -> Key:
     return key
 
 
+def is_shortcut(event: pygame.Event) -> bool:
+    """Some systems send such a key's character as text too. AltGr, and a Mac's Option, do type."""
+    alt = event.mod & pygame.KMOD_LALT and not event.mod & pygame.KMOD_CTRL and not MAC
+    return bool(alt or event.mod & pygame.KMOD_GUI)
+
+
 def _with_shift(character: str, scancode: int) -> str:
     """The question mark or the digit that this key then types. SDL tells that only during text input."""
     if not sdl.layout_has("a"):

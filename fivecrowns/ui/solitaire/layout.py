@@ -11,7 +11,7 @@ from fivecrowns.core.melds import SMALLEST_MELD
 from fivecrowns.ui import theme
 from fivecrowns.ui.geometry import around, card_rect, column, row
 
-_LARGEST = (1200, 720)  # beyond this the table stays together in the middle of the felt
+_LARGEST = (1200, 1240)  # beyond this the table stays together in the middle of the felt
 _ROWS = ((3, 4, 5, 6), (7, 8, 9), (10, 11), (12, 13))
 _TITLE, _BAND, _PAD, _GAP = 22, 20, 5, 6
 _STACK = 78
@@ -59,7 +59,7 @@ def solitaire_layout(size: tuple[float, float]) -> SolitaireLayout:
     whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
     taller = whole.h - theme.STAGE[1]
     header, piles, prompt, near = column(
-        whole.inflate(-2 * theme.MARGIN, -16), [32, 0, 32, 150], gap=_GAP + taller * 0.1
+        whole.inflate(-2 * theme.MARGIN, -16), [32, 0, 32, 150], gap=_GAP + min(taller * 0.1, 8)
     )
     trays: dict[int, FRect] = {}
     for sizes, line in zip(_ROWS, column(piles, [0] * len(_ROWS), _GAP), strict=True):

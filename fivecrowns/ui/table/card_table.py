@@ -238,6 +238,11 @@ class CardTable(Scene):
     def shortcuts(self) -> Mapping[Key, Action]:
         return {Key(pygame.K_l): self.open_log} | (hand_controls.shortcuts(self) if self.match.view else {})
 
+    def first_focus(self) -> str:
+        """Never a menu, even while no hand is shown."""
+        main = (name for name, each in self.controls.items() if isinstance(each, Button) and each.primary)
+        return next(main, "Draw pile")
+
     def key(self, key: Key) -> bool:
         self._dragging.cancel()
         self.refresh()
