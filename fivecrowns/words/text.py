@@ -1,0 +1,26 @@
+"""The type of all that is shown. Widgets take nothing else, so mypy finds English that has gone astray."""
+
+from collections.abc import Iterable
+from typing import NewType
+
+Text = NewType("Text", str)
+
+NOTHING = Text("")
+
+
+def verbatim(given: object) -> Text:
+    """What is the same in every language: a name, a path, a number or a symbol."""
+    return Text(str(given))
+
+
+def sentences(*whole: Text) -> Text:
+    """One after another. Each must be able to stand alone."""
+    return Text(" ".join(filter(None, whole)))
+
+
+def lines(*whole: Text) -> Text:
+    return Text("\n".join(whole))
+
+
+def facts(whole: Iterable[Text]) -> Text:
+    return Text(" · ".join(whole))
