@@ -44,7 +44,7 @@ def play_one(folder: Path) -> list[float]:
                 match.deal_round()
             move = choose(game.state.view(game.table.turn))
             game = game.play(move)
-            store.scribe.finish()  # at a real table, moves are far apart
+            store.writer.finish()  # at a real table, moves are far apart
             costs.append(timed(partial(match.play, move)))
     return sorted(costs)
 

@@ -50,7 +50,7 @@ def measure_dealer(folder: Path) -> None:
                 dealer.look_ahead()
                 time.sleep(0.005)
             searches.append(time.perf_counter() - start)
-            store.scribe.finish()  # a player takes longer than the disk
+            store.writer.finish()  # a player takes longer than the disk
             start = time.perf_counter()
             dealer.next_deal()
             deals.append(time.perf_counter() - start)

@@ -1,7 +1,9 @@
 import os
+from contextlib import closing
 
 import pytest
 
+from fivecrowns.storage.store import Store
 from fivecrowns.ui.launch import opened
 from tests.seating import InstantThinker
 from tests.ui.user import User
@@ -14,6 +16,12 @@ def home(tmp_path, monkeypatch):
     """No test touches a player's own data."""
     monkeypatch.setenv("FIVECROWNS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def store(home):
+    with closing(Store(home)) as store:
+        yield store
 
 
 def pytest_addoption(parser):

@@ -7,7 +7,7 @@ from fivecrowns.bots.characters import character
 from fivecrowns.core.cards import parse_cards, without
 from fivecrowns.core.rules import Rules, deck_for
 from fivecrowns.core.shuffle import shuffled
-from fivecrowns.game.actions import Deal
+from fivecrowns.game.actions import Deal, Draw, Pile
 from fivecrowns.game.players import Level, Player
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
@@ -57,3 +57,7 @@ def prepared(hand, top="KS", stock="", seats=2, rules=STANDARD, deal=1):
     rest = iter(shuffled(without(deck_for(seats), *mine, *ahead), deal, "the rest"))
     dealt = [card if seat == 0 else next(rest) for card in mine for seat in range(seats)]
     return game.after(Deal((*dealt, *ahead, *rest)))
+
+
+def after_drawing(hand, drawn, **how):
+    return prepared(hand, stock=drawn, **how).play(Draw(0, Pile.STOCK)).state.view(0)

@@ -10,12 +10,6 @@ CHARACTERS = {
     Level.STRONG: {"Rusty": "fox", "Bramble": "badger", "Rowan": "stag", "Luna": "wolf"},
     Level.EXPERT: {"Minerva": "owl", "Leopold": "lion", "Edgar": "raven", "Indira": "tiger"},
 }
-DESCRIPTIONS = {
-    Level.BEGINNER: "Still learning. Misses runs and clings to pairs.",
-    Level.CASUAL: "Sound and simple. Keeps its points low.",
-    Level.STRONG: "Counts the cards and thinks a draw ahead.",
-    Level.EXPERT: "Weighs every card, and watches what you take.",
-}
 _REGNAL = ",II,III,IV,V,VI,VII,VIII,IX,X,XI,XII,XIII,XIV,XV"
 
 

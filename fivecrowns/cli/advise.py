@@ -11,11 +11,13 @@ from fivecrowns.cli.json_lines import serve
 from fivecrowns.cli.output import say
 from fivecrowns.cli.position import Position, view_of
 from fivecrowns.coach.hints import hint
-from fivecrowns.core.cards import parse_wild, rank_plural
+from fivecrowns.core.cards import parse_wild
 from fivecrowns.core.rules import ROUNDS, Rules, hand_size
 from fivecrowns.game.actions import Discard, Draw
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
+from fivecrowns.words.cards import ranks
+from fivecrowns.words.coach import advice
 
 
 def run(args: Namespace) -> int:
@@ -25,8 +27,8 @@ def run(args: Namespace) -> int:
         return _serve(args.level)
     view = _real_table(args)
     wild = view.table.wild
-    say(f"Round {view.table.round}, {rank_plural(wild) if wild else 'only jokers'} wild.")
-    say(hint(view, args.level).reason)
+    say(f"Round {view.table.round}, {ranks(wild) if wild else 'only jokers'} wild.")
+    say(advice(hint(view, args.level).reason))
     return 0
 
 

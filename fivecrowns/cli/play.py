@@ -9,6 +9,7 @@ from fivecrowns.core.rules import SEATS, Rules
 from fivecrowns.core.shuffle import DEAL_NUMBERS
 from fivecrowns.game.players import BadName, Level, Player, Setup, checked_name
 from fivecrowns.solitaire.record import SolitaireSetup
+from fivecrowns.words.refusals import why
 
 
 def open_window(setup: Setup | SolitaireSetup | None) -> int:
@@ -51,7 +52,7 @@ def _players(seats: list[str]) -> tuple[Player, ...]:
         try:
             players[seat] = character(level, taken) if level else Player(checked_name(seats[seat], taken))
         except BadName as error:
-            raise BadInput(f"seat {seat + 1}: {error}") from None
+            raise BadInput(f"seat {seat + 1}: {why(error)}") from None
     return tuple(players[seat] for seat in range(len(seats)))
 
 

@@ -1,1 +1,1 @@
-"""Hints, the review of a game, and luck, with their reasons in words."""
+"""Hints, the review of a game, and luck, with their reasons."""

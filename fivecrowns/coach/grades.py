@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from fivecrowns.bots import evaluator
 from fivecrowns.bots.levels import choose
-from fivecrowns.coach.reasons import contrast
+from fivecrowns.coach.reasons import Contrast, compare
 from fivecrowns.game.actions import Move
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
@@ -14,7 +14,7 @@ class Grade(Struct, frozen=True):
     """A move, judged by what its player could have known."""
 
     lost: float  # expected points, against the best move
-    why: str = ""  # empty unless the loss is more than the evaluator's noise
+    why: Contrast | None = None  # None unless the loss is more than the evaluator's noise
 
 
 def grade(view: View, move: Move) -> Grade:
@@ -24,4 +24,4 @@ def grade(view: View, move: Move) -> Grade:
     # Following a hint is never a mistake, though the expert gives up points to end a round that drags on.
     if lost <= evaluator.NOISE or move == choose(Level.EXPERT, view):
         return Grade(lost)
-    return Grade(lost, "\n".join(contrast(view, best, move)))
+    return Grade(lost, compare(view, best, move))

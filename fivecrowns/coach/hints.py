@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from fivecrowns.bots.levels import choose
-from fivecrowns.coach.reasons import advice
+from fivecrowns.coach.reasons import Reason, reason_for
 from fivecrowns.game.actions import Move
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
@@ -11,9 +11,9 @@ from fivecrowns.game.state import View
 
 class Hint(Struct, frozen=True):
     move: Move
-    reason: str
+    reason: Reason
 
 
 def hint(view: View, level: Level = Level.EXPERT) -> Hint:
     move = choose(level, view)
-    return Hint(move, advice(view, move))
+    return Hint(move, reason_for(view, move))

@@ -41,11 +41,6 @@ class Card(StrEnum):
     def __repr__(self) -> str:
         return str(self)
 
-    @property
-    def label(self) -> str:
-        """As it reads in a sentence: "7♦", "joker"."""
-        return RANK_NAMES[self.rank] + self.suit.symbol if self.suit else "joker"
-
     def is_wild(self, wild: Wild) -> bool:
         return self.rank in (0, wild)
 
@@ -81,10 +76,6 @@ def without(cards: Iterable[Card], *removed: Card) -> Cards:
     for card in removed:
         rest.remove(card)
     return tuple(rest)
-
-
-def rank_plural(rank: int) -> str:
-    return {11: "Jacks", 12: "Queens", 13: "Kings"}.get(rank, f"{rank}s")
 
 
 def parse_card(text: str) -> Card:

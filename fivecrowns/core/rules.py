@@ -31,16 +31,6 @@ class Rules(Struct, frozen=True):
     def score(self, penalty: int) -> int:
         return penalty if self.cap is None else min(penalty, self.cap)
 
-    def in_words(self) -> list[str]:
-        """A few words for each house rule that is on."""
-        phrases = {
-            f"Ends after round {self.last_round}": self.last_round < ROUNDS,
-            "Only jokers wild": self.only_jokers,
-            f"At most {self.cap} a round": self.cap is not None,
-            "Tiebreak round": self.tiebreak,
-        }
-        return [phrase for phrase, on in phrases.items() if on]
-
 
 def hand_size(round_: int) -> int:
     return round_ + 2

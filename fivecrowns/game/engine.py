@@ -1,6 +1,6 @@
 """The rules of play: a state and an action in, a new state and events out."""
 
-from enum import Enum
+from enum import Enum, auto
 
 from msgspec.structs import replace
 
@@ -15,23 +15,23 @@ Step = tuple[State, tuple[events.Event, ...]]
 
 
 class Refusal(Enum):
-    GAME_OVER = "The game is over."
-    NOT_DEALT = "The cards have not been dealt yet."
-    ROUND_IN_PLAY = "This round is still being played."
-    SITTING_OUT = "Only the tied players play the tiebreak."
-    NOT_YOUR_TURN = "It is not your turn yet."
-    DRAW_FIRST = "Draw a card first, then discard."
-    ALREADY_DREW = "You have drawn already. Now discard one card."
-    NOT_IN_HAND = "That card is not in your hand."
-    NOTHING_TAKEN = "Only a card taken from the discard pile can be put back."
-    STOCK_EMPTY = "The draw pile is empty: the discards must be shuffled first."
-    NO_RESHUFFLE_DUE = "The discards are shuffled only to draw from an empty draw pile."
-    WRONG_CARDS = "A shuffle must keep the same cards."
+    GAME_OVER = auto()
+    NOT_DEALT = auto()
+    ROUND_IN_PLAY = auto()
+    SITTING_OUT = auto()
+    NOT_YOUR_TURN = auto()
+    DRAW_FIRST = auto()
+    ALREADY_DREW = auto()
+    NOT_IN_HAND = auto()
+    NOTHING_TAKEN = auto()
+    STOCK_EMPTY = auto()
+    NO_RESHUFFLE_DUE = auto()
+    WRONG_CARDS = auto()
 
 
 class IllegalAction(ValueError):
     def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal.value)
+        super().__init__(refusal)
         self.refusal = refusal
 
 

@@ -1,14 +1,10 @@
-"""What happened, what each seat may learn of it, and how it is told."""
-
-from collections.abc import Sequence
+"""What happened, and what each seat may learn of it."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from fivecrowns.core.cards import Card, Cards
-from fivecrowns.core.rules import hand_size
 from fivecrowns.core.solver import Arrangement
-from fivecrowns.core.words import listed
 from fivecrowns.game.state import RoundScore
 
 
@@ -79,33 +75,3 @@ def seen_by(event: Event, seat: int | None) -> Event:
         case Drew() if event.seat != seat:
             return Drew(event.seat, None)
     return event
-
-
-def sentence(event: Event, names: Sequence[str]) -> str:
-    """The public part of the event, in words."""
-    match event:
-        case Dealt(round_, dealer, _, upcard):
-            return f"{names[dealer]} dealt {hand_size(round_)} cards and turned up {named(upcard)}"
-        case Reshuffled():
-            return "The discards were shuffled into a new draw pile"
-        case Drew(seat):
-            return f"{names[seat]} drew from the draw pile"
-        case Took(seat, card):
-            return f"{names[seat]} took {named(card)}"
-        case Returned(seat, card):
-            return f"{names[seat]} put back {named(card)}"
-        case Discarded(seat, card):
-            return f"{names[seat]} discarded {named(card)}"
-        case LaidDown(seat, went_out=True):
-            return f"{names[seat]} went out"
-        case LaidDown(seat, _, points):
-            return f"{names[seat]} laid down and scored {points}"
-        case RoundEnded(score):
-            return "The tiebreak is over" if score.tiebreak else f"Round {score.round} is over"
-        case GameEnded(winners):
-            who = listed([names[seat] for seat in winners])
-            return f"{who} wins" if len(winners) == 1 else f"{who} share the win"
-
-
-def named(card: Card) -> str:
-    return f"the {card.label}" if card.suit else "a joker"

@@ -2,14 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterable
-from enum import StrEnum
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
+from fivecrowns.core.printable import JOINERS, printable
 from fivecrowns.core.rules import Rules
 
 LONGEST_NAME = 24
-_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indian scripts
 # Letters and symbols that draw nothing: Hangul fillers, empty braille, and other placeholders.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159\U00013441\U00013442"
 
@@ -40,7 +41,7 @@ class Player(Struct, frozen=True):
     def __post_init__(self) -> None:
         _tidied(self.name)  # a stored name may be blank, though no new one is
         if unicodedata.normalize("NFC", self.name) != printable(self.name):
-            raise BadName("A name cannot hold control characters.")
+            raise BadName(NameFault.CONTROL_CHARACTERS, self.name)
 
 
 class Setup(Struct, frozen=True):
@@ -51,14 +52,17 @@ class Setup(Struct, frozen=True):
     deal: int | None = None  # None for a new deal
 
 
+class NameFault(Enum):
+    BLANK = auto()
+    TOO_LONG = auto()
+    TAKEN = auto()
+    CONTROL_CHARACTERS = auto()
+
+
+@dataclass(eq=False)
 class BadName(ValueError):
-    pass
-
-
-def printable(text: str) -> str:
-    """Typed or pasted text on one line, with accents composed and control characters dropped."""
-    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
-    return "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    fault: NameFault
+    name: str
 
 
 def same_name(one: str, other: str) -> bool:
@@ -66,11 +70,11 @@ def same_name(one: str, other: str) -> bool:
 
 
 def checked_name(text: str, taken: Iterable[str]) -> str:
-    """The name, tidied. Raises BadName, in words for the player, if it is blank, too long or taken."""
+    """The name, tidied. Raises BadName if it is blank, too long or taken."""
     name = _tidied(text)
     _require_a_mark("".join(char for char in name if char not in _BLANKS))
     if any(same_name(name, other) for other in taken):
-        raise BadName(f"There is already a player called {name}.")
+        raise BadName(NameFault.TAKEN, name)
     return name
 
 
@@ -78,15 +82,15 @@ def _tidied(text: str) -> str:
     name = " ".join(printable(text).split())
     _require_a_mark(name)
     if len(name) > LONGEST_NAME:
-        raise BadName(f"A name can have up to {LONGEST_NAME} characters; this one has {len(name)}.")
+        raise BadName(NameFault.TOO_LONG, name)
     return name
 
 
 def _require_a_mark(name: str) -> None:
     if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
-        raise BadName("Please type a name.")
+        raise BadName(NameFault.BLANK, name)
 
 
 def _as_read(name: str) -> str:
-    seen = "".join(char for char in name if char not in _BLANKS + _JOINERS)
+    seen = "".join(char for char in name if char not in _BLANKS + JOINERS)
     return unicodedata.normalize("NFKC", seen).casefold().strip()

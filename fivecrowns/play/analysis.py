@@ -4,7 +4,7 @@ from functools import partial
 
 from fivecrowns.coach.review import Review, combined, passages, review_passage
 from fivecrowns.game.record import Record, rounds_of
-from fivecrowns.play.thinker import Thinker, Thought
+from fivecrowns.play.thinker import PendingAnswer, Thinker
 
 
 class Analysis:
@@ -24,7 +24,7 @@ class Analysis:
 
     def poll(self) -> bool:
         """Returns whether it has got further."""
-        if self.review or not (answer := self._thought.answer()):
+        if self.review or not (answer := self._pending.answer()):
             return False
         self._done.append(answer)
         self._ask()
@@ -33,6 +33,8 @@ class Analysis:
     def _ask(self) -> None:
         if passage := next(self._passages, None):
             self.progress = (sum(map(len, self.rounds[: passage.round])) + passage.step) / self._steps
-            self._thought: Thought[Review] = Thought(self._thinker, partial(review_passage, passage))
+            self._pending: PendingAnswer[Review] = PendingAnswer(
+                self._thinker, partial(review_passage, passage)
+            )
         else:
             self.review = combined(self._done)

@@ -4,14 +4,14 @@ from functools import partial
 
 from fivecrowns.coach.hints import Hint, hint
 from fivecrowns.game.state import View
-from fivecrowns.play.thinker import Thinker, Thought
+from fivecrowns.play.thinker import PendingAnswer, Thinker
 
 
 class Hinting:
     """One request for a hint, and its answer when that comes."""
 
     def __init__(self, thinker: Thinker, view: View) -> None:
-        self._thought = Thought(thinker, partial(hint, view))
+        self._thought = PendingAnswer(thinker, partial(hint, view))
         self.hint: Hint | None = None
 
     def poll(self) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from fivecrowns.bots.characters import character
 from fivecrowns.game.players import Level, Player, same_name
+from fivecrowns.storage.json_folder import new_key
 from fivecrowns.storage.people import Person
-from fivecrowns.storage.shelf import new_key
 from fivecrowns.storage.store import Store
-
-FIRST_NAME = "Player"
+from fivecrowns.words.players import first_name
 
 
 class Lineup:
@@ -19,7 +18,7 @@ class Lineup:
         self.players = list(store.last_table.value.players)
         if not self.players:
             known = [person.seated(key) for key, person in store.people.all().items()]
-            self.players = known[:1] or list(remembered([Player(FIRST_NAME)], store, portraits))
+            self.players = known[:1] or list(remembered([Player(first_name())], store, portraits))
             self.add_computer()
             self.add_computer()
         self.follow_people()

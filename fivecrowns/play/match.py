@@ -16,9 +16,9 @@ from fivecrowns.game.players import Help, Level, Player, Setup, same_name
 from fivecrowns.game.record import Game, Record
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Phase, Table, View
-from fivecrowns.play.thinker import Thinker, Thought
+from fivecrowns.play.thinker import PendingAnswer, Thinker
 from fivecrowns.storage.games import Games, SavedGame
-from fivecrowns.storage.shelf import new_key
+from fivecrowns.storage.json_folder import new_key
 from fivecrowns.storage.store import Store
 
 STAND_IN = Level.CASUAL
@@ -35,7 +35,7 @@ class Match:
         self.key = new_key()
         self._game, self._thinker, self._games = game, thinker, games
         self._orders = list(game.state.hands)
-        self._thought: Thought[Move] | None = None
+        self._thought: PendingAnswer[Move] | None = None
         self.shown = self._lone_person()
 
     @classmethod
@@ -131,7 +131,7 @@ class Match:
             return None
         if not self._thought:
             view = self._game.state.view(self.table.turn)
-            self._thought = Thought(self._thinker, partial(choose, level, view))
+            self._thought = PendingAnswer(self._thinker, partial(choose, level, view))
         return self._thought.answer()
 
     # Whose hand may be shown.

@@ -20,22 +20,22 @@ class Thinker:
     """Answers every question, in order, whatever becomes of the worker."""
 
     def __init__(self) -> None:
-        self._courier: _Courier | None = None
+        self._dispatcher: _Dispatcher | None = None
 
     def submit(self, question: Callable[[], T]) -> Future[T]:
         future: Future[T] = Future()
-        self._courier = self._courier or _Courier()
-        self._courier.errands.put((question, future))
+        self._dispatcher = self._dispatcher or _Dispatcher()
+        self._dispatcher.requests.put((question, future))
         return future
 
     def close(self) -> None:
-        """Stops at once, even in the middle of a thought."""
-        if self._courier:
-            self._courier.stop()
-            self._courier = None
+        """Stops at once, even in the middle of a question."""
+        if self._dispatcher:
+            self._dispatcher.stop()
+            self._dispatcher = None
 
 
-class Thought(Generic[T]):
+class PendingAnswer(Generic[T]):
     """A question put to the thinker. `question` must pickle: a partial of a module's function."""
 
     def __init__(self, thinker: Thinker, question: Callable[[], T]) -> None:
@@ -46,54 +46,54 @@ class Thought(Generic[T]):
         return self._future.result() if self._future.done() else None
 
 
-class _Courier:
-    """A thread that takes questions to a worker. If none will answer, it does, at some cost to the frames."""
+class _Dispatcher:
+    """A thread that takes questions to a worker. If none answers, it does, at some cost to the frames."""
 
     def __init__(self) -> None:
-        self.errands: SimpleQueue[tuple[Callable[[], object], Future[Any]] | None] = SimpleQueue()
+        self.requests: SimpleQueue[tuple[Callable[[], object], Future[Any]] | None] = SimpleQueue()
         self._worker: Worker | None = None
-        self._alone_until = -math.inf
+        self._no_worker_until = -math.inf
         self._stopped = False
         self._lock = Lock()  # so that no worker starts after the stop
         Thread(target=self._run, daemon=True).start()
 
     def stop(self) -> None:
         self._stopped = True
-        self._dismiss()
-        self.errands.put(None)
+        self._end_worker()
+        self.requests.put(None)
 
     def _run(self) -> None:
-        while (errand := self.errands.get()) and not self._stopped:
-            question, future = errand
+        while (request := self.requests.get()) and not self._stopped:
+            question, future = request
             try:
                 future.set_result(self._answer(question))
             except BaseException as error:  # raised again for whoever asked
                 future.set_exception(error)
 
     def _answer(self, question: Callable[[], object]) -> object:
-        if time.monotonic() > self._alone_until:
+        if time.monotonic() > self._no_worker_until:
             for _ in range(_TRIES):
                 try:
-                    answer, error = self._hire().ask(question)
+                    answer, error = self._running_worker().ask(question)
                 except (OSError, EOFError):
-                    self._dismiss()
+                    self._end_worker()
                     continue
                 if error:
                     raise error
                 return answer
-            self._alone_until = time.monotonic() + _WITHOUT_WORKER
+            self._no_worker_until = time.monotonic() + _WITHOUT_WORKER
         if self._stopped:
             raise CancelledError
         return question()
 
-    def _hire(self) -> Worker:
+    def _running_worker(self) -> Worker:
         with self._lock:
             if self._stopped:
                 raise CancelledError
             self._worker = self._worker or Worker()
             return self._worker
 
-    def _dismiss(self) -> None:
+    def _end_worker(self) -> None:
         with self._lock:
             if self._worker:
                 self._worker.end()

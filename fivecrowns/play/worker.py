@@ -56,12 +56,12 @@ def _serve(line: Connection) -> None:
     ignore_interrupts()
     if sys.platform != "win32":
         os.nice(10)  # frames come first when the cores are busy
-    mind = ThreadPoolExecutor(1)
+    executor = ThreadPoolExecutor(1)
     with suppress(OSError, EOFError):  # the window has gone
         while True:
-            thought = mind.submit(line.recv())
-            while not wait([thought], _PULSE).done:
+            answer = executor.submit(line.recv())
+            while not wait([answer], _PULSE).done:
                 line.send(None)
-            error = thought.exception()
-            line.send((None if error else thought.result(), error))
+            error = answer.exception()
+            line.send((None if error else answer.result(), error))
     os._exit(0)

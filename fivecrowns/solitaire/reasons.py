@@ -1,25 +1,39 @@
-"""The adviser's move in a sentence, with the numbers that decided it."""
+"""What decided the adviser's move."""
 
-from fivecrowns.core.cards import rank_plural
-from fivecrowns.core.words import counted
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from fivecrowns.core.cards import Card
 from fivecrowns.solitaire.adviser import Advice
 from fivecrowns.solitaire.state import State
 
 
-def reason(advice: Advice, state: State) -> str:
-    move, before, after, left = advice.move, advice.before, advice.after, len(state.to_come)
-    if move.discard is state.turned:
-        why = "it brings no pile nearer to closing" if left else "it lowers no pile's points"
-        return f"Throw the {move.discard.label} away: {why}."
+class Gain(Enum):
+    NONE = auto()  # so the turned card is thrown away
+    CLOSES = auto()
+    NEARER = auto()
+    MORE_HELPERS = auto()
+    FEWER_POINTS = auto()
+
+
+class Reason(Struct, frozen=True):
+    gain: Gain
+    advice: Advice
+    turned: Card
+    to_come: int
+
+
+def reason_for(advice: Advice, state: State) -> Reason:
+    return Reason(_gain(advice, state), advice, state.stock[0], len(state.to_come))
+
+
+def _gain(advice: Advice, state: State) -> Gain:
+    before, after = advice.before, advice.after
+    if advice.move.discard is state.turned:
+        return Gain.NONE
     if not after.short:
-        why = "every card melds, and the pile closes"
-    elif left and after.short < before.short:
-        why = f"it needs {counted(after.short, 'more card')} to close, not {before.short}"
-    elif after.helpers > before.helpers and left == 1:
-        why = "the last card would help it"
-    elif after.helpers > before.helpers:
-        why = f"{after.helpers} of the {left} cards to come would help it, not {before.helpers}"
-    else:
-        why = f"it has {after.points} points left over, not {before.points}"
-    add = f"Add the {state.stock[0].label} to the {rank_plural(move.pile)} pile"
-    return f"{add} and discard the {move.discard.label}. Then {why}."
+        return Gain.CLOSES
+    if state.to_come and after.short < before.short:
+        return Gain.NEARER
+    return Gain.MORE_HELPERS if after.helpers > before.helpers else Gain.FEWER_POINTS

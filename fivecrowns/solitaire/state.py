@@ -1,5 +1,7 @@
 """The eleven piles, the cards still to come, and the one kind of move."""
 
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Self
 
 from msgspec import Struct
@@ -12,8 +14,24 @@ PILES = RANKS
 """A pile goes by its size, which is also its wild rank."""
 
 
+class MoveFault(Enum):
+    NOT_ONE_SET = auto()
+    ALREADY_WON = auto()
+    NO_CARDS_LEFT = auto()
+    NO_SUCH_PILE = auto()
+    PILE_CLOSED = auto()
+    NOT_IN_PILE = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+
+
+@dataclass(eq=False)
 class Refusal(ValueError):
-    """A move against the rules. Its text is for the player."""
+    """A move against the rules, with the pile or the card that is not there."""
+
+    fault: MoveFault
+    pile: int | None = None
+    card: Card | None = None
 
 
 class Move(Struct, frozen=True):
@@ -32,7 +50,7 @@ class State(Struct, frozen=True):
     def dealt(cls, cards: Cards) -> Self:
         """Deals whole piles, smallest first, from one set in this order."""
         if sorted(cards) != sorted(ONE_SET):
-            raise Refusal("Solitaire is played with one whole set of cards.")
+            raise Refusal(MoveFault.NOT_ONE_SET)
         rest = iter(cards)
         return cls(tuple(tuple(next(rest) for _ in range(size)) for size in PILES), tuple(rest))
 
@@ -67,16 +85,16 @@ class State(Struct, frozen=True):
     def with_turned(self, size: int) -> Cards:
         """The pile with the turned card added. Raises Refusal if it may not go there."""
         if not (turned := self.turned):
-            raise Refusal("The game is over: " + ("you won." if self.won else "no cards are left."))
+            raise Refusal(MoveFault.ALREADY_WON if self.won else MoveFault.NO_CARDS_LEFT)
         if size not in PILES:
-            raise Refusal(f"The piles have {PILES[0]} to {PILES[-1]} cards, not {size}.")
+            raise Refusal(MoveFault.NO_SUCH_PILE, pile=size)
         if not self.leftover(size):
-            raise Refusal("This pile is closed: all its cards meld. Choose an open one.")
+            raise Refusal(MoveFault.PILE_CLOSED)
         return (*self.pile(size), turned)
 
     def after(self, move: Move) -> Self:
         cards = self.with_turned(move.pile)
         if move.discard not in cards:
-            raise Refusal(f"The {move.discard.label} is not in the pile that took the card.")
+            raise Refusal(MoveFault.NOT_IN_PILE, card=move.discard)
         piles = tuple(without(cards, move.discard) if len(pile) == move.pile else pile for pile in self.piles)
         return replace(self, piles=piles, stock=self.stock[1:], discards=(*self.discards, move.discard))

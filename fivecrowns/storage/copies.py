@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 # Whatever a copy's name adds, as in "KEY (conflicted copy)", "KEY-LAPTOP" or "Copy of KEY", it keeps the key.
 _KEY = re.compile(r"[0-9a-f]{16,}")
 
-Trail = Sequence[object]
-"""All that has been done in a game. An earlier copy's trail is the start of a later one's."""
+History = Sequence[object]
+"""All that has been done in a game. An earlier copy's history is the start of a later one's."""
 
 
 def origin(key: str) -> str:
@@ -24,15 +24,15 @@ def by_origin(keys: Iterable[str]) -> dict[str, list[str]]:
     return dict(groups)
 
 
-def leads_to(trail: Trail, later: Trail) -> bool:
-    return later[: len(trail)] == trail
+def leads_to(history: History, later: History) -> bool:
+    return later[: len(history)] == history
 
 
-def furthest(trails: Mapping[str, Trail], ended: Iterable[Trail] = ()) -> list[str]:
+def furthest(histories: Mapping[str, History], ended: Iterable[History] = ()) -> list[str]:
     """Of one game's files, those that hold play which no other holds. Of equal ones, the first."""
     known, kept = list(ended), []
-    for key, trail in sorted(trails.items(), key=lambda item: -len(item[1])):
-        if not any(leads_to(trail, other) for other in known):
-            known.append(trail)
+    for key, history in sorted(histories.items(), key=lambda item: -len(item[1])):
+        if not any(leads_to(history, other) for other in known):
+            known.append(history)
             kept.append(key)
     return kept

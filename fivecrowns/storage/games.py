@@ -9,17 +9,19 @@ from msgspec.structs import replace
 from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import ROUNDS, SEATS, Rules
 from fivecrowns.game.actions import Action
+from fivecrowns.game.engine import IllegalAction
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game, Record, replay
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import RoundScore, is_over
-from fivecrowns.storage.copies import Trail, by_origin, furthest, leads_to, origin
-from fivecrowns.storage.order import Dated, Order
-from fivecrowns.storage.scribe import Scribe
-from fivecrowns.storage.shelf import Listing, Shelf, Stored
+from fivecrowns.storage.copies import History, by_origin, furthest, leads_to, origin
+from fivecrowns.storage.disk import Disk
+from fivecrowns.storage.json_folder import CachedRead, JsonFolder, Stored
+from fivecrowns.storage.problems import FileFault, Unreadable
+from fivecrowns.storage.save_clock import Dated, SaveClock
 
 
-class _Cover(Dated, frozen=True):
+class _Header(Dated, frozen=True):
     players: tuple[Player, ...]
     scores: tuple[RoundScore, ...]  # follows from the record, and is here so that lists need no replay
 
@@ -29,7 +31,7 @@ class _Cover(Dated, frozen=True):
             raise ValueError("the scores do not fit the players")
 
 
-class SavedGame(_Cover, frozen=True):
+class SavedGame(_Header, frozen=True):
     record: Record
     orders: tuple[Cards, ...]  # how each seat holds its cards
 
@@ -40,7 +42,7 @@ class _Start(Struct, frozen=True):
     first_dealer: int
 
 
-class Summary(_Cover, frozen=True):
+class Summary(_Header, frozen=True):
     """A saved game less its actions."""
 
     record: _Start
@@ -63,12 +65,12 @@ class _Deleted(Stored, frozen=True):
 class Games:
     """Lists each game once, however many copies of it there are."""
 
-    def __init__(self, folder: Path, scribe: Scribe, order: Order) -> None:
-        self._order = order
-        self._open = Shelf(folder / "games", SavedGame, scribe)
-        self._finished = Shelf(folder / "finished", SavedGame, scribe)
-        self._deleted = Shelf(folder / "deleted" / "games", _Deleted, scribe)
-        self._unfinished = Listing(self._read_unfinished, self._open, self._finished, self._deleted)
+    def __init__(self, folder: Path, disk: Disk, clock: SaveClock) -> None:
+        self._clock = clock
+        self._open = JsonFolder(folder / "games", SavedGame, disk)
+        self._finished = JsonFolder(folder / "finished", SavedGame, disk)
+        self._deleted = JsonFolder(folder / "deleted" / "games", _Deleted, disk)
+        self._unfinished = CachedRead(self._read_unfinished, self._open, self._finished, self._deleted)
 
     def unfinished(self) -> Mapping[str, Summary]:
         """The latest first."""
@@ -79,11 +81,11 @@ class Games:
         games = _latest_first(self._finished.skim(Summary))
         kept: set[str] = set()
         for keys in by_origin(key for key, game in games.items() if self._is_over(key, game)).values():
-            kept.update(furthest(_trails(self._finished, keys)) if len(keys) > 1 else keys)
+            kept.update(furthest(_histories(self._finished, keys)) if len(keys) > 1 else keys)
         return {key: game for key, game in games.items() if key in kept}
 
     def save(self, key: str, saved: SavedGame, *, over: bool) -> None:
-        saved = replace(saved, order=self._order.next())
+        saved = replace(saved, order=self._clock.next())
         self._open.write(key, saved)
         if over:
             self._finished.write(key, saved)
@@ -106,47 +108,50 @@ class Games:
         if not (saved := self._open.read(key)):
             return
         actions, copies = saved.record.actions, by_origin(self._open.keys()).get(origin(key), [])
-        for copy, trail in _trails(self._open, copies).items():
-            if leads_to(trail, actions):
+        for copy, history in _histories(self._open, copies).items():
+            if leads_to(history, actions):
                 self._open.delete(copy)
         self._deleted.write(key, _Deleted(actions))
 
     def _read_unfinished(self) -> dict[str, Summary]:
         games = _latest_first(self._open.skim(Summary))
-        self._order.follow(games.values())
+        self._clock.follow(games.values())
         finished, deleted = by_origin(self._finished.keys()), by_origin(self._deleted.keys())
         kept: set[str] = set()
         for game, keys in by_origin(games).items():
-            ended: list[Trail] = [
+            ended: list[History] = [
                 saved.record.actions
                 for key in finished.get(game, [])
                 if (saved := self._finished.read(key)) and self._is_over(key, saved)
             ]
             ended += [note.actions for key in deleted.get(game, []) if (note := self._deleted.read(key))]
-            kept.update(furthest(_trails(self._open, keys), ended) if ended or len(keys) > 1 else keys)
+            kept.update(furthest(_histories(self._open, keys), ended) if ended or len(keys) > 1 else keys)
         return {key: game for key, game in games.items() if key in kept}
 
     def _is_over(self, key: str, game: Summary | SavedGame) -> bool:
         if not (over := is_over(game.scores, len(game.players), game.record.rules)):
-            self._finished.reject(key, "It is among the finished games, but it is not over.")
+            self._finished.reject(key, Unreadable(FileFault.NOT_OVER))
         return over
 
 
-def _trails(shelf: Shelf[SavedGame], keys: list[str]) -> dict[str, Trail]:
-    return {key: saved.record.actions for key in keys if (saved := shelf.read(key))}
+def _histories(folder: JsonFolder[SavedGame], keys: list[str]) -> dict[str, History]:
+    return {key: saved.record.actions for key in keys if (saved := folder.read(key))}
 
 
-def _replayed(shelf: Shelf[SavedGame], key: str) -> tuple[SavedGame, Game] | None:
-    if not (saved := shelf.read(key)):
+def _replayed(folder: JsonFolder[SavedGame], key: str) -> tuple[SavedGame, Game] | None:
+    if not (saved := folder.read(key)):
         return None
     try:
         game = replay(saved.record)
+    except IllegalAction as refusal:
+        folder.reject(key, Unreadable(FileFault.ILLEGAL_MOVES, refusal=refusal.with_traceback(None)))
+        return None
     except ValueError as error:
-        shelf.reject(key, f"Its moves break the rules: {error}")
+        folder.reject(key, Unreadable(FileFault.ILLEGAL_MOVES, str(error)))
         return None
     same_cards = list(map(sorted, saved.orders)) == list(map(sorted, game.state.hands))
     if not same_cards or saved.scores != game.table.scores or len(saved.players) != game.table.seats:
-        shelf.reject(key, "Its players, hands or scores do not follow from its moves.")
+        folder.reject(key, Unreadable(FileFault.INCONSISTENT))
         return None
     return saved, game
 

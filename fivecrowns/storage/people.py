@@ -6,8 +6,8 @@ from pathlib import Path
 from fivecrowns.core.rules import SEATS, Rules
 from fivecrowns.game.players import Help, Player
 from fivecrowns.storage.copies import by_origin
-from fivecrowns.storage.scribe import Scribe
-from fivecrowns.storage.shelf import Listing, Shelf, Stored
+from fivecrowns.storage.disk import Disk
+from fivecrowns.storage.json_folder import CachedRead, JsonFolder, Stored
 
 
 class Person(Stored, frozen=True):
@@ -25,11 +25,11 @@ class Person(Stored, frozen=True):
 class People:
     """Each person once, under the key that they began with. A copy stands in only for a lost original."""
 
-    def __init__(self, folder: Path, scribe: Scribe) -> None:
-        self._shelf = Shelf(folder / "people", Person, scribe)
-        self._deleted = Shelf(folder / "deleted" / "people", Stored, scribe)
-        self._files = Listing(self._shelf.all, self._shelf)
-        self._gone = Listing(lambda: by_origin(self._deleted.keys()), self._deleted)
+    def __init__(self, folder: Path, disk: Disk) -> None:
+        self._folder = JsonFolder(folder / "people", Person, disk)
+        self._deleted = JsonFolder(folder / "deleted" / "people", Stored, disk)
+        self._files = CachedRead(self._folder.all, self._folder)
+        self._gone = CachedRead(lambda: by_origin(self._deleted.keys()), self._deleted)
 
     def all(self) -> Mapping[str, Person]:
         files, gone = self._files(), self._gone()
@@ -39,11 +39,11 @@ class People:
         return self.all().get(key)
 
     def write(self, key: str, person: Person) -> None:
-        self._shelf.write(by_origin(self._files()).get(key, [key])[0], person)
+        self._folder.write(by_origin(self._files()).get(key, [key])[0], person)
 
     def delete(self, key: str) -> None:
         for copy in by_origin(self._files()).get(key, []):
-            self._shelf.delete(copy)
+            self._folder.delete(copy)
         self._deleted.write(key, Stored())  # a cloud folder may yet bring a copy
 
 

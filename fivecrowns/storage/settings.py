@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from fivecrowns.storage.shelf import Stored
+from fivecrowns.storage.json_folder import Stored
 
 Speed = Literal["slow", "normal", "fast"]
 RoomName = Literal["emerald", "sapphire", "ruby"]

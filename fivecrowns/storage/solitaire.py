@@ -11,10 +11,11 @@ from msgspec.structs import replace
 
 from fivecrowns.solitaire.record import Record, replay
 from fivecrowns.solitaire.state import Move, Refusal
-from fivecrowns.storage.copies import Trail, by_origin, furthest, origin
-from fivecrowns.storage.order import Dated, Order
-from fivecrowns.storage.scribe import Scribe
-from fivecrowns.storage.shelf import Listing, Shelf, Slot, Stored, later_key
+from fivecrowns.storage.copies import History, by_origin, furthest, origin
+from fivecrowns.storage.disk import Disk
+from fivecrowns.storage.json_folder import CachedRead, JsonFolder, Stored, StoredValue, later_key
+from fivecrowns.storage.problems import FileFault, Unreadable
+from fivecrowns.storage.save_clock import Dated, SaveClock
 
 
 class Aid(StrEnum):
@@ -33,7 +34,7 @@ class SavedSolitaire(Dated, frozen=True):
     history: tuple[Move | None, ...] = ()  # every move made, and None for each one taken back
 
     @property
-    def trail(self) -> tuple[Move | None, ...]:
+    def full_history(self) -> tuple[Move | None, ...]:
         """The history, or for a file without one, the shortest that leads here."""
         return self.history or (*self.record.moves, *self.undone, *[None] * len(self.undone))
 
@@ -50,12 +51,12 @@ class Dealing(Stored, frozen=True):
 class Solitaires:
     """Lists each game once, however many copies of it there are."""
 
-    def __init__(self, folder: Path, scribe: Scribe, order: Order) -> None:
-        self._order = order
-        self._open = Shelf(folder / "games", SavedSolitaire, scribe)
-        self._finished = Shelf(folder / "finished", SavedSolitaire, scribe)
-        self._unfinished = Listing(self._read_unfinished, self._open, self._finished)
-        self.dealing = Slot(folder / "dealing", Dealing(), scribe)
+    def __init__(self, folder: Path, disk: Disk, clock: SaveClock) -> None:
+        self._clock = clock
+        self._open = JsonFolder(folder / "games", SavedSolitaire, disk)
+        self._finished = JsonFolder(folder / "finished", SavedSolitaire, disk)
+        self._unfinished = CachedRead(self._read_unfinished, self._open, self._finished)
+        self.dealing = StoredValue(folder / "dealing", Dealing(), disk)
 
     def unfinished(self) -> Mapping[str, SavedSolitaire]:
         """The latest first."""
@@ -64,18 +65,18 @@ class Solitaires:
     def finished(self) -> list[SavedSolitaire]:
         """The earliest first. A lost game that was taken up again counts once, as it last ended."""
         endings = sorted(self._finished.all().values(), key=lambda saved: saved.recency)
-        self._order.follow(endings)
+        self._clock.follow(endings)
         return list({saved.game: saved for saved in endings}.values())
 
     def save(self, key: str, saved: SavedSolitaire) -> None:
-        self._open.write(key, replace(saved, order=self._order.next()))
+        self._open.write(key, replace(saved, order=self._clock.next()))
 
     def put_away(self, key: str, saved: SavedSolitaire) -> None:
         """Files a game as finished, or forgets it if no move was ever made."""
         saved = self._open.read(key) or saved  # another window may have played on
         if saved.begun:
             ending = later_key(key)
-            self._finished.write(ending, replace(saved, order=self._order.next()))
+            self._finished.write(ending, replace(saved, order=self._clock.next()))
             self._open.delete(key, after=self._finished.path(ending))
             return
         for copy, other in self._open.all().items():
@@ -90,15 +91,16 @@ class Solitaires:
     def _read_unfinished(self) -> dict[str, SavedSolitaire]:
         legal = [item for item in self._open.all().items() if self._is_legal(*item)]
         legal.sort(key=lambda item: item[1].recency, reverse=True)
-        self._order.follow(saved for _, saved in legal)
-        trails: defaultdict[str, dict[str, Trail]] = defaultdict(dict)
+        self._clock.follow(saved for _, saved in legal)
+        histories: defaultdict[str, dict[str, History]] = defaultdict(dict)
         for key, saved in legal:
-            trails[saved.game][key] = saved.trail
+            histories[saved.game][key] = saved.full_history
         finished = by_origin(self._finished.keys())
         kept: set[str] = set()
-        for copies in trails.values():
+        for copies in histories.values():
             endings = {ending for key in copies for ending in finished.get(origin(key), [])}
-            kept.update(furthest(copies, (end.trail for end in map(self._finished.read, endings) if end)))
+            ended = (end.full_history for end in map(self._finished.read, endings) if end)
+            kept.update(furthest(copies, ended))
         return {key: saved for key, saved in legal if key in kept}
 
     def _is_legal(self, key: str, saved: SavedSolitaire) -> bool:
@@ -106,6 +108,6 @@ class Solitaires:
         try:
             replay(Record(record.deal, record.cards, record.moves + saved.undone))
         except Refusal as refusal:
-            self._open.reject(key, f"Its moves break the rules: {refusal}")
+            self._open.reject(key, Unreadable(FileFault.ILLEGAL_MOVES, refusal=refusal.with_traceback(None)))
             return False
         return True

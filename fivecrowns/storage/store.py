@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from fivecrowns.game.players import Player
 from fivecrowns.storage.copies import origin
+from fivecrowns.storage.disk import Disk
 from fivecrowns.storage.games import Games
-from fivecrowns.storage.order import Order
+from fivecrowns.storage.json_folder import StoredValue
 from fivecrowns.storage.people import LastTable, People
-from fivecrowns.storage.scribe import Scribe
+from fivecrowns.storage.problems import Unreadable, WriteFailure
+from fivecrowns.storage.save_clock import SaveClock
 from fivecrowns.storage.settings import Settings
-from fivecrowns.storage.shelf import Slot
 from fivecrowns.storage.solitaire import Solitaires
 
 
@@ -39,21 +40,26 @@ def save_picture(png: bytes) -> Path:
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.scribe = Scribe()
-        self.settings = Slot(folder / "settings", Settings(), self.scribe)
-        self.last_table = Slot(folder / "last-table", LastTable(), self.scribe)
-        self.people = People(folder, self.scribe)
-        order = Order()
-        self.games = Games(folder, self.scribe, order)
-        self.solitaire = Solitaires(folder / "solitaire", self.scribe, order)
-        self.unreadable()  # the order must have seen the games before another is saved
+        self._disk = disk = Disk()
+        self.writer = disk.writer
+        self.settings = StoredValue(folder / "settings", Settings(), disk)
+        self.last_table = StoredValue(folder / "last-table", LastTable(), disk)
+        self.people = People(folder, disk)
+        clock = SaveClock()
+        self.games = Games(folder, disk, clock)
+        self.solitaire = Solitaires(folder / "solitaire", disk, clock)
+        self.unreadable()  # the clock must have seen the games before another is saved
 
-    def unreadable(self) -> Mapping[Path, str]:
+    def unreadable(self) -> Mapping[Path, Unreadable]:
         """Files and folders, with the reason. A finished game is judged only once it has been asked for."""
         self.people.all()
         self.games.unfinished()
         self.solitaire.unfinished()
-        return self.scribe.unreadable
+        return self._disk.unreadable
+
+    def is_unreadable(self, key: str) -> bool:
+        """By what has been read so far. It opens nothing."""
+        return any(path.stem == key for path in self._disk.unreadable)
 
     def up_to_date(self, players: Iterable[Player]) -> tuple[Player, ...]:
         """The players with the names, portraits and help that their people have now."""
@@ -64,9 +70,9 @@ class Store:
             for player, key in keyed
         )
 
-    def settle(self) -> str | None:
-        """Tries once more to write all that is owed. Returns the system's reason if any is left."""
-        return self.scribe.finish()
+    def settle(self) -> WriteFailure | None:
+        """Tries once more to write all that is pending. Returns the reason if any is left."""
+        return self.writer.finish()
 
     def close(self) -> None:
         self.settle()

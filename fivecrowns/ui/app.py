@@ -20,6 +20,7 @@ from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.unsaved import Unsaved
+from fivecrowns.words import storage
 
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
@@ -79,7 +80,9 @@ class App:
             self.running = False
         elif not isinstance(self.scene, Unsaved):
             self._warned = True
-            self.open(Unsaved(self, failure, self.quit, partial(setattr, self, "running", False)))
+            self.open(
+                Unsaved(self, storage.failure(failure), self.quit, partial(setattr, self, "running", False))
+            )
 
     def fill_screen(self, full: bool) -> None:
         self._remember_window()
@@ -159,10 +162,11 @@ class App:
             self.refresh()
 
     def _warn_of_failed_save(self) -> None:
-        failure, warned = self.store.scribe.failure, self._warned
+        failure, warned = self.store.writer.failure, self._warned
         self._warned = bool(failure)
         if failure and not warned:
-            text = f"{failure}: {self.store.folder}\nYou can play on. Saving starts again as soon as it can."
+            why = storage.failure(failure)
+            text = f"{why}: {self.store.folder}\nYou can play on. Saving starts again as soon as it can."
             self.open(Question(self, "The game cannot be saved", text, {"Play on": None}))
 
     def _follow_size(self) -> None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from fivecrowns.game.players import printable
+from fivecrowns.core.printable import printable
 from fivecrowns.ui.geometry import Point
 from fivecrowns.ui.platform.keyboard import (
     ARROWS,

@@ -11,7 +11,7 @@ from fivecrowns.game.players import Setup
 from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.solitaire.record import SolitaireSetup
-from fivecrowns.storage.mishaps import log_error, take_resume_note
+from fivecrowns.storage.error_log import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.ui.app import App
 from fivecrowns.ui.platform.display import Display, NoDisplay
@@ -20,6 +20,7 @@ from fivecrowns.ui.scenes.lesson import offer_lessons_once
 from fivecrowns.ui.scenes.solitaire_table import SolitaireTable, sit_down
 from fivecrowns.ui.scenes.table import TableScene, start_game
 from fivecrowns.ui.scenes.title import Title
+from fivecrowns.words import storage
 
 __all__ = ["NoDisplay", "open_game", "opened"]
 
@@ -58,7 +59,9 @@ def open_game(setup: Setup | SolitaireSetup | None) -> int:
             return 1
         finally:
             if failure := app.store.settle():  # Ctrl-C and an error leave with no question asked
-                print(f"fivecrowns: the latest moves are not saved: {failure}", file=sys.stderr)
+                print(
+                    f"fivecrowns: the latest moves are not saved: {storage.failure(failure)}", file=sys.stderr
+                )
     return 0
 
 

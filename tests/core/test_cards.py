@@ -43,8 +43,3 @@ def test_removing_a_card_leaves_its_twin():
 def test_house_rules_out_of_range_are_refused(rule):
     with pytest.raises(ValueError, match=r"1 to \d+"):
         Rules(**rule)
-
-
-def test_only_the_house_rules_that_are_on_are_put_in_words():
-    assert Rules().in_words() == []
-    assert Rules(last_round=6, cap=50).in_words() == ["Ends after round 6", "At most 50 a round"]

@@ -37,7 +37,7 @@ ILLEGAL = {
 @pytest.mark.parametrize("refusal", Refusal)
 def test_an_illegal_action_is_refused_with_its_reason(refusal):
     for game, action in ILLEGAL[refusal]:
-        with pytest.raises(IllegalAction, match=refusal.value) as raised:
+        with pytest.raises(IllegalAction) as raised:
             game.after(action)
         assert raised.value.refusal is refusal
 

@@ -10,14 +10,14 @@ from functools import partial
 import pytest
 
 from fivecrowns.play import worker
-from fivecrowns.play.thinker import Thinker, Thought
+from fivecrowns.play.thinker import PendingAnswer, Thinker
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGSTOP")
 
 
-def answer_of(thought):
+def answer_of(pending):
     deadline = time.monotonic() + 60
-    while (answer := thought.answer()) is None:
+    while (answer := pending.answer()) is None:
         assert time.monotonic() < deadline
         time.sleep(0.01)
     return answer
@@ -25,10 +25,10 @@ def answer_of(thought):
 
 def test_thinking_happens_in_another_process_which_is_replaced_if_it_dies():
     with closing(Thinker()) as thinker:
-        first = answer_of(Thought(thinker, os.getpid))
+        first = answer_of(PendingAnswer(thinker, os.getpid))
         (child,) = multiprocessing.active_children()
         child.kill()
-        second = answer_of(Thought(thinker, os.getpid))
+        second = answer_of(PendingAnswer(thinker, os.getpid))
     assert len({os.getpid(), first, second}) == 3
     assert not multiprocessing.active_children()
 
@@ -42,18 +42,18 @@ def in_a_worker(statement):
 @posix_only
 def test_a_stopped_worker_is_replaced_even_if_the_question_is_too_long_to_send_and_is_no_bar_to_closing():
     with closing(Thinker()) as thinker:
-        first = answer_of(Thought(thinker, os.getpid))
+        first = answer_of(PendingAnswer(thinker, os.getpid))
         os.kill(first, signal.SIGSTOP)
-        second = answer_of(Thought(thinker, in_a_worker(repr("long" * 500_000))))
+        second = answer_of(PendingAnswer(thinker, in_a_worker(repr("long" * 500_000))))
         assert len({os.getpid(), first, second}) == 3
         os.kill(second, signal.SIGSTOP)
-        Thought(thinker, os.getpid)
+        PendingAnswer(thinker, os.getpid)
     assert not multiprocessing.active_children()
 
 
 def test_a_question_that_kills_every_worker_is_still_answered():
     with closing(Thinker()) as thinker:
-        assert answer_of(Thought(thinker, in_a_worker("os._exit(1)"))) == os.getpid()
+        assert answer_of(PendingAnswer(thinker, in_a_worker("os._exit(1)"))) == os.getpid()
 
 
 def test_questions_are_answered_when_no_worker_can_start_and_it_is_not_tried_for_each(monkeypatch):
@@ -65,20 +65,20 @@ def test_questions_are_answered_when_no_worker_can_start_and_it_is_not_tried_for
 
     monkeypatch.setattr(multiprocessing.process.BaseProcess, "start", refuse)
     with closing(Thinker()) as thinker:
-        assert [answer_of(Thought(thinker, partial(abs, -n))) for n in (1, 2, 3)] == [1, 2, 3]
+        assert [answer_of(PendingAnswer(thinker, partial(abs, -n))) for n in (1, 2, 3)] == [1, 2, 3]
     assert len(tries) == 2
 
 
-def test_a_slow_thought_is_left_to_finish(monkeypatch):
+def test_a_slow_answer_is_left_to_finish(monkeypatch):
     with closing(Thinker()) as thinker:
-        first = answer_of(Thought(thinker, os.getpid))
+        first = answer_of(PendingAnswer(thinker, os.getpid))
         monkeypatch.setattr(worker, "SILENCE", 1.5)
-        assert answer_of(Thought(thinker, in_a_worker("time.sleep(2)"))) == first
+        assert answer_of(PendingAnswer(thinker, in_a_worker("time.sleep(2)"))) == first
 
 
 def test_what_a_question_raises_reaches_the_asker():
     with closing(Thinker()) as thinker, pytest.raises(FileNotFoundError):
-        answer_of(Thought(thinker, partial(os.stat, "no such file")))
+        answer_of(PendingAnswer(thinker, partial(os.stat, "no such file")))
 
 
 def test_no_process_outlives_a_killed_game():

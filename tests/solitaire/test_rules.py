@@ -5,7 +5,7 @@ import pytest
 
 from fivecrowns.core.cards import ONE_SET, Card, parse_cards
 from fivecrowns.solitaire.record import Record, deal_of_the_day, new_record, replay
-from fivecrowns.solitaire.state import PILES, Move, Refusal, State
+from fivecrowns.solitaire.state import PILES, Move, MoveFault, Refusal, State
 from tests.solitaire.layouts import position
 
 
@@ -40,19 +40,20 @@ def test_a_pile_that_melds_only_before_the_discard_stays_open():
 @pytest.mark.parametrize(
     ("stock", "pile", "discard", "why"),
     [
-        ("5C", 4, "5C", "closed"),
-        ("5C", 2, "5C", "3 to 13 cards"),
-        ("5C", 3, "KS", "K♠ is not in the pile"),
-        ("", 3, "4D", "no cards are left"),
+        ("5C", 4, "5C", MoveFault.PILE_CLOSED),
+        ("5C", 2, "5C", MoveFault.NO_SUCH_PILE),
+        ("5C", 3, "KS", MoveFault.NOT_IN_PILE),
+        ("", 3, "4D", MoveFault.NO_CARDS_LEFT),
     ],
 )
 def test_a_refusal_says_why(stock, pile, discard, why):
-    with pytest.raises(Refusal, match=why):
+    with pytest.raises(Refusal) as raised:
         position(stock, "9H 9S 4D").after(Move(pile, Card(discard)))
+    assert raised.value.fault is why
 
 
 def test_only_a_whole_set_can_be_dealt():
-    with pytest.raises(Refusal, match="whole set"):
+    with pytest.raises(Refusal, match="NOT_ONE_SET"):
         State.dealt((Card("JK"), *ONE_SET[1:]))
 
 

@@ -40,10 +40,10 @@ def put_copies(kept, name=NAMES[0]):
 def shown(home):
     store = Store(home)
     lists = store.games.unfinished(), store.games.finished(), store.solitaire.unfinished()
-    slots = store.settings, store.last_table, store.solitaire.dealing
+    stored = store.settings, store.last_table, store.solitaire.dealing
     return (
         [list(games.values()) for games in lists],
-        [slot.value for slot in slots],
+        [each.value for each in stored],
         store.solitaire.finished(),
         store.people.all(),
         store.unreadable(),

@@ -8,17 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from fivecrowns.storage import patience, scribe, shelf
+from fivecrowns.storage import json_folder, retrier, writer
 from fivecrowns.storage.people import Person
+from fivecrowns.storage.problems import FileFault, Unreadable, WriteFailure
 from fivecrowns.storage.store import Store
 from tests.storage.saving import act, begin, fill_the_disk, finish, reopened, resume
 
-FULL = "No space left on device"
-
-
-@pytest.fixture
-def store(home):
-    return Store(home)
+FULL = WriteFailure("No space left on device")
 
 
 @pytest.fixture
@@ -39,10 +35,10 @@ def waits(monkeypatch):
 
         @staticmethod
         def monotonic():
-            return len(threads) * patience._PAUSE
+            return len(threads) * retrier._PAUSE
 
     threads = []
-    monkeypatch.setattr(patience, "time", Time)
+    monkeypatch.setattr(retrier, "time", Time)
     return threads
 
 
@@ -62,9 +58,9 @@ def test_a_full_disk_keeps_the_last_good_save_and_says_why_until_there_is_room(s
     with monkeypatch.context() as disk:
         fill_the_disk(disk)
         act(match)
-        assert store.settle() == store.scribe.failure == FULL
+        assert store.settle() == store.writer.failure == FULL
         assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
-    assert store.settle() is store.scribe.failure is None
+    assert store.settle() is store.writer.failure is None
     assert resume(Store(store.folder)).record == match.record
 
 
@@ -79,8 +75,8 @@ def test_a_game_that_ends_on_a_full_disk_is_neither_lost_nor_offered_again(store
     assert resume(after_a_kill).table == last_saved
 
 
-def test_all_that_is_owed_is_written_unasked_when_there_is_room(store, match, monkeypatch):
-    monkeypatch.setattr(scribe, "RETRY", 0.01)
+def test_all_that_is_pending_is_written_unasked_when_there_is_room(store, match, monkeypatch):
+    monkeypatch.setattr(writer, "RETRY", 0.01)
     with monkeypatch.context() as disk:
         fill_the_disk(disk)
         store.people.write("ben", Person("Ben", "king"))
@@ -88,7 +84,7 @@ def test_all_that_is_owed_is_written_unasked_when_there_is_room(store, match, mo
         finish(match)
         assert store.settle() == FULL
     deadline = time.monotonic() + 30
-    while store.scribe.failure:
+    while store.writer.failure:
         assert time.monotonic() < deadline
         time.sleep(0.01)
     later = Store(store.folder)
@@ -108,7 +104,7 @@ def test_a_delete_that_the_disk_refuses_is_reported_and_done_later(store, match,
     with monkeypatch.context() as disk:
         refuse(disk, "unlink", store.folder)
         store.games.delete(match.key)
-        assert (store.settle(), store.games.unfinished()) == ("Access is denied", {})
+        assert (store.settle(), store.games.unfinished()) == (WriteFailure("Access is denied"), {})
     assert (store.settle(), list((store.folder / "games").iterdir())) == (None, [])
 
 
@@ -120,7 +116,7 @@ def test_a_game_whose_file_cannot_be_renamed_is_continued_and_listed_once(store,
 
 @pytest.mark.parametrize("method", ["open", "iterdir", "replace", "unlink"])
 def test_a_file_held_for_nearly_two_seconds_is_waited_for(store, match, monkeypatch, waits, method):
-    refuse(monkeypatch, method, store.folder, lambda: patience.time.monotonic() < 1.9)
+    refuse(monkeypatch, method, store.folder, lambda: retrier.time.monotonic() < 1.9)
     later = Store(store.folder)
     assert not later.unreadable()
     finish(resume(later))
@@ -132,12 +128,12 @@ def test_files_that_stay_forbidden_cost_one_wait_and_return_when_they_can(store,
     for _ in range(20):
         act(begin(store))
     store.close()
-    monkeypatch.setattr(shelf, "LOOK_AGAIN", 1e-9)
+    monkeypatch.setattr(json_folder, "LOOK_AGAIN", 1e-9)
     with monkeypatch.context() as disk:
         refuse(disk, "open", store.folder / "games")
         later = Store(store.folder)
         assert (len(later.unreadable()), later.games.unfinished()) == (20, {})
-    assert patience.time.monotonic() < 1.5 * patience.WAIT
+    assert retrier.time.monotonic() < 1.5 * retrier.WAIT
     assert (len(later.games.unfinished()), later.unreadable()) == (20, {})
 
 
@@ -146,13 +142,15 @@ def test_files_that_stay_forbidden_cost_one_wait_and_return_when_they_can(store,
 )
 def test_a_forbidden_folder_is_noted(store, monkeypatch, waits, folder):
     refuse(monkeypatch, "iterdir", path := store.folder / folder)
-    assert Store(store.folder).unreadable() == {path: "This folder could not be opened: Access is denied."}
+    assert Store(store.folder).unreadable() == {
+        path: Unreadable(FileFault.FOLDER_WILL_NOT_OPEN, "Access is denied")
+    }
 
 
 def test_a_disk_that_does_not_answer_stops_neither_play_nor_quitting(store, match, monkeypatch):
     answers = threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _: answers.wait(60))
-    monkeypatch.setattr(scribe, "_LONGEST_WAIT", 0.1)
+    monkeypatch.setattr(writer, "_LONGEST_WAIT", 0.1)
     finish(match)
-    assert store.settle() == "The disk is not answering"
+    assert store.settle() == WriteFailure(None)
     answers.set()

@@ -34,4 +34,4 @@ def test_format_1_opens_whole(home):
         "5T",
         104,
     )
-    assert not store.scribe.unreadable
+    assert not store.unreadable()

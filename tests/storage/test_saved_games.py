@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from fivecrowns.game.actions import Draw, Pile
-from fivecrowns.play.sitting import Sitting
+from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.solitaire.record import new_record
+from fivecrowns.storage.json_folder import LARGEST_FILE
 from fivecrowns.storage.people import Person
-from fivecrowns.storage.shelf import LARGEST_FILE
+from fivecrowns.storage.problems import FileFault
 from fivecrowns.storage.store import Store
 from tests.storage.saving import act, begin, finish, reopened, resume, set_clock
 
@@ -64,7 +65,7 @@ def test_a_kill_at_a_random_moment_loses_at_most_the_action_in_flight(home, seed
     made += game.communicate()[0].split()
     store = Store(home)
     assert len(resume(store)._game.record.actions) >= int(made[-1]) - 1
-    assert not store.scribe.unreadable
+    assert not store.unreadable()
 
 
 def edited(change):
@@ -77,27 +78,28 @@ def edited(change):
 
 
 DAMAGE = {
-    "cut": (lambda content: content[:900], "damaged"),
-    "empty": (lambda content: b"", "empty"),
-    "binary": (lambda content: b"\xff\xfe\x00" * 9, "damaged"),
-    "oversized": (lambda content: content + b" " * LARGEST_FILE, "limit of 4 MB"),
-    "newer": (edited(lambda saved: saved.update(format=2, record=None)), "newer version"),
-    "another card": (edited(lambda saved: saved["orders"][0].append("JK")), "do not follow"),
-    "a move out of turn": (edited(lambda saved: saved["record"]["actions"].pop(1)), "break the rules"),
-    "a seat too few": (edited(lambda saved: saved["players"].pop()), "damaged"),
-    "a NUL in a name": (edited(lambda saved: saved["players"][0].update(name="A\0")), "control characters"),
+    "cut": (lambda content: content[:900], FileFault.DAMAGED),
+    "empty": (lambda content: b"", FileFault.EMPTY),
+    "binary": (lambda content: b"\xff\xfe\x00" * 9, FileFault.DAMAGED),
+    "oversized": (lambda content: content + b" " * LARGEST_FILE, FileFault.TOO_LARGE),
+    "newer": (edited(lambda saved: saved.update(format=2, record=None)), FileFault.NEWER_FORMAT),
+    "another card": (edited(lambda saved: saved["orders"][0].append("JK")), FileFault.INCONSISTENT),
+    "a move out of turn": (edited(lambda saved: saved["record"]["actions"].pop(1)), FileFault.ILLEGAL_MOVES),
+    "a seat too few": (edited(lambda saved: saved["players"].pop()), FileFault.DAMAGED),
+    "a NUL in a name": (edited(lambda saved: saved["players"][0].update(name="A\0")), FileFault.DAMAGED),
 }
 
 
-@pytest.mark.parametrize(("damage", "explanation"), DAMAGE.values(), ids=DAMAGE)
-def test_an_unreadable_game_is_kept_explained_and_stops_nothing_else(home, damage, explanation):
+@pytest.mark.parametrize(("damage", "fault"), DAMAGE.values(), ids=DAMAGE)
+def test_an_unreadable_game_is_kept_explained_and_stops_nothing_else(home, damage, fault):
     store = Store(home)
     bad, good = (act(begin(store), 4).key for _ in range(2))
     store = reopened(store)
     path = home / "games" / f"{bad}.json"
     path.write_bytes(content := damage(path.read_bytes()))
     assert resume(store, bad) is None
-    assert explanation in store.scribe.unreadable[path]
+    assert (store.is_unreadable(bad), store.is_unreadable(good)) == (True, False)
+    assert store.unreadable()[path].fault is fault
     assert list(store.games.unfinished()) == [good]
     finish(resume(store))
     store.close()
@@ -133,7 +135,7 @@ def test_two_copies_that_continue_one_game_each_keep_their_own(home):
     one.close()
     store = reopened(two)
     assert [resume(store, match.key).table for match in (first, second)] == [first.table, second.table]
-    assert not (one.scribe.failure or two.scribe.failure or store.scribe.unreadable)
+    assert not (one.writer.failure or two.writer.failure or store.unreadable())
 
 
 @pytest.mark.parametrize(
@@ -153,7 +155,7 @@ def test_a_finished_file_that_is_not_over_is_explained_and_not_counted(home, cha
     path.write_bytes(edited(change)(path.read_bytes()))
     assert not Store(home).games.record_of(key)
     assert not store.games.finished()
-    assert "not over" in store.unreadable()[path]
+    assert store.unreadable()[path].fault is FileFault.NOT_OVER
 
 
 def test_a_file_that_is_mended_or_taken_away_is_no_longer_complained_of(home):
@@ -177,7 +179,7 @@ def test_the_game_played_last_is_the_latest_whatever_the_clock_said(home, monkey
     for deal, year in enumerate(years, 1):
         set_clock(monkeypatch, datetime(year, 1, 1, tzinfo=UTC))
         store = Store(home)
-        Sitting.begin(store.solitaire, new_record(deal))
+        SolitaireGame.begin(store.solitaire, new_record(deal))
         act(begin(store, deal=deal))
         store.close()
     store = Store(home)

@@ -94,7 +94,7 @@ def test_no_damage_to_a_stored_file_stops_any_screen_or_changes_the_file_if_it_i
                     clicking(name)(user, seed)
                     app.draw()
                 app.go_home()
-        if path in app.store.scribe.unreadable:
+        if path in app.store.unreadable():
             refused += 1
             assert path.read_bytes() == content
         shutil.rmtree(home)

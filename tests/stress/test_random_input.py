@@ -24,8 +24,8 @@ def test_random_input_breaks_no_screen_and_each_can_be_left(user, home, long, sc
             monkey.act()
         random_events += user.events_sent - before
         monkey.go_home()
-    assert not user.app.store.scribe.failure
-    assert set(user.app.store.scribe.unreadable) <= {home / "people" / "torn.json"}
+    assert not user.app.store.writer.failure
+    assert set(user.app.store.unreadable()) <= {home / "people" / "torn.json"}
 
 
 @pytest.mark.parametrize(("seats", "people"), [(2, 1), (4, 2)])

@@ -79,7 +79,7 @@ def test_a_setting_changes_the_table_at_once_and_is_remembered(user, home, setti
     for name in ("Menu", "Settings", setting, "Done", "Back to the game"):
         user.click(name)
     assert user.pixels() != before
-    user.app.store.scribe.finish()
+    user.app.store.writer.finish()
     assert Store(home).settings.value == user.app.settings != defaults
 
 

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from fivecrowns.game.players import Setup
-from fivecrowns.play.sitting import Sitting
+from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.solitaire.record import new_record
 from fivecrowns.ui import theme
 from fivecrowns.ui.app import App
@@ -53,7 +53,7 @@ def test_a_key_reads_nothing_from_the_disk(user, home, way):
     store = user.app.store
     finish(begin(store, last_round=1))
     act(begin(store))
-    Sitting.begin(store.solitaire, new_record(1))
+    SolitaireGame.begin(store.solitaire, new_record(1))
     store.settle()
     (home / "games" / "torn.json").write_text("{")
     user.key("tab")
@@ -100,7 +100,7 @@ def test_a_disk_that_cannot_be_written_warns_once_and_play_goes_on(tmp_path):
         user, warnings = User(app), 0
         user.click("New game")
         while not (isinstance(app.scene, TableScene) and len(app.scene.match.table.history) > 2):
-            app.store.scribe.finish()
+            app.store.writer.finish()
             warnings += "Play on" in app.scene.controls
             user.click("Play on") if "Play on" in app.scene.controls else user.play_on()
     assert warnings == 1

@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from fivecrowns.core.rules import Rules
-from fivecrowns.play.deal_number import deal_number
 
 
 def clicks(user, *names):
@@ -94,14 +93,3 @@ def test_a_person_is_renamed_given_help_and_removed(user):
     assert (ann.name, ann.portrait, ann.help) == ("Ann", "jester", "guided")
     clicks(user, "Change Ann", "Remove", "Remove")
     assert (user.app.store.people.all(), user.app.scene.lineup.names) == ({}, ["Barnaby", "Marmalade"])
-
-
-@pytest.mark.parametrize("text", ["123456", " 123,456 ", "#123456", "Deal 123 456", "１２３４５６"])
-def test_a_deal_number_is_read_as_people_write_it(text):
-    assert deal_number(text) == 123456
-
-
-@pytest.mark.parametrize("text", ["0", "-5", "1.5", "seven", "9" * 10])
-def test_anything_else_is_not_a_deal_number(text):
-    with pytest.raises(ValueError, match="whole number from 1"):
-        deal_number(text)

@@ -210,7 +210,7 @@ def test_finished_games_are_not_read_until_the_solitaire_page_opens(home):
     (home / "solitaire" / "finished" / "cut.json").touch()
     with opened(home) as app:
         app.thinker, user = EndlessThinker(), User(app)
-        assert not app.store.scribe.unreadable
+        assert not app.store.unreadable()
         for name in ("Solitaire", "Back", "Unreadable"):
             user.click(name)
         assert "cut.json | It is empty." in user.reads()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.bots.characters import CHARACTERS, DESCRIPTIONS, character
+from fivecrowns.bots.characters import CHARACTERS, character
 from fivecrowns.game.players import Level, Player
 from fivecrowns.ui.dialog import Dialog
 from fivecrowns.ui.geometry import column, row
@@ -16,6 +16,7 @@ from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action
 from fivecrowns.ui.widgets.static import SIDE_NOTE, SUBHEADING, Label
 from fivecrowns.ui.widgets.tiles import PlayerTile
+from fivecrowns.words.players import level_description
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -36,7 +37,7 @@ class ComputerPicker(Dialog):
             about, *cells = row(line, [0, 172, 172, 172, 172], gap=8)
             name, note = column(about, [24, 0], gap=0)
             yield Label(name, level.title(), replace(SUBHEADING, align=LEFT))
-            yield Label(note, DESCRIPTIONS[level], SIDE_NOTE)
+            yield Label(note, level_description(level), SIDE_NOTE)
             for cell, (known_as, portrait) in zip(cells, CHARACTERS[level].items(), strict=True):
                 player = character(level, self._taken, portrait)
                 choose = partial(self._choose, player)

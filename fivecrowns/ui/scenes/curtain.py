@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.game.events import actor
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import curtain
@@ -22,6 +20,7 @@ from fivecrowns.ui.text.typeset import LEFT
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Button
 from fivecrowns.ui.widgets.static import BODY, HEADING, NOTE, SUBHEADING, Label, Panel, portrait_of
+from fivecrowns.words.events import turns
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -70,9 +69,7 @@ class Curtain(Scene):
         heading, state, body = column(area.inflate(-28, -16), [26, 20, 0], gap=3)
         yield Label(heading, "Since you last looked", SUBHEADING)
         yield Label(state, f"{words.round_name(table)} · {words.wilds(table.wild)}", NOTE)
-        turns = groupby(match.recap(self._seat), key=actor)
-        lines = [words.turn(events, seat, match.names) for seat, events in turns]
-        lines = lines[-_MOST_LINES:]
+        lines = turns(match.recap(self._seat), match.names)[-_MOST_LINES:]
         for rect, line in zip(column(body, [0] * max(len(lines), 8), gap=0), lines, strict=False):
             yield Label(rect, line, replace(BODY, align=LEFT, wrap=True))
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from fivecrowns.bots.characters import character
 from fivecrowns.core.solver import arrange
 from fivecrowns.game.actions import Discard, Draw
-from fivecrowns.game.events import Event, named
+from fivecrowns.game.events import Event
 from fivecrowns.game.players import Level, Player
 from fivecrowns.game.state import View
 from fivecrowns.play.lessons import LESSONS, PUPIL
@@ -22,6 +22,7 @@ from fivecrowns.ui.table.pointers import spots_of_move
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import PARAGRAPH, SUBHEADING, Label, Panel
+from fivecrowns.words.cards import named
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App

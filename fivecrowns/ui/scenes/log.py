@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.game.events import sentence
 from fivecrowns.play.match import Match
 from fivecrowns.ui.dialog import Dialog
 from fivecrowns.ui.geometry import column
@@ -14,6 +13,7 @@ from fivecrowns.ui.text.typeset import LEFT
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.pager import Pager
 from fivecrowns.ui.widgets.static import BODY, Label
+from fivecrowns.words.events import sentence
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App

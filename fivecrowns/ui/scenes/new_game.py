@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from fivecrowns.core.deal_number import BadDealNumber, deal_number
 from fivecrowns.core.rules import SEATS
 from fivecrowns.game.players import Player, Setup
-from fivecrowns.play.deal_number import deal_number
 from fivecrowns.play.lineup import Lineup
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
@@ -23,6 +23,7 @@ from fivecrowns.ui.widgets.house_rules import house_rules
 from fivecrowns.ui.widgets.static import NAME, NOTE, SUBHEADING, WARNING, Label, Panel
 from fivecrowns.ui.widgets.text_field import Entry, TextField
 from fivecrowns.ui.widgets.tiles import PlayerTile
+from fivecrowns.words.refusals import why
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -106,7 +107,8 @@ class NewGame(Page):
             if len(self.lineup.players) < SEATS[0]:
                 raise ValueError("A game needs at least two players.")
             setup = Setup(tuple(self.lineup.players), self._rules, deal_number(self._deal.text))
-        except ValueError as objection:
+        except ValueError as error:
+            objection = why(error) if isinstance(error, BadDealNumber) else error
             self._objection = str(objection)
             self.app.refuse()
         else:

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from fivecrowns.game.players import BadName, Help, Player, checked_name
 from fivecrowns.play.lineup import free_portrait
+from fivecrowns.storage.json_folder import new_key
 from fivecrowns.storage.people import Person
-from fivecrowns.storage.shelf import new_key
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.dialog import Dialog, Question
@@ -21,6 +21,7 @@ from fivecrowns.ui.widgets.pager import Pager
 from fivecrowns.ui.widgets.static import NAME, NOTE, WARNING, Label
 from fivecrowns.ui.widgets.text_field import Entry, TextField
 from fivecrowns.ui.widgets.tiles import PlayerTile
+from fivecrowns.words.refusals import why
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -87,7 +88,7 @@ class PersonEditor(Dialog):
         try:
             person = Person(checked_name(self._name.text, others), self._portrait, self._help)
         except BadName as objection:
-            self._objection, self.focus = str(objection), "Name"
+            self._objection, self.focus = why(objection), "Name"
             self.app.refuse()
             return
         people.write(self._key, person)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from fivecrowns.coach.review import Review
 from fivecrowns.core.solver import arrange
-from fivecrowns.game.events import Drew, named, sentence
+from fivecrowns.game.events import Drew
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game
 from fivecrowns.ui import theme
@@ -25,6 +25,10 @@ from fivecrowns.ui.text.typeset import LEFT
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button, stepper
 from fivecrowns.ui.widgets.static import NAME, NOTE, PARAGRAPH, STRONG, Drawing, Label, Panel
+from fivecrowns.words.cards import named
+from fivecrowns.words.coach import contrast
+from fivecrowns.words.events import sentence
+from fivecrowns.words.text import lines
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -92,7 +96,9 @@ class Replay(Scene):
                 first, f"{what}, losing about {grade.lost:.1f} points", replace(NAME, colour=theme.GOLD_LIGHT)
             )
             yield Label(
-                rest, f"Better: {grade.why}", replace(PARAGRAPH, size=theme.TEXT_SMALL + 1, align=LEFT)
+                rest,
+                f"Better: {lines(*contrast(grade.why))}",
+                replace(PARAGRAPH, size=theme.TEXT_SMALL + 1, align=LEFT),
             )
         else:
             yield Label(first, what, NAME)

@@ -16,6 +16,7 @@ from fivecrowns.play.match import Match
 from fivecrowns.ui.dialog import Question
 from fivecrowns.ui.table.card_table import CardTable
 from fivecrowns.ui.widgets.buttons import Action
+from fivecrowns.words.coach import contrast
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -63,7 +64,8 @@ class Retry(CardTable):
 
     def _explain(self, title: str) -> None:
         played = self._decision.grade
-        better, worse = played.why.split("\n")
+        assert played.why
+        better, worse = contrast(played.why)
         text = f"{better}\n\n{worse} That was your move, and it cost about {played.lost:.1f} points."
         answers = {"Try once more": self._restart, "See all hands": self._open_replay, "Done": self.close}
         self.app.open(Question(self.app, title, text, answers, escape=self.close))

@@ -15,6 +15,7 @@ from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.game_row import GameRow
 from fivecrowns.ui.widgets.pager import Pager
 from fivecrowns.ui.widgets.static import NAME, PARAGRAPH, SIDE_NOTE, Label
+from fivecrowns.words.storage import unreadable
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -25,15 +26,11 @@ _ROWS = 7
 def resume_game(app: "App", key: str) -> None:
     if match := Match.resume(key, app.thinker, app.store):
         app.go(TableScene(app, match))
-    elif _is_unreadable(app, key):
+    elif app.store.is_unreadable(key):
         app.go(Unreadable(app))
     else:
         text = "Another window of Five Crowns has just continued or deleted it."
         app.go(Question(app, "That game has moved", text, {"OK": None}))
-
-
-def _is_unreadable(app: "App", key: str) -> bool:
-    return any(path.stem == key for path in app.store.scribe.unreadable)
 
 
 class SavedGames(Page):
@@ -64,7 +61,7 @@ class SavedGames(Page):
 
     def _delete(self, key: str) -> None:
         self.app.store.games.delete(key)
-        if _is_unreadable(self.app, key):
+        if self.app.store.is_unreadable(key):
             self.app.open(Unreadable(self.app))
         self._games = self.app.store.games.unfinished()
 
@@ -83,9 +80,9 @@ class Unreadable(Dialog):
         where, *lines, pages = column(area, [66, 0, 0, 0, 0, 32], gap=6)
         text = f"They are left as they were, and all else works as usual. They are in {store.folder}"
         yield Label(where, text, PARAGRAPH)
-        files = list(store.scribe.unreadable.items())[::-1]
+        files = list(store.unreadable().items())[::-1]
         for line, (path, why) in zip(lines, self.pager.page_of(files), strict=False):
             name, reason = column(line, [22, 0], gap=0)
             yield Label(name, str(path.relative_to(store.folder)), NAME)
-            yield Label(reason, why[:240], SIDE_NOTE)
+            yield Label(reason, unreadable(why)[:240], SIDE_NOTE)
         yield from self.pager.buttons(pages)

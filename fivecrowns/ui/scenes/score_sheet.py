@@ -19,6 +19,7 @@ from fivecrowns.ui.widgets.buttons import Action
 from fivecrowns.ui.widgets.race_chart import RaceChart
 from fivecrowns.ui.widgets.score_pad import ScorePad
 from fivecrowns.ui.widgets.static import HEADING, NOTE, Label
+from fivecrowns.words.rules import in_force
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -53,7 +54,7 @@ class ScoreSheet(Page):
         canvas.backdrop(felt)
         labels = (
             Label(heading, "Five Crowns", HEADING),
-            Label(rules, " · ".join(self._rules.in_words()), NOTE),
+            Label(rules, " · ".join(in_force(self._rules)), NOTE),
         )
         for widget in (*labels, *self.body(body)):
             widget.draw(canvas, Look())

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.play.sitting import Sitting
 from fivecrowns.play.solitaire_dealer import Dealer
+from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.storage.solitaire import SavedSolitaire
 from fivecrowns.ui.dialog import Dialog, Question
 from fivecrowns.ui.widgets.base import Widget
@@ -16,7 +16,7 @@ from fivecrowns.ui.widgets.static import PARAGRAPH, Label
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
 
-Start = Callable[[Sitting], None]
+Start = Callable[[SolitaireGame], None]
 
 
 def ask_to_give_up(app: "App", saved: SavedSolitaire | None, go_on: Action) -> None:

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.core.words import counted
-from fivecrowns.play.sitting import Sitting
+from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.solitaire.state import PILES
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import emblem
@@ -17,6 +16,7 @@ from fivecrowns.ui.geometry import around, column, row
 from fivecrowns.ui.motion.confetti import Confetti
 from fivecrowns.ui.solitaire import words
 from fivecrowns.ui.solitaire.trays import Medal
+from fivecrowns.ui.table.words import counted
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action
 from fivecrowns.ui.widgets.static import BODY, HEADING, NOTE, Label, Picture
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class SolitaireEnding(Dialog):
-    def __init__(self, app: "App", sitting: Sitting, restart: Action, new_deal: Action) -> None:
+    def __init__(self, app: "App", sitting: SolitaireGame, restart: Action, new_deal: Action) -> None:
         super().__init__(app)
         self._state, self._saved = sitting.state, sitting.saved
         self._restart, self._new_deal = restart, new_deal

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.play.deal_number import deal_number
-from fivecrowns.play.sitting import Sitting
+from fivecrowns.core.deal_number import BadDealNumber, deal_number
 from fivecrowns.play.solitaire_dealer import Dealer
+from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.solitaire.record import deal_of_the_day, replay
 from fivecrowns.storage.solitaire_statistics import Tally, tally
 from fivecrowns.ui import theme
@@ -34,6 +34,7 @@ from fivecrowns.ui.widgets.static import (
     Panel,
 )
 from fivecrowns.ui.widgets.text_field import Entry, TextField
+from fivecrowns.words.refusals import why
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -45,7 +46,7 @@ _HOW = (
 
 
 def resume_solitaire(app: "App", key: str) -> None:
-    if sitting := Sitting.resume(app.store.solitaire, key):
+    if sitting := SolitaireGame.resume(app.store.solitaire, key):
         sit_down(app, sitting)
     else:
         text = "Another window of Five Crowns has just continued it or given it up."
@@ -138,7 +139,8 @@ class SolitairePage(Page):
         try:
             if not (number := deal_number(self._number.text)):
                 raise ValueError("First type a deal number.")
-        except ValueError as objection:
+        except ValueError as error:
+            objection = why(error) if isinstance(error, BadDealNumber) else error
             self._objection, self.focus = str(objection), "Deal number"
             self.app.refuse()
         else:
@@ -147,7 +149,7 @@ class SolitairePage(Page):
     def _leave_old_game(self, go_on: Action) -> None:
         ask_to_give_up(self.app, self._unfinished[1] if self._unfinished else None, go_on)
 
-    def _start(self, sitting: Sitting) -> None:
+    def _start(self, sitting: SolitaireGame) -> None:
         if self._unfinished:
             self._shelf.put_away(*self._unfinished)
         sit_down(self.app, sitting)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from fivecrowns.play.sitting import Sitting
 from fivecrowns.play.solitaire_dealer import Dealer
+from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import Point, row
@@ -38,7 +38,7 @@ _UNDO = Key(pygame.K_u), Key(pygame.K_z, COMMAND)
 _REDO = Key(pygame.K_r), Key(pygame.K_y, COMMAND), Key(pygame.K_z, COMMAND | Mod.SHIFT)
 
 
-def sit_down(app: "App", sitting: Sitting) -> None:
+def sit_down(app: "App", sitting: SolitaireGame) -> None:
     app.go(SolitaireTable(app, sitting))
 
 
@@ -46,7 +46,7 @@ class SolitaireTable(Scene):
     key_list: Mapping[str, str] = words.KEY_LIST
     rules_page = "Solitaire"
 
-    def __init__(self, app: "App", sitting: Sitting) -> None:
+    def __init__(self, app: "App", sitting: SolitaireGame) -> None:
         super().__init__(app)
         self.sitting = sitting
         self.cloth = Cloth(solitaire_layout(app.canvas.rect.size), sitting.state, app.sound)
@@ -224,7 +224,7 @@ class SolitaireTable(Scene):
         self.app.open(SolitaireEnding(self.app, self.sitting, self.moves.restart, self._new_deal))
 
     def _new_deal(self) -> None:
-        def start(sitting: Sitting) -> None:
+        def start(sitting: SolitaireGame) -> None:
             self.sitting.give_up()
             sit_down(self.app, sitting)
 

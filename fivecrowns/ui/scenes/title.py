@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.core.words import counted
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.poster import poster
 from fivecrowns.ui.canvas import Canvas
@@ -19,6 +18,7 @@ from fivecrowns.ui.scenes.rule_book import RuleBook
 from fivecrowns.ui.scenes.saved_games import SavedGames, Unreadable
 from fivecrowns.ui.scenes.settings import SettingsPage
 from fivecrowns.ui.scenes.solitaire_page import SolitairePage
+from fivecrowns.ui.table.words import counted
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import Drawing

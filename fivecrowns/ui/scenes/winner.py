@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from fivecrowns.core.words import counted
-from fivecrowns.game.events import GameEnded, sentence
+from fivecrowns.game.events import GameEnded
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import flourish
@@ -19,6 +18,7 @@ from fivecrowns.ui.motion.sprite import ease_out
 from fivecrowns.ui.scene import Scene
 from fivecrowns.ui.scenes.review import ReviewPage
 from fivecrowns.ui.scenes.score_sheet import ScoreSheet
+from fivecrowns.ui.table.words import counted
 from fivecrowns.ui.text.typeset import RIGHT
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, button_row
@@ -33,6 +33,7 @@ from fivecrowns.ui.widgets.static import (
     Picture,
     portrait_of,
 )
+from fivecrowns.words.events import sentence
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App

@@ -22,6 +22,7 @@ from fivecrowns.ui.text.typeset import LEFT
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import NAME, NOTE, SUBHEADING, Label
+from fivecrowns.words.cards import label
 
 
 def header(
@@ -86,7 +87,7 @@ def stacks(cloth: Cloth, moves: Moves) -> Iterator[Widget]:
     else:
         yield Label(discard, "Discards", NOTE)
     if state.turned:
-        why = f"The next card turns up when you have played the {state.turned.label}."
+        why = f"The next card turns up when you have played the {label(state.turned)}."
         yield Spot(layout.stock, "Draw pile", partial(moves.remark, why, layout.stock))
         yield Spot(layout.discard, "Discard pile", moves.use_discard_pile)
 

@@ -6,13 +6,15 @@ from contextlib import contextmanager
 from pygame import FRect
 
 from fivecrowns.core.cards import Card
-from fivecrowns.play.sitting import Sitting
+from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.solitaire.state import Move, Refusal
 from fivecrowns.ui.solitaire.cloth import Cloth
+from fivecrowns.words.refusals import why
+from fivecrowns.words.solitaire_advice import advice
 
 
 class Moves:
-    def __init__(self, sitting: Sitting, cloth: Cloth, remark: Callable[[str, FRect], None]) -> None:
+    def __init__(self, sitting: SolitaireGame, cloth: Cloth, remark: Callable[[str, FRect], None]) -> None:
         self._sitting, self._cloth, self.remark = sitting, cloth, remark
         self.hinted: Move | None = None
         self.reason = ""
@@ -21,9 +23,10 @@ class Moves:
         self._cloth.lifted = not self._cloth.lifted
 
     def place(self, size: int) -> None:
+        if size == self._cloth.placed:
+            self.remark("Now choose a discard from the big cards below.", self._cloth.layout.trays[size])
+            return
         with self._refusing(self._cloth.layout.trays[size]):
-            if size == self._cloth.placed:
-                raise Refusal("Now choose a discard from the big cards below.")
             self._sitting.state.with_turned(size)  # refuses a closed pile
             self._cloth.place(size)
 
@@ -67,7 +70,7 @@ class Moves:
         with self._refusing():
             move, reason = self._sitting.hint()
             self._cloth.place(None if move.discard is self._sitting.state.turned else move.pile)
-            self.hinted, self.reason = move, reason
+            self.hinted, self.reason = move, advice(reason)
 
     def _change(self, change: Callable[[], None]) -> None:
         with self._refusing():
@@ -83,4 +86,4 @@ class Moves:
             yield
         except Refusal as refusal:
             self.hinted, self.reason = hint
-            self.remark(str(refusal), where or self._cloth.layout.prompt)
+            self.remark(why(refusal), where or self._cloth.layout.prompt)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from fivecrowns.core.cards import RANK_NAMES, rank_plural
+from fivecrowns.core.cards import RANK_NAMES
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import crown
 from fivecrowns.ui.canvas import Canvas
@@ -13,6 +13,7 @@ from fivecrowns.ui.solitaire.layout import cards_area, title_area
 from fivecrowns.ui.text.typeset import RIGHT
 from fivecrowns.ui.widgets.base import Look, Widget
 from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, SUBHEADING
+from fivecrowns.words.cards import ranks
 
 _SMALL = replace(STRONG, size=theme.TEXT_SMALL + 1)
 
@@ -35,7 +36,7 @@ class Tray(Widget):
         mark, words = row(title, [18, 0], gap=5)
         canvas.art(crown, mark)
         style = replace(NAME, size=theme.TEXT_SMALL + 1, colour=theme.GOLD_LIGHT)
-        used = canvas.text(f"{rank_plural(self.size)} wild", words, style)
+        used = canvas.text(f"{ranks(self.size)} wild", words, style)
         rest = FRect(used.right + 6, title.y, title.right - used.right - 6, title.h)
         canvas.text(self.note, rest, replace(NOTE, align=RIGHT))
 

@@ -4,6 +4,7 @@ from fivecrowns.core.cards import Card, without
 from fivecrowns.core.solver import penalty
 from fivecrowns.solitaire.state import PILES, State
 from fivecrowns.storage.solitaire import SavedSolitaire
+from fivecrowns.words.cards import label
 
 KEY_LIST = {
     "3 to 9, 0": "Add the card to that pile (0 is 10)",
@@ -29,7 +30,7 @@ def prompt(state: State, by_keyboard: bool) -> str:
     if not state.turned:
         return "Every pile is closed!" if state.won else f"No cards are left. Your score is {state.score}"
     how = "choose one and press Enter" if by_keyboard else "click one, or drag the card there"
-    return f"{'' if state.to_come else 'Last card! '}Add the {state.turned.label} to an open pile: {how}"
+    return f"{'' if state.to_come else 'Last card! '}Add the {label(state.turned)} to an open pile: {how}"
 
 
 def discard_prompt(state: State, size: int, card: Card | None) -> str:
@@ -38,4 +39,4 @@ def discard_prompt(state: State, size: int, card: Card | None) -> str:
         return "Now discard: click one of the big cards below. Or try another pile"
     points = penalty(without(state.with_turned(size), card), size)
     result = f"{points} points are left over" if points else "the pile closes!"
-    return f"Discard the {card.label}, and {result}"
+    return f"Discard the {label(card)}, and {result}"

@@ -34,6 +34,8 @@ from fivecrowns.ui.table.remark import Remark
 from fivecrowns.ui.table.seats import seats
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
+from fivecrowns.words.coach import advice
+from fivecrowns.words.rules import in_force
 
 if TYPE_CHECKING:
     from fivecrowns.ui.app import App
@@ -121,7 +123,7 @@ class CardTable(Scene):
     # What is on the screen.
 
     def facts(self) -> list[str]:
-        return self.match.table.rules.in_words()
+        return [*in_force(self.match.table.rules)]
 
     def menus(self) -> Mapping[str, Action]:
         raise NotImplementedError
@@ -191,7 +193,7 @@ class CardTable(Scene):
         can_go_out = view and self.match.helped and assist.way_out(view)
         hint = self._hinting.hint if self._hinting else None
         warning = "Last turn! " if table.last_turn else ""
-        if said := self.remark.text or (warning + hint.reason if hint else ""):
+        if said := self.remark.text or (warning + advice(hint.reason) if hint else ""):
             yield Prompt(line if can_go_out else self.cloth.layout.prompt, said, theme.IVORY, theme.INK)
         elif prompt := self.prompt():
             yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if table.last_turn else Prompt(line, prompt)

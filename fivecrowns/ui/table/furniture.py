@@ -20,6 +20,7 @@ from fivecrowns.ui.text.typeset import LEFT
 from fivecrowns.ui.widgets.base import Look, Widget
 from fivecrowns.ui.widgets.buttons import Action, Button
 from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, SUBHEADING, Label, Panel, Picture
+from fivecrowns.words.cards import meld
 
 
 @dataclass
@@ -54,7 +55,7 @@ class Band(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, theme.RUN if self.kind is Kind.RUN else theme.BOOK, radius=self.rect.h / 2)
-        canvas.text(self.kind, self.rect, replace(STRONG, size=theme.TEXT_SMALL + 1, colour=theme.INK))
+        canvas.text(meld(self.kind), self.rect, replace(STRONG, size=theme.TEXT_SMALL + 1, colour=theme.INK))
 
 
 @dataclass

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 from fivecrowns.core.cards import Card, Cards
 from fivecrowns.game.actions import Discard, Draw, Move, Pile, PutBack
 from fivecrowns.game.engine import IllegalAction
-from fivecrowns.game.events import Event, named
+from fivecrowns.game.events import Event
 from fivecrowns.play import assist
 from fivecrowns.ui import theme
 from fivecrowns.ui.dialog import Question
 from fivecrowns.ui.motion.sprite import DOWN, Sprite, lying_on
 from fivecrowns.ui.table import words
 from fivecrowns.ui.table.hand import Hand
+from fivecrowns.words.cards import named
+from fivecrowns.words.refusals import why
 
 if TYPE_CHECKING:
     from fivecrowns.ui.table.card_table import CardTable
@@ -130,7 +132,7 @@ class Moves:
         try:
             return self._match.play(move, place)
         except IllegalAction as refusal:
-            self._scene.remark.say(str(refusal))
+            self._scene.remark.say(why(refusal))
             return []
 
     def _ask(self, title: str, text: str, answers: dict[str, Callable[[], object] | None]) -> None:

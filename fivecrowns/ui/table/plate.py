@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from fivecrowns.core.words import counted
 from fivecrowns.game.players import Player
 from fivecrowns.game.state import Phase, Table
 from fivecrowns.ui import theme
@@ -13,6 +12,7 @@ from fivecrowns.ui.art.pictures import coin, crown
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import around, column, row
 from fivecrowns.ui.motion.sprite import DOWN, Pose
+from fivecrowns.ui.table.words import counted
 from fivecrowns.ui.text.typeset import LEFT, RIGHT
 from fivecrowns.ui.widgets.base import Look, Widget
 from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, portrait_of

@@ -1,14 +1,13 @@
 """What the table says: the round, the wild rank, and what to do now."""
 
-from collections.abc import Iterable, Sequence
-
-from fivecrowns.core.cards import Wild, rank_plural
-from fivecrowns.core.words import listed
-from fivecrowns.game.events import Dealt, Discarded, Event, GameEnded, Reshuffled, RoundEnded, named, sentence
+from fivecrowns.core.cards import Wild
+from fivecrowns.game.events import Dealt, Discarded, GameEnded, Reshuffled, RoundEnded
 from fivecrowns.game.players import Help
 from fivecrowns.game.state import Table
 from fivecrowns.play import assist
 from fivecrowns.play.match import Match
+from fivecrowns.words.cards import named, ranks
+from fivecrowns.words.events import sentence
 
 
 def round_name(table: Table) -> str:
@@ -16,18 +15,15 @@ def round_name(table: Table) -> str:
 
 
 def wilds(wild: Wild) -> str:
-    return f"{rank_plural(wild)} and jokers are wild" if wild else "Only jokers are wild"
+    return f"{ranks(wild)} and jokers are wild" if wild else "Only jokers are wild"
 
 
 def going_out(table: Table) -> str:
     return "Lay down" if table.last_turn else "Go out"
 
 
-def turn(events: Iterable[Event], seat: int | None, names: Sequence[str]) -> str:
-    """What one seat did, in a sentence that names it once."""
-    first, *rest = (sentence(event, names) for event in events)
-    name = "" if seat is None else f"{names[seat]} "
-    return listed([first, *(deed.removeprefix(name) for deed in rest)]) + "."
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def prompt(match: Match, by_keyboard: bool) -> str:

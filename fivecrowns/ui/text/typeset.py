@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from fivecrowns.game.players import printable
+from fivecrowns.core.printable import printable
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.fonts import Face, font
 from fivecrowns.ui.text import glyphs

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from fivecrowns.core.words import listed
-from fivecrowns.game.events import GameEnded, sentence
+from fivecrowns.game.events import GameEnded
 from fivecrowns.storage.games import Summary
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.geometry import column, row
@@ -11,6 +10,9 @@ from fivecrowns.ui.text.typeset import RIGHT
 from fivecrowns.ui.widgets.base import Look
 from fivecrowns.ui.widgets.buttons import Button
 from fivecrowns.ui.widgets.static import NAME, NOTE, SIDE_NOTE, portrait_of
+from fivecrowns.words.events import sentence
+from fivecrowns.words.lists import listed
+from fivecrowns.words.rules import in_force
 
 _FACES = 4
 _LOCAL_YEARS = range(1971, 3000)  # Windows has no local time outside them
@@ -37,7 +39,7 @@ class GameRow(Button):
         else:
             news = "Tiebreak"
         first, second = column(words.inflate(-12, 0), [21, 18], gap=0)
-        canvas.text(" · ".join([news, *rules.in_words()]), first, NAME)
+        canvas.text(" · ".join([news, *in_force(rules)]), first, NAME)
         canvas.text(listed(names), second, SIDE_NOTE)
         day, deal = column(when, [21, 18], gap=0)
         saved = game.saved.astimezone() if game.saved.year in _LOCAL_YEARS else game.saved

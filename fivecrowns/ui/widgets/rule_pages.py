@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.core.cards import Suit, card_of, parse_cards, rank_plural
+from fivecrowns.core.cards import Suit, card_of, parse_cards
 from fivecrowns.core.rules import ROUNDS, hand_size
 from fivecrowns.core.solver import arrange
 from fivecrowns.ui import theme
@@ -17,6 +17,7 @@ from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.card_row import CardRow
 from fivecrowns.ui.widgets.house_rules import HOUSE_RULES
 from fivecrowns.ui.widgets.static import NOTE, PARAGRAPH, STRONG, SUBHEADING, Drawing, Label
+from fivecrowns.words.cards import ranks
 
 Illustration = Callable[[FRect], Widget]
 Passage = tuple[str, str, Illustration | None]
@@ -64,7 +65,7 @@ def _rounds(area: FRect) -> Iterator[Widget]:
         yield Label(name, f"Round {round_}", STRONG)
         yield CardRow(card, [card_of(size, list(Suit)[round_ % len(Suit)])], size)
         yield Label(count, f"{size} cards", NOTE)
-        yield Label(wild, f"{rank_plural(size)} wild", NOTE)
+        yield Label(wild, f"{ranks(size)} wild", NOTE)
 
 
 _PLAYING: list[Passage] = [

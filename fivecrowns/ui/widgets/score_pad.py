@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from fivecrowns.core.cards import rank_plural
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.fonts import Face
@@ -15,6 +14,7 @@ from fivecrowns.ui.geometry import around, column, row
 from fivecrowns.ui.text.typeset import CENTRE, LEFT, RIGHT, Style
 from fivecrowns.ui.widgets.base import Widget
 from fivecrowns.ui.widgets.static import Drawing, Label, Panel, Picture, portrait_of
+from fivecrowns.words.cards import ranks
 
 _PEN = Style(colour=theme.INK, face=Face.BOLD)
 _PENCIL = Style(theme.TEXT_SMALL, theme.INK_SOFT)
@@ -72,7 +72,7 @@ class ScorePad:
     def _round_heading(self, line: int, cell: FRect) -> Iterator[Widget]:
         tiebreak = line >= self._rules.last_round
         wild = self._rules.wild(self._scores[line].round if tiebreak else line + 1)
-        name, wilds = "Tie" if tiebreak else str(line + 1), rank_plural(wild) if wild else "Jokers"
+        name, wilds = "Tie" if tiebreak else str(line + 1), ranks(wild) if wild else "Jokers"
         if self._across:
             first, second = column(cell, [18, 16], gap=0)
             yield Label(first, name, _PEN)

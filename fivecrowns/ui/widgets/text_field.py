@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect
 
-from fivecrowns.game.players import printable
+from fivecrowns.core.printable import printable
 from fivecrowns.ui import theme
 from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.platform.keyboard import COMMAND, ENTER, Key, Mod

@@ -12,7 +12,7 @@ _PAUSE = 0.05
 _REST = 1.0  # after a wait in vain, so that a folder of forbidden files costs one wait and not one each
 
 
-class Patience:
+class Retrier:
     def __init__(self) -> None:
         self._gave_up = -math.inf
 

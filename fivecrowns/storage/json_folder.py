@@ -10,8 +10,10 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
+from fivecrowns.game.players import BadName
 from fivecrowns.storage.copies import origin
-from fivecrowns.storage.scribe import Scribe
+from fivecrowns.storage.disk import Disk
+from fivecrowns.storage.problems import FileFault, Unreadable
 
 FORMAT = 1
 LARGEST_FILE = 4_000_000  # bytes; a long game of 14 seats takes about 100,000
@@ -31,32 +33,33 @@ P = TypeVar("P", bound=Stored)
 V = TypeVar("V")
 
 
-class Shelf(Generic[T]):
+class JsonFolder(Generic[T]):
     """Shows what has been written and deleted, whether or not the disk has taken it yet."""
 
-    def __init__(self, folder: Path, kind: type[T], scribe: Scribe) -> None:
-        self._folder, self._kind, self._scribe = folder, kind, scribe
+    def __init__(self, folder: Path, kind: type[T], disk: Disk) -> None:
+        self._folder, self._kind, self._disk = folder, kind, disk
         self._changes = 0
-        self._rejected: dict[Path, object] = {}  # for what they hold, which stands until their mark changes
-        self._shut: set[Path] = set()  # the system would not open them
+        self._rejected: dict[Path, object] = {}  # for what they hold, which stands until the file changes
+        self._unopenable: set[Path] = set()
 
     def path(self, key: str) -> Path:
         return self._folder / f"{key}.json"
 
     def stamp(self) -> object:
         """Differs whenever a fresh reading might. It opens nothing."""
-        marks = [_mark(path) for path in (self._folder, *self._rejected)]
-        return self._changes, marks, time.monotonic() // LOOK_AGAIN if self._shut else None
+        stamps = [_file_stamp(path) for path in (self._folder, *self._rejected)]
+        return self._changes, stamps, time.monotonic() // LOOK_AGAIN if self._unopenable else None
 
     def keys(self) -> list[str]:
         """An original comes before its copies."""
-        owed = {path: content for path, content in self._scribe.owed().items() if path.parent == self._folder}
-        paths = {*owed, *(self._open(self._folder, lambda: list(self._folder.iterdir())) or ())}
-        for gone in {*self._rejected, *self._shut} - {self._folder, *paths}:
-            self._forgive(gone)
+        everywhere = self._disk.writer.pending()
+        pending = {path: content for path, content in everywhere.items() if path.parent == self._folder}
+        paths = {*pending, *(self._open(self._folder, lambda: list(self._folder.iterdir())) or ())}
+        for gone in {*self._rejected, *self._unopenable} - {self._folder, *paths}:
+            self._forget_problem(gone)
         # A hidden file is the system's own, like the "._KEY.json" that macOS leaves on a shared disk.
         saves = (path for path in paths if path.suffix == ".json" and not path.name.startswith("."))
-        keys = (path.stem for path in saves if path not in owed or owed[path])
+        keys = (path.stem for path in saves if path not in pending or pending[path])
         return sorted(keys, key=lambda key: (origin(key), len(key), key))
 
     def all(self) -> dict[str, T]:
@@ -70,86 +73,86 @@ class Shelf(Generic[T]):
         """None if there is no such file, or if it cannot be read, which is then noted."""
         return self._load(key, self._kind)
 
-    def reject(self, key: str, why: str) -> None:
+    def reject(self, key: str, why: Unreadable) -> None:
         path = self.path(key)
-        self._rejected[path], self._scribe.unreadable[path] = _mark(path), why
+        self._rejected[path], self._disk.unreadable[path] = _file_stamp(path), why
 
     def write(self, key: str, value: T) -> None:
         self._changes += 1
-        self._scribe.write(self.path(key), msgspec.json.encode(value))
+        self._disk.writer.write(self.path(key), msgspec.json.encode(value))
 
     def delete(self, key: str, after: Path | None = None) -> None:
         """The file stays on the disk until the file `after` is safely there."""
         self._changes += 1
-        self._scribe.remove(self.path(key), after)
+        self._disk.writer.remove(self.path(key), after)
 
     def claim(self, key: str) -> str:
         """Returns a key for this file that no other running copy of the game writes to."""
-        if self.path(key) in self._scribe.owed():
+        if self.path(key) in self._disk.writer.pending():
             return key
         mine = later_key(key)
         self._changes += 1
         with suppress(OSError):  # the old file then stays, as a copy that the next save leaves behind
-            self._scribe.patiently(partial(self.path(key).replace, self.path(mine)))
+            self._disk.retrying(partial(self.path(key).replace, self.path(mine)))
         return mine
 
     def _load(self, key: str, kind: type[P]) -> P | None:
-        path, owed = self.path(key), self._scribe.owed()
-        if path in self._rejected and self._rejected[path] == _mark(path):
+        path, pending = self.path(key), self._disk.writer.pending()
+        if path in self._rejected and self._rejected[path] == _file_stamp(path):
             return None
-        content = owed[path] if path in owed else self._open(path, partial(_content, path))
+        content = pending[path] if path in pending else self._open(path, partial(_content, path))
         try:
             return None if content is None else _decode(content, kind)
         except _Unusable as error:
-            self.reject(key, str(error))
+            self.reject(key, Unreadable(error.fault))
         except (ValueError, msgspec.DecodeError, RecursionError) as error:
-            self.reject(key, f"It is damaged: {error}.")
+            self.reject(key, _damage(error))
         return None
 
     def _open(self, path: Path, read: Callable[[], V]) -> V | None:
         """None for a file or folder that is not there, or that will not open, which is then noted."""
-        waited_before = path in self._shut
-        self._forgive(path)
+        waited_before = path in self._unopenable
+        self._forget_problem(path)
         try:
-            return read() if waited_before else self._scribe.patiently(read)
+            return read() if waited_before else self._disk.retrying(read)
         except FileNotFoundError:
             return None
         except OSError as error:
-            self._shut.add(path)
-            what = "This folder" if path == self._folder else "It"
-            self._scribe.unreadable[path] = f"{what} could not be opened: {error.strerror}."
+            self._unopenable.add(path)
+            fault = FileFault.FOLDER_WILL_NOT_OPEN if path == self._folder else FileFault.WILL_NOT_OPEN
+            self._disk.unreadable[path] = Unreadable(fault, str(error.strerror))
             return None
 
-    def _forgive(self, path: Path) -> None:
-        self._shut.discard(path)
+    def _forget_problem(self, path: Path) -> None:
+        self._unopenable.discard(path)
         self._rejected.pop(path, None)
-        self._scribe.unreadable.pop(path, None)
+        self._disk.unreadable.pop(path, None)
 
 
-class Listing(Generic[V]):
-    """What `read` finds on these shelves, kept until they change. A screen may ask for it at every key."""
+class CachedRead(Generic[V]):
+    """What `read` finds in these folders, kept until they change. A screen may ask for it at every key."""
 
-    def __init__(self, read: Callable[[], V], *shelves: Shelf[Any]) -> None:
-        self._read, self._shelves = read, shelves
+    def __init__(self, read: Callable[[], V], *folders: JsonFolder[Any]) -> None:
+        self._read, self._folders = read, folders
         self._kept: tuple[object, V] | None = None
 
     def __call__(self) -> V:
-        stamps = [shelf.stamp() for shelf in self._shelves]
+        stamps = [folder.stamp() for folder in self._folders]
         if not self._kept or self._kept[0] != stamps:
             self._kept = stamps, self._read()
         return self._kept[1]
 
 
-class Slot(Generic[T]):
-    """One value. It has a shelf to itself, so that a new file can stand beside one that cannot be read."""
+class StoredValue(Generic[T]):
+    """One value. It has a folder to itself, so that a new file can stand beside one that cannot be read."""
 
-    def __init__(self, folder: Path, default: T, scribe: Scribe) -> None:
-        self._shelf = Shelf(folder, type(default), scribe)
-        self._key, self.value = next(iter(self._shelf.all().items()), (new_key(), default))
+    def __init__(self, folder: Path, default: T, disk: Disk) -> None:
+        self._files = JsonFolder(folder, type(default), disk)
+        self._key, self.value = next(iter(self._files.all().items()), (new_key(), default))
 
     def change(self, **changes: object) -> None:
         self.value = msgspec.structs.replace(self.value, **changes)
-        self._shelf.write(self._key, self.value)
+        self._files.write(self._key, self.value)
 
 
 def new_key() -> str:
@@ -162,10 +165,17 @@ def later_key(key: str) -> str:
 
 
 class _Unusable(Exception):
-    pass
+    def __init__(self, fault: FileFault) -> None:
+        self.fault = fault
 
 
-def _mark(path: Path) -> object:
+def _damage(error: Exception) -> Unreadable:
+    if isinstance(name := error.__cause__, BadName):  # the decoder quotes it, and adds where it was
+        return Unreadable(FileFault.DAMAGED, str(error).removeprefix(str(name)), name.with_traceback(None))
+    return Unreadable(FileFault.DAMAGED, str(error))
+
+
+def _file_stamp(path: Path) -> object:
     """Changes when a file is written, or when a folder gains, loses or replaces one."""
     with suppress(OSError):
         status = path.stat()
@@ -182,13 +192,13 @@ def _content(path: Path) -> bytes:
 
 def _decode(content: bytes, kind: type[T]) -> T:
     if not content:
-        raise _Unusable("It is empty.")
+        raise _Unusable(FileFault.EMPTY)
     if len(content) > LARGEST_FILE:
-        raise _Unusable(f"It is larger than the limit of {LARGEST_FILE // 1_000_000} MB.")
+        raise _Unusable(FileFault.TOO_LARGE)
     text = content.decode("utf-8-sig")
     try:
         return msgspec.json.decode(text, type=kind)
     except msgspec.ValidationError:
         if msgspec.json.decode(text, type=_Version).format > FORMAT:
-            raise _Unusable("It was saved by a newer version of the game.") from None
+            raise _Unusable(FileFault.NEWER_FORMAT) from None
         raise

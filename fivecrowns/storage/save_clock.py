@@ -6,19 +6,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from fivecrowns.storage.shelf import Stored
+from fivecrowns.storage.json_folder import Stored
 
 
 class Dated(Stored, frozen=True, kw_only=True):
     saved: Annotated[datetime, Meta(tz=True)]
-    order: int | None = None  # see Order; given as it is stored
+    order: int | None = None  # see SaveClock; given as it is stored
 
     @property
     def recency(self) -> int:
         return _microseconds(self.saved) if self.order is None else self.order
 
 
-class Order:
+class SaveClock:
     """A clock that never stands still or goes back behind a game that it has been shown."""
 
     def __init__(self) -> None:

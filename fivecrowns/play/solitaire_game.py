@@ -6,32 +6,32 @@ from typing import Self
 from msgspec.structs import replace
 
 from fivecrowns.solitaire.adviser import advise
-from fivecrowns.solitaire.reasons import reason
+from fivecrowns.solitaire.reasons import Reason, reason_for
 from fivecrowns.solitaire.record import Record, replay
-from fivecrowns.solitaire.state import Move, Refusal
-from fivecrowns.storage.shelf import new_key
+from fivecrowns.solitaire.state import Move, MoveFault, Refusal
+from fivecrowns.storage.json_folder import new_key
 from fivecrowns.storage.solitaire import Aid, SavedSolitaire, Solitaires
 
 
-class Sitting:
+class SolitaireGame:
     """What cannot be done raises Refusal, and changes nothing."""
 
-    def __init__(self, shelf: Solitaires, key: str, saved: SavedSolitaire) -> None:
-        self._shelf, self._key, self.saved = shelf, key, saved
+    def __init__(self, games: Solitaires, key: str, saved: SavedSolitaire) -> None:
+        self._games, self._key, self.saved = games, key, saved
         self._go_to(saved.record.moves, saved.undone)
 
     @classmethod
-    def begin(cls, shelf: Solitaires, record: Record, *, winnable: bool = False) -> Self:
-        for key, earlier in shelf.unfinished().items():
+    def begin(cls, games: Solitaires, record: Record, *, winnable: bool = False) -> Self:
+        for key, earlier in games.unfinished().items():
             if not earlier.begun:
-                shelf.put_away(key, earlier)
+                games.put_away(key, earlier)
         saved = SavedSolitaire(new_key(), record, saved=datetime.now(UTC), winnable=winnable)
-        return cls(shelf, new_key(), saved)
+        return cls(games, new_key(), saved)
 
     @classmethod
-    def resume(cls, shelf: Solitaires, key: str) -> Self | None:
-        claimed = shelf.claim(key)
-        return cls(shelf, *claimed) if claimed else None
+    def resume(cls, games: Solitaires, key: str) -> Self | None:
+        claimed = games.claim(key)
+        return cls(games, *claimed) if claimed else None
 
     def play(self, move: Move) -> None:
         undone = self.saved.undone
@@ -45,25 +45,25 @@ class Sitting:
 
     def redo(self) -> None:
         if not self.saved.undone:
-            raise Refusal("There is no move to redo.")
+            raise Refusal(MoveFault.NOTHING_TO_REDO)
         self.play(self.saved.undone[0])
 
-    def hint(self) -> tuple[Move, str]:
+    def hint(self) -> tuple[Move, Reason]:
         advice = advise(self.state)
         self._note(Aid.HINT)
         self._go_to(self.saved.record.moves, self.saved.undone)
-        return advice.move, reason(advice, self.state)
+        return advice.move, reason_for(advice, self.state)
 
     def give_up(self) -> None:
         if self.state.turned:
-            self._shelf.put_away(self._key, self.saved)
+            self._games.put_away(self._key, self.saved)
 
     def _take_back(self, count: int, aid: Aid) -> None:
         moves = self.saved.record.moves
         if self.state.won:
-            raise Refusal("The game is over: you won.")
+            raise Refusal(MoveFault.ALREADY_WON)
         if not moves:
-            raise Refusal("You have not made a move yet.")
+            raise Refusal(MoveFault.NOTHING_TO_UNDO)
         self._note(aid)
         self._go_to(moves[:-count], moves[-count:] + self.saved.undone)
 
@@ -76,10 +76,10 @@ class Sitting:
         self.state = replay(record)
         score = None if self.state.turned else self.state.score
         before = len(self.saved.record.moves)
-        history = (*self.saved.trail, *moves[before:], *[None] * (before - len(moves)))
+        history = (*self.saved.full_history, *moves[before:], *[None] * (before - len(moves)))
         self.saved = replace(
             self.saved, record=record, undone=undone, score=score, history=history, saved=datetime.now(UTC)
         )
-        self._shelf.save(self._key, self.saved)
+        self._games.save(self._key, self.saved)
         if score is not None:
-            self._shelf.put_away(self._key, self.saved)
+            self._games.put_away(self._key, self.saved)

@@ -1,0 +1,14 @@
+"""What all the folders of one store share."""
+
+from pathlib import Path
+
+from fivecrowns.storage.problems import Unreadable
+from fivecrowns.storage.retrier import Retrier
+from fivecrowns.storage.writer import Writer
+
+
+class Disk:
+    def __init__(self) -> None:
+        self.writer = Writer()
+        self.retrying = Retrier()  # for readers; the writing thread has its own
+        self.unreadable: dict[Path, Unreadable] = {}  # files and folders
