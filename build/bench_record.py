@@ -20,8 +20,9 @@ from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.store import Store
+from fivecrowns.ui.app import App
 from fivecrowns.ui.launch import opened
-from fivecrowns.ui.pilot import Pilot
+from fivecrowns.ui.screens.home.family_record import FamilyRecord
 
 SEATS = 4
 REPEATS = 5
@@ -54,7 +55,12 @@ def open_record(folder: Path) -> tuple[float, float]:
     start = time.perf_counter()
     with opened(folder) as app:
         app.frame([], 0)
-        return 1000 * (time.perf_counter() - start), timed(lambda: Pilot(app).click("Family record"))
+        return 1000 * (time.perf_counter() - start), timed(lambda: _open_record(app))
+
+
+def _open_record(app: App) -> None:
+    app.open(FamilyRecord(app))
+    app.draw()
 
 
 def main() -> None:

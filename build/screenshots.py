@@ -7,18 +7,20 @@ import subprocess
 from pathlib import Path
 
 import pygame
-from staging import Stagehand, staged
+from staging import ScriptedPlayer, staged
+
+from fivecrowns.play.seat_commands import Play
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SIZE = 1280, 800
 LARGEST_FILE = 450_000
 
 
-def shoot(hand: Stagehand, name: str) -> None:
+def shoot(player: ScriptedPlayer, name: str) -> None:
     for _ in range(2):
-        hand.send(hand.mouse(pygame.MOUSEMOTION, (0, 0)), seconds=2)
+        player.send(player.mouse(pygame.MOUSEMOTION, (0, 0)), seconds=2)
     path = IMAGES / f"{name}.png"
-    pygame.image.save(hand.app.display.surface, path)
+    pygame.image.save(player.app.display.surface, path)
     # The felt's grain does not compress in full colour.
     subprocess.run(["mogrify", "-strip", "+dither", "-colors", "255", "-quality", "90", path], check=True)
     if path.stat().st_size > LARGEST_FILE:
@@ -27,17 +29,17 @@ def shoot(hand: Stagehand, name: str) -> None:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    with staged(SIZE) as hand:
-        shoot(hand, "title")
-        table = hand.sit(3, deal=6)
-        hand.play_to_turn(table, 8)
+    with staged(SIZE) as player:
+        shoot(player, "title")
+        table = player.sit(3, deal=6)
+        player.play_to_turn(table, 8)
         for _ in range(2):
-            hand.play_on()
-            hand.play_to_turn(table, 8)
-        hand.click("Arrange")
-        shoot(hand, "table")
-        hand.play_until(lambda: hand.app.scene is not table and not table.match.table.in_play)
-        shoot(hand, "result")
+            player.play_on()
+            player.play_to_turn(table, 8)
+        player.click(Play.ARRANGE)
+        shoot(player, "table")
+        player.play_until(lambda: player.app.scene is not table and not table.match.table.in_play)
+        shoot(player, "result")
 
 
 if __name__ == "__main__":

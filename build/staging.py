@@ -10,20 +10,26 @@ import pygame
 
 from fivecrowns.bots.characters import character
 from fivecrowns.game.players import Level, Player, Setup
+from fivecrowns.play.command import Item
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.pilot import Pilot
-from fivecrowns.ui.scenes.table import TableScene, start_game
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.screens.game.table import TableScene, start_game
+from fivecrowns.ui.table.hand_widgets import InHand
 
 FULL_HD = 1920, 1080
 
 
-class Stagehand(Pilot):
+class ScriptedPlayer(Pilot):
     def resize(self, size: tuple[int, int]) -> None:
         window = self.app.display.window
         window.position, window.size = (0, 0), size
         for _ in range(3):
             time.sleep(0.03)
             self.send(*pygame.event.get(), seconds=0.2)
+
+    def card(self, place: int) -> Point:
+        return self.at(Item(InHand.CARD, place))
 
     def sit(self, seats: int, deal: int, level: Level = Level.CASUAL) -> TableScene:
         players = [Player("Ann")]
@@ -41,12 +47,12 @@ class Stagehand(Pilot):
     def play_to_turn(self, table: TableScene, round_: int) -> None:
         """Stops when the person has drawn a card in this round."""
         match = table.match
-        self.play_until(lambda: match.table.round == round_ and match.view and match.view.must_discard)
+        self.play_until(lambda: match.table.round == round_ and match.seats[0].view.must_discard)
 
 
 @contextmanager
-def staged(size: tuple[int, int]) -> Iterator[Stagehand]:
+def staged(size: tuple[int, int]) -> Iterator[ScriptedPlayer]:
     with TemporaryDirectory() as folder, opened(Path(folder)) as app:
-        hand = Stagehand(app)
-        hand.resize(size)
-        yield hand
+        player = ScriptedPlayer(app)
+        player.resize(size)
+        yield player

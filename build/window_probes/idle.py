@@ -28,10 +28,10 @@ def bare_loop() -> None:
 
 
 def figures() -> Iterator[Figure]:
-    with staged(FULL_HD) as hand:
+    with staged(FULL_HD) as player:
         pygame.Clock().tick()  # starts the timers
         bare = share(bare_loop)
-        hand.play_to_turn(hand.sit(14, deal=6), 1)
-        hand.send(seconds=1)
+        player.play_to_turn(player.sit(14, deal=6), 1)
+        player.send(seconds=1)
         device = "just after a sound" if pygame.mixer.get_init() else "with no audio device"
-        yield Figure(f"waiting for a person, {device}", share(hand.app.run), "%", bare, 1.5)
+        yield Figure(f"waiting for a person, {device}", share(player.app.run), "%", bare, 1.5)

@@ -4,10 +4,10 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from staging import FULL_HD, Stagehand, staged
+from staging import FULL_HD, ScriptedPlayer, staged
 
 from fivecrowns.game.players import Level
-from fivecrowns.ui.scenes.winner import Winner
+from fivecrowns.ui.screens.results.winner import Winner
 from window_probes.figure import BARE_WINDOW, Figure
 from window_probes.processes import megabytes
 
@@ -21,38 +21,38 @@ print(megabytes("Rss"))
 """
 
 
-def play(hand: Stagehand, seats: int, deal: int) -> float:
+def play(player: ScriptedPlayer, seats: int, deal: int) -> float:
     """Plays a game against experts, drawing a turn and the result of each round. Returns the peak."""
-    table, seen = hand.sit(seats, deal, Level.EXPERT), []
+    table, seen = player.sit(seats, deal, Level.EXPERT), []
     for round_ in range(1, 12):
-        hand.play_to_turn(table, round_)
-        hand.send(seconds=1)
-        hand.play_until(lambda: hand.app.scene is not table and not table.match.table.in_play)
-        hand.send(seconds=2)
+        player.play_to_turn(table, round_)
+        player.send(seconds=1)
+        player.play_until(lambda: player.app.scene is not table and not table.match.table.in_play)
+        player.send(seconds=2)
         seen.append(megabytes("Rss"))
-    hand.play_until(lambda: isinstance(hand.app.scene, Winner))
-    hand.send(seconds=1)
+    player.play_until(lambda: isinstance(player.app.scene, Winner))
+    player.send(seconds=1)
     return max(*seen, megabytes("Rss"))
 
 
-def resize(hand: Stagehand, times: int) -> float:
+def resize(player: ScriptedPlayer, times: int) -> float:
     for number in range(times):
-        hand.resize((1024 + number * 89 % 896, 640 + number * 53 % 440))
-    hand.resize(FULL_HD)
+        player.resize((1024 + number * 89 % 896, 640 + number * 53 % 440))
+    player.resize(FULL_HD)
     return megabytes("Rss")
 
 
 def figures() -> Iterator[Figure]:
     bare = float(subprocess.check_output([sys.executable, "-c", BARE]))
-    with staged(FULL_HD) as hand:
+    with staged(FULL_HD) as player:
         # The first games fill the caches.
-        warm = max(play(hand, seats, deal=seats) for seats in (14, 4))
-        later = [play(hand, 4, deal) for deal in range(101, 101 + 2 * GAMES)]
+        warm = max(play(player, seats, deal=seats) for seats in (14, 4))
+        later = [play(player, 4, deal) for deal in range(101, 101 + 2 * GAMES)]
         yield Figure("memory, all processes, most seen", max(warm, *later), "MB", bare, LIMIT)
         yield Figure("memory, shared pages divided", megabytes("Pss"), "MB")
         for games in (GAMES, 2 * GAMES):
             before = [warm, *later][games - GAMES]
             yield Figure(f"memory after {games} more games", later[games - 1], "MB", before, before + NOISE)
-        hand.play_to_turn(hand.sit(4, deal=1), 11)
-        before = resize(hand, 5)
-        yield Figure(f"memory after {RESIZES} resizes", resize(hand, RESIZES), "MB", before, before + NOISE)
+        player.play_to_turn(player.sit(4, deal=1), 11)
+        before = resize(player, 5)
+        yield Figure(f"memory after {RESIZES} resizes", resize(player, RESIZES), "MB", before, before + NOISE)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from fivecrowns.core.cards import Card, Cards, Wild, without
 from fivecrowns.core.grouping import arranged, grouping, partners
 from fivecrowns.core.solver import best_discard, penalty
-from fivecrowns.game.state import View
+from fivecrowns.game.state import Phase, Table, View
 
 
 class Slip(Enum):
@@ -17,6 +17,13 @@ class Slip(Enum):
 
     MISSES_GOING_OUT = auto()
     WASTES_A_WILD = auto()
+
+
+def cards_held(table: Table, seat: int) -> int:
+    """Anyone can count them."""
+    if seat not in table.playing or seat in dict(table.laid):
+        return 0
+    return table.hand_size + (table.phase is Phase.DISCARD and table.turn == seat)
 
 
 def way_out(view: View) -> Card | None:

@@ -8,14 +8,15 @@ from typing import Self
 from msgspec.structs import replace
 
 from fivecrowns.bots.levels import choose
-from fivecrowns.core.cards import Cards
 from fivecrowns.core.shuffle import new_deal_number
-from fivecrowns.game.actions import Discard, Draw, Move
-from fivecrowns.game.events import Discarded, Event, actor, seen_by
-from fivecrowns.game.players import Help, Level, Player, Setup, same_name
+from fivecrowns.game.actions import Draw, Move
+from fivecrowns.game.events import Event, seen_by
+from fivecrowns.game.players import Level, Player, Setup, same_name
 from fivecrowns.game.record import Game, Record
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.game.state import Phase, Table, View
+from fivecrowns.game.state import Phase, Table
+from fivecrowns.play.hand import Hand
+from fivecrowns.play.seat import Seat
 from fivecrowns.play.thinker import PendingAnswer, Thinker
 from fivecrowns.storage.games import Games, SavedGame
 from fivecrowns.storage.json_folder import new_key
@@ -25,7 +26,7 @@ STAND_IN = Level.CASUAL
 
 
 class Match:
-    """Gives the window the public table and one seat's cards at most, and saves every change."""
+    """The public table, and a Seat for each player's own cards. It saves every change."""
 
     def __init__(
         self, players: tuple[Player, ...], game: Game, thinker: Thinker, games: Games | None = None
@@ -33,10 +34,10 @@ class Match:
         """Without `games`, nothing is saved."""
         self.players = players
         self.key = new_key()
-        self._game, self._thinker, self._games = game, thinker, games
-        self._orders = list(game.state.hands)
-        self._thought: PendingAnswer[Move] | None = None
-        self.shown = self._lone_person()
+        self._game, self.thinker, self._games = game, thinker, games
+        self.seats = tuple(Seat(self, number, cards) for number, cards in enumerate(game.state.hands))
+        self.deals = 0  # since it was opened; each starts a new log
+        self._computer_move: PendingAnswer[Move] | None = None
 
     @classmethod
     def begin(cls, setup: Setup, thinker: Thinker, store: Store) -> Self:
@@ -52,9 +53,11 @@ class Match:
             return None
         key, saved, game = claimed
         match = cls(_as_they_are_now(saved.players, store), game, thinker, store.games)
-        match.key, match._orders = key, list(saved.orders)
+        match.key = key
+        for seat, order in zip(match.seats, saved.orders, strict=True):
+            seat.hand = Hand(order)
         if game.table.phase is Phase.OVER:
-            match._save()  # it was stopped just before being filed as finished
+            match.save()  # it was stopped just before being filed as finished
         return match
 
     @property
@@ -79,49 +82,32 @@ class Match:
         return self.record.deal
 
     @property
-    def view(self) -> View | None:
-        """The shown seat's view, with the hand in its owner's order."""
-        return None if self.shown is None else View(self.table, self.shown, self._orders[self.shown])
-
-    @property
-    def help(self) -> Help:
-        return Help.NONE if self.shown is None else self.players[self.shown].help
-
-    @property
-    def helped(self) -> bool:
-        return self.help is not Help.NONE
-
-    @property
     def log(self) -> list[Event]:
         """The round's public events."""
-        return [seen_by(event, None) for event in self._game.events]
+        return self.news(0)
 
-    def deal_round(self) -> list[Event]:
+    def news(self, seen: int) -> list[Event]:
+        """The log, less the events that a presenter has already seen."""
+        return [seen_by(event, None) for event in self._game.events[seen:]]
+
+    def deal_round(self) -> None:
         self._game = self._game.deal_round()
-        self._orders = list(self._game.state.hands)
-        self._save()
-        return [seen_by(event, self.shown) for event in self._game.events]
+        self.deals += 1
+        for seat, cards in zip(self.seats, self._game.state.hands, strict=True):
+            seat.hand = Hand(cards)
+        self.save()
 
-    def play(self, move: Move, place: int | None = None) -> list[Event]:
+    def play(self, move: Move, place: int | None = None) -> None:
         """Makes the move, or raises IllegalAction. `place` is where in the hand the card goes or leaves."""
-        before, self._game = self._game, self._game.play(move)
-        self._thought = None
-        order, hand = list(self._orders[move.seat]), self._game.state.hands[move.seat]
+        self._game = self._game.play(move)
+        self._computer_move = None
+        seat = self.seats[move.seat]
         if isinstance(move, Draw):
-            order.insert(len(order) if place is None else place, hand[-1])
+            seat.hand.add(self._game.state.hands[move.seat][-1], place)
         else:
-            del order[order.index(self.table.discards[-1]) if place is None else place]
-        self._orders[move.seat] = tuple(order)
-        if isinstance(move, Discard) and len(self._present()) > 1:
-            self.shown = None
-        self._save()
-        return [seen_by(event, self.shown) for event in self._game.events[len(before.events) :]]
-
-    def reorder(self, order: Cards) -> None:
-        """Keeps the shown hand in this order."""
-        if self.shown is not None and sorted(order) == sorted(self._orders[self.shown]):
-            self._orders[self.shown] = order
-            self._save()
+            seat.hand.remove(self.table.discards[-1], place)
+        seat.start_afresh()
+        self.save()
 
     def computer_move(self) -> Move | None:
         """The move of the computer whose turn it is, once it has thought of one."""
@@ -129,54 +115,21 @@ class Match:
         level = STAND_IN if player.away else player.level
         if not level or not self.table.in_play:
             return None
-        if not self._thought:
+        if not self._computer_move:
             view = self._game.state.view(self.table.turn)
-            self._thought = PendingAnswer(self._thinker, partial(choose, level, view))
-        return self._thought.answer()
-
-    # Whose hand may be shown.
-
-    @property
-    def hot_seat(self) -> bool:
-        return sum(not player.level for player in self.players) > 1
-
-    @property
-    def awaited(self) -> int | None:
-        """The person whose turn it is, if they have yet to lift the curtain."""
-        turn = self.table.turn
-        return turn if self.table.in_play and turn in self._present() and turn != self.shown else None
-
-    def reveal(self) -> None:
-        if self.awaited is not None:
-            self.shown = self.awaited
-
-    def hide(self) -> None:
-        self.shown = self._lone_person()
-
-    def recap(self, seat: int) -> list[Event]:
-        """What the others have done in public since this seat's last turn."""
-        log = self.log
-        ends = [at for at, event in enumerate(log) if isinstance(event, Discarded) and event.seat == seat]
-        since = log[ends[-1] :] if ends else log
-        return [event for event in since if actor(event) != seat]
+            self._computer_move = PendingAnswer(self.thinker, partial(choose, level, view))
+        return self._computer_move.answer()
 
     def change_player(self, seat: int, player: Player) -> None:
         """For a new level of help, or for handing a seat to the computer and taking it back."""
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
-        self.hide()
-        self._save()
+        self.seats[seat].start_afresh()
+        self.save()
 
-    def _present(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if not player.level and not player.away]
-
-    def _lone_person(self) -> int | None:
-        """The seat that needs no curtain, if there is one."""
-        return None if self.hot_seat else next(iter(self._present()), None)
-
-    def _save(self) -> None:
+    def save(self) -> None:
         if self._games:
-            now = datetime.now(UTC)
-            saved = SavedGame(self.players, self.table.scores, self.record, tuple(self._orders), saved=now)
+            orders = tuple(seat.hand.cards for seat in self.seats)
+            saved = SavedGame(self.players, self.table.scores, self.record, orders, saved=datetime.now(UTC))
             self._games.save(self.key, saved, over=self.table.phase is Phase.OVER)
 
 

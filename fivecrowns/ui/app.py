@@ -1,26 +1,26 @@
-"""The main loop: input goes to the top scene, and the window is drawn only when something changed."""
+"""The main loop, and the host of every scene. The window is drawn only when something has changed."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
 import pygame
 
+from fivecrowns.play.command import Command, Id
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
-from fivecrowns.ui.canvas import Canvas
-from fivecrowns.ui.controls import Controls
-from fivecrowns.ui.dialog import Question
-from fivecrowns.ui.doubles import Doubles
 from fivecrowns.ui.platform import heap
 from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
-from fivecrowns.ui.scene import Scene
-from fivecrowns.ui.scenes.unsaved import Unsaved
-from fivecrowns.words import storage
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.screens.everywhere import everywhere
+from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
+from fivecrowns.ui.toolkit.doubles import Doubles
+from fivecrowns.ui.toolkit.input import Input
+from fivecrowns.ui.toolkit.scene import Scene
 
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
@@ -37,7 +37,7 @@ class App:
         self.running = True
         self.by_keyboard = False
         self.doubles = Doubles()
-        self._controls = Controls(self)
+        self._input = Input(self)
         self._size = display.surface.size
         self._dirty = True
         self._warned = False
@@ -51,20 +51,20 @@ class App:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
+    def everywhere(self) -> Mapping[Id, Command]:
+        return everywhere(self)
+
     def open(self, scene: Scene) -> None:
-        """Lays a scene over the current one."""
         if self.scenes:
             self.scene.interrupt()
         self.scenes.append(scene)
         self.refresh()
 
     def close(self, scene: Scene) -> None:
-        """Removes a scene, and any above it."""
         del self.scenes[self.scenes.index(scene) :]
         self.refresh()
 
     def go(self, scene: Scene) -> None:
-        """Leaves everything but the title screen for this scene."""
         del self.scenes[1:]
         heap.tidy()
         self.open(scene)
@@ -74,15 +74,12 @@ class App:
         self.refresh()
 
     def quit(self) -> None:
-        """Asks first, if the disk has yet to take some of what was played."""
         self._remember_window()
         if not (failure := self.store.settle()):
             self.running = False
         elif not isinstance(self.scene, Unsaved):
             self._warned = True
-            self.open(
-                Unsaved(self, storage.failure(failure), self.quit, partial(setattr, self, "running", False))
-            )
+            self.open(Unsaved(self, failure, partial(setattr, self, "running", False)))
 
     def fill_screen(self, full: bool) -> None:
         self._remember_window()
@@ -100,13 +97,7 @@ class App:
     def sound(self, name: str) -> None:
         self.audio.play(name, 0 if self.settings.muted else self.settings.volume / 100)
 
-    def refuse(self) -> None:
-        """What was asked cannot be done, so it may be asked again at once."""
-        self.sound("refuse")
-        self.doubles.allow_another()
-
     def motion(self, seconds: float) -> float:
-        """How far animations go in this time: with reduced motion, to their end."""
         return math.inf if self.settings.reduced_motion else seconds
 
     def refresh(self) -> None:
@@ -134,7 +125,7 @@ class App:
         self.now += seconds
         self._follow_size()
         for event in events:
-            if self._controls.handle(event):
+            if self._input.handle(event):
                 self._dirty = True
         if self.now >= self._window_rests_at:
             self._window_rests_at = math.inf
@@ -144,7 +135,7 @@ class App:
         # Not `|=`, which would overwrite a refresh that the update itself asks for.
         if self.scene.update(seconds * theme.SPEEDS[self.settings.speed]):
             self._dirty = True
-        self._controls.follow_text_field()
+        self._input.follow_text_field()
 
     def draw(self) -> None:
         self._follow_size()
@@ -165,9 +156,7 @@ class App:
         failure, warned = self.store.writer.failure, self._warned
         self._warned = bool(failure)
         if failure and not warned:
-            why = storage.failure(failure)
-            text = f"{why}: {self.store.folder}\nYou can play on. Saving starts again as soon as it can."
-            self.open(Question(self, "The game cannot be saved", text, {"Play on": None}))
+            self.open(CannotSave(self, failure))
 
     def _follow_size(self) -> None:
         if self.display.surface.size != self._size:

@@ -15,12 +15,13 @@ from fivecrowns.storage.error_log import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.ui.app import App
 from fivecrowns.ui.platform.display import Display, NoDisplay
-from fivecrowns.ui.scenes.latest_game import latest_game
-from fivecrowns.ui.scenes.lesson import offer_lessons_once
-from fivecrowns.ui.scenes.solitaire_table import SolitaireTable, sit_down
-from fivecrowns.ui.scenes.table import TableScene, start_game
-from fivecrowns.ui.scenes.title import Title
-from fivecrowns.words import storage
+from fivecrowns.ui.screens.game.table import TableScene, start_game
+from fivecrowns.ui.screens.home.latest_game import latest_game
+from fivecrowns.ui.screens.home.title import Title
+from fivecrowns.ui.screens.learn.lesson import offer_lessons_once
+from fivecrowns.ui.solitaire.scene import SolitaireTable, sit_down
+from fivecrowns.words import common, storage
+from fivecrowns.words.menus import CRASHED
 
 __all__ = ["NoDisplay", "open_game", "opened"]
 
@@ -66,9 +67,7 @@ def open_game(setup: Setup | SolitaireSetup | None) -> int:
 
 
 def _apologise(details: Path | str) -> None:
-    text = (
-        f"Something went wrong, and Five Crowns has to close. Start it again to carry on.\nDetails: {details}"
-    )
+    text = CRASHED(details=details)
     print(text, file=sys.stderr)
     with suppress(pygame.error):
-        pygame.display.message_box("Five Crowns", text, message_type="error")
+        pygame.display.message_box(common.FIVE_CROWNS(), text, message_type="error")

@@ -4,14 +4,16 @@ import pygame
 
 from fivecrowns.bots import casual
 from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.play.command import Id, Item
+from fivecrowns.play.seat import Answer
 from fivecrowns.solitaire.adviser import advise
 from fivecrowns.ui import theme
 from fivecrowns.ui.app import App
-from fivecrowns.ui.dialog import Question
-from fivecrowns.ui.geometry import Point
-from fivecrowns.ui.scenes.curtain import Curtain
-from fivecrowns.ui.scenes.solitaire_table import SolitaireTable
-from fivecrowns.ui.table.card_table import CardTable
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.solitaire.commands import Do, Place
+from fivecrowns.ui.solitaire.scene import SolitaireTable
+from fivecrowns.ui.table.hand_widgets import InHand
+from fivecrowns.ui.table.scene import CardTable
 
 _STEP = theme.UNSEEN_SCREEN + 0.05
 
@@ -33,11 +35,11 @@ class Pilot:
         points = self.app.canvas.scale / self.app.display.pixels_per_point
         return pygame.Event(kind, pos=(at[0] * points, at[1] * points), button=pygame.BUTTON_LEFT)
 
-    def at(self, name: str) -> Point:
-        return self.app.scene.controls[name].rect.center
+    def at(self, control: Id) -> Point:
+        return self.app.scene.controls[control].rect.center
 
-    def click(self, name: str) -> None:
-        self.drag(self.at(name), self.at(name))
+    def click(self, control: Id) -> None:
+        self.drag(self.at(control), self.at(control))
 
     def drag(self, start: Point, end: Point) -> None:
         self.send(
@@ -48,31 +50,36 @@ class Pilot:
     def play_on(self) -> None:
         """Does the next thing that a casual player would, or waits a moment."""
         scene = self.app.scene
-        if isinstance(scene, Question):
-            self.click("Discard it")
-        elif isinstance(scene, Curtain) and "Show my cards" not in scene.controls:
-            self.send(seconds=_STEP)
+        if Answer.DISCARD in scene.controls:
+            self.click(Answer.DISCARD)
         elif isinstance(scene, SolitaireTable):
             self._play_solitaire(scene)
-        elif not isinstance(scene, CardTable):
-            self.click(scene.first_focus())
-        elif (view := scene.match.view) and view.on_turn:
-            match casual.choose(view):
-                case Draw(pile=pile):
-                    self.click("Draw pile" if pile is Pile.STOCK else "Discard pile")
-                case Discard(card=card):
-                    self.drag(self.at(f"Card {view.hand.index(card)}"), self.at("Discard pile"))
+        elif isinstance(scene, CardTable):
+            self._play_at_table(scene)
+        elif (main := scene.first_focus()) and main in scene.controls:
+            self.click(main)
         else:
             self.send(seconds=_STEP)
 
+    def _play_at_table(self, table: CardTable) -> None:
+        view = table.seat and table.seat.view
+        match casual.choose(view) if view and view.on_turn else None:
+            case Draw(pile=pile):
+                self.click(pile)
+            case Discard(card=card):
+                place = table.cards.fan.cards.index(card)
+                self.drag(self.at(Item(InHand.CARD, place)), self.at(Pile.DISCARD))
+            case _:
+                self.send(seconds=_STEP)
+
     def _play_solitaire(self, table: SolitaireTable) -> None:
-        if not table.sitting.state.turned:
+        if not table.game.state.turned:
             self.send(seconds=_STEP)
             return
-        move = advise(table.sitting.state).move
-        if table.cloth.placed == move.pile:
-            self.click(f"Card {table.cloth.close_up.place_of(move.discard)}")
-        elif table.cloth.placed:
-            self.click("Put back")
+        move, cards = advise(table.game.state).move, table.cards
+        if cards.placed == move.pile:
+            self.click(Item(Place.CARD, cards.close_up.place_of(move.discard)))
+        elif cards.placed:
+            self.click(Do.PUT_BACK)
         else:
-            self.drag(self.at("Turned card"), self.at(f"Pile {move.pile}"))
+            self.drag(self.at(Place.TURNED), self.at(Item(Place.PILE, move.pile)))

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from fivecrowns.bots import casual
-from fivecrowns.bots.evaluator import cheapest, costs, draw_costs, unseen
+from fivecrowns.bots.counting import unseen
+from fivecrowns.bots.evaluator import cheapest, costs, draw_costs
 from fivecrowns.core.cards import ONE_SET, Card, parse_cards, without
 from fivecrowns.core.rules import Rules, deck_for
 from fivecrowns.core.solver import best_discard

@@ -27,9 +27,12 @@ def test_format_1_opens_whole(home):
     assert finished.scores[-1].tiebreak
 
     match = resume(store)
-    match.reveal()
     assert [player.away for player in match.players] == [False, True, False]
-    assert (" ".join(match.view.hand), match.table.taken, match.table.stock_size) == (
+    assert (
+        " ".join(match.seats[match.table.turn].hand.cards),
+        match.table.taken,
+        match.table.stock_size,
+    ) == (
         "4S 5T 5C JK",
         "5T",
         104,

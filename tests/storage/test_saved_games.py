@@ -22,9 +22,9 @@ def test_a_game_resumes_in_mid_turn_with_the_hand_in_its_order_from_any_folder(t
     store = Store(tmp_path / "José 李")
     match = act(begin(store, deal=5))
     match.play(Draw(0, Pile.DISCARD), place=1)
-    match.reorder(match.view.hand[::-1])
+    match.seats[0].reorder(match.seats[0].hand.order[::-1])
     again = resume(reopened(store))
-    assert (again.view, again.log, again.players) == (match.view, match.log, match.players)
+    assert (again.seats[0].view, again.log, again.players) == (match.seats[0].view, match.log, match.players)
     assert again.table.taken
 
 
@@ -112,7 +112,7 @@ def test_a_game_saved_again_by_a_text_editor_still_opens(home):
     store = reopened(store)
     path = home / "games" / f"{match.key}.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2), "utf-8-sig", newline="\r\n")
-    assert resume(store).view == match.view
+    assert resume(store).seats[0].view == match.seats[0].view
 
 
 def test_unreadable_settings_are_kept_and_new_ones_are_remembered_beside_them(home):

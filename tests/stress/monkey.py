@@ -5,9 +5,9 @@ import random
 import pygame
 
 from fivecrowns.core.rules import deck_for
-from fivecrowns.ui.scenes.solitaire_table import SolitaireTable
-from fivecrowns.ui.table.card_table import CardTable
-from fivecrowns.ui.table.plate import cards_held
+from fivecrowns.play.assist import cards_held
+from fivecrowns.ui.solitaire.scene import SolitaireTable
+from fivecrowns.ui.table.scene import CardTable
 
 KEYS = [
     "left",
@@ -63,8 +63,8 @@ class Monkey:
             if isinstance(scene, CardTable):
                 assert_no_card_is_lost(scene)
             elif isinstance(scene, SolitaireTable):
-                state = scene.cloth.state
-                assert state == scene.sitting.state
+                state = scene.cards.state
+                assert state == scene.game.state
                 assert sorted(sum(state.piles, state.stock + state.discards)) == sorted(deck_for(1))
 
     def go_home(self):
@@ -74,17 +74,17 @@ class Monkey:
         for _ in range(30):
             if user.app.scene is user.app.scenes[0]:
                 return
-            way = next((name for name in WAYS_HOME if name in user.app.scene.controls), None)
+            way = next((name for name in WAYS_HOME if user.offers(name)), None)
             user.click(way) if way else user.key("escape")
         raise AssertionError(f"no way out of {user.app.scenes}")
 
 
 def assert_no_card_is_lost(scene):
-    state, view = scene.match._game.state, scene.match.view
+    state, view = scene.match._game.state, scene.seat and scene.seat.view
     everything = [*state.stock, *state.table.discards, *(card for hand in state.hands for card in hand)]
     assert sorted(everything) == sorted(deck_for(state.table.seats))
     if view and cards_held(view.table, view.seat):
-        assert scene.cloth.hand.cards == view.hand
+        assert scene.cards.fan.cards == view.hand
         assert sorted(view.hand) == sorted(state.hands[view.seat])
     else:
-        assert not scene.cloth.hand.sprites
+        assert not scene.cards.fan.sprites

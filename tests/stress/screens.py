@@ -5,9 +5,10 @@ from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.players import Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
-from fivecrowns.ui.scenes.table import start_game
+from fivecrowns.ui.screens.game.table import start_game
 from tests.seating import played, prepared, seated
 from tests.storage.saving import act, begin, finish
+from tests.ui.user import pile_of
 
 FAMILY = ["Ann", "Ben", "Cleo"]
 SOLITAIRE = ["Solitaire", "New deal", "Give it up"]
@@ -22,14 +23,14 @@ def furnish(user, home):
 
 
 def clicking(*names, start=None):
-    """A name may be just the beginning of a control's. Stops short if random input has removed the way."""
+    """A name may be just a part of a control's. Stops short if random input has removed the way."""
 
     def way(user, seed):
         if start:
             start(user, seed)
         for name in names:
             user.wait(0.3)
-            if found := next((each for each in user.app.scene.controls if each.startswith(name)), None):
+            if found := user.find(name) if type(name) is str else name in user.app.scene.controls and name:
                 user.click(found)
         user.wait(0.3)
 
@@ -56,23 +57,23 @@ def reviewing(*names):
 
 SCREENS = {
     "title": clicking(),
-    "unreadable files": clicking("New game", "Back", "Unreadable"),
+    "unreadable files": clicking("New game", "Back", "could not be read"),
     "new game": clicking("New game"),
     "person": clicking("New game", "Change Ann"),
     "people": clicking("New game", "Unseat Ann", "Add a person"),
     "computers": clicking("New game", "Change Barnaby"),
     "saved games": clicking("Saved games"),
     "family record": clicking("Family record"),
-    "head to head": clicking("Family record", "Rivals of"),
+    "head to head": clicking("Family record", "Ann, head to head"),
     "history": clicking("Family record", "Games"),
-    "race": clicking("Family record", "Games", "Game ", "Show the race"),
+    "race": clicking("Family record", "Games", "Score sheet", "Show the race"),
     "settings": clicking("Settings"),
     "rules": clicking("Rules"),
     "lesson": clicking("Learn to play"),
     "last lesson": clicking("Learn to play", *["Skip"] * 4),
     "solitaire page": clicking("Solitaire"),
     "solitaire": clicking(*SOLITAIRE),
-    "solitaire discard": clicking(*SOLITAIRE, "Pile 13"),
+    "solitaire discard": clicking(*SOLITAIRE, pile_of(13)),
     "solitaire menu": clicking(*SOLITAIRE, "Menu"),
     "solitaire ending": clicking(*SOLITAIRE, *["Throw away"] * 28, *["nothing"] * 8),
     "deal": new_table(2, 1),
@@ -90,7 +91,7 @@ SCREENS = {
     "winner": clicking("See who won", start=after_a_blunder),
     "review": reviewing(),
     "play and luck": reviewing("Play and luck"),
-    "retry": reviewing("Try "),
-    "answer": reviewing("Try ", "Answer"),
+    "retry": reviewing("Try again"),
+    "answer": reviewing("Try again", "Answer"),
     "replay": reviewing("Step through"),
 }

@@ -4,9 +4,9 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from fivecrowns.ui.cards.widgets import Spot
 from fivecrowns.ui.platform.display import Display
-from fivecrowns.ui.table.furniture import Spot
-from fivecrowns.ui.text import glyphs
+from fivecrowns.ui.render import glyphs
 from tests.stress.screens import SCREENS, furnish
 
 
@@ -26,7 +26,7 @@ def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen):
         scene, window = user.app.scene, user.app.canvas.rect
         assert [each for each in scene.widgets if not window.contains(each.rect)] == []
         buttons = [each for each in scene.controls.values() if not isinstance(each, Spot)]
-        assert [(a.name, b.name) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)] == []
+        assert [(a.id, b.id) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)] == []
         with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:
             user.app.draw()
         assert [call.args[0] for call in shortened.call_args_list] == []

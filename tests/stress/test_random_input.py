@@ -1,7 +1,7 @@
 import pytest
 
 from fivecrowns.game.players import Setup
-from fivecrowns.ui.scenes.table import start_game
+from fivecrowns.ui.screens.game.table import start_game
 from tests.seating import seated
 from tests.stress.monkey import Monkey
 from tests.stress.screens import SCREENS, furnish

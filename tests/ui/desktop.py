@@ -31,10 +31,10 @@ from fivecrowns.ui.app import App
 def frame(app, events, seconds, frame=App.frame):
     if drawn := frame(app, events, seconds):
         pathlib.Path("surface").write_bytes(app.display.surface.get_buffer().raw)
-    cloth = getattr(app.scene, "cloth", None)
+    cards = getattr(app.scene, "cards", None)
     pathlib.Path("draft").write_text(json.dumps({
         "scene": type(app.scene).__name__,
-        "hand": cloth.hand.cards if cloth else [],
+        "hand": cards.fan.cards if cards else [],
         "full screen": app.settings.full_screen,
         "maximised": bool(app.settings.window and app.settings.window.maximised),
         "muted": app.settings.muted,

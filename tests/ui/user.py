@@ -4,12 +4,14 @@ from unittest.mock import patch
 
 import pygame
 
+from fivecrowns.play.command import Item
 from fivecrowns.play.match import Match
-from fivecrowns.ui.canvas import Canvas
 from fivecrowns.ui.pilot import Pilot
 from fivecrowns.ui.platform import sdl
-from fivecrowns.ui.scenes.table import TableScene
-from fivecrowns.ui.table.card_table import CardTable
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.screens.game.table import TableScene
+from fivecrowns.ui.solitaire.commands import Place
+from fivecrowns.ui.table.hand_widgets import InHand
 from tests.seating import prepared, seated
 
 
@@ -18,12 +20,41 @@ def key_event(kind, name, mod=0):
     return pygame.Event(kind, key=code, scancode=sdl._sdl().SDL_GetScancodeFromKey(code), mod=mod)
 
 
+def held(place):
+    return Item(InHand.CARD, place)
+
+
+def pile_of(size):
+    return Item(Place.PILE, size)
+
+
+def in_close_up(place):
+    return Item(Place.CARD, place)
+
+
+def number_of(seat):
+    return seat and seat.number
+
+
 class User(Pilot):
     events_sent = 0
 
     def send(self, *events, seconds=0):
         self.events_sent += len(events)
         super().send(*events, seconds=seconds)
+
+    def find(self, words):
+        """The control that says it is this, or else the first that says something like it."""
+        said = {id_: widget.describe().holds for id_, widget in self.app.scene.controls.items()}
+        exact = (id_ for id_, holds in said.items() if holds == words)
+        return next(exact, next((id_ for id_, holds in said.items() if words in holds), None))
+
+    def offers(self, words):
+        return any(widget.describe().holds == words for widget in self.app.scene.controls.values())
+
+    def at(self, control):
+        """By its id, or by what it says it is."""
+        return super().at(self.find(control) if type(control) is str else control)
 
     def sit(self, game, players=None):
         """Goes to the table of this game."""
@@ -39,8 +70,8 @@ class User(Pilot):
     @property
     def hand(self):
         """The cards on the screen, which must be those of the model."""
-        assert self.table.cloth.hand.cards == self.table.match.view.hand
-        return " ".join(self.table.cloth.hand.cards)
+        assert self.table.cards.fan.cards == self.table.seat.view.hand
+        return " ".join(self.table.cards.fan.cards)
 
     def wait(self, seconds):
         for _ in range(round(seconds / 0.1)):
@@ -96,10 +127,6 @@ class User(Pilot):
         return pygame.image.tobytes(self.app.display.surface, "RGB")
 
     def sees_a_stale_picture(self):
-        scene = self.app.scene
-        if isinstance(scene, CardTable) and scene.cloth.hand.drag:
-            for _ in range(8):  # a drag draws every frame, and may spread a change over a few
-                self.app.draw()
         shown = pygame.image.tobytes(self.app.display.surface, "RGB")
         self.app.refresh()
         return shown != self.pixels()

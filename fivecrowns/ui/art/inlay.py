@@ -7,7 +7,7 @@ from fivecrowns.core.cards import Suit
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import felt, flourish
 from fivecrowns.ui.art.pictures import suit_mark
-from fivecrowns.ui.shapes import rounded_box
+from fivecrowns.ui.art.shapes import rounded_box
 
 Box = tuple[int, int, int, int]
 

@@ -7,6 +7,7 @@ import pygame
 from fivecrowns.core.cards import parse_cards
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards, felt, lettering, pictures, svg
+from fivecrowns.words.common import FIVE_CROWNS
 
 _FAN = parse_cards("JC QH KS QD KT")
 _FAN_STEP = 9  # degrees
@@ -19,7 +20,7 @@ def poster(width: int, deck: theme.Deck, room: theme.Room) -> pygame.Surface:
     glow = svg.draw("ornaments/glow", (160, 152), svg.mix(room.felt, theme.GOLD, 0.2))
     sheet = pygame.transform.smoothscale(glow, size)
     _lay(sheet, pictures.emblem(round(60 * unit)), 50, 15.5)
-    _lay(sheet, lettering.gilded("Five Crowns", round(15.5 * unit)), 50, 37)
+    _lay(sheet, lettering.gilded(FIVE_CROWNS(), round(15.5 * unit)), 50, 37)
     _lay(sheet, felt.flourish(round(62 * unit)), 50, 47)
     for place, card in enumerate(_FAN):
         angle = (place - 2) * _FAN_STEP

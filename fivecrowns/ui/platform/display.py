@@ -10,7 +10,6 @@ from pygame import Rect
 from fivecrowns.storage.settings import Placement
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import icon, mac_icon
-from fivecrowns.ui.geometry import Point
 from fivecrowns.ui.platform import sdl
 from fivecrowns.ui.platform.heap import return_large_blocks
 from fivecrowns.ui.platform.placement import (
@@ -21,6 +20,8 @@ from fivecrowns.ui.platform.placement import (
     rect_of,
     smallest_size,
 )
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.words.common import FIVE_CROWNS
 
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -41,7 +42,7 @@ class Display:
         self.placement = opening_placement(left_at, sdl.usable_areas())  # when not in full screen
         place = rect_of(self.placement)
         self.window = pygame.Window(
-            "Five Crowns", place.size, place.topleft, resizable=True, allow_high_dpi=True
+            FIVE_CROWNS(), place.size, place.topleft, resizable=True, allow_high_dpi=True
         )
         self.window.set_icon(mac_icon(512) if sys.platform == "darwin" else icon(64))
         self.window.minimum_size = smallest_size(sdl.usable_areas())

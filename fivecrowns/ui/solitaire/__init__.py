@@ -1,1 +1,1 @@
-"""The parts of the solitaire table."""
+"""Solitaire: its table and its screens."""

@@ -9,12 +9,13 @@ from pygame import FRect
 
 from fivecrowns.core.melds import SMALLEST_MELD
 from fivecrowns.ui import theme
-from fivecrowns.ui.geometry import around, card_rect, column, row
+from fivecrowns.ui.render.geometry import around, card_rect, column, row
 
 _LARGEST = (1200, 1240)  # beyond this the table stays together in the middle of the felt
 _ROWS = ((3, 4, 5, 6), (7, 8, 9), (10, 11), (12, 13))
 _TITLE, _BAND, _PAD, _GAP = 22, 20, 5, 6
-_STACK = 78
+_HEADER, _PROMPT, _CLOSE_UP, _CAPTION = 32, 32, 150, 28  # heights
+_STACK = 78  # the width of a card beside the close-up
 _BUBBLE = (310, 58)
 
 
@@ -59,7 +60,9 @@ def solitaire_layout(size: tuple[float, float]) -> SolitaireLayout:
     whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
     taller = whole.h - theme.STAGE[1]
     header, piles, prompt, near = column(
-        whole.inflate(-2 * theme.MARGIN, -16), [32, 0, 32, 150], gap=_GAP + min(taller * 0.1, 8)
+        whole.inflate(-2 * theme.MARGIN, -16),
+        [_HEADER, 0, _PROMPT, _CLOSE_UP],
+        gap=_GAP + min(taller * 0.1, 8),
     )
     trays: dict[int, FRect] = {}
     for sizes, line in zip(_ROWS, column(piles, [0] * len(_ROWS), _GAP), strict=True):
@@ -67,7 +70,7 @@ def solitaire_layout(size: tuple[float, float]) -> SolitaireLayout:
         unit = (line.w - _GAP * (len(sizes) - 1)) / sum(shares)
         trays |= zip(sizes, row(line, [share * unit for share in shares], _GAP), strict=True)
     *left, close_up, right = row(near, [_STACK + 8, _STACK + 12, 0, _STACK + 18], gap=8)
-    cells = [column(cell, [0, 28], gap=4) for cell in (*left, right)]
+    cells = [column(cell, [0, _CAPTION], gap=4) for cell in (*left, right)]
     stock, turned, discard = (card_rect(card.center, _STACK) for card, _ in cells)
     return SolitaireLayout(
         header, trays, prompt, close_up, stock, turned, discard, tuple(caption for _, caption in cells)

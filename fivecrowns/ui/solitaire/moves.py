@@ -8,82 +8,86 @@ from pygame import FRect
 from fivecrowns.core.cards import Card
 from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.solitaire.state import Move, Refusal
-from fivecrowns.ui.solitaire.cloth import Cloth
+from fivecrowns.ui.solitaire.cards import SolitaireCards
+from fivecrowns.words import solitaire as words
 from fivecrowns.words.refusals import why
 from fivecrowns.words.solitaire_advice import advice
+from fivecrowns.words.text import NOTHING, Text
 
 
 class Moves:
-    def __init__(self, sitting: SolitaireGame, cloth: Cloth, remark: Callable[[str, FRect], None]) -> None:
-        self._sitting, self._cloth, self.remark = sitting, cloth, remark
+    def __init__(
+        self, game: SolitaireGame, cards: SolitaireCards, remark: Callable[[Text, FRect], None]
+    ) -> None:
+        self._game, self._cards, self.remark = game, cards, remark
         self.hinted: Move | None = None
-        self.reason = ""
+        self.reason = NOTHING
 
     def lift(self) -> None:
-        self._cloth.lifted = not self._cloth.lifted
+        self._cards.lifted = not self._cards.lifted
 
     def place(self, size: int) -> None:
-        if size == self._cloth.placed:
-            self.remark("Now choose a discard from the big cards below.", self._cloth.layout.trays[size])
+        if size == self._cards.placed:
+            self.remark(words.CHOOSE_BELOW(), self._cards.layout.trays[size])
             return
-        with self._refusing(self._cloth.layout.trays[size]):
-            self._sitting.state.with_turned(size)  # refuses a closed pile
-            self._cloth.place(size)
+        with self._refusing(self._cards.layout.trays[size]):
+            self._game.state.with_turned(size)  # refuses a closed pile
+            self._cards.place(size)
 
     def put_back(self) -> None:
         with self._refusing():
-            self._cloth.place(None)
+            self._cards.place(None)
 
     def discard(self, card: Card) -> None:
-        if size := self._cloth.placed:
-            self._change(lambda: self._sitting.play(Move(size, card)))
+        if size := self._cards.placed:
+            self._change(lambda: self._game.play(Move(size, card)))
 
     def throw_away(self) -> None:
         """By the rules the card visits a pile first, but it makes no difference which."""
-        state = self._sitting.state
+        state = self._game.state
         if state.turned:
             move = Move(state.open_piles[0], state.turned)
-            self._change(lambda: self._sitting.play(move))
+            self._change(lambda: self._game.play(move))
 
     def use_discard_pile(self) -> None:
-        if self._cloth.lifted:
+        if self._cards.lifted:
             self.throw_away()
         else:
-            self.remark("Discards are gone for good: they cannot be taken.", self._cloth.layout.discard)
+            self.remark(words.GONE_FOR_GOOD(), self._cards.layout.discard)
 
     def undo(self) -> None:
-        if self._cloth.placed:
+        if self._cards.placed:
             self.put_back()
         else:
-            self._change(self._sitting.undo)
+            self._change(self._game.undo)
 
     def redo(self) -> None:
         self.put_back()
-        self._change(self._sitting.redo)
+        self._change(self._game.redo)
 
     def restart(self) -> None:
         self.put_back()
-        self._change(self._sitting.restart)
+        self._change(self._game.restart)
 
     def hint(self) -> None:
         """Adds the card to the advised pile, and leaves the discard to the player."""
         with self._refusing():
-            move, reason = self._sitting.hint()
-            self._cloth.place(None if move.discard is self._sitting.state.turned else move.pile)
+            move, reason = self._game.hint()
+            self._cards.place(None if move.discard is self._game.state.turned else move.pile)
             self.hinted, self.reason = move, advice(reason)
 
     def _change(self, change: Callable[[], None]) -> None:
         with self._refusing():
             change()
-            self._cloth.follow(self._sitting.state)
+            self._cards.follow(self._game.state)
 
     @contextmanager
     def _refusing(self, where: FRect | None = None) -> Iterator[None]:
         """Whatever is done ends the hint. What is refused keeps it, and is remarked on."""
         hint = self.hinted, self.reason
-        self.hinted, self.reason = None, ""
+        self.hinted, self.reason = None, NOTHING
         try:
             yield
         except Refusal as refusal:
             self.hinted, self.reason = hint
-            self.remark(why(refusal), where or self._cloth.layout.prompt)
+            self.remark(why(refusal), where or self._cards.layout.prompt)

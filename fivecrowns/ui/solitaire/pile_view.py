@@ -3,12 +3,13 @@
 from pygame import FRect
 
 from fivecrowns.core.cards import Card, Cards
+from fivecrowns.core.melds import Kind
 from fivecrowns.core.solver import Arrangement, arrange
 from fivecrowns.ui import theme
-from fivecrowns.ui.canvas import Canvas
-from fivecrowns.ui.motion.sprite import Pose, lying_on
-from fivecrowns.ui.table.slots import Laid, laid_out
-from fivecrowns.ui.table.spread import Spread
+from fivecrowns.ui.cards.slots import Laid, laid_out
+from fivecrowns.ui.cards.spread import Spread
+from fivecrowns.ui.cards.sprite import Pose, lying_on
+from fivecrowns.ui.render.canvas import Canvas
 
 _WIDEST = theme.SMALL_CARD - 1  # so that every pile has the large-print faces
 
@@ -46,13 +47,13 @@ class PileView:
     def pose_of(self, card: Card) -> Pose:
         return lying_on(self.places[self.place_of(card)].rect)
 
-    def groups(self) -> list[tuple[str, FRect]]:
-        """Each meld by its kind, then the leftover with no name."""
+    def groups(self) -> list[tuple[Kind | None, FRect]]:
+        """Each meld by its kind, then the leftover with none."""
         rects, found = [laid.rect for laid in self.places], []
-        melds = [(str(meld.kind), len(meld.cards)) for meld in self.arrangement.melds]
-        for name, count in (*melds, ("", len(self.arrangement.leftover))):
+        melds = [(meld.kind, len(meld.cards)) for meld in self.arrangement.melds]
+        for kind, count in (*melds, (None, len(self.arrangement.leftover))):
             if count:
-                found.append((name, rects[0].union(rects[count - 1])))
+                found.append((kind, rects[0].union(rects[count - 1])))
                 del rects[:count]
         return found
 

@@ -4,24 +4,29 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from fivecrowns.core.cards import RANK_NAMES
+from fivecrowns.core.solver import Arrangement
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import crown
-from fivecrowns.ui.canvas import Canvas
-from fivecrowns.ui.geometry import around, row
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import around, row
+from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.solitaire.layout import cards_area, title_area
-from fivecrowns.ui.text.typeset import RIGHT
-from fivecrowns.ui.widgets.base import Look, Widget
-from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, SUBHEADING
-from fivecrowns.words.cards import ranks
+from fivecrowns.ui.toolkit.styles import NAME, NOTE, STRONG, SUBHEADING
+from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words import solitaire as words
+from fivecrowns.words.cards import rank, ranks
+from fivecrowns.words.rule_book import RANKS_WILD
+from fivecrowns.words.text import Text, verbatim
 
-_SMALL = replace(STRONG, size=theme.TEXT_SMALL + 1)
+_SMALL = replace(STRONG, size=theme.TEXT_COMPACT)
 
 
 @dataclass
 class Tray(Widget):
     size: int
-    note: str
+    hand: Arrangement
+    note: Text
     lit: bool = False
     closed: bool = False
 
@@ -33,19 +38,26 @@ class Tray(Widget):
         else:
             canvas.box(self.rect, theme.SHADE_FAINT, theme.INLAY)
         title = title_area(self.rect)
-        mark, words = row(title, [18, 0], gap=5)
+        mark, heading = row(title, [18, 0], gap=5)
         canvas.art(crown, mark)
-        style = replace(NAME, size=theme.TEXT_SMALL + 1, colour=theme.GOLD_LIGHT)
-        used = canvas.text(f"{ranks(self.size)} wild", words, style)
+        style = replace(NAME, size=theme.TEXT_COMPACT, colour=theme.GOLD_LIGHT)
+        used = canvas.text(RANKS_WILD(ranks=ranks(self.size)), heading, style)
         rest = FRect(used.right + 6, title.y, title.right - used.right - 6, title.h)
         canvas.text(self.note, rest, replace(NOTE, align=RIGHT))
+
+    def describe(self) -> Description:
+        name = words.PILE(ranks=ranks(self.size))
+        return Description(descriptions.PICTURE(), name, descriptions.laid_down(self.hand))
 
 
 @dataclass
 class LeftoverBand(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, theme.ALERT, radius=self.rect.h / 2)
-        canvas.text("Leftover", self.rect.inflate(-6, 0), _SMALL)
+        canvas.text(words.LEFTOVER(), self.rect.inflate(-6, 0), _SMALL)
+
+    def describe(self) -> Description:
+        return Description(descriptions.TEXT(), words.LEFTOVER())
 
 
 @dataclass
@@ -62,11 +74,15 @@ class Medal(Widget):
         if self.points:
             canvas.box(self.rect, theme.SHADE, theme.HAIRLINE)
             canvas.box(top, theme.ALERT, radius=6)
-            canvas.text(f"+{self.points}", top, _SMALL)
+            canvas.text(verbatim(f"+{self.points}"), top, _SMALL)
         else:
             canvas.box(self.rect, theme.GLAZE, theme.GOLD)
             canvas.art(crown, top.inflate(-4, 0))
-        canvas.text(RANK_NAMES[self.size], bottom, SUBHEADING)
+        canvas.text(rank(self.size), bottom, SUBHEADING)
+
+    def describe(self) -> Description:
+        state = words.LEFT_OVER(self.points) if self.points else words.CLOSED()
+        return Description(descriptions.PILE(), words.PILE(ranks=ranks(self.size)), state)
 
 
 def draw_seal(canvas: Canvas, tray: FRect) -> None:
@@ -74,4 +90,4 @@ def draw_seal(canvas: Canvas, tray: FRect) -> None:
     canvas.box(cards_area(tray).inflate(4, 4).move(0, 1), canvas.room.panel + theme.SEALED_OPACITY, radius=4)
     _, seal = row(title_area(tray).inflate(0, -2).move(2, 1), [0, 70])
     canvas.box(seal, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, radius=seal.h / 2, sheen=True)
-    canvas.text("Closed", seal, replace(_SMALL, size=theme.TEXT_SMALL, colour=theme.INK))
+    canvas.text(words.CLOSED(), seal, replace(_SMALL, size=theme.TEXT_SMALL, colour=theme.INK))

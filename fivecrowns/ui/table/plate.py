@@ -1,30 +1,40 @@
 """A seat at the table: portrait, name, total, the dealer's coin and whose turn it is."""
 
 from dataclasses import dataclass, replace
+from enum import Enum
 
 from pygame import FRect
 
 from fivecrowns.game.players import Player
-from fivecrowns.game.state import Phase, Table
+from fivecrowns.game.state import Table
+from fivecrowns.play.command import Id, Item
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.cards import fan
 from fivecrowns.ui.art.pictures import coin, crown
-from fivecrowns.ui.canvas import Canvas
-from fivecrowns.ui.geometry import around, column, row
-from fivecrowns.ui.motion.sprite import DOWN, Pose
-from fivecrowns.ui.table.words import counted
-from fivecrowns.ui.text.typeset import LEFT, RIGHT
-from fivecrowns.ui.widgets.base import Look, Widget
-from fivecrowns.ui.widgets.static import NAME, NOTE, STRONG, portrait_of
+from fivecrowns.ui.cards.painting import draw_card
+from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.cards.sprite import DOWN, Pose
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.render.typeset import LEFT, RIGHT
+from fivecrowns.ui.toolkit.styles import NAME, NOTE, STRONG
+from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words import table as words
+from fivecrowns.words.lists import commas
+from fivecrowns.words.text import NOTHING, Text, verbatim
+
+AtTable = Enum("AtTable", "SEAT")
 
 _HIGHEST = 56
+_ROOMY = 160  # a narrower plate has its name in small text
 
 
 @dataclass
 class Plate(Widget):
     player: Player
     seat: int
-    standing: tuple[str, str]
+    standing: tuple[Text, Text]
     on_turn: bool
     dealer: bool
     out: bool
@@ -37,11 +47,16 @@ class Plate(Widget):
         return cls(rect, player, seat, _standing(table, seat, total), *marks, opens)
 
     @property
-    def name(self) -> str:
-        return f"Seat {self.seat}" if self.opens else ""
+    def id(self) -> Id | None:
+        return Item(AtTable.SEAT, self.seat) if self.opens else None
+
+    def describe(self) -> Description:
+        marks = [words.ON_TURN()] * self.on_turn + [words.DEALER()] * self.dealer
+        state = commas(filter(None, (*self.standing, *marks)))
+        return Description(descriptions.SEAT(), verbatim(self.player.name), state)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        face, words = row(self.rect, [min(self.rect.h, self.rect.w * 0.32), 0], gap=5)
+        face, beside = row(self.rect, [min(self.rect.h, self.rect.w * 0.32), 0], gap=5)
         # A large portrait stands proud of its plate.
         rect = self.rect.inflate(0, min(0, _HIGHEST - self.rect.h))
         if face.w > rect.h:
@@ -56,11 +71,13 @@ class Plate(Widget):
         if look.focused:
             canvas.ring(rect, theme.FOCUS, rect.h / 2)
         portrait_of(self.player, face).draw(canvas, look)
-        words = FRect(words.x, rect.y + 4, words.w - 11, rect.h - 8)
-        name, total = column(words, [0, 17], gap=0)
+        beside = FRect(beside.x, rect.y + 4, beside.w - 11, rect.h - 8)
+        name, total = column(beside, [0, 17], gap=0)
         ink, soft = (theme.INK, theme.INK) if self.on_turn else (theme.IVORY, theme.MUTED)
-        size = theme.TEXT if rect.w > 160 else theme.TEXT_SMALL
-        canvas.text(self.player.name, name.inflate(0, 3), replace(NAME, size=size, colour=ink, wrap=True))
+        size = theme.TEXT if rect.w > _ROOMY else theme.TEXT_SMALL
+        canvas.text(
+            verbatim(self.player.name), name.inflate(0, 3), replace(NAME, size=size, colour=ink, wrap=True)
+        )
         points, news = self.standing
         used = canvas.text(points, total, replace(NOTE, colour=soft, align=LEFT))
         if news:
@@ -74,23 +91,17 @@ class Plate(Widget):
             canvas.art(crown, around((face.centerx, face.centery - face.w / 2), 26, 20))
 
 
-def _standing(table: Table, seat: int, total: int) -> tuple[str, str]:
+def _standing(table: Table, seat: int, total: int) -> tuple[Text, Text]:
     """The total before this round, and what this round has brought."""
     if seat not in table.playing:
-        return str(total), "sits out"
+        return verbatim(total), words.SITS_OUT()
     laid = dict(table.laid).get(seat)
     if not laid:
-        return counted(total, "point"), ""
+        return words.POINTS(total), NOTHING
     points = table.rules.score(laid.penalty)
     if not table.in_play and not table.tiebreak:
         total -= points
-    return str(total), "Out!" if seat == table.out else f"+{points}"
-
-
-def cards_held(table: Table, seat: int) -> int:
-    if seat not in table.playing or seat in dict(table.laid):
-        return 0
-    return table.hand_size + (table.phase is Phase.DISCARD and table.turn == seat)
+    return verbatim(total), words.OUT() if seat == table.out else verbatim(f"+{points}")
 
 
 def draw_fan(canvas: Canvas, rect: FRect, count: int) -> None:
@@ -104,4 +115,4 @@ def draw_backs(canvas: Canvas, rect: FRect, count: int) -> None:
     step = min(width * 0.4, (rect.w - width) / max(count - 1, 1))
     first = rect.x + width / 2 + (rect.w - width - step * (count - 1)) / 2
     for place in range(count):
-        canvas.card(None, Pose(first + place * step, rect.centery, width, DOWN), None)
+        draw_card(canvas, None, Pose(first + place * step, rect.centery, width, DOWN), None)

@@ -1,0 +1,50 @@
+"""Which seat a screen that people share may show."""
+
+from fivecrowns.play.match import Match
+from fivecrowns.play.seat import Seat
+
+
+class HotSeat:
+    """A lone person's hand is always shown. Among several, one is shown from the curtain to the discard."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._lifted: tuple[int, tuple[int, int]] | None = None  # by which seat, and in which turn
+
+    @property
+    def passed_round(self) -> bool:
+        return sum(not player.level for player in self._match.players) > 1
+
+    @property
+    def shown(self) -> Seat | None:
+        present = self._present()
+        if not self.passed_round:
+            return self._match.seats[present[0]] if present else None
+        if not self._lifted:
+            return None
+        seat, turn = self._lifted
+        # With the others away, there is nobody to hide from between turns.
+        still = seat in present and (turn == self._turn() or len(present) == 1)
+        return self._match.seats[seat] if still else None
+
+    @property
+    def awaited(self) -> Seat | None:
+        """The person whose turn it is, if they have yet to lift the curtain."""
+        table = self._match.table
+        seat = self._match.seats[table.turn]
+        return seat if table.in_play and table.turn in self._present() and seat is not self.shown else None
+
+    def reveal(self) -> None:
+        if seat := self.awaited:
+            self._lifted = seat.number, self._turn()
+
+    def hide(self) -> None:
+        if self.passed_round and (seat := self.shown):
+            seat.start_afresh()
+        self._lifted = None
+
+    def _present(self) -> list[int]:
+        return [seat for seat, player in enumerate(self._match.players) if not (player.level or player.away)]
+
+    def _turn(self) -> tuple[int, int]:
+        return len(self._match.table.scores), len(self._match.table.history)

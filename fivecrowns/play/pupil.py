@@ -1,0 +1,68 @@
+"""How far the person in a lesson has got, and what to tell them."""
+
+from collections.abc import Sequence
+
+from fivecrowns.bots.characters import character
+from fivecrowns.core.solver import arrange
+from fivecrowns.game.players import Level, Player
+from fivecrowns.play.lessons import PUPIL, Lesson
+from fivecrowns.play.match import Match
+from fivecrowns.play.seat import Mark
+from fivecrowns.play.thinker import Thinker
+from fivecrowns.words import lessons as words
+from fivecrowns.words.cards import named
+from fivecrowns.words.text import NOTHING, Text
+
+
+class Pupil:
+    def __init__(self, lesson: Lesson, thinker: Thinker) -> None:
+        self._lesson = lesson
+        self.match = Match((Player(words.PUPIL()), character(Level.CASUAL, [])), lesson.game(), thinker)
+        self._seat = self.match.seats[PUPIL]
+
+    @property
+    def has_played(self) -> bool:
+        return any(turn.seat == PUPIL for turn in self.match.table.history)
+
+    @property
+    def has_strayed(self) -> bool:
+        """By drawing from the other pile."""
+        return self._seat.view.must_discard and self._lesson.wanted not in self._seat.hand.cards
+
+    @property
+    def has_passed(self) -> bool:
+        return self.has_played and self._lesson.learnt(arrange(self._seat.hand.cards, self.match.table.wild))
+
+    def prompt(self) -> Text:
+        view, script = self._seat.view, self._lesson.script
+        if self.has_played:
+            return NOTHING
+        if self.has_strayed:
+            return words.OTHER_PILE_PUT_BACK() if view.table.taken else words.OTHER_PILE_TRY_AGAIN()
+        if view.must_draw:
+            return script.draw()
+        if view.must_discard:
+            return script.gather() if script.gather and self._scattered else script.discard()
+        return words.WATCH(name=self.match.names[view.table.turn])
+
+    def marks(self) -> Sequence[Mark]:
+        view, lesson = self._seat.view, self._lesson
+        if view.must_draw and not self.has_played:
+            return [lesson.pile]
+        if view.must_discard and not self.has_strayed:
+            return self._seat.hand.find([lesson.wanted if self._scattered else lesson.spare])
+        return []
+
+    def note(self) -> tuple[Text, Text]:
+        """A heading and a paragraph."""
+        lesson = self._lesson
+        if not self.has_played:
+            return lesson.script.title(), lesson.script.idea()
+        if not self.has_passed:
+            return words.NOT_QUITE(), words.CORRECTION(wanted=named(lesson.wanted), spare=named(lesson.spare))
+        points = arrange(self._seat.hand.cards, self.match.table.wild).penalty
+        return words.WELL_DONE(), lesson.script.praise(points=points)
+
+    @property
+    def _scattered(self) -> bool:
+        return bool(self._lesson.script.gather) and not self._seat.melds(self._seat.hand.cards).groups

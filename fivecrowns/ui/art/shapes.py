@@ -1,0 +1,54 @@
+"""Smooth lines, and rounded boxes of any size."""
+
+import io
+from itertools import product
+
+import pygame
+
+from fivecrowns.ui import theme
+from fivecrowns.ui.render.geometry import Point
+
+
+def smooth_line(start: Point, end: Point, colour: str, width: int) -> pygame.Surface:
+    size = [int(max(axis)) + width + 2 for axis in zip(start, end, strict=True)]
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    image.fill(colour[:7] + "00")  # its soft edges blend with this
+    pygame.draw.aaline(image, colour, start, end, width)
+    return image
+
+
+def rounded_box(
+    size: tuple[int, int], radius: int, fill: str, edge: str, line: int, sheen: bool
+) -> pygame.Surface:
+    """Stretched from one small drawing."""
+    radius = max(1, min(radius, (min(size) - 1) // 2))
+    side = 2 * radius + 1
+    svg = (
+        f'<svg width="{side}" height="{side}">'
+        f'<rect width="{side}" height="{side}" rx="{radius}" {_paint("fill", fill)}/>'
+        f'<rect x="{line / 2}" y="{line / 2}" width="{side - line}" height="{side - line}" fill="none" '
+        f'rx="{max(0, radius - line / 2)}" stroke-width="{line}" {_paint("stroke", edge)}/></svg>'
+    )
+    box = pygame.Surface(size, pygame.SRCALPHA)
+    tile = pygame.image.load(io.BytesIO(svg.encode()), "box.svg").convert(box)
+    for (sx, sw, x, w), (sy, sh, y, h) in product(_slices(radius, size[0]), _slices(radius, size[1])):
+        pygame.transform.scale(tile.subsurface(sx, sy, sw, sh), (w, h), box.subsurface(x, y, w, h))
+    if sheen:
+        top_and_foot = bytes([*pygame.Color(theme.WHITE), *pygame.Color(theme.SHEEN)])
+        shading = pygame.image.frombytes(top_and_foot, (1, 2), "RGBA")
+        box.blit(pygame.transform.smoothscale(shading, size), special_flags=pygame.BLEND_RGB_MULT)
+    return box
+
+
+def _slices(radius: int, length: int) -> list[tuple[int, int, int, int]]:
+    """Start and length in the drawing, then in the box, for a corner, the middle and a corner."""
+    middle = max(0, length - 2 * radius)
+    return [
+        (0, radius, 0, radius),
+        (radius, 1, radius, middle),
+        (radius + 1, radius, length - radius, radius),
+    ]
+
+
+def _paint(what: str, colour: str) -> str:
+    return f'{what}="{colour[:7]}" {what}-opacity="{pygame.Color(colour).a / 255:.3f}"'

@@ -1,0 +1,31 @@
+"""Gold and suit marks that flutter down on a winner."""
+
+import math
+import random
+
+from fivecrowns.core.cards import Suit
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import suit_mark
+from fivecrowns.ui.render.canvas import Canvas
+
+_PIECES = 90
+
+
+class Confetti:
+    def __init__(self) -> None:
+        self._age = 0.0
+        self._pieces = [(random.random(), random.random(), random.choice(list(Suit))) for _ in range(_PIECES)]
+
+    def update(self, seconds: float) -> bool:
+        falling = self._age < theme.CONFETTI
+        self._age = min(self._age + seconds, theme.CONFETTI)
+        return falling
+
+    def draw(self, canvas: Canvas) -> None:
+        for number, (across, lateness, suit) in enumerate(self._pieces):
+            fallen = (self._age / theme.CONFETTI - lateness * 0.45) * (1.9 + number % 3 * 0.3)
+            if 0 < fallen < 1:
+                x = across * canvas.rect.w + 22 * math.sin(fallen * 9 + number)
+                colour = (theme.GOLD, theme.GOLD_LIGHT, theme.GOLD_DEEP, theme.IVORY)[number % 4]
+                piece = canvas.picture(suit_mark, suit, canvas.px(12 + number % 3 * 5), colour)
+                canvas.place(piece, (x, fallen * (canvas.rect.h + 40) - 20))

@@ -1,0 +1,55 @@
+"""The golden banner that unfurls, in a burst of stars, when someone goes out."""
+
+import math
+from dataclasses import replace
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Suit
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import crown, suit_mark
+from fivecrowns.ui.cards.sprite import ease_out
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import around
+from fivecrowns.ui.toolkit.styles import HEADING
+from fivecrowns.words.text import NOTHING, Text
+
+_STARS = 34
+_GOLDEN_ANGLE = 2.4
+
+
+class Fanfare:
+    def __init__(self) -> None:
+        self._text, self._age = NOTHING, theme.FANFARE
+
+    def start(self, text: Text) -> None:
+        self._text, self._age = text, 0.0
+
+    def update(self, seconds: float) -> bool:
+        playing = self._age < theme.FANFARE
+        self._age += seconds
+        return playing
+
+    def draw(self, canvas: Canvas, line: FRect) -> None:
+        if self._age >= theme.FANFARE:
+            return
+        self._draw_stars(canvas, line)
+        banner = line.inflate(8, 14)
+        unfurled = ease_out(min(self._age, theme.FANFARE - self._age) / theme.MOVE)
+        shown = around(banner.center, (banner.w + 2) * unfurled, banner.h + 2)
+        with canvas.clipped(shown):
+            canvas.box(banner, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, line=2, radius=banner.h / 2, sheen=True)
+            words = canvas.text(self._text, banner.inflate(-150, 0), replace(HEADING, colour=theme.INK))
+            for x in words.left - 34, words.right + 34:
+                canvas.art(crown, around((x, banner.centery), 38, 30))
+
+    def _draw_stars(self, canvas: Canvas, line: FRect) -> None:
+        progress = self._age / theme.FANFARE
+        for number in range(_STARS):
+            reach, angle = ease_out(progress) * (0.55 + number % 5 * 0.12), number * _GOLDEN_ANGLE
+            x = line.centerx + math.cos(angle) * reach * line.w * 0.6
+            y = line.centery + math.sin(angle) * reach * 170 + 40 * progress**2
+            colour = (theme.GOLD_BRIGHT, theme.GOLD_LIGHT)[number % 2]
+            size = round((12 + number % 3 * 6) * min(1, 3 * (1 - progress)) / 3) * 3
+            if size:
+                canvas.place(canvas.picture(suit_mark, Suit.STARS, canvas.px(size), colour), (x, y))

@@ -1,0 +1,65 @@
+"""One card on the canvas, in any pose."""
+
+import pygame
+from pygame import FRect, Surface
+
+from fivecrowns.core.cards import Card, Wild
+from fivecrowns.ui import theme
+from fivecrowns.ui.art import cards
+from fivecrowns.ui.cards.sprite import Pose
+from fivecrowns.ui.render.canvas import Canvas, Recipe
+
+# Smooth turning is slow, so it is kept for a few degrees. A card tilted more is moving too fast to see steps.
+_SLIGHT_TILT = 2
+
+
+def draw_card(
+    canvas: Canvas, card: Card | None, pose: Pose, wild: Wild, rest_width: float | None = None
+) -> None:
+    """A card, or a back for None. One on the move is scaled from its picture at `rest_width`."""
+    width = rest_width or pose.width
+    image = canvas.picture(*_recipe(canvas, card if pose.face > 0 else None, width, wild))
+    zoom, angle = pose.width / width, -round(pose.angle)
+    if zoom != 1 or abs(pose.face) != 1:
+        size = image.width * zoom * abs(pose.face), image.height * zoom
+        image = pygame.transform.smoothscale(image, size)
+        if abs(angle) > _SLIGHT_TILT:
+            image = pygame.transform.rotate(image, angle)
+    elif abs(angle) > _SLIGHT_TILT:
+        image = canvas.picture(pygame.transform.rotate, image, angle - angle % 2)
+    elif angle:
+        image = canvas.picture(pygame.transform.rotozoom, image, angle, 1)
+    canvas.place(image, (pose.x, pose.y))
+
+
+def draw_glow(canvas: Canvas, card: FRect, strength: float = 1) -> None:
+    """Golden light, to go under a card."""
+    # A few strengths are kept, because fading a picture as it is drawn is slow.
+    canvas.place(canvas.picture(cards.glow, canvas.px(card.w), round(strength * 4) / 4), card.center)
+
+
+def prepare_picture_cards(canvas: Canvas, width: float, wild: Wild) -> None:
+    """Paints one more, while nothing moves. Any seat may discard one, and each takes a whole frame."""
+    cards.cameos(canvas.deck)
+    canvas.prepare([_recipe(canvas, card, width, wild) for card in cards.PICTURE_CARDS])
+
+
+def _recipe(canvas: Canvas, card: Card | None, width: float, wild: Wild) -> Recipe:
+    if not card:
+        return _back, canvas.room, canvas.px(width)
+    large_print = canvas.settings.large_print or width < theme.SMALL_CARD
+    return _face, card, canvas.px(width), canvas.deck, card.is_wild(wild), large_print
+
+
+def _face(card: Card, width: int, deck: theme.Deck, wild: bool, large_print: bool) -> Surface:
+    return _shadowed(cards.face(card, width, deck, wild=wild, large_print=large_print))
+
+
+def _back(room: theme.Room, width: int) -> Surface:
+    return _shadowed(cards.back(room, width))
+
+
+def _shadowed(card: Surface) -> Surface:
+    image = cards.shadow(card.width)
+    image.blit(card, card.get_rect(center=image.get_rect().center))
+    return image

@@ -1,0 +1,68 @@
+"""The draw and discard piles, and the cards in the air between them and the seats."""
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Cards, Wild
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.painting import draw_card, draw_glow
+from fivecrowns.ui.cards.sprite import DOWN, Pose, Sprite, lying_on
+from fivecrowns.ui.render.canvas import Canvas
+
+
+class Flights:
+    """Cards that are seen only while they travel."""
+
+    def __init__(self) -> None:
+        self._sprites: list[Sprite] = []
+        self.to_discard: list[Sprite] = []
+
+    def launch(self, sprite: Sprite, goal: Pose, delay: float = 0, *, discarded: bool = False) -> None:
+        sprite.send(goal, theme.TRAVEL, delay)
+        self._sprites.append(sprite)
+        if discarded:
+            self.to_discard.append(sprite)
+
+    def catch_discard(self) -> Pose | None:
+        """Takes the top discard out of the air, if it has not landed yet."""
+        if not self.to_discard:
+            return None
+        sprite = self.to_discard.pop()
+        self._sprites.remove(sprite)
+        return sprite.pose
+
+    def update(self, seconds: float) -> bool:
+        flying = bool(self._sprites)
+        for sprite in self._sprites:
+            sprite.update(seconds)
+        self._sprites = [sprite for sprite in self._sprites if sprite.moving]
+        self.to_discard = [sprite for sprite in self.to_discard if sprite.moving]
+        return flying
+
+    def draw(self, canvas: Canvas, wild: Wild) -> None:
+        for sprite in self._sprites:
+            if not sprite.waiting:
+                draw_card(canvas, sprite.card, sprite.pose, wild, sprite.rest_width)
+
+
+def invite(canvas: Canvas, pile: FRect, eager: bool) -> None:
+    """Lights a pile that can be used now, and brightly if the pointer is about to."""
+    draw_glow(canvas, pile.move(2, 2), 1 if eager else 0.7)
+    if eager:
+        canvas.ring(pile.inflate(4, 4).move(2, 2), theme.GOLD_LIGHT)
+
+
+def draw_stock(canvas: Canvas, rect: FRect, size: int) -> None:
+    _draw_outline(canvas, rect)
+    thickness = min(size, 2 + size // 30, 4)
+    for depth in reversed(range(thickness)):
+        draw_card(canvas, None, lying_on(rect.move(depth * 1.4, depth * 1.6), DOWN), None)
+
+
+def draw_discards(canvas: Canvas, rect: FRect, discards: Cards, wild: Wild) -> None:
+    _draw_outline(canvas, rect)
+    for depth, card in reversed(list(enumerate(reversed(discards[-3:])))):
+        draw_card(canvas, card, lying_on(rect.move(depth * 1.6, depth * 1.8)), wild)
+
+
+def _draw_outline(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect.inflate(-2, -2), theme.SHADE_FAINT, theme.HAIRLINE, radius=rect.w * theme.CARD_CORNER)

@@ -1,0 +1,51 @@
+"""A player's portrait, alone and on a button."""
+
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from fivecrowns.game.players import Player
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS, portrait
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.resources import PORTRAITS
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.static import Picture
+from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE
+from fivecrowns.ui.toolkit.widget import Look
+from fivecrowns.words import descriptions
+from fivecrowns.words.text import NOTHING, Text, verbatim
+
+
+def portrait_of(player: Player, rect: FRect) -> Picture:
+    """As large as fits in `rect`."""
+    name = player.portrait if player.portrait in PORTRAITS else PEOPLE_PORTRAITS[0]
+    square = around(rect.center, min(rect.size), min(rect.size))
+    return Picture(square, portrait, descriptions.PORTRAIT(name=player.name), (name,))
+
+
+@dataclass
+class PlayerTile(Button):
+    """A portrait, with the name and a note beside it if there is room."""
+
+    player: Player
+    note: Text = NOTHING
+
+    @property
+    def text(self) -> Text:
+        return NOTHING
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        super().draw(canvas, look)
+        inner = self.rect.inflate(-12, -8)
+        if inner.w < 2 * inner.h:
+            portrait_of(self.player, inner).draw(canvas, look)
+            return
+        face, words = row(inner, [inner.h, 0], gap=8)
+        portrait_of(self.player, face).draw(canvas, look)
+        name, *note = column(words, [21, 17] if self.note else [0], gap=0)
+        ink = theme.INK if self.chosen else theme.IVORY
+        canvas.text(verbatim(self.player.name), name, replace(NAME, colour=ink))
+        for line in note:
+            canvas.text(self.note, line, replace(SIDE_NOTE, colour=theme.INK if self.chosen else theme.MUTED))

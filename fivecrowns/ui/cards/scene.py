@@ -1,0 +1,130 @@
+"""A scene with cards to pick up. A game says only what may be gripped, and what dropping it does."""
+
+import math
+from typing import Protocol
+
+from fivecrowns.play.command import Id, Key, Refused
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.widgets import Spot
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.toolkit.scene import Host, Scene
+from fivecrowns.words.text import NOTHING, Text
+
+
+class Grip(Protocol):
+    """Cards under a pressed pointer."""
+
+    slack: float  # how far the pointer goes before they come with it
+    points_on: bool  # whether the pointer still points at what it passes over
+
+    @property
+    def has_effect(self) -> bool:
+        """Whether a drop would do something even though the pointer never left the cards."""
+
+    def lift(self, pressed_at: Point) -> None: ...
+
+    def carry(self, to: Point) -> None: ...
+
+    def drop(self, at: Point) -> None:
+        """May raise Refused."""
+
+    def let_go(self) -> None:
+        """Whatever is still held glides home."""
+
+
+class CardScene(Scene):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._grip: Grip | None = None
+        self._pressed_at: Point = (0, 0)
+        self._dragging = False
+        self._refusal_ends = 0.0
+
+    # What each table says for itself.
+
+    def grip_at(self, at: Point) -> Grip | None:
+        raise NotImplementedError
+
+    def move_cards(self, seconds: float) -> bool:
+        """Returns whether any was on the move."""
+        raise NotImplementedError
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        """Over the widgets, and under the focus ring."""
+        raise NotImplementedError
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    # What they share.
+
+    @property
+    def attended(self) -> Id | None:
+        """The control that the player is pointing at, by whichever they used last."""
+        return self.focus if self.app.by_keyboard else self.hovered
+
+    def update(self, seconds: float) -> bool:
+        if self.refusal and self.app.now > self._refusal_ends:
+            self.refusal = NOTHING
+            self.app.refresh()
+        return self.move_cards(self.app.motion(seconds))
+
+    def refuse(self, why: Text) -> None:
+        super().refuse(why)
+        self._refusal_ends = self.app.now + theme.REMARK
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_cards(canvas)
+        if isinstance(spot := self.focused, Spot) and self.look(spot).focused:
+            canvas.ring(spot.rect, theme.FOCUS)
+        self.draw_on_top(canvas)
+
+    def key(self, key: Key) -> None:
+        self._let_go()
+        super().key(key)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._let_go()
+        self.move_cards(math.inf)
+
+    def press(self, at: Point, clicks: bool) -> None:
+        self._let_go()
+        super().press(at, clicks)
+        self._grip, self._pressed_at = self.grip_at(at), at
+
+    def control_at(self, at: Point) -> Id | None:
+        return None if self._grip and self._dragging and not self._grip.points_on else super().control_at(at)
+
+    def move(self, at: Point) -> bool:
+        grip = self._grip
+        lifts = bool(grip and not self._dragging and math.dist(at, self._pressed_at) >= grip.slack)
+        if grip and lifts:
+            grip.lift(self._pressed_at)
+            self._dragging = True
+        if grip and self._dragging:
+            grip.carry(at)
+        if (changed := super().move(at)) or lifts:
+            self.refresh()
+        return changed or self._dragging
+
+    def release(self, at: Point) -> None:
+        self.move(at)
+        # A drag that never left its card or pile is a shaky click.
+        if self._grip and self._dragging and self.pressed and (self.pressed.strayed or self._grip.has_effect):
+            self.pressed = None
+            try:
+                self._grip.drop(at)
+            except Refused as refused:
+                self.refuse(refused.why)
+            self.follow()  # while the cards are still where they were dropped
+        self._let_go()
+        super().release(at)
+
+    def _let_go(self) -> None:
+        if self._grip and self._dragging:
+            self._grip.let_go()
+        self._grip, self._dragging = None, False
+        self.refresh()

@@ -1,0 +1,58 @@
+"""The widgets of any table: places to click among the cards, the bands under melds, and the prompt."""
+
+from dataclasses import dataclass, replace
+
+from fivecrowns.core.melds import Kind
+from fivecrowns.ui import theme
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.toolkit.styles import STRONG
+from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words.cards import meld
+from fivecrowns.words.text import NOTHING, Text
+
+
+@dataclass
+class Spot(Control):
+    """An unseen place to click, over a card or a pile. It takes the focus even when it would refuse."""
+
+    kind: Text
+    state: Text = NOTHING
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        """The scene rings it after the cards are drawn."""
+
+    def describe(self) -> Description:
+        return Description(self.kind, self.command.label, self.state)
+
+
+@dataclass
+class Band(Widget):
+    """Under a meld. In a hand it is also the handle that drags those `places` as one."""
+
+    kind: Kind
+    places: range = range(0)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(self.rect, theme.RUN if self.kind is Kind.RUN else theme.BOOK, radius=self.rect.h / 2)
+        canvas.text(meld(self.kind), self.rect, replace(STRONG, size=theme.TEXT_COMPACT, colour=theme.INK))
+
+    def describe(self) -> Description:
+        return Description(descriptions.MELD(), meld(self.kind))
+
+
+@dataclass
+class Prompt(Widget):
+    text: Text
+    fill: str = theme.CLEAR
+    ink: str = theme.GOLD_LIGHT
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if self.fill != theme.CLEAR:
+            canvas.box(self.rect, self.fill, theme.GOLD, radius=self.rect.h / 2)
+        canvas.text(
+            self.text, self.rect.inflate(-24, -2), replace(STRONG, size=19, colour=self.ink, wrap=True)
+        )
+
+    def describe(self) -> Description:
+        return Description(descriptions.TEXT(), self.text)

@@ -1,1 +1,0 @@
-"""Cards and confetti on the move."""

@@ -1,0 +1,1 @@
+"""From layout units to pixels: rectangles, text, and the canvas that paints only what has changed."""

@@ -1,0 +1,142 @@
+"""Drawing in layout units, with every picture cached at the size it is shown."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+
+from pygame import FRect, Rect, Surface
+
+from fivecrowns.storage.settings import Settings
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.shapes import rounded_box, smooth_line
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.render.strokes import Stroke, repaint
+from fivecrowns.ui.render.typeset import Style, typeset
+from fivecrowns.words.text import Text
+
+Painter = Callable[..., Surface]
+Recipe = tuple[Painter, *tuple[Hashable, ...]]
+
+
+class Canvas:
+    """Lasts until the window's size or the settings change."""
+
+    def __init__(self, surface: Surface, settings: Settings) -> None:
+        self.surface = surface
+        self.settings = settings
+        self.scale = min(surface.width / theme.STAGE[0], surface.height / theme.STAGE[1])
+        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.room = theme.ROOMS[settings.room]
+        self.deck = theme.COLOUR_SAFE_DECK if settings.colour_safe else theme.BRIGHT_DECK
+        self._pictures: dict[Hashable, tuple[Surface, int]] = {}  # with the frame of last use, oldest first
+        self._prepared: dict[Recipe, Surface] = {}
+        self._frame = 0
+        self._strokes: list[Stroke] = []
+        self._shown: list[Stroke] = []  # the last frame's
+        self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def picture(self, paint: Painter, *args: Hashable) -> Surface:
+        """`paint(*args)`, remembered while there is room."""
+        key = paint, args
+        image, _ = self._pictures.pop(key, (None, 0))
+        if image is None:
+            self._make_room()
+            image = paint(*args)
+            self._spare_pixels -= image.width * image.height
+        self._pictures[key] = image, self._frame
+        return image
+
+    def prepare(self, recipes: Sequence[Recipe]) -> None:
+        """Paints one more of these pictures. They are kept until others are asked for."""
+        self._prepared = {each: self._prepared[each] for each in recipes if each in self._prepared}
+        if missing := next((each for each in recipes if each not in self._prepared), None):
+            self._prepared[missing] = self.picture(*missing)
+
+    def end_frame(self) -> list[Rect]:
+        """Puts all that was drawn on the surface, and returns where that changed it."""
+        patches = repaint(self.surface, self._shown, self._strokes)
+        self._shown, self._strokes = self._strokes, []
+        self._frame += 1
+        self._make_room()
+        return patches
+
+    def start_afresh(self) -> None:
+        """The next frame takes nothing over from the last."""
+        self._shown = []
+
+    def _make_room(self) -> None:
+        """Forgets the pictures longest unused, but none that is on the screen: it would be painted again."""
+        if self._spare_pixels >= 0:
+            return
+        kept = {stroke.image for stroke in self._shown}.union(self._prepared.values())
+        for key, (image, frame) in list(self._pictures.items()):
+            if self._spare_pixels >= 0 or frame >= self._frame - 1:
+                return
+            if image not in kept:
+                del self._pictures[key]
+                self._spare_pixels += image.width * image.height
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        first, clip = len(self._strokes), Rect([side * self.scale for side in rect])
+        yield
+        self._strokes[first:] = [
+            stroke._replace(area=tuple(clip.clip(stroke.area))) for stroke in self._strokes[first:]
+        ]
+
+    def place(self, image: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        self._put(image, round(x), round(y))
+
+    def _put(self, image: Surface, x: int, y: int) -> None:
+        self._strokes.append(Stroke(image, (x, y), (x, y, *image.size)))
+
+    def art(self, paint: Painter, rect: FRect, *args: Hashable) -> None:
+        """Draws `paint(*args, width)` in the middle of `rect`, as wide as it."""
+        self.place(self.picture(paint, *args, self.px(rect.w)), rect.center)
+
+    def backdrop(self, paint: Painter, *args: Hashable) -> None:
+        self._put(self.picture(paint, self.room, self.surface.size, *args), 0, 0)
+
+    def veil(self) -> None:
+        self._strokes.append(Stroke(None, (0, 0), (0, 0, *self.surface.size)))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str,
+        edge: str = theme.CLEAR,
+        *,
+        line: float = 1,
+        radius: float = theme.CORNER,
+        sheen: bool = False,
+    ) -> None:
+        size = self.px(rect.w), self.px(rect.h)
+        self.place(
+            self.picture(rounded_box, size, self.px(radius), fill, edge, self.px(line), sheen), rect.center
+        )
+
+    def ring(self, rect: FRect, colour: str, radius: float = theme.CORNER) -> None:
+        """An outline just outside `rect`."""
+        self.box(rect.inflate(8, 8), theme.CLEAR, colour, line=3, radius=radius + 4)
+
+    def line(self, start: Point, end: Point, colour: str, width: float = 1) -> None:
+        # A picture, because a line that is drawn a part at a time does not join up.
+        ends, margin = [(x * self.scale, y * self.scale) for x, y in (start, end)], self.px(width) + 1
+        left, top = (int(min(axis)) - margin for axis in zip(*ends, strict=True))
+        within = [(x - left, y - top) for x, y in ends]
+        self._put(self.picture(smooth_line, *within, colour, self.px(width)), left, top)
+
+    def text(self, text: Text, rect: FRect, style: Style) -> FRect:
+        """Returns the part of `rect` that the text takes up."""
+        largest = self.px(style.size * (theme.LARGER_TEXT if self.settings.larger_text else 1))
+        # In a window smaller than the stage, small text does not shrink with the rest if it has room.
+        largest = max(largest, min(theme.TEXT_SMALLEST, self.px(style.size * theme.MOST_TEXT_GROWTH)))
+        sizes = range(largest, min(largest, self.px(theme.TEXT_SMALLEST)) - 1, -1)
+        image = self.picture(typeset, text, style, (self.px(rect.w), self.px(rect.h)), sizes)
+        width = image.width / self.scale
+        used = FRect(rect.x + (rect.w - width) * style.align, rect.y, width, rect.h)
+        self.place(image, used.center)
+        return used

@@ -1,0 +1,1 @@
+"""Every screen but solitaire's, and the ways from one to another."""

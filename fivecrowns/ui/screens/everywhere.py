@@ -1,0 +1,79 @@
+"""The commands that work on every screen."""
+
+from enum import Enum
+from functools import partial
+
+from fivecrowns.play.command import ENTER, Command, Id, Key, Mod
+from fivecrowns.ui.platform import keyboard
+from fivecrowns.ui.screens.menus.keys import KeyList
+from fivecrowns.ui.screens.menus.settings import SettingsPage
+from fivecrowns.ui.screens.rules.pages import Topic
+from fivecrowns.ui.screens.rules.rule_book import RuleBook
+from fivecrowns.ui.solitaire.scene import SolitaireTable
+from fivecrowns.ui.toolkit.dialog import Menu
+from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.words import keys, menus, rule_book
+
+_LeaveFullScreen = Enum("_LeaveFullScreen", "ON_A_MAC")
+_MAC_FULL_SCREEN = Key("f", Mod.COMMAND | Mod.OTHER)
+
+
+def everywhere(app: Host) -> dict[Id, Command]:
+    """In the order of the key list. A Mac's function keys need fn, and the system takes F11."""
+    mac = keyboard.MAC
+    f1, f11, alt_enter = Key("f1"), Key("f11"), Key(ENTER.name, Mod.ALT)
+    commands = [
+        Command(
+            Everywhere.RULES,
+            rule_book.RULES(),
+            partial(_open_rules, app),
+            keys=(Key("?", Mod.COMMAND) if mac else f1,),
+            unlisted_keys=(f1,),
+            help=rule_book.RULES_KEY(),
+        ),
+        Command(
+            Everywhere.MUTE,
+            menus.MUTE(),
+            lambda: app.change_settings(muted=not app.settings.muted),
+            keys=(Key("m"),),
+            help=menus.MUTE(),
+        ),
+        Command(
+            Everywhere.FULL_SCREEN,
+            menus.FULL_SCREEN(),
+            lambda: app.fill_screen(not app.display.full_screen),
+            keys=(_MAC_FULL_SCREEN,) if mac else (f11, alt_enter),
+            unlisted_keys=(f11, alt_enter),
+            help=menus.FULL_SCREEN(),
+        ),
+        Command(
+            Everywhere.KEYS, keys.KEYS(), partial(_open_keys, app), keys=(Key("?"),), help=keys.THIS_LIST()
+        ),
+        Command(Everywhere.SETTINGS, menus.SETTINGS(), lambda: app.open(SettingsPage(app))),
+    ]
+    if mac:
+        # The Window menu acts on this key too, unless it was the game that filled the screen.
+        leave = partial(_leave_full_screen, app)
+        commands.insert(
+            0, Command(_LeaveFullScreen.ON_A_MAC, menus.FULL_SCREEN(), leave, keys=(_MAC_FULL_SCREEN,))
+        )
+    return {command.id: command for command in commands}
+
+
+def _open_rules(app: Host) -> None:
+    if not any(isinstance(scene, RuleBook) for scene in app.scenes):
+        app.open(
+            RuleBook(app, Topic.SOLITAIRE if isinstance(app.scene, SolitaireTable) else Topic.HOW_TO_PLAY)
+        )
+
+
+def _open_keys(app: Host) -> None:
+    """From a game's menu, those of the game."""
+    if not isinstance(app.scene, KeyList):
+        app.open(KeyList(app, app.scenes[-2] if isinstance(app.scene, Menu) else app.scene))
+
+
+def _leave_full_screen(app: Host) -> None:
+    if app.display.full_screen:
+        app.fill_screen(False)

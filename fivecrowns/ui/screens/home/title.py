@@ -1,0 +1,76 @@
+"""The first screen."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+
+from pygame import FRect
+
+from fivecrowns.play.command import Command, Id
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.poster import poster
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui.screens.home.family_record import FamilyRecord
+from fivecrowns.ui.screens.home.latest_game import latest_game
+from fivecrowns.ui.screens.home.saved_games import SavedGames
+from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
+from fivecrowns.ui.screens.learn.lesson import learn_to_play
+from fivecrowns.ui.screens.setup.new_game import NewGame
+from fivecrowns.ui.solitaire.page import SolitairePage
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.common import carry_on
+from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.scene import Host, Scene
+from fivecrowns.ui.toolkit.static import Drawing
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import common
+from fivecrowns.words import home as words
+from fivecrowns.words.setup import NEW_GAME
+from fivecrowns.words.solitaire import SOLITAIRE
+from fivecrowns.words.text import Text
+
+_Do = Enum("_Do", "NEW_GAME SOLITAIRE SAVED_GAMES FAMILY_RECORD QUIT UNREADABLE")
+
+
+class Title(Scene):
+    def build(self) -> Iterator[Widget]:
+        hero, menu = row(self.stage, [620, 300], gap=36)
+        yield Drawing(hero, _draw_poster, common.FIVE_CROWNS())
+        lines = self._menu()
+        for rect, commands in zip(column(menu, [58, *[46] * (len(lines) - 1)]), lines, strict=True):
+            size = theme.TEXT_LARGE if len(commands) == 1 else theme.TEXT
+            for cell, command in zip(row(rect, [0] * len(commands)), commands, strict=True):
+                yield Button(cell, command, primary=commands is lines[0], size=size)
+        if paths := self.app.store.unreadable():
+            folders = any(path.suffix != ".json" for path in paths)
+            text = words.SOME_FILES_UNREAD() if folders else words.FILES_UNREAD(len(paths))
+            notice = FRect(menu.x, menu.bottom - 34, menu.w, 34)
+            yield Button(notice, self._opens(_Do.UNREADABLE, text, UnreadableFiles), size=theme.TEXT_SMALL)
+
+    def _menu(self) -> list[list[Command]]:
+        app, opens, shared = self.app, self._opens, self.app.everywhere()
+        kept = [opens(_Do.FAMILY_RECORD, words.FAMILY_RECORD(), FamilyRecord)]
+        if app.store.games.unfinished():
+            kept.insert(0, opens(_Do.SAVED_GAMES, words.SAVED_GAMES(), SavedGames))
+        return [
+            *([[carry_on(resume)]] if (resume := latest_game(app)) else []),
+            [opens(_Do.NEW_GAME, NEW_GAME(), NewGame)],
+            [opens(_Do.SOLITAIRE, SOLITAIRE(), SolitairePage)],
+            kept,
+            [learn_to_play(app), shared[Everywhere.RULES]],
+            [shared[Everywhere.SETTINGS], Command(_Do.QUIT, words.QUIT(), app.quit)],
+        ]
+
+    def _opens(self, id_: Id, label: Text, screen: Callable[[Host], Scene]) -> Command:
+        return Command(id_, label, lambda: self.app.open(screen(self.app)))
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.focus = None  # on coming back, Enter continues the game
+
+    def escape(self) -> None:
+        """There is nothing to go back to."""
+
+
+def _draw_poster(canvas: Canvas, rect: FRect) -> None:
+    canvas.place(canvas.picture(poster, canvas.px(rect.w), canvas.deck, canvas.room), rect.center)

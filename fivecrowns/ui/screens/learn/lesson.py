@@ -1,0 +1,93 @@
+"""Learning to play: a prepared hand on the real table, with a note beside the piles."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+
+from fivecrowns.game.events import Event
+from fivecrowns.play.command import Command, do_nothing
+from fivecrowns.play.lessons import LESSONS
+from fivecrowns.play.pupil import Pupil
+from fivecrowns.play.seat import Mark
+from fivecrowns.ui import theme
+from fivecrowns.ui.render.geometry import around, column
+from fivecrowns.ui.screens.setup.new_game import NewGame
+from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.common import try_again
+from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.static import Label, Panel
+from fivecrowns.ui.toolkit.styles import PARAGRAPH, SUBHEADING
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import lessons as words
+from fivecrowns.words.text import Text
+
+_Do = Enum("_Do", "LEARN DECLINE SKIP LEAVE GO_ON")
+
+
+def learn_to_play(app: Host) -> Command:
+    return Command(_Do.LEARN, words.LEARN(), lambda: app.go(LessonTable(app)))
+
+
+def offer_lessons_once(app: Host) -> None:
+    if not app.settings.lessons_offered:
+        app.change_settings(lessons_offered=True)
+        answers = Command(_Do.DECLINE, words.I_KNOW_IT(), do_nothing), learn_to_play(app)
+        app.open(Question(app, words.OFFER_TITLE(), words.OFFER(), answers))
+
+
+class LessonTable(CardTable):
+    def __init__(self, app: Host, number: int = 0) -> None:
+        self._number, self._pupil = number, Pupil(LESSONS[number], app.thinker)
+        super().__init__(app, self._pupil.match, show_the_deal=True)
+
+    def show(self, happened: Sequence[Event]) -> None:
+        super().show(happened)
+        if self._pupil.has_played:
+            self.focus = None  # so that it goes to the note's button
+
+    def move_on(self) -> None:
+        if not self._pupil.has_played:
+            super().move_on()
+
+    def prompt(self) -> Text:
+        return self._pupil.prompt()
+
+    def marks(self) -> Sequence[Mark]:
+        return self._pupil.marks()
+
+    def notes(self) -> list[Text]:
+        return [words.WHICH(number=self._number + 1, total=len(LESSONS))]
+
+    def menus(self) -> Sequence[Command]:
+        skip = Command(_Do.SKIP, words.SKIP(), partial(self._go_to, self._number + 1))
+        return self.app.everywhere()[Everywhere.RULES], skip, Command(_Do.LEAVE, words.LEAVE(), self.escape)
+
+    def escape(self) -> None:
+        self.app.go_home()
+
+    def build(self) -> Iterator[Widget]:
+        yield from super().build()
+        (title, text), way_on = self._pupil.note(), self._way_on()
+        note = self.cards.layout.showcases[1].inflate(-8, 4)
+        yield Panel(note, theme.PAPER, theme.GOLD_DEEP)
+        heading, paragraph, *foot = column(note.inflate(-28, -16), [28, 0, 38] if way_on else [28, 0], gap=4)
+        yield Label(heading, title, replace(SUBHEADING, colour=theme.INK_RED))
+        yield Label(paragraph, text, replace(PARAGRAPH, colour=theme.INK))
+        if way_on:
+            yield Button(around(foot[0].center, theme.BUTTON_WIDTH, foot[0].h), way_on, primary=True)
+
+    def _way_on(self) -> Command | None:
+        pupil, following = self._pupil, self._number + 1
+        if pupil.has_passed:
+            label = words.NEXT_LESSON() if following < len(LESSONS) else words.REAL_GAME()
+            return Command(_Do.GO_ON, label, partial(self._go_to, following))
+        return (
+            try_again(partial(self._go_to, self._number)) if pupil.has_played or pupil.has_strayed else None
+        )
+
+    def _go_to(self, number: int) -> None:
+        self.app.go(LessonTable(self.app, number) if number < len(LESSONS) else NewGame(self.app))

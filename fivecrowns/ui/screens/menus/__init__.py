@@ -1,0 +1,1 @@
+"""What can be opened in the middle of anything."""

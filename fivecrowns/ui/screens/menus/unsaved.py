@@ -1,0 +1,38 @@
+"""What is said while the disk refuses a save: once as it happens, and again on quitting."""
+
+from enum import Enum
+
+from fivecrowns.play.command import Action, Command, do_nothing
+from fivecrowns.storage.problems import WriteFailure
+from fivecrowns.ui.toolkit.common import try_again
+from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.words import menus as words
+from fivecrowns.words import storage
+from fivecrowns.words.text import Text, lines
+
+_Answer = Enum("_Answer", "PLAY_ON QUIT_ANYWAY STAY")
+
+
+class CannotSave(Question):
+    def __init__(self, app: Host, failure: WriteFailure) -> None:
+        text = lines(_cause(app, failure), words.YOU_CAN_PLAY_ON())
+        super().__init__(
+            app, words.CANNOT_SAVE(), text, [Command(_Answer.PLAY_ON, words.PLAY_ON(), do_nothing)]
+        )
+
+
+class Unsaved(Question):
+    def __init__(self, app: Host, failure: WriteFailure, quit_anyway: Action) -> None:
+        answers = (
+            Command(_Answer.QUIT_ANYWAY, words.QUIT_ANYWAY(), quit_anyway),
+            try_again(app.quit),
+            Command(_Answer.STAY, words.STAY(), do_nothing),
+        )
+        super().__init__(
+            app, words.NOT_ALL_SAVED(), lines(_cause(app, failure), words.WOULD_BE_LOST()), answers
+        )
+
+
+def _cause(app: Host, failure: WriteFailure) -> Text:
+    return words.FAILURE_AT(reason=storage.failure(failure), path=app.store.folder)

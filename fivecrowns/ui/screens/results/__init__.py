@@ -1,0 +1,1 @@
+"""The end of a round, and of a game."""

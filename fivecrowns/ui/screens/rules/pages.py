@@ -1,0 +1,107 @@
+"""The pages of the rules, with our own cards as the examples."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Suit, Wild, card_of, parse_cards
+from fivecrowns.core.rules import ROUNDS, hand_size
+from fivecrowns.core.solver import arrange
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.card_row import CardRow
+from fivecrowns.ui.cards.spread import Spread
+from fivecrowns.ui.render.geometry import column, grid, row
+from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.styles import NOTE, PARAGRAPH, STRONG, SUBHEADING
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words import rule_book as words
+from fivecrowns.words.cards import ranks
+from fivecrowns.words.house_rules import BY_FIELD, HOUSE_RULES
+from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.solitaire import SOLITAIRE
+
+Topic = Enum("Topic", "HOW_TO_PLAY MELDS ROUNDS VALUES HOUSE_RULES SOLITAIRE")
+Illustration = Callable[[FRect], Widget]
+Passage = tuple[tuple[Phrase, Phrase], Illustration | None]
+
+_HEADING, _PARAGRAPH, _CARD = 26, 66, 98  # heights
+
+
+def _cards(cards: str, wild: Wild = None) -> Illustration:
+    """A question mark is a card face down."""
+    shown = [None if word == "?" else parse_cards(word)[0] for word in cards.split()]
+    return lambda rect: CardRow(rect, shown, wild)
+
+
+def _laid_down(cards: str, wild: Wild = None) -> Illustration:
+    """As the real scorer melds them."""
+
+    def widget(rect: FRect) -> Widget:
+        spread = Spread(arrange(parse_cards(cards), wild), wild)
+        spread.lay(rect, theme.SMALL_CARD - 1)
+        return spread.drawing(rect)
+
+    return widget
+
+
+def _passages(passages: Sequence[Passage], area: FRect) -> Iterator[Widget]:
+    lines = column(area, [0] * len(passages), gap=8)
+    for line, ((heading, text), illustration) in zip(lines, passages, strict=True):
+        left, picture = row(line, [0, 300], gap=16) if illustration else (line, line)
+        top, rest = column(left, [_HEADING, min(_PARAGRAPH, left.h - _HEADING)], gap=0)
+        yield Label(top, heading(), replace(SUBHEADING, align=LEFT))
+        yield Label(rest, text(), replace(PARAGRAPH, align=LEFT))
+        if illustration:
+            yield illustration(column(picture, [min(picture.h - 8, _CARD)])[0])
+
+
+def _rounds(area: FRect) -> Iterator[Widget]:
+    text, table = column(area, [_PARAGRAPH, 0])
+    yield Label(text, words.ROUNDS(), replace(PARAGRAPH, align=LEFT))
+    for round_, cell in enumerate(grid(table, 6, 2)[:ROUNDS], start=1):
+        size = hand_size(round_)
+        name, card, count, wild = column(cell, [22, _CARD, 18, 18], gap=3)
+        yield Label(name, words.ROUND(number=round_), STRONG)
+        yield CardRow(card, [card_of(size, list(Suit)[round_ % len(Suit)])], size)
+        yield Label(count, descriptions.CARDS(size), NOTE)
+        yield Label(wild, words.RANKS_WILD(ranks=ranks(size)), NOTE)
+
+
+_PLAYING: list[Passage] = [
+    (words.AIM, _cards("9T 9H 9C 9D 9S")),
+    (words.YOUR_TURN, _cards("? 7D")),
+    (words.GOING_OUT, _laid_down("4H 5H 6H QS QT QC")),
+    (words.LAST_TURN, _laid_down("8C 8D 8S 4T JH")),
+]
+_MELDS: list[Passage] = [
+    (words.BOOK, _laid_down("KS KD KH KH")),
+    (words.RUN, _laid_down("8T 9T 10T JT")),
+    (words.WILDS, _laid_down("6D 7T JK 9D", 7)),
+    (words.NOT_A_MELD, _laid_down("QH KH 3H")),
+]
+_VALUES: list[Passage] = [
+    (words.NUMBERS, _laid_down("3C 6T 10D")),
+    (words.COURTS, _laid_down("JS QH KT")),
+    (words.WILD_RANK, _laid_down("8C", 8)),
+    (words.JOKERS, _laid_down("JK")),
+]
+_SOLITAIRE: list[Passage] = [
+    (words.ELEVEN_PILES, _cards("4S 9H 9C KD", 4)),
+    (words.ONE_AT_A_TIME, _cards("? 9T")),
+    (words.CLOSING, _laid_down("4S 9H 9C 9T", 4)),
+]
+_HOUSE_RULES: list[Passage] = [((rule.name, rule.in_full), None) for rule in BY_FIELD.values()]
+
+PAGES: dict[Topic, tuple[Phrase, Callable[[FRect], Iterator[Widget]]]] = {
+    Topic.HOW_TO_PLAY: (words.HOW_TO_PLAY, partial(_passages, _PLAYING)),
+    Topic.MELDS: (words.MELDS, partial(_passages, _MELDS)),
+    Topic.ROUNDS: (words.ROUNDS_AND_WILDS, _rounds),
+    Topic.VALUES: (words.CARD_VALUES, partial(_passages, _VALUES)),
+    Topic.HOUSE_RULES: (HOUSE_RULES, partial(_passages, _HOUSE_RULES)),
+    Topic.SOLITAIRE: (SOLITAIRE, partial(_passages, _SOLITAIRE)),
+}

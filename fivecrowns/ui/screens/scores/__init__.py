@@ -1,0 +1,1 @@
+"""The score sheet, as a pad and as a chart."""

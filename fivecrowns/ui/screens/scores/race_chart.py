@@ -1,0 +1,85 @@
+"""The race: every total, round by round."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from pygame import FRect
+
+from fivecrowns.game.sheet import Sheet
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import Point, around, column, row
+from fivecrowns.ui.render.typeset import LEFT, RIGHT, Style
+from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
+from fivecrowns.ui.toolkit.styles import NAME
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import results as words
+from fivecrowns.words.lists import commas
+from fivecrowns.words.text import Text, sentences, verbatim
+
+_PENCIL = Style(theme.TEXT_SMALL, theme.INK_SOFT)
+_GRID_STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000)
+
+
+class RaceChart:
+    def __init__(self, sheet: Sheet) -> None:
+        self._players, self._rounds = sheet.players, sheet.rules.last_round
+        self._totals = [sheet.totals(played) for played in range(min(len(sheet.scores), self._rounds) + 1)]
+        highest = max(self._totals[-1])
+        self._step = next(step for step in _GRID_STEPS if highest <= 6 * step)
+        self._top = max(1, math.ceil(highest / self._step)) * self._step
+
+    def widgets(self, area: FRect) -> Iterator[Widget]:
+        yield Panel(area, theme.PAPER, theme.PAPER_RULE)
+        _, graph, names = row(area.inflate(-20, -24), [36, 0, 240], gap=8)
+        caption, plot, _ = column(graph, [20, 0, 20], gap=6)
+        plot.width -= 30
+        yield Label(caption, words.RACE(), _PENCIL)
+        for points in range(0, self._top + 1, self._step):
+            x, y = self._at(plot, 0, points)
+            yield Label(FRect(x - 48, y - 9, 42, 18), verbatim(points), replace(_PENCIL, align=RIGHT))
+        for played in range(1, self._rounds + 1):
+            yield Label(
+                around((self._at(plot, played, 0)[0], plot.bottom + 14), 30, 18), verbatim(played), _PENCIL
+            )
+        # Each line runs on to its player's name, so that none is told by colour alone.
+        order = sorted(range(len(self._players)), key=lambda seat: -self._totals[-1][seat])
+        cells = column(names, [min(48, names.h / len(order) - 2)] * len(order), gap=2)
+        ends = {seat: cell.midleft for seat, cell in zip(order, cells, strict=True)}
+        yield Drawing(plot, lambda canvas, rect: self._draw_lines(canvas, rect, ends), self._in_words())
+        for seat, cell in zip(order, cells, strict=True):
+            face, name, total = row(cell, [cell.h, 0, 40], gap=6)
+            yield portrait_of(self._players[seat], face)
+            yield Label(
+                name, verbatim(self._players[seat].name), replace(NAME, colour=_colour(seat), align=LEFT)
+            )
+            yield Label(total, verbatim(self._totals[-1][seat]), replace(NAME, colour=theme.INK, align=RIGHT))
+
+    def _in_words(self) -> Text:
+        runs = (commas(verbatim(line[seat]) for line in self._totals) for seat in range(len(self._players)))
+        return sentences(
+            *(
+                words.RACE_LINE(name=player.name, totals=run)
+                for player, run in zip(self._players, runs, strict=True)
+            )
+        )
+
+    def _draw_lines(self, canvas: Canvas, plot: FRect, ends: dict[int, Point]) -> None:
+        for points in range(0, self._top + 1, self._step):
+            canvas.line(self._at(plot, 0, points), self._at(plot, self._rounds, points), theme.PAPER_RULE)
+        for seat, end in ends.items():
+            path = [self._at(plot, played, line[seat]) for played, line in enumerate(self._totals)]
+            canvas.line(path[-1], end, theme.PAPER_RULE)
+            for start, stop in pairwise(path):
+                canvas.line(start, stop, _colour(seat), 2.5 if len(ends) < 8 else 1.6)
+                canvas.box(around(stop, 7, 7), _colour(seat), radius=3.5)
+
+    def _at(self, plot: FRect, played: int, points: int) -> Point:
+        return plot.x + plot.w * played / self._rounds, plot.bottom - plot.h * points / self._top
+
+
+def _colour(seat: int) -> str:
+    return theme.CHART_LINES[seat % len(theme.CHART_LINES)]

@@ -1,0 +1,139 @@
+"""Choosing a remembered person, and adding, changing or removing one."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from fivecrowns.game.players import BadName, Help, Player, checked_name
+from fivecrowns.play.command import Command, Item, Refused
+from fivecrowns.play.lineup import free_portrait
+from fivecrowns.storage.json_folder import new_key
+from fivecrowns.storage.people import Person
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
+from fivecrowns.ui.cards.players import PlayerTile
+from fivecrowns.ui.render.geometry import Point, column, grid, row
+from fivecrowns.ui.toolkit.buttons import choices
+from fivecrowns.ui.toolkit.common import cancel, keep
+from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.pager import Pager
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.styles import NAME, NOTE, WARNING
+from fivecrowns.ui.toolkit.text_field import Entry, TextField
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import setup as words
+from fivecrowns.words.refusals import why
+from fivecrowns.words.text import Text, verbatim
+
+_Do = Enum("_Do", "NAME FACE HELP REMOVE SAVE CHOOSE SOMEONE_NEW")
+_LABEL = 70  # its width
+_PICKER_GRID = 3, 4
+
+
+class PersonEditor(Dialog):
+    size = (640, 540)
+
+    def __init__(self, app: Host, key: str | None, saved: Callable[[Player], object] | None = None) -> None:
+        """With no `key`, it makes a new person."""
+        super().__init__(app)
+        person = app.store.people.read(key) if key else None
+        self._key, self._saved, self._known = key or new_key(), saved, person
+        self._name = Entry(person.name if person else "")
+        self._portrait = person.portrait if person else free_portrait(app.store, PEOPLE_PORTRAITS)
+        self._help = person.help if person else Help.STANDARD
+        self.focus = _Do.NAME
+
+    def title(self) -> Text:
+        return words.CHANGE_A_PERSON() if self._known else words.NEW_PERSON()
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        name, refusal, faces, help_, note = column(area, [46, 22, 0, 40, 22], gap=8)
+        label, field = row(name, [_LABEL, 0])
+        yield Label(label, words.NAME(), NAME)
+        yield TextField(field, Command(_Do.NAME, words.NAME(), self._save), self._name, words.TYPE_A_NAME())
+        yield Label(refusal, self.refusal, WARNING)
+        for cell, portrait in zip(grid(faces.inflate(0, -20), 7, 2, gap=6), PEOPLE_PORTRAITS, strict=True):
+            title, choose = words.PORTRAITS[portrait](), partial(setattr, self, "_portrait", portrait)
+            command = Command(Item(_Do.FACE, portrait), title, choose)
+            yield PlayerTile(cell, command, Player(portrait, portrait), chosen=portrait == self._portrait)
+        label, levels = row(help_, [_LABEL, 0])
+        yield Label(label, words.HELP(), NAME)
+        names = {level: name() for level, name in words.HELP_NAMES.items()}
+        yield from choices(levels, _Do.HELP, names, self._help, partial(setattr, self, "_help"))
+        yield Label(note, words.HELP_NOTES[self._help](), replace(NOTE, size=theme.TEXT_COMPACT))
+
+    def buttons(self) -> Sequence[Command]:
+        remove = [Command(_Do.REMOVE, words.REMOVE(), self._ask_to_remove)] if self._known else []
+        return [*remove, cancel(self.close), Command(_Do.SAVE, words.SAVE(), self._save)]
+
+    @property
+    def text_field(self) -> TextField:
+        """Wherever the focus is, what is typed here is the name."""
+        field = self.controls[_Do.NAME]
+        assert isinstance(field, TextField)
+        return field
+
+    def release(self, at: Point) -> None:
+        super().release(at)
+        self.focus = _Do.NAME
+
+    def _save(self) -> None:
+        people = self.app.store.people
+        others = [person.name for key, person in people.all().items() if key != self._key]
+        try:
+            person = Person(checked_name(self._name.text, others), self._portrait, self._help)
+        except BadName as error:
+            self.focus = _Do.NAME
+            raise Refused(why(error)) from None
+        people.write(self._key, person)
+        self.close()
+        if self._saved:
+            self._saved(person.seated(self._key))
+
+    def _ask_to_remove(self) -> None:
+        assert self._known
+        answers = Command(_Do.REMOVE, words.REMOVE(), self._remove), keep()
+        self.app.open(
+            Question(self.app, words.REMOVE_TITLE(), words.REMOVE_TEXT(name=self._known.name), answers)
+        )
+
+    def _remove(self) -> None:
+        self.app.store.people.delete(self._key)
+        self.close()
+
+
+class PersonPicker(Dialog):
+    size = (860, 480)
+    pager: Pager
+
+    def __init__(self, app: Host, people: list[Player], chosen: Callable[[Player], object]) -> None:
+        super().__init__(app)
+        self._people, self._chosen = sorted(people, key=lambda player: player.name.casefold()), chosen
+        self.pager = Pager(math.prod(_PICKER_GRID))
+
+    def title(self) -> Text:
+        return words.WHO_IS_JOINING()
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        tiles, pages = column(area, [0, 34])
+        for cell, player in zip(grid(tiles, *_PICKER_GRID), self.pager.page_of(self._people), strict=False):
+            choose = Command(
+                Item(_Do.CHOOSE, player.person), verbatim(player.name), partial(self._choose, player)
+            )
+            yield PlayerTile(cell, choose, player)
+        yield from self.pager.buttons(pages)
+
+    def buttons(self) -> Sequence[Command]:
+        def someone_new() -> None:
+            self.app.open(PersonEditor(self.app, None, self._choose))
+
+        return [cancel(self.close), Command(_Do.SOMEONE_NEW, words.SOMEONE_NEW(), someone_new)]
+
+    def _choose(self, player: Player) -> None:
+        self.close()
+        self._chosen(player)

@@ -1,0 +1,61 @@
+"""On the way to a new deal of solitaire: giving up the old one, and waiting for a winnable one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
+
+from pygame import FRect
+
+from fivecrowns.play.command import Action, Command, do_nothing
+from fivecrowns.play.solitaire_dealer import Dealer
+from fivecrowns.play.solitaire_game import SolitaireGame
+from fivecrowns.storage.solitaire import SavedSolitaire
+from fivecrowns.ui.toolkit.common import cancel
+from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.styles import PARAGRAPH
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import solitaire as words
+from fivecrowns.words.text import Text
+
+Start = Callable[[SolitaireGame], None]
+_Answer = Enum("_Answer", "GIVE_UP KEEP")
+
+
+def ask_to_give_up(app: Host, saved: SavedSolitaire | None, go_on: Action) -> None:
+    """Goes on without asking if there is nothing to lose."""
+    if saved and saved.begun and saved.score is None:
+        answers = (
+            Command(_Answer.GIVE_UP, words.GIVE_IT_UP(), go_on),
+            Command(_Answer.KEEP, words.KEEP_IT(), do_nothing),
+        )
+        app.open(Question(app, words.GIVE_UP_TITLE(), words.GIVE_UP_TEXT(), answers))
+    else:
+        go_on()
+
+
+def deal_next(app: Host, dealer: Dealer, start: Start) -> None:
+    if game := dealer.next_deal():
+        start(game)
+    else:
+        app.open(Shuffling(app, dealer, start))
+
+
+class Shuffling(Dialog):
+    def __init__(self, app: Host, dealer: Dealer, start: Start) -> None:
+        super().__init__(app)
+        self._dealer, self._start = dealer, start
+
+    def title(self) -> Text:
+        return words.SHUFFLING()
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        yield Label(area, words.LOOKING(), PARAGRAPH)
+
+    def buttons(self) -> Sequence[Command]:
+        return [cancel(self.close)]
+
+    def update(self, seconds: float) -> bool:
+        if game := self._dealer.next_deal():
+            self._start(game)
+        return False

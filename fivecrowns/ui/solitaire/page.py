@@ -1,0 +1,156 @@
+"""The way in to solitaire: the kinds of deal, and the statistics."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from fivecrowns.core.deal_number import BadDealNumber, deal_number
+from fivecrowns.play.command import Action, Command, Refused
+from fivecrowns.play.solitaire_dealer import Dealer
+from fivecrowns.play.solitaire_game import SolitaireGame
+from fivecrowns.solitaire.record import deal_of_the_day, replay
+from fivecrowns.storage.solitaire import SavedSolitaire
+from fivecrowns.storage.solitaire_statistics import tally
+from fivecrowns.ui import theme
+from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.solitaire.dealing import ask_to_give_up, deal_next
+from fivecrowns.ui.solitaire.scene import sit_down
+from fivecrowns.ui.toolkit.buttons import Button, Switch
+from fivecrowns.ui.toolkit.common import back, carry_on, ok
+from fivecrowns.ui.toolkit.dialog import Page, Question
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.static import Label, Panel, figures, labels
+from fivecrowns.ui.toolkit.styles import BODY, NAME, NOTE, PARAGRAPH, SUBHEADING, WARNING
+from fivecrowns.ui.toolkit.text_field import Entry, TextField
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import common
+from fivecrowns.words import solitaire as words
+from fivecrowns.words.refusals import why
+from fivecrowns.words.text import Text, facts, verbatim
+
+_Do = Enum("_Do", "NEW_DEAL WINNABLE_ONLY DAILY NUMBER PLAY_IT")
+_EXAMPLE_DEAL = 1234
+
+
+def resume_solitaire(app: Host, key: str) -> None:
+    if game := SolitaireGame.resume(app.store.solitaire, key):
+        sit_down(app, game)
+    else:
+        app.go(Question(app, common.GAME_HAS_MOVED(), words.MOVED(), [ok()]))
+
+
+class SolitairePage(Page):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._games = app.store.solitaire
+        self._dealer = Dealer(self._games, app.thinker)
+        self._unfinished = next(iter(self._games.unfinished().items()), None)
+        self._finished = self._games.finished()
+        self._number = Entry()
+
+    def update(self, seconds: float) -> bool:
+        self._dealer.look_ahead()
+        return False
+
+    def title(self) -> Text:
+        return words.SOLITAIRE()
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        how, panels = column(area, [56, 0])
+        yield Label(how.inflate(-100, 0), words.HOW(), PARAGRAPH)
+        deals, statistics = row(panels, [420, 0], gap=12)
+        yield from (Panel(deals), Panel(statistics))
+        yield from self._deals(deals.inflate(-40, -20))
+        yield from self._statistics(statistics.inflate(-40, -28))
+
+    def foot(self, area: FRect) -> Iterator[Widget]:
+        """The main button is in the body."""
+        yield Button(row(area, [theme.BUTTON_WIDTH])[0], back(self.close))
+
+    def _deals(self, area: FRect) -> Iterator[Widget]:
+        heights = [70] * bool(self._unfinished) + [48, 54, 70, 40, 26]
+        *top, new, winnable, daily, numbered, note = column(area, heights, gap=12 if self._unfinished else 22)
+        if self._unfinished:
+            key, saved = self._unfinished
+            about = facts([words.deal_name(saved), words.progress(replay(saved.record))])
+            yield from _noted(top[0], carry_on(partial(resume_solitaire, self.app, key)), about, primary=True)
+        deal = Command(_Do.NEW_DEAL, words.NEW_DEAL(), self._deal_next)
+        yield Button(new, deal, primary=not top, size=theme.TEXT_LARGE)
+        only = self._dealer.winnable_only
+        toggle = partial(self._games.dealing.change, winnable_only=not only)
+        yield Switch(
+            winnable,
+            Command(_Do.WINNABLE_ONLY, words.WINNABLE_ONLY(), toggle),
+            words.WINNABLE_NOTE(),
+            chosen=only,
+        )
+        today = deal_of_the_day(date.today())
+        won = any(game.record.deal == today and game.score == 0 for game in self._finished)
+        deal = Command(_Do.DAILY, words.DEAL_OF_THE_DAY(), partial(self._deal, today))
+        yield from _noted(daily, deal, words.WON_TODAY() if won else words.SAME_FOR_ALL())
+        label, field, go = row(numbered, [0, 150, 84], gap=8)
+        yield Label(label.move(8, 0), common.DEAL_NUMBER(), NAME)
+        typed = Command(_Do.NUMBER, common.DEAL_NUMBER(), self._deal_typed)
+        yield TextField(field, typed, self._number, verbatim(_EXAMPLE_DEAL))
+        yield Button(go, Command(_Do.PLAY_IT, words.PLAY_IT(), self._deal_typed))
+        if self.refusal:
+            yield Label(note.inflate(20, 14), self.refusal, WARNING)
+        else:
+            yield Label(note, common.SAME_NUMBER(), NOTE)
+
+    def _statistics(self, area: FRect) -> Iterator[Widget]:
+        kinds = [[game for game in self._finished if game.winnable is kind] for kind in (False, True)]
+        widths = [0, 110, 110]
+        heading, titles, *lines = column(area, [30, 36, *[0] * len(words.FIGURES)], gap=6)
+        yield Label(heading, words.YOUR_RECORD(), SUBHEADING)
+        yield from labels(row(titles, widths)[1:], (kind() for kind in words.KINDS_OF_DEAL), NOTE)
+        for line, name, *values in zip(lines, words.FIGURES, *map(_figures, kinds), strict=True):
+            yield Panel(line, theme.SHADE_FAINT)
+            label, *cells = row(line, widths)
+            yield Label(label.inflate(-24, 0), name(), replace(BODY, align=LEFT, wrap=True))
+            yield from figures(cells, values)
+
+    def _deal_next(self) -> None:
+        self._leave_old_game(lambda: deal_next(self.app, self._dealer, self._start))
+
+    def _deal(self, number: int) -> None:
+        if self._unfinished and self._unfinished[1].record.deal == number:
+            resume_solitaire(self.app, self._unfinished[0])
+        else:
+            self._leave_old_game(lambda: self._start(self._dealer.numbered(number)))
+
+    def _deal_typed(self) -> None:
+        self.focus = _Do.NUMBER
+        try:
+            number = deal_number(self._number.text)
+        except BadDealNumber as error:
+            raise Refused(why(error)) from None
+        if not number:
+            raise Refused(words.TYPE_A_NUMBER())
+        self._deal(number)
+
+    def _leave_old_game(self, go_on: Action) -> None:
+        ask_to_give_up(self.app, self._unfinished[1] if self._unfinished else None, go_on)
+
+    def _start(self, game: SolitaireGame) -> None:
+        if self._unfinished:
+            self._games.put_away(*self._unfinished)
+        sit_down(self.app, game)
+
+
+def _noted(rect: FRect, command: Command, note: Text, *, primary: bool = False) -> Iterator[Widget]:
+    button, under = column(rect, [48, 0], gap=2)
+    yield Button(button, command, primary=primary, size=theme.TEXT_LARGE)
+    yield Label(under, note, NOTE)
+
+
+def _figures(games: Sequence[SavedSolitaire]) -> list[int | None]:
+    """In the order of their names."""
+    sums = tally(games)
+    average = None if sums.average_score is None else round(sums.average_score)
+    return [sums.played, sums.won_alone, sums.won_aided, sums.longest_streak, average]

@@ -1,0 +1,198 @@
+"""The solitaire table: joins a game to its cards and widgets."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from fivecrowns.play.command import ENTER, LEFT, RIGHT, Command, Id, Item, number_in
+from fivecrowns.play.solitaire_dealer import Dealer
+from fivecrowns.play.solitaire_game import SolitaireGame
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.scene import CardScene, Grip
+from fivecrowns.ui.cards.slots import Laid
+from fivecrowns.ui.cards.sprite import Sprite, lying_on
+from fivecrowns.ui.cards.widgets import Prompt
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import Point, row
+from fivecrowns.ui.solitaire import commands, marks, widgets
+from fivecrowns.ui.solitaire.cards import SolitaireCards
+from fivecrowns.ui.solitaire.commands import Do, Place
+from fivecrowns.ui.solitaire.dealing import ask_to_give_up, deal_next
+from fivecrowns.ui.solitaire.ending import SolitaireEnding
+from fivecrowns.ui.solitaire.grips import CardGrip
+from fivecrowns.ui.solitaire.layout import solitaire_layout
+from fivecrowns.ui.solitaire.moves import Moves
+from fivecrowns.ui.toolkit import common
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.dialog import Menu
+from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.widget import Look, Widget
+from fivecrowns.words import solitaire as words
+from fivecrowns.words.text import NOTHING, Text
+
+_RESULT = 130  # the width of that button
+
+
+def sit_down(app: Host, game: SolitaireGame) -> None:
+    app.go(SolitaireTable(app, game))
+
+
+class SolitaireTable(CardScene):
+    def __init__(self, app: Host, game: SolitaireGame) -> None:
+        super().__init__(app)
+        self.game = game
+        self.cards = SolitaireCards(solitaire_layout(app.canvas.rect.size), game.state, app.sound)
+        self.moves = Moves(game, self.cards, self._refuse_beside)
+        self._dealer = Dealer(app.store.solitaire, app.thinker)
+        self._refusal_place = FRect()
+        self._until_ending = theme.ADMIRE
+        self._followed: object = None  # the point in the game that the focus was last moved for
+
+    # Following the game.
+
+    def update(self, seconds: float) -> bool:
+        if self._dealer.winnable_only:
+            self._dealer.look_ahead()
+        if self.game.state.turned:
+            self._until_ending = theme.ADMIRE
+        elif self._until_ending > 0:
+            self._until_ending -= seconds
+            if self._until_ending <= 0:
+                self._open_ending()
+        return super().update(seconds)
+
+    def move_cards(self, seconds: float) -> bool:
+        return self.cards.update(seconds)
+
+    def follow(self) -> None:
+        if self._followed != (now := (self.game.state, self.cards.placed, self.moves.hinted)):
+            self._followed, self.refusal = now, NOTHING
+            if number_in(self.hovered, Place.CARD) is not None:
+                self.hovered = None
+            self.focus = self._next_choice()
+        self.cards.fit(solitaire_layout(self.app.canvas.rect.size), number_in(self.attended, Place.PILE))
+
+    def _next_choice(self) -> Id | None:
+        cards, state, hinted = self.cards, self.game.state, self.moves.hinted
+        if cards.placed:
+            return Item(Place.CARD, cards.close_up.place_of(hinted.discard) if hinted else cards.placed)
+        if hinted:
+            return Do.THROW_AWAY
+        if not state.turned:
+            return Do.RESULT
+        if self.focus in (Do.UNDO, Do.REDO) and self.app.by_keyboard:
+            return self.focus
+        return Item(Place.PILE, min(state.open_piles, key=lambda size: abs(size - cards.close_up.size)))
+
+    # What is on the screen.
+
+    def build(self) -> Iterator[Widget]:
+        cards, moves, tools = self.cards, self.moves, self._tools()
+        yield from widgets.trays(cards, moves)
+        yield from widgets.close_up(cards, moves)
+        yield from widgets.stacks(cards, moves, tools)
+        yield from self._prompt_row()
+        above = [tools[id_] for id_ in (Do.HINT, Do.UNDO, Do.REDO, Do.RESTART)]
+        menus = self.app.everywhere()[Everywhere.RULES], common.menu(self._open_menu)
+        yield from widgets.header(cards, self.game.saved, [*above, *menus])
+
+    def _prompt_row(self) -> Iterator[Widget]:
+        cards, state, line = self.cards, self.game.state, self.cards.layout.prompt
+        if self.moves.reason:
+            yield Prompt(line, self.moves.reason, theme.IVORY, theme.INK)
+        elif cards.placed:
+            about_to_go = cards.held or self._attended_card()
+            yield Prompt(
+                line, words.discard_prompt(state, cards.placed, about_to_go.card if about_to_go else None)
+            )
+        elif state.turned and state.to_come:
+            yield Prompt(line, words.prompt(state, self.app.by_keyboard))
+        elif state.turned:
+            yield Prompt(line, words.prompt(state, self.app.by_keyboard), theme.ALERT, theme.IVORY)
+        else:
+            _, line, button = row(line, [_RESULT, 0, _RESULT])
+            yield Prompt(line, words.prompt(state, self.app.by_keyboard))
+            yield Button(button, Command(Do.RESULT, words.RESULT(), self._open_ending), primary=True)
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        cards = self.cards
+        marks.light_piles(canvas, cards, self.hovered)
+        cards.draw(canvas)
+        if cards.placed and not cards.held:
+            marks.tag_cards(canvas, cards, self.moves.hinted)
+            if self.hovered and not self.app.by_keyboard and self._attended_card():
+                canvas.ring(self.controls[self.hovered].rect, theme.GOLD_LIGHT, radius=4)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        if self.refusal:
+            Prompt(self._refusal_place, self.refusal, theme.IVORY, theme.INK).draw(canvas, Look())
+        self.cards.draw_held(canvas)
+
+    def _refuse_beside(self, why: Text, about: FRect) -> None:
+        self.refuse(why)
+        self._refusal_place = self.cards.layout.bubble(about)
+
+    def _attended_card(self) -> Laid | None:
+        place, places = number_in(self.attended, Place.CARD), self.cards.close_up.places
+        return places[place] if self.cards.placed and place is not None and place < len(places) else None
+
+    # Input.
+
+    def shortcuts(self) -> Iterator[Command]:
+        yield from commands.piles(self.moves)
+        choosing, using = words.CHOOSE_KEYS(), words.ENTER_KEY()
+        for key, by in (LEFT, -1), (RIGHT, 1):
+            choose, on_a_card = partial(self._choose, by), bool(self._attended_card())
+            yield Command(
+                Item(Do.CHOOSE, key), choosing, choose, enabled=on_a_card, keys=(key,), help=choosing
+            )
+        yield Command(Do.USE, using, self.use_focused, keys=(ENTER,), help=using)
+        yield from self._tools().values()
+
+    def escape(self) -> None:
+        if self.cards.placed:
+            self.moves.put_back()
+        else:
+            self._open_menu()
+
+    def grip_at(self, at: Point) -> Grip | None:
+        if laid := self._attended_card():
+            return CardGrip(self.cards, self.moves, Sprite(laid.card, lying_on(laid.rect)))
+        return CardGrip(self.cards, self.moves, self.cards.turned) if self.hovered is Place.TURNED else None
+
+    def move(self, at: Point) -> bool:
+        if self.control_at(at) not in (None, self.hovered):
+            self.app.by_keyboard = False  # the close-up follows whichever was moved last
+        return super().move(at)
+
+    def interrupt(self) -> None:
+        self.refusal = NOTHING
+        super().interrupt()
+
+    def _tools(self) -> Mapping[Id, Command]:
+        return commands.tools(self.cards, self.moves, self.game.saved)
+
+    def _choose(self, by: int) -> None:
+        if (place := number_in(self.focus, Place.CARD)) is not None:
+            self.focus = Item(Place.CARD, (place + by) % len(self.cards.close_up.places))
+
+    def _open_menu(self) -> None:
+        app, shared = self.app, self.app.everywhere()
+        items = self._new_deal(), shared[Everywhere.SETTINGS], shared[Everywhere.KEYS]
+        app.open(Menu(app, [*items, common.save_and_leave(app.go_home)]))
+
+    def _open_ending(self) -> None:
+        self._until_ending = 0
+        self.app.open(SolitaireEnding(self.app, self.game, self.moves.restart, self._new_deal()))
+
+    def _new_deal(self) -> Command:
+        def start(game: SolitaireGame) -> None:
+            self.game.give_up()
+            sit_down(self.app, game)
+
+        deal = partial(deal_next, self.app, self._dealer, start)
+        return Command(
+            Do.NEW_DEAL, words.NEW_DEAL(), partial(ask_to_give_up, self.app, self.game.saved, deal)
+        )

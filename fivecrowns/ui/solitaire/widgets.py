@@ -1,0 +1,90 @@
+"""Solitaire's widgets: the header, the trays, the close-up and the cards beside it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from fivecrowns.play.command import Command, Id, Item
+from fivecrowns.storage.solitaire import SavedSolitaire
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.slots import exposed
+from fivecrowns.ui.cards.widgets import Band, Spot
+from fivecrowns.ui.render.geometry import row
+from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.solitaire import commands
+from fivecrowns.ui.solitaire.cards import SolitaireCards
+from fivecrowns.ui.solitaire.commands import Do, Place
+from fivecrowns.ui.solitaire.moves import Moves
+from fivecrowns.ui.solitaire.trays import LeftoverBand, Tray
+from fivecrowns.ui.toolkit.buttons import Button, small_buttons
+from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.styles import NAME, NOTE, SUBHEADING
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import descriptions, table
+from fivecrowns.words import solitaire as words
+from fivecrowns.words.cards import label, spoken
+from fivecrowns.words.text import NOTHING
+
+_TITLE, _PROGRESS, _TOOL = 104, 190, 74  # widths in the header
+
+
+def header(cards: SolitaireCards, saved: SavedSolitaire, tools: Sequence[Command]) -> Iterator[Widget]:
+    widths = [_TITLE, _PROGRESS, 0, *[_TOOL] * len(tools)]
+    title, progress, deal, *cells = row(cards.layout.header, widths, gap=6)
+    yield Label(title, words.SOLITAIRE(), replace(SUBHEADING, align=LEFT))
+    yield Label(progress, words.progress(cards.state), NAME)
+    yield Label(deal, words.deal_name(saved), NOTE)
+    yield from small_buttons(cells, tools)
+
+
+def trays(cards: SolitaireCards, moves: Moves) -> Iterator[Widget]:
+    for (size, rect), place in zip(cards.layout.trays.items(), commands.piles(moves), strict=True):
+        points = cards.state.leftover(size)
+        note = words.DISCARD_ONE() if size == cards.placed else table.POINTS(points) if points else NOTHING
+        hand = cards.views[size].arrangement
+        yield Tray(rect, size, hand, note, lit=size == cards.close_up.size, closed=not points)
+        yield Spot(rect, place, descriptions.PILE(), note or words.CLOSED())
+
+
+def close_up(cards: SolitaireCards, moves: Moves) -> Iterator[Widget]:
+    layout, view = cards.layout, cards.close_up
+    points = cards.state.leftover(view.size)
+    note = words.DISCARD_ONE_CARD() if cards.placed else words.LEFT_OVER(points) if points else words.CLOSED()
+    yield Tray(layout.close_up, view.size, view.arrangement, note, lit=True)
+    for kind, above in view.groups():
+        yield Band(layout.band(above), kind) if kind else LeftoverBand(layout.band(above))
+    if not cards.placed:
+        place = Command(Place.CLOSE_UP, words.CLOSE_UP(), partial(moves.place, view.size))
+        yield Spot(layout.close_up, place, descriptions.PILE(), note)
+        return
+    rects = [laid.rect for laid in view.places]
+    melds = dict(enumerate(meld.kind for meld in view.arrangement.melds for _ in meld.cards))
+    for at, laid in enumerate(view.places):
+        name = descriptions.held(laid.card, view.size, melds.get(at))
+        discard = Command(Item(Place.CARD, at), name, partial(moves.discard, laid.card))
+        yield Spot(exposed(rects, range(at, at + 1)), discard, descriptions.CARD())
+
+
+def stacks(cards: SolitaireCards, moves: Moves, tools: Mapping[Id, Command]) -> Iterator[Widget]:
+    layout, state = cards.layout, cards.state
+    under_stock, under_turned, under_discards = layout.captions
+    small = partial(Button, size=theme.TEXT_COMPACT)
+    to_come = len(state.stock) - bool(state.turned)
+    yield Label(under_stock, words.TO_COME(to_come), NOTE)
+    if cards.placed:
+        yield small(under_turned, tools[Do.PUT_BACK])
+    elif state.turned:
+        yield Label(under_turned, words.YOUR_CARD(), NOTE)
+        lift = Command(Place.TURNED, words.YOUR_CARD(), moves.lift)
+        yield Spot(layout.turned, lift, descriptions.CARD(), spoken(state.turned))
+    if state.turned and not cards.placed:
+        yield small(under_discards, tools[Do.THROW_AWAY], chosen=bool(moves.hinted))
+    else:
+        yield Label(under_discards, words.DISCARDS(), NOTE)
+    if state.turned:
+        explain = partial(moves.remark, words.NEXT_CARD_LATER(card=label(state.turned)), layout.stock)
+        draw = Command(Place.STOCK, table.DRAW_PILE(), explain)
+        yield Spot(layout.stock, draw, descriptions.PILE(), descriptions.CARDS(to_come))
+        discard = Command(Place.DISCARDS, table.DISCARD_PILE(), moves.use_discard_pile)
+        top = spoken(state.discards[-1]) if state.discards else descriptions.EMPTY()
+        yield Spot(layout.discard, discard, descriptions.PILE(), top)

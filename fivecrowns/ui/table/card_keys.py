@@ -1,0 +1,44 @@
+"""The keys that act on the card in the focus ring. With the ring elsewhere, they move it as usual."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from functools import partial
+
+from fivecrowns.play.command import ENTER, LEFT, RIGHT, SPACE, Command, Id, Item, Key, Mod
+from fivecrowns.play.seat import Seat
+from fivecrowns.ui.table.hand_widgets import InHand
+from fivecrowns.words import table as words
+from fivecrowns.words.seat import DISCARD_IT
+from fivecrowns.words.text import Text
+
+_Ringed = Enum("_Ringed", "CHOOSE DISCARD SHIFT")
+
+
+def card_keys(seat: Seat | None, place: int | None, ring: Callable[[Id], None]) -> Iterator[Command]:
+    order = seat.hand.order if seat and seat.holds_cards else []
+    held = order[place] if place is not None and place < len(order) else None
+
+    def choose(by: int) -> None:
+        if held:
+            ring(Item(InHand.CARD, (order.index(held) + by) % len(order)))
+
+    def discard() -> None:
+        if seat and held:
+            seat.discard(held)
+
+    def shift(by: int) -> None:
+        if seat and held:
+            seat.shift(held, by)
+            ring(Item(InHand.CARD, seat.hand.order.index(held)))
+
+    def command(kind: _Ringed, meaning: Text, run: Callable[[], None], key: Key, *others: Key) -> Command:
+        return Command(
+            Item(kind, key), meaning, run, enabled=bool(held), keys=(key,), unlisted_keys=others, help=meaning
+        )
+
+    arrows = (LEFT, -1), (RIGHT, 1)
+    for key, by in arrows:
+        yield command(_Ringed.CHOOSE, words.CHOOSE_A_CARD(), partial(choose, by), key)
+    yield command(_Ringed.DISCARD, DISCARD_IT(), discard, ENTER, SPACE)
+    for key, by in arrows:
+        yield command(_Ringed.SHIFT, words.MOVE_IT_ALONG(), partial(shift, by), Key(key.name, Mod.SHIFT))

@@ -1,0 +1,216 @@
+"""All the cards on the table, and how each event moves them."""
+
+import math
+from collections.abc import Callable, Iterable
+from itertools import chain, cycle
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Card, Cards
+from fivecrowns.game import events
+from fivecrowns.game.state import Table
+from fivecrowns.play.assist import cards_held
+from fivecrowns.play.seat import Seat
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.inlay import inlaid_felt
+from fivecrowns.ui.cards.fanfare import Fanfare
+from fivecrowns.ui.cards.piles import Flights, draw_discards, draw_stock
+from fivecrowns.ui.cards.spread import Spread
+from fivecrowns.ui.cards.sprite import DOWN, UP, Pose, Sprite, lying_on, update_all
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.table.fan import Fan
+from fivecrowns.ui.table.layout import TableLayout, within_showcase
+from fivecrowns.ui.table.plate import draw_backs, draw_fan
+
+_SEAT_CARD = 30  # the width of a card as it reaches a far seat
+_LAID_CARD = 0.85  # of a pile's width, at most
+_SHUFFLE_CARDS = 10
+_DEALT_CARDS = 42  # any more in the air are a blur, and slow
+
+
+class TableCards:
+    """Knows the public table and, if one is shown, the near seat's hand."""
+
+    def __init__(
+        self, layout: TableLayout, table: Table, near: int, shown: Seat | None, sound: Callable[[str], None]
+    ) -> None:
+        self.layout, self.table, self.near, self._sound = layout, table, near, sound
+        self.fan = Fan(shown, layout.hand)
+        self.flights = Flights()
+        self.fanfare = Fanfare()
+        self.spreads = {seat: Spread(laid, table.wild) for seat, laid in table.laid}
+        self.on_view: dict[int, FRect] = {}  # the showcase of each far seat that has one
+        self._dealing = 0.0
+        self._melds = 0  # in the hand, to hear a new one
+
+    @property
+    def about_to_discard(self) -> bool:
+        drag = self.fan.drag
+        return bool(drag and drag.place is None and self.layout.discard_zone.collidepoint(drag.pointer))
+
+    @property
+    def discards(self) -> Cards:
+        """Less any that are in the air, or in the player's fingers."""
+        drag = self.fan.drag
+        lifted = drag.sprites[0] if drag and drag.sprites[0] not in self.fan.sprites else None
+        away = len(self.flights.to_discard) + bool(lifted and lifted.card)
+        return self.table.discards[: max(0, len(self.table.discards) - away)]
+
+    def fit(self, layout: TableLayout, *, large_print: bool) -> None:
+        """Follows the window's size and the settings."""
+        self.layout, self.fan.area = layout, layout.hand
+        self.fan.strip = theme.LARGE_INDEX_STRIP if large_print else theme.INDEX_STRIP
+
+    def hide_hand(self) -> None:
+        self.fan.empty()
+        self.fan.seat = None
+
+    def settle_hand(self, attended: int | None) -> None:
+        """Into its seat's order, with the attended card lifted."""
+        fan, before = self.fan, self.fan.sprites
+        if before:
+            fan.follow(lying_on(self.layout.hand))
+        moved = sum(one is not other for one, other in zip(before, fan.sprites, strict=False))
+        sorted_ = moved > 2 and not fan.drag
+        fan.settle(None if fan.drag else attended, theme.TRAVEL if sorted_ else theme.MOVE)
+        melds = len(fan.grouping.groups)
+        if moved:
+            self._sound("place")
+        if melds > self._melds:
+            self._sound("meld")
+        self._melds = melds
+
+    def plate(self, seat: int) -> FRect:
+        return self.layout.plates[(seat - self.near) % self.table.seats]
+
+    def show(self, happened: Iterable[events.Event], table: Table) -> float:
+        """Sets the cards moving, and returns how long that is worth watching."""
+        self.table, watch = table, theme.TRAVEL
+        for event in happened:
+            match event:
+                case events.Dealt():
+                    self._deal(event)
+                    self._sound("deal")
+                    watch += theme.DEAL
+                case events.Reshuffled():
+                    self._reshuffle()
+                    self._sound("shuffle")
+                    watch += theme.TRAVEL
+                case events.Drew(seat):
+                    self._draw(seat, Sprite(None, lying_on(self.layout.stock, DOWN)))
+                case events.Took(seat, card):
+                    self._draw(seat, Sprite(card, self.lift_discard()))
+                case events.Discarded(seat, card) | events.Returned(seat, card):
+                    unseen = self._at(seat, DOWN)
+                    left = self.fan.follow(unseen) if self._shows(seat) else []
+                    self.throw(left[0] if left else Sprite(card, unseen))
+                    self._sound("discard")
+                case events.LaidDown(seat, arrangement, _, went_out):
+                    delay = 0 if self._shows(seat) else theme.MOVE  # until its discard is all but down
+                    self.spreads[seat] = Spread(arrangement, table.wild, self._source(seat), delay)
+                    self._sound("out" if went_out else "place")
+                    watch += delay + (theme.ADMIRE if went_out else theme.COMPUTER_PAUSE)
+        return watch
+
+    def lift_discard(self) -> Pose:
+        return self.flights.catch_discard() or lying_on(self.layout.discard)
+
+    def throw(self, sprite: Sprite) -> None:
+        self.flights.launch(sprite, lying_on(self.layout.discard), discarded=True)
+
+    def lay_spreads(self, asked_for: int | None) -> None:
+        """The near seat lays down where it sits. The showcases take whoever went out, then the latest."""
+        far = [seat for seat in self.spreads if seat != self.near]
+        cases = self.layout.showcases_for(len(far))
+        # The first case is kept for whoever went out. The rest are shared in turn, a later hand on top.
+        case_of = dict(zip(far, chain([0], cycle(range(1, len(cases)))), strict=False))
+        on_top = {case: seat for seat, case in case_of.items()}
+        if asked_for in case_of:
+            on_top[case_of[asked_for]] = asked_for
+        self.on_view = {seat: cases[case] for case, seat in on_top.items()}
+        for seat, case in self.on_view.items():
+            self.spreads[seat].lay(within_showcase(case), self.layout.stock.w * _LAID_CARD)
+        if self.near in self.spreads:
+            self.spreads[self.near].lay(self.layout.hand, self.layout.hand.h)
+
+    def update(self, seconds: float) -> bool:
+        self._dealing = max(0, self._dealing - seconds)
+        return update_all([self.fan, self.flights, self.fanfare, *self.spreads.values()], seconds)
+
+    def draw_felt(self, canvas: Canvas) -> None:
+        piles = self.layout.stock.union(self.layout.discard)
+        canvas.backdrop(
+            inlaid_felt, *(tuple(map(canvas.px, r)) for r in (self.layout.rail, piles)), canvas.scale
+        )
+
+    def draw_piles(self, canvas: Canvas) -> None:
+        draw_stock(canvas, self.layout.stock, self.table.stock_size)
+        draw_discards(canvas, self.layout.discard, self.discards, self.table.wild)
+
+    def draw(self, canvas: Canvas) -> None:
+        """All but the piles."""
+        layout, table = self.layout, self.table
+        for place, backs in enumerate(layout.fans):
+            held = int(
+                cards_held(table, (self.near + place) % table.seats) * (1 - self._dealing / theme.DEAL)
+            )
+            if backs and held:
+                draw_fan(canvas, backs, held)
+            elif not place and not self.fan.seat:
+                draw_backs(canvas, layout.hand, held)
+        self.fanfare.draw(canvas, layout.prompt_cells[1])
+        for seat, spread in self.spreads.items():
+            if seat == self.near or seat in self.on_view:
+                spread.draw(canvas)
+        self.fan.draw(canvas)
+        self.flights.draw(canvas, table.wild)
+
+    def _shows(self, seat: int) -> bool:
+        return bool(self.fan.seat) and seat == self.near
+
+    def _draw(self, seat: int, top: Sprite) -> None:
+        self._sound("draw")
+        if self._shows(seat):
+            dragged, self.fan.drag = self.fan.drag, None
+            self.fan.follow((dragged.sprites[0] if dragged else top).pose)
+        else:
+            self.flights.launch(top, self._at(seat, UP if top.card else DOWN))
+
+    def _deal(self, event: events.Dealt) -> None:
+        table, stock = self.table, lying_on(self.layout.stock, DOWN)
+        order = sorted(table.playing, key=lambda seat: (seat - event.dealer - 1) % table.seats)
+        lap = (theme.DEAL - theme.TRAVEL) / table.hand_size
+        stride = math.ceil(table.hand_size * len(order) / _DEALT_CARDS)
+        self._dealing = theme.DEAL
+        for turn, seat in enumerate(order):
+            if self._shows(seat):
+                for sprite in self.fan.sprites:
+                    sprite.jump(stock)
+                self.fan.settle(seconds=theme.TRAVEL, stagger=lap)
+                continue
+            for number in range(0, table.hand_size, stride):
+                self.flights.launch(
+                    Sprite(None, stock),
+                    self._at(seat, DOWN),
+                    lap * min(number + stride * turn / len(order), table.hand_size),
+                )
+        upcard = Sprite(event.upcard, stock)
+        self.flights.launch(upcard, lying_on(self.layout.discard), theme.DEAL - theme.TRAVEL, discarded=True)
+
+    def _reshuffle(self) -> None:
+        for number in range(_SHUFFLE_CARDS):
+            sprite = Sprite(None, lying_on(self.layout.discard, DOWN)._replace(angle=(number % 3 - 1) * 14))
+            self.flights.launch(sprite, lying_on(self.layout.stock, DOWN), number * theme.FAN_STEP)
+
+    def _at(self, seat: int, face: float) -> Pose:
+        """Where a card is when this seat holds it unseen."""
+        if seat == self.near:
+            return Pose(*self.layout.hand.center, self.layout.hand.h / theme.CARD_ASPECT, face)
+        plate = self.plate(seat)
+        fan = self.layout.fans[(seat - self.near) % self.table.seats]
+        return Pose(fan.centerx if fan else plate.x + plate.h / 2, plate.centery, _SEAT_CARD, face)
+
+    def _source(self, seat: int) -> Callable[[Card], Pose]:
+        """Where each card that this seat lays down comes from."""
+        held = {sprite.card: sprite.pose for sprite in self.fan.empty()} if seat == self.near else {}
+        return lambda card: held.get(card) or self._at(seat, DOWN)

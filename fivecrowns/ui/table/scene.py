@@ -1,0 +1,252 @@
+"""A match on the screen. It presents the seat that may be shown, and keeps the computers to a pace.
+
+A game, a lesson and a retry each add what happens around that.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+
+from fivecrowns.game.actions import Pile
+from fivecrowns.game.events import Event, LaidDown
+from fivecrowns.play import prompts, seat_commands
+from fivecrowns.play.command import Command, Id, Item, Key, do_nothing, number_in
+from fivecrowns.play.hot_seat import HotSeat
+from fivecrowns.play.match import Match
+from fivecrowns.play.seat import Mark, Seat
+from fivecrowns.play.seat_commands import Play
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.painting import prepare_picture_cards
+from fivecrowns.ui.cards.piles import invite
+from fivecrowns.ui.cards.scene import CardScene, Grip
+from fivecrowns.ui.cards.widgets import Band, Prompt
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.table import hand_widgets
+from fivecrowns.ui.table.card_keys import card_keys
+from fivecrowns.ui.table.cards import TableCards
+from fivecrowns.ui.table.grips import HandGrip, PileGrip
+from fivecrowns.ui.table.hand_widgets import InHand
+from fivecrowns.ui.table.header import header
+from fivecrowns.ui.table.layout import table_layout
+from fivecrowns.ui.table.log import Log
+from fivecrowns.ui.table.marks import draw_mark
+from fivecrowns.ui.table.plate import AtTable
+from fivecrowns.ui.table.seats import seats
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import rules
+from fivecrowns.words import table as words
+from fivecrowns.words.text import NOTHING, Text
+
+_Open = Enum("_Open", "LOG")
+
+
+class CardTable(CardScene):
+    def __init__(self, app: Host, match: Match, *, show_the_deal: bool = False) -> None:
+        super().__init__(app)
+        self.match, self.hot_seat = match, HotSeat(match)
+        self._pause = 0.0  # until the game may move on by itself
+        self._deals, self._seen = match.deals, 0 if show_the_deal else len(match.log)
+        self._built_for: object = None  # the look of the hand, which a drag or a deal changes without a move
+        people = (seat for seat, player in enumerate(match.players) if not player.level)
+        self.cards = self._new_cards(next(people, 0))
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.hot_seat.shown
+
+    # What a game, a lesson and a retry say for themselves.
+
+    def menus(self) -> Sequence[Command]:
+        raise NotImplementedError
+
+    def tools(self) -> Sequence[Command]:
+        """At the end of the bar under the hand."""
+        return ()
+
+    def notes(self) -> list[Text]:
+        return rules.in_force(self.match.table.rules)
+
+    def prompt(self) -> Text:
+        if seat := self.seat:
+            return prompts.prompt(seat, self.app.by_keyboard)
+        return prompts.latest_news(self.match, None)
+
+    def marks(self) -> Sequence[Mark]:
+        return seat.marks() if (seat := self.seat) else ()
+
+    def move_on(self) -> None:
+        """Does whatever is next that needs no person."""
+        if move := self.match.computer_move():
+            self.match.play(move)
+
+    # Following the match, whoever has moved.
+
+    def update(self, seconds: float) -> bool:
+        self._pause -= seconds
+        if (seat := self.seat) and (question := seat.question):
+            answers = [replace(each, run=partial(self.perform, each)) for each in question.answers]
+            seat.drop_question()
+            self.app.open(Question(self.app, question.title, question.text, answers))
+        elif self._pause > 0:
+            self.match.computer_move()  # it thinks while the cards are still moving
+        else:
+            self.move_on()
+        if (seat and seat.poll()) or self.match.news(self._seen):
+            self.app.refresh()
+        moving = super().update(seconds)
+        if self._built_for != self._look_of_the_hand():
+            self.app.refresh()
+        if not moving:
+            prepare_picture_cards(self.app.canvas, self.cards.layout.discard.w, self.match.table.wild)
+        return moving
+
+    def move_cards(self, seconds: float) -> bool:
+        return self.cards.update(seconds)
+
+    def follow(self) -> None:
+        if self._deals != self.match.deals:
+            self._deals, self._seen, self.cards = self.match.deals, 0, self._new_cards(self.cards.near)
+        if news := self.match.news(self._seen):
+            self._seen += len(news)
+            self.show(news)
+        # The table turns to whoever lifts the curtain, and a hand that is hidden is gone at once.
+        if not (seat := self.seat):
+            self.cards.hide_hand()
+        elif seat is not self.cards.fan.seat:
+            self.cards = self._new_cards(seat.number)
+            self._announce_turn()
+        self._fit(self.cards)
+        self.cards.lay_spreads(number_in(self.attended, AtTable.SEAT))
+        self.cards.settle_hand(number_in(self.attended, InHand.CARD))
+        self._built_for = self._look_of_the_hand()
+
+    def show(self, happened: Sequence[Event]) -> None:
+        table, seat = self.match.table, self.seat
+        watch = self.cards.show(happened, table)
+        self._pause = watch + (self._breath() if table.in_play else theme.ADMIRE)
+        self.refusal = NOTHING
+        for event in happened:
+            if isinstance(event, LaidDown) and event.seat == table.out:
+                self.cards.fanfare.start(words.GOES_OUT(name=self.match.names[event.seat]))
+        if seat and seat.view.must_discard and seat.hand.drawn:
+            self.focus = Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
+        self._announce_turn()
+
+    def hide_hand(self) -> None:
+        if self.hot_seat.passed_round:
+            self.hot_seat.hide()
+            self.refusal, self._pause = NOTHING, 0
+            self.interrupt()
+
+    def _breath(self) -> float:
+        """Between moves. Many computers share the pauses of a few, so that a lap does not drag."""
+        computers = sum(bool(player.level or player.away) for player in self.match.players)
+        return theme.COMPUTER_PAUSE / max(1, computers / theme.UNHURRIED_COMPUTERS)
+
+    def _announce_turn(self) -> None:
+        if (seat := self.seat) and seat.view.must_draw:
+            self.focus = Pile.STOCK
+            self.app.sound("last-turn" if self.match.table.last_turn else "turn")
+
+    def _new_cards(self, near: int) -> TableCards:
+        layout = table_layout(self.app.canvas.rect.size, self.match.table.seats)
+        cards = TableCards(layout, self.match.table, near, self.seat, self.app.sound)
+        self._fit(cards)
+        return cards
+
+    def _fit(self, cards: TableCards) -> None:
+        layout = table_layout(self.app.canvas.rect.size, self.match.table.seats)
+        cards.fit(layout, large_print=self.app.settings.large_print)
+
+    def _look_of_the_hand(self) -> object:
+        return self.cards.fan.order, self.cards.fan.arriving
+
+    # What is on the screen.
+
+    def build(self) -> Iterator[Widget]:
+        cards, seat, commands = self.cards, self.seat, self.seat_commands()
+        yield from hand_widgets.piles(cards, seat, commands)
+        if seat:
+            yield from hand_widgets.hand(cards, seat)
+        yield from self._prompt_row(commands)
+        if seat and seat.holds_cards:
+            yield from hand_widgets.toolbar(cards, seat, commands, self.tools())
+        yield from header(cards.layout.header, self.match.table, self.notes(), self.menus())
+        yield from seats(cards, self.match)
+
+    def _prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+        seat, layout = self.seat, self.cards.layout
+        _, line, button = layout.prompt_cells
+        can_go_out = seat and seat.can_go_out
+        if said := self.refusal or (seat and prompts.hinted(seat)):
+            yield Prompt(line if can_go_out else layout.prompt, said, theme.IVORY, theme.INK)
+        elif prompt := self.prompt():
+            urgent = self.match.table.last_turn
+            yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if urgent else Prompt(line, prompt)
+        if can_go_out:
+            yield Button(button, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        cards, view = self.cards, seat.view if (seat := self.seat) else None
+        cards.draw_felt(canvas)
+        if view and view.must_draw:
+            invite(canvas, cards.layout.stock, self.hovered is Pile.STOCK)
+        if view and view.on_turn:
+            invite(canvas, cards.layout.discard, self.hovered is Pile.DISCARD or cards.about_to_discard)
+        cards.draw_piles(canvas)
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        self.cards.draw(canvas)
+        for marked in self.marked():
+            draw_mark(canvas, self.controls[marked].rect)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        self.cards.fan.draw_dragged(canvas)
+
+    def marked(self) -> list[Id]:
+        """The controls that stand for the marks."""
+        fan = self.cards.fan
+        places = {fan.held.get(sprite): Item(InHand.CARD, place) for place, sprite in enumerate(fan.order)}
+        return [mark if isinstance(mark, Pile) else places[mark] for mark in self.marks()]
+
+    # Input.
+
+    def seat_commands(self) -> Mapping[Id, Command]:
+        """While no hand is shown they do nothing, but their keys are still listed."""
+        commands = seat_commands.commands(self.match.seats[self.cards.near])
+        if self.seat:
+            return commands
+        return {id_: replace(command, run=do_nothing, enabled=False) for id_, command in commands.items()}
+
+    def shortcuts(self) -> Iterator[Command]:
+        commands = self.seat_commands()
+        yield from (commands[Play.DRAW], commands[Play.TAKE])
+        yield from card_keys(self.seat, number_in(self.focus, InHand.CARD), partial(setattr, self, "focus"))
+        later = Play.PUT_BACK, Play.BY_RANK, Play.BY_SUIT, Play.ARRANGE, Play.GO_OUT
+        yield from (commands[id_] for id_ in later if id_ in commands)
+        yield self.log_command()
+
+    def log_command(self) -> Command:
+        def open_log() -> None:
+            self.app.open(Log(self.app, self.match))
+
+        return Command(_Open.LOG, words.LOG(), open_log, keys=(Key("l"),), help=words.LOG_KEY())
+
+    def resting_focus(self) -> Id:
+        """Never a menu, even while no hand is shown."""
+        return Pile.STOCK
+
+    def grip_at(self, at: Point) -> Grip | None:
+        if not (seat := self.seat):
+            return None
+        if (place := number_in(self.hovered, InHand.CARD)) is not None:
+            return HandGrip(self.cards, seat, range(place, place + 1))
+        if isinstance(self.hovered, Pile) and seat.view.must_draw:
+            return PileGrip(self.cards, seat, self.hovered)
+        bands = (each for each in self.widgets if isinstance(each, Band) and each.rect.collidepoint(at))
+        return next((HandGrip(self.cards, seat, band.places) for band in bands), None)

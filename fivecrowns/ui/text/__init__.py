@@ -1,1 +1,0 @@
-"""Text on the screen, in any script."""

@@ -1,0 +1,1 @@
+"""Scenes, dialogs, the focus and general widgets. It knows no card game."""

@@ -1,0 +1,137 @@
+"""Widgets that are pressed."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from enum import Enum
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from fivecrowns.play.command import Command, Id, Item
+from fivecrowns.ui import theme
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, STRONG
+from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
+from fivecrowns.words import common, descriptions
+from fivecrowns.words.text import NOTHING, Text, verbatim
+
+T = TypeVar("T")
+_Step = Enum("_Step", "LESS MORE")
+
+
+@dataclass
+class Button(Control):
+    _: KW_ONLY
+    primary: bool = False
+    chosen: bool = False
+    size: float = theme.TEXT
+    caption: Text | None = None  # drawn in place of the command's label
+
+    @property
+    def id(self) -> Id | None:
+        return self.command.id if self.command.enabled else None
+
+    def describe(self) -> Description:
+        state = descriptions.CHOSEN() if self.chosen else NOTHING
+        state = state if self.command.enabled else descriptions.UNAVAILABLE()
+        return Description(descriptions.BUTTON(), self.command.label, state)
+
+    @property
+    def text(self) -> Text:
+        return self.command.label if self.caption is None else self.caption
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect.move(0, 1) if look.pressed else self.rect
+        if not self.command.enabled:
+            canvas.box(rect, theme.SHADE_FAINT)
+            ink = theme.DISABLED
+        elif self.primary or self.chosen:
+            fill = theme.GOLD_LIGHT if look.hovered or self.chosen else theme.GOLD_BRIGHT
+            canvas.box(rect, fill, theme.GOLD_LIGHT, sheen=self.primary)
+            ink = theme.INK
+        else:
+            fill, edge = (theme.GLAZE, theme.GOLD) if look.hovered else (theme.SHADE, theme.HAIRLINE)
+            canvas.box(rect, fill, edge)
+            ink = theme.IVORY
+        if self.text:
+            canvas.text(self.text, rect.inflate(-12, -4), replace(STRONG, size=self.size, colour=ink))
+        if look.focused:
+            canvas.ring(rect, theme.FOCUS)
+
+
+@dataclass
+class Switch(Button):
+    """On when `chosen`, with its text and a line of explanation beside it."""
+
+    note: Text = NOTHING
+
+    @property
+    def _state(self) -> Text:
+        return common.ON() if self.chosen else common.OFF()
+
+    def describe(self) -> Description:
+        return Description(descriptions.SWITCH(), self.command.label, self._state)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        if look.hovered:
+            canvas.box(self.rect, theme.GLAZE)
+        words, place = row(self.rect.inflate(-16, -4), [0, 62])
+        title, *rest = column(words, [24, 22], 0) if self.note else [words]
+        canvas.text(self.text, title, NAME)
+        for line in rest:
+            canvas.text(self.note, line, SIDE_NOTE)
+        track = around(place.center, 62, 28)
+        canvas.box(track, theme.GOLD_BRIGHT if self.chosen else theme.SHADE_DEEP, theme.HAIRLINE, radius=14)
+        side = 1 if self.chosen else -1
+        ink = theme.INK if self.chosen else theme.MUTED
+        canvas.box(around(track.move(17 * side, 0).center, 20, 20), ink, radius=10)
+        state = around(track.move(-11 * side, 0).center, 28, 20)
+        canvas.text(self._state, state, replace(STRONG, size=theme.TEXT_SMALL, colour=ink))
+        if look.focused:
+            canvas.ring(self.rect, theme.FOCUS)
+
+
+def choices(
+    rect: FRect, kind: Enum, options: Mapping[T, Text], value: T, choose: Callable[[T], object], of: int = 0
+) -> Iterator[Button]:
+    """A row of buttons of which one is chosen. `of` tells it from other rows of its kind."""
+    for cell, (option, text) in zip(row(rect, [0] * len(options), 6), options.items(), strict=True):
+        command = Command(Item(kind, (of, option)), text, partial(choose, option))
+        yield Button(cell, command, chosen=option == value)
+
+
+def stepper(
+    rect: FRect,
+    id_: Id,
+    name: Text,
+    reading: Text,
+    value: int,
+    allowed: range,
+    change: Callable[[int], object],
+) -> Iterator[Widget]:
+    """A number between a minus and a plus."""
+
+    def button(cell: FRect, step: Enum, label: Text, sign: str, by: int) -> Button:
+        new = min(max(value + by * allowed.step, allowed[0]), allowed[-1])
+        command = Command(Item(step, id_), label, partial(change, new), repeats=True)
+        return Button(cell, command, caption=verbatim(sign), size=theme.TEXT_LARGE)
+
+    less, middle, more = row(rect, [rect.h, 0, rect.h], 4)
+    yield button(less, _Step.LESS, common.LESS(name=name), "−", -1)
+    yield Label(middle, reading, STRONG)
+    yield button(more, _Step.MORE, common.MORE(name=name), "+", 1)
+
+
+def button_row(rect: FRect, commands: Sequence[Command]) -> Iterator[Button]:
+    """Centred buttons, of which the last is the main one."""
+    width = min(theme.BUTTON_WIDTH, (rect.w + theme.GAP) / len(commands) - theme.GAP)
+    for cell, command in zip(row(rect, [width] * len(commands)), commands, strict=True):
+        yield Button(cell, command, primary=command is commands[-1])
+
+
+def small_buttons(cells: Sequence[FRect], commands: Sequence[Command]) -> Iterator[Button]:
+    for cell, command in zip(cells, commands, strict=True):
+        yield Button(cell, command, size=theme.TEXT_COMPACT)

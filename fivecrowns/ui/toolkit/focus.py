@@ -1,0 +1,29 @@
+"""Where the arrows take the focus."""
+
+import math
+from collections.abc import Mapping
+
+from pygame import FRect, Vector2
+
+from fivecrowns.play.command import Id
+from fivecrowns.ui.toolkit.widget import Widget
+
+_SAME_ROW = 40  # the left and right arrows stray no further up or down than this
+
+
+def nearest(controls: Mapping[Id, Widget], place: FRect) -> Id | None:
+    return min(controls, key=lambda id_: math.dist(controls[id_].rect.center, place.center), default=None)
+
+
+def neighbour(controls: Mapping[Id, Widget], start: FRect, direction: Vector2) -> Id | None:
+    """The nearest control that way. Straying sideways counts for more than going far."""
+    costs = {}
+    for id_, widget in controls.items():
+        rect = widget.rect
+        across = max(rect.left - start.right, start.left - rect.right)
+        down = max(rect.top - start.bottom, start.top - rect.bottom)
+        ahead, aside = (across, down) if direction.x else (down, across)
+        offset = Vector2(rect.center) - start.center
+        if offset.dot(direction) > 1 and ahead > -1 and (direction.y or aside < _SAME_ROW):
+            costs[id_] = ahead + 3 * max(aside + 1, 0) + abs(offset.cross(direction)) / 20
+    return min(costs, key=costs.__getitem__, default=None)

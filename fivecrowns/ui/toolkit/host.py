@@ -1,0 +1,67 @@
+"""What a scene may ask of the app that shows it."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any, Protocol, TypeVar
+
+from fivecrowns.play.command import Command, Id
+from fivecrowns.play.thinker import Thinker
+from fivecrowns.storage.settings import Settings
+from fivecrowns.storage.store import Store
+from fivecrowns.ui.platform.display import Display
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.toolkit.doubles import Doubles
+
+Everywhere = Enum("Everywhere", "RULES MUTE FULL_SCREEN KEYS SETTINGS")
+S = TypeVar("S")
+
+
+class HostOf(Protocol[S]):
+    """`S` is the type of a scene, which in turn knows its host."""
+
+    display: Display
+    store: Store
+    thinker: Thinker
+    canvas: Canvas
+    doubles: Doubles
+    scenes: list[S]
+    now: float
+    by_keyboard: bool  # whether a key was used more lately than the pointer
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def scene(self) -> S:
+        """The top one, which gets the input."""
+
+    def everywhere(self) -> Mapping[Id, Command]:
+        """The commands that any scene may offer, and whose keys work in all of them."""
+
+    def open(self, scene: S) -> None:
+        """Lays a scene over the current one."""
+
+    def close(self, scene: S) -> None:
+        """Removes a scene, and any above it."""
+
+    def go(self, scene: S) -> None:
+        """Leaves everything but the title screen for this scene."""
+
+    def go_home(self) -> None: ...
+
+    def quit(self) -> None:
+        """Asks first, if the disk has yet to take some of what was played."""
+
+    def refresh(self) -> None:
+        """Builds and draws what is on view again. Every input event does this by itself."""
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def fill_screen(self, full: bool) -> None: ...
+
+    def window_changed(self) -> None: ...
+
+    def sound(self, name: str) -> None: ...
+
+    def motion(self, seconds: float) -> float:
+        """How far animations go in this time: with reduced motion, to their end."""

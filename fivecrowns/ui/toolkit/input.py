@@ -1,0 +1,106 @@
+"""Turns the system's input events into calls on the top scene."""
+
+import pygame
+
+from fivecrowns.core.printable import printable
+from fivecrowns.ui.platform import keyboard
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.text_field import Entry
+
+# These step through things, so they may be held down or pressed as fast as one likes.
+_STEPPING = "left", "right", "up", "down", "tab", "backspace", "delete", "page up", "page down"
+
+
+class Input:
+    def __init__(self, app: Host) -> None:
+        self._app = app
+        self._held: set[int] = set()
+        self._in_shortcut = False
+        self._typing_in: Entry | None = None
+        keyboard.stop_typing()
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Returns whether there is something new to draw."""
+        app = self._app
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return app.scene.move(self._point(event))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                app.by_keyboard, at = False, self._point(event)
+                app.scene.press(at, clicks=not app.doubles.is_second_click(at, app.scene, app.now))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                at = self._point(event)
+                app.doubles.note_click(app.scene.spot_at(at), app.scene, app.now)
+                app.scene.release(at)
+            case pygame.MOUSEWHEEL if event.y:
+                way = 1 if event.y > 0 else -1
+                if app.doubles.is_same_swipe(way, event.precise_y == event.y, app.now):
+                    return False
+                app.scene.wheel(way)
+            case pygame.KEYDOWN:
+                self._in_shortcut = keyboard.is_shortcut(event)
+                self._key(event)
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if not self._in_shortcut:
+                self._type(event)
+            case pygame.KEYUP:
+                self._in_shortcut = False
+                self._held.discard(event.scancode)
+                return False
+            case pygame.WINDOWFOCUSLOST:
+                self._in_shortcut = False
+                self._held.clear()
+                app.scene.interrupt()
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                app.quit()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                app.canvas.start_afresh()  # the window may have a new surface
+                app.window_changed()
+                return True
+            case pygame.WINDOWMOVED | pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                app.window_changed()
+                return False
+            case _:
+                return False
+        app.refresh()
+        return True
+
+    def follow_text_field(self) -> None:
+        """Text input is on only for a text field: elsewhere an input method would eat the shortcuts."""
+        app, field = self._app, self._app.scene.text_field
+        if (field and field.entry) is self._typing_in:
+            return
+        if self._typing_in:
+            self._typing_in.composing = ""
+            keyboard.stop_typing()
+            app.refresh()
+        self._typing_in = field.entry if field else None
+        if field:
+            points = app.canvas.scale / app.display.pixels_per_point
+            keyboard.start_typing(pygame.Rect([side * points for side in field.rect]))
+
+    def _point(self, event: pygame.Event) -> Point:
+        x, y = self._app.display.to_pixels(event.pos)
+        return x / self._app.canvas.scale, y / self._app.canvas.scale
+
+    def _key(self, event: pygame.Event) -> None:
+        app, held = self._app, event.scancode in self._held
+        self._held.add(event.scancode)
+        if not (key := keyboard.key_of(event)):
+            return
+        if key.name in _STEPPING:
+            app.doubles.note_other_key()
+        elif app.doubles.is_second_key(key, app.scene, app.now) or held:
+            return
+        app.by_keyboard = True
+        app.scene.key(key)
+
+    def _type(self, event: pygame.Event) -> None:
+        scene = self._app.scene
+        if not (field := scene.text_field) or (field is not scene.focused and not event.text.strip()):
+            return
+        scene.focus = field.id
+        if event.type == pygame.TEXTINPUT:
+            field.entry.insert(event.text)
+        else:
+            field.entry.composing = printable(event.text)

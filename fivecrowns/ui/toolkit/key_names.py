@@ -1,0 +1,48 @@
+"""The lines of a key list, from the commands themselves."""
+
+from collections.abc import Iterable, Sequence
+
+from fivecrowns.play.command import Command, Key, Mod
+from fivecrowns.ui.platform import keyboard
+from fivecrowns.words import keys as words
+from fivecrowns.words.lists import commas
+from fivecrowns.words.text import Text, verbatim
+
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+def key_list(commands: Iterable[Command]) -> list[tuple[Text, Text]]:
+    """The keys, and what they do. Commands with the same help share a line."""
+    by_help: dict[Text, list[Key]] = {}
+    for command in commands:
+        if command.help:
+            by_help.setdefault(command.help, []).extend(command.keys)
+    return [(named(keys), meaning) for meaning, keys in by_help.items()]
+
+
+def named(keys: Sequence[Key]) -> Text:
+    """As in "D, T", "Shift ← →" and "3 to 9, 0"."""
+    names = [key.name for key in keys]
+    arrows = [name for name in names if name in _ARROWS]
+    digits = [name for name in names if name in list("123456789")]
+    if len(arrows) == len(_ARROWS):
+        together, taken = words.ARROWS(), arrows
+    elif arrows:
+        together, taken = _under(keys[0].mods, *(_ARROWS[name] for name in arrows)), arrows
+    elif len(digits) > 2:
+        together, taken = words.RANGE(first=digits[0], last=digits[-1]), digits
+    elif names == ["page up", "page down"]:
+        return words.PAGE_KEYS()
+    else:
+        return commas(map(_name, keys))
+    return commas([together, *(_name(key) for key in keys if key.name not in taken)])
+
+
+def _name(key: Key) -> Text:
+    return _under(key.mods, words.NAMES[key.name]() if key.name in words.NAMES else key.name.upper())
+
+
+def _under(mods: Mod, *caps: str) -> Text:
+    command = words.CMD if keyboard.MAC else words.CTRL
+    names = {Mod.OTHER: words.CTRL, Mod.COMMAND: command, Mod.ALT: words.ALT, Mod.SHIFT: words.SHIFT}
+    return verbatim(" ".join([*(name() for mod, name in names.items() if mod in mods), *caps]))

@@ -1,0 +1,79 @@
+"""Widgets that are only looked at."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from fivecrowns.ui import theme
+from fivecrowns.ui.render.canvas import Canvas, Painter
+from fivecrowns.ui.render.typeset import Style
+from fivecrowns.ui.toolkit.styles import BODY, FIGURE
+from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words.text import NOTHING, Text, verbatim
+
+
+@dataclass
+class Label(Widget):
+    text: Text
+    style: Style = BODY
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.text(self.text, self.rect, self.style)
+
+    def describe(self) -> Description:
+        return Description(descriptions.TEXT(), self.text)
+
+
+@dataclass
+class Panel(Widget):
+    fill: str = theme.SHADE
+    edge: str = theme.CLEAR
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(self.rect, self.fill, self.edge)
+
+    def describe(self) -> Description:
+        return _picture_of(NOTHING)
+
+
+@dataclass
+class Picture(Widget):
+    paint: Painter
+    shows: Text  # NOTHING for a decoration
+    args: tuple[Hashable, ...] = ()
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.art(self.paint, self.rect, *self.args)
+
+    def describe(self) -> Description:
+        return _picture_of(self.shows)
+
+
+@dataclass
+class Drawing(Widget):
+    """Anything that draws itself in a rectangle."""
+
+    paint: Callable[[Canvas, FRect], None]
+    shows: Text  # NOTHING for a decoration
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.paint(canvas, self.rect)
+
+    def describe(self) -> Description:
+        return _picture_of(self.shows)
+
+
+def labels(cells: Sequence[FRect], texts: Iterable[Text], style: Style) -> Iterator[Label]:
+    for cell, text in zip(cells, texts, strict=True):
+        yield Label(cell, text, style)
+
+
+def figures(cells: Sequence[FRect], values: Iterable[object]) -> Iterator[Label]:
+    """A row of numbers in a table, with a dash for None."""
+    return labels(cells, (verbatim("–" if value is None else value) for value in values), FIGURE)
+
+
+def _picture_of(what: Text) -> Description:
+    return Description(descriptions.PICTURE() if what else descriptions.DECORATION(), what)

@@ -1,1 +1,0 @@
-"""Buttons, labels and the like."""

@@ -1,0 +1,34 @@
+"""The words of controls that many screens have."""
+
+from fivecrowns.words.phrase import Phrase
+
+FIVE_CROWNS = Phrase("Five Crowns")
+DONE = Phrase("Done")
+BACK = Phrase("Back")
+CANCEL = Phrase("Cancel")
+OK = Phrase("OK")
+KEEP = Phrase("Keep")
+CONTINUE = Phrase("Continue")
+TRY_AGAIN = Phrase("Try again")
+MENU = Phrase("Menu")
+MAIN_MENU = Phrase("Main menu")
+ON = Phrase("On")
+OFF = Phrase("Off")
+
+PAGE = Phrase("Page {page} of {pages}")
+PREVIOUS_PAGE = Phrase("Previous page")
+NEXT_PAGE = Phrase("Next page")
+LESS = Phrase("{name}: less")
+MORE = Phrase("{name}: more")
+
+PAUSED = Phrase("Paused")
+BACK_TO_THE_GAME = Phrase("Back to the game")
+SAVE_AND_LEAVE = Phrase("Save and leave")
+
+MOVE_THE_RING = Phrase("Move the blue ring")
+USE_THE_RINGED = Phrase("Use what it rings")
+GO_BACK = Phrase("Go back, or open the menu")
+
+DEAL_NUMBER = Phrase("Deal number")
+SAME_NUMBER = Phrase("The same number deals the same cards.")
+GAME_HAS_MOVED = Phrase("That game has moved")

@@ -1,0 +1,92 @@
+"""What the five lessons say."""
+
+from dataclasses import dataclass
+
+from fivecrowns.words.phrase import Phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Script:
+    title: Phrase
+    idea: Phrase
+    draw: Phrase
+    gather: Phrase | None = None  # said while the meld's cards are not side by side
+    discard: Phrase
+    praise: Phrase  # may use {points}
+
+
+MAKE_A_BOOK = Script(
+    title=Phrase("Make a book"),
+    idea=Phrase(
+        "On your turn, take one card and then discard one. Try to make melds. One kind of meld is a"
+        " book: three or more cards of the same rank."
+    ),
+    draw=Phrase("You have two 8s. Click the 8♣ on the discard pile to take it"),
+    gather=Phrase("Drag the three 8s side by side, or click Arrange"),
+    discard=Phrase("That is a book! Now drag the K♦ to the discard pile"),
+    praise=Phrase("You kept a book of 8s. Cards in a meld cost no points, and the lowest score wins."),
+)
+MAKE_A_RUN = Script(
+    title=Phrase("Make a run"),
+    idea=Phrase(
+        "The other kind of meld is a run: three or more cards in a row, all of one suit. You can "
+        "move your cards about whenever you like."
+    ),
+    draw=Phrase("The K♦ is no use to you. Click the draw pile for a new card"),
+    gather=Phrase("The 7♥! Drag it next to the 6♥, or click Arrange"),
+    discard=Phrase("That is a run! Now discard the Q♠, your costliest loose card"),
+    praise=Phrase("5, 6 and 7 of hearts make a run. It could grow at either end, with a 4♥ or an 8♥."),
+)
+USE_A_WILD = Script(
+    title=Phrase("Use a wild"),
+    idea=Phrase(
+        "A wild stands for any card, and wears a crown. Jokers are always wild. So is one rank each"
+        " round: with five cards in hand, the 5s."
+    ),
+    draw=Phrase("Your 9♦ and J♦ need a 10♦. Take the wild 5♠ to stand for it"),
+    gather=Phrase("Put the wild beside the 9♦ and J♦, or click Arrange"),
+    discard=Phrase("The wild completes the run. Now discard the K♣"),
+    praise=Phrase(
+        "The 5♠ stands for the 10♦. Do use your wilds: one left over costs 20 points, and a joker 50."
+    ),
+)
+GO_OUT = Script(
+    title=Phrase("Go out"),
+    idea=Phrase(
+        "When every card is in a meld after your discard, you go out. You score 0, and everyone "
+        "else gets just one more turn."
+    ),
+    draw=Phrase("You have a run and two Queens. Take the Q★"),
+    discard=Phrase("Only the 9♦ is loose. Discard it, or click Go out"),
+    praise=Phrase("You went out and scored 0. Going out always ends with a discard."),
+)
+TAKE_A_LAST_TURN = Script(
+    title=Phrase("Take a last turn"),
+    idea=Phrase(
+        "When someone else goes out, you get one last turn. Then each card that is not in a meld "
+        "counts against you."
+    ),
+    draw=Phrase("Last turn! Take the 10♦ to make a book of 10s"),
+    discard=Phrase("Last turn! A King costs 13 points and a 7 only 7, so discard the K♣"),
+    praise=Phrase(
+        "Your book is free, and your leftover card scored {points}. After eleven rounds, the lowest"
+        " total wins. That is the whole game!"
+    ),
+)
+
+OFFER_TITLE = Phrase("New to Five Crowns?")
+OFFER = Phrase("Five short hands teach you the whole game in about five minutes.")
+I_KNOW_IT = Phrase("I know the game")
+LEARN = Phrase("Learn to play")
+PUPIL = Phrase("Pupil")
+WHICH = Phrase("Lesson {number} of {total}")
+WATCH = Phrase("Watch {name} play first")
+OTHER_PILE_PUT_BACK = Phrase("That is allowed, but this lesson needs the other pile. Click Put back")
+OTHER_PILE_TRY_AGAIN = Phrase("That is allowed, but this lesson needs the other pile. Click Try again")
+NOT_QUITE = Phrase("Not quite")
+CORRECTION = Phrase("Keep {wanted} with its meld, and discard {spare}.")
+WELL_DONE = Phrase("Well done!")
+SKIP = Phrase("Skip")
+LEAVE = Phrase("Leave")
+NEXT_LESSON = Phrase("Next lesson")
+REAL_GAME = Phrase("Play a real game")

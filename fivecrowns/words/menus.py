@@ -1,0 +1,39 @@
+"""The settings, the people at a table, and what is said when saving fails."""
+
+from fivecrowns.words.phrase import Phrase
+
+SETTINGS = Phrase("Settings")
+TABLE = Phrase("Table")
+SPEED = Phrase("Game speed")
+VOLUME = Phrase("Volume")
+MUTED = Phrase("Muted")
+PERCENT = Phrase("{percent}%")
+ROOMS = {"emerald": Phrase("Emerald"), "sapphire": Phrase("Sapphire"), "ruby": Phrase("Ruby")}
+SPEEDS = {"slow": Phrase("Slow"), "normal": Phrase("Normal"), "fast": Phrase("Fast")}
+# By their fields in Settings, each with its note.
+SWITCHES = {
+    "colour_safe": (Phrase("Colour-safe deck"), Phrase("Suit colours that stay apart with colour blindness")),
+    "large_print": (Phrase("Large-print deck"), Phrase("Big ranks and suits in place of the pips")),
+    "larger_text": (Phrase("Larger text"), Phrase("Bigger words, wherever they fit")),
+    "reduced_motion": (Phrase("Reduced motion"), Phrase("Cards appear in place and nothing flies")),
+}
+FULL_SCREEN = Phrase("Full screen")
+MUTE = Phrase("Mute")
+KEY_DOES_THIS = Phrase("{key} does this too")
+
+PEOPLE_AND_HELP = Phrase("People and help")
+PEOPLE_AT_THE_TABLE = Phrase("People at the table")
+COMPUTER_PLAYS = Phrase("Computer plays")
+COMPUTER_PLAYS_FOR = Phrase("Computer plays for {name}")
+
+CANNOT_SAVE = Phrase("The game cannot be saved")
+FAILURE_AT = Phrase("{reason}: {path}")
+YOU_CAN_PLAY_ON = Phrase("You can play on. Saving starts again as soon as it can.")
+PLAY_ON = Phrase("Play on")
+NOT_ALL_SAVED = Phrase("Not everything is saved")
+WOULD_BE_LOST = Phrase("If you quit now, your latest moves and changes will be lost.")
+QUIT_ANYWAY = Phrase("Quit anyway")
+STAY = Phrase("Stay")
+CRASHED = Phrase(
+    "Something went wrong, and Five Crowns has to close. Start it again to carry on.\nDetails: {details}"
+)

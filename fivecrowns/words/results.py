@@ -1,0 +1,52 @@
+"""The end of a round and of a game, and the score sheet."""
+
+from collections.abc import Sequence
+
+from fivecrowns.game.state import Table
+from fivecrowns.words.lists import listed
+from fivecrowns.words.phrase import Phrase, Plural
+from fivecrowns.words.text import Text
+
+# By whether it was a tiebreak, and whether one comes next.
+_ROUND_OVER = {
+    (False, False): Phrase("Round {round}: {name} went out"),
+    (False, True): Phrase("Round {round}: {name} went out, and the lead is tied!"),
+    (True, False): Phrase("Tiebreak: {name} went out"),
+    (True, True): Phrase("Tiebreak: {name} went out, and the lead is tied!"),
+}
+TOTAL_SO_FAR = Phrase("Total {points}")
+NEXT_ROUND = Phrase("Next round")
+PLAY_THE_TIEBREAK = Phrase("Play the tiebreak")
+SEE_WHO_WON = Phrase("See who won")
+
+_WINS = Phrase("{name} wins!")
+_SHARE_THE_WIN = Phrase("{names} share the win!")
+WITH_POINTS = Plural("with {count} point", "with {count} points")
+WITH_POINTS_AFTER_TIEBREAK = Plural(
+    "with {count} point, after a tiebreak", "with {count} points, after a tiebreak"
+)
+PLAY_AGAIN = Phrase("Play again")
+
+SCORE_SHEET = Phrase("Score sheet")
+SHOW_THE_PAD = Phrase("Show the pad")
+SHOW_THE_RACE = Phrase("Show the race")
+SAVE_A_PICTURE = Phrase("Save a picture")
+PICTURE_SAVED = Phrase("Picture saved")
+PICTURE_NOT_SAVED = Phrase("The picture could not be saved")
+TOTAL = Phrase("Total")
+TIE = Phrase("Tie")
+JOKERS = Phrase("Jokers")
+JOKERS_WILD = Phrase("Jokers wild")
+OUT = Phrase("out")
+LEADER = Phrase("leader")
+LOWEST_WINS = Phrase("Lowest total wins")
+RACE = Phrase("Total after each round. The lowest line is winning.")
+RACE_LINE = Phrase("{name}: {totals}.")
+
+
+def round_over(table: Table, names: Sequence[str], tied: bool) -> Text:
+    return _ROUND_OVER[table.tiebreak, tied](round=table.round, name=names[table.scores[-1].out])
+
+
+def crowning(winners: Sequence[str]) -> Text:
+    return _WINS(name=winners[0]) if len(winners) == 1 else _SHARE_THE_WIN(names=listed(winners))

@@ -1,0 +1,80 @@
+"""The review of a game, its replay, and a moment that is tried again."""
+
+from collections.abc import Sequence
+
+from fivecrowns.game.events import Discarded, Drew, Event, Took
+from fivecrowns.game.players import Level
+from fivecrowns.words.cards import named
+from fivecrowns.words.events import sentence
+from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.text import Text
+
+REVIEW = Phrase("Review")
+GOING_OVER = Phrase("Going over every move…")
+COSTLIEST_MOVES = Phrase("Costliest moves")
+PLAY_AND_LUCK = Phrase("Play and luck")
+STEP_THROUGH = Phrase("Step through the game")
+MOVES_OF = Phrase("Moves of {name}")
+NO_COSTLY_MOVE = Phrase("{name} made no costly move. Well played!")
+DRAW_COST = Phrase("This draw cost {points:.1f} points")
+DISCARD_COST = Phrase("This discard cost {points:.1f} points")
+COLUMNS = (
+    Phrase("Score"),
+    Phrase("Points lost by play"),
+    Phrase("Wilds got"),
+    Phrase("Wilds expected"),
+    Phrase("Luck of the draws"),
+)
+KEY = Phrase(
+    "Play is judged only by what each player could see. Luck of the draws is the points that cards from the "
+    "draw pile saved (+) or cost (−), beside an average card. Computers see no more than you do."
+)
+COMPUTERS = {
+    Level.BEGINNER: Phrase("{name} (beginner)"),
+    Level.CASUAL: Phrase("{name} (casual)"),
+    Level.STRONG: Phrase("{name} (strong)"),
+    Level.EXPERT: Phrase("{name} (expert)"),
+}
+
+WHICH_PILE = Phrase("Try again: which pile would you take from?")
+WHICH_DISCARD = Phrase("Try again: what would you discard?")
+ABOUT_THE_DISCARD = Phrase("This moment is about the discard: choose a card to throw.")
+ANSWER = Phrase("Answer")
+THE_BETTER_MOVE = Phrase("The better move")
+AS_YOU_PLAYED = Phrase("That is what you played")
+THAT_IS_BETTER = Phrase("Yes, that is better!")
+THERE_IS_BETTER = Phrase("There is a better move")
+YOUR_MOVE_COST = Phrase("That was your move, and it cost about {points:.1f} points.")
+TRY_ONCE_MORE = Phrase("Try once more")
+SEE_ALL_HANDS = Phrase("See all hands")
+
+ROUND = Phrase("Round")
+MOVE = Phrase("Move {move} of {moves}")
+NEXT = Phrase("Next")
+LEFTOVER = Phrase("leftover")
+MOVE_KEYS = Phrase("A move back, or on")
+ROUND_KEYS = Phrase("A round back, or on")
+SOUND_MOVE = Phrase("A sound move.")
+BETTER = Phrase("Better:")
+_DREW = Phrase("{name} drew {card}")
+_ONE_THEN_ANOTHER = Phrase("{first}. {second}")
+_COSTLY = {
+    Drew: Phrase("{name} drew {card}, losing about {points:.1f} points"),
+    Took: Phrase("{name} took {card}, losing about {points:.1f} points"),
+    Discarded: Phrase("{name} discarded {card}, losing about {points:.1f} points"),
+}
+
+
+def step(events: Sequence[Event], names: Sequence[str], lost: float | None) -> Text:
+    """A move of the replay, where no card is hidden, and the first thing that followed from it."""
+    first = _openly(events[0], names, lost)
+    return _ONE_THEN_ANOTHER(first=first, second=sentence(events[1], names)) if events[1:] else first
+
+
+def _openly(event: Event, names: Sequence[str], lost: float | None) -> Text:
+    if isinstance(event, Drew | Took | Discarded) and event.card:
+        if lost is not None:
+            return _COSTLY[type(event)](name=names[event.seat], card=named(event.card), points=lost)
+        if isinstance(event, Drew):
+            return _DREW(name=names[event.seat], card=named(event.card))
+    return sentence(event, names)

@@ -1,0 +1,93 @@
+"""The rules. Each passage is a heading and a paragraph."""
+
+from fivecrowns.words.phrase import Phrase
+
+RULES = Phrase("Rules")
+RULES_KEY = Phrase("The rules")
+HOW_TO_PLAY = Phrase("How to play")
+MELDS = Phrase("Melds")
+ROUNDS_AND_WILDS = Phrase("Rounds and wilds")
+CARD_VALUES = Phrase("Card values")
+
+ROUNDS = Phrase(
+    "Each round deals one more card, and the rank that matches the number of cards is wild. "
+    "Jokers are wild in every round. The deal passes to the left, and the dealer's left plays first."
+)
+ROUND = Phrase("Round {number}")
+RANKS_WILD = Phrase("{ranks} wild")
+
+AIM = (
+    Phrase("The aim"),
+    Phrase(
+        "Arrange your cards into melds: books and runs. Cards left over cost points. After eleven rounds,"
+        " the lowest total wins."
+    ),
+)
+YOUR_TURN = (
+    Phrase("Your turn"),
+    Phrase("Take the top card of the draw pile or of the discard pile. Then discard any one card."),
+)
+GOING_OUT = (
+    Phrase("Going out"),
+    Phrase(
+        "If all your cards are in melds after your discard, you go out and score 0. Nothing is laid down "
+        "before that."
+    ),
+)
+LAST_TURN = (
+    Phrase("The last turn"),
+    Phrase(
+        "Everyone else then has one more turn, lays down what melds, and scores the rest. Nobody adds to "
+        "another player's melds."
+    ),
+)
+
+BOOK = (
+    Phrase("A book"),
+    Phrase("Three or more cards of the same rank, in any suits. Two of them may be just alike."),
+)
+RUN = (
+    Phrase("A run"),
+    Phrase(
+        "Three or more cards in a row, in one suit. The ranks go from 3 up to King, and do not wrap round."
+    ),
+)
+WILDS = (
+    Phrase("Wilds"),
+    Phrase(
+        "A wild wears a crown and stands for any card. A meld may have any number of them. Here 7s are wild."
+    ),
+)
+NOT_A_MELD = (Phrase("Not a meld"), Phrase("A run cannot go past the King, or mix suits."))
+
+NUMBERS = (
+    Phrase("3 to 10"),
+    Phrase(
+        "Only cards left out of melds count, and the game always finds your best melds. These count their"
+        " number."
+    ),
+)
+COURTS = (Phrase("Jack, Queen, King"), Phrase("They count 11, 12 and 13."))
+WILD_RANK = (Phrase("The round's wild rank"), Phrase("Each counts 20 if it is left over. Here 8s are wild."))
+JOKERS = (Phrase("Jokers"), Phrase("Each counts 50 if it is left over."))
+
+ELEVEN_PILES = (
+    Phrase("Eleven piles"),
+    Phrase(
+        "They hold 3 to 13 cards, face up. In each pile, jokers and the rank that matches its size are wild."
+    ),
+)
+ONE_AT_A_TIME = (
+    Phrase("One card at a time"),
+    Phrase(
+        "Turn up a card, add it to an open pile, and discard one card from that pile for good. There are "
+        "28 to turn."
+    ),
+)
+CLOSING = (
+    Phrase("Closing a pile"),
+    Phrase(
+        "A pile closes when all its cards meld. Close all eleven to win. If the cards run out first, what"
+        " is left over is your score."
+    ),
+)

@@ -1,0 +1,60 @@
+"""Setting the table, and the people who sit at it."""
+
+from fivecrowns.game.players import Help, Level
+from fivecrowns.words.phrase import Phrase
+
+NEW_GAME = Phrase("New game")
+PLAYERS = Phrase("Players, in the order of play")
+ADD_A_PERSON = Phrase("Add a person")
+ADD_A_COMPUTER = Phrase("Add a computer")
+ANY_DEAL = Phrase("Any")
+DEAL = Phrase("Deal", "to deal the cards")
+TOO_FEW = Phrase("A game needs at least two players.")
+CHANGE = Phrase("Change {name}")
+EARLIER = Phrase("Move {name} up")
+LATER = Phrase("Move {name} down")
+UNSEAT = Phrase("Unseat {name}")
+CLICK_TO_CHANGE = Phrase("click to change")
+KINDS = {
+    None: Phrase("Person"),
+    Level.BEGINNER: Phrase("Beginner computer"),
+    Level.CASUAL: Phrase("Casual computer"),
+    Level.STRONG: Phrase("Strong computer"),
+    Level.EXPERT: Phrase("Expert computer"),
+}
+CHOOSE_AN_OPPONENT = Phrase("Choose an opponent")
+
+WHO_IS_JOINING = Phrase("Who is joining?")
+SOMEONE_NEW = Phrase("Someone new")
+NEW_PERSON = Phrase("New person")
+CHANGE_A_PERSON = Phrase("Change a person")
+NAME = Phrase("Name")
+TYPE_A_NAME = Phrase("Type a name")
+SAVE = Phrase("Save")
+REMOVE = Phrase("Remove")
+REMOVE_TITLE = Phrase("Remove this person?")
+REMOVE_TEXT = Phrase("{name} will leave the list of people. The games they played stay in the history.")
+HELP = Phrase("Help")
+HELP_NAMES = {Help.NONE: Phrase("No help"), Help.STANDARD: Phrase("Standard"), Help.GUIDED: Phrase("Guided")}
+HELP_NOTES = {
+    Help.NONE: Phrase("No highlights, points or prompts: just the cards."),
+    Help.STANDARD: Phrase("Shows your melds and leftover points, and says when you can go out."),
+    Help.GUIDED: Phrase("Also marks the cards that the top discard would meld with."),
+}
+# By the names of their files.
+PORTRAITS = {
+    "queen": Phrase("Queen", "portrait"),
+    "king": Phrase("King", "portrait"),
+    "princess": Phrase("Princess"),
+    "prince": Phrase("Prince"),
+    "duchess": Phrase("Duchess"),
+    "duke": Phrase("Duke"),
+    "archer": Phrase("Archer"),
+    "knight": Phrase("Knight"),
+    "minstrel": Phrase("Minstrel"),
+    "scholar": Phrase("Scholar"),
+    "countess": Phrase("Countess"),
+    "captain": Phrase("Captain"),
+    "page": Phrase("Page", "portrait"),
+    "jester": Phrase("Jester"),
+}

@@ -1,0 +1,165 @@
+"""The game as its own process under a window manager, with a real pointer and real keys."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+
+from fivecrowns.ui.cards.slots import hand_slots
+from fivecrowns.ui.table.layout import table_layout
+from tests.ui.desktop import ANN_FIRST, Desktop, needs_a_desktop, soon
+
+pytestmark = needs_a_desktop
+MAXIMISED = "maximized_vert,maximized_horz"
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """Its first window is 1024x640."""
+    with Desktop(tmp_path, (1240, 780)) as desktop:
+        yield desktop
+
+
+def hand_of(desktop, size):
+    return soon(lambda: len(hand := desktop.believes("hand")) == size and hand)
+
+
+def agree(desktop, full_screen, maximised):
+    def agreed():
+        managed, believed = desktop.state, desktop.believes("full screen")
+        if full_screen:
+            return managed[0] and believed
+        return managed == (False, maximised) == (believed, desktop.believes("maximised"))
+
+    soon(agreed)
+    time.sleep(0.5)
+    return agreed()
+
+
+def test_drag_draw_and_discard_with_a_real_pointer(desktop):
+    def to(rect):
+        return f"mousemove {rect.centerx:.0f} {rect.centery:.0f} sleep .1"
+
+    desktop.open(*ANN_FIRST)
+    layout = table_layout((1024, 640), 2)
+    three, four = (hand_slots(layout.hand, count, [], 0.3) for count in (3, 4))
+    first, second, third = hand_of(desktop, 3)
+    desktop.do(f"sleep 1.5 {to(three[0])} mousedown 1 {to(three[1])} {to(three[2])} mouseup 1")
+    soon(lambda: desktop.believes("hand") == [second, third, first])
+    desktop.do(f"{to(layout.stock)} click 1")
+    drawn = hand_of(desktop, 4)[-1]
+    desktop.do(f"sleep .5 {to(four[0])} mousedown 1 {to(layout.prompt)} {to(layout.discard)} mouseup 1")
+    assert hand_of(desktop, 3) == [third, first, drawn]
+
+
+def test_the_screen_shows_all_that_was_painted(desktop, tmp_path):
+    def shown_whole():
+        screen = (tmp_path / "Xvfb_screen0").read_bytes()[-desktop.size[0] * desktop.size[1] * 4 :]
+        shown = pygame.image.frombytes(screen, desktop.size, "RGBX").subsurface(desktop.rect)
+        painted = (tmp_path / "surface").read_bytes()
+        return len(painted) == 1024 * 640 * 4 and pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(
+            pygame.image.frombytes(painted, (1024, 640), "RGBX"), "RGB"
+        )
+
+    desktop.open(*ANN_FIRST)
+    x, y = map(round, hand_slots(table_layout((1024, 640), 2).hand, 3, [], 0.3)[0].center)
+    desktop.do(f"sleep 2 mousemove {x} {y} sleep .1 mousedown 1 mousemove 5 5 sleep .2 mousemove 1020 300")
+    desktop.do("sleep .2 mouseup 1 sleep 1")
+    assert soon(shown_whole)
+
+
+def test_the_window_has_the_class_that_the_menu_entry_names_and_loads_no_opengl(desktop):
+    desktop.open()
+    assert desktop.run("xdotool search --onlyvisible --class ^fivecrowns$")
+    libraries = Path(f"/proc/{desktop.game.pid}/maps").read_text()
+    assert "libX11" in libraries
+    assert "libGL" not in libraries
+
+
+@pytest.mark.parametrize("size", [(800, 480), (910, 512), (1024, 600), (1093, 614), (1366, 768), (480, 800)])
+def test_the_first_window_and_the_smallest_lie_inside_the_usable_area(tmp_path, size):
+    with Desktop(tmp_path, size, task_bar=40) as desktop:
+        desktop.open()
+        assert desktop.usable.contains(desktop.framed)
+        desktop.manage("-r", f"-b remove,{MAXIMISED}")
+        assert agree(desktop, False, False)
+        before = desktop.framed
+        assert desktop.usable.contains(before)
+        desktop.manage("-r", "-e 0,0,0,100,100")
+        soon(lambda: desktop.framed != before)
+        assert desktop.usable.contains(desktop.framed)
+
+
+def test_the_window_reopens_as_it_was_left(desktop):
+    desktop.open()
+    desktop.manage("-r", "-e 0,30,20,1100,700")
+    left_at = soon(lambda: desktop.rect.size == (1100, 700) and desktop.rect)
+    for _ in range(2):
+        desktop.close_window()
+        desktop.open()
+        assert desktop.rect == left_at
+    desktop.manage("-r", f"-b add,{MAXIMISED}")
+    assert agree(desktop, False, True)
+    desktop.do(f"windowminimize --sync {desktop.window} sleep .5 windowactivate --sync {desktop.window}")
+    assert agree(desktop, False, True)
+    desktop.do("key F11")
+    assert agree(desktop, True, True)
+    desktop.close_window()
+    desktop.open()
+    assert agree(desktop, True, True)
+    desktop.do("key F11")
+    assert agree(desktop, False, True)
+    desktop.manage("-r", f"-b remove,{MAXIMISED}")
+    assert agree(desktop, False, False)
+    assert desktop.rect == left_at
+
+
+@pytest.mark.parametrize("maximised", [False, True])
+def test_the_game_and_the_window_manager_agree_whoever_changes_the_state(desktop, maximised):
+    desktop.open()
+    if maximised:
+        desktop.manage("-r", f"-b add,{MAXIMISED}")
+    assert agree(desktop, False, maximised)
+    before = desktop.rect
+
+    def by_game():
+        desktop.do("key alt+Return")
+
+    def by_manager():
+        desktop.manage("-r", "-b toggle,fullscreen")
+
+    for enter, leave in (by_game, by_game), (by_manager, by_game), (by_game, by_manager):
+        enter()
+        assert agree(desktop, True, maximised)
+        desktop.do("key m")
+        assert agree(desktop, True, maximised)
+        leave()
+        assert agree(desktop, False, maximised)
+        assert desktop.rect == before
+
+
+# By layout, the codes of the keys marked D and ?.
+LAYOUTS = {"us": (40, 61), "ru,us": (40, 16), "gr": (40, 61), "il": (40, 61), "de": (40, 20), "fr": (40, 58)}
+LAYOUTS["us -variant dvorak"] = 43, 34
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_shortcuts_work_in_any_layout(desktop, layout):
+    draw, question = LAYOUTS[layout]
+    desktop.run(f"setxkbmap -layout {layout}")
+    desktop.open(*ANN_FIRST)
+    desktop.do(f"key {draw}")
+    assert hand_of(desktop, 4)
+    desktop.do(f"keydown 50 key {question} keyup 50")
+    assert soon(lambda: desktop.believes("scene") == "KeyList")
+
+
+def test_the_check_fails_if_the_window_does_not_fit(desktop):
+    program = "from fivecrowns.ui.platform import display as d; d.smallest_size = lambda _: (1300, 640);"
+    program += "from fivecrowns.cli import main; raise SystemExit(main())"
+    run = subprocess.run([sys.executable, "-c", program, "check"], env=desktop.env, capture_output=True)
+    assert (run.returncode, "does not fit" in json.loads(run.stdout)["error"]) == (1, True)

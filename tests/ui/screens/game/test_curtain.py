@@ -1,0 +1,151 @@
+import pygame
+import pytest
+
+from fivecrowns.game.actions import Draw, Pile
+from fivecrowns.game.players import Setup
+from fivecrowns.game.record import Game
+from fivecrowns.ui.screens.game.curtain import Curtain
+from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.results.round_result import RoundResult
+from tests.seating import STANDARD, prepared, seated
+from tests.ui.user import held, key_event, number_of
+
+FAMILY = seated(3, ["Ann", "Ben"])
+HANDS = ["5H 6H 7H", "JK 9S 4D"]
+
+
+def lift(user):
+    user.play_until(lambda: user.offers("Show my cards"))
+    user.click("Show my cards")
+
+
+def take_turn(user):
+    lift(user)
+    user.click("Draw pile")
+    user.drag(user.at(held(3)), user.at("Discard pile"))
+
+
+def first_deal(user, hand, deal):
+    table = user.sit(prepared(hand, seats=3, deal=deal), FAMILY)
+    del user.app.scenes[2:]
+    table.show(table.match.log)
+    table.refresh()
+
+
+def resume_in_mid_turn(user, hand, deal):
+    user.sit(prepared(hand, seats=3, deal=deal).play(Draw(0, Pile.STOCK)), FAMILY)
+
+
+def then(*keys):
+    def path(user, hand, deal):
+        resume_in_mid_turn(user, hand, deal)
+        lift(user)
+        for key in keys:
+            user.key(key)
+
+    return path
+
+
+def resize(user, hand, deal):
+    then("x")(user, hand, deal)
+    user.resize(1100 + 10 * deal, 700)
+    user.resize(1024, 640)
+
+
+PATHS = {
+    "first deal": first_deal,
+    "resume": resume_in_mid_turn,
+    "hide key": then("x"),
+    "pause menu": then("escape"),
+    "back from the pause menu": then("escape", "escape"),
+    "score sheet": then("p"),
+    "back from the score sheet": then("p", "escape"),
+    "resize": resize,
+}
+
+
+@pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
+def test_no_pixel_depends_on_hidden_cards(user, path):
+    films = []
+    for deal, hand in enumerate(HANDS):
+        path(user, hand, deal)
+        films.append([])
+        for _ in range(5):
+            films[-1].append(hash(user.pixels()))
+            user.send(seconds=0.6)
+    assert films[0] == films[1]
+
+
+def test_a_lifted_curtain_does_show_the_hand(user):
+    seen = set()
+    for deal, hand in enumerate(HANDS):
+        then()(user, hand, deal)
+        seen.add(hash(user.pixels()))
+    assert len(seen) == 2
+
+
+def test_a_hand_is_only_ever_shown_to_the_one_who_lifted_the_curtain(user):
+    user.drawing = False
+    table, lifted_by = start_game(user.app, Setup(seated(4, ["Ann", "Ben", "Cleo"]), deal=2)), None
+    while table.match.table.round < 3:
+        if isinstance(user.app.scene, Curtain | RoundResult):
+            lifted_by = number_of(table.hot_seat.awaited)
+        user.play_on()
+        assert number_of(table.seat) in (None, lifted_by)
+        assert not table.cards.fan.sprites or number_of(table.seat) == table.match.table.turn
+
+
+def test_each_person_gets_a_recap_by_name(user):
+    user.sit(prepared("4H 9S QD", stock="7C 8D", seats=3), FAMILY)
+    take_turn(user)
+    user.wait(2)
+    assert "Pass to Ben" in user.reads()
+    assert "Ann drew from the draw pile and discarded the 7♣." in user.reads()
+    take_turn(user)
+    user.play_until(lambda: isinstance(user.app.scene, Curtain))
+    assert all(words in user.reads() for words in ("Pass to Ann", "and discarded the 8♦. | Barnaby"))
+    assert "Ann drew" not in user.reads()
+
+
+def test_the_curtain_warns_of_a_last_turn(user):
+    user.sit(prepared("5H 6H 7H", stock="KD", seats=3), FAMILY)
+    take_turn(user)
+    user.wait(4)
+    assert "This is your last turn!" in user.reads()
+
+
+def test_neither_quick_clicks_nor_a_held_key_lift_the_curtain(user):
+    table = user.sit(prepared("4H 9S QD", seats=3), FAMILY)
+    at = next(
+        each.rect.center for each in user.app.scene.widgets if getattr(each, "text", "") == "Show my cards"
+    )
+    for _ in range(10):
+        user.drag(at, at)
+    for _ in range(30):
+        user.send(key_event(pygame.KEYDOWN, "return"), seconds=0.1)
+    assert number_of(table.seat) is None
+    user.send(key_event(pygame.KEYUP, "return"))
+    user.key("return")
+    assert number_of(table.seat) == 0
+
+
+def test_with_one_person_there_is_no_curtain(user):
+    table = user.sit(Game.new(STANDARD, 3, 1))
+    while table.match.table.round < 2:
+        user.play_on()
+        assert not isinstance(user.app.scene, Curtain)
+
+
+def test_a_seat_is_handed_to_the_computer_and_taken_back(user):
+    table = user.sit(prepared("4H 9S QD", stock="7C", seats=3), FAMILY)
+    switch = ("Menu", "People and help", "Computer plays for Ann", "Done", "Back to the game")
+    for name in switch:
+        user.click(name)
+    user.wait(4)
+    assert table.match.table.history[0].seat == 0
+    assert "Pass to Ben" in user.reads()
+    for name in switch:
+        user.click(name)
+    user.play_until(lambda: number_of(table.hot_seat.awaited) == 0)
+    lift(user)
+    assert number_of(table.seat) == 0

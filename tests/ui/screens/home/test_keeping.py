@@ -1,0 +1,143 @@
+"""Saved games, the family record and mishaps, as a player meets them."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from fivecrowns.game.players import Setup
+from fivecrowns.play.solitaire_game import SolitaireGame
+from fivecrowns.solitaire.record import new_record
+from fivecrowns.ui import theme
+from fivecrowns.ui.app import App
+from fivecrowns.ui.launch import open_game, opened
+from fivecrowns.ui.screens.game.table import TableScene
+from tests.seating import seated
+from tests.storage.saving import act, begin, fill_the_disk, finish, set_clock
+from tests.ui.user import User
+
+
+def test_continue_resumes_the_latest_game_and_others_can_be_deleted(user):
+    old, new = (act(begin(user.app.store, deal=deal), 2) for deal in (1, 2))
+    user.app.refresh()
+    user.click("Saved games")
+    (delete,) = (id_ for id_, each in user.app.scene.controls.items() if old.key in repr(id_) and each.text)
+    for name in (delete, "Delete", "Back", "Continue"):
+        user.click(name)
+    assert user.app.scene.cards.fan.cards == new.seats[0].view.hand
+    assert len(user.app.store.games.unfinished()) == 1
+
+
+def test_an_unreadable_file_is_explained_from_the_title_screen(user, home):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "old.json").write_text('{"format": 7}')
+    user.app.refresh()
+    user.click("could not be read")
+    assert "old.json | It was saved by a newer version of the game." in user.reads()
+
+
+@pytest.mark.parametrize("folder", ["games", "finished", "people", "solitaire/games", "solitaire/finished"])
+def test_a_folder_that_cannot_be_read_is_explained_from_the_title_screen(user, home, folder):
+    (home / folder).parent.mkdir(parents=True, exist_ok=True)
+    (home / folder).touch()
+    user.app.refresh()
+    user.click("could not be read")
+    assert f"{Path(folder)} | This folder could not be opened" in user.reads()
+
+
+@pytest.mark.parametrize(
+    "way",
+    [(), ("New game",), ("Saved games",), ("Solitaire",), ("Family record", "Ann, head to head")],
+    ids=str,
+)
+def test_a_key_reads_nothing_from_the_disk(user, home, way):
+    store = user.app.store
+    finish(begin(store, last_round=1))
+    act(begin(store))
+    SolitaireGame.begin(store.solitaire, new_record(1))
+    store.settle()
+    (home / "games" / "torn.json").write_text("{")
+    user.key("tab")
+    for name in ("", *way):
+        user.click(name) if name else user.key("tab")
+        with patch.object(Path, "open", side_effect=AssertionError), patch.object(Path, "iterdir") as listing:
+            user.key("tab")
+        assert not listing.called
+
+
+def test_a_game_that_ended_on_a_full_disk_is_not_offered_again(user, monkeypatch):
+    match = act(begin(user.app.store, last_round=1), 3)
+    user.app.store.settle()
+    with monkeypatch.context() as disk:
+        fill_the_disk(disk)
+        finish(match)
+        user.app.go_home()
+        assert not user.offers("Continue")
+
+
+@pytest.mark.parametrize("year", [1, 1970, 9999])
+def test_a_game_plays_and_is_listed_with_the_clock_far_out(user, monkeypatch, year):
+    set_clock(monkeypatch, datetime(year, 12 if year > 2000 else 1, 31 if year > 2000 else 1, tzinfo=UTC))
+    act(begin(user.app.store), 2)
+    user.app.refresh()
+    user.click("Saved games")
+    assert f"{year}, 00:00" in user.reads()
+
+
+def test_reviewing_a_finished_file_with_no_actions_gets_a_message(user, home):
+    key = finish(begin(user.app.store, last_round=1)).key
+    user.app.store.settle()
+    saved = json.loads((path := home / "finished" / f"{key}.json").read_text())
+    saved["record"]["actions"], saved["orders"] = [], [[], []]
+    path.write_text(json.dumps(saved))
+    for name in ("Family record", "Score sheet", "Review"):
+        user.click(name)
+    assert "do not follow from its moves" in user.reads()
+
+
+def test_a_disk_that_cannot_be_written_warns_once_and_play_goes_on(tmp_path):
+    (tmp_path / "file").touch()
+    with opened(tmp_path / "file" / "home") as app:
+        user, warnings = User(app), 0
+        user.click("New game")
+        while not (isinstance(app.scene, TableScene) and len(app.scene.match.table.history) > 2):
+            app.store.writer.finish()
+            warnings += user.offers("Play on")
+            user.click("Play on") if user.offers("Play on") else user.play_on()
+    assert warnings == 1
+
+
+def test_an_unexpected_error_is_logged_and_the_game_resumes_on_the_next_start(home, monkeypatch):
+    told, tables = [], []
+
+    def fail(app):
+        tables.append(getattr(app.scene, "match", None))
+        raise RuntimeError("a fault")
+
+    monkeypatch.setattr(App, "run", fail)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, **_: told.append(text))
+    assert open_game(Setup(seated(2), deal=9)) == 1
+    (log,) = (home / "logs").glob("*.log")
+    assert "a fault" in log.read_text()
+    assert str(log) in told[0]
+    open_game(None)
+    open_game(None)
+    assert tables[1].seats[0].view == tables[0].seats[0].view
+    assert tables[2] is None  # it failed twice, so the title screen comes back
+
+
+def test_the_family_record_shows_a_game_and_saves_its_score_sheet(user, home):
+    match = finish(begin(user.app.store))
+    user.click("Family record")
+    wins = int(0 in match.table.leaders)
+    assert f"Ann | 1 | {wins} | {match.table.totals[0]} | {match.table.totals[0]}" in user.reads()
+    for name in ("Games", "Score sheet", "Save a picture"):
+        user.click(name)
+    (picture,) = (home / "pictures").iterdir()
+    sheet = pygame.image.load(picture)
+    assert sheet.size == (2048, 1280)
+    assert pygame.mask.from_threshold(sheet, theme.PAPER, (1, 1, 1)).count() > 2048 * 1280 / 3
+    assert str(picture) in user.reads()

@@ -1,0 +1,93 @@
+import pytest
+
+from fivecrowns.game.actions import Pile
+from fivecrowns.play.lessons import LESSONS
+from fivecrowns.ui.cards.widgets import Prompt
+from fivecrowns.ui.screens.learn.lesson import LessonTable, offer_lessons_once
+from fivecrowns.ui.screens.rules.rule_book import RuleBook
+from tests.ui.user import held
+
+
+def open_lesson(user, number):
+    user.app.go(lesson := LessonTable(user.app, number))
+    user.play_until(lesson.marked)
+    return lesson
+
+
+def discard(user, card):
+    user.drag(user.at(held(user.app.scene.cards.fan.cards.index(card))), user.at("Discard pile"))
+
+
+def test_the_lessons_are_offered_once(user):
+    offer_lessons_once(user.app)
+    user.click("I know the game")
+    offer_lessons_once(user.app)
+    assert user.app.scene is user.app.scenes[0]
+
+
+def test_following_the_arrows_passes_every_lesson_and_leads_to_a_new_game(user):
+    user.click("Learn to play")
+    for lesson in LESSONS:
+        table = user.app.scene
+        assert lesson.script.title() in user.reads()
+        user.play_until(table.marked)
+        user.click(*table.marked())
+        user.click("Arrange")
+        user.drag(user.at(*table.marked()), user.at("Discard pile"))
+        praise = user.reads()
+        assert "Well done!" in praise
+        user.key("return")
+    assert "leftover card scored 7" in praise
+    assert user.app.scene.title() == "New game"
+    assert not user.app.store.games.unfinished()
+
+
+@pytest.mark.parametrize("number", range(len(LESSONS)))
+def test_the_other_pile_is_explained_and_the_lesson_can_be_tried_again(user, number):
+    (asked,) = open_lesson(user, number).marked()
+    user.click(Pile.STOCK if asked is Pile.DISCARD else Pile.DISCARD)
+    assert "needs the other pile" in user.reads()
+    user.click("Try again")
+    assert LESSONS[number].script.title() in user.reads()
+    assert "other pile" not in user.reads()
+
+
+def test_breaking_up_the_meld_is_not_praised(user):
+    user.click(*open_lesson(user, 0).marked())
+    discard(user, "8H")
+    assert "Not quite" in user.reads()
+
+
+def test_another_discard_that_keeps_the_meld_is_as_good_and_is_scored_truly(user):
+    user.click(*open_lesson(user, 4).marked())
+    discard(user, "7D")
+    assert "leftover card scored 13" in user.reads()
+
+
+def test_a_lesson_can_be_skipped_or_left(user):
+    open_lesson(user, 0)
+    user.click("Skip")
+    assert "Lesson 2 of 5" in user.reads()
+    user.key("escape")
+    assert user.offers("Learn to play")
+
+
+@pytest.mark.parametrize("way_in", [(), ("Menu",), ("Menu", "Settings"), ("Scores",)])
+def test_the_rules_are_one_key_away_and_lead_back(user, way_in):
+    user.hold("4H 9S QD")
+    for name in way_in:
+        user.click(name)
+    before = user.app.scene
+    user.key("f1")
+    assert isinstance(user.app.scene, RuleBook)
+    user.click("Rounds and wilds")
+    assert "Round 11 | 13 cards | Kings wild" in user.reads()
+    user.key("escape")
+    assert user.app.scene is before
+
+
+def test_going_out_in_a_lesson_leaves_no_empty_banner(user):
+    lesson = open_lesson(user, 3)
+    for name in ("Discard pile", "Go out"):
+        user.click(name)
+    assert all(each.text for each in lesson.widgets if isinstance(each, Prompt))

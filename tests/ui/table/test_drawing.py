@@ -1,0 +1,129 @@
+"""The short cuts that keep frames quick, and the table's flourishes."""
+
+from unittest.mock import Mock, patch
+
+import pygame
+import pytest
+
+from fivecrowns.core.cards import Card
+from fivecrowns.storage.settings import Settings
+from fivecrowns.ui.art import cards
+from fivecrowns.ui.cards.painting import draw_card
+from fivecrowns.ui.cards.sprite import lying_on
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.typeset import Style, fitted
+from fivecrowns.ui.screens.results.round_result import RoundResult
+from tests.ui.user import held
+
+
+def test_the_cache_keeps_all_that_is_on_view_and_then_lets_it_go():
+    canvas = Canvas(pygame.Surface((1024, 640)), Settings())
+    paint = Mock(side_effect=lambda _: pygame.Surface((1024, 640), depth=8))
+
+    def frame(pictures):
+        for number in pictures:
+            canvas.picture(paint, number)
+        canvas.end_frame()
+
+    for _ in range(3):
+        frame(range(10))
+    assert paint.call_count == 10
+    frame([9])
+    frame([0])
+    assert paint.call_count == 11
+
+
+def test_a_discarded_picture_card_is_ready_after_a_moment_of_rest(user):
+    table = user.hold("4H 9S 5D")
+    user.wait(3)
+    canvas = user.app.canvas
+    for number in range(10):
+        canvas.picture(lambda _: pygame.Surface((1024, 640)), number)  # fills the cache
+        canvas.end_frame()
+    with patch.object(cards, "face", wraps=cards.face) as paint:
+        for card in "QD", "KS", "JK", "7C":
+            draw_card(canvas, Card(card), lying_on(table.cards.layout.discard), table.match.table.wild)
+    assert [call.args[0] for call in paint.call_args_list] == ["7C"]
+
+
+@pytest.mark.parametrize("event", [pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED])
+def test_a_window_that_lost_its_pixels_is_painted_whole(user, event):
+    user.hold("4H 9S QD")
+    user.app.display.surface.fill("red")
+    user.send(pygame.Event(event))
+    assert not user.sees_a_stale_picture()
+
+
+def test_a_drag_shows_the_same_picture_as_a_full_redraw(user):
+    user.hold("4H 9S QD 5C")
+    user.grab(user.at(held(0)))
+    for place in (user.at(held(1)), (20, 20), (1000, 60), (900, 300), user.at(held(3))):
+        user.move(place)
+        assert not user.sees_a_stale_picture()
+
+
+def drag_in_a_computers_turn(user, seats, size):
+    user.resize(*size)
+    table = user.hold("4H 9S QD", stock="5C", seats=seats)
+    user.click("Draw pile")
+    user.drag(user.at(held(3)), user.at("Discard pile"))
+    user.grab(user.at(held(0)))
+    user.move(user.at(held(2)))
+    return table
+
+
+@pytest.mark.parametrize(("seats", "size"), [(4, (1024, 640)), (14, (1024, 640)), (7, (1366, 768))])
+def test_the_others_moves_show_through_a_drag(user, seats, size):
+    table = drag_in_a_computers_turn(user, seats, size)
+    turns = set()
+    while table.match.table.turn and user.app.scene is table:
+        turns.add(table.match.table.turn)
+        user.send(seconds=0.2)
+        assert not user.sees_a_stale_picture()
+    assert table.cards.fan.drag
+    assert len(turns) == seats - 1
+
+
+def test_a_drag_shows_the_melds_and_leftover_of_each_order(user):
+    user.hold("KS 7H 8H 9H")
+    user.grab(user.at(held(3)))
+    user.move(user.at(held(2)))
+    user.move((0, user.at(held(0))[1]))
+    assert "Leftover: 37" in user.reads()
+    user.move((1020, user.at(held(0))[1]))
+    assert "Run | Your turn. Take a card from either pile | Leftover: 13" in user.reads()
+    assert not user.sees_a_stale_picture()
+
+
+def test_the_discard_pile_lights_up_under_a_dragged_card(user):
+    user.hold("4H 9S QD", stock="5C")
+    user.click("Draw pile")
+    user.grab(user.at(held(0)))
+    user.move(user.at(held(2)))
+    user.move(user.at("Discard pile"))
+    assert not user.sees_a_stale_picture()
+
+
+def test_going_out_is_announced_for_a_moment(user):
+    user.hold("4H 4S 4D", stock="9C")
+    user.click("Draw pile")
+    user.click("Go out")
+    assert "Ann goes out!" in user.reads()
+    user.wait(2)
+    assert "goes out!" not in user.reads()
+
+
+def test_what_happens_by_itself_is_drawn_without_any_input(user):
+    user.hold("4H 4S 4D", stock="9C")
+    user.click("Draw pile")
+    user.click("Go out")
+    user.play_until(lambda: isinstance(user.app.scene, RoundResult))
+    user.wait(3)
+    assert not user.sees_a_stale_picture()
+
+
+@pytest.mark.parametrize("name", ["Wolfeschlegelsteinhausen", "Auntie Marguerite-Louise"])
+def test_a_long_name_is_broken_rather_than_cut(user, name):
+    lines, _ = fitted(name, Style(wrap=True), (84, 34), range(14, 11, -1))
+    assert len(lines) == 2
+    assert [*filter(str.isalpha, "".join(lines))] == [*filter(str.isalpha, name)]

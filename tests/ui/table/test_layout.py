@@ -1,0 +1,91 @@
+"""Nothing on the table overlaps or leaves the window, at any size and with any number of seats."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from fivecrowns.core.cards import parse_cards
+from fivecrowns.core.solver import arrange
+from fivecrowns.storage.settings import Settings
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.slots import hand_slots, laid_out
+from fivecrowns.ui.cards.spread import tag_of
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.table.layout import table_layout, within_showcase
+from tests.ui.user import held
+
+WINDOWS = [
+    (1024, 640), (1024, 768), (1280, 720), (1366, 768), (1280, 1024), (1920, 1080), (1920, 1200),
+    (3840, 2160), (1080, 1920), (1024, 2160), (2560, 1080), (3440, 1440), (3840, 640),
+]  # fmt: skip
+SEATS = range(2, 15)
+# The most groups that 13 cards can make, the longest run, and no meld at all.
+HANDS = [
+    "3H 3S JK 5C 6C 7C 9D 9S 9T QH QS JK 4T",
+    "3H 4H 5H 6H 7H 8H 9H 10H JH QH JK 5S 8C",
+    "3H 5S 7C 9D JT",
+]
+
+
+@pytest.fixture(params=WINDOWS, ids=str)
+def window(request):
+    return Canvas(pygame.Surface(request.param, depth=8), Settings()).rect
+
+
+def assert_apart_within(rects, area):
+    # Edges may touch, to within rounding.
+    rects = [rect.inflate(-0.1, -0.1) for rect in rects]
+    assert [rect for rect in rects if min(rect.size) <= 0 or not area.contains(rect)] == []
+    assert [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])] == []
+
+
+def test_the_parts_of_the_table_keep_apart(window):
+    for seats in SEATS:
+        at = table_layout(window.size, seats)
+        lifted_hand = at.hand.union(at.hand.move(0, -theme.SELECTED_RISE))
+        parts = [at.header, at.stock, at.discard, *at.captions, at.prompt, lifted_hand, at.bands, at.toolbar]
+        parts += [*at.plates, *filter(None, at.fans)]
+        assert len(at.plates) == seats
+        for hands in range(1, seats):
+            assert_apart_within([*parts, *at.showcases_for(hands)], window)
+
+
+@pytest.mark.parametrize("strip", [theme.INDEX_STRIP, theme.LARGE_INDEX_STRIP])
+def test_every_card_in_the_hand_shows_its_index(window, strip):
+    area = table_layout(window.size, 2).hand
+    for count in range(3, 15):
+        books = [range(start, start + 3) for start in range(0, count - 2, 3)]
+        for melds, parted in ([], range(0)), (books, range(0)), (books, range(1, 2)):
+            slots = hand_slots(area, count, melds, strip, parted)
+            assert len(slots) == count
+            indices = [pygame.FRect(slot.topleft, (slot.w * strip, slot.h)) for slot in slots[:-1]]
+            assert_apart_within([*indices, slots[-1]], area)
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_laid_down_cards_and_their_tags_stay_in_their_showcase(window, hand):
+    cards = parse_cards(hand)
+    for seats in SEATS:
+        layout = table_layout(window.size, seats)
+        for count in {3, len(cards) // 2 + 1, len(cards)}:
+            for case in [*layout.showcases, *layout.showcases_for(1)]:
+                laid = laid_out(arrange(cards[:count], None), None, within_showcase(case), layout.stock.w)
+                assert len(laid) == count
+                assert min(each.rect.w for each in laid) >= 30
+                tags = [tag_of(each.rect) for each in laid]
+                assert_apart_within(
+                    [tag.union((each.rect.topleft, (1, 1))) for tag, each in zip(tags, laid, strict=True)],
+                    case,
+                )
+
+
+def test_the_controls_of_a_crowded_table_keep_apart(user):
+    user.drawing = False
+    table = user.hold("3H 3S 3C 5C 6C 7C 9D 9S 9T QH QS QC QT", stock="4D", seats=14)
+    user.click("Draw pile")
+    user.click(held(0))
+    assert all(map(user.offers, ("Go out", "Move left", "Discard")))
+    for size in (1024, 640), (1024, 1800), (2560, 1080):
+        user.resize(*size)
+        assert_apart_within([widget.rect for widget in table.controls.values()], user.app.canvas.rect)

@@ -1,0 +1,130 @@
+import ctypes
+import os
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from fivecrowns.game.players import Setup
+from fivecrowns.storage.store import Store
+from fivecrowns.ui.check import check
+from fivecrowns.ui.platform.audio import SILENCE, Audio
+from fivecrowns.ui.platform.display import Display
+from fivecrowns.ui.screens.game.table import start_game
+from tests.seating import seated
+from tests.storage.saving import fill_the_disk
+
+CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+
+
+def test_the_self_check_plays_a_game_with_the_real_thinker():
+    report = check()
+    assert report["ok"], report
+    assert len(report["totals"]) == 2
+    assert pygame.Rect(report["usable"]).contains(report["window"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_game_says_so():
+    env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
+    run = subprocess.run(
+        [sys.executable, "-m", "fivecrowns"], env=env, capture_output=True, text=True, timeout=60
+    )
+    assert run.returncode == 1
+    assert "no display" in run.stderr
+    assert "Traceback" not in run.stderr
+
+
+def test_with_no_audio_device_the_game_plays_in_silence(user, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    user.app.audio = Audio()
+    user.app.audio.open()
+    user.hold("4H 9S QD", stock="7C")
+    user.click("Draw pile")
+    assert not pygame.mixer.get_init()
+    assert user.hand == "4H 9S QD 7C"
+
+
+def test_a_resize_during_the_deal_moves_the_cards_to_the_new_layout(user):
+    hand = start_game(user.app, Setup(seated(4), deal=3)).cards.fan
+    user.wait(0.2)
+    user.resize(1100, 1400)
+    user.wait(0.5)
+    assert all(slot.collidepoint(each.pose[:2]) for each, slot in zip(hand.sprites, hand.slots, strict=True))
+    assert hand.slots[0].y > 640
+
+
+def test_clicks_are_true_when_a_point_is_two_pixels(user, monkeypatch):
+    pixels = pygame.Surface((2048, 1280))
+    monkeypatch.setattr(Display, "surface", pixels)
+    monkeypatch.setattr(Display, "pixels_per_point", 2)
+    table = user.hold("4H 9S QD", stock="7C")
+    assert user.app.canvas.scale == 2
+    at = table.cards.layout.stock.center  # at the smallest window a unit is a point
+    user.send(*(pygame.Event(kind, pos=at, button=1) for kind in CLICK))
+    assert user.hand == "4H 9S QD 7C"
+
+
+def test_the_audio_device_is_open_only_around_sounds(user):
+    assert not pygame.mixer.get_init()
+    user.click("Rules")
+    assert pygame.mixer.get_init()
+    user.send(seconds=SILENCE + 1)
+    assert not pygame.mixer.get_init()
+    user.click("Done")
+    assert pygame.mixer.get_busy()
+    user.key("m")
+    user.send(seconds=SILENCE + 1)
+    user.click("Rules")
+    assert not pygame.mixer.get_init()
+
+
+def test_a_mac_gets_a_large_icon_with_the_margin_of_the_dock(monkeypatch):
+    icons = []
+
+    class Window(pygame.Window):
+        set_icon = icons.append
+
+    monkeypatch.setattr(pygame, "Window", Window)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    Display(None, full_screen=False).close()
+    (icon,) = icons
+    assert icon.size == (512, 512)
+    assert icon.get_bounding_rect().w / 512 == pytest.approx(0.8, abs=0.05)
+
+
+def test_on_windows_clicks_follow_the_scale_of_the_screen_and_not_a_stale_size(user, monkeypatch):
+    """The window has gone from 100% to 200%, and SDL still gives its size in pixels."""
+    table = user.hold("4H 9S QD", stock="7C")
+    with monkeypatch.context() as windows:
+        user32 = SimpleNamespace(GetDpiForWindow=lambda _: 192)
+        windows.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(pygame.display, "get_driver", lambda: "windows")
+        at = [side / 2 for side in table.cards.layout.stock.center]
+        user.send(*(pygame.Event(kind, pos=at, button=1) for kind in CLICK))
+    assert user.hand == "4H 9S QD 7C"
+
+
+def test_quitting_on_a_full_disk_asks_until_there_is_room(user, monkeypatch):
+    with monkeypatch.context() as disk:
+        fill_the_disk(disk)
+        start_game(user.app, Setup(seated(2), deal=3))
+        user.send(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+        user.click("Try again")
+        assert "Not everything is saved | No space left on device" in user.reads()
+        assert (len(user.app.scenes), user.app.running) == (3, True)
+    user.click("Try again")
+    assert not user.app.running
+    assert Store(user.app.store.folder).games.unfinished()
+
+
+def test_a_player_may_quit_without_saving(user, monkeypatch):
+    fill_the_disk(monkeypatch)
+    user.key("m")
+    user.send(pygame.Event(pygame.QUIT))
+    user.click("Quit anyway")
+    assert not user.app.running
