@@ -31,8 +31,7 @@ ENTER, SPACE, ESCAPE, TAB = map(Key, ("return", " ", "escape", "tab"))
 LEFT, RIGHT, UP, DOWN = map(Key, ("left", "right", "up", "down"))
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """The id of one of several controls of a kind."""
 
     kind: Enum
@@ -43,7 +42,7 @@ Id = Enum | Item
 Action = Callable[[], object]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Command:
     id: Id
     label: Text

@@ -38,7 +38,6 @@ class CardScene(Scene):
         super().__init__(app)
         self._grip: Grip | None = None
         self._pressed_at: Point = (0, 0)
-        self._dragging = False
         self._refusal_ends = 0.0
 
     # What each table says for itself.
@@ -96,24 +95,24 @@ class CardScene(Scene):
         self._grip, self._pressed_at = self.grip_at(at), at
 
     def control_at(self, at: Point) -> Id | None:
-        return None if self._grip and self._dragging and not self._grip.points_on else super().control_at(at)
+        return None if self._grip and self.dragging and not self._grip.points_on else super().control_at(at)
 
     def move(self, at: Point) -> bool:
         grip = self._grip
-        lifts = bool(grip and not self._dragging and math.dist(at, self._pressed_at) >= grip.slack)
+        lifts = bool(grip and not self.dragging and math.dist(at, self._pressed_at) >= grip.slack)
         if grip and lifts:
             grip.lift(self._pressed_at)
-            self._dragging = True
-        if grip and self._dragging:
+            self.dragging = True
+        if grip and self.dragging:
             grip.carry(at)
         if (changed := super().move(at)) or lifts:
             self.refresh()
-        return changed or self._dragging
+        return changed or self.dragging
 
     def release(self, at: Point) -> None:
         self.move(at)
         # A drag that never left its card or pile is a shaky click.
-        if self._grip and self._dragging and self.pressed and (self.pressed.strayed or self._grip.has_effect):
+        if self._grip and self.dragging and self.pressed and (self.pressed.strayed or self._grip.has_effect):
             self.pressed = None
             try:
                 self._grip.drop(at)
@@ -124,7 +123,7 @@ class CardScene(Scene):
         super().release(at)
 
     def _let_go(self) -> None:
-        if self._grip and self._dragging:
+        if self._grip and self.dragging:
             self._grip.let_go()
-        self._grip, self._dragging = None, False
+        self._grip, self.dragging = None, False
         self.refresh()

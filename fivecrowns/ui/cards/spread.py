@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -48,15 +49,19 @@ class Spread:
 
     def draw(self, canvas: Canvas) -> None:
         for sprite, laid in self._cards:
-            draw_card(canvas, sprite.card, sprite.pose, self._wild, sprite.rest_width)
-            if laid.leftover and not sprite.moving:
-                points = verbatim(laid.card.points(self._wild))
-                _draw_tag(canvas, laid.rect, "+", points, theme.ALERT, theme.IVORY)
-            elif laid.stands_for and not sprite.moving:
-                _draw_tag(canvas, laid.rect, "=", rank(laid.stands_for), theme.INK, theme.GOLD_LIGHT)
+            canvas.part(sprite, (sprite.pose, sprite.moving), partial(self._draw_card, canvas, sprite, laid))
 
     def drawing(self, area: FRect) -> Drawing:
         return Drawing(area, lambda canvas, _: self.draw(canvas), descriptions.laid_down(self._arrangement))
+
+    def _draw_card(self, canvas: Canvas, sprite: Sprite, laid: Laid) -> None:
+        draw_card(canvas, sprite.card, sprite.pose, self._wild, sprite.rest_width)
+        if laid.leftover and not sprite.moving:
+            _draw_tag(
+                canvas, laid.rect, "+", verbatim(laid.card.points(self._wild)), theme.ALERT, theme.IVORY
+            )
+        elif laid.stands_for and not sprite.moving:
+            _draw_tag(canvas, laid.rect, "=", rank(laid.stands_for), theme.INK, theme.GOLD_LIGHT)
 
 
 def _draw_tag(canvas: Canvas, card: FRect, sign: str, value: Text, fill: str, ink: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
@@ -17,6 +18,11 @@ Painter = Callable[..., Surface]
 Recipe = tuple[Painter, *tuple[Hashable, ...]]
 
 
+class _Part(NamedTuple):
+    content: object
+    strokes: list[Stroke]
+
+
 class Canvas:
     """Lasts until the window's size or the settings change."""
 
@@ -30,8 +36,11 @@ class Canvas:
         self._pictures: dict[Hashable, tuple[Surface, int]] = {}  # with the frame of last use, oldest first
         self._prepared: dict[Recipe, Surface] = {}
         self._frame = 0
+        self._painted = False  # a new picture, for this frame
         self._strokes: list[Stroke] = []
         self._shown: list[Stroke] = []  # the last frame's
+        self._parts: dict[Hashable, _Part] = {}
+        self._parts_shown: dict[Hashable, _Part] = {}
         self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
 
     def px(self, length: float) -> int:
@@ -43,7 +52,7 @@ class Canvas:
         image, _ = self._pictures.pop(key, (None, 0))
         if image is None:
             self._make_room()
-            image = paint(*args)
+            image, self._painted = paint(*args), True
             self._spare_pixels -= image.width * image.height
         self._pictures[key] = image, self._frame
         return image
@@ -58,13 +67,15 @@ class Canvas:
         """Puts all that was drawn on the surface, and returns where that changed it."""
         patches = repaint(self.surface, self._shown, self._strokes)
         self._shown, self._strokes = self._strokes, []
+        self._parts_shown, self._parts = self._parts, {}
         self._frame += 1
+        self._painted = False
         self._make_room()
         return patches
 
     def start_afresh(self) -> None:
         """The next frame takes nothing over from the last."""
-        self._shown = []
+        self._shown, self._parts_shown = [], {}
 
     def _make_room(self) -> None:
         """Forgets the pictures longest unused, but none that is on the screen: it would be painted again."""
@@ -77,6 +88,22 @@ class Canvas:
             if image not in kept:
                 del self._pictures[key]
                 self._spare_pixels += image.width * image.height
+
+    def part(
+        self, name: Hashable, content: object, draw: Callable[[], None], in_a_hurry: bool = False
+    ) -> None:
+        """Calls `draw`, unless the last frame had equal `content` under this name: then it repeats that.
+
+        A frame that is `in_a_hurry`, and has had to paint a picture already, leaves a change for the next.
+        """
+        part = self._parts_shown.get(name)
+        if part and (part.content == content or (in_a_hurry and self._painted)):
+            self._strokes += part.strokes
+        else:
+            first = len(self._strokes)
+            draw()
+            part = _Part(content, self._strokes[first:])
+        self._parts[name] = part
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

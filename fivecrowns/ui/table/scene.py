@@ -64,8 +64,8 @@ class CardTable(CardScene):
     def menus(self) -> Sequence[Command]:
         raise NotImplementedError
 
-    def tools(self) -> Sequence[Command]:
-        """At the end of the bar under the hand."""
+    def tools(self, commands: Mapping[Id, Command]) -> Sequence[Command]:
+        """At the end of the bar under the hand. `commands` are the seat's."""
         return ()
 
     def notes(self) -> list[Text]:
@@ -175,7 +175,7 @@ class CardTable(CardScene):
             yield from hand_widgets.hand(cards, seat)
         yield from self._prompt_row(commands)
         if seat and seat.holds_cards:
-            yield from hand_widgets.toolbar(cards, seat, commands, self.tools())
+            yield from hand_widgets.toolbar(cards, seat, commands, self.tools(commands))
         yield from header(cards.layout.header, self.match.table, self.notes(), self.menus())
         yield from seats(cards, self.match)
 

@@ -62,6 +62,7 @@ class Scene:
         self.focus: Id | None = None
         self.hovered: Id | None = None
         self.pressed: Press | None = None
+        self.dragging = False  # every frame is then drawn, and must be quick
         self.refusal = NOTHING  # why the latest refused command was refused
         self._focus_place = FRect()  # where the focused control was last seen
 
@@ -126,7 +127,7 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
         for widget in self.widgets:
-            widget.draw(canvas, self.look(widget))
+            widget.show(canvas, self.look(widget), self.dragging)
 
     def look(self, widget: Widget) -> Look:
         if not (id_ := widget.id):

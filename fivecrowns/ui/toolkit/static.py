@@ -58,6 +58,10 @@ class Drawing(Widget):
     paint: Callable[[Canvas, FRect], None]
     shows: Text  # NOTHING for a decoration
 
+    def show(self, canvas: Canvas, look: Look, in_a_hurry: bool) -> None:
+        """It may be moving."""
+        self.draw(canvas, look)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         self.paint(canvas, self.rect)
 

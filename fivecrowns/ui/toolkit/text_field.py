@@ -67,6 +67,10 @@ class TextField(Control):
         typed = verbatim(self.entry.text) or descriptions.EMPTY()
         return Description(descriptions.TEXT_FIELD(), self.command.label, typed)
 
+    def show(self, canvas: Canvas, look: Look, in_a_hurry: bool) -> None:
+        """Its entry is changed in place."""
+        self.draw(canvas, look)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         entry, inner = self.entry, self.rect.inflate(-24, -10)
         style = replace(STRONG, size=min(theme.TEXT_LARGE, inner.h * 0.7), colour=theme.INK, align=LEFT)

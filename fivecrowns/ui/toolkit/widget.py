@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -35,6 +36,10 @@ class Widget(ABC):
     def id(self) -> Id | None:
         """Unique in its scene. Only a widget that can take the focus has one."""
         return None
+
+    def show(self, canvas: Canvas, look: Look, in_a_hurry: bool) -> None:
+        """Draws it, unless an equal widget was here in the last frame."""
+        canvas.part((type(self), *self.rect), (self, look), partial(self.draw, canvas, look), in_a_hurry)
 
     @abstractmethod
     def draw(self, canvas: Canvas, look: Look) -> None: ...

@@ -1,12 +1,12 @@
 """The table of a real game, and what it leads to: the curtain, each round's result and the winner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from functools import partial
 
 from fivecrowns.game.players import Setup
 from fivecrowns.game.state import Phase
-from fivecrowns.play.command import Command, Key
+from fivecrowns.play.command import Command, Id, Key
 from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
 from fivecrowns.play.seat_commands import Play
@@ -54,8 +54,8 @@ class TableScene(CardTable):
     def menus(self) -> Sequence[Command]:
         return self.app.everywhere()[Everywhere.RULES], self.log_command(), self._scores(), menu(self.escape)
 
-    def tools(self) -> Sequence[Command]:
-        hint, hide = self.seat_commands()[Play.HINT], self._hide()
+    def tools(self, commands: Mapping[Id, Command]) -> Sequence[Command]:
+        hint, hide = commands[Play.HINT], self._hide()
         return (hint, hide) if hide.enabled else (hint,)
 
     def shortcuts(self) -> Iterator[Command]:
