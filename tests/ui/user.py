@@ -127,6 +127,8 @@ class User(Pilot):
         return pygame.image.tobytes(self.app.display.surface, "RGB")
 
     def sees_a_stale_picture(self):
+        for _ in range(8 * self.app.scene.dragging):  # a drag may spread a change over a few frames
+            self.app.draw()
         shown = pygame.image.tobytes(self.app.display.surface, "RGB")
         self.app.refresh()
         return shown != self.pixels()

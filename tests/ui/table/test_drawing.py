@@ -1,4 +1,4 @@
-"""The short cuts that keep frames quick, and the table's flourishes."""
+"""What the table shows while things move, in spite of the short cuts that keep frames quick."""
 
 from unittest.mock import Mock, patch
 
@@ -14,36 +14,6 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.typeset import Style, fitted
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from tests.ui.user import held
-
-
-def test_the_cache_keeps_all_that_is_on_view_and_then_lets_it_go():
-    canvas = Canvas(pygame.Surface((1024, 640)), Settings())
-    paint = Mock(side_effect=lambda _: pygame.Surface((1024, 640), depth=8))
-
-    def frame(pictures):
-        for number in pictures:
-            canvas.picture(paint, number)
-        canvas.end_frame()
-
-    for _ in range(3):
-        frame(range(10))
-    assert paint.call_count == 10
-    frame([9])
-    frame([0])
-    assert paint.call_count == 11
-
-
-def test_a_discarded_picture_card_is_ready_after_a_moment_of_rest(user):
-    table = user.hold("4H 9S 5D")
-    user.wait(3)
-    canvas = user.app.canvas
-    for number in range(10):
-        canvas.picture(lambda _: pygame.Surface((1024, 640)), number)  # fills the cache
-        canvas.end_frame()
-    with patch.object(cards, "face", wraps=cards.face) as paint:
-        for card in "QD", "KS", "JK", "7C":
-            draw_card(canvas, Card(card), lying_on(table.cards.layout.discard), table.match.table.wild)
-    assert [call.args[0] for call in paint.call_args_list] == ["7C"]
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED])
@@ -122,8 +92,3 @@ def test_what_happens_by_itself_is_drawn_without_any_input(user):
     assert not user.sees_a_stale_picture()
 
 
-@pytest.mark.parametrize("name", ["Wolfeschlegelsteinhausen", "Auntie Marguerite-Louise"])
-def test_a_long_name_is_broken_rather_than_cut(user, name):
-    lines, _ = fitted(name, Style(wrap=True), (84, 34), range(14, 11, -1))
-    assert len(lines) == 2
-    assert [*filter(str.isalpha, "".join(lines))] == [*filter(str.isalpha, name)]

@@ -227,3 +227,15 @@ def test_an_empty_draw_pile_offers_a_reshuffle(user):
     user.click("Reshuffle")
     assert table.seat.view.must_discard
     assert table.match.table.stock_size
+
+
+def test_the_table_follows_a_seat_that_is_played_from_elsewhere(user):
+    table = user.hold("4H 9S QD", stock="7C")
+    seat = table.match.seats[0]
+    seat.draw(Pile.STOCK, place=1)
+    user.wait(1)
+    assert user.hand == "4H 7C 9S QD"
+    assert not user.sees_a_stale_picture()
+    seat.discard(seat.hand.order[2])
+    user.wait(0.5)
+    assert (user.hand, table.cards.discards[-1]) == ("4H 7C QD", "9S")

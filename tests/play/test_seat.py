@@ -1,0 +1,153 @@
+"""A seat with no window: what it sees, what it may ask for, and what it is asked."""
+
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from fivecrowns.bots.casual import choose
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Draw, Pile
+from fivecrowns.game.players import Help
+from fivecrowns.game.record import Game
+from fivecrowns.game.state import Phase
+from fivecrowns.play.command import Refused
+from fivecrowns.play.match import Match
+from fivecrowns.play.prompts import hinted, prompt
+from fivecrowns.play.seat_commands import Play, commands
+from tests.seating import InstantThinker, prepared, seated
+
+FAMILY = seated(3, ["Ann", "Ben", "Cleo"])
+
+
+def sit(hand, help_=Help.STANDARD, **how):
+    players = (replace(FAMILY[0], help=help_), *FAMILY[1:])
+    return Match(players, prepared(hand, seats=3, **how), InstantThinker()).seats[0]
+
+
+def cards(seat):
+    return " ".join(seat.hand.cards)
+
+
+def enabled(seat):
+    return {id_ for id_, command in commands(seat).items() if command.enabled}
+
+
+def answer(seat, label):
+    next(each for each in seat.question.answers if each.label == label).run()
+
+
+def all_that_is_shown(seat):
+    offered = list(commands(seat).values())
+    return seat.view, seat.melds(seat.hand.cards), prompt(seat, False), offered, seat.recap(), seat.match.log
+
+
+def test_play_needs_no_pygame():
+    program = "import sys, fivecrowns.play.pupil, fivecrowns.play.prompts, fivecrowns.play.seat_commands;"
+    subprocess.run([sys.executable, "-c", program + "sys.exit('pygame' in sys.modules)"], check=True)
+
+
+def test_three_people_play_a_whole_game_by_their_seats_alone():
+    match = Match(FAMILY, Game.new(Rules(last_round=3), 3, 4), InstantThinker())
+    while match.table.phase is not Phase.OVER:
+        if not match.table.in_play:
+            match.deal_round()
+        (seat,) = (each for each in match.seats if Play.DRAW in enabled(each))
+        commands(seat)[Play.DRAW if choose(seat.view).pile is Pile.STOCK else Play.TAKE].run()
+        seat.select(*seat.hand.find([choose(seat.view).card]))
+        commands(seat)[Play.DISCARD].run()
+        if seat.question:
+            answer(seat, "Discard it")
+    assert len(match.table.scores) == 3
+
+
+def test_every_seat_has_its_own_prompt_order_and_selection_at_once():
+    ann = sit("4H 9S QD")
+    ben = ann.match.seats[1]
+    before = ben.hand.cards
+    ben.select(ben.hand.order[0])
+    commands(ben)[Play.MOVE_RIGHT].run()
+    assert (prompt(ann, False), prompt(ben, False)) == ("Your turn. Take a card from either pile", "Ann is next")
+    assert Play.MOVE_RIGHT not in commands(ann)
+    ann.draw(Pile.STOCK)
+    assert (ben.hand.cards, ben.hand.selected.card) == ((before[1], before[0], before[2]), before[0])
+
+
+def test_nothing_that_a_seat_is_shown_depends_on_hidden_cards():
+    one, other = (sit("5H KD 6H", Help.GUIDED, top="7H", deal=deal) for deal in (1, 2))
+    assert one.match.seats[1].hand.cards != other.match.seats[1].hand.cards
+    assert all_that_is_shown(one) == all_that_is_shown(other)
+
+
+def test_the_enabled_commands_follow_the_turn():
+    seat, always = sit("5H KD 6H", top="7H"), {Play.BY_RANK, Play.BY_SUIT, Play.ARRANGE, Play.HINT}
+    assert enabled(seat) == always | {Play.DRAW, Play.TAKE}
+    commands(seat)[Play.TAKE].run()
+    assert enabled(seat) == always | {Play.PUT_BACK, Play.GO_OUT}
+    commands(seat)[Play.GO_OUT].run()
+    assert (enabled(seat), seat.match.table.top) == ({Play.HINT}, "KD")
+
+
+@pytest.mark.parametrize(
+    ("command", "why"),
+    [(Play.DRAW, "not your turn"), (Play.GO_OUT, "To go out"), (Play.HINT, "own turn"), (Play.DISCARD, "First")],
+)
+def test_a_command_out_of_turn_says_why_and_changes_nothing(command, why):
+    waiting = sit("4H 9S QD").match.seats[1]
+    before = all_that_is_shown(waiting)
+    with pytest.raises(Refused, match=why):
+        commands(waiting)[command].run()
+    assert all_that_is_shown(waiting) == before
+
+
+def test_no_help_leaves_out_melds_commands_and_questions():
+    seat = sit("5H 6H 7H", Help.NONE, stock="JK")
+    seat.draw(Pile.STOCK)
+    assert not seat.melds(seat.hand.cards).groups
+    assert not {Play.ARRANGE, Play.GO_OUT} & commands(seat).keys()
+    seat.discard(seat.hand.order[1])
+    assert seat.match.table.top == "6H"
+
+
+def test_a_slip_is_asked_about_once_a_turn():
+    seat = sit("JK 9S 4D", stock="KC")
+    seat.draw(Pile.STOCK)
+    seat.discard(seat.hand.order[0])
+    assert (seat.question.title, cards(seat)) == ("That card is wild", "JK 9S 4D KC")
+    answer(seat, "Keep it")
+    assert not seat.question
+    seat.discard(seat.hand.order[0])
+    assert cards(seat) == "9S 4D KC"
+
+
+def test_of_twins_the_one_that_was_taken_is_put_back():
+    seat = sit("9S 4H QD", top="9S")
+    seat.draw(Pile.DISCARD, place=2)
+    seat.drop_on_pile(seat.hand.order[2])
+    answer(seat, "Put it back")
+    assert cards(seat) == "9S 4H QD"
+
+
+def test_an_order_from_before_a_draw_is_ignored():
+    seat = sit("4H 9S QD", stock="7C")
+    stale = seat.hand.order[::-1]
+    seat.draw(Pile.STOCK)
+    seat.reorder(stale)
+    assert cards(seat) == "4H 9S QD 7C"
+
+
+def test_a_card_still_face_down_divides_a_meld():
+    seat = sit("5H 6H 7H KD")
+    five, six, seven, king = seat.hand.cards
+    assert [group.places for group in seat.melds([king, None, five, six, seven]).groups] == [range(2, 5)]
+    assert not seat.melds([five, None, six, seven, king]).groups
+
+
+def test_a_hint_marks_its_move_until_a_move_is_made():
+    seat = sit("5H KD 6H", top="7H")
+    seat.ask_for_hint()
+    assert seat.poll()
+    assert (seat.marks(), hinted(seat)) == ([Pile.DISCARD], "Take the 7♥: then you can go out.")
+    seat.match.play(Draw(0, Pile.STOCK))
+    assert (seat.marks(), hinted(seat)) == ([], "")

@@ -1,0 +1,43 @@
+"""The canvas's short cuts, by the pictures that they give."""
+
+import pygame
+
+WINDOW = 1024, 640
+
+
+def swatch(colour, size=WINDOW):
+    image = pygame.Surface(size)
+    image.fill(colour)
+    return image
+
+
+def test_the_cache_keeps_what_is_on_view_or_prepared_and_lets_the_rest_go():
+    canvas = Canvas(pygame.Surface(WINDOW), Settings())
+    canvas.prepare([(swatch, "blue")])
+    prepared, unused, shown = (canvas.picture(swatch, colour) for colour in ("blue", "green", "white"))
+    for shade in range(10):
+        canvas.part("felt", None, lambda: canvas.place(shown, canvas.rect.center))
+        canvas.picture(swatch, (shade, 0, 0))
+        canvas.end_frame()
+    assert canvas.picture(swatch, "white") is shown
+    assert canvas.picture(swatch, "blue") is prepared
+    assert canvas.picture(swatch, "green") is not unused
+
+
+@pytest.mark.parametrize(("in_a_hurry", "changed_by_frame"), [(False, [3, 3, 3]), (True, [1, 2, 3])])
+def test_frames_in_a_hurry_show_one_new_picture_each_until_all_are_shown(in_a_hurry, changed_by_frame):
+    canvas = Canvas(pygame.Surface(WINDOW), Settings())
+    seats = [(100 * seat + 50, 50) for seat in range(3)]
+
+    def frame(red):
+        for number, seat in enumerate(seats):
+
+            def draw(number=number, seat=seat):
+                canvas.place(canvas.picture(swatch, (red, number, 0), (20, 20)), seat)
+
+            canvas.part(seat, red, draw, in_a_hurry)
+        canvas.end_frame()
+        return sum(canvas.surface.get_at(seat).r == red for seat in seats)
+
+    assert frame(100) == 3
+    assert [frame(200) for _ in range(3)] == changed_by_frame

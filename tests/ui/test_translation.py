@@ -1,0 +1,131 @@
+"""Under a pseudo-language everything can be played, and no English is drawn or described."""
+
+import re
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from fivecrowns.bots.characters import CHARACTERS
+from fivecrowns.game.players import Setup
+from fivecrowns.play.lessons import LESSONS
+from fivecrowns.play.seat_commands import Play
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.learn.lesson import LessonTable
+from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.ui.screens.rules.pages import Topic
+from fivecrowns.ui.screens.setup.new_game import NewGame
+from fivecrowns.ui.solitaire.ending import SolitaireEnding
+from fivecrowns.words.language import speaking
+from tests.seating import seated
+from tests.solitaire.layouts import WON_DEAL
+from tests.stress.screens import FAMILY, SCREENS, furnish
+from tests.ui.pseudo_language import PseudoLanguage
+
+NAMES = "|".join([*FAMILY, *(name for level in CHARACTERS.values() for name in level)])
+# Names, the marks on keys, paths, and the decoder's own error.
+VERBATIM = re.compile(rf"\b({NAMES})\b( [IV]+\b)?|\b[A-Z]\d*\b|\S*/\S+|Input data was truncated")
+
+
+def find(user, english):
+    return user.find(PseudoLanguage().gettext(english))
+
+
+@pytest.fixture
+def reader(user):
+    """Reads what is on the screen, and returns the English in it so far. Painting it would be slow."""
+    user.drawing, said = False, set()
+
+    def note(canvas, text, rect, style):
+        said.add(text)
+        return rect
+
+    def read():
+        user.app.canvas.start_afresh()
+        with patch.object(Canvas, "text", note), patch.object(Canvas, "picture", return_value=blank):
+            user.app.scene.draw(user.app.canvas)
+        user.app.canvas = Canvas(user.app.canvas.surface, user.app.settings)
+        said.update(part for widget in user.app.scene.widgets for part in widget.describe())
+        assert any(re.search("[а-я]", text) for text in said)
+        return sorted(text for text in said if re.search("[A-Za-z]", VERBATIM.sub("", text)))
+
+    blank = pygame.Surface((4, 4), pygame.SRCALPHA)
+    return read
+
+
+@pytest.fixture
+def abroad(user):
+    with speaking(PseudoLanguage()):
+        user.app.refresh()
+        yield
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_text_on_any_screen_escapes(user, home, reader, screen):
+    furnish(user, home)
+    with speaking(PseudoLanguage()), patch.object(user, "find", lambda words: find_either(user, words)):
+        user.app.refresh()
+        SCREENS[screen](user, 0)
+        assert reader() == []
+        user.key("/", pygame.KMOD_SHIFT)
+        assert reader() == []
+    assert len(user.app.scenes) > 1
+
+
+def find_either(user, english):
+    """Names are not translated."""
+    pattern = "".join(f"{{{part}}}" if re.fullmatch(NAMES, part) else part for part in re.split(r"\b", english))
+    return type(user).find(user, re.sub("[{}]", "", PseudoLanguage().gettext(pattern)))
+
+
+def test_every_page_of_the_rules(user, reader, abroad):
+    user.key("f1")
+    for topic in Topic:
+        user.click(topic)
+        assert reader() == []
+
+
+def test_a_whole_game_among_people_and_computers(user, reader, abroad):
+    start_game(user.app, Setup(seated(3, FAMILY[:2]), deal=3))
+    while not isinstance(user.app.scene, Winner):
+        if Play.HINT in user.app.scene.controls and user.app.scene.match.table.round < 5:
+            user.key("h")
+            reader()
+        user.play_on()
+        reader()
+    assert reader() == []
+
+
+def test_the_lessons(user, reader, abroad):
+    user.click(find(user, "Learn to play"))
+    for _ in LESSONS:
+        table = user.app.scene
+        assert isinstance(table, LessonTable)
+        user.play_until(table.marked)
+        for step in (lambda: user.click(*table.marked())), (lambda: user.click(Play.ARRANGE)):
+            reader()
+            step()
+        reader()
+        user.click(*table.marked())
+        user.key("return")
+        reader()
+        user.key("return")
+    assert isinstance(user.app.scene, NewGame)
+    assert reader() == []
+
+
+def test_solitaire(user, reader, abroad):
+    for control in "Solitaire", "Deal number":
+        user.click(find(user, control))
+    user.type(str(WON_DEAL))
+    user.key("return")
+    for key in "3ur":
+        user.key(key)
+        reader()
+    while not isinstance(user.app.scene, SolitaireEnding):
+        user.key("h")
+        reader()
+        user.play_on()
+        user.play_on()
+    assert reader() == []
