@@ -68,7 +68,10 @@ def test_every_seat_has_its_own_prompt_order_and_selection_at_once():
     before = ben.hand.cards
     ben.select(ben.hand.order[0])
     commands(ben)[Play.MOVE_RIGHT].run()
-    assert (prompt(ann, False), prompt(ben, False)) == ("Your turn. Take a card from either pile", "Ann is next")
+    assert (prompt(ann, False), prompt(ben, False)) == (
+        "Your turn. Take a card from either pile",
+        "Ann is next",
+    )
     assert Play.MOVE_RIGHT not in commands(ann)
     ann.draw(Pile.STOCK)
     assert (ben.hand.cards, ben.hand.selected.card) == ((before[1], before[0], before[2]), before[0])
@@ -91,7 +94,12 @@ def test_the_enabled_commands_follow_the_turn():
 
 @pytest.mark.parametrize(
     ("command", "why"),
-    [(Play.DRAW, "not your turn"), (Play.GO_OUT, "To go out"), (Play.HINT, "own turn"), (Play.DISCARD, "First")],
+    [
+        (Play.DRAW, "not your turn"),
+        (Play.GO_OUT, "To go out"),
+        (Play.HINT, "own turn"),
+        (Play.DISCARD, "First"),
+    ],
 )
 def test_a_command_out_of_turn_says_why_and_changes_nothing(command, why):
     waiting = sit("4H 9S QD").match.seats[1]

@@ -75,7 +75,9 @@ def test_no_text_on_any_screen_escapes(user, home, reader, screen):
 
 def find_either(user, english):
     """Names are not translated."""
-    pattern = "".join(f"{{{part}}}" if re.fullmatch(NAMES, part) else part for part in re.split(r"\b", english))
+    pattern = "".join(
+        f"{{{part}}}" if re.fullmatch(NAMES, part) else part for part in re.split(r"\b", english)
+    )
     return type(user).find(user, re.sub("[{}]", "", PseudoLanguage().gettext(pattern)))
 
 
@@ -103,9 +105,9 @@ def test_the_lessons(user, reader, abroad):
         table = user.app.scene
         assert isinstance(table, LessonTable)
         user.play_until(table.marked)
-        for step in (lambda: user.click(*table.marked())), (lambda: user.click(Play.ARRANGE)):
+        for control in *table.marked(), Play.ARRANGE:
             reader()
-            step()
+            user.click(control)
         reader()
         user.click(*table.marked())
         user.key("return")

@@ -6,10 +6,11 @@ from itertools import product
 import pygame
 
 from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import Point
 
 
-def smooth_line(start: Point, end: Point, colour: str, width: int) -> pygame.Surface:
+def smooth_line(
+    start: tuple[float, float], end: tuple[float, float], colour: str, width: int
+) -> pygame.Surface:
     size = [int(max(axis)) + width + 2 for axis in zip(start, end, strict=True)]
     image = pygame.Surface(size, pygame.SRCALPHA)
     image.fill(colour[:7] + "00")  # its soft edges blend with this

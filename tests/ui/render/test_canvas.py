@@ -1,3 +1,8 @@
+import pytest
+
+from fivecrowns.storage.settings import Settings
+from fivecrowns.ui.render.canvas import Canvas
+
 """The canvas's short cuts, by the pictures that they give."""
 
 import pygame

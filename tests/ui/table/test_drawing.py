@@ -1,17 +1,8 @@
 """What the table shows while things move, in spite of the short cuts that keep frames quick."""
 
-from unittest.mock import Mock, patch
-
 import pygame
 import pytest
 
-from fivecrowns.core.cards import Card
-from fivecrowns.storage.settings import Settings
-from fivecrowns.ui.art import cards
-from fivecrowns.ui.cards.painting import draw_card
-from fivecrowns.ui.cards.sprite import lying_on
-from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.typeset import Style, fitted
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from tests.ui.user import held
 
@@ -90,5 +81,3 @@ def test_what_happens_by_itself_is_drawn_without_any_input(user):
     user.play_until(lambda: isinstance(user.app.scene, RoundResult))
     user.wait(3)
     assert not user.sees_a_stale_picture()
-
-

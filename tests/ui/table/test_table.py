@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from fivecrowns.core.cards import ONE_SET, Card
 from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Help
 from fivecrowns.game.state import Phase
 from fivecrowns.ui.cards.widgets import Band

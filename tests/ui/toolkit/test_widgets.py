@@ -14,7 +14,9 @@ from tests.ui.user import held
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_ids_are_typed_and_unique_every_widget_says_what_it_is_and_building_changes_nothing(user, home, screen):
+def test_ids_are_typed_and_unique_every_widget_says_what_it_is_and_building_changes_nothing(
+    user, home, screen
+):
     user.drawing = False
     furnish(user, home)
     SCREENS[screen](user, 0)
