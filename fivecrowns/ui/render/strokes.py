@@ -1,15 +1,13 @@
 """A frame is a list of strokes. The window keeps its pixels, and is painted only where frames differ."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from fivecrowns.ui import theme
-
-_BAND = 1 << 16  # pixels painted at a time: few enough to stay in the processor's cache under every stroke
 
 
 class Stroke(NamedTuple):
@@ -26,24 +24,14 @@ def repaint(window: Surface, before: Sequence[Stroke], after: Sequence[Stroke]) 
     areas = [stroke.area for stroke in after]
     patches = _joined(window.get_rect().clip(stroke.area) for stroke in _differing(before, after))
     for patch in patches:
-        strokes = (after[number] for number in patch.collidelistall(areas))
-        for veils, run in groupby(strokes, lambda stroke: stroke.image is None):
-            (_dim if veils else _paint)(window, patch, run)
-    return patches
-
-
-def _dim(window: Surface, patch: Rect, veils: Iterable[Stroke]) -> None:
-    for veil in veils:
-        window.fill(theme.VEIL, patch.clip(veil.area), pygame.BLEND_RGB_MULT)
-
-
-def _paint(window: Surface, patch: Rect, strokes: Iterable[Stroke]) -> None:
-    blits = [(image, area, Rect(area).move(-x, -y)) for image, (x, y), area in strokes if image]
-    height = _BAND // patch.w
-    for top in range(patch.top, patch.bottom, height):
-        window.set_clip(patch.clip(patch.x, top, patch.w, height))
-        window.blits(blits, doreturn=False)
+        window.set_clip(patch)
+        for image, (x, y), area in (after[number] for number in patch.collidelistall(areas)):
+            if image:
+                window.blit(image, area, Rect(area).move(-x, -y))
+            else:
+                window.fill(theme.VEIL, area, pygame.BLEND_RGB_MULT)
     window.set_clip(None)
+    return patches
 
 
 def _differing(before: Sequence[Stroke], after: Sequence[Stroke]) -> Iterator[Stroke]:

@@ -1,11 +1,10 @@
+"""The canvas's short cuts, by the pictures that they give."""
+
+import pygame
 import pytest
 
 from fivecrowns.storage.settings import Settings
 from fivecrowns.ui.render.canvas import Canvas
-
-"""The canvas's short cuts, by the pictures that they give."""
-
-import pygame
 
 WINDOW = 1024, 640
 
