@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from fivecrowns.core.cards import Card, Cards, Wild, by_rank, without
+from fivecrowns.core.cards import Card, Cards, Wild, without
 from fivecrowns.core.melds import SMALLEST_MELD, Kind, meld_of
 from fivecrowns.core.solver import arrange, best_discard, penalty
 
@@ -37,23 +37,6 @@ def grouping(order: Cards, wild: Wild) -> Grouping:
         options.append(Grouping(best[-1].groups, best[-1].penalty + card.points(wild)))
         best.append(min(options, key=lambda option: option.penalty))
     return best[-1]
-
-
-@lru_cache(maxsize=1)  # asked again at every step of a drag
-def arranged(cards: Cards, wild: Wild, *, discarding: bool) -> Cards:
-    """The best melds, then near-melds, then the rest. With a discard to make, the best one goes last."""
-    spare = (best_discard(cards, wild)[0],) if discarding else ()
-    best = arrange(without(cards, *spare), wild)
-    melded = [card for meld in best.melds for card in meld.cards]
-    loose, pairs, singles = sorted(best.leftover, key=by_rank), [], []
-    while loose:
-        card = loose.pop(0)
-        if partner := next((other for other in loose if are_near(card, other, wild)), None):
-            loose.remove(partner)
-            pairs += [card, partner]
-        else:
-            singles.append(card)
-    return (*melded, *pairs, *singles, *spare)
 
 
 def partners(hand: Cards, card: Card, wild: Wild) -> Cards:

@@ -1,5 +1,7 @@
 """What happened, and what each seat may learn of it."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -75,3 +77,20 @@ def seen_by(event: Event, seat: int | None) -> Event:
         case Drew() if event.seat != seat:
             return Drew(event.seat, None)
     return event
+
+
+def by_turn(events: Iterable[Event]) -> list[list[Event]]:
+    """Each turn's events together, and each event of the whole table alone."""
+    turns: list[list[Event]] = []
+    for event in events:
+        if turns and _same_turn(turns[-1][-1], event):
+            turns[-1].append(event)
+        else:
+            turns.append([event])
+    return turns
+
+
+def _same_turn(earlier: Event, event: Event) -> bool:
+    if actor(event) is None or actor(event) != actor(earlier):
+        return False
+    return isinstance(event, LaidDown) or not isinstance(earlier, Discarded | LaidDown)

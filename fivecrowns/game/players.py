@@ -30,6 +30,15 @@ class Help(StrEnum):
     GUIDED = "guided"
 
 
+class Sorting(StrEnum):
+    """How a person has their cards put in order for them."""
+
+    NONE = "none"
+    BY_RANK = "rank"
+    BY_SUIT = "suit"
+    ARRANGED = "arranged"
+
+
 class Player(Struct, frozen=True):
     name: str
     portrait: str = ""  # a person who has not chosen one is given one
@@ -37,6 +46,8 @@ class Player(Struct, frozen=True):
     help: Help = Help.STANDARD
     person: str | None = None  # the key under which a person is remembered
     away: bool = False  # a person whose seat the computer is minding
+    sorting: Sorting = Sorting.NONE  # of each deal
+    sorts_draws: bool = False  # whether each drawn card is put in its place too
 
     def __post_init__(self) -> None:
         _tidied(self.name)  # a stored name may be blank, though no new one is

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from fivecrowns.core.rules import Rules, deck_for
 from fivecrowns.core.shuffle import first_dealer, shuffled
-from fivecrowns.game.actions import Action, Deal, Draw, Move, Pile, Reshuffle
+from fivecrowns.game.actions import Action, Deal, Draw, Move, Pile, PutBack, Reshuffle
 from fivecrowns.game.engine import apply, new_state
 from fivecrowns.game.events import Event
 from fivecrowns.game.state import Phase, State, Table, Turn
@@ -113,6 +113,19 @@ def replay(record: Record) -> Game:
     """Raises ValueError if the record is illegal."""
     rounds = rounds_of(record)
     return rounds[-1][-1] if rounds else Game(record, _first_state(record))
+
+
+def before_last_move(record: Record, seat: int) -> int | None:
+    """How many actions came before the seat's last draw or discard of this round. A put-back is no move."""
+    put_back = False
+    for at, action in reversed(list(enumerate(record.actions))):
+        if isinstance(action, Deal):
+            break
+        if isinstance(action, Move) and action.seat == seat:
+            if not put_back and not isinstance(action, PutBack):
+                return at - isinstance(record.actions[at - 1], Reshuffle)
+            put_back = isinstance(action, PutBack)
+    return None
 
 
 def _first_state(record: Record) -> State:

@@ -4,11 +4,11 @@ Advice on which move is best takes thought, and is the coach's.
 """
 
 from enum import Enum, auto
-from functools import lru_cache
 
-from fivecrowns.core.cards import Card, Cards, Wild, without
-from fivecrowns.core.grouping import arranged, grouping, partners
-from fivecrowns.core.solver import best_discard, penalty
+from fivecrowns.core.arranging import breaks_a_meld, least_left
+from fivecrowns.core.cards import Cards, without
+from fivecrowns.core.grouping import partners
+from fivecrowns.core.solver import penalty
 from fivecrowns.game.state import Phase, Table, View
 
 
@@ -17,6 +17,7 @@ class Slip(Enum):
 
     MISSES_GOING_OUT = auto()
     WASTES_A_WILD = auto()
+    BREAKS_A_MELD = auto()
 
 
 def cards_held(table: Table, seat: int) -> int:
@@ -26,34 +27,17 @@ def cards_held(table: Table, seat: int) -> int:
     return table.hand_size + (table.phase is Phase.DISCARD and table.turn == seat)
 
 
-def way_out(view: View) -> Card | None:
-    """The discard that leaves every card melded, if there is one."""
-    return _way_out(view.hand, view.table.wild) if view.must_discard else None
-
-
-@lru_cache(maxsize=1)  # asked again at every step of a drag
-def _way_out(hand: Cards, wild: Wild) -> Card | None:
-    card, left = best_discard(hand, wild)
-    return None if left else card
-
-
-def slip(view: View, card: Card) -> Slip | None:
-    wild = view.table.wild
-    left, least = penalty(without(view.hand, card), wild), best_discard(view.hand, wild)[1]
+def slip(view: View, place: int, *, hasty: bool) -> Slip | None:
+    """A `hasty` discard is made in one gesture, and so is more easily of the wrong card."""
+    card, wild = view.hand[place], view.table.wild
+    left, least = penalty(without(view.hand, card), wild), least_left(view.hand, wild, discarding=True)
     if left and not least:
         return Slip.MISSES_GOING_OUT
     # On a last turn a wild that melds with nothing is the right card to be rid of.
     needless = left > least if view.table.last_turn else left > 0
-    return Slip.WASTES_A_WILD if card.is_wild(wild) and needless else None
-
-
-def best_order(view: View) -> Cards:
-    return arranged(view.hand, view.table.wild, discarding=view.must_discard)
-
-
-def saved_by_arranging(view: View) -> int:
-    wild = view.table.wild
-    return max(0, grouping(view.hand, wild).penalty - grouping(best_order(view), wild).penalty)
+    if card.is_wild(wild) and needless:
+        return Slip.WASTES_A_WILD
+    return Slip.BREAKS_A_MELD if hasty and left > least and breaks_a_meld(view.hand, wild, place) else None
 
 
 def partners_of_top(view: View) -> Cards:

@@ -1,5 +1,6 @@
 """A seat's cards, in the order that its player holds them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -18,6 +19,8 @@ class Hand:
         self.order = [Held(card) for card in cards]
         self.selected: Held | None = None
         self.drawn: Held | None = None  # the latest
+        self.earlier: list[list[Held]] = []  # the orders since its last move
+        self._places_left: list[int] = []  # by each card that has gone
 
     @property
     def cards(self) -> Cards:
@@ -26,10 +29,23 @@ class Hand:
     def add(self, card: Card, place: int | None) -> None:
         self.drawn, self.selected = Held(card), None
         self.order.insert(len(self.order) if place is None else place, self.drawn)
+        self.earlier.clear()
 
     def remove(self, card: Card, place: int | None) -> None:
-        del self.order[self.cards.index(card) if place is None else place]
+        self._places_left.append(self.cards.index(card) if place is None else place)
+        del self.order[self._places_left[-1]]
         self.selected = None
+        self.earlier.clear()
+
+    def go_back_to(self, cards: Cards) -> None:
+        """To these cards, which it held before its last move."""
+        had, wanted = Counter(self.cards), Counter(cards)
+        for card in (had - wanted).elements():
+            self.order.remove(self.newest(card))
+        for card in (wanted - had).elements():
+            self.order.insert(self._places_left.pop() if self._places_left else len(self.order), Held(card))
+        self.selected = None
+        self.earlier.clear()
 
     def find(self, cards: Iterable[Card]) -> list[Held]:
         """A different one for each of these cards, from the left."""
@@ -39,7 +55,7 @@ class Hand:
             rest.remove(found[-1])
         return found
 
-    def newest(self, card: Card | None) -> Held | None:
+    def newest(self, card: Card) -> Held:
         """Of twins, the one just drawn."""
         twins = [held for held in self.order if held.card is card]
-        return self.drawn if self.drawn in twins else next(reversed(twins), None)
+        return self.drawn if self.drawn and self.drawn in twins else twins[-1]

@@ -28,6 +28,12 @@ class HotSeat:
         return self._match.seats[seat] if still else None
 
     @property
+    def remembers(self) -> bool:
+        """Whether the table may show what has been taken and thrown: not to someone who has no help."""
+        watching = [seat.number] if (seat := self.shown) else self._present()
+        return all(self._match.seats[number].helped for number in watching)
+
+    @property
     def awaited(self) -> Seat | None:
         """The person whose turn it is, if they have yet to lift the curtain."""
         table = self._match.table
@@ -37,6 +43,7 @@ class HotSeat:
     def reveal(self) -> None:
         if seat := self.awaited:
             self._lifted = seat.number, self._turn()
+            self._match.settle()
 
     def hide(self) -> None:
         if self.passed_round and (seat := self.shown):
@@ -44,7 +51,7 @@ class HotSeat:
         self._lifted = None
 
     def _present(self) -> list[int]:
-        return [seat for seat, player in enumerate(self._match.players) if not (player.level or player.away)]
+        return list(filter(self._match.is_present, range(len(self._match.players))))
 
     def _turn(self) -> tuple[int, int]:
         return len(self._match.table.scores), len(self._match.table.history)

@@ -9,16 +9,17 @@ from msgspec.structs import replace
 
 from fivecrowns.bots.levels import choose
 from fivecrowns.core.shuffle import new_deal_number
-from fivecrowns.game.actions import Draw, Move
+from fivecrowns.game.actions import Discard, Draw, Move
 from fivecrowns.game.events import Event, seen_by
 from fivecrowns.game.players import Level, Player, Setup, same_name
-from fivecrowns.game.record import Game, Record
+from fivecrowns.game.record import Game, Record, before_last_move, replay
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Phase, Table
 from fivecrowns.play.hand import Hand
 from fivecrowns.play.seat import Seat
+from fivecrowns.play.sorting import in_order
 from fivecrowns.play.thinker import PendingAnswer, Thinker
-from fivecrowns.storage.games import Games, SavedGame
+from fivecrowns.storage.games import Games, SavedGame, Undone
 from fivecrowns.storage.json_folder import new_key
 from fivecrowns.storage.store import Store
 
@@ -37,7 +38,11 @@ class Match:
         self._game, self.thinker, self._games = game, thinker, games
         self.seats = tuple(Seat(self, number, cards) for number, cards in enumerate(game.state.hands))
         self.deals = 0  # since it was opened; each starts a new log
+        self.undone: tuple[Undone, ...] = ()
+        self.aided = False
+        self._settled = not self.alone  # whether the last discard is beyond taking back
         self._computer_move: PendingAnswer[Move] | None = None
+        self._mark_the_drawn_card()
 
     @classmethod
     def begin(cls, setup: Setup, thinker: Thinker, store: Store) -> Self:
@@ -53,11 +58,12 @@ class Match:
             return None
         key, saved, game = claimed
         match = cls(_as_they_are_now(saved.players, store), game, thinker, store.games)
-        match.key = key
+        match.key, match.undone, match.aided = key, saved.undone, saved.aided
         for seat, order in zip(match.seats, saved.orders, strict=True):
             seat.hand = Hand(order)
+        match._mark_the_drawn_card()
         if game.table.phase is Phase.OVER:
-            match.save()  # it was stopped just before being filed as finished
+            match.settle()  # it was stopped just before being filed as finished
         return match
 
     @property
@@ -67,6 +73,11 @@ class Match:
     @property
     def names(self) -> list[str]:
         return [player.name for player in self.players]
+
+    @property
+    def alone(self) -> bool:
+        """Whether one person is playing, with only computers."""
+        return sum(not player.level for player in self.players) == 1
 
     @property
     def record(self) -> Record:
@@ -86,6 +97,10 @@ class Match:
         """The round's public events."""
         return self.news(0)
 
+    def is_present(self, seat: int) -> bool:
+        """Whether a person is playing it."""
+        return not (self.players[seat].level or self.players[seat].away)
+
     def news(self, seen: int) -> list[Event]:
         """The log, less the events that a presenter has already seen."""
         return [seen_by(event, None) for event in self._game.events[seen:]]
@@ -93,20 +108,50 @@ class Match:
     def deal_round(self) -> None:
         self._game = self._game.deal_round()
         self.deals += 1
-        for seat, cards in zip(self.seats, self._game.state.hands, strict=True):
-            seat.hand = Hand(cards)
+        for number, seat in enumerate(self.seats):
+            seat.hand = Hand(in_order(self._game.state.view(number), self.players[number].sorting))
         self.save()
 
     def play(self, move: Move, place: int | None = None) -> None:
         """Makes the move, or raises IllegalAction. `place` is where in the hand the card goes or leaves."""
         self._game = self._game.play(move)
-        self._computer_move = None
+        self._computer_move, self._settled = None, not self.is_present(move.seat)
         seat = self.seats[move.seat]
         if isinstance(move, Draw):
             seat.hand.add(self._game.state.hands[move.seat][-1], place)
         else:
             seat.hand.remove(self.table.discards[-1], place)
         seat.start_afresh()
+        self.save()
+
+    @property
+    def open_discard(self) -> Discard | None:
+        """A person's discard, while it may be taken back without a mark."""
+        last = self.record.actions[-1] if self.record.actions and not self._settled else None
+        return last if isinstance(last, Discard) and self.is_present(last.seat) else None
+
+    def settle(self) -> None:
+        """The next seat has seen its cards, or the scores are up: the last discard stands."""
+        self._settled = True
+        if self.table.phase is Phase.OVER:
+            self.save()
+
+    def can_undo(self, seat: int) -> bool:
+        if discard := self.open_discard:
+            return discard.seat == seat
+        return self.alone and self.table.in_play and before_last_move(self.record, seat) is not None
+
+    def undo(self, seat: int) -> None:
+        """Goes back to before this seat's last move, which it must be able to undo."""
+        kept, actions = before_last_move(self.record, seat), self.record.actions
+        assert kept is not None
+        self.aided |= not self.open_discard
+        self.undone = (*self.undone, Undone(kept, actions[kept:]))
+        self._game, self._computer_move = replay(replace(self.record, actions=actions[:kept])), None
+        for each, cards in zip(self.seats, self._game.state.hands, strict=True):
+            each.hand.go_back_to(cards)
+            each.start_afresh()
+        self._mark_the_drawn_card()
         self.save()
 
     def computer_move(self) -> Move | None:
@@ -129,8 +174,21 @@ class Match:
     def save(self) -> None:
         if self._games:
             orders = tuple(seat.hand.cards for seat in self.seats)
-            saved = SavedGame(self.players, self.table.scores, self.record, orders, saved=datetime.now(UTC))
-            self._games.save(self.key, saved, over=self.table.phase is Phase.OVER)
+            saved = SavedGame(
+                self.players,
+                self.table.scores,
+                self.record,
+                orders,
+                self.undone,
+                self.aided,
+                saved=datetime.now(UTC),
+            )
+            self._games.save(self.key, saved, over=self.table.phase is Phase.OVER and not self.open_discard)
+
+    def _mark_the_drawn_card(self) -> None:
+        if self.table.phase is Phase.DISCARD:
+            hand = self.seats[self.table.turn].hand
+            hand.drawn = hand.newest(self._game.state.hands[self.table.turn][-1])
 
 
 def _as_they_are_now(players: tuple[Player, ...], store: Store) -> tuple[Player, ...]:

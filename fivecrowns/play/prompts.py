@@ -1,12 +1,17 @@
-"""The one line that says what to do now, or what has just happened."""
+"""The one line that says what to do now, and the one number that says how the hand stands."""
 
+from fivecrowns.core.arranging import arranged, breaks_a_meld
 from fivecrowns.game.events import Dealt, Discarded, GameEnded, Reshuffled, RoundEnded
 from fivecrowns.game.players import Help
+from fivecrowns.game.state import Table
 from fivecrowns.play import assist
+from fivecrowns.play.hand import Held
 from fivecrowns.play.seat import Referee, Seat
 from fivecrowns.words import coach, events
 from fivecrowns.words import seat as words
-from fivecrowns.words.cards import named
+from fivecrowns.words.cards import label, named
+from fivecrowns.words.lists import listed
+from fivecrowns.words.table import POINTS
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 
@@ -15,36 +20,96 @@ def prompt(seat: Seat, by_keyboard: bool) -> Text:
     if view.must_draw:
         return _for_drawing(seat)
     if not view.must_discard:
-        return latest_news(seat.match, seat.number)
+        return sentences(_news(seat.match, seat.number), _while_waiting(seat))
     if seat.can_go_out:
-        return sentences(words.LAST_TURN(), words.CAN_MELD_ALL()) if table.last_turn else words.CAN_GO_OUT()
-    return sentences(_warning(seat), words.DISCARD_BY_KEY() if by_keyboard else words.DISCARD_BY_POINTER())
+        return sentences(_warning(table), words.CAN_GO_OUT[table.last_turn, by_keyboard]())
+    if by_keyboard:
+        return sentences(_warning(table), words.DISCARD_BY_KEY())
+    chosen = seat.hand.selected
+    return sentences(
+        _warning(table),
+        words.DISCARD_CHOSEN(card=named(chosen.card)) if chosen else words.DISCARD_BY_POINTER(),
+    )
+
+
+def for_onlookers(match: Referee) -> Text:
+    """While no hand is shown."""
+    table = match.table
+    if not table.in_play:
+        return sentences(_news(match, None), words.SCORES_NEXT())
+    return sentences(_news(match, None), words.WAITING_FOR(name=match.names[table.turn]))
 
 
 def hinted(seat: Seat) -> Text:
     """The reason for the hint, if one has come."""
-    return sentences(_warning(seat), coach.advice(seat.hint.reason)) if seat.hint else NOTHING
+    if not seat.hint:
+        return NOTHING
+    return sentences(_warning(seat.match.table), coach.advice(seat.hint.reason), _why_it_breaks_a_meld(seat))
 
 
-def latest_news(match: Referee, reader: int | None) -> Text:
-    """For an onlooker, or a seat that is waiting. Nobody is told of their own discard."""
-    table = match.table
+def score(seat: Seat, offered: Held | None = None) -> tuple[Text, Text]:
+    """A caption, and what the hand would score: without the card held over the pile, or the hinted one."""
+    due = seat.view.must_discard
+    discard = (offered or seat.hinted_card) if due else None
+    left = seat.points_left(discard)
+    points = seat.match.table.rules.score(left)
+    caption = words.AFTER_BEST_DISCARD() if due else words.HAND_SCORES()
+    return (
+        words.AFTER_DISCARDING(card=named(discard.card)) if discard else caption,
+        words.AT_THE_CAP(points) if points < left else POINTS(points),
+    )
+
+
+def why_last_turn(seat: Seat) -> Text:
+    table = seat.match.table
+    if table.out is None:
+        return NOTHING
+    has_played = any(turn.seat == seat.number for turn in table.history)
+    return (words.WENT_OUT if has_played else words.WENT_OUT_AT_ONCE)(name=seat.match.names[table.out])
+
+
+def _news(match: Referee, reader: int | None) -> Text:
+    """Nobody is told of their own discard."""
     latest = next(e for e in reversed(match.log) if not isinstance(e, Reshuffled | RoundEnded | GameEnded))
     if isinstance(latest, Dealt) or (isinstance(latest, Discarded) and latest.seat == reader):
-        return words.IS_NEXT(name=match.names[table.turn])
-    return sentences(words.LAST_TURNS() if table.last_turn else NOTHING, events.sentence(latest, match.names))
+        return NOTHING
+    return events.told([latest], match.names)
+
+
+def _while_waiting(seat: Seat) -> Text:
+    table = seat.match.table
+    if not table.in_play:
+        return words.SCORES_NEXT()
+    if not seat.holds_cards:
+        return words.WAITING_FOR(name=seat.match.names[table.turn])
+    if table.playing[table.playing.index(seat.number) - 1] == table.turn:
+        return (
+            words.LAST_TURN_NEXT()
+            if table.last_turn
+            else words.YOU_ARE_NEXT(name=seat.match.names[table.turn])
+        )
+    return words.LAST_TURN_TO_COME() if table.last_turn else words.SORT_MEANWHILE()
 
 
 def _for_drawing(seat: Seat) -> Text:
     table = seat.match.table
-    warning = NOTHING
-    if table.out is not None:
-        warning = sentences(words.LAST_TURN(), words.WENT_OUT(name=seat.match.names[table.out]))
+    warning = sentences(_warning(table), why_last_turn(seat))
     if table.top and seat.help is Help.GUIDED and assist.partners_of_top(seat.view):
         return sentences(warning, words.TOP_WOULD_MELD(card=named(table.top)))
     how = words.TAKE_EITHER() if table.stock_size else words.TAKE_OR_RESHUFFLE()
     return sentences(warning or words.YOUR_TURN(), how)
 
 
-def _warning(seat: Seat) -> Text:
-    return words.LAST_TURN() if seat.match.table.last_turn else NOTHING
+def _why_it_breaks_a_meld(seat: Seat) -> Text:
+    held, cards, wild = seat.hinted_card, seat.hand.cards, seat.match.table.wild
+    if not (held and seat.helped and breaks_a_meld(cards, wild, seat.hand.order.index(held))):
+        return NOTHING
+    made = [sorted(cards[group.places.start : group.places.stop]) for group in seat.melds(cards).groups]
+    rest = arranged(cards, wild, seat.hand.order.index(held))[:-1]
+    melds = (rest[group.places.start : group.places.stop] for group in seat.melds(rest).groups)
+    new = next((meld for meld in melds if sorted(meld) not in made), None)
+    return words.MELDS_INSTEAD(cards=listed([label(card) for card in new])) if new else words.WORTH_A_MELD()
+
+
+def _warning(table: Table) -> Text:
+    return words.LAST_TURN() if table.last_turn else NOTHING

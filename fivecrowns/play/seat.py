@@ -1,28 +1,30 @@
 """What one person sees and may do. The window only presents it, as a phone or a voice could."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from fivecrowns.coach.hints import Hint, hint
-from fivecrowns.core.cards import Card, Cards
+from fivecrowns.coach.hints import Hint, hint_in_order
+from fivecrowns.core.arranging import arranged, best_spare, least_left, place_to_spare, shows_its_best
+from fivecrowns.core.cards import Card, Cards, without
 from fivecrowns.core.grouping import Group, Grouping, grouping
 from fivecrowns.game.actions import Discard, Draw, Move, Pile, PutBack
 from fivecrowns.game.engine import IllegalAction
 from fivecrowns.game.events import Discarded, Event, actor
-from fivecrowns.game.players import Help, Player
+from fivecrowns.game.players import Help, Player, Sorting
 from fivecrowns.game.state import Table, View
 from fivecrowns.play import assist
 from fivecrowns.play.command import Command, Refused
 from fivecrowns.play.hand import Hand, Held
+from fivecrowns.play.sorting import in_order, with_last_in_place
 from fivecrowns.play.thinker import PendingAnswer, Thinker
 from fivecrowns.words import refusals
 from fivecrowns.words import seat as words
 from fivecrowns.words.cards import named
 from fivecrowns.words.text import Text
 
-Answer = Enum("Answer", "DISCARD KEEP GO_OUT PUT_BACK")
+Answer = Enum("Answer", "DISCARD KEEP GO_OUT PUT_BACK UNDO")
 Mark = Pile | Held
 """What a hint or a lesson points at."""
 
@@ -32,6 +34,7 @@ class Referee(Protocol):
 
     players: tuple[Player, ...]
     thinker: Thinker
+    aided: bool
 
     @property
     def table(self) -> Table: ...
@@ -39,7 +42,11 @@ class Referee(Protocol):
     def names(self) -> list[str]: ...
     @property
     def log(self) -> list[Event]: ...
+    @property
+    def open_discard(self) -> Discard | None: ...
+    def can_undo(self, seat: int) -> bool: ...
     def play(self, move: Move, place: int | None = None) -> None: ...
+    def undo(self, seat: int) -> None: ...
     def save(self) -> None: ...
 
 
@@ -60,7 +67,7 @@ class Seat:
         self.question: Confirmation | None = None
         self.hint: Hint | None = None
         self._hint_to_come: PendingAnswer[Hint] | None = None
-        self._warned_in_turn: tuple[int, int] | None = None
+        self._warned: tuple[int, int, assist.Slip] | None = None  # in which round and turn, and of what
 
     # What they see.
 
@@ -83,7 +90,25 @@ class Seat:
 
     @property
     def can_go_out(self) -> bool:
-        return self.helped and bool(assist.way_out(self.view))
+        return self.helped and self.view.must_discard and not self.points_left()
+
+    @property
+    def hinted_card(self) -> Held | None:
+        if not (self.hint and isinstance(move := self.hint.move, Discard)):
+            return None
+        return self.hand.order[place_to_spare(self.hand.cards, self.match.table.wild, [move.card])]
+
+    @property
+    def shows_its_best(self) -> bool:
+        """Whether the order of the hand shows how it comes by its score."""
+        cards, wild = self.hand.cards, self.match.table.wild
+        return not self.holds_cards or shows_its_best(cards, wild, self._spare())
+
+    def points_left(self, discard: Held | None = None) -> int:
+        """In the best arrangement, whatever the order: after this discard, or the best if one is due."""
+        cards = without(self.hand.cards, discard.card) if discard else self.hand.cards
+        due = self.view.must_discard and not discard
+        return least_left(tuple(sorted(cards)), self.match.table.wild, discarding=due)
 
     def melds(self, order: Sequence[Card | None]) -> Grouping:
         """Among neighbours, were the hand held so. None is a card still face down, which divides it."""
@@ -101,11 +126,10 @@ class Seat:
 
     def marks(self) -> Sequence[Mark]:
         """The hinted pile or card, or else what guided help has noticed."""
-        match self.hint and self.hint.move:
-            case Draw(pile=pile):
-                return [pile]
-            case Discard(card=card):
-                return self.hand.find([card])
+        if self.hint and isinstance(self.hint.move, Draw):
+            return [self.hint.move.pile]
+        if hinted := self.hinted_card:
+            return [hinted]
         return self.hand.find(assist.partners_of_top(self.view)) if self.help is Help.GUIDED else []
 
     def recap(self) -> list[Event]:
@@ -117,26 +141,31 @@ class Seat:
     # Their moves.
 
     def draw(self, pile: Pile, place: int | None = None) -> None:
-        """To this place in the hand, or to its end."""
+        """To this place in the hand, or else to its end, or to where their sorting puts it."""
         self._play(Draw(self.number, pile), place)
+        player = self.match.players[self.number]
+        if place is None and player.sorts_draws:
+            self._put_in_order(with_last_in_place(self.view, player.sorting))
 
-    def discard(self, held: Held) -> None:
+    def discard(self, held: Held, *, hasty: bool = False) -> None:
         """Asks first, once a turn, if the discard looks like a slip."""
         view, table, card = self.view, self.match.table, named(held.card)
-        turn = len(table.scores), len(table.history)
         throw = partial(self._give_up, held, Discard(self.number, held.card))
-        heeded = self.helped and view.must_discard and self._warned_in_turn != turn
-        if not (slip := assist.slip(view, held.card) if heeded else None):
+        heeded = self.helped and view.must_discard and held is not self.hinted_card
+        slip = assist.slip(view, self.hand.order.index(held), hasty=hasty) if heeded else None
+        if not slip or self._warned == (len(table.scores), len(table.history), slip):
             throw()
             return
-        self._warned_in_turn = turn
+        self._warned = len(table.scores), len(table.history), slip
         anyway = Command(Answer.DISCARD, words.DISCARD_IT(), throw)
+        keep = Command(Answer.KEEP, words.KEEP_IT(), self.drop_question)
         if slip is assist.Slip.MISSES_GOING_OUT:
             instead = Command(Answer.GO_OUT, words.go_out(table), self.go_out)
             self._ask(words.CAN_SCORE_0(), words.MISSES_GOING_OUT(card=card), anyway, instead)
+        elif slip is assist.Slip.WASTES_A_WILD:
+            self._ask(words.IS_WILD(), words.WASTES_A_WILD(card=card), anyway, keep)
         else:
-            instead = Command(Answer.KEEP, words.KEEP_IT(), self.drop_question)
-            self._ask(words.IS_WILD(), words.WASTES_A_WILD(card=card), anyway, instead)
+            self._ask(words.IS_IN_A_MELD(), words.BREAKS_A_MELD(card=card), anyway, keep)
 
     def discard_selected(self) -> None:
         if not self.hand.selected:
@@ -151,17 +180,51 @@ class Seat:
         self._ask(
             words.CHANGED_YOUR_MIND(),
             words.PUT_BACK_OR_DISCARD(card=named(held.card)),
-            Command(Answer.DISCARD, words.DISCARD_IT(), partial(self.discard, held)),
+            Command(
+                Answer.DISCARD,
+                words.DISCARD_IT(),
+                partial(self._give_up, held, Discard(self.number, held.card)),
+            ),
             Command(Answer.PUT_BACK, words.PUT_IT_BACK(), self.put_back),
         )
 
     def put_back(self) -> None:
-        self._give_up(self.hand.newest(self.match.table.taken), PutBack(self.number))
+        taken = self.match.table.taken if self._has_taken else None
+        self._give_up(self.hand.newest(taken) if taken else None, PutBack(self.number))
 
     def go_out(self) -> None:
-        if not (card := assist.way_out(self.view)):
-            raise Refused(words.HOW_TO_GO_OUT())
-        self._give_up(self.hand.newest(card), Discard(self.number, card))
+        if not self.view.must_discard or self.points_left():
+            raise Refused(words.CANNOT_GO_OUT() if self.view.must_discard else words.HOW_TO_GO_OUT())
+        held = self.hand.order[best_spare(self.hand.cards, self.match.table.wild)]
+        self._give_up(held, Discard(self.number, held.card))
+
+    @property
+    def can_undo(self) -> bool:
+        return (
+            bool(self.hand.earlier and self.holds_cards)
+            or self._has_taken
+            or self.match.can_undo(self.number)
+        )
+
+    def undo(self) -> None:
+        """Their latest change of order, or else their latest move. Asks before it makes the game aided."""
+        if not self.can_undo:
+            raise Refused(words.NOTHING_TO_UNDO())
+        undo_move = partial(self.match.undo, self.number)
+        if self.hand.earlier and self.holds_cards:
+            self.hand.order = self.hand.earlier.pop()
+            self.match.save()
+        elif self._has_taken:
+            self.put_back()
+        elif self.match.open_discard or self.match.aided:
+            undo_move()
+        else:
+            self._ask(
+                words.UNDO_YOUR_MOVE(),
+                words.WILL_BE_AIDED(),
+                Command(Answer.UNDO, words.UNDO(), undo_move),
+                Command(Answer.KEEP, words.PLAY_ON(), self.drop_question),
+            )
 
     # Their order.
 
@@ -173,18 +236,19 @@ class Seat:
         order.insert(max(self.hand.order.index(held) + by, 0), held)
         self.reorder(order)
 
-    def sort(self, key: Callable[[Card], tuple[int, int]]) -> None:
-        wild = self.match.table.wild
-        self.reorder(sorted(self.hand.order, key=lambda held: (held.card.is_wild(wild), key(held.card))))
-
-    def arrange(self) -> None:
-        if self.holds_cards:
-            self.reorder(self.hand.find(assist.best_order(self.view)))
+    def sort(self, sorting: Sorting) -> None:
+        """Arranging follows a hint, so that the two agree."""
+        if sorting is Sorting.ARRANGED and self.hinted_card:
+            self._put_in_order(arranged(self.hand.cards, self.match.table.wild, self._spare()))
+        elif self.holds_cards:
+            self._put_in_order(in_order(self.view, sorting))
 
     def reorder(self, order: Sequence[Held]) -> None:
         """An order that is not of these very cards is out of date, and is ignored."""
-        if len(order) == len(self.hand.order) and set(order) == set(self.hand.order):
-            self.hand.order = list(order)
+        hand = self.hand
+        if len(order) == len(hand.order) and set(order) == set(hand.order) and list(order) != hand.order:
+            hand.earlier.append(hand.order)
+            hand.order = list(order)
             self.match.save()
 
     # Hints and questions.
@@ -192,7 +256,10 @@ class Seat:
     def ask_for_hint(self) -> None:
         if not self.view.on_turn:
             raise Refused(words.HINTS_ON_YOUR_TURN())
-        self.hint, self._hint_to_come = None, PendingAnswer(self.match.thinker, partial(hint, self.view))
+        self.hint, self._hint_to_come = (
+            None,
+            PendingAnswer(self.match.thinker, partial(hint_in_order, self.view)),
+        )
 
     def poll(self) -> bool:
         """Returns whether a hint has just come."""
@@ -207,6 +274,19 @@ class Seat:
     def start_afresh(self) -> None:
         """After a move, or when the hand is hidden."""
         self.question = self.hint = self._hint_to_come = self.hand.selected = None
+
+    @property
+    def _has_taken(self) -> bool:
+        return self.view.must_discard and bool(self.match.table.taken)
+
+    def _spare(self) -> int | None:
+        """The place of the card to discard, if one is due: the hinted one, or else the best."""
+        if hinted := self.hinted_card:
+            return self.hand.order.index(hinted)
+        return best_spare(self.hand.cards, self.match.table.wild) if self.view.must_discard else None
+
+    def _put_in_order(self, cards: Cards) -> None:
+        self.reorder(self.hand.find(cards))
 
     def _ask(self, title: Text, text: Text, *answers: Command) -> None:
         self.hand.selected = None  # or the next click on the pile would throw it after all

@@ -4,19 +4,31 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
-from fivecrowns.core.cards import by_rank, by_suit
 from fivecrowns.game.actions import Pile
-from fivecrowns.play import assist
-from fivecrowns.play.command import Command, Id, Key
-from fivecrowns.play.seat import Seat
+from fivecrowns.game.players import Sorting
+from fivecrowns.play.command import Command, Id, Key, Mod
+from fivecrowns.play.seat import Referee, Seat
 from fivecrowns.words import seat as words
 
-Play = Enum("Play", "DRAW TAKE DISCARD PUT_BACK MOVE_LEFT MOVE_RIGHT BY_RANK BY_SUIT ARRANGE GO_OUT HINT")
+Play = Enum(
+    "Play",
+    "DRAW TAKE DISCARD PUT_BACK MOVE_LEFT MOVE_RIGHT BY_RANK BY_SUIT ARRANGE GO_OUT HINT UNDO TAKE_BACK",
+)
+_UNDO = Key("z", Mod.COMMAND)
 
 
 def commands(seat: Seat) -> dict[Id, Command]:
     """Those that their level of help leaves out are not there at all."""
     return {command.id: command for command in (*_moves(seat), *_ordering(seat), *_help(seat))}
+
+
+def take_back(match: Referee) -> Command | None:
+    """For whoever has just discarded, whose hand need not be on view."""
+    if not (discard := match.open_discard):
+        return None
+    return Command(
+        Play.TAKE_BACK, words.TAKE_BACK(), partial(match.undo, discard.seat), unlisted_keys=(_UNDO,)
+    )
 
 
 def _moves(seat: Seat) -> Iterator[Command]:
@@ -35,6 +47,15 @@ def _moves(seat: Seat) -> Iterator[Command]:
         keys=(Key("u"),),
         help=words.PUT_BACK_KEY(),
     )
+    yield Command(
+        Play.UNDO,
+        words.UNDO(),
+        seat.undo,
+        enabled=seat.can_undo,
+        keys=(_UNDO,),
+        help=words.UNDO_KEY(),
+        repeats=bool(seat.hand.earlier[1:]),
+    )
 
 
 def _ordering(seat: Seat) -> Iterator[Command]:
@@ -42,17 +63,16 @@ def _ordering(seat: Seat) -> Iterator[Command]:
         yield Command(Play.MOVE_LEFT, words.MOVE_LEFT(), partial(seat.shift, held, -1), repeats=True)
         yield Command(Play.MOVE_RIGHT, words.MOVE_RIGHT(), partial(seat.shift, held, 1), repeats=True)
     sorting = partial(Command, enabled=seat.holds_cards, help=words.SORT_KEYS())
-    yield sorting(Play.BY_RANK, words.SORT_BY_RANK(), partial(seat.sort, by_rank), keys=(Key("r"),))
-    yield sorting(Play.BY_SUIT, words.SORT_BY_SUIT(), partial(seat.sort, by_suit), keys=(Key("s"),))
+    yield sorting(Play.BY_RANK, words.SORT_BY_RANK(), partial(seat.sort, Sorting.BY_RANK), keys=(Key("r"),))
+    yield sorting(Play.BY_SUIT, words.SORT_BY_SUIT(), partial(seat.sort, Sorting.BY_SUIT), keys=(Key("s"),))
 
 
 def _help(seat: Seat) -> Iterator[Command]:
     if seat.helped:
-        saved = assist.saved_by_arranging(seat.view) if seat.holds_cards else 0
         yield Command(
             Play.ARRANGE,
-            words.ARRANGE_SAVES(saved) if saved else words.ARRANGE(),
-            seat.arrange,
+            words.ARRANGE(),
+            partial(seat.sort, Sorting.ARRANGED),
             enabled=seat.holds_cards,
             keys=(Key("a"),),
             help=words.ARRANGE(),

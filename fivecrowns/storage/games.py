@@ -31,9 +31,27 @@ class _Header(Dated, frozen=True):
             raise ValueError("the scores do not fit the players")
 
 
+class Undone(Struct, frozen=True):
+    """Actions that were taken off the end of a record."""
+
+    kept: int  # how many were left
+    actions: tuple[Action, ...]
+
+
 class SavedGame(_Header, frozen=True):
     record: Record
     orders: tuple[Cards, ...]  # how each seat holds its cards
+    undone: tuple[Undone, ...] = ()
+    aided: bool = False  # a move was undone after it had shown something
+
+    @property
+    def history(self) -> tuple[Action | int, ...]:
+        """Every action ever made, with each undoing as its `kept`. An earlier copy's is the start of it."""
+        actions, later = self.record.actions, tuple[Action | int, ...]()
+        for undone in reversed(self.undone):
+            later = (undone.kept, *actions[undone.kept :], *later)
+            actions = actions[: undone.kept] + undone.actions
+        return actions + later
 
 
 class _Start(Struct, frozen=True):
@@ -46,6 +64,7 @@ class Summary(_Header, frozen=True):
     """A saved game less its actions."""
 
     record: _Start
+    aided: bool = False
 
     @property
     def sheet(self) -> Sheet:
@@ -59,7 +78,7 @@ class Summary(_Header, frozen=True):
 class _Deleted(Stored, frozen=True):
     """How far a deleted game had got, so that a copy of it which turns up later is not offered."""
 
-    actions: tuple[Action, ...]
+    actions: tuple[Action | int, ...]
 
 
 class Games:
@@ -107,7 +126,7 @@ class Games:
         """With its earlier copies. One that holds other play stays."""
         if not (saved := self._open.read(key)):
             return
-        actions, copies = saved.record.actions, by_origin(self._open.keys()).get(origin(key), [])
+        actions, copies = saved.history, by_origin(self._open.keys()).get(origin(key), [])
         for copy, history in _histories(self._open, copies).items():
             if leads_to(history, actions):
                 self._open.delete(copy)
@@ -120,7 +139,7 @@ class Games:
         kept: set[str] = set()
         for game, keys in by_origin(games).items():
             ended: list[History] = [
-                saved.record.actions
+                saved.history
                 for key in finished.get(game, [])
                 if (saved := self._finished.read(key)) and self._is_over(key, saved)
             ]
@@ -135,7 +154,7 @@ class Games:
 
 
 def _histories(folder: JsonFolder[SavedGame], keys: list[str]) -> dict[str, History]:
-    return {key: saved.record.actions for key in keys if (saved := folder.read(key))}
+    return {key: saved.history for key in keys if (saved := folder.read(key))}
 
 
 def _replayed(folder: JsonFolder[SavedGame], key: str) -> tuple[SavedGame, Game] | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from fivecrowns.core.rules import SEATS, Rules
-from fivecrowns.game.players import Help, Player
+from fivecrowns.game.players import Help, Player, Sorting
 from fivecrowns.storage.copies import by_origin
 from fivecrowns.storage.disk import Disk
 from fivecrowns.storage.json_folder import CachedRead, JsonFolder, Stored
@@ -14,12 +14,21 @@ class Person(Stored, frozen=True):
     name: str
     portrait: str
     help: Help = Help.STANDARD
+    sorting: Sorting = Sorting.NONE
+    sorts_draws: bool = False
 
     def __post_init__(self) -> None:
         Player(self.name)  # a name is checked in one place
 
     def seated(self, key: str) -> Player:
-        return Player(self.name, self.portrait, help=self.help, person=key)
+        return Player(
+            self.name,
+            self.portrait,
+            help=self.help,
+            person=key,
+            sorting=self.sorting,
+            sorts_draws=self.sorts_draws,
+        )
 
 
 class People:

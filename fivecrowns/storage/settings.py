@@ -27,6 +27,7 @@ class Settings(Stored, frozen=True):
     large_print: bool = False
     larger_text: bool = False
     reduced_motion: bool = False
+    remarks: bool = True
     full_screen: bool = False
     speed: Speed = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70

@@ -115,12 +115,14 @@ FAN_STEP = 0.035
 COMPUTER_PAUSE = 0.55
 UNHURRIED_COMPUTERS = 4  # any more at a table shorten that pause
 ADMIRE = 1.5
+REMARK = 2.6
 COUNT_UP = 1.1
 CROWNING = 0.9
 CONFETTI = 5.0
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
 # Seconds, at any speed.
-REMARK = 4.0
+REFUSAL = 4.0
+TAKE_BACK = 1.5  # for which a computer waits after a person's discard
 DOUBLE_PRESS = 0.3  # for a click, from letting go to pressing again
 UNSEEN_SCREEN = 0.4
 KEY_BOUNCE = 0.11  # nobody means two presses this close, even of a key that counts up

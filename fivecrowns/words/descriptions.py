@@ -27,6 +27,7 @@ EMPTY = Phrase("empty")
 CARDS = Plural("{count} card", "{count} cards")
 PORTRAIT = Phrase("Portrait of {name}")
 CROWN = Phrase("Crown")
+CAPTIONED = Phrase("{caption}: {cards}")
 
 _FACE_DOWN = Phrase("a card face down")
 # By whether it is wild, and the meld that it is in.

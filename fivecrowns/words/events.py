@@ -1,6 +1,6 @@
 """What happened at the table, as everyone saw it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from fivecrowns.core.rules import hand_size
 from fivecrowns.game.events import (
@@ -14,7 +14,6 @@ from fivecrowns.game.events import (
     Returned,
     RoundEnded,
     Took,
-    actor,
 )
 from fivecrowns.words.cards import named
 from fivecrowns.words.lists import listed
@@ -71,28 +70,8 @@ def sentence(event: Event, names: Sequence[str]) -> Text:
     return _event(event, names, full_stop=False)
 
 
-def turns(events: Iterable[Event], names: Sequence[str]) -> list[Text]:
-    """A line for each turn, and for each event of the whole table."""
-    return [_line(each, names) for each in _by_line(events)]
-
-
-def _by_line(events: Iterable[Event]) -> list[list[Event]]:
-    lines: list[list[Event]] = []
-    for event in events:
-        if lines and _same_turn(lines[-1][-1], event):
-            lines[-1].append(event)
-        else:
-            lines.append([event])
-    return lines
-
-
-def _same_turn(earlier: Event, event: Event) -> bool:
-    if actor(event) is None or actor(event) != actor(earlier):
-        return False
-    return isinstance(event, LaidDown) or not isinstance(earlier, Discarded | LaidDown)
-
-
-def _line(events: list[Event], names: Sequence[str]) -> Text:
+def told(events: Sequence[Event], names: Sequence[str]) -> Text:
+    """In whole sentences, one for each turn."""
     said = []
     while events:
         match events:

@@ -1,5 +1,6 @@
 """The settings, the people at a table, and what is said when saving fails."""
 
+from fivecrowns.game.players import Sorting
 from fivecrowns.words.phrase import Phrase
 
 SETTINGS = Phrase("Settings")
@@ -16,13 +17,22 @@ SWITCHES = {
     "large_print": (Phrase("Large-print deck"), Phrase("Big ranks and suits in place of the pips")),
     "larger_text": (Phrase("Larger text"), Phrase("Bigger words, wherever they fit")),
     "reduced_motion": (Phrase("Reduced motion"), Phrase("Cards appear in place and nothing flies")),
+    "remarks": (Phrase("Table talk"), Phrase("The computer players make a remark now and then")),
 }
 FULL_SCREEN = Phrase("Full screen")
 MUTE = Phrase("Mute")
 KEY_DOES_THIS = Phrase("{key} does this too")
 
-PEOPLE_AND_HELP = Phrase("People and help")
+PEOPLE_AND_HELP = Phrase("Help and sorting")
 PEOPLE_AT_THE_TABLE = Phrase("People at the table")
+SORT_EACH_DEAL = Phrase("Sort each deal")
+SORTINGS = {
+    Sorting.NONE: Phrase("No", "sorting"),
+    Sorting.BY_RANK: Phrase("By rank"),
+    Sorting.BY_SUIT: Phrase("By suit"),
+    Sorting.ARRANGED: Phrase("Into melds"),
+}
+DRAWS_TOO = Phrase("Drawn cards too")
 COMPUTER_PLAYS = Phrase("Computer plays")
 COMPUTER_PLAYS_FOR = Phrase("Computer plays for {name}")
 

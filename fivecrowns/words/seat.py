@@ -6,21 +6,44 @@ from fivecrowns.words.text import Text
 
 YOUR_TURN = Phrase("Your turn.")
 LAST_TURN = Phrase("Last turn!")
-LAST_TURNS = Phrase("Last turns.")
 WENT_OUT = Phrase("{name} went out.")
-IS_NEXT = Phrase("{name} is next")
+WENT_OUT_AT_ONCE = Phrase("{name} went out before your first turn, so you get only this one.")
+WAITING_FOR = Phrase("Waiting for {name}")
+YOU_ARE_NEXT = Phrase("Your turn comes after {name}")
+SORT_MEANWHILE = Phrase("You can sort your cards while you wait")
+LAST_TURN_NEXT = Phrase("Your last turn is next")
+LAST_TURN_TO_COME = Phrase("You have one more turn to come")
+SCORES_NEXT = Phrase("The scores are next")
 TAKE_EITHER = Phrase("Take a card from either pile")
 TAKE_OR_RESHUFFLE = Phrase("Take the discard, or reshuffle and draw")
 TOP_WOULD_MELD = Phrase("Take a card: {card} would meld with the marked cards")
 DISCARD_BY_KEY = Phrase("Now discard: choose a card and press Enter")
-DISCARD_BY_POINTER = Phrase("Now discard: click a card, or drag it to the discard pile")
-CAN_GO_OUT = Phrase("You can go out!")
-CAN_MELD_ALL = Phrase("You can meld every card")
+DISCARD_BY_POINTER = Phrase("Now discard: double-click a card, or drag it to the discard pile")
+DISCARD_CHOSEN = Phrase("Click Discard to throw {card}, or choose another card")
+# By whether it is their last turn, and whether they are using the keyboard.
+CAN_GO_OUT = {
+    (False, False): Phrase("You can go out! Click Go out"),
+    (False, True): Phrase("You can go out! Press G"),
+    (True, False): Phrase("You can score 0: click Lay down"),
+    (True, True): Phrase("You can score 0: press G to lay down"),
+}
+MELDS_INSTEAD = Phrase("That breaks up a meld, but {cards} make another. Arrange shows it.")
+WORTH_A_MELD = Phrase("That breaks up a meld, but it is your best chance.")
+
+HAND_SCORES = Phrase("Your hand scores")
+AFTER_BEST_DISCARD = Phrase("After your best discard")
+AFTER_DISCARDING = Phrase("Without {card}")
+AT_THE_CAP = Plural("{count} point (the cap)", "{count} points (the cap)")
 
 CAN_SCORE_0 = Phrase("You can score 0")
 MISSES_GOING_OUT = Phrase("Another discard would meld every card. Discard {card} anyway?")
 IS_WILD = Phrase("That card is wild")
 WASTES_A_WILD = Phrase("It can stand for any card in a book or a run. Discard {card} anyway?")
+IS_IN_A_MELD = Phrase("That card is in a meld")
+BREAKS_A_MELD = Phrase("Without it, the other cards will count against you. Discard {card} anyway?")
+UNDO_YOUR_MOVE = Phrase("Undo your last move?")
+WILL_BE_AIDED = Phrase("You have seen what came next, so this game will be marked as aided.")
+PLAY_ON = Phrase("Play on")
 CHANGED_YOUR_MIND = Phrase("Changed your mind?")
 PUT_BACK_OR_DISCARD = Phrase("Put {card} back and draw again, or discard it and end your turn?")
 DISCARD_IT = Phrase("Discard it")
@@ -29,6 +52,8 @@ PUT_IT_BACK = Phrase("Put it back")
 
 SELECT_FIRST = Phrase("First click the card that you want to discard, then this pile.")
 HOW_TO_GO_OUT = Phrase("To go out, draw, and then have every card but your discard in a book or a run.")
+CANNOT_GO_OUT = Phrase("You cannot go out yet: every card but your discard must be in a book or a run.")
+NOTHING_TO_UNDO = Phrase("There is nothing that you can undo now.")
 HINTS_ON_YOUR_TURN = Phrase("Hints are for your own turn.")
 
 DRAW = Phrase("Draw a card")
@@ -41,13 +66,15 @@ MOVE_RIGHT = Phrase("Move right")
 SORT_BY_RANK = Phrase("Sort by rank")
 SORT_BY_SUIT = Phrase("Sort by suit")
 ARRANGE = Phrase("Arrange")
-ARRANGE_SAVES = Plural("Arrange: saves {count}", "Arrange: saves {count}")
+UNDO = Phrase("Undo")
+TAKE_BACK = Phrase("Take back")
 GO_OUT = Phrase("Go out")
 LAY_DOWN = Phrase("Lay down")
 HINT = Phrase("Hint")
 
 DRAW_KEYS = Phrase("Draw a card, or take the discard")
 PUT_BACK_KEY = Phrase("Put back the card just taken")
+UNDO_KEY = Phrase("Undo a sort, or take back a move")
 SORT_KEYS = Phrase("Sort by rank, or by suit")
 
 

@@ -15,11 +15,25 @@ _ONLY_JOKERS = Phrase("Only jokers are wild")
 DRAW_PILE = Phrase("Draw pile")
 DRAW_PILE_OF = Phrase("Draw pile · {size}")
 DISCARD_PILE = Phrase("Discard pile")
-LEFTOVER = Phrase("Leftover: {points}")
+SEE_ALL = Phrase("See all {size}")
+ALL = Phrase("All", "the discards")
+SEE_ALL_KEY = Phrase("See all the discards")
+ALL_DISCARDS = Phrase("The discard pile, from its top card down")
+NEW = Phrase("New", "the card just drawn")
+DREW = Phrase("Drew", "a card from the draw pile")
+TOOK = Phrase("Took", "a card from the discard pile")
+PUT_BACK = Phrase("Put back", "a card, as a caption")
+THREW = Phrase("Threw", "a card")
+TOOK_EARLIER = Phrase("Took before")
+TOP_DISCARD = Phrase("Top discard")
+
+_ROUND_OPENS = Phrase("Round {round}: {ranks} are wild")
+_TIEBREAK_OPENS = Phrase("Tiebreak: {ranks} are wild")
+_ROUND_OPENS_WITH_JOKERS = Phrase("Round {round}: only jokers are wild")
+_TIEBREAK_OPENS_WITH_JOKERS = Phrase("Tiebreak: only jokers are wild")
+YOU_GO_OUT = Phrase("You go out!")
 GOES_OUT = Phrase("{name} goes out!")
-WENT_OUT = Phrase("{name} went out")
-SCORES = Plural("{name} scores {count}", "{name} scores {count}")
-SCORES_THE_CAP = Plural("{name} scores {count} (the cap)", "{name} scores {count} (the cap)")
+AT_THE_CAP = Phrase("+{points} (cap)")
 POINTS = Plural("{count} point", "{count} points")
 SITS_OUT = Phrase("sits out")
 OUT = Phrase("Out!")
@@ -39,6 +53,7 @@ PASS_TO = Phrase("Pass to {name}")
 LOOK_AWAY = Phrase("Everyone else, look away")
 YOUR_LAST_TURN = Phrase("This is your last turn!")
 SHOW_MY_CARDS = Phrase("Show my cards")
+TAKE_BACK = Phrase("{name}: take back {card}")
 SINCE_YOU_LOOKED = Phrase("Since you last looked")
 
 
@@ -48,3 +63,11 @@ def round_name(table: Table) -> Text:
 
 def wilds(wild: Wild) -> Text:
     return _WILDS(ranks=ranks(wild)) if wild else _ONLY_JOKERS()
+
+
+def opening(table: Table) -> Text:
+    if table.wild:
+        return (_TIEBREAK_OPENS if table.tiebreak else _ROUND_OPENS)(
+            round=table.round, ranks=ranks(table.wild)
+        )
+    return (_TIEBREAK_OPENS_WITH_JOKERS if table.tiebreak else _ROUND_OPENS_WITH_JOKERS)(round=table.round)

@@ -1,7 +1,8 @@
-"""The golden banner that unfurls, in a burst of stars, when someone goes out."""
+"""The banner that unfurls for a moment: a new round, or someone going out."""
 
 import math
 from dataclasses import replace
+from enum import Enum
 
 from pygame import FRect
 
@@ -18,29 +19,45 @@ _STARS = 34
 _GOLDEN_ANGLE = 2.4
 
 
+class Mood(Enum):
+    """A banner's fill and ink."""
+
+    TRIUMPH = theme.GOLD_BRIGHT, theme.INK  # in a burst of stars
+    WARNING = theme.ALERT, theme.IVORY
+    WILDS = theme.IVORY, theme.INK  # between two of their crowns
+
+
 class Fanfare:
     def __init__(self) -> None:
-        self._text, self._age = NOTHING, theme.FANFARE
+        self._text, self._mood, self._age = NOTHING, Mood.TRIUMPH, theme.FANFARE
 
-    def start(self, text: Text) -> None:
-        self._text, self._age = text, 0.0
+    @property
+    def text(self) -> Text:
+        """While it is on view."""
+        return self._text if self._age < theme.FANFARE else NOTHING
+
+    def start(self, text: Text, mood: Mood = Mood.TRIUMPH) -> None:
+        self._text, self._mood, self._age = text, mood, 0.0
 
     def update(self, seconds: float) -> bool:
-        playing = self._age < theme.FANFARE
+        playing = bool(self.text)
         self._age += seconds
         return playing
 
     def draw(self, canvas: Canvas, line: FRect) -> None:
-        if self._age >= theme.FANFARE:
+        if not self.text:
             return
-        self._draw_stars(canvas, line)
-        banner = line.inflate(8, 14)
-        unfurled = ease_out(min(self._age, theme.FANFARE - self._age) / theme.MOVE)
-        shown = around(banner.center, (banner.w + 2) * unfurled, banner.h + 2)
-        with canvas.clipped(shown):
-            canvas.box(banner, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, line=2, radius=banner.h / 2, sheen=True)
-            words = canvas.text(self._text, banner.inflate(-150, 0), replace(HEADING, colour=theme.INK))
-            for x in words.left - 34, words.right + 34:
+        still, (fill, ink) = canvas.settings.reduced_motion, self._mood.value
+        if self._mood is Mood.TRIUMPH and not still:
+            self._draw_stars(canvas, line)
+        banner = line.inflate(8, 10)
+        unfurled = 1 if still else ease_out(min(self._age, theme.FANFARE - self._age) / theme.MOVE)
+        with canvas.clipped(around(banner.center, (banner.w + 2) * unfurled, banner.h + 2)):
+            canvas.box(
+                banner, fill, theme.GOLD, line=2, radius=banner.h / 2, sheen=self._mood is Mood.TRIUMPH
+            )
+            words = canvas.text(self._text, banner.inflate(-150, 0), replace(HEADING, colour=ink))
+            for x in (words.left - 34, words.right + 34) if self._mood is Mood.WILDS else ():
                 canvas.art(crown, around((x, banner.centery), 38, 30))
 
     def _draw_stars(self, canvas: Canvas, line: FRect) -> None:

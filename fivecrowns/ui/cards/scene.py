@@ -69,9 +69,13 @@ class CardScene(Scene):
             self.app.refresh()
         return self.move_cards(self.app.motion(seconds))
 
+    def hurry(self) -> None:
+        """For a click on the felt."""
+        self.move_cards(math.inf)
+
     def refuse(self, why: Text) -> None:
         super().refuse(why)
-        self._refusal_ends = self.app.now + theme.REMARK
+        self._refusal_ends = self.app.now + theme.REFUSAL
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -93,6 +97,8 @@ class CardScene(Scene):
         self._let_go()
         super().press(at, clicks)
         self._grip, self._pressed_at = self.grip_at(at), at
+        if clicks and not self.hovered and not self._grip:
+            self.hurry()
 
     def control_at(self, at: Point) -> Id | None:
         return None if self._grip and self.dragging and not self._grip.points_on else super().control_at(at)

@@ -27,6 +27,19 @@ class Spot(Control):
 
 
 @dataclass
+class Described(Widget):
+    """Speaks for something that the scene draws among its cards."""
+
+    shows: Text
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        pass
+
+    def describe(self) -> Description:
+        return Description(descriptions.PICTURE(), self.shows)
+
+
+@dataclass
 class Band(Widget):
     """Under a meld. In a hand it is also the handle that drags those `places` as one."""
 

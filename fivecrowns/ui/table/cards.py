@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable
-from itertools import chain, cycle
 
 from pygame import FRect
 
@@ -12,18 +11,19 @@ from fivecrowns.game.state import Table
 from fivecrowns.play.assist import cards_held
 from fivecrowns.play.seat import Seat
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.inlay import inlaid_felt
-from fivecrowns.ui.cards.fanfare import Fanfare
+from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.piles import Flights, draw_discards, draw_stock
 from fivecrowns.ui.cards.spread import Spread
 from fivecrowns.ui.cards.sprite import DOWN, UP, Pose, Sprite, lying_on, update_all
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.table.fan import Fan
-from fivecrowns.ui.table.layout import TableLayout, within_showcase
-from fivecrowns.ui.table.plate import draw_backs, draw_fan
+from fivecrowns.ui.table.layout import TableLayout
+from fivecrowns.ui.table.places import Place
 
 _SEAT_CARD = 30  # the width of a card as it reaches a far seat
-_LAID_CARD = 0.85  # of a pile's width, at most
+LARGEST_LAID_CARD = theme.SMALL_CARD - 2  # so that every far seat's cards have one design
+_TAG_ROOM = 4  # under laid-down cards
+_DEAL_STEPS = 4
 _SHUFFLE_CARDS = 10
 _DEALT_CARDS = 42  # any more in the air are a blur, and slow
 
@@ -37,9 +37,7 @@ class TableCards:
         self.layout, self.table, self.near, self._sound = layout, table, near, sound
         self.fan = Fan(shown, layout.hand)
         self.flights = Flights()
-        self.fanfare = Fanfare()
         self.spreads = {seat: Spread(laid, table.wild) for seat, laid in table.laid}
-        self.on_view: dict[int, FRect] = {}  # the showcase of each far seat that has one
         self._dealing = 0.0
         self._melds = 0  # in the hand, to hear a new one
 
@@ -80,8 +78,25 @@ class TableCards:
             self._sound("meld")
         self._melds = melds
 
-    def plate(self, seat: int) -> FRect:
-        return self.layout.plates[(seat - self.near) % self.table.seats]
+    def place_of(self, seat: int) -> Place:
+        return self.layout.places[(seat - self.near) % self.table.seats]
+
+    @property
+    def share_dealt(self) -> float:
+        """In a few steps, because each size of fan is a new picture."""
+        return 1 - math.ceil(_DEAL_STEPS * self._dealing / theme.DEAL) / _DEAL_STEPS
+
+    def held_by(self, seat: int) -> int:
+        return int(cards_held(self.table, seat) * self.share_dealt)
+
+    def go_back(self, table: Table) -> None:
+        """After a move is undone. A card that was discarded comes back from the pile."""
+        self.table, self.flights = table, Flights()
+        self.spreads = {seat: self.spreads[seat] for seat, _ in table.laid}
+        if self.fan.seat:
+            for drawn in self.fan.follow(lying_on(self.layout.discard)):
+                self.flights.launch(drawn, lying_on(self.layout.stock, DOWN))
+        self._sound("draw")
 
     def show(self, happened: Iterable[events.Event], table: Table) -> float:
         """Sets the cards moving, and returns how long that is worth watching."""
@@ -108,7 +123,7 @@ class TableCards:
                 case events.LaidDown(seat, arrangement, _, went_out):
                     delay = 0 if self._shows(seat) else theme.MOVE  # until its discard is all but down
                     self.spreads[seat] = Spread(arrangement, table.wild, self._source(seat), delay)
-                    self._sound("out" if went_out else "place")
+                    self._sound("place")
                     watch += delay + (theme.ADMIRE if went_out else theme.COMPUTER_PAUSE)
         return watch
 
@@ -118,30 +133,18 @@ class TableCards:
     def throw(self, sprite: Sprite) -> None:
         self.flights.launch(sprite, lying_on(self.layout.discard), discarded=True)
 
-    def lay_spreads(self, asked_for: int | None) -> None:
-        """The near seat lays down where it sits. The showcases take whoever went out, then the latest."""
-        far = [seat for seat in self.spreads if seat != self.near]
-        cases = self.layout.showcases_for(len(far))
-        # The first case is kept for whoever went out. The rest are shared in turn, a later hand on top.
-        case_of = dict(zip(far, chain([0], cycle(range(1, len(cases)))), strict=False))
-        on_top = {case: seat for seat, case in case_of.items()}
-        if asked_for in case_of:
-            on_top[case_of[asked_for]] = asked_for
-        self.on_view = {seat: cases[case] for case, seat in on_top.items()}
-        for seat, case in self.on_view.items():
-            self.spreads[seat].lay(within_showcase(case), self.layout.stock.w * _LAID_CARD)
-        if self.near in self.spreads:
-            self.spreads[self.near].lay(self.layout.hand, self.layout.hand.h)
+    def lay_spreads(self) -> None:
+        for seat, spread in self.spreads.items():
+            if seat == self.near:
+                spread.lay(self.layout.hand, self.layout.hand.h)
+            else:
+                spread.lay(
+                    self.place_of(seat).laid.inflate(0, -_TAG_ROOM).move(0, -_TAG_ROOM / 2), LARGEST_LAID_CARD
+                )
 
     def update(self, seconds: float) -> bool:
         self._dealing = max(0, self._dealing - seconds)
-        return update_all([self.fan, self.flights, self.fanfare, *self.spreads.values()], seconds)
-
-    def draw_felt(self, canvas: Canvas) -> None:
-        piles = self.layout.stock.union(self.layout.discard)
-        canvas.backdrop(
-            inlaid_felt, *(tuple(map(canvas.px, r)) for r in (self.layout.rail, piles)), canvas.scale
-        )
+        return update_all([self.fan, self.flights, *self.spreads.values()], seconds)
 
     def draw_piles(self, canvas: Canvas) -> None:
         draw_stock(canvas, self.layout.stock, self.table.stock_size)
@@ -149,21 +152,12 @@ class TableCards:
 
     def draw(self, canvas: Canvas) -> None:
         """All but the piles."""
-        layout, table = self.layout, self.table
-        for place, backs in enumerate(layout.fans):
-            held = int(
-                cards_held(table, (self.near + place) % table.seats) * (1 - self._dealing / theme.DEAL)
-            )
-            if backs and held:
-                draw_fan(canvas, backs, held)
-            elif not place and not self.fan.seat:
-                draw_backs(canvas, layout.hand, held)
-        self.fanfare.draw(canvas, layout.prompt_cells[1])
-        for seat, spread in self.spreads.items():
-            if seat == self.near or seat in self.on_view:
-                spread.draw(canvas)
+        if not self.fan.seat:
+            _draw_backs(canvas, self.layout.hand, self.held_by(self.near))
+        for spread in self.spreads.values():
+            spread.draw(canvas)
         self.fan.draw(canvas)
-        self.flights.draw(canvas, table.wild)
+        self.flights.draw(canvas, self.table.wild)
 
     def _shows(self, seat: int) -> bool:
         return bool(self.fan.seat) and seat == self.near
@@ -181,7 +175,7 @@ class TableCards:
         order = sorted(table.playing, key=lambda seat: (seat - event.dealer - 1) % table.seats)
         lap = (theme.DEAL - theme.TRAVEL) / table.hand_size
         stride = math.ceil(table.hand_size * len(order) / _DEALT_CARDS)
-        self._dealing = theme.DEAL
+        self._dealing = theme.DEAL - theme.TRAVEL / 2
         for turn, seat in enumerate(order):
             if self._shows(seat):
                 for sprite in self.fan.sprites:
@@ -206,11 +200,18 @@ class TableCards:
         """Where a card is when this seat holds it unseen."""
         if seat == self.near:
             return Pose(*self.layout.hand.center, self.layout.hand.h / theme.CARD_ASPECT, face)
-        plate = self.plate(seat)
-        fan = self.layout.fans[(seat - self.near) % self.table.seats]
-        return Pose(fan.centerx if fan else plate.x + plate.h / 2, plate.centery, _SEAT_CARD, face)
+        return Pose(*self.place_of(seat).backs.center, _SEAT_CARD, face)
 
     def _source(self, seat: int) -> Callable[[Card], Pose]:
         """Where each card that this seat lays down comes from."""
         held = {sprite.card: sprite.pose for sprite in self.fan.empty()} if seat == self.near else {}
         return lambda card: held.get(card) or self._at(seat, DOWN)
+
+
+def _draw_backs(canvas: Canvas, rect: FRect, count: int) -> None:
+    """The near seat's hand, face down."""
+    width = rect.h / theme.CARD_ASPECT
+    step = min(width * 0.4, (rect.w - width) / max(count - 1, 1))
+    first = rect.x + width / 2 + (rect.w - width - step * (count - 1)) / 2
+    for place in range(count):
+        draw_card(canvas, None, Pose(first + place * step, rect.centery, width, DOWN), None)

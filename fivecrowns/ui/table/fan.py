@@ -16,6 +16,7 @@ from fivecrowns.ui.cards.snap import Snap
 from fivecrowns.ui.cards.sprite import DOWN, UP, Pose, Sprite, lying_on, update_all
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, card_rect
+from fivecrowns.ui.table.marks import draw_new
 
 _TILT_PER_SPEED = 0.012  # degrees, for each unit a second
 _MOST_TILT = 14
@@ -135,10 +136,12 @@ class Fan:
     def draw(self, canvas: Canvas) -> None:
         lying = [s for s in self.order if not s.waiting and not (self.drag and s in self.drag.sprites)]
         self._snap.draw_light(canvas, lying, self._card_width)
-        selected = self.selected
+        selected, drawn = self.selected, self.seat and self.seat.view.must_discard and self.seat.hand.drawn
         for sprite in lying:
             pose = self._snap.pose(sprite)
             draw_card(canvas, sprite.card, pose, self._wild, sprite.rest_width)
+            if self.held.get(sprite) is drawn and pose.face == UP:
+                draw_new(canvas, card_rect(pose[:2], pose.width))
             if sprite is selected:
                 canvas.ring(card_rect(pose[:2], pose.width).inflate(-3, -3), theme.GOLD_BRIGHT)
 

@@ -8,14 +8,15 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.game.actions import Pile
-from fivecrowns.play import assist
+from fivecrowns.play import prompts
 from fivecrowns.play.command import Command, Id, Item
 from fivecrowns.play.seat import Seat
 from fivecrowns.play.seat_commands import Play
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.slots import exposed
 from fivecrowns.ui.cards.widgets import Band, Spot
-from fivecrowns.ui.render.geometry import row
+from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.table.cards import TableCards
 from fivecrowns.ui.toolkit.buttons import Button, small_buttons
 from fivecrowns.ui.toolkit.static import Label
@@ -28,24 +29,21 @@ from fivecrowns.words.text import NOTHING, verbatim
 
 InHand = Enum("InHand", "CARD")
 
-_LEFTOVER = replace(NAME, size=theme.TEXT_LARGE - 2)
-_ARROW, _SORT, _ARRANGE, _TOOL = 42, 102, 146, 62  # the widths of the bar's buttons
+_SCORE = replace(NAME, size=theme.TEXT_LARGE)
+_ARROW, _SORT, _ARRANGE, _TOOL, _SEE_ALL = 36, 100, 78, 56, 34  # the widths of buttons
 _small = partial(Button, size=theme.TEXT_COMPACT)
 
 
-def piles(cards: TableCards, seat: Seat | None, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+def piles(
+    cards: TableCards, seat: Seat | None, commands: Mapping[Id, Command], see_all: Command
+) -> Iterator[Widget]:
     table, layout = cards.table, cards.layout
     under_stock, under_discards = layout.captions
     if seat and commands[Play.DRAW].enabled and not table.stock_size:
         yield _small(under_stock, commands[Play.DRAW])
     else:
         yield Label(under_stock, words.DRAW_PILE_OF(size=table.stock_size), NOTE)
-    if seat and commands[Play.DISCARD].enabled and cards.fan.selected:
-        yield Button(under_discards, commands[Play.DISCARD], primary=True)
-    elif seat and commands[Play.PUT_BACK].enabled:
-        yield _small(under_discards, commands[Play.PUT_BACK])
-    else:
-        yield Label(under_discards, words.DISCARD_PILE(), NOTE)
+    yield from _under_discards(under_discards, commands, see_all, dragging=bool(cards.fan.drag))
     if seat:
         draw = replace(commands[Play.DRAW], id=Pile.STOCK, label=words.DRAW_PILE())
         yield Spot(layout.stock, draw, descriptions.PILE(), descriptions.CARDS(table.stock_size))
@@ -53,6 +51,21 @@ def piles(cards: TableCards, seat: Seat | None, commands: Mapping[Id, Command]) 
         top = spoken(table.top) if table.top else descriptions.EMPTY()
         use = replace(use, id=Pile.DISCARD, label=words.DISCARD_PILE())
         yield Spot(layout.discard, use, descriptions.PILE(), top)
+
+
+def _under_discards(
+    rect: FRect, commands: Mapping[Id, Command], see_all: Command, *, dragging: bool
+) -> Iterator[Widget]:
+    offered = (Play.PUT_BACK, Play.TAKE_BACK) if dragging else (Play.DISCARD, Play.PUT_BACK, Play.TAKE_BACK)
+    command = next((commands[id_] for id_ in offered if id_ in commands and commands[id_].enabled), None)
+    if not command:
+        yield _small(rect, see_all) if see_all.enabled else Label(rect, words.DISCARD_PILE(), NOTE)
+        return
+    if see_all.enabled:
+        rect, beside = row(rect, [0, _SEE_ALL], gap=3)
+        yield _small(beside, see_all, caption=words.ALL())
+    # Take back is not quite where Discard was, or it would inherit the focus and the next Enter.
+    yield _small(rect.move(0, command.id is Play.TAKE_BACK), command, primary=command.id is Play.DISCARD)
 
 
 def hand(cards: TableCards, seat: Seat) -> Iterator[Widget]:
@@ -76,17 +89,37 @@ def hand(cards: TableCards, seat: Seat) -> Iterator[Widget]:
 
 
 def toolbar(
-    cards: TableCards, seat: Seat, commands: Mapping[Id, Command], tools: Sequence[Command]
+    cards: TableCards,
+    seat: Seat,
+    commands: Mapping[Id, Command],
+    tools: Sequence[Command],
+    *,
+    over_pile: bool,
 ) -> Iterator[Widget]:
     widths = [0, _ARROW, _ARROW, _SORT, _SORT, _ARRANGE, *[_TOOL] * len(tools)]
-    score, left, right, rank, suit, arrange, *rest = row(cards.layout.toolbar, widths, gap=6)
-    if seat.helped:
-        yield Label(score, words.LEFTOVER(points=cards.fan.grouping.penalty), _LEFTOVER)
+    score, left, right, rank, suit, arrange, *rest = row(cards.layout.toolbar, widths, gap=5)
+    if seat.helped and not cards.fan.arriving:
+        yield from _score(score, cards, seat, over_pile)
     if cards.fan.selected:
         yield Button(left, commands[Play.MOVE_LEFT], caption=verbatim("←"))
         yield Button(right, commands[Play.MOVE_RIGHT], caption=verbatim("→"))
     yield _small(rank, commands[Play.BY_RANK])
     yield _small(suit, commands[Play.BY_SUIT])
     if seat.helped:
-        yield _small(arrange, commands[Play.ARRANGE], chosen=bool(assist.saved_by_arranging(seat.view)))
+        yield _small(arrange, commands[Play.ARRANGE], chosen=not seat.shows_its_best)
     yield from small_buttons(rest, tools)
+
+
+def _score(rect: FRect, cards: TableCards, seat: Seat, over_pile: bool) -> Iterator[Widget]:
+    fan = cards.fan
+    offered = (
+        fan.drag.sprites
+        if fan.drag and cards.about_to_discard
+        else [fan.selected]
+        if over_pile and fan.selected
+        else []
+    )
+    caption, points = prompts.score(seat, fan.held.get(offered[0]) if len(offered) == 1 else None)
+    above, below = column(rect.inflate(0, 6), [19, 0], gap=0)
+    yield Label(above, caption, replace(NOTE, align=LEFT))
+    yield Label(below, points, _SCORE)

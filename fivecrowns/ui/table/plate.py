@@ -1,7 +1,8 @@
-"""A seat at the table: portrait, name, total, the dealer's coin and whose turn it is."""
+"""A seat at the table: its mat, portrait, name, total, the dealer's coin and whose turn it is."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Self
 
 from pygame import FRect
 
@@ -9,14 +10,12 @@ from fivecrowns.game.players import Player
 from fivecrowns.game.state import Table
 from fivecrowns.play.command import Id, Item
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.cards import fan
-from fivecrowns.ui.art.pictures import coin, crown
-from fivecrowns.ui.cards.painting import draw_card
+from fivecrowns.ui.art.pictures import coin
 from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.cards.sprite import DOWN, Pose
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT
+from fivecrowns.ui.table.places import Place
 from fivecrowns.ui.toolkit.styles import NAME, NOTE, STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
@@ -26,25 +25,31 @@ from fivecrowns.words.text import NOTHING, Text, verbatim
 
 AtTable = Enum("AtTable", "SEAT")
 
-_HIGHEST = 56
-_ROOMY = 160  # a narrower plate has its name in small text
+_TWO_LINES = 32  # a lower plate has the total beside the name
+_ROOMY = 120  # a narrower plate has its name in small text
+_STANDING = (70, 108)  # its width beside the name, without and with the round's points
+_MAT_CORNER = 14
 
 
 @dataclass
 class Plate(Widget):
+    """It keeps only what it shows, so that another seat's move leaves it equal."""
+
+    place: Place
     player: Player
     seat: int
     standing: tuple[Text, Text]
     on_turn: bool
     dealer: bool
     out: bool
-    opens: bool  # whether pointing at it brings its laid-down hand into view
+    opens: bool  # whether pointing at it shows it close up
 
     @classmethod
-    def of(cls, rect: FRect, player: Player, seat: int, total: int, table: Table, *, opens: bool) -> "Plate":
-        """It keeps only what it shows, so that another seat's move leaves it equal."""
+    def of(cls, place: Place, player: Player, seat: int, table: Table, *, opens: bool = False) -> Self:
         marks = table.in_play and table.turn == seat, table.dealer == seat, table.out == seat
-        return cls(rect, player, seat, _standing(table, seat, total), *marks, opens)
+        return cls(
+            place.mat, place, player, seat, _standing(table, seat, place.plate.w > _ROOMY), *marks, opens
+        )
 
     @property
     def id(self) -> Id | None:
@@ -56,43 +61,48 @@ class Plate(Widget):
         return Description(descriptions.SEAT(), verbatim(self.player.name), state)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        face, beside = row(self.rect, [min(self.rect.h, self.rect.w * 0.32), 0], gap=5)
-        # A large portrait stands proud of its plate.
-        rect = self.rect.inflate(0, min(0, _HIGHEST - self.rect.h))
-        if face.w > rect.h:
-            rect = FRect(rect.x + face.w / 4, rect.y, rect.w - face.w / 4, rect.h)
-        else:
-            face = face.inflate(-4, -4).move(2, 0)
-        if self.on_turn:
-            canvas.box(rect, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, radius=rect.h / 2, sheen=True)
-        else:
-            fill = canvas.room.felt if look.hovered else canvas.room.panel
-            canvas.box(rect, fill, theme.HAIRLINE, radius=rect.h / 2)
+        place, corner = self.place, min(_MAT_CORNER, self.rect.h / 4)
+        if place.laid:
+            edge = theme.GOLD if self.on_turn or self.out else theme.INLAY_FAINT
+            canvas.box(self.rect, theme.SHADE if look.hovered else theme.SHADE_FAINT, edge, radius=corner)
         if look.focused:
-            canvas.ring(rect, theme.FOCUS, rect.h / 2)
-        portrait_of(self.player, face).draw(canvas, look)
-        beside = FRect(beside.x, rect.y + 4, beside.w - 11, rect.h - 8)
-        name, total = column(beside, [0, 17], gap=0)
-        ink, soft = (theme.INK, theme.INK) if self.on_turn else (theme.IVORY, theme.MUTED)
-        size = theme.TEXT if rect.w > _ROOMY else theme.TEXT_SMALL
-        canvas.text(
-            verbatim(self.player.name), name.inflate(0, 3), replace(NAME, size=size, colour=ink, wrap=True)
-        )
-        points, news = self.standing
-        used = canvas.text(points, total, replace(NOTE, colour=soft, align=LEFT))
-        if news:
-            rest = FRect(used.right, total.y, total.right - used.right, total.h)
-            canvas.text(
-                news, rest, replace(STRONG, size=theme.TEXT_SMALL, colour=theme.GOLD_LIGHT, align=RIGHT)
-            )
+            canvas.ring(self.rect.inflate(-6, -6), theme.FOCUS, corner)
+        self._draw_plate(canvas)
+        portrait_of(self.player, place.face).draw(canvas, look)
         if self.dealer:
-            canvas.art(coin, around((face.x + 7, face.centery + face.w / 2 - 8), 22, 22))
-        if self.out:
-            canvas.art(crown, around((face.centerx, face.centery - face.w / 2), 26, 20))
+            size = min(max(place.face.w * 0.36, 18), 26)
+            canvas.art(coin, around((place.face.x + size * 0.4, place.face.y + size * 0.45), size, size))
+
+    def _draw_plate(self, canvas: Canvas) -> None:
+        plate, face = self.place.plate, self.place.face
+        two_lines = plate.h >= _TWO_LINES
+        # A plate of two lines runs on behind the portrait.
+        pill = plate.union(FRect(face.center, (1, 1))) if two_lines else plate
+        radius = min(pill.h / 2, _MAT_CORNER)
+        if self.on_turn:
+            canvas.box(pill, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, radius=radius, sheen=True)
+        else:
+            canvas.box(pill, canvas.room.panel, theme.HAIRLINE, radius=radius)
+        inner = plate.inflate(-16 if plate.w > _ROOMY else -8, -2)
+        total, news = self.standing
+        widths = [0, _STANDING[bool(news)]]
+        name, standing = column(inner, [inner.h * 0.5, 17], gap=0) if two_lines else row(inner, widths, gap=2)
+        ink, soft = (theme.INK, theme.INK) if self.on_turn else (theme.IVORY, theme.MUTED)
+        size = theme.TEXT if plate.w > _ROOMY else theme.TEXT_SMALL
+        canvas.text(verbatim(self.player.name), name, replace(NAME, size=size, colour=ink))
+        used = canvas.text(
+            total, standing, replace(NOTE, colour=soft, align=LEFT if two_lines or news else RIGHT)
+        )
+        if news:
+            rest = FRect(used.right + 2, standing.y, standing.right - used.right - 2, standing.h)
+            canvas.text(
+                news, rest, replace(STRONG, size=theme.TEXT_COMPACT, colour=theme.GOLD_LIGHT, align=RIGHT)
+            )
 
 
-def _standing(table: Table, seat: int, total: int) -> tuple[Text, Text]:
+def _standing(table: Table, seat: int, roomy: bool) -> tuple[Text, Text]:
     """The total before this round, and what this round has brought."""
+    total = table.totals[seat]
     if seat not in table.playing:
         return verbatim(total), words.SITS_OUT()
     laid = dict(table.laid).get(seat)
@@ -101,18 +111,7 @@ def _standing(table: Table, seat: int, total: int) -> tuple[Text, Text]:
     points = table.rules.score(laid.penalty)
     if not table.in_play and not table.tiebreak:
         total -= points
-    return verbatim(total), words.OUT() if seat == table.out else verbatim(f"+{points}")
-
-
-def draw_fan(canvas: Canvas, rect: FRect, count: int) -> None:
-    """A far seat's hand."""
-    canvas.place(canvas.picture(fan, canvas.room, count, (canvas.px(rect.w), canvas.px(rect.h))), rect.center)
-
-
-def draw_backs(canvas: Canvas, rect: FRect, count: int) -> None:
-    """The near seat's hand, face down."""
-    width = rect.h / theme.CARD_ASPECT
-    step = min(width * 0.4, (rect.w - width) / max(count - 1, 1))
-    first = rect.x + width / 2 + (rect.w - width - step * (count - 1)) / 2
-    for place in range(count):
-        draw_card(canvas, None, Pose(first + place * step, rect.centery, width, DOWN), None)
+    before = words.POINTS(total) if roomy and points == laid.penalty else verbatim(total)
+    if seat == table.out:
+        return before, words.OUT()
+    return before, words.AT_THE_CAP(points=points) if points < laid.penalty else verbatim(f"+{points}")

@@ -9,7 +9,7 @@ from enum import Enum
 from functools import partial
 
 from fivecrowns.game.actions import Pile
-from fivecrowns.game.events import Event, LaidDown
+from fivecrowns.game.events import Event
 from fivecrowns.play import prompts, seat_commands
 from fivecrowns.play.command import Command, Id, Item, Key, do_nothing, number_in
 from fivecrowns.play.hot_seat import HotSeat
@@ -17,32 +17,37 @@ from fivecrowns.play.match import Match
 from fivecrowns.play.seat import Mark, Seat
 from fivecrowns.play.seat_commands import Play
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.inlay import motif
 from fivecrowns.ui.cards.painting import prepare_picture_cards
 from fivecrowns.ui.cards.piles import invite
 from fivecrowns.ui.cards.scene import CardScene, Grip
-from fivecrowns.ui.cards.widgets import Band, Prompt
+from fivecrowns.ui.cards.widgets import Band, Described, Prompt
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.render.geometry import Point, around
 from fivecrowns.ui.table import hand_widgets
 from fivecrowns.ui.table.card_keys import card_keys
 from fivecrowns.ui.table.cards import TableCards
+from fivecrowns.ui.table.discards import SEE_ALL_KEY, Discards
 from fivecrowns.ui.table.grips import HandGrip, PileGrip
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.table.header import header
 from fivecrowns.ui.table.layout import table_layout
 from fivecrowns.ui.table.log import Log
 from fivecrowns.ui.table.marks import draw_mark
+from fivecrowns.ui.table.moments import Moments
 from fivecrowns.ui.table.plate import AtTable
-from fivecrowns.ui.table.seats import seats
+from fivecrowns.ui.table.seats import Bubble, close_up, seats
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.toolkit.static import Picture
+from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words import rules
 from fivecrowns.words import table as words
 from fivecrowns.words.text import NOTHING, Text
 
-_Open = Enum("_Open", "LOG")
+_Open = Enum("_Open", "LOG DISCARDS")
+_MOTIF = 190  # its width
 
 
 class CardTable(CardScene):
@@ -51,7 +56,10 @@ class CardTable(CardScene):
         self.match, self.hot_seat = match, HotSeat(match)
         self._pause = 0.0  # until the game may move on by itself
         self._deals, self._seen = match.deals, 0 if show_the_deal else len(match.log)
-        self._built_for: object = None  # the look of the hand, which a drag or a deal changes without a move
+        self._undone = len(match.undone)
+        self._built_for: object = None
+        self._moments = Moments(match, app.sound)
+        self._close_up: list[Widget] = []
         people = (seat for seat, player in enumerate(match.players) if not player.level)
         self.cards = self._new_cards(next(people, 0))
 
@@ -74,7 +82,7 @@ class CardTable(CardScene):
     def prompt(self) -> Text:
         if seat := self.seat:
             return prompts.prompt(seat, self.app.by_keyboard)
-        return prompts.latest_news(self.match, None)
+        return prompts.for_onlookers(self.match)
 
     def marks(self) -> Sequence[Mark]:
         return seat.marks() if (seat := self.seat) else ()
@@ -96,10 +104,13 @@ class CardTable(CardScene):
             self.match.computer_move()  # it thinks while the cards are still moving
         else:
             self.move_on()
-        if (seat and seat.poll()) or self.match.news(self._seen):
+        if seat and seat.poll():
+            self.focus = self.marked()[0]
             self.app.refresh()
-        moving = super().update(seconds)
-        if self._built_for != self._look_of_the_hand():
+        if self.match.news(self._seen):
+            self.app.refresh()
+        moving = super().update(seconds) | self._moments.update(seconds)
+        if self._built_for != self._passing_look():
             self.app.refresh()
         if not moving:
             prepare_picture_cards(self.app.canvas, self.cards.layout.discard.w, self.match.table.wild)
@@ -111,6 +122,11 @@ class CardTable(CardScene):
     def follow(self) -> None:
         if self._deals != self.match.deals:
             self._deals, self._seen, self.cards = self.match.deals, 0, self._new_cards(self.cards.near)
+        if self._undone != len(self.match.undone):
+            self._undone, self._seen = len(self.match.undone), len(self.match.log)
+            self.cards.go_back(self.match.table)
+            self._moments.end()
+            self._await_a_move()
         if news := self.match.news(self._seen):
             self._seen += len(news)
             self.show(news)
@@ -119,23 +135,37 @@ class CardTable(CardScene):
             self.cards.hide_hand()
         elif seat is not self.cards.fan.seat:
             self.cards = self._new_cards(seat.number)
-            self._announce_turn()
+            self._await_a_move()
         self._fit(self.cards)
-        self.cards.lay_spreads(number_in(self.attended, AtTable.SEAT))
+        self.cards.lay_spreads()
         self.cards.settle_hand(number_in(self.attended, InHand.CARD))
-        self._built_for = self._look_of_the_hand()
+        self._built_for = self._passing_look()
+        pointed_at = number_in(self.attended, AtTable.SEAT)
+        self._close_up = (
+            []
+            if pointed_at is None
+            else list(
+                close_up(
+                    self.cards,
+                    self.match,
+                    pointed_at,
+                    self.app.canvas.room.panel,
+                    remembering=self.hot_seat.remembers,
+                )
+            )
+        )
 
     def show(self, happened: Sequence[Event]) -> None:
-        table, seat = self.match.table, self.seat
+        table = self.match.table
         watch = self.cards.show(happened, table)
         self._pause = watch + (self._breath() if table.in_play else theme.ADMIRE)
-        self.refusal = NOTHING
-        for event in happened:
-            if isinstance(event, LaidDown) and event.seat == table.out:
-                self.cards.fanfare.start(words.GOES_OUT(name=self.match.names[event.seat]))
-        if seat and seat.view.must_discard and seat.hand.drawn:
-            self.focus = Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
-        self._announce_turn()
+        self._moments.show(happened)
+        self._await_a_move()
+
+    def hurry(self) -> None:
+        super().hurry()
+        self._moments.end()
+        self._pause = 0
 
     def hide_hand(self) -> None:
         if self.hot_seat.passed_round:
@@ -148,10 +178,13 @@ class CardTable(CardScene):
         computers = sum(bool(player.level or player.away) for player in self.match.players)
         return theme.COMPUTER_PAUSE / max(1, computers / theme.UNHURRIED_COMPUTERS)
 
-    def _announce_turn(self) -> None:
-        if (seat := self.seat) and seat.view.must_draw:
+    def _await_a_move(self) -> None:
+        self.refusal, seat = NOTHING, self.seat
+        if seat and seat.view.must_draw:
             self.focus = Pile.STOCK
             self.app.sound("last-turn" if self.match.table.last_turn else "turn")
+        elif seat and seat.view.must_discard and seat.hand.drawn:
+            self.focus = Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
 
     def _new_cards(self, near: int) -> TableCards:
         layout = table_layout(self.app.canvas.rect.size, self.match.table.seats)
@@ -163,37 +196,51 @@ class CardTable(CardScene):
         layout = table_layout(self.app.canvas.rect.size, self.match.table.seats)
         cards.fit(layout, large_print=self.app.settings.large_print)
 
-    def _look_of_the_hand(self) -> object:
-        return self.cards.fan.order, self.cards.fan.arriving
+    def _passing_look(self) -> object:
+        """What a drag or time changes without a move."""
+        cards, moments = self.cards, self._moments
+        hand = cards.fan.order, cards.fan.arriving, cards.about_to_discard
+        return hand, cards.share_dealt, moments.fanfare.text, moments.remark
 
     # What is on the screen.
 
     def build(self) -> Iterator[Widget]:
         cards, seat, commands = self.cards, self.seat, self.seat_commands()
-        yield from hand_widgets.piles(cards, seat, commands)
+        for side in cards.layout.free_sides:
+            yield Picture(around(side.center, _MOTIF, _MOTIF), motif, NOTHING)
+        yield from hand_widgets.piles(cards, seat, commands, self._see_all())
         if seat:
             yield from hand_widgets.hand(cards, seat)
         yield from self._prompt_row(commands)
         if seat and seat.holds_cards:
-            yield from hand_widgets.toolbar(cards, seat, commands, self.tools(commands))
+            over_pile = self.attended in (Pile.DISCARD, Play.DISCARD)
+            yield from hand_widgets.toolbar(cards, seat, commands, self.tools(commands), over_pile=over_pile)
         yield from header(cards.layout.header, self.match.table, self.notes(), self.menus())
-        yield from seats(cards, self.match)
+        yield from seats(cards, self.match, remembering=self.hot_seat.remembers)
+        if (remark := self._moments.remark) and self.app.settings.remarks:
+            yield Bubble(cards.place_of(remark.seat).plate, remark.line)
 
     def _prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
-        seat, layout = self.seat, self.cards.layout
+        seat, layout, fanfare = self.seat, self.cards.layout, self._moments.fanfare
         _, line, button = layout.prompt_cells
         can_go_out = seat and seat.can_go_out
-        if said := self.refusal or (seat and prompts.hinted(seat)):
+        if said := self._said():
             yield Prompt(line if can_go_out else layout.prompt, said, theme.IVORY, theme.INK)
+        elif fanfare.text:
+            yield Described(line, fanfare.text)
         elif prompt := self.prompt():
-            urgent = self.match.table.last_turn
+            urgent = self.match.table.last_turn and seat and seat.holds_cards
             yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if urgent else Prompt(line, prompt)
         if can_go_out:
             yield Button(button, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)
 
+    def _said(self) -> Text:
+        """In answer to the player. It comes before the prompt, and before a banner."""
+        return self.refusal or (prompts.hinted(seat) if (seat := self.seat) else NOTHING)
+
     def draw_backdrop(self, canvas: Canvas) -> None:
         cards, view = self.cards, seat.view if (seat := self.seat) else None
-        cards.draw_felt(canvas)
+        super().draw_backdrop(canvas)
         if view and view.must_draw:
             invite(canvas, cards.layout.stock, self.hovered is Pile.STOCK)
         if view and view.on_turn:
@@ -206,6 +253,10 @@ class CardTable(CardScene):
             draw_mark(canvas, self.controls[marked].rect)
 
     def draw_on_top(self, canvas: Canvas) -> None:
+        for widget in self._close_up:
+            widget.draw(canvas, Look())
+        if self._moments.fanfare.text and not self._said():
+            self._moments.fanfare.draw(canvas, self.cards.layout.prompt_cells[1])
         self.cards.fan.draw_dragged(canvas)
 
     def marked(self) -> list[Id]:
@@ -229,7 +280,22 @@ class CardTable(CardScene):
         yield from card_keys(self.seat, number_in(self.focus, InHand.CARD), partial(setattr, self, "focus"))
         later = Play.PUT_BACK, Play.BY_RANK, Play.BY_SUIT, Play.ARRANGE, Play.GO_OUT
         yield from (commands[id_] for id_ in later if id_ in commands)
-        yield self.log_command()
+        yield from (self._see_all(), self.log_command())
+
+    def _see_all(self) -> Command:
+        table = self.match.table
+
+        def fan_out() -> None:
+            if enabled:
+                self.app.open(Discards(self.app, table))
+
+        enabled, label = (
+            self.hot_seat.remembers and len(table.discards) > 1,
+            words.SEE_ALL(size=len(table.discards)),
+        )
+        return Command(
+            _Open.DISCARDS, label, fan_out, enabled=enabled, keys=(SEE_ALL_KEY,), help=words.SEE_ALL_KEY()
+        )
 
     def log_command(self) -> Command:
         def open_log() -> None:
@@ -240,6 +306,21 @@ class CardTable(CardScene):
     def resting_focus(self) -> Id:
         """Never a menu, even while no hand is shown."""
         return Pile.STOCK
+
+    def quick_use(self, control: Id | None) -> None:
+        seat, place = self.seat, number_in(control, InHand.CARD)
+        if seat and seat.view.must_discard and place is not None:
+            self.perform(
+                replace(
+                    self.seat_commands()[Play.DISCARD],
+                    run=partial(seat.discard, seat.hand.order[place], hasty=True),
+                )
+            )
+
+    def press(self, at: Point, clicks: bool) -> None:
+        if self.cards.share_dealt < 1 and clicks:
+            self.hurry()
+        super().press(at, clicks)
 
     def grip_at(self, at: Point) -> Grip | None:
         if not (seat := self.seat):

@@ -1,49 +1,88 @@
-"""The seats round the table, and the hands that they have laid down."""
+"""The widgets of the seats round the table."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pygame import FRect
-
-from fivecrowns.core.solver import Arrangement
 from fivecrowns.play.match import Match
+from fivecrowns.play.memory import memory_of
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.cards import fan
+from fivecrowns.ui.cards.spread import Spread
+from fivecrowns.ui.cards.widgets import Described
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.table.cards import TableCards
+from fivecrowns.ui.render.geometry import around
+from fivecrowns.ui.table.cards import LARGEST_LAID_CARD, TableCards
+from fivecrowns.ui.table.places import Place
 from fivecrowns.ui.table.plate import Plate
+from fivecrowns.ui.table.seen_cards import SeenCards
+from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
-from fivecrowns.words import table as words
 from fivecrowns.words.text import Text
+
+_LARGEST_FAN = (190, 104)
 
 
 @dataclass
-class Showcase(Widget):
-    """Behind a hand that a far seat has laid down."""
+class Backs(Widget):
+    """A far seat's hand."""
 
-    title: Text
-    hand: Arrangement
-    went_out: bool
+    count: int
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        case, ink = self.rect, theme.GOLD_LIGHT if self.went_out else theme.IVORY
-        canvas.box(case, canvas.room.panel, theme.GOLD if self.went_out else theme.INLAY_FAINT)
-        line = FRect(case.x + 6, case.y + 3, case.w - 12, 20)
-        canvas.text(self.title, line, replace(STRONG, size=theme.TEXT_COMPACT, colour=ink))
+        size = canvas.px(self.rect.w), canvas.px(self.rect.h)
+        canvas.place(canvas.picture(fan, canvas.room, self.count, size), self.rect.center)
 
     def describe(self) -> Description:
-        return Description(descriptions.PICTURE(), self.title, descriptions.laid_down(self.hand))
+        return Description(descriptions.PICTURE(), descriptions.CARDS(self.count))
 
 
-def seats(cards: TableCards, match: Match) -> Iterator[Widget]:
+@dataclass
+class Bubble(Widget):
+    """What a character says, over its name."""
+
+    line: Text
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(around(self.rect.move(-5, 2).midleft, 8, 8), theme.IVORY, radius=4)
+        canvas.box(self.rect, theme.IVORY, theme.GOLD_DEEP, radius=min(self.rect.h / 2, 18))
+        canvas.text(self.line, self.rect.inflate(-12, -2), replace(STRONG, colour=theme.INK, wrap=True))
+
+    def describe(self) -> Description:
+        return Description(descriptions.TEXT(), self.line)
+
+
+def seats(cards: TableCards, match: Match, *, remembering: bool) -> Iterator[Widget]:
     table = match.table
-    crowded = len(cards.spreads.keys() - {cards.near}) > len(cards.layout.showcases)
-    for seat, (player, total) in enumerate(zip(match.players, table.totals, strict=True)):
-        yield Plate.of(cards.plate(seat), player, seat, total, table, opens=crowded and seat in cards.spreads)
-    for seat, case in cards.on_view.items():
-        hand, name = dict(table.laid)[seat], match.names[seat]
-        points = table.rules.score(hand.penalty)
-        scores = words.SCORES_THE_CAP if points < hand.penalty else words.SCORES
-        title = words.WENT_OUT(name=name) if seat == table.out else scores(points, name=name)
-        yield Showcase(case, title, hand, seat == table.out)
+    for seat, player in enumerate(match.players):
+        place, far = cards.place_of(seat), seat != cards.near
+        yield Plate.of(place, player, seat, table, opens=far and bool(cards.layout.close_up))
+        if seat in cards.spreads and far:
+            yield Described(place.laid, descriptions.laid_down(dict(table.laid)[seat]))
+        elif far:
+            yield from _held_and_seen(cards, place, seat, remembering)
+
+
+def close_up(
+    cards: TableCards, match: Match, seat: int, panel: str, *, remembering: bool
+) -> Iterator[Widget]:
+    place, table = cards.layout.close_up, match.table
+    assert place
+    yield Panel(place.mat.inflate(6, 6), panel, theme.GOLD_DEEP)
+    yield Plate.of(place, match.players[seat], seat, table)
+    if laid := dict(table.laid).get(seat):
+        spread = Spread(laid, table.wild)
+        spread.lay(place.laid, LARGEST_LAID_CARD)
+        yield spread.drawing(place.laid)
+    else:
+        yield from _held_and_seen(cards, place, seat, remembering)
+
+
+def _held_and_seen(cards: TableCards, place: Place, seat: int, remembering: bool) -> Iterator[Widget]:
+    if count := cards.held_by(seat):
+        height = min(place.laid.h, _LARGEST_FAN[1])
+        alone = around(place.laid.center, height * _LARGEST_FAN[0] / _LARGEST_FAN[1], height)
+        yield Backs(place.backs if remembering else alone, count)
+    if remembering and (seen := memory_of(cards.table, seat)):
+        yield SeenCards(place.memory, seen, cards.table.wild)

@@ -33,6 +33,12 @@ class Input:
                 at = self._point(event)
                 app.doubles.note_click(app.scene.spot_at(at), app.scene, app.now)
                 app.scene.release(at)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                app.by_keyboard, at, scene = False, self._point(event), app.scene
+                second = app.doubles.is_second_click(at, scene, app.now)
+                app.doubles.note_click(scene.spot_at(at), scene, app.now)
+                if not second:
+                    scene.right_click(at)
             case pygame.MOUSEWHEEL if event.y:
                 way = 1 if event.y > 0 else -1
                 if app.doubles.is_same_swipe(way, event.precise_y == event.y, app.now):

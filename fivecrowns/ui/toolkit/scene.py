@@ -64,6 +64,7 @@ class Scene:
         self.pressed: Press | None = None
         self.dragging = False  # every frame is then drawn, and must be quick
         self.refusal = NOTHING  # why the latest refused command was refused
+        self._clicked: Id | None = None  # by the last release of the button
         self._focus_place = FRect()  # where the focused control was last seen
 
     # What each screen says for itself.
@@ -82,6 +83,9 @@ class Scene:
     def update(self, seconds: float) -> bool:
         """Lets game time pass. Returns whether there is something new to draw."""
         return False
+
+    def quick_use(self, control: Id | None) -> None:
+        """For a right click, or a double click of which both halves were on this control."""
 
     def escape(self) -> None:
         self.close()
@@ -192,9 +196,21 @@ class Scene:
     def release(self, at: Point) -> None:
         self.move(at)
         pressed, self.pressed = self.pressed, None
+        widget = (
+            self.controls.get(pressed.on)
+            if pressed and pressed.on and pressed.spot.collidepoint(at)
+            else None
+        )
+        first, self._clicked = self._clicked, None
         if pressed and pressed.clicks:
-            widget = self.controls.get(pressed.on) if pressed.on and pressed.spot.collidepoint(at) else None
+            self._clicked = widget.id if widget else None
             self._use(None if isinstance(widget, TextField) else widget)
+        elif pressed and widget and widget.id == first and not pressed.strayed:
+            self.quick_use(widget.id)
+
+    def right_click(self, at: Point) -> None:
+        if not self.pressed:
+            self.quick_use(self.control_at(at))
 
     def wheel(self, steps: int) -> None:
         """Steps are positive away from the player."""

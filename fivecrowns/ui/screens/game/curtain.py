@@ -1,35 +1,41 @@
 """Between people: says who is next and what has happened, and shows nothing private."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
 
 from pygame import FRect
 
+from fivecrowns.game.events import by_turn
 from fivecrowns.play.command import Command, Id, Key
 from fivecrowns.play.hot_seat import HotSeat
 from fivecrowns.play.match import Match
+from fivecrowns.play.prompts import why_last_turn
 from fivecrowns.play.seat import Seat
+from fivecrowns.play.seat_commands import take_back
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import curtain
+from fivecrowns.ui.cards.card_row import CardRow
 from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.cards.widgets import Prompt
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, around, column, row
-from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.render.typeset import LEFT, RIGHT
 from fivecrowns.ui.screens.menus.pause import pause
+from fivecrowns.ui.table.turns import turn_rows
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import menu
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Label, Panel
-from fivecrowns.ui.toolkit.styles import BODY, HEADING, NOTE, SUBHEADING
+from fivecrowns.ui.toolkit.styles import BODY, HEADING, NAME, NOTE, STRONG, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import table as words
-from fivecrowns.words.events import turns
-from fivecrowns.words.text import facts
+from fivecrowns.words.cards import named
+from fivecrowns.words.text import sentences
 
 _Do = Enum("_Do", "LIFT")
-_MOST_LINES, _FEWEST_LINES = 15, 8  # the recap has room for this many
+_ROWS = 7  # of the recap, in one column or two
+_PANEL, _WHO, _TOP_DISCARD = (990, 500), 270, 96
 
 
 class Curtain(Scene):
@@ -40,7 +46,9 @@ class Curtain(Scene):
         self._armed = False
 
     def update(self, seconds: float) -> bool:
-        if self._hot_seat.awaited is not self._seat:  # the seat was handed to the computer
+        if (
+            self._hot_seat.awaited is not self._seat
+        ):  # the seat was handed to the computer, or a discard taken back
             self.close()
         elif self._quiet_since is None:
             self._quiet_since = self.app.now
@@ -50,32 +58,64 @@ class Curtain(Scene):
         return False
 
     def build(self) -> Iterator[Widget]:
-        match, table = self._match, self._match.table
-        panel = around(self.stage.move(0, 34).center, 940, 480)
+        panel = around(self.stage.move(0, 34).center, *_PANEL)
         yield Panel(panel, self.app.canvas.room.panel, theme.GOLD_DEEP)
-        who, recap = row(panel.inflate(-40, -32), [300, 0], gap=20)
-        face, name, news, lift, foot = column(who, [150, 80, 38, 56, 36], gap=14)
-        player = match.players[self._seat.number]
+        who, recap = row(panel.inflate(-32, -28), [_WHO, 0], gap=16)
+        yield from self._who(who)
+        yield from self._recap(recap)
+
+    def shortcuts(self) -> Iterator[Command]:
+        if back := self._take_back():
+            yield back
+
+    def _who(self, area: FRect) -> Iterator[Widget]:
+        face, name, news, lift, back, foot = column(area, [0, 70, 84, 56, 36, 36], gap=10)
+        player = self._match.players[self._seat.number]
         yield portrait_of(player, face)
         yield Label(name, words.PASS_TO(name=player.name), replace(HEADING, wrap=True))
-        if table.last_turn:
-            yield Prompt(news, words.YOUR_LAST_TURN(), theme.ALERT, theme.IVORY)
+        if self._match.table.last_turn:
+            yield Panel(news, theme.ALERT, theme.GOLD)
+            yield Label(
+                news.inflate(-16, -6),
+                sentences(words.YOUR_LAST_TURN(), why_last_turn(self._seat)),
+                replace(STRONG, wrap=True),
+            )
         else:
             yield Label(news, words.LOOK_AWAY(), BODY)
         show = Command(_Do.LIFT, words.SHOW_MY_CARDS(), self._lift, enabled=self._armed)
         yield Button(lift, show, primary=True, size=theme.TEXT_LARGE)
+        if command := self._take_back():
+            yield Button(back, command, size=theme.TEXT_COMPACT)
         yield Button(around(foot.center, 120, foot.h), menu(self.escape))
-        yield from self._recap(recap)
 
     def _recap(self, area: FRect) -> Iterator[Widget]:
         match, table = self._match, self._match.table
-        yield Panel(area)
-        heading, state, body = column(area.inflate(-28, -16), [26, 20, 0], gap=3)
-        yield Label(heading, words.SINCE_YOU_LOOKED(), SUBHEADING)
-        yield Label(state, facts([words.round_name(table), words.wilds(table.wild)]), NOTE)
-        lines = turns(self._seat.recap(), match.names)[-_MOST_LINES:]
-        for rect, line in zip(column(body, [0] * max(len(lines), _FEWEST_LINES), gap=0), lines, strict=False):
-            yield Label(rect, line, replace(BODY, align=LEFT, wrap=True))
+        top, body = column(area, [_TOP_DISCARD, 0])
+        state, label, card = row(top, [0, 90, _TOP_DISCARD / theme.CARD_ASPECT])
+        round_, wilds, heading = column(state, [30, 24, 34], gap=3)
+        yield Label(round_, words.round_name(table), replace(SUBHEADING, align=LEFT))
+        yield Label(wilds, words.wilds(table.wild), NAME)
+        yield Label(
+            heading.move(0, 12), words.SINCE_YOU_LOOKED(), replace(NOTE, align=LEFT, size=theme.TEXT_COMPACT)
+        )
+        if table.top:
+            yield Label(label, words.TOP_DISCARD(), replace(STRONG, align=RIGHT, wrap=True))
+            yield CardRow(card, [table.top], table.wild)
+        turns = by_turn(self._seat.recap())[-2 * _ROWS :]
+        columns = 1 if len(turns) <= _ROWS else 2
+        yield from turn_rows(body, turns, match, columns, math.ceil(len(turns) / columns) or 1)
+
+    def _take_back(self) -> Command | None:
+        command, discard = take_back(self._match), self._match.open_discard
+        if not (command and discard):
+            return None
+
+        def hand_back() -> None:
+            self._hot_seat.hide()  # anyone may have pressed it, so their hand needs its own curtain
+            command.run()
+
+        label = words.TAKE_BACK(name=self._match.names[discard.seat], card=named(discard.card))
+        return replace(command, label=label, run=hand_back)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop(curtain)

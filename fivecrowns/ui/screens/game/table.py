@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from functools import partial
 
+from fivecrowns.game.events import Event
 from fivecrowns.game.players import Setup
 from fivecrowns.game.state import Phase
 from fivecrowns.play.command import Command, Id, Key
 from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
-from fivecrowns.play.seat_commands import Play
+from fivecrowns.play.seat_commands import Play, take_back
+from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.menus.pause import pause
@@ -22,7 +24,6 @@ from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import table as words
 from fivecrowns.words.results import SCORE_SHEET
-from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "SCORES HIDE")
 
@@ -37,35 +38,49 @@ def start_game(app: Host, setup: Setup) -> "TableScene":
 class TableScene(CardTable):
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app, match)
+        self._beat_ends = 0.0
         if not match.table.playing:
             match.deal_round()
 
     def move_on(self) -> None:
         if seat := self.hot_seat.awaited:
             self.app.open(Curtain(self.app, self.match, self.hot_seat, seat))
+        elif self.app.now < self._beat_ends:
+            return
         elif not self.match.table.in_play:
+            self.match.settle()
             self.app.open(RoundResult(self.app, self.match, self._after_result))
         else:
             super().move_on()
 
-    def notes(self) -> list[Text]:
-        return [*super().notes(), words.DEAL(number=self.match.deal)]
+    def show(self, happened: Sequence[Event]) -> None:
+        super().show(happened)
+        if self.match.open_discard:
+            self._beat_ends = self.app.now + theme.TAKE_BACK
+
+    def seat_commands(self) -> Mapping[Id, Command]:
+        back = take_back(self.match)
+        return {**super().seat_commands(), **({back.id: back} if back else {})}
 
     def menus(self) -> Sequence[Command]:
         return self.app.everywhere()[Everywhere.RULES], self.log_command(), self._scores(), menu(self.escape)
 
     def tools(self, commands: Mapping[Id, Command]) -> Sequence[Command]:
-        hint, hide = commands[Play.HINT], self._hide()
-        return (hint, hide) if hide.enabled else (hint,)
+        hide = self._hide()
+        return commands[Play.UNDO], commands[Play.HINT], *[hide] * hide.enabled
 
     def shortcuts(self) -> Iterator[Command]:
         yield from super().shortcuts()
-        yield from (self.seat_commands()[Play.HINT], self._scores(), self._hide())
+        commands = self.seat_commands()
+        yield from (commands[id_] for id_ in (Play.UNDO, Play.TAKE_BACK, Play.HINT) if id_ in commands)
+        yield from (self._scores(), self._hide())
 
     # Others lean over to see the menu and the scores, so both hide the hand.
 
     def escape(self) -> None:
         self.hide_hand()
+        if self.match.table.phase is Phase.OVER:
+            self.match.settle()  # they may leave from the menu
         pause(self.app, self.match)
 
     def _scores(self) -> Command:

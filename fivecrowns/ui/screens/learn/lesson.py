@@ -26,6 +26,7 @@ from fivecrowns.words import lessons as words
 from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "LEARN DECLINE SKIP LEAVE GO_ON")
+_HIGHEST_NOTE = 210
 
 
 def learn_to_play(app: Host) -> Command:
@@ -72,7 +73,8 @@ class LessonTable(CardTable):
     def build(self) -> Iterator[Widget]:
         yield from super().build()
         (title, text), way_on = self._pupil.note(), self._way_on()
-        note = self.cards.layout.showcases[1].inflate(-8, 4)
+        note = self.cards.layout.free_sides[1].inflate(-8, 0)
+        note = around(note.center, note.w, min(note.h, _HIGHEST_NOTE))
         yield Panel(note, theme.PAPER, theme.GOLD_DEEP)
         heading, paragraph, *foot = column(note.inflate(-28, -16), [28, 0, 38] if way_on else [28, 0], gap=4)
         yield Label(heading, title, replace(SUBHEADING, colour=theme.INK_RED))

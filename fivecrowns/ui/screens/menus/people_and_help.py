@@ -1,5 +1,6 @@
-"""During a game: each person's help, and handing a seat to the computer."""
+"""During a game: each person's help and sorting, and handing a seat to the computer."""
 
+import dataclasses
 from collections.abc import Iterator
 from enum import Enum
 from functools import partial
@@ -7,25 +8,26 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from fivecrowns.game.players import Help
+from fivecrowns.game.players import Help, Sorting
 from fivecrowns.play.command import Command, Item
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.toolkit.buttons import Switch, choices
 from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import NAME
+from fivecrowns.ui.toolkit.static import Label, Panel, labels
+from fivecrowns.ui.toolkit.styles import BODY, NAME
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import menus as words
-from fivecrowns.words.setup import HELP_NAMES
+from fivecrowns.words.setup import HELP, HELP_NAMES
 from fivecrowns.words.text import Text, verbatim
 
-_Set = Enum("_Set", "HELP AWAY")
-_ROWS, _ROW = 7, 44
+_Set = Enum("_Set", "HELP SORTING DRAWS AWAY")
+_ROWS, _ROW = 4, 92
 
 
 class PeopleAndHelp(Dialog):
@@ -36,7 +38,7 @@ class PeopleAndHelp(Dialog):
         self._match = match
         self._seats = [seat for seat, player in enumerate(match.players) if not player.level]
         self._rows = min(max(len(self._seats), 1), _ROWS)
-        self.size = (920, 206 + (_ROW + theme.GAP) * self._rows)
+        self.size = (960, 206 + (_ROW + theme.GAP) * self._rows)
         self.pager = Pager(_ROWS)
 
     def title(self) -> Text:
@@ -44,20 +46,36 @@ class PeopleAndHelp(Dialog):
 
     def body(self, area: FRect) -> Iterator[Widget]:
         *lines, pages = column(area, [*[_ROW] * self._rows, 30])
-        levels = {level: name() for level, name in HELP_NAMES.items()}
         for line, seat in zip(lines, self.pager.page_of(self._seats), strict=False):
-            player = self._match.players[seat]
-            face, name, help_, away = row(line, [_ROW, 0, 320, 230], gap=14)
-            yield portrait_of(player, face)
-            yield Label(name, verbatim(player.name), NAME)
-            yield from choices(help_, _Set.HELP, levels, player.help, partial(self._set_help, seat), of=seat)
-            hand_over = partial(self._match.change_player, seat, replace(player, away=not player.away))
-            command = Command(Item(_Set.AWAY, seat), words.COMPUTER_PLAYS_FOR(name=player.name), hand_over)
-            yield Switch(away, command, chosen=player.away, caption=words.COMPUTER_PLAYS())
+            yield Panel(line)
+            yield from self._person(line.inflate(-20, -14), seat)
         yield from self.pager.buttons(pages)
 
-    def _set_help(self, seat: int, help_: Help) -> None:
+    def _person(self, area: FRect, seat: int) -> Iterator[Widget]:
+        player, change = self._match.players[seat], partial(self._change, seat)
+        face, name, *sides = row(area, [64, 0, 110, 360, 226])
+        captions, (help_, sorting), (away, draws) = (column(side, [0, 0], gap=6) for side in sides)
+        yield portrait_of(player, face)
+        yield Label(name, verbatim(player.name), dataclasses.replace(NAME, wrap=True))
+        yield from labels(captions, (HELP(), words.SORT_EACH_DEAL()), dataclasses.replace(BODY, align=RIGHT))
+        levels = {level: said() for level, said in HELP_NAMES.items()}
+        yield from choices(help_, _Set.HELP, levels, player.help, lambda level: change(help=level), of=seat)
+        hand_over = partial(self._match.change_player, seat, replace(player, away=not player.away))
+        command = Command(Item(_Set.AWAY, seat), words.COMPUTER_PLAYS_FOR(name=player.name), hand_over)
+        yield Switch(away, command, chosen=player.away, caption=words.COMPUTER_PLAYS())
+        ways = {way: said() for way, said in words.SORTINGS.items()}
+        yield from choices(
+            sorting, _Set.SORTING, ways, player.sorting, lambda way: change(sorting=way), of=seat
+        )
+        if player.sorting is not Sorting.NONE:
+            too = Command(
+                Item(_Set.DRAWS, seat), words.DRAWS_TOO(), partial(change, sorts_draws=not player.sorts_draws)
+            )
+            yield Switch(draws, too, chosen=player.sorts_draws)
+
+    def _change(self, seat: int, **changes: Help | Sorting | bool) -> None:
+        """For this game, and for the person from now on."""
         player, people = self._match.players[seat], self.app.store.people
-        self._match.change_player(seat, replace(player, help=help_))
+        self._match.change_player(seat, replace(player, **changes))
         if player.person and (person := people.all().get(player.person)):
-            people.write(player.person, replace(person, help=help_))
+            people.write(player.person, replace(person, **changes))

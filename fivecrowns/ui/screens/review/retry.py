@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from fivecrowns.coach.grades import grade
 from fivecrowns.coach.review import Decision
-from fivecrowns.core.grouping import arranged
+from fivecrowns.core.arranging import arranged
 from fivecrowns.game.actions import Discard, Draw, PutBack
 from fivecrowns.game.players import Level, Player
 from fivecrowns.game.record import Game
@@ -37,9 +37,7 @@ class Retry(CardTable):
         match = Match(tuple(alone), game, app.thinker)
         seat, cards = match.seats[number], game.state.hands[number]
         # A card just drawn stays last, so that the order does not suggest a discard.
-        seat.reorder(
-            seat.hand.find((*arranged(cards[:size], game.table.wild, discarding=False), *cards[size:]))
-        )
+        seat.reorder(seat.hand.find((*arranged(cards[:size], game.table.wild), *cards[size:])))
         super().__init__(app, match)
         self._game, self._decision, self._replay = game, decision, replay
         self._again = partial(Retry, app, players, game, decision, replay)

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.coach.review import Decision, Review
-from fivecrowns.core.grouping import arranged
+from fivecrowns.core.arranging import arranged
 from fivecrowns.game.actions import Draw
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game, Record
@@ -120,7 +120,7 @@ class ReviewPage(Page):
         yield Label(wild, wilds(table.wild), SIDE_NOTE)
         what = words.DRAW_COST if isinstance(decision.move, Draw) else words.DISCARD_COST
         yield Label(cost, what(points=decision.grade.lost), NAME)
-        yield CardRow(cards, arranged(hand, table.wild, discarding=False), table.wild)
+        yield CardRow(cards, arranged(hand, table.wild), table.wild)
         retry = partial(self._retry, game, decision)
         command = Command(Item(_Do.RETRY, (decision.round, decision.step)), common.TRY_AGAIN(), retry)
         yield Button(around(button.center, button.w, 46), command, primary=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import Enum
 from functools import partial
 
+from msgspec import structs
 from pygame import FRect
 
 from fivecrowns.game.players import BadName, Help, Player, checked_name
@@ -86,10 +87,13 @@ class PersonEditor(Dialog):
         people = self.app.store.people
         others = [person.name for key, person in people.all().items() if key != self._key]
         try:
-            person = Person(checked_name(self._name.text, others), self._portrait, self._help)
+            name = checked_name(self._name.text, others)
         except BadName as error:
             self.focus = _Do.NAME
             raise Refused(why(error)) from None
+        person = structs.replace(
+            self._known or Person(name, ""), name=name, portrait=self._portrait, help=self._help
+        )
         people.write(self._key, person)
         self.close()
         if self._saved:

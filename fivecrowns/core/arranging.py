@@ -1,0 +1,92 @@
+"""The best order and discard for a hand, keeping its player's melds wherever that costs nothing."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain, combinations
+
+from fivecrowns.core.cards import Card, Cards, Wild, by_rank, without
+from fivecrowns.core.grouping import are_near, grouping
+from fivecrowns.core.melds import meld_of
+from fivecrowns.core.solver import arrange, best_discard, penalty
+
+
+@lru_cache(maxsize=8)  # asked again for every frame that is built
+def least_left(order: Cards, wild: Wild, *, discarding: bool) -> int:
+    """The points left over in the best arrangement, after the best discard if one is to be made."""
+    return best_discard(order, wild)[1] if discarding else penalty(order, wild)
+
+
+def shows_its_best(order: Cards, wild: Wild, spare: int | None) -> bool:
+    """Whether the melds that stand together are the best, once the card at `spare` has gone."""
+    if spare is None:
+        return grouping(order, wild).penalty == least_left(order, wild, discarding=False)
+    left, right = order[:spare], order[spare + 1 :]
+    # A loose card may stand between two halves of a meld, which is then not shown.
+    parts = [left + right] if _meld_at(order, wild, spare) else [left, right]
+    return sum(grouping(part, wild).penalty for part in parts) == least_left(
+        left + right, wild, discarding=False
+    )
+
+
+def breaks_a_meld(order: Cards, wild: Wild, place: int) -> bool:
+    """Whether the card stands in a meld that would be none without it."""
+    others = [order[other] for other in _meld_at(order, wild, place) if other != place]
+    return bool(others) and not meld_of(others, wild)
+
+
+def place_to_spare(order: Cards, wild: Wild, cards: Sequence[Card]) -> int:
+    """Of the first of these cards that is loose, or else that a meld can do without. Of twins, the last."""
+
+    def reluctance(place: int) -> tuple[bool, bool, int, int]:
+        melded = bool(_meld_at(order, wild, place))
+        return breaks_a_meld(order, wild, place), melded, cards.index(order[place]), -place
+
+    return min((place for place, card in enumerate(order) if card in cards), key=reluctance)
+
+
+@lru_cache(maxsize=8)
+def best_spare(order: Cards, wild: Wild) -> int:
+    """The place of the discard that leaves least. Of equal ones, that which keeps most of the melds."""
+    first, fewest = best_discard(order, wild)
+    equals = [
+        card
+        for card in sorted(set(order), key=by_rank, reverse=True)
+        if card.is_wild(wild) == first.is_wild(wild) and penalty(without(order, card), wild) == fewest
+    ]
+    preferred = []
+    while equals:
+        preferred.append(place := place_to_spare(order, wild, equals))
+        equals.remove(order[place])
+    return max(preferred, key=lambda place: len(_kept(order, wild, place)))
+
+
+def arranged(order: Cards, wild: Wild, spare: int | None = None) -> Cards:
+    """The best melds, then near-melds, then the rest. The card at `spare`, to be discarded, goes last."""
+    kept, last = tuple(chain(*_kept(order, wild, spare))), () if spare is None else (order[spare],)
+    best = arrange(without(order, *kept, *last), wild)
+    loose, pairs, singles = sorted(best.leftover, key=by_rank), [], []
+    while loose:
+        card = loose.pop(0)
+        if partner := next((other for other in loose if are_near(card, other, wild)), None):
+            loose.remove(partner)
+            pairs += [card, partner]
+        else:
+            singles.append(card)
+    return (*kept, *(card for meld in best.melds for card in meld.cards), *pairs, *singles, *last)
+
+
+def _meld_at(order: Cards, wild: Wild, place: int) -> range:
+    return next((group.places for group in grouping(order, wild).groups if place in group.places), range(0))
+
+
+def _kept(order: Cards, wild: Wild, spare: int | None) -> tuple[Cards, ...]:
+    """As many of the player's melds as can stay as they are, at no cost."""
+    hand = order if spare is None else without(order, order[spare])
+    melds = [
+        tuple(order[place] for place in group.places if place != spare)
+        for group in grouping(order, wild).groups
+        if spare is None or spare not in group.places or not breaks_a_meld(order, wild, spare)
+    ]
+    choices = (chosen for count in range(len(melds), -1, -1) for chosen in combinations(melds, count))
+    fewest = penalty(hand, wild)
+    return next(chosen for chosen in choices if penalty(without(hand, *chain(*chosen)), wild) == fewest)

@@ -1,0 +1,102 @@
+"""The discard pile, fanned out over the far half of the table. The hand stays in view."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pygame import FRect
+
+from fivecrowns.game.state import Table
+from fivecrowns.play.command import Command, Key
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.painting import draw_card
+from fivecrowns.ui.cards.sprite import Sprite, lying_on, update_all
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import Point, card_rect, column, row
+from fivecrowns.ui.table.layout import TableLayout, table_layout
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.common import done
+from fivecrowns.ui.toolkit.scene import Host, Scene
+from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
+from fivecrowns.ui.toolkit.styles import SUBHEADING
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words import table as words
+
+SEE_ALL_KEY = Key("v")
+
+_STEPS = (0.5, 1.06)  # the least and the most, from card to card, in card widths
+_LINE_GAP = 6
+_HEADING, _DONE = 32, 96
+
+
+class Discards(Scene):
+    overlay = True
+
+    def __init__(self, app: Host, table: Table) -> None:
+        super().__init__(app)
+        self._table, self._cards = table, table.discards[::-1]
+        self._sprites: list[Sprite] = []
+
+    @property
+    def _layout(self) -> TableLayout:
+        return table_layout(self.app.canvas.rect.size, self._table.seats)
+
+    def follow(self) -> None:
+        slots = fanned(self._parts()[1], len(self._cards), self._layout.discard.w)
+        if not self._sprites:
+            pile = lying_on(self._layout.discard)._replace(width=slots[0].w)
+            self._sprites = [Sprite(card, pile) for card in self._cards]
+        for number, (sprite, slot) in enumerate(zip(self._sprites, slots, strict=True)):
+            sprite.send(lying_on(slot), theme.MOVE, theme.TRAVEL * number / len(slots))
+
+    def update(self, seconds: float) -> bool:
+        return update_all(self._sprites, self.app.motion(seconds))
+
+    def build(self) -> Iterator[Widget]:
+        heading, cards = self._parts()
+        yield Panel(self._panel(), self.app.canvas.room.panel, theme.GOLD_DEEP)
+        _, title, close = row(heading, [_DONE, 0, _DONE])
+        yield Label(title, words.ALL_DISCARDS(), SUBHEADING)
+        yield Drawing(cards, self._draw_cards, descriptions.cards(self._cards))
+        yield Button(close, done(self.close), primary=True)
+
+    def shortcuts(self) -> Iterator[Command]:
+        yield replace(done(self.close), unlisted_keys=(SEE_ALL_KEY,))
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """No veil: the player is comparing these cards with their own."""
+
+    def release(self, at: Point) -> None:
+        """A click anywhere closes it."""
+        pressed, self.pressed = self.pressed, None
+        if pressed and pressed.clicks:
+            self.close()
+
+    def _panel(self) -> FRect:
+        return self._layout.field.union(self._layout.prompt).inflate(4, 4)
+
+    def _parts(self) -> list[FRect]:
+        return column(self._panel().inflate(-28, -20), [_HEADING, 0], gap=6)
+
+    def _draw_cards(self, canvas: Canvas, area: FRect) -> None:
+        for sprite in self._sprites:
+            if not sprite.waiting:
+                draw_card(canvas, sprite.card, sprite.pose, self._table.wild)
+
+
+def fanned(area: FRect, count: int, largest: float) -> list[FRect]:
+    """In reading order, as large as fit with every index showing."""
+
+    def widest(lines: int) -> int:
+        by_height = ((area.h + _LINE_GAP) / lines - _LINE_GAP) / theme.CARD_ASPECT
+        return int(min(largest, by_height, area.w / (1 + _STEPS[0] * (math.ceil(count / lines) - 1))))
+
+    lines = max(range(1, count + 1), key=widest)
+    width, in_a_line = widest(lines), math.ceil(count / lines)
+    step = min(width * _STEPS[1], (area.w - width) / max(in_a_line - 1, 1))
+    return [
+        card_rect((line.centerx + (place - (in_a_line - 1) / 2) * step, line.centery), width)
+        for line in column(area, [width * theme.CARD_ASPECT] * lines, _LINE_GAP)
+        for place in range(in_a_line)
+    ][:count]

@@ -1,0 +1,88 @@
+"""The parts of one seat's place at the table, for the shape of its mat."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from fivecrowns.ui.render.geometry import around, column, row
+
+_TALL, _SLIM = 130, 62  # heights: a mat is tall from the first, and slim below the second
+_WIDE, _LONG = 450, 760  # widths
+_PAD = 6
+_LARGEST_FACE = 96
+_NAME_LINE, _NAME_PLATE = 24, 56  # heights, for one line and for two
+_WIDEST_PLATE, _SHORT_PLATE, _SLIM_PLATE = 260, 160, 96
+_FAN_ASPECT = 1.8  # width over height
+
+
+class Place(NamedTuple):
+    mat: FRect
+    face: FRect
+    plate: FRect  # the name and the total
+    backs: FRect  # the cards that it holds
+    memory: FRect  # what it has taken and thrown
+    laid: FRect  # its hand, once that is down
+
+
+def place_in(mat: FRect) -> Place:
+    if mat.w >= _LONG:
+        return _long(mat)
+    if mat.h >= _TALL:
+        return _tall(mat)
+    if mat.h < _SLIM:
+        return _slim(mat)
+    return _wide(mat) if mat.w >= _WIDE else _narrow(mat)
+
+
+def own_place(plate: FRect) -> Place:
+    """The near seat has its cards in the hand, and needs no mat."""
+    face, words = row(plate, [plate.h, 0], gap=0)
+    return Place(plate, face, words, FRect(), FRect(), FRect())
+
+
+def _long(mat: FRect) -> Place:
+    inner = mat.inflate(-2 * _PAD - 4, -2 * _PAD)
+    size = min(inner.h, _LARGEST_FACE)
+    face, plate, _, laid = row(inner, [size, _SHORT_PLATE, _PAD, 0], gap=0)
+    backs, memory = row(laid, [size * _FAN_ASPECT, 0])
+    plate, backs = around(plate.center, plate.w, _NAME_PLATE), around(backs.center, backs.w, size)
+    return Place(mat, around(face.center, size, size), plate, backs, memory, laid)
+
+
+def _tall(mat: FRect) -> Place:
+    inner = mat.inflate(-2 * _PAD - 4, -2 * _PAD - 4)
+    size = min(inner.h * 0.4, inner.w * 0.24, _LARGEST_FACE)
+    top, cards = column(inner, [size, 0], gap=_PAD)
+    face, plate, backs = row(top, [size, 0, min(size * _FAN_ASPECT, inner.w * 0.3)], gap=0)
+    plate = around(plate.center, plate.w, min(size - _PAD, _NAME_PLATE))
+    plate.w = min(plate.w - 4, _WIDEST_PLATE)
+    return Place(mat, face, plate, backs, cards, cards)
+
+
+def _wide(mat: FRect) -> Place:
+    inner = mat.inflate(-2 * _PAD, -_PAD)
+    size = min(inner.h - _PAD, _LARGEST_FACE)
+    face, rest = row(inner, [size, 0], gap=_PAD)
+    plate, laid = column(rest, [_NAME_LINE, 0], gap=3)
+    memory, backs = row(laid, [0, min(laid.h * _FAN_ASPECT, laid.w / 4)], gap=0)
+    plate.w = min(plate.w, _WIDEST_PLATE + _SLIM_PLATE)
+    return Place(mat, around(face.center, size, size), plate, backs, memory, laid)
+
+
+def _narrow(mat: FRect) -> Place:
+    """The cards are held under the portrait."""
+    inner = mat.inflate(-_PAD - 2, -_PAD)
+    size = min(inner.w * 0.145, inner.h * 0.68)
+    left, rest = row(inner, [size, 0], gap=4)
+    face, backs = column(left, [size, size / _FAN_ASPECT], gap=-2)
+    plate, cards = column(rest, [_NAME_LINE, 0], gap=3)
+    return Place(mat, face, plate, backs, cards, cards)
+
+
+def _slim(mat: FRect) -> Place:
+    inner = mat.inflate(-_PAD, -4)
+    face, plate, cards = row(inner, [inner.h, _SLIM_PLATE, 0], gap=2)
+    backs = FRect(0, 0, face.w * 0.7, face.w * 0.7 / _FAN_ASPECT).move_to(
+        bottomright=face.move(4, 1).bottomright
+    )
+    return Place(mat, face, plate, backs, cards, cards)

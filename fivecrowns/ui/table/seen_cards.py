@@ -1,0 +1,72 @@
+"""Cards that everyone has seen taken or thrown, under their captions."""
+
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Wild
+from fivecrowns.play.memory import Seen
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.painting import draw_card
+from fivecrowns.ui.cards.sprite import DOWN, UP, lying_on
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import card_rect
+from fivecrowns.ui.render.typeset import CENTRE, LEFT, RIGHT
+from fivecrowns.ui.toolkit.styles import NOTE
+from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words.text import facts
+
+_WIDEST = 64
+_CAPTION = (44, 18)  # its width beside the cards, and its height over them
+_ROOM_FOR_A_CAPTION_ABOVE = 78
+_NARROW = 230  # less width than this takes smaller captions
+_GAP = 4
+_STEPS = (0.46, 1.06)  # the least and the most, from card to card, in card widths
+
+
+@dataclass
+class SeenCards(Widget):
+    """From the left. The last group takes the room that is left, and shows as many of its latest as fit."""
+
+    groups: tuple[Seen, ...]
+    wild: Wild
+
+    def describe(self) -> Description:
+        said = (
+            descriptions.CAPTIONED(caption=each.caption, cards=descriptions.cards(each.cards))
+            for each in self.groups
+        )
+        return Description(descriptions.PICTURE(), facts(said))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect, above = self.rect, self.rect.h >= _ROOM_FOR_A_CAPTION_ABOVE
+        width = int(min(_WIDEST, (rect.h - _CAPTION[1] * above - 2) / theme.CARD_ASPECT))
+        style = replace(
+            NOTE, size=theme.TEXT_SMALLEST if rect.w < _NARROW else theme.TEXT_SMALL, wrap=not above
+        )
+        beside = _CAPTION[0] * style.size / theme.TEXT_SMALL
+        x, y = rect.x, rect.centery + _CAPTION[1] * above / 2
+        for number, group in enumerate(self.groups):
+            if above:
+                x += 2 * _GAP + 4 * _GAP * (number == 2)
+                room = rect.right - x if number == 2 else width
+                caption = FRect(x, y - width * theme.CARD_ASPECT / 2 - _CAPTION[1], room, _CAPTION[1])
+            else:
+                caption, x = FRect(x, rect.y, beside, rect.h), x + beside + _GAP
+            if x + width > rect.right:
+                return
+            align = RIGHT if not above else LEFT if number == 2 else CENTRE
+            canvas.text(group.caption, caption, replace(style, align=align))
+            self._draw_cards(canvas, group, card_rect((x + width / 2, y), width))
+            x += width + _GAP
+
+    def _draw_cards(self, canvas: Canvas, group: Seen, first: FRect) -> None:
+        room = (self.rect.right - first.right) / first.w
+        shown = list(enumerate(group.cards))[-1 - int(room / _STEPS[0]) :]
+        step = first.w * min(_STEPS[1], room / max(len(shown) - 1, 1))
+        for count, (place, card) in enumerate(shown):
+            rect = first.move(count * step, 0)
+            draw_card(canvas, card, lying_on(rect, UP if card else DOWN), self.wild)
+            if place in group.gone:
+                canvas.box(rect, theme.SHADE_DEEP, radius=rect.w * theme.CARD_CORNER)

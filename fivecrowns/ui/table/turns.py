@@ -1,0 +1,80 @@
+"""Turns as portraits and cards, for the log and the curtain."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Wild
+from fivecrowns.game.events import Event, LaidDown, actor
+from fivecrowns.game.players import Player
+from fivecrowns.play.match import Match
+from fivecrowns.play.memory import move_in
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.table.seen_cards import SeenCards
+from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, STRONG
+from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words import table as words
+from fivecrowns.words.events import told
+from fivecrowns.words.text import Text, verbatim
+
+_HIGHEST, _HIGHEST_FACE = 64, 48
+_GAP = 4
+_CAPTION = 52  # the room that each card needs beside it
+
+
+@dataclass
+class TurnRow(Widget):
+    """With no player, it is something that happened to the whole table."""
+
+    player: Player | None
+    turn: Sequence[Event]
+    said: Text
+    wild: Wild
+
+    def describe(self) -> Description:
+        return Description(descriptions.TEXT(), self.said)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        laid = next((event for event in self.turn if isinstance(event, LaidDown)), None)
+        canvas.box(self.rect, theme.SHADE, theme.GOLD if laid and laid.went_out else theme.CLEAR)
+        inner = self.rect.inflate(-12, -4)
+        if not self.player:
+            canvas.text(self.said, inner, replace(SIDE_NOTE, size=theme.TEXT_COMPACT))
+            return
+        seen = move_in(self.turn)
+        cards_width = max(len(seen), 2) * (_CAPTION + inner.h / theme.CARD_ASPECT)
+        face, name, cards = row(inner, [min(inner.h, _HIGHEST_FACE), 0, cards_width], gap=6)
+        portrait_of(self.player, face).draw(canvas, look)
+        if laid:
+            name, news = column(name, [0, 0], gap=0)
+            said = words.OUT() if laid.went_out else verbatim(f"+{laid.points}")
+            canvas.text(said, news, replace(STRONG, colour=theme.GOLD_LIGHT, align=LEFT))
+        canvas.text(verbatim(self.player.name), name, replace(NAME, wrap=True))
+        SeenCards(cards, seen, self.wild).draw(canvas, look)
+
+
+def turn_rows(
+    area: FRect, turns: Sequence[Sequence[Event]], match: Match, columns: int, rows: int
+) -> Iterator[Widget]:
+    """Down each column in turn."""
+    height = min(_HIGHEST, (area.h + _GAP) / rows - _GAP)
+    cells = (
+        FRect(side.x, side.y + line * (height + _GAP), side.w, height)
+        for side in row(area, [0] * columns)
+        for line in range(rows)
+    )
+    for cell, turn in zip(cells, turns, strict=False):
+        seat = actor(turn[0])
+        yield TurnRow(
+            cell,
+            None if seat is None else match.players[seat],
+            turn,
+            told(turn, match.names),
+            match.table.wild,
+        )
