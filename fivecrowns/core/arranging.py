@@ -36,12 +36,7 @@ def breaks_a_meld(order: Cards, wild: Wild, place: int) -> bool:
 
 def place_to_spare(order: Cards, wild: Wild, cards: Sequence[Card]) -> int:
     """Of the first of these cards that is loose, or else that a meld can do without. Of twins, the last."""
-
-    def reluctance(place: int) -> tuple[bool, bool, int, int]:
-        melded = bool(_meld_at(order, wild, place))
-        return breaks_a_meld(order, wild, place), melded, cards.index(order[place]), -place
-
-    return min((place for place, card in enumerate(order) if card in cards), key=reluctance)
+    return _by_willingness(order, wild, cards)[0]
 
 
 @lru_cache(maxsize=8)
@@ -53,11 +48,10 @@ def best_spare(order: Cards, wild: Wild) -> int:
         for card in sorted(set(order), key=by_rank, reverse=True)
         if card.is_wild(wild) == first.is_wild(wild) and penalty(without(order, card), wild) == fewest
     ]
-    preferred = []
-    while equals:
-        preferred.append(place := place_to_spare(order, wild, equals))
-        equals.remove(order[place])
-    return max(preferred, key=lambda place: len(_kept(order, wild, place)))
+    return max(
+        _by_willingness(order, wild, equals),
+        key=lambda place: (shows_its_best(order, wild, place), len(_kept(order, wild, place))),
+    )
 
 
 def arranged(order: Cards, wild: Wild, spare: int | None = None) -> Cards:
@@ -73,6 +67,14 @@ def arranged(order: Cards, wild: Wild, spare: int | None = None) -> Cards:
         else:
             singles.append(card)
     return (*kept, *(card for meld in best.melds for card in meld.cards), *pairs, *singles, *last)
+
+
+def _by_willingness(order: Cards, wild: Wild, cards: Sequence[Card]) -> list[int]:
+    def reluctance(place: int) -> tuple[bool, bool, int, int]:
+        melded = bool(_meld_at(order, wild, place))
+        return breaks_a_meld(order, wild, place), melded, cards.index(order[place]), -place
+
+    return sorted((place for place, card in enumerate(order) if card in cards), key=reluctance)
 
 
 def _meld_at(order: Cards, wild: Wild, place: int) -> range:

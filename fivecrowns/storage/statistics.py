@@ -50,7 +50,7 @@ def careers(games: Iterable[Summary]) -> defaultdict[str, Career]:
             career.games += 1
             career.wins += places[seat] == 1
             career.outs += outs[seat]
-            if game.record.rules == Rules():
+            if game.record.rules == Rules() and not game.aided:
                 career.standard_totals.append(totals[seat])
             for other, rival in enumerate(game.players):
                 if other != seat:

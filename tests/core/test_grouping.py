@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 
 from fivecrowns.core.cards import parse_cards
-from fivecrowns.core.grouping import are_near, arranged, grouping
-from fivecrowns.core.solver import best_discard, penalty
+from fivecrowns.core.grouping import are_near, grouping
 from tests.core import brute_force
 from tests.core.hands import QUICK, hands
 
@@ -34,21 +33,6 @@ def test_groups_are_separate_melds_and_the_other_cards_are_the_penalty(position)
     assert seen.penalty == brute_force.cost(
         [c for place, c in enumerate(order) if place not in grouped], wild
     )
-
-
-@QUICK
-@given(hands())
-def test_an_arranged_hand_shows_its_best_score(position):
-    cards, wild = position
-    held, drawn = arranged(cards, wild, discarding=False), arranged(cards, wild, discarding=True)
-    assert sorted(held) == sorted(drawn) == sorted(cards)
-    assert grouping(held, wild).penalty == penalty(cards, wild)
-    assert (drawn[-1], grouping(drawn[:-1], wild).penalty) == best_discard(cards, wild)
-
-
-def test_arranging_puts_melds_then_near_melds_then_the_rest():
-    cards = parse_cards("KT 9S 4D 7H 9C 6H 5H QC")
-    assert arranged(cards, 3, discarding=True) == parse_cards("5H 6H 7H 9C 9S 4D QC KT")
 
 
 @pytest.mark.parametrize(

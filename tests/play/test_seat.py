@@ -70,7 +70,7 @@ def test_every_seat_has_its_own_prompt_order_and_selection_at_once():
     commands(ben)[Play.MOVE_RIGHT].run()
     assert (prompt(ann, False), prompt(ben, False)) == (
         "Your turn. Take a card from either pile",
-        "Ann is next",
+        "Your turn comes after Ann",
     )
     assert Play.MOVE_RIGHT not in commands(ann)
     ann.draw(Pile.STOCK)
@@ -87,9 +87,9 @@ def test_the_enabled_commands_follow_the_turn():
     seat, always = sit("5H KD 6H", top="7H"), {Play.BY_RANK, Play.BY_SUIT, Play.ARRANGE, Play.HINT}
     assert enabled(seat) == always | {Play.DRAW, Play.TAKE}
     commands(seat)[Play.TAKE].run()
-    assert enabled(seat) == always | {Play.PUT_BACK, Play.GO_OUT}
+    assert enabled(seat) == always | {Play.PUT_BACK, Play.GO_OUT, Play.UNDO}
     commands(seat)[Play.GO_OUT].run()
-    assert (enabled(seat), seat.match.table.top) == ({Play.HINT}, "KD")
+    assert (enabled(seat), seat.match.table.top) == ({Play.HINT, Play.UNDO}, "KD")
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ def act(match, times=1):
 def finish(match):
     while match.table.phase is not Phase.OVER:
         act(match)
+    match.settle()
     return match
 
 

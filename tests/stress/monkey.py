@@ -20,7 +20,7 @@ KEYS = [
     "escape",
     "backspace",
     "f1",
-    *"dtuagrslphxzym/37k",
+    *"dtuagrslphxzzvym/37k",
 ]
 TEXTS = ["Ann", "7", " ", "李", "\u200b", "é" * 30, "%s{0}"]
 SIZES = [(1024, 640), (1100, 900), (1400, 640), (784, 400), (464, 750)]
@@ -46,6 +46,7 @@ class Monkey:
         typing = chance.choice([pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING])
         acts = {
             lambda: user.send(move, down, up): 25,
+            lambda: user.send(pygame.Event(down.type, pos=down.pos, button=pygame.BUTTON_RIGHT)): 3,
             lambda: user.drag(at, self.somewhere()): 12,
             lambda: user.send(chance.choice([down, move, move, up])): 20,
             lambda: user.key(key, shift, chance.choice([0.05, 0.35])): 20,

@@ -84,8 +84,14 @@ SCREENS = {
     "last turns of 14": table_when(14, lambda table: table.round == 11 and len(table.laid) > 5),
     "pause": clicking("Menu", start=new_table(2, 1)),
     "keys": clicking("Menu", "Keys", start=new_table(2, 1)),
-    "seats": clicking("Menu", "People and help", start=new_table(4, 3)),
+    "seats": clicking("Menu", "Help and sorting", start=new_table(4, 3)),
     "log": clicking("Log", start=new_table(2, 1)),
+    "log of cards": clicking(
+        "Log", start=table_when(5, lambda table: len(table.history) > 7 and not table.turn)
+    ),
+    "discards": clicking(
+        "See all", start=table_when(7, lambda table: len(table.discards) > 12 and not table.turn)
+    ),
     "result": table_when(9, lambda table: len(table.scores) == 10),
     "score sheet": clicking("Score sheet", start=table_when(14, lambda table: len(table.scores) == 11)),
     "winner": clicking("See who won", start=after_a_blunder),

@@ -120,6 +120,22 @@ class User(Pilot):
             self.app.draw()
         return " | ".join(call.args[1] for call in text.call_args_list)
 
+    def hears(self):
+        """All that the widgets of the top scene say that they hold."""
+        return " | ".join(widget.describe().holds for widget in self.app.scene.widgets)
+
+    def right_click(self, control):
+        event = self.mouse(pygame.MOUSEBUTTONDOWN, self.at(control))
+        event.button = pygame.BUTTON_RIGHT
+        self.send(seconds=0.45)
+        self.send(event)
+        self.send()
+
+    def double_click(self, control):
+        at = self.at(control)
+        self.drag(at, at)
+        self.click_again(at)
+
     def pixels(self):
         """As drawn from nothing."""
         self.app.canvas.start_afresh()

@@ -2,8 +2,8 @@ import pytest
 
 from fivecrowns.core.cards import Card
 from fivecrowns.game.actions import Discard, Draw, Pile, PutBack
-from fivecrowns.game.events import GameEnded, actor
-from fivecrowns.words.events import sentence, turns
+from fivecrowns.game.events import GameEnded, actor, by_turn
+from fivecrowns.words.events import sentence, told
 from tests.game.positions import position, turn
 
 
@@ -30,6 +30,10 @@ def test_each_event_is_told_by_name_without_its_secrets():
 )
 def test_the_winners_are_told_by_name(winners, told):
     assert sentence(GameEnded(winners), ["Ann", "Bo", "Cy"]) == told
+
+
+def turns(events, names):
+    return [told(each, names) for each in by_turn(events)]
 
 
 def test_a_turn_is_one_line_that_names_its_player_once_in_each_sentence():

@@ -83,6 +83,8 @@ def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
     along, each_side = _SEATING[seats - 1]
     far, middle = _far_and_middle(field, along, each_side)
     pile_width = min(_PILE + taller * 0.05, (middle.h - _CAPTION - 2 * theme.GAP) / theme.CARD_ASPECT)
+    if each_side > 1:  # the hands that are laid down there need the width
+        pile_width = min(pile_width, _PILE_CELL - _ROUND_A_PILE)
     cell = max(pile_width + _ROUND_A_PILE, _PILE_CELL)
     left, *piles, right = row(middle, [0, cell, cell, 0], gap=_MAT_GAP)
     stock, discard = (

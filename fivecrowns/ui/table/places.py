@@ -72,7 +72,7 @@ def _wide(mat: FRect) -> Place:
 def _narrow(mat: FRect) -> Place:
     """The cards are held under the portrait."""
     inner = mat.inflate(-_PAD - 2, -_PAD)
-    size = min(inner.w * 0.145, inner.h * 0.68)
+    size = min(inner.w * 0.135, inner.h * 0.68)
     left, rest = row(inner, [size, 0], gap=4)
     face, backs = column(left, [size, size / _FAN_ASPECT], gap=-2)
     plate, cards = column(rest, [_NAME_LINE, 0], gap=3)
@@ -80,9 +80,8 @@ def _narrow(mat: FRect) -> Place:
 
 
 def _slim(mat: FRect) -> Place:
+    """Its backs share their room with the cards that it took before."""
     inner = mat.inflate(-_PAD, -4)
     face, plate, cards = row(inner, [inner.h, _SLIM_PLATE, 0], gap=2)
-    backs = FRect(0, 0, face.w * 0.7, face.w * 0.7 / _FAN_ASPECT).move_to(
-        bottomright=face.move(4, 1).bottomright
-    )
-    return Place(mat, face, plate, backs, cards, cards)
+    _, backs = row(cards, [0, cards.h * _FAN_ASPECT * 0.75], gap=0)
+    return Place(mat, face, plate, backs.inflate(0, -cards.h / 4), cards, cards)

@@ -80,9 +80,11 @@ def close_up(
 
 
 def _held_and_seen(cards: TableCards, place: Place, seat: int, remembering: bool) -> Iterator[Widget]:
-    if count := cards.held_by(seat):
+    seen = memory_of(cards.table, seat) if remembering else ()
+    crowded_out = len(seen) > 2 and place.memory.contains(place.backs.inflate(-1, -1))
+    if (count := cards.held_by(seat)) and not crowded_out:
         height = min(place.laid.h, _LARGEST_FAN[1])
         alone = around(place.laid.center, height * _LARGEST_FAN[0] / _LARGEST_FAN[1], height)
         yield Backs(place.backs if remembering else alone, count)
-    if remembering and (seen := memory_of(cards.table, seat)):
+    if seen:
         yield SeenCards(place.memory, seen, cards.table.wild)

@@ -23,7 +23,7 @@ from fivecrowns.words import table as words
 from fivecrowns.words.events import told
 from fivecrowns.words.text import Text, verbatim
 
-_HIGHEST, _HIGHEST_FACE = 64, 48
+_HIGHEST, _HIGHEST_FACE, _NAME = 104, 64, 190
 _GAP = 4
 _CAPTION = 52  # the room that each card needs beside it
 
@@ -49,7 +49,8 @@ class TurnRow(Widget):
             return
         seen = move_in(self.turn)
         cards_width = max(len(seen), 2) * (_CAPTION + inner.h / theme.CARD_ASPECT)
-        face, name, cards = row(inner, [min(inner.h, _HIGHEST_FACE), 0, cards_width], gap=6)
+        size = min(inner.h, _HIGHEST_FACE)
+        face, name, cards = row(inner, [size, min(_NAME, inner.w - size - cards_width - 12), 0], gap=6)
         portrait_of(self.player, face).draw(canvas, look)
         if laid:
             name, news = column(name, [0, 0], gap=0)

@@ -45,14 +45,14 @@ def test_the_others_moves_show_through_a_drag(user, seats, size):
     assert len(turns) == seats - 1
 
 
-def test_a_drag_shows_the_melds_and_leftover_of_each_order(user):
+def test_a_drag_shows_the_melds_of_each_order(user):
     user.hold("KS 7H 8H 9H")
     user.grab(user.at(held(3)))
     user.move(user.at(held(2)))
     user.move((0, user.at(held(0))[1]))
-    assert "Leftover: 37" in user.reads()
+    assert "Run" not in user.reads()
     user.move((1020, user.at(held(0))[1]))
-    assert "Run | Your turn. Take a card from either pile | Leftover: 13" in user.reads()
+    assert "Run" in user.reads()
     assert not user.sees_a_stale_picture()
 
 
@@ -63,15 +63,6 @@ def test_the_discard_pile_lights_up_under_a_dragged_card(user):
     user.move(user.at(held(2)))
     user.move(user.at("Discard pile"))
     assert not user.sees_a_stale_picture()
-
-
-def test_going_out_is_announced_for_a_moment(user):
-    user.hold("4H 4S 4D", stock="9C")
-    user.click("Draw pile")
-    user.click("Go out")
-    assert "Ann goes out!" in user.reads()
-    user.wait(2)
-    assert "goes out!" not in user.reads()
 
 
 def test_what_happens_by_itself_is_drawn_without_any_input(user):

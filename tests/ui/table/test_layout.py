@@ -10,9 +10,9 @@ from fivecrowns.core.solver import arrange
 from fivecrowns.storage.settings import Settings
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.slots import hand_slots, laid_out
-from fivecrowns.ui.cards.spread import tag_of
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.table.layout import table_layout, within_showcase
+from fivecrowns.ui.table.cards import LARGEST_LAID_CARD
+from fivecrowns.ui.table.layout import table_layout
 from tests.ui.user import held
 
 WINDOWS = [
@@ -45,10 +45,19 @@ def test_the_parts_of_the_table_keep_apart(window):
         at = table_layout(window.size, seats)
         lifted_hand = at.hand.union(at.hand.move(0, -theme.SELECTED_RISE))
         parts = [at.header, at.stock, at.discard, *at.captions, at.prompt, lifted_hand, at.bands, at.toolbar]
-        parts += [*at.plates, *filter(None, at.fans)]
-        assert len(at.plates) == seats
-        for hands in range(1, seats):
-            assert_apart_within([*parts, *at.showcases_for(hands)], window)
+        assert len(at.places) == seats
+        assert_apart_within([*parts, *(place.mat for place in at.places), *at.free_sides], window)
+        for place in filter(None, (*at.places[1:], at.close_up)):
+            assert_apart_within([place.face, place.plate, place.laid], place.mat)
+            assert place.mat.inflate(1, 1).contains(place.backs.union(place.memory))
+
+
+def test_the_seats_go_clockwise(window):
+    for seats in SEATS:
+        at = table_layout(window.size, seats)
+        middle = pygame.Vector2(at.stock.union(at.discard).center)
+        bearings = [((place.mat.center - middle).as_polar()[1] - 90) % 360 for place in at.places[1:]]
+        assert bearings == sorted(bearings)
 
 
 @pytest.mark.parametrize("strip", [theme.INDEX_STRIP, theme.LARGE_INDEX_STRIP])
@@ -64,20 +73,15 @@ def test_every_card_in_the_hand_shows_its_index(window, strip):
 
 
 @pytest.mark.parametrize("hand", HANDS)
-def test_laid_down_cards_and_their_tags_stay_in_their_showcase(window, hand):
-    cards = parse_cards(hand)
+def test_laid_down_cards_stay_on_their_mat_and_up_to_seven_seats_can_be_read_at_a_glance(window, hand):
+    best = arrange(parse_cards(hand), None)
     for seats in SEATS:
         layout = table_layout(window.size, seats)
-        for count in {3, len(cards) // 2 + 1, len(cards)}:
-            for case in [*layout.showcases, *layout.showcases_for(1)]:
-                laid = laid_out(arrange(cards[:count], None), None, within_showcase(case), layout.stock.w)
-                assert len(laid) == count
-                assert min(each.rect.w for each in laid) >= 30
-                tags = [tag_of(each.rect) for each in laid]
-                assert_apart_within(
-                    [tag.union((each.rect.topleft, (1, 1))) for tag, each in zip(tags, laid, strict=True)],
-                    case,
-                )
+        for place in filter(None, (*layout.places[1:], layout.close_up)):
+            laid = laid_out(best, None, place.laid, LARGEST_LAID_CARD)
+            assert all(place.mat.contains(each.rect) for each in laid)
+            if seats <= 7 or place is layout.close_up:
+                assert min(each.rect.w for each in laid) >= 31
 
 
 def test_the_controls_of_a_crowded_table_keep_apart(user):

@@ -97,7 +97,6 @@ def test_melds_are_highlighted_during_a_drag(user):
     user.grab(user.at(held(4)))
     user.move(left_of_hand(user))
     assert bands(user) == [("Run", [0, 1, 2])]
-    assert "Leftover: 34" in user.reads()
 
 
 def test_a_meld_is_dragged_whole_by_its_band(user):
@@ -115,7 +114,6 @@ def test_the_order_changes_only_when_asked(user):
     assert user.hand == "3S 4C 9H 9D KD JK"
     user.click("Sort by suit")
     assert user.hand == "9H 4C 9D KD 3S JK"
-    assert "Arrange: saves 68" in user.reads()
     user.click("Arrange")
     assert user.hand == "9H 9D JK 3S 4C KD"
 
@@ -158,7 +156,7 @@ def test_with_no_help_there_are_no_highlights_points_or_prompts(user):
     with_help(user, Help.NONE, "5H 6H 7H", stock="KD")
     user.click("Draw pile")
     assert bands(user) == []
-    assert not any(words in user.reads() for words in ("Leftover", "Arrange", "go out", "Go out"))
+    assert not any(words in user.reads() for words in ("best discard", "Arrange", "go out", "Go out"))
 
 
 def test_guided_help_marks_what_the_top_discard_melds_with(user):

@@ -107,5 +107,5 @@ def test_the_log_tells_the_public_moves(user):
     user.hold("4H 9S QD", top="KS", stock="7C")
     user.key("d")
     user.key("l")
-    assert "Ann drew from the draw pile" in user.reads()
+    assert "Ann drew from the draw pile" in user.hears()
     assert "7♣" not in user.reads()

@@ -7,6 +7,7 @@ from fivecrowns.game.players import Setup
 from fivecrowns.ui.platform import keyboard, sdl
 from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.game.table import start_game
+from tests.game.positions import turns
 from tests.seating import prepared, seated
 from tests.stress.screens import SCREENS, furnish
 from tests.ui.user import held, in_close_up, key_event, pile_of
@@ -227,10 +228,7 @@ def test_after_a_discard_in_hot_seat_enter_opens_nothing(user):
 
 
 def test_the_focus_does_not_fall_from_a_spent_button_to_another(user):
-    user.hold("4H 9S QD")
-    for _ in range(8):
-        user.key("t")
-        user.key("u")
+    user.sit(turns(prepared("4H 9S QD"), 8))
     user.key("l")
     user.click("Next page")
     user.key("return")
@@ -270,10 +268,7 @@ def test_a_held_key_acts_once(user):
 
 
 def test_a_swipe_turns_one_page_and_so_does_each_notch_of_a_wheel(user):
-    user.hold("4H 9S QD")
-    for _ in range(30):
-        user.key("t")
-        user.key("u")
+    user.sit(turns(prepared("4H 9S QD"), 30))
     user.key("l")
     for by, gap in (-3.2, 0.5), (-7.5, 0.02), (-4.1, 0.02), (-1.2, 0.1), (-0.8, 0.3):
         user.turn_wheel(by, after=gap)

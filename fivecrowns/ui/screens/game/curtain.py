@@ -35,7 +35,7 @@ from fivecrowns.words.text import sentences
 
 _Do = Enum("_Do", "LIFT")
 _ROWS = 7  # of the recap, in one column or two
-_PANEL, _WHO, _TOP_DISCARD = (990, 500), 270, 96
+_PANEL, _WHO, _TOP_DISCARD, _TAKE_BACK = (990, 510), 270, 90, 300
 
 
 class Curtain(Scene):
@@ -69,7 +69,7 @@ class Curtain(Scene):
             yield back
 
     def _who(self, area: FRect) -> Iterator[Widget]:
-        face, name, news, lift, back, foot = column(area, [0, 70, 84, 56, 36, 36], gap=10)
+        face, name, news, lift, foot = column(area, [0, 76, 92, 56, 36], gap=12)
         player = self._match.players[self._seat.number]
         yield portrait_of(player, face)
         yield Label(name, words.PASS_TO(name=player.name), replace(HEADING, wrap=True))
@@ -84,13 +84,11 @@ class Curtain(Scene):
             yield Label(news, words.LOOK_AWAY(), BODY)
         show = Command(_Do.LIFT, words.SHOW_MY_CARDS(), self._lift, enabled=self._armed)
         yield Button(lift, show, primary=True, size=theme.TEXT_LARGE)
-        if command := self._take_back():
-            yield Button(back, command, size=theme.TEXT_COMPACT)
         yield Button(around(foot.center, 120, foot.h), menu(self.escape))
 
     def _recap(self, area: FRect) -> Iterator[Widget]:
         match, table = self._match, self._match.table
-        top, body = column(area, [_TOP_DISCARD, 0])
+        top, body, foot = column(area, [_TOP_DISCARD, 0, 36], gap=8)
         state, label, card = row(top, [0, 90, _TOP_DISCARD / theme.CARD_ASPECT])
         round_, wilds, heading = column(state, [30, 24, 34], gap=3)
         yield Label(round_, words.round_name(table), replace(SUBHEADING, align=LEFT))
@@ -104,6 +102,9 @@ class Curtain(Scene):
         turns = by_turn(self._seat.recap())[-2 * _ROWS :]
         columns = 1 if len(turns) <= _ROWS else 2
         yield from turn_rows(body, turns, match, columns, math.ceil(len(turns) / columns) or 1)
+        if command := self._take_back():
+            _, corner = row(foot, [0, _TAKE_BACK])  # far from the button that the next person presses
+            yield Button(corner, command, size=theme.TEXT_COMPACT)
 
     def _take_back(self) -> Command | None:
         command, discard = take_back(self._match), self._match.open_discard

@@ -100,11 +100,13 @@ def test_each_person_gets_a_recap_by_name(user):
     take_turn(user)
     user.wait(2)
     assert "Pass to Ben" in user.reads()
-    assert "Ann drew from the draw pile and discarded the 7♣." in user.reads()
+    assert "Ann drew from the draw pile and discarded the 7♣." in user.hears()
+    assert "Top discard | Barnaby dealt 3 cards and turned up the K♠. | Ann | Drew | Threw" in user.reads()
+    assert "Top discard | seven of clubs" in user.hears()
     take_turn(user)
     user.play_until(lambda: isinstance(user.app.scene, Curtain))
-    assert all(words in user.reads() for words in ("Pass to Ann", "and discarded the 8♦. | Barnaby"))
-    assert "Ann drew" not in user.reads()
+    assert all(words in user.hears() for words in ("Pass to Ann", "and discarded the 8♦. | Barnaby"))
+    assert "Ann drew" not in user.hears()
 
 
 def test_the_curtain_warns_of_a_last_turn(user):
@@ -138,7 +140,7 @@ def test_with_one_person_there_is_no_curtain(user):
 
 def test_a_seat_is_handed_to_the_computer_and_taken_back(user):
     table = user.sit(prepared("4H 9S QD", stock="7C", seats=3), FAMILY)
-    switch = ("Menu", "People and help", "Computer plays for Ann", "Done", "Back to the game")
+    switch = ("Menu", "Help and sorting", "Computer plays for Ann", "Done", "Back to the game")
     for name in switch:
         user.click(name)
     user.wait(4)

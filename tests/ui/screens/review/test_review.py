@@ -72,7 +72,7 @@ def test_an_analysis_can_be_cancelled(user):
 @pytest.mark.parametrize("first", [(), ("Draw pile",)], ids=["for a draw", "for a discard"])
 def test_a_hint_goes_with_the_hand_when_the_computer_takes_the_seat(user, first):
     table = user.hold("5H KD 6H", top="7H", stock="9C")
-    for name in (*first, "Hint", "Menu", "People and help", "Computer plays for Ann"):
+    for name in (*first, "Hint", "Menu", "Help and sorting", "Computer plays for Ann"):
         user.click(name)
     assert table.marked() == []
     assert "unseen" not in user.reads()

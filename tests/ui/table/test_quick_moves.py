@@ -1,0 +1,135 @@
+"""Discarding in one gesture, and taking it back."""
+
+import pygame
+import pytest
+
+from fivecrowns.game.players import Sorting
+from fivecrowns.ui.screens.game.curtain import Curtain
+from fivecrowns.ui.toolkit.dialog import Question
+from tests.seating import prepared, seated
+from tests.ui.user import User, held
+
+GESTURES = pytest.mark.parametrize("gesture", [User.double_click, User.right_click])
+
+
+def after_drawing(user, hand="4H 9S QD"):
+    table = user.hold(hand, stock="7C")
+    user.click("Draw pile")
+    return table.match
+
+
+@GESTURES
+def test_one_gesture_discards_one_card_however_many_clicks_follow(user, gesture):
+    match = after_drawing(user)
+    at = user.at(held(1))
+    gesture(user, held(1))
+    user.click_again(at)
+    assert (user.hand, match.table.top, user.table.seat.hand.selected) == ("4H QD 7C", "9S", None)
+
+
+@GESTURES
+def test_it_does_nothing_before_the_draw(user, gesture):
+    user.hold("4H 9S QD")
+    gesture(user, held(1))
+    assert (user.hand, user.table.refusal) == ("4H 9S QD", "")
+
+
+@GESTURES
+def test_it_asks_before_breaking_up_a_meld(user, gesture):
+    after_drawing(user, "9H 9S 9D KD")
+    gesture(user, held(1))
+    user.wait(0.5)
+    assert "That card is in a meld" in user.reads()
+    user.click("Keep it")
+    assert user.hand == "9H 9S 9D KD 7C"
+
+
+def test_quick_clicks_on_two_cards_or_after_a_drag_discard_nothing(user):
+    after_drawing(user, "4H 9S QD KD 5S 6C 8T 10S JH 3S 3D")
+    edge = user.table.controls[held(2)].rect
+    user.drag(*[(edge.left - 2, edge.centery)] * 2)
+    user.click_again((edge.left + 2, edge.centery))
+    user.drag(user.at(held(0)), there := user.at(held(4)))
+    user.click_again(there)
+    assert user.table.seat.view.must_discard
+    assert user.app.scene is user.table
+
+
+def test_enter_after_a_hint_makes_the_hinted_move(user):
+    table = user.hold("KD 5H 6H QS", top="7H")
+    for key in "h", "return", "h":
+        user.key(key)
+    hinted = table.seat.hint.move.card
+    user.key("return")
+    assert hinted == table.match.table.top == "KD"
+
+
+def test_a_wild_that_is_dragged_back_to_the_pile_gets_one_question(user):
+    table = user.hold("4H 9S QD", top="JK")
+    user.click("Discard pile")
+    user.drag(user.at(held(3)), user.at("Discard pile"))
+    user.click("Discard it")
+    user.send()
+    assert (user.app.scene, table.match.table.turn) == (table, 1)
+
+
+@pytest.mark.parametrize("speed", ["normal", "fast"])
+@pytest.mark.parametrize(
+    "how", [lambda user: user.click("Take back"), lambda user: user.key("z", pygame.KMOD_CTRL)]
+)
+def test_the_computer_leaves_a_beat_in_which_a_discard_is_taken_back(user, speed, how):
+    user.app.change_settings(speed=speed)
+    match = after_drawing(user)
+    user.right_click(held(1))
+    user.drag((30, 200), (30, 200))  # hurrying the cards does not shorten it
+    user.wait(0.5)
+    how(user)
+    user.wait(2)
+    assert (user.hand, match.table.top, match.aided) == ("4H 9S QD 7C", "KS", False)
+    assert not user.sees_a_stale_picture()
+
+
+def test_a_second_enter_on_discard_does_not_take_it_back(user):
+    match = after_drawing(user)
+    user.click(held(1))
+    user.click("Discard")
+    user.key("return")
+    assert match.table.top == "9S"
+
+
+def test_going_out_can_be_taken_back(user):
+    match = after_drawing(user, "9H 9S 9D")
+    user.click("Go out")
+    user.click("Take back")
+    assert (user.hand, match.table.laid, user.table.cards.spreads) == ("9H 9S 9D 7C", (), {})
+    assert "You go out!" not in user.reads()
+
+
+def test_undoing_after_the_computer_has_played_asks_and_marks_the_game(user):
+    match = after_drawing(user)
+    user.right_click(held(1))
+    user.play_until(lambda: user.table.seat.view.must_draw)
+    user.click("Undo")
+    user.wait(0.5)
+    assert isinstance(user.app.scene, Question)
+    user.click("Undo")
+    assert (user.hand, match.aided) == ("4H 9S QD 7C", True)
+
+
+def test_from_the_curtain_the_hand_goes_back_behind_its_owners_curtain(user):
+    table = user.sit(prepared("4H 9S QD", stock="7C"), seated(2, ["Ann", "Ben"]))
+    user.play_until(lambda: table.seat and table.seat.view.must_discard)
+    user.right_click(held(1))
+    user.play_until(lambda: isinstance(user.app.scene, Curtain))
+    user.click("Ann: take back the 9♠")
+    user.wait(1)
+    assert ("Pass to Ann" in user.reads(), table.seat, table.cards.fan.sprites) == (True, None, [])
+    user.play_until(lambda: table.seat)
+    assert user.hand == "4H 9S QD 7C"
+
+
+def test_a_persons_sorting_is_kept_for_their_next_game(user):
+    for control in "New game", "Deal the cards", "Menu", "Help and sorting", "By suit", "Drawn cards too":
+        user.click(control)
+    (person,) = user.app.store.people.all().values()
+    assert (person.sorting, person.sorts_draws) == (Sorting.BY_SUIT, True)

@@ -1,0 +1,121 @@
+"""What the table shows of the others, of the discards and of the score; and its moments."""
+
+import pytest
+from msgspec.structs import replace
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Pile
+from fivecrowns.game.players import Help, Setup
+from fivecrowns.game.record import Game
+from fivecrowns.play.command import Item
+from fivecrowns.ui import theme
+from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.table.discards import fanned
+from fivecrowns.ui.table.layout import table_layout
+from fivecrowns.ui.table.plate import AtTable
+from tests.game.positions import position, turn
+from tests.seating import EndlessThinker, played, seated
+from tests.ui.user import held
+
+
+def a_lap_on():
+    return turn(turn(position("4H 9S QD", "5S 9T KC", stock="7C 8D")), "KC", Pile.DISCARD)
+
+
+def test_an_opponents_move_stays_on_view_and_the_discards_fan_open_clear_of_the_hand(user):
+    table = user.sit(turn(turn(a_lap_on())))
+    assert "Took before: seven of clubs" in user.hears()
+    user.click("See all 4")
+    assert "eight of diamonds, king of clubs, ten of stars" in user.hears()
+    assert all(widget.rect.bottom < table.cards.layout.hand.top for widget in user.app.scene.widgets)
+    user.drag(*[table.cards.layout.stock.center] * 2)
+    assert (user.app.scene, user.hand) == (table, "4H 9S QD")
+
+
+def test_with_no_help_the_table_remembers_nothing(user):
+    ann, computer = seated(2)
+    table = user.sit(a_lap_on(), (replace(ann, help=Help.NONE), computer))
+    user.key("v")
+    assert user.app.scene is table
+    assert not any(words in user.hears() for words in ("Took", "Threw", "See all"))
+
+
+@pytest.mark.parametrize("count", [2, 30, 100, 200])
+def test_every_discard_shows_its_index(count):
+    area = table_layout(theme.STAGE, 14).field
+    slots = fanned(area, count, 100)
+    indices = [slot.move_to(w=slot.w * theme.LARGE_INDEX_STRIP) for slot in slots]
+    assert all(area.inflate(1, 1).contains(slot) and slot.w >= 33 for slot in slots)
+    assert [len(index.collidelistall(indices)) for index in indices] == [1] * count
+
+
+@pytest.mark.parametrize("seats", [3, 4, 7, 14])
+def test_every_hand_is_laid_down_on_its_owners_mat(user, seats):
+    user.drawing, user.app.thinker = False, EndlessThinker()
+    game = played(Game.new(Rules(), seats, 3), lambda table: table.last_turn and len(table.laid) == seats - 1)
+    players = seated(seats)
+    table = user.sit(game, players[-game.table.turn :] + players[: -game.table.turn])
+    widgets = table.widgets
+    for seat, _ in game.table.laid:
+        (mat,) = (each.rect for each in widgets if each.describe().holds == table.match.names[seat])
+        assert all(mat.collidepoint(sprite.pose[:2]) for sprite, _ in table.cards.spreads[seat]._cards)
+
+
+def test_pointing_at_a_small_seat_shows_it_close_up(user):
+    user.hold("4H 9S QD", seats=14)
+    name = user.table.match.names[5]
+    user.move(user.at(Item(AtTable.SEAT, 5)))
+    assert user.reads().count(f"| {name} |") == 2
+    user.move(user.at(held(0)))
+    assert user.reads().count(f"| {name} |") == 1
+    assert not user.sees_a_stale_picture()
+
+
+def test_a_card_held_over_the_pile_shows_the_score_without_it(user):
+    user.hold("7H 7S 7C KD", stock="5C")
+    user.click("Draw pile")
+    user.wait(0.5)
+    assert "After your best discard | 5 points" in user.reads()
+    assert user.reads().count("New") == 1
+    user.grab(user.at(held(0)))
+    user.move(user.at(held(1)))
+    user.move(user.at("Discard pile"))
+    assert "Without the 7♥ | 32 points" in user.reads()
+    user.move(user.at(held(1)))
+    assert "After your best discard | 5 points" in user.reads()
+
+
+def test_a_round_opens_with_its_wild_and_a_click_hurries_the_deal(user):
+    table = start_game(user.app, Setup(seated(2), deal=7))
+    user.send(seconds=0.1)
+    assert "Round 1: 3s are wild" in user.reads()
+    assert "Deal" not in user.reads()
+    user.click_again((30, 200), after=0)
+    assert "Round 1: 3s" not in user.reads()
+    assert not any(sprite.moving for sprite in table.cards.fan.sprites)
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_going_out_has_a_banner_in_place_of_the_prompt(user, reduced_motion):
+    user.app.change_settings(reduced_motion=reduced_motion)
+    user.hold("4H 4S 4D", stock="9C")
+    user.click("Draw pile")
+    user.click("Go out")
+    assert "You go out!" in user.reads()
+    assert "Waiting for" not in user.reads()
+    user.wait(1.8)
+    assert "You go out!" not in user.reads()
+    assert "Waiting for Barnaby" in user.reads()
+
+
+@pytest.mark.parametrize("remarks", [True, False])
+def test_a_first_turn_that_is_the_last_is_explained_and_a_remark_can_be_turned_off(user, remarks):
+    user.app.change_settings(remarks=remarks)
+    table = user.sit(position("4S 4D 4H", "5S 9T KC", stock="7C"), seated(2)[::-1])
+    user.play_until(lambda: table.match.table.laid)
+    user.wait(0.3)
+    assert "Barnaby goes out!" in user.reads()
+    assert ("That’s me done!" in user.reads()) == remarks
+    user.wait(3)
+    assert "Barnaby went out before your first turn, so you get only this one" in user.reads()
+    assert "That’s me done!" not in user.reads()
