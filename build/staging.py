@@ -31,8 +31,8 @@ class ScriptedPlayer(Pilot):
     def card(self, place: int) -> Point:
         return self.at(Item(InHand.CARD, place))
 
-    def sit(self, seats: int, deal: int, level: Level = Level.CASUAL) -> TableScene:
-        players = [Player("Ann")]
+    def sit(self, seats: int, deal: int, level: Level = Level.CASUAL, people: int = 1) -> TableScene:
+        players = [Player(name) for name in ("Ann", "Ben")[:people]]
         while len(players) < seats:
             players.append(character(level, [player.name for player in players]))
         return start_game(self.app, Setup(tuple(players), deal=deal))

@@ -33,7 +33,7 @@ def p99(times: list[float]) -> float:
 
 def plain_frame(player: ScriptedPlayer, table: TableScene) -> float:
     """A full-window blit and 14 card blits, with no flip."""
-    surface, height = player.app.display.surface, player.app.canvas.px(table.cards.layout.hand.h)
+    surface, height = player.app.display.surface.copy(), player.app.canvas.px(table.cards.layout.hand.h)
     backdrop, card = surface.copy(), pygame.Surface((height / theme.CARD_ASPECT, height), pygame.SRCALPHA)
     card.fill(theme.IVORY)
     blits = [(backdrop, (0, 0)), *((card, (place * height // 3, height)) for place in range(14))]

@@ -62,11 +62,12 @@ def cameos(deck: theme.Deck) -> dict[Card, pygame.Surface]:
     return {card: _cameo(card, _KEPT_CAMEO, deck) for card in PICTURE_CARDS}
 
 
-def shadow(width: int) -> pygame.Surface:
-    """A soft shadow to centre under a card, an eighth of its width larger on every side."""
-    margin = 2 * round(width / 8)
-    size = (width + margin, _size(width)[1] + margin)
-    return pygame.transform.smoothscale(_shade(), size)
+def shadowed(card: pygame.Surface) -> pygame.Surface:
+    """On a soft shadow, an eighth of its width larger on every side."""
+    margin = 2 * round(card.width / 8)
+    image = pygame.transform.smoothscale(_shade(), (card.width + margin, card.height + margin))
+    image.blit(card, card.get_rect(center=image.get_rect().center))
+    return image
 
 
 def glow(width: int, strength: float) -> pygame.Surface:
@@ -79,16 +80,24 @@ def glow(width: int, strength: float) -> pygame.Surface:
 def fan(room: theme.Room, count: int, size: tuple[int, int]) -> pygame.Surface:
     """Backs, spread as in a hand."""
     width = round(size[1] * 0.55)
-    # Turning a picture twice the size, with a clear margin, keeps the edges smooth.
-    card = shadow(2 * width)
-    _centre(card, back(room, 2 * width), card.width / 2, card.height / 2)
     sheet, gaps = pygame.Surface(size, pygame.SRCALPHA), max(count - 1, 1)
     reach = min(size[0] - width * 1.65, gaps * width * 0.42) / 2
     for place in range(count):
         side = (2 * place + 1 - count) / gaps
-        turned = pygame.transform.rotozoom(card, -side * min(20, 6 * gaps), 0.5)
+        turned = _turned_back(room, width, 2 * round(-side * min(10, 3 * gaps)))
         _centre(sheet, turned, size[0] / 2 + side * reach, size[1] * (0.45 + 0.08 * side**2))
     return sheet
+
+
+@lru_cache(maxsize=64)
+def _turned_back(room: theme.Room, width: int, angle: int) -> pygame.Surface:
+    # Turning a picture twice the size, with a clear margin, keeps the edges smooth.
+    return pygame.transform.rotozoom(_shadowed_back(room, 2 * width), angle, 0.5)
+
+
+@lru_cache(maxsize=3)
+def _shadowed_back(room: theme.Room, width: int) -> pygame.Surface:
+    return shadowed(back(room, width))
 
 
 @cache
@@ -179,7 +188,7 @@ def _print_both_ways(surface: pygame.Surface, corner: pygame.Surface) -> None:
     surface.blit(pygame.transform.flip(corner, True, True), corner.get_rect(bottomright=surface.size))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=96)
 def _pip(suit: Suit, size: float, deck: theme.Deck) -> pygame.Surface:
     return svg.draw(
         f"suits/{suit.name.lower()}", (round(size), round(size)), deck.ink(suit), _fill(suit, deck)
@@ -190,6 +199,7 @@ def _fill(suit: Suit, deck: theme.Deck) -> theme.Colour:
     return deck.star_fill if suit is Suit.STARS else deck.ink(suit)
 
 
+@lru_cache(maxsize=8)
 def _wild_crown(width: float) -> pygame.Surface:
     return svg.draw("ornaments/crown-mark", (round(width), round(width * 0.8)))
 

@@ -9,8 +9,7 @@ from fivecrowns.ui.art import cards
 from fivecrowns.ui.cards.sprite import Pose
 from fivecrowns.ui.render.canvas import Canvas, Recipe
 
-# Smooth turning is slow, so it is kept for a few degrees. A card tilted more is moving too fast to see steps.
-_SLIGHT_TILT = 2
+_TILT_STEP = 2  # degrees: turning a card smoothly is slow, so only a few angles are painted
 
 
 def draw_card(
@@ -19,16 +18,13 @@ def draw_card(
     """A card, or a back for None. One on the move is scaled from its picture at `rest_width`."""
     width = rest_width or pose.width
     image = canvas.picture(*_recipe(canvas, card if pose.face > 0 else None, width, wild))
-    zoom, angle = pose.width / width, -round(pose.angle)
-    if zoom != 1 or abs(pose.face) != 1:
-        size = image.width * zoom * abs(pose.face), image.height * zoom
-        image = pygame.transform.smoothscale(image, size)
-        if abs(angle) > _SLIGHT_TILT:
-            image = pygame.transform.rotate(image, angle)
-    elif abs(angle) > _SLIGHT_TILT:
-        image = canvas.picture(pygame.transform.rotate, image, angle - angle % 2)
-    elif angle:
+    zoom, angle = pose.width / width, -_TILT_STEP * round(pose.angle / _TILT_STEP)
+    if angle:
         image = canvas.picture(pygame.transform.rotozoom, image, angle, 1)
+    if zoom != 1 or abs(pose.face) != 1:
+        image = pygame.transform.smoothscale(
+            image, (image.width * zoom * abs(pose.face), image.height * zoom)
+        )
     canvas.place(image, (pose.x, pose.y))
 
 
@@ -52,14 +48,8 @@ def _recipe(canvas: Canvas, card: Card | None, width: float, wild: Wild) -> Reci
 
 
 def _face(card: Card, width: int, deck: theme.Deck, wild: bool, large_print: bool) -> Surface:
-    return _shadowed(cards.face(card, width, deck, wild=wild, large_print=large_print))
+    return cards.shadowed(cards.face(card, width, deck, wild=wild, large_print=large_print))
 
 
 def _back(room: theme.Room, width: int) -> Surface:
-    return _shadowed(cards.back(room, width))
-
-
-def _shadowed(card: Surface) -> Surface:
-    image = cards.shadow(card.width)
-    image.blit(card, card.get_rect(center=image.get_rect().center))
-    return image
+    return cards.shadowed(cards.back(room, width))

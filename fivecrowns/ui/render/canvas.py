@@ -42,6 +42,7 @@ class Canvas:
         self._parts: dict[Hashable, _Part] = {}
         self._parts_shown: dict[Hashable, _Part] = {}
         self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
+        self._slack = self._spare_pixels / 20  # made at each clearing, so that few frames need one
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -83,9 +84,10 @@ class Canvas:
             return
         kept = {stroke.image for stroke in self._shown}.union(self._prepared.values())
         for key, (image, frame) in list(self._pictures.items()):
-            if self._spare_pixels >= 0 or frame >= self._frame - 1:
-                return
-            if image not in kept:
+            if image in kept:  # it is in use, though a part that is repeated does not ask for it
+                del self._pictures[key]
+                self._pictures[key] = image, self._frame
+            elif self._spare_pixels < self._slack and frame < self._frame - 1:
                 del self._pictures[key]
                 self._spare_pixels += image.width * image.height
 

@@ -19,7 +19,7 @@ from fivecrowns.ui.render.geometry import Point, card_rect
 from fivecrowns.ui.table.marks import draw_new
 
 _TILT_PER_SPEED = 0.012  # degrees, for each unit a second
-_MOST_TILT = 14
+_MOST_TILT = 8
 _TILT_RESPONSE = 14  # how quickly the tilt follows the speed, a second
 _CARRIED_STEP = 0.4  # between the cards of a dragged meld, in card widths
 
