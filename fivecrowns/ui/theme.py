@@ -33,6 +33,7 @@ SEALED_OPACITY = "80"  # of the panel colour over a closed solitaire pile
 DISABLED = "#93A09A"
 GLAZE = "#FFFFFF1A"
 SHEEN = "#E8D09E"  # multiplies the foot of a gold box
+CHIP_EDGE = "#221D2666"  # around a card named in a sentence, so that it shows on ivory too
 HAIRLINE = "#E3BE6866"
 INLAY = "#E3BE6873"
 INLAY_FAINT = "#E3BE6833"

@@ -164,7 +164,7 @@ class Canvas:
         # In a window smaller than the stage, small text does not shrink with the rest if it has room.
         largest = max(largest, min(theme.TEXT_SMALLEST, self.px(style.size * theme.MOST_TEXT_GROWTH)))
         sizes = range(largest, min(largest, self.px(theme.TEXT_SMALLEST)) - 1, -1)
-        image = self.picture(typeset, text, style, (self.px(rect.w), self.px(rect.h)), sizes)
+        image = self.picture(typeset, text, style, (self.px(rect.w), self.px(rect.h)), sizes, self.deck)
         width = image.width / self.scale
         used = FRect(rect.x + (rect.w - width) * style.align, rect.y, width, rect.h)
         self.place(image, used.center)
