@@ -160,10 +160,7 @@ class Canvas:
 
     def text(self, text: Text, rect: FRect, style: Style) -> FRect:
         """Returns the part of `rect` that the text takes up."""
-        largest = self.px(style.size * (theme.LARGER_TEXT if self.settings.larger_text else 1))
-        # In a window smaller than the stage, small text does not shrink with the rest if it has room.
-        largest = max(largest, min(theme.TEXT_SMALLEST, self.px(style.size * theme.MOST_TEXT_GROWTH)))
-        sizes = range(largest, min(largest, self.px(theme.TEXT_SMALLEST)) - 1, -1)
+        sizes = style.sizes(self.scale, self.settings.larger_text)
         image = self.picture(typeset, text, style, (self.px(rect.w), self.px(rect.h)), sizes, self.deck)
         width = image.width / self.scale
         used = FRect(rect.x + (rect.w - width) * style.align, rect.y, width, rect.h)

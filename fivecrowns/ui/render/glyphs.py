@@ -18,7 +18,7 @@ from fivecrowns.ui.art.shapes import rounded_box
 
 _SUITS = {suit.symbol: suit for suit in Suit}
 _CARD = re.compile(rf"\b((?:10|[3-9]|[^\W\d_])[{''.join(_SUITS)}])")  # a court's letter is the language's
-_LETTER = re.compile(rf"{_CARD.pattern}|.")  # a card is never split
+_LETTER = re.compile(rf"{_CARD.pattern}|.", re.DOTALL)  # a card is never split
 # Of the size of the text. A chip is lower than a line, so that it clears one above it.
 _SUIT_WIDTH, _CAPITALS = 0.74, 0.66
 _CHIP_HEIGHT, _CHIP_PADDING, _CHIP_CORNER = 1.1, 0.17, 0.2

@@ -12,6 +12,7 @@ from fivecrowns.play.command import Command, Id, Item
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.toolkit.one_size import Lettered, Line
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, STRONG
 from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
@@ -23,7 +24,7 @@ _Step = Enum("_Step", "LESS MORE")
 
 
 @dataclass
-class Button(Control):
+class Button(Control, Lettered):
     _: KW_ONLY
     primary: bool = False
     chosen: bool = False
@@ -43,21 +44,24 @@ class Button(Control):
     def text(self) -> Text:
         return self.command.label if self.caption is None else self.caption
 
+    def lines(self) -> Iterator[Line]:
+        if self.text:
+            ink = theme.INK if self.primary or self.chosen else theme.IVORY
+            style = replace(STRONG, size=self.size, colour=ink if self.command.enabled else theme.DISABLED)
+            yield Line(self.text, self.rect.inflate(-12, -4), style)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
-        rect = self.rect.move(0, 1) if look.pressed else self.rect
+        sunk = 1 if look.pressed else 0
+        rect = self.rect.move(0, sunk)
         if not self.command.enabled:
             canvas.box(rect, theme.SHADE_FAINT)
-            ink = theme.DISABLED
         elif self.primary or self.chosen:
             fill = theme.GOLD_LIGHT if look.hovered or self.chosen else theme.GOLD_BRIGHT
             canvas.box(rect, fill, theme.GOLD_LIGHT, sheen=self.primary)
-            ink = theme.INK
         else:
             fill, edge = (theme.GLAZE, theme.GOLD) if look.hovered else (theme.SHADE, theme.HAIRLINE)
             canvas.box(rect, fill, edge)
-            ink = theme.IVORY
-        if self.text:
-            canvas.text(self.text, rect.inflate(-12, -4), replace(STRONG, size=self.size, colour=ink))
+        self.write(canvas, sunk)
         if look.focused:
             canvas.ring(rect, theme.FOCUS)
 
@@ -75,14 +79,22 @@ class Switch(Button):
     def describe(self) -> Description:
         return Description(descriptions.SWITCH(), self.command.label, self._state)
 
+    @property
+    def _words_and_track(self) -> list[FRect]:
+        return row(self.rect.inflate(-16, -4), [0, 62])
+
+    def lines(self) -> Iterator[Line]:
+        words, _ = self._words_and_track
+        title, *rest = column(words, [24, 22], 0) if self.note else [words]
+        yield Line(self.text, title, NAME)
+        for line in rest:
+            yield Line(self.note, line, SIDE_NOTE)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.hovered:
             canvas.box(self.rect, theme.GLAZE)
-        words, place = row(self.rect.inflate(-16, -4), [0, 62])
-        title, *rest = column(words, [24, 22], 0) if self.note else [words]
-        canvas.text(self.text, title, NAME)
-        for line in rest:
-            canvas.text(self.note, line, SIDE_NOTE)
+        self.write(canvas)
+        _, place = self._words_and_track
         track = around(place.center, 62, 28)
         canvas.box(track, theme.GOLD_BRIGHT if self.chosen else theme.SHADE_DEEP, theme.HAIRLINE, radius=14)
         side = 1 if self.chosen else -1

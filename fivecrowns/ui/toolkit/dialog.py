@@ -13,6 +13,7 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column
 from fivecrowns.ui.toolkit.buttons import Button, button_row
 from fivecrowns.ui.toolkit.common import Common, done
+from fivecrowns.ui.toolkit.one_size import one_size
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Label, Panel, Picture
 from fivecrowns.ui.toolkit.styles import HEADING, PARAGRAPH
@@ -47,8 +48,8 @@ class Page(Scene):
         heading, rule, body, foot = column(self.area, [_HEADING, _FLOURISH, 0, FOOT])
         yield Label(heading, self.title(), HEADING)
         yield Picture(around(rule.move(0, -4).center, 200, 14), flourish, NOTHING)
-        yield from self.body(body)
-        yield from self.foot(foot)
+        yield from one_size(self.body(body), self.app.canvas)
+        yield from one_size(self.foot(foot), self.app.canvas)
 
     def foot(self, area: FRect) -> Iterator[Widget]:
         return button_row(area, self.buttons())

@@ -8,6 +8,7 @@ from pygame import FRect
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas, Painter
 from fivecrowns.ui.render.typeset import Style
+from fivecrowns.ui.toolkit.one_size import Lettered, Line
 from fivecrowns.ui.toolkit.styles import BODY, FIGURE
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
@@ -15,12 +16,15 @@ from fivecrowns.words.text import NOTHING, Text, verbatim
 
 
 @dataclass
-class Label(Widget):
+class Label(Lettered):
     text: Text
     style: Style = BODY
 
+    def lines(self) -> Iterator[Line]:
+        yield Line(self.text, self.rect, self.style)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.text(self.text, self.rect, self.style)
+        self.write(canvas)
 
     def describe(self) -> Description:
         return Description(descriptions.TEXT(), self.text)

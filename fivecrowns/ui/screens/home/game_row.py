@@ -1,6 +1,9 @@
 """A saved game in a list."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+
+from pygame import FRect
 
 from fivecrowns.storage.games import Summary
 from fivecrowns.ui.cards.players import portrait_of
@@ -8,15 +11,17 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.one_size import Line
 from fivecrowns.ui.toolkit.styles import NAME, NOTE, SIDE_NOTE
 from fivecrowns.ui.toolkit.widget import Description, Look
 from fivecrowns.words import home as words
 from fivecrowns.words import table
 from fivecrowns.words.lists import listed
 from fivecrowns.words.rules import in_force
-from fivecrowns.words.text import NOTHING, Text, facts
+from fivecrowns.words.text import Text, facts
 
 _FACES = 4
+_MARGIN_NOTE = replace(NOTE, align=RIGHT)
 _LOCAL_YEARS = range(1971, 3000)  # Windows has no local time outside them
 
 
@@ -25,25 +30,25 @@ class GameRow(Button):
     game: Summary
 
     @property
-    def text(self) -> Text:
-        return NOTHING
+    def _cells(self) -> list[FRect]:
+        """For the faces, the news and the date."""
+        inner = self.rect.inflate(-20, -10)
+        return row(inner, [*[min(inner.h, 40)] * _FACES, 0, 150], gap=4)
+
+    def lines(self) -> Iterator[Line]:
+        *_, middle, right = self._cells
+        cells = (cell for side in (middle.inflate(-12, 0), right) for cell in column(side, [21, 18], gap=0))
+        return map(Line, self._facts(), cells, (NAME, SIDE_NOTE, _MARGIN_NOTE, _MARGIN_NOTE))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         super().draw(canvas, look)
-        inner, (news, names, day, deal) = self.rect.inflate(-20, -10), self._lines()
-        *faces, middle, right = row(inner, [*[min(inner.h, 40)] * _FACES, 0, 150], gap=4)
-        for face, player in zip(faces, self.game.players, strict=False):
+        for face, player in zip(self._cells[:_FACES], self.game.players, strict=False):
             portrait_of(player, face).draw(canvas, look)
-        first, second = column(middle.inflate(-12, 0), [21, 18], gap=0)
-        canvas.text(news, first, NAME)
-        canvas.text(names, second, SIDE_NOTE)
-        for line, text in zip(column(right, [21, 18], gap=0), (day, deal), strict=True):
-            canvas.text(text, line, replace(NOTE, align=RIGHT))
 
     def describe(self) -> Description:
-        return super().describe()._replace(state=facts(self._lines()))
+        return super().describe()._replace(state=facts(self._facts()))
 
-    def _lines(self) -> tuple[Text, Text, Text, Text]:
+    def _facts(self) -> tuple[Text, Text, Text, Text]:
         game = self.game
         names, rules = [player.name for player in game.players], game.record.rules
         if game.over:
