@@ -1,12 +1,10 @@
-"""A game of solitaire in progress: undo, redo, hints, and a save after every change."""
+"""A game of solitaire in progress: undo, redo, and a save after every change."""
 
 from datetime import UTC, datetime
 from typing import Self
 
 from msgspec.structs import replace
 
-from fivecrowns.solitaire.adviser import advise
-from fivecrowns.solitaire.reasons import Reason, reason_for
 from fivecrowns.solitaire.record import Record, replay
 from fivecrowns.solitaire.state import Move, MoveFault, Refusal
 from fivecrowns.storage.json_folder import new_key
@@ -48,11 +46,9 @@ class SolitaireGame:
             raise Refusal(MoveFault.NOTHING_TO_REDO)
         self.play(self.saved.undone[0])
 
-    def hint(self) -> tuple[Move, Reason]:
-        advice = advise(self.state)
+    def note_hint(self) -> None:
         self._note(Aid.HINT)
         self._go_to(self.saved.record.moves, self.saved.undone)
-        return advice.move, reason_for(advice, self.state)
 
     def give_up(self) -> None:
         if self.state.turned:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from fivecrowns.core.cards import Card
-from fivecrowns.solitaire.adviser import Advice
+from fivecrowns.solitaire.adviser import Advice, advise
 from fivecrowns.solitaire.state import State
 
 
@@ -24,7 +24,8 @@ class Reason(Struct, frozen=True):
     to_come: int
 
 
-def reason_for(advice: Advice, state: State) -> Reason:
+def hint(state: State) -> Reason:
+    advice = advise(state)
     return Reason(_gain(advice, state), advice, state.stock[0], len(state.to_come))
 
 

@@ -82,10 +82,15 @@ class State(Struct, frozen=True):
         """The face-down cards, sorted. Anyone can tell them from the cards that have been face up."""
         return tuple(sorted(self.stock[1:]))
 
-    def with_turned(self, size: int) -> Cards:
-        """The pile with the turned card added. Raises Refusal if it may not go there."""
+    def card_to_play(self) -> Card:
+        """The turned card. Raises Refusal if the game is over."""
         if not (turned := self.turned):
             raise Refusal(MoveFault.ALREADY_WON if self.won else MoveFault.NO_CARDS_LEFT)
+        return turned
+
+    def with_turned(self, size: int) -> Cards:
+        """The pile with the turned card added. Raises Refusal if it may not go there."""
+        turned = self.card_to_play()
         if size not in PILES:
             raise Refusal(MoveFault.NO_SUCH_PILE, pile=size)
         if not self.leftover(size):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from fivecrowns.game.players import Help
 from fivecrowns.storage.json_folder import Stored
 
 Speed = Literal["slow", "normal", "fast"]
@@ -34,3 +35,4 @@ class Settings(Stored, frozen=True):
     muted: bool = False
     lessons_offered: bool = False
     window: Placement | None = None
+    solitaire_help: Help = Help.STANDARD

@@ -2,6 +2,7 @@
 
 from fivecrowns.core.cards import Card, without
 from fivecrowns.core.solver import penalty
+from fivecrowns.game.players import Help
 from fivecrowns.solitaire.state import PILES, State
 from fivecrowns.storage.solitaire import Aid, SavedSolitaire
 from fivecrowns.words.cards import label
@@ -22,7 +23,14 @@ DEAL_OF_THE_DAY = Phrase("Deal of the day")
 WON_TODAY = Phrase("You have won today's deal!")
 SAME_FOR_ALL = Phrase("The same cards for everyone today")
 PLAY_IT = Phrase("Play it")
+NUMBER_GOES_HERE = Phrase("Type a number")
 TYPE_A_NUMBER = Phrase("First type a deal number.")
+LEVEL_OF_HELP = Phrase("Level of help")
+HELP_NOTES = {
+    Help.NONE: Phrase("No counts or marks: just the piles."),
+    Help.STANDARD: Phrase("Shows how many cards each pile needs to close."),
+    Help.GUIDED: Phrase("Also marks the piles that your card would help."),
+}
 YOUR_RECORD = Phrase("Your record")
 KINDS_OF_DEAL = Phrase("Any deal"), Phrase("Winnable deals")
 FIGURES = (
@@ -54,6 +62,12 @@ DISCARD_ONE = Phrase("Discard one")
 DISCARD_ONE_CARD = Phrase("Discard one card")
 LEFT_OVER = Plural("{count} point left over", "{count} points left over")
 LEFTOVER = Phrase("Leftover")
+NEEDS = Plural("Needs {count} card", "Needs {count} cards")
+NEEDS_IN_FULL = Plural(
+    "Needs at least {count} new card to close", "Needs at least {count} new cards to close"
+)
+HELPS = Phrase("Helps", "the turned card, on a pile")
+CLOSES = Phrase("Closes!", "the turned card, on a pile")
 CLOSED = Phrase("Closed")
 JUST_CLOSED = Phrase("Closed!")
 NEW = Phrase("New")

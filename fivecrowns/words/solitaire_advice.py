@@ -8,6 +8,7 @@ from fivecrowns.words.text import Text, sentences
 _THROW = Phrase("Throw the {card} away: it brings no pile nearer to closing.")
 _THROW_LAST = Phrase("Throw the {card} away: it lowers no pile's points.")
 _ADD = Phrase("Add the {card} to the {ranks} pile and discard the {discard}.")
+_DISCARD = Phrase("Now discard the {discard}.")
 _CLOSES = Phrase("Then every card melds, and the pile closes.")
 _NEARER = Plural(
     "Then it needs {count} more card to close, not {before}.",
@@ -24,7 +25,8 @@ _FEWER_POINTS = Plural(
 )
 
 
-def advice(reason: Reason) -> Text:
+def advice(reason: Reason, added: bool) -> Text:
+    """`added` says that the turned card is in the advised pile already."""
     move, before, after = reason.advice.move, reason.advice.before, reason.advice.after
     match reason.gain:
         case Gain.NONE:
@@ -39,6 +41,8 @@ def advice(reason: Reason) -> Text:
             then = _MORE_HELPERS(after.helpers, to_come=reason.to_come, before=before.helpers)
         case Gain.FEWER_POINTS:
             then = _FEWER_POINTS(after.points, before=before.points)
+    if added:
+        return sentences(_DISCARD(discard=label(move.discard)), then)
     return sentences(
         _ADD(card=label(reason.turned), ranks=ranks(move.pile), discard=label(move.discard)), then
     )

@@ -75,6 +75,8 @@ SCREENS = {
     "solitaire": clicking(*SOLITAIRE),
     "solitaire discard": clicking(*SOLITAIRE, pile_of(13)),
     "solitaire menu": clicking(*SOLITAIRE, "Menu"),
+    "solitaire guided": clicking("Solitaire", "Guided", *SOLITAIRE[1:]),
+    "solitaire help": clicking(*SOLITAIRE, "Menu", "Level of help"),
     "solitaire ending": clicking(*SOLITAIRE, *["Throw away"] * 28, *["nothing"] * 8),
     "deal": new_table(2, 1),
     "hot-seat": new_table(4, 3),

@@ -1,7 +1,6 @@
 import pytest
 
-from fivecrowns.solitaire.adviser import advise
-from fivecrowns.solitaire.reasons import reason_for
+from fivecrowns.solitaire.reasons import hint
 from fivecrowns.words.solitaire_advice import advice
 from tests.solitaire.layouts import position
 
@@ -19,11 +18,11 @@ from tests.solitaire.layouts import position
 )
 def test_the_reason_gives_the_numbers_behind_the_move(stock, pile, words):
     state = position(stock, pile)
-    assert words in advice(reason_for(advise(state), state))
+    assert words in advice(hint(state), added=False)
 
 
 def test_the_last_card_to_come_is_spoken_of_in_the_singular():
     state = position("9H 9D", "9S 4C KD")
-    assert advice(reason_for(advise(state), state)).endswith("it needs 1 more card to close, not 2.")
+    assert advice(hint(state), added=False).endswith("it needs 1 more card to close, not 2.")
     state = position("9H 9D", "9S 10S KD")
-    assert advice(reason_for(advise(state), state)).endswith("Then the last card would help it.")
+    assert advice(hint(state), added=False).endswith("Then the last card would help it.")

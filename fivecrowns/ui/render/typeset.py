@@ -63,7 +63,9 @@ def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple
 def typeset(text: str, style: Style, box: tuple[int, int], sizes: range, deck: theme.Deck) -> pygame.Surface:
     """The text as a picture whose middle is the middle of its capitals."""
     lines, pixels = fitted(text, style, box, sizes)
-    images = [_squeezed(glyphs.render(line, style.face, pixels, style.colour, deck), box[0]) for line in lines]
+    images = [
+        _squeezed(glyphs.render(line, style.face, pixels, style.colour, deck), box[0]) for line in lines
+    ]
     step, width = round(pixels * _LEADING), max(image.width for image in images)
     block = pygame.Surface((width, step * (len(lines) - 1) + round(pixels * 1.5)), pygame.SRCALPHA)
     top = round(pixels * 1.06) - font(style.face, pixels).get_ascent()

@@ -6,22 +6,20 @@ from contextlib import contextmanager
 from pygame import FRect
 
 from fivecrowns.core.cards import Card
+from fivecrowns.play.solitaire_coach import Coach
 from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.solitaire.state import Move, Refusal
 from fivecrowns.ui.solitaire.cards import SolitaireCards
 from fivecrowns.words import solitaire as words
 from fivecrowns.words.refusals import why
-from fivecrowns.words.solitaire_advice import advice
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import Text
 
 
 class Moves:
     def __init__(
-        self, game: SolitaireGame, cards: SolitaireCards, remark: Callable[[Text, FRect], None]
+        self, game: SolitaireGame, coach: Coach, cards: SolitaireCards, remark: Callable[[Text, FRect], None]
     ) -> None:
-        self._game, self._cards, self.remark = game, cards, remark
-        self.hinted: Move | None = None
-        self.reason = NOTHING
+        self._game, self._coach, self._cards, self.remark = game, coach, cards, remark
 
     def lift(self) -> None:
         self._cards.lifted = not self._cards.lifted
@@ -33,10 +31,11 @@ class Moves:
         with self._refusing(self._cards.layout.trays[size]):
             self._game.state.with_turned(size)  # refuses a closed pile
             self._cards.place(size)
+            if self._coach.hint and self._coach.hinted_pile != size:
+                self._coach.drop_hint()  # the player has a plan of their own
 
     def put_back(self) -> None:
-        with self._refusing():
-            self._cards.place(None)
+        self._cards.place(None)
 
     def discard(self, card: Card) -> None:
         if size := self._cards.placed:
@@ -70,11 +69,8 @@ class Moves:
         self._change(self._game.restart)
 
     def hint(self) -> None:
-        """Adds the card to the advised pile, and leaves the discard to the player."""
         with self._refusing():
-            move, reason = self._game.hint()
-            self._cards.place(None if move.discard is self._game.state.turned else move.pile)
-            self.hinted, self.reason = move, advice(reason)
+            self._coach.ask_for_hint()
 
     def _change(self, change: Callable[[], None]) -> None:
         with self._refusing():
@@ -83,11 +79,7 @@ class Moves:
 
     @contextmanager
     def _refusing(self, where: FRect | None = None) -> Iterator[None]:
-        """Whatever is done ends the hint. What is refused keeps it, and is remarked on."""
-        hint = self.hinted, self.reason
-        self.hinted, self.reason = None, NOTHING
         try:
             yield
         except Refusal as refusal:
-            self.hinted, self.reason = hint
             self.remark(why(refusal), where or self._cards.layout.prompt)

@@ -1,4 +1,4 @@
-"""The way in to solitaire: the kinds of deal, and the statistics."""
+"""The way in to solitaire: the kinds of deal, the level of help, and the statistics."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -19,6 +19,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.solitaire.dealing import ask_to_give_up, deal_next
+from fivecrowns.ui.solitaire.levels_of_help import levels_of_help
 from fivecrowns.ui.solitaire.scene import sit_down
 from fivecrowns.ui.toolkit.buttons import Button, Switch
 from fivecrowns.ui.toolkit.common import back, carry_on, ok
@@ -31,10 +32,9 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import common
 from fivecrowns.words import solitaire as words
 from fivecrowns.words.refusals import why
-from fivecrowns.words.text import Text, facts, verbatim
+from fivecrowns.words.text import Text, facts
 
 _Do = Enum("_Do", "NEW_DEAL WINNABLE_ONLY DAILY NUMBER PLAY_IT")
-_EXAMPLE_DEAL = 1234
 
 
 def resume_solitaire(app: Host, key: str) -> None:
@@ -63,10 +63,14 @@ class SolitairePage(Page):
     def body(self, area: FRect) -> Iterator[Widget]:
         how, panels = column(area, [56, 0])
         yield Label(how.inflate(-100, 0), words.HOW(), PARAGRAPH)
-        deals, statistics = row(panels, [420, 0], gap=12)
-        yield from (Panel(deals), Panel(statistics))
+        deals, right = row(panels, [420, 0], gap=12)
+        help_, statistics = column(right, [118, 0], gap=12)
+        yield from (Panel(deals), Panel(help_), Panel(statistics))
         yield from self._deals(deals.inflate(-40, -20))
-        yield from self._statistics(statistics.inflate(-40, -28))
+        heading, levels = column(help_.inflate(-40, -16), [30, 0], gap=4)
+        yield Label(heading, words.LEVEL_OF_HELP(), SUBHEADING)
+        yield from levels_of_help(self.app, levels)
+        yield from self._statistics(statistics.inflate(-40, -20))
 
     def foot(self, area: FRect) -> Iterator[Widget]:
         """The main button is in the body."""
@@ -96,7 +100,7 @@ class SolitairePage(Page):
         label, field, go = row(numbered, [0, 150, 84], gap=8)
         yield Label(label.move(8, 0), common.DEAL_NUMBER(), NAME)
         typed = Command(_Do.NUMBER, common.DEAL_NUMBER(), self._deal_typed)
-        yield TextField(field, typed, self._number, verbatim(_EXAMPLE_DEAL))
+        yield TextField(field, typed, self._number, words.NUMBER_GOES_HERE())
         yield Button(go, Command(_Do.PLAY_IT, words.PLAY_IT(), self._deal_typed))
         if self.refusal:
             yield Label(note.inflate(20, 14), self.refusal, WARNING)
@@ -106,7 +110,7 @@ class SolitairePage(Page):
     def _statistics(self, area: FRect) -> Iterator[Widget]:
         kinds = [[game for game in self._finished if game.winnable is kind] for kind in (False, True)]
         widths = [0, 110, 110]
-        heading, titles, *lines = column(area, [30, 36, *[0] * len(words.FIGURES)], gap=6)
+        heading, titles, *lines = column(area, [30, 22, *[0] * len(words.FIGURES)], gap=4)
         yield Label(heading, words.YOUR_RECORD(), SUBHEADING)
         yield from labels(row(titles, widths)[1:], (kind() for kind in words.KINDS_OF_DEAL), NOTE)
         for line, name, *values in zip(lines, words.FIGURES, *map(_figures, kinds), strict=True):

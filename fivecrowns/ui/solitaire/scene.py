@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.play.command import ENTER, LEFT, RIGHT, Command, Id, Item, number_in
+from fivecrowns.play.solitaire_coach import Coach
 from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.ui import theme
@@ -22,14 +23,17 @@ from fivecrowns.ui.solitaire.dealing import ask_to_give_up, deal_next
 from fivecrowns.ui.solitaire.ending import SolitaireEnding
 from fivecrowns.ui.solitaire.grips import CardGrip
 from fivecrowns.ui.solitaire.layout import solitaire_layout
+from fivecrowns.ui.solitaire.levels_of_help import LevelOfHelp
 from fivecrowns.ui.solitaire.moves import Moves
 from fivecrowns.ui.toolkit import common
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Menu
 from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.one_size import one_size
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words import solitaire as words
+from fivecrowns.words.solitaire_advice import advice
 from fivecrowns.words.text import NOTHING, Text
 
 _RESULT = 130  # the width of that button
@@ -44,7 +48,8 @@ class SolitaireTable(CardScene):
         super().__init__(app)
         self.game = game
         self.cards = SolitaireCards(solitaire_layout(app.canvas.rect.size), game.state, app.sound)
-        self.moves = Moves(game, self.cards, self._refuse_beside)
+        self._coach = Coach(game, app.thinker)
+        self.moves = Moves(game, self._coach, self.cards, self._refuse_beside)
         self._dealer = Dealer(app.store.solitaire, app.thinker)
         self._refusal_place = FRect()
         self._until_ending = theme.ADMIRE
@@ -53,6 +58,8 @@ class SolitaireTable(CardScene):
     # Following the game.
 
     def update(self, seconds: float) -> bool:
+        if self._coach.poll():
+            self.app.refresh()
         if self._dealer.winnable_only:
             self._dealer.look_ahead()
         if self.game.state.turned:
@@ -67,18 +74,23 @@ class SolitaireTable(CardScene):
         return self.cards.update(seconds)
 
     def follow(self) -> None:
-        if self._followed != (now := (self.game.state, self.cards.placed, self.moves.hinted)):
+        self._coach.follow(self.app.settings.solitaire_help)
+        if self._followed != (now := (self.game.state, self.cards.placed, self._coach.hint)):
             self._followed, self.refusal = now, NOTHING
             if number_in(self.hovered, Place.CARD) is not None:
                 self.hovered = None
             self.focus = self._next_choice()
-        self.cards.fit(solitaire_layout(self.app.canvas.rect.size), number_in(self.attended, Place.PILE))
+        shown = number_in(self.attended, Place.PILE) or self._coach.hinted_pile
+        self.cards.fit(solitaire_layout(self.app.canvas.rect.size), shown)
 
     def _next_choice(self) -> Id | None:
-        cards, state, hinted = self.cards, self.game.state, self.moves.hinted
+        cards, state = self.cards, self.game.state
+        discard, pile = self._coach.hinted_discard(cards.placed), self._coach.hinted_pile
+        if pile and not discard:
+            return Item(Place.PILE, pile)
         if cards.placed:
-            return Item(Place.CARD, cards.close_up.place_of(hinted.discard) if hinted else cards.placed)
-        if hinted:
+            return Item(Place.CARD, cards.close_up.place_of(discard) if discard else cards.placed)
+        if discard:
             return Do.THROW_AWAY
         if not state.turned:
             return Do.RESULT
@@ -89,10 +101,13 @@ class SolitaireTable(CardScene):
     # What is on the screen.
 
     def build(self) -> Iterator[Widget]:
-        cards, moves, tools = self.cards, self.moves, self._tools()
-        yield from widgets.trays(cards, moves)
-        yield from widgets.close_up(cards, moves)
-        yield from widgets.stacks(cards, moves, tools)
+        yield from one_size(self._widgets(), self.app.canvas)
+
+    def _widgets(self) -> Iterator[Widget]:
+        cards, moves, coach, tools = self.cards, self.moves, self._coach, self._tools()
+        yield from widgets.trays(cards, moves, coach)
+        yield from widgets.close_up(cards, moves, coach)
+        yield from widgets.stacks(cards, moves, tools, throw_away=bool(coach.hinted_discard(None)))
         yield from self._prompt_row()
         above = [tools[id_] for id_ in (Do.HINT, Do.UNDO, Do.REDO, Do.RESTART)]
         menus = self.app.everywhere()[Everywhere.RULES], common.menu(self._open_menu)
@@ -100,10 +115,10 @@ class SolitaireTable(CardScene):
 
     def _prompt_row(self) -> Iterator[Widget]:
         cards, state, line = self.cards, self.game.state, self.cards.layout.prompt
-        if self.moves.reason:
-            yield Prompt(line, self.moves.reason, theme.IVORY, theme.INK)
+        if hint := self._coach.hint:
+            yield Prompt(line, advice(hint, cards.placed == hint.advice.move.pile), theme.IVORY, theme.INK)
         elif cards.placed:
-            about_to_go = cards.held or self._attended_card()
+            about_to_go = (cards.held or self._attended_card()) if self._coach.helps else None
             yield Prompt(
                 line, words.discard_prompt(state, cards.placed, about_to_go.card if about_to_go else None)
             )
@@ -120,8 +135,9 @@ class SolitaireTable(CardScene):
         cards = self.cards
         marks.light_piles(canvas, cards, self.hovered)
         cards.draw(canvas)
+        marks.tag_piles(canvas, cards, self._coach)
         if cards.placed and not cards.held:
-            marks.tag_cards(canvas, cards, self.moves.hinted)
+            marks.tag_cards(canvas, cards, self._coach.hinted_discard(cards.placed))
             if self.hovered and not self.app.by_keyboard and self._attended_card():
                 canvas.ring(self.controls[self.hovered].rect, theme.GOLD_LIGHT, radius=4)
 
@@ -180,7 +196,8 @@ class SolitaireTable(CardScene):
 
     def _open_menu(self) -> None:
         app, shared = self.app, self.app.everywhere()
-        items = self._new_deal(), shared[Everywhere.SETTINGS], shared[Everywhere.KEYS]
+        help_ = Command(Do.LEVEL_OF_HELP, words.LEVEL_OF_HELP(), lambda: app.open(LevelOfHelp(app)))
+        items = self._new_deal(), help_, shared[Everywhere.SETTINGS], shared[Everywhere.KEYS]
         app.open(Menu(app, [*items, common.save_and_leave(app.go_home)]))
 
     def _open_ending(self) -> None:

@@ -1,5 +1,6 @@
 """The tray that a pile lies in, the bands under its melds, and the seal on a closed one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pygame import FRect
@@ -11,6 +12,7 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, row
 from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.solitaire.layout import cards_area, title_area
+from fivecrowns.ui.toolkit.one_size import Lettered, Line
 from fivecrowns.ui.toolkit.styles import NAME, NOTE, STRONG, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
@@ -20,15 +22,24 @@ from fivecrowns.words.rule_book import RANKS_WILD
 from fivecrowns.words.text import Text, verbatim
 
 _SMALL = replace(STRONG, size=theme.TEXT_COMPACT)
+_HEADING, _NOTE = replace(NAME, size=theme.TEXT_COMPACT, colour=theme.GOLD_LIGHT), replace(NOTE, align=RIGHT)
+_CROWN = 18  # its width
 
 
 @dataclass
-class Tray(Widget):
+class Tray(Lettered):
     size: int
     hand: Arrangement
     note: Text
     lit: bool = False
     closed: bool = False
+
+    def lines(self) -> Iterator[Line]:
+        name = RANKS_WILD(ranks=ranks(self.size))
+        widths = [_CROWN, _HEADING.width_of(name) * theme.LARGER_TEXT, 0]
+        _, heading, rest = row(title_area(self.rect), widths, gap=4)
+        yield Line(name, heading, _HEADING)
+        yield Line(self.note, rest, _NOTE)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if self.lit:
@@ -37,13 +48,8 @@ class Tray(Widget):
             canvas.box(self.rect, canvas.room.panel, theme.INLAY_FAINT)
         else:
             canvas.box(self.rect, theme.SHADE_FAINT, theme.INLAY)
-        title = title_area(self.rect)
-        mark, heading = row(title, [18, 0], gap=5)
-        canvas.art(crown, mark)
-        style = replace(NAME, size=theme.TEXT_COMPACT, colour=theme.GOLD_LIGHT)
-        used = canvas.text(RANKS_WILD(ranks=ranks(self.size)), heading, style)
-        rest = FRect(used.right + 6, title.y, title.right - used.right - 6, title.h)
-        canvas.text(self.note, rest, replace(NOTE, align=RIGHT))
+        canvas.art(crown, row(title_area(self.rect), [_CROWN, 0])[0])
+        self.write(canvas)
 
     def describe(self) -> Description:
         name = words.PILE(ranks=ranks(self.size))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from fivecrowns.play.command import Command, Id, Item
+from fivecrowns.play.solitaire_coach import Coach
 from fivecrowns.storage.solitaire import SavedSolitaire
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.slots import exposed
@@ -14,6 +15,7 @@ from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.solitaire import commands
 from fivecrowns.ui.solitaire.cards import SolitaireCards
 from fivecrowns.ui.solitaire.commands import Do, Place
+from fivecrowns.ui.solitaire.marks import pile_tags
 from fivecrowns.ui.solitaire.moves import Moves
 from fivecrowns.ui.solitaire.trays import LeftoverBand, Tray
 from fivecrowns.ui.toolkit.buttons import Button, small_buttons
@@ -23,7 +25,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions, table
 from fivecrowns.words import solitaire as words
 from fivecrowns.words.cards import label, spoken
-from fivecrowns.words.text import NOTHING
+from fivecrowns.words.text import NOTHING, Text, facts
 
 _TITLE, _PROGRESS, _TOOL = 104, 190, 74  # widths in the header
 
@@ -37,19 +39,37 @@ def header(cards: SolitaireCards, saved: SavedSolitaire, tools: Sequence[Command
     yield from small_buttons(cells, tools)
 
 
-def trays(cards: SolitaireCards, moves: Moves) -> Iterator[Widget]:
+def trays(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[Widget]:
+    tags = {size: tag.text for size, tag in pile_tags(cards, coach).items()}
     for (size, rect), place in zip(cards.layout.trays.items(), commands.piles(moves), strict=True):
-        points = cards.state.leftover(size)
-        note = words.DISCARD_ONE() if size == cards.placed else table.POINTS(points) if points else NOTHING
-        hand = cards.views[size].arrangement
-        yield Tray(rect, size, hand, note, lit=size == cards.close_up.size, closed=not points)
-        yield Spot(rect, place, descriptions.PILE(), note or words.CLOSED())
+        hand, closed = cards.views[size].arrangement, not cards.state.leftover(size)
+        note = NOTHING if closed else _note(cards, size, coach)
+        yield Tray(rect, size, hand, note, lit=size == cards.close_up.size, closed=closed)
+        standing = words.CLOSED() if closed else facts(filter(None, [note, tags.get(size)]))
+        yield Spot(rect, place, descriptions.PILE(), standing)
 
 
-def close_up(cards: SolitaireCards, moves: Moves) -> Iterator[Widget]:
+def _note(cards: SolitaireCards, size: int, coach: Coach) -> Text:
+    if size == cards.placed:
+        return words.DISCARD_ONE()
+    if not cards.state.turned:
+        return table.POINTS(cards.state.leftover(size))
+    return words.NEEDS(short) if (short := coach.short(size)) else NOTHING
+
+
+def _note_in_full(cards: SolitaireCards, size: int, coach: Coach) -> Text:
+    if cards.placed:
+        return words.DISCARD_ONE_CARD()
+    if not (points := cards.state.leftover(size)):
+        return words.CLOSED()
+    if short := coach.short(size):
+        return facts([words.NEEDS_IN_FULL(short), words.LEFT_OVER(points)])
+    return words.LEFT_OVER(points) if coach.helps else NOTHING
+
+
+def close_up(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[Widget]:
     layout, view = cards.layout, cards.close_up
-    points = cards.state.leftover(view.size)
-    note = words.DISCARD_ONE_CARD() if cards.placed else words.LEFT_OVER(points) if points else words.CLOSED()
+    note = _note_in_full(cards, view.size, coach)
     yield Tray(layout.close_up, view.size, view.arrangement, note, lit=True)
     for kind, above in view.groups():
         yield Band(layout.band(above), kind) if kind else LeftoverBand(layout.band(above))
@@ -65,7 +85,10 @@ def close_up(cards: SolitaireCards, moves: Moves) -> Iterator[Widget]:
         yield Spot(exposed(rects, range(at, at + 1)), discard, descriptions.CARD())
 
 
-def stacks(cards: SolitaireCards, moves: Moves, tools: Mapping[Id, Command]) -> Iterator[Widget]:
+def stacks(
+    cards: SolitaireCards, moves: Moves, tools: Mapping[Id, Command], *, throw_away: bool
+) -> Iterator[Widget]:
+    """`throw_away` says that this is the hint."""
     layout, state = cards.layout, cards.state
     under_stock, under_turned, under_discards = layout.captions
     small = partial(Button, size=theme.TEXT_COMPACT)
@@ -78,7 +101,7 @@ def stacks(cards: SolitaireCards, moves: Moves, tools: Mapping[Id, Command]) -> 
         lift = Command(Place.TURNED, words.YOUR_CARD(), moves.lift)
         yield Spot(layout.turned, lift, descriptions.CARD(), spoken(state.turned))
     if state.turned and not cards.placed:
-        yield small(under_discards, tools[Do.THROW_AWAY], chosen=bool(moves.hinted))
+        yield small(under_discards, tools[Do.THROW_AWAY], chosen=throw_away)
     else:
         yield Label(under_discards, words.DISCARDS(), NOTE)
     if state.turned:

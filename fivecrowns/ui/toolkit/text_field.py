@@ -10,12 +10,13 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.platform.keyboard import clipboard
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.typeset import LEFT
-from fivecrowns.ui.toolkit.styles import STRONG
+from fivecrowns.ui.toolkit.styles import BODY, STRONG
 from fivecrowns.ui.toolkit.widget import Control, Description, Look
 from fivecrowns.words import descriptions
 from fivecrowns.words.text import Text, verbatim
 
 _LONGEST = 40  # more than any field accepts, so that too much is explained and not silently cut
+_PLACEHOLDER = replace(BODY, colour=theme.INK_SOFT, align=LEFT)  # lighter than what is typed
 
 
 class Entry:
@@ -78,9 +79,7 @@ class TextField(Control):
         before = entry.text[: entry.cursor] + entry.composing
         whole = verbatim(before + entry.text[entry.cursor :])
         if not whole:
-            canvas.text(
-                self.placeholder, inner.move(4, 0), replace(style, size=theme.TEXT, colour=theme.INK_SOFT)
-            )
+            canvas.text(self.placeholder, inner.move(4, 0), _PLACEHOLDER)
         used = canvas.text(whole, inner, style)
         if not look.focused:
             return

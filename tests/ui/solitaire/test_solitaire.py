@@ -16,7 +16,7 @@ from fivecrowns.ui.app import App
 from fivecrowns.ui.cards.slots import laid_out
 from fivecrowns.ui.launch import open_game, opened
 from fivecrowns.ui.solitaire.layout import cards_area, solitaire_layout
-from tests.seating import EndlessThinker
+from tests.seating import EndlessThinker, InstantThinker
 from tests.solitaire.layouts import LOST_DEAL, WON_DEAL
 from tests.stress.monkey import Monkey
 from tests.ui.user import User, in_close_up, pile_of
@@ -24,9 +24,10 @@ from tests.ui.user import User, in_close_up, pile_of
 CLOSED = pile_of(3)  # as WON_DEAL is dealt
 
 
-def deal(user, number=WON_DEAL):
+def deal(user, number=WON_DEAL, thinker=None):
     user.drawing, user.app.thinker = False, EndlessThinker()
     user.click("Solitaire")
+    user.app.thinker = thinker or user.app.thinker  # for the table, not for the page's search
     user.click("Deal number")
     user.type(str(number))
     user.key("return")
@@ -55,9 +56,7 @@ def test_a_game_is_lost_and_can_be_tried_again(user):
 
 
 def test_the_keyboard_alone_wins_a_game_by_its_hints(user):
-    table = deal(user)
-    user.key("h")
-    assert "to the Queens pile and discard the K♣. Then" in user.reads()
+    table = deal(user, thinker=InstantThinker())
     while table.game.state.turned:
         user.key("h")
         user.key("return")
