@@ -38,7 +38,7 @@ class Coach:
     def short(self, size: int) -> int | None:
         """The cards that an open pile needs, if that is to be shown and has been worked out."""
         known, state = self._survey, self._game.state
-        if self.helps and state.turned and known and known.state.pile(size) == state.pile(size):
+        if self.helps and state.stock and known and known.state.pile(size) == state.pile(size):
             return known.short.get(size)
         return None
 

@@ -52,7 +52,7 @@ def trays(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[Widget]
 def _note(cards: SolitaireCards, size: int, coach: Coach) -> Text:
     if size == cards.placed:
         return words.DISCARD_ONE()
-    if not cards.state.turned:
+    if not cards.state.stock:
         return table.POINTS(cards.state.leftover(size))
     return words.NEEDS(short) if (short := coach.short(size)) else NOTHING
 

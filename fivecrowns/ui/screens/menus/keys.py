@@ -17,7 +17,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import keys as words
 from fivecrowns.words.text import Text
 
-_LINE, _LIST, _CAP = 28, 420, 116  # a line's height, and the widths of a list and of its keys
+_LINE, _LIST, _CAP = 28, 470, 132  # a line's height, and the widths of a list and of its keys
 
 
 class KeyList(Dialog):
@@ -39,5 +39,5 @@ class KeyList(Dialog):
             for line, (key, meaning) in zip(lines, keys, strict=False):
                 cap, rest = row(line, [_CAP, 0])
                 yield Panel(cap, theme.GLAZE, theme.HAIRLINE)
-                yield Label(cap, key, replace(STRONG, size=theme.TEXT_COMPACT))
+                yield Label(cap.inflate(-10, 0), key, replace(STRONG, size=theme.TEXT_COMPACT))
                 yield Label(rest, meaning, replace(BODY, align=LEFT))

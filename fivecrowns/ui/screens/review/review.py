@@ -114,7 +114,7 @@ class ReviewPage(Page):
         game = self._analysis.rounds[decision.round][decision.step]
         table, hand = game.table, game.state.hands[decision.move.seat]
         yield Panel(line)
-        about, cards, button = row(line.inflate(-28, -20), [210, 0, 130], gap=14)
+        about, cards, button = row(line.inflate(-28, -20), [250, 0, 130], gap=14)
         when, wild, cost = column(about, [26, 20, 24], gap=0)
         yield Label(when, round_name(table), replace(SUBHEADING, align=LEFT))
         yield Label(wild, wilds(table.wild), SIDE_NOTE)

@@ -62,7 +62,7 @@ class NewGame(Page):
         return words.NEW_GAME()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        left, right = row(area, [0, 330], gap=12)
+        left, right = row(area, [0, 354], gap=12)
         yield from (Panel(left), Panel(right))
         yield from self._players(left.inflate(-24, -20))
         yield from self._house_rules(right.inflate(-20, -20))
