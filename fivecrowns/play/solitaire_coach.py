@@ -1,6 +1,5 @@
 """Solitaire's hints, counts and marks. The thinker works them out, so that none holds up a frame."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from fivecrowns.core.cards import Card
@@ -43,10 +42,10 @@ class Coach:
         return None
 
     @property
-    def marks(self) -> Mapping[int, Gain]:
+    def marks(self) -> tuple[int, ...]:
         """The piles that the turned card would help, if that is to be shown and has been worked out."""
         known = self._survey
-        return known.gains if self._help is Help.GUIDED and known and known.state == self._game.state else {}
+        return known.helped if self._help is Help.GUIDED and known and known.state == self._game.state else ()
 
     def follow(self, help_: Help) -> None:
         """After anything that the player does. What was asked about an earlier position is dropped."""

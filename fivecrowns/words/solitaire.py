@@ -67,7 +67,6 @@ NEEDS_IN_FULL = Plural(
     "Needs at least {count} new card to close", "Needs at least {count} new cards to close"
 )
 HELPS = Phrase("Helps", "the turned card, on a pile")
-CLOSES = Phrase("Closes!", "the turned card, on a pile")
 CLOSED = Phrase("Closed")
 JUST_CLOSED = Phrase("Closed!")
 NEW = Phrase("New")

@@ -8,7 +8,6 @@ from pygame import FRect
 from fivecrowns.core.cards import Card
 from fivecrowns.play.command import Id
 from fivecrowns.play.solitaire_coach import Coach
-from fivecrowns.solitaire.reasons import Gain
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.piles import invite
 from fivecrowns.ui.render.canvas import Canvas
@@ -40,8 +39,8 @@ def pile_tags(cards: SolitaireCards, coach: Coach) -> dict[int, Tag]:
     if coach.hint:
         tags = {coach.hinted_pile: Tag(HINT(), theme.FOCUS)} if coach.hinted_pile else {}
     else:
-        closes, helps = Tag(words.CLOSES(), theme.GOLD_BRIGHT), Tag(words.HELPS(), theme.RUN)
-        tags = {size: closes if gain is Gain.CLOSES else helps for size, gain in coach.marks.items()}
+        # A pile that would close gets no louder tag: to close one at every chance is poor play.
+        tags = dict.fromkeys(coach.marks, Tag(words.HELPS(), theme.RUN))
     return {size: tag for size, tag in tags.items() if size != cards.placed}
 
 

@@ -43,9 +43,9 @@ def test_each_level_of_help_shows_more_and_is_remembered(user):
     assert [standings(user)[size] for size in (9, 12, 13)] == [
         "Needs 2 cards",
         "Needs 3 cards · Helps",
-        "Needs 1 card · Closes!",
+        "Needs 1 card · Helps",
     ]
-    assert "Helps | Closes!" in user.reads()
+    assert user.reads().count("Helps") == 7
     assert user.app.store.settings.value.solitaire_help == "guided"
 
 

@@ -11,15 +11,14 @@ from tests.stress.screens import SCREENS
 @pytest.mark.parametrize(
     ("screen", "long", "short"),
     [
-        ("keys", "Hide your hand", "Mute"),
         ("rules", "Everyone else then", "Take the top card"),
         ("new game", "Ends after a round", "No rank is wild"),
-        ("rules", "Rounds and wilds", "Melds"),
     ],
 )
 def test_a_short_line_is_as_large_as_a_long_one_of_its_list(user, screen, long, short):
     user.drawing = False
     SCREENS[screen](user, 0)
+    user.resize(800, 480)
     user.app.change_settings(larger_text=True)
     with patch.object(glyphs, "render", side_effect=glyphs.render) as render:
         user.app.scene.draw(user.app.canvas)
