@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fivecrowns.bots.characters import character
 from fivecrowns.core.solver import arrange
+from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Level, Player
 from fivecrowns.play.lessons import PUPIL, Lesson
 from fivecrowns.play.match import Match
@@ -59,9 +60,19 @@ class Pupil:
         if not self.has_played:
             return lesson.script.title(), lesson.script.idea()
         if not self.has_passed:
-            return words.NOT_QUITE(), words.CORRECTION(wanted=named(lesson.wanted), spare=named(lesson.spare))
+            return words.NOT_QUITE(), self._slip()
         points = arrange(self._seat.hand.cards, self.match.table.wild).penalty
         return words.WELL_DONE(), lesson.script.praise(points=points)
+
+    def _slip(self) -> Text:
+        """The first one: after the wrong pile, no discard could have been right."""
+        lesson = self._lesson
+        turn = next(turn for turn in self.match.table.history if turn.seat == PUPIL)
+        if lesson.pile is Pile.DISCARD and not turn.took:
+            return words.MISSED_THE_DISCARD(wanted=named(lesson.wanted))
+        if lesson.pile is Pile.STOCK and turn.took:
+            return words.TOOK_THE_DISCARD(taken=named(turn.took))
+        return words.BROKE_THE_MELD(discard=named(turn.discard), spare=named(lesson.spare))
 
     @property
     def _scattered(self) -> bool:

@@ -1,8 +1,11 @@
 import pytest
 
+from fivecrowns.core.cards import Card
+from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.players import Sorting
 from fivecrowns.play.lessons import LESSONS, PUPIL
 from fivecrowns.play.pupil import Pupil
+from fivecrowns.words.cards import label
 from tests.seating import InstantThinker
 
 
@@ -18,3 +21,32 @@ def test_following_the_marks_passes_the_lesson(lesson):
     assert not pupil.has_passed
     seat.discard(*pupil.marks())
     assert (pupil.has_passed, pupil.note()[0], pupil.prompt()) == (True, "Well done!", "")
+
+
+@pytest.mark.parametrize(
+    ("number", "pile", "discard", "slip"),
+    [
+        (0, Pile.STOCK, "KD", "You used the draw pile, but your meld needed the 8♣ from the discard pile."),
+        (1, Pile.DISCARD, "QS", "You took the K♦, which makes no meld. Use the draw pile instead."),
+        (0, Pile.DISCARD, "8H", "You discarded the 8♥, which your meld needed. Keep it, and discard the K♦."),
+        (3, Pile.DISCARD, "4C", "You discarded the 4♣, which your meld needed. Keep it, and discard the 9♦."),
+    ],
+)
+def test_the_real_slip_is_named(number, pile, discard, slip):
+    assert after(LESSONS[number], pile, Card(discard)).note() == ("Not quite", slip)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.hand)
+def test_nobody_is_told_to_make_the_discard_that_they_made(lesson):
+    (other,) = set(Pile) - {lesson.pile}
+    heading, slip = after(lesson, other, lesson.spare).note()
+    assert (heading, "draw pile" in slip, label(lesson.spare) in slip) == ("Not quite", True, False)
+
+
+def after(lesson, pile, discard):
+    pupil = Pupil(lesson, InstantThinker())
+    while not pupil.marks():
+        pupil.match.play(pupil.match.computer_move())
+    pupil.match.play(Draw(PUPIL, pile))
+    pupil.match.play(Discard(PUPIL, discard))
+    return pupil
