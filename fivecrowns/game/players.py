@@ -1,11 +1,12 @@
 """Who sits at the table, and what is chosen before a game."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fivecrowns.core.printable import JOINERS, printable
 from fivecrowns.core.rules import Rules
@@ -48,6 +49,7 @@ class Player(Struct, frozen=True):
     away: bool = False  # a person whose seat the computer is minding
     sorting: Sorting = Sorting.NONE  # of each deal
     sorts_draws: bool = False  # whether each drawn card is put in its place too
+    backdrop: int = 0  # 0 for the portrait's own; see `told_apart`
 
     def __post_init__(self) -> None:
         _tidied(self.name)  # a stored name may be blank, though no new one is
@@ -74,6 +76,16 @@ class NameFault(Enum):
 class BadName(ValueError):
     fault: NameFault
     name: str
+
+
+def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Those who share a portrait get a backdrop each: by name, so that changing seats changes no face."""
+    by_name = sorted(range(len(players)), key=lambda seat: players[seat].name)
+
+    def backdrop(seat: int) -> int:
+        return [other for other in by_name if players[other].portrait == players[seat].portrait].index(seat)
+
+    return tuple(replace(player, backdrop=backdrop(seat)) for seat, player in enumerate(players))
 
 
 def same_name(one: str, other: str) -> bool:

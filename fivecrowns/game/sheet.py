@@ -1,10 +1,11 @@
 """All that a score sheet shows, of a game in progress or a stored one."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Player
-from fivecrowns.game.state import RoundScore, leaders, totals
+from fivecrowns.game.state import RoundScore, is_over, leaders, totals
 
 
 class Sheet(Struct, frozen=True):
@@ -12,6 +13,10 @@ class Sheet(Struct, frozen=True):
     rules: Rules
     first_dealer: int
     scores: tuple[RoundScore, ...]
+
+    @property
+    def over(self) -> bool:
+        return is_over(self.scores, len(self.players), self.rules)
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -24,6 +29,10 @@ class Sheet(Struct, frozen=True):
         standings = [(total, seat not in winners) for seat, total in enumerate(self.totals())]
         ranked = sorted(standings)
         return tuple(1 + ranked.index(standing) for standing in standings)
+
+    def after(self, rounds: int) -> "Sheet":
+        """As it stood then."""
+        return replace(self, scores=self.scores[:rounds])
 
     def totals(self, rounds: int | None = None) -> tuple[int, ...]:
         """After this many rounds, or after all that have been played."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from fivecrowns.bots.characters import character
-from fivecrowns.game.players import Level, Player, same_name
+from fivecrowns.game.players import Level, Player, same_name, told_apart
 from fivecrowns.storage.json_folder import new_key
 from fivecrowns.storage.people import Person
 from fivecrowns.storage.store import Store
@@ -49,6 +49,7 @@ class Lineup:
         for seat, player in enumerate(self.players):
             if player.level and sum(same_name(player.name, name) for name in self.names) > 1:
                 self.players[seat] = character(player.level, self.names)
+        self.players = list(told_apart(self.players))
 
 
 def remembered(players: Iterable[Player], store: Store, portraits: Sequence[str]) -> tuple[Player, ...]:

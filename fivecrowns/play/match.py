@@ -11,7 +11,7 @@ from fivecrowns.bots.levels import choose
 from fivecrowns.core.shuffle import new_deal_number
 from fivecrowns.game.actions import Discard, Draw, Move
 from fivecrowns.game.events import Event, seen_by
-from fivecrowns.game.players import Level, Player, Setup, same_name
+from fivecrowns.game.players import Level, Player, Setup, same_name, told_apart
 from fivecrowns.game.record import Game, Record, before_last_move, replay
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Phase, Table
@@ -33,7 +33,7 @@ class Match:
         self, players: tuple[Player, ...], game: Game, thinker: Thinker, games: Games | None = None
     ) -> None:
         """Without `games`, nothing is saved."""
-        self.players = players
+        self.players = told_apart(players)
         self.key = new_key()
         self._game, self.thinker, self._games = game, thinker, games
         self.seats = tuple(Seat(self, number, cards) for number, cards in enumerate(game.state.hands))

@@ -10,7 +10,7 @@ from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import ROUNDS, SEATS, Rules
 from fivecrowns.game.actions import Action
 from fivecrowns.game.engine import IllegalAction
-from fivecrowns.game.players import Player
+from fivecrowns.game.players import Player, told_apart
 from fivecrowns.game.record import Game, Record, replay
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import RoundScore, is_over
@@ -68,7 +68,7 @@ class Summary(_Header, frozen=True):
 
     @property
     def sheet(self) -> Sheet:
-        return Sheet(self.players, self.record.rules, self.record.first_dealer, self.scores)
+        return Sheet(told_apart(self.players), self.record.rules, self.record.first_dealer, self.scores)
 
     @property
     def over(self) -> bool:

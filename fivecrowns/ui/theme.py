@@ -39,6 +39,13 @@ INLAY = "#E3BE6873"
 INLAY_FAINT = "#E3BE6833"
 CLEAR = "#00000000"
 CHART_LINES = ("#B3202C", "#1B4FC4", "#1B7A43", "#8F6704", "#7A2E9E", "#0B7480", "#221D26")
+CLIMB = "#8FE8A8"
+FALL = "#F2B08C"
+# For each further seat that has the same portrait. The first few are far from any portrait's own wall.
+BACKDROPS = (
+    "#1226B8", "#F4D41C", "#8A1FC8", "#0C7A2E", "#E0101E", "#1A1822", "#F27A00",
+    "#10C4D4", "#F560B8", "#FBF7EC", "#86D02C", "#6B3A14", "#2A86FF",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -117,7 +124,8 @@ COMPUTER_PAUSE = 0.55
 UNHURRIED_COMPUTERS = 4  # any more at a table shorten that pause
 ADMIRE = 1.5
 REMARK = 2.6
-COUNT_UP = 1.1
+ENTRANCE = 0.6
+COUNT_UP = 0.8
 CROWNING = 0.9
 CONFETTI = 5.0
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}

@@ -26,8 +26,8 @@ CHOSEN = Phrase("chosen")
 EMPTY = Phrase("empty")
 CARDS = Plural("{count} card", "{count} cards")
 PORTRAIT = Phrase("Portrait of {name}")
-CROWN = Phrase("Crown")
 CAPTIONED = Phrase("{caption}: {cards}")
+LAUREL = Phrase("The winner's laurel wreath")
 
 _FACE_DOWN = Phrase("a card face down")
 # By whether it is wild, and the meld that it is in.

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from fivecrowns.game.standings import Standing
 from fivecrowns.game.state import Table
 from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
-from fivecrowns.words.text import Text
+from fivecrowns.words.text import NOTHING, Text
 
 # By whether it was a tiebreak, and whether one comes next.
 _ROUND_OVER = {
@@ -15,12 +16,21 @@ _ROUND_OVER = {
     (True, True): Phrase("Tiebreak: {name} went out, and the lead is tied!"),
 }
 TOTAL_SO_FAR = Phrase("Total {points}")
+CAPPED = Phrase("capped", "a score that a house rule has limited")
+PLACE = Phrase("Place {place}")
+_UP = Plural("up {count} place", "up {count} places")
+_DOWN = Plural("down {count} place", "down {count} places")
+# With the others' names, and with only their number.
+_PASSED = Phrase("Passed {names}"), Plural("Passed {count} player", "Passed {count} players")
+_TIED = Phrase("Tied with {names}"), Plural("Tied with {count} player", "Tied with {count} players")
 NEXT_ROUND = Phrase("Next round")
 PLAY_THE_TIEBREAK = Phrase("Play the tiebreak")
 SEE_WHO_WON = Phrase("See who won")
 
 _WINS = Phrase("{name} wins!")
 _SHARE_THE_WIN = Phrase("{names} share the win!")
+_MANY_SHARE_THE_WIN = Plural("{count} player shares the win!", "{count} players share the win!")
+_MOST_NAMES = 3
 WITH_POINTS = Plural("with {count} point", "with {count} points")
 WITH_POINTS_AFTER_TIEBREAK = Plural(
     "with {count} point, after a tiebreak", "with {count} points, after a tiebreak"
@@ -48,5 +58,19 @@ def round_over(table: Table, names: Sequence[str], tied: bool) -> Text:
     return _ROUND_OVER[table.tiebreak, tied](round=table.round, name=names[table.scores[-1].out])
 
 
+def moved(climbed: int) -> Text:
+    return (_UP if climbed > 0 else _DOWN)(abs(climbed)) if climbed else NOTHING
+
+
+def movement(standing: Standing, names: Sequence[str]) -> list[Text]:
+    """Whom a seat passed, or else is tied with: in full and then in brief. Nothing if there is no news."""
+    # Beside an arrow down, "Passed Ann" would only puzzle.
+    passed = standing.passed if standing.climbed >= 0 else ()
+    (in_full, in_brief), rivals = (_PASSED, passed) if passed else (_TIED, standing.level_with)
+    return [in_full(names=listed([names[seat] for seat in rivals])), in_brief(len(rivals))] if rivals else []
+
+
 def crowning(winners: Sequence[str]) -> Text:
+    if len(winners) > _MOST_NAMES:
+        return _MANY_SHARE_THE_WIN(len(winners))
     return _WINS(name=winners[0]) if len(winners) == 1 else _SHARE_THE_WIN(names=listed(winners))

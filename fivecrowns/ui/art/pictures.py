@@ -10,12 +10,30 @@ PEOPLE_PORTRAITS: tuple[str, ...] = (
     "queen", "king", "princess", "prince", "duchess", "duke", "archer",
     "knight", "minstrel", "scholar", "countess", "captain", "page", "jester",
 )  # fmt: skip
+_PATTERNS = "rays", "stripes", "diamonds"
+_ENAMEL = 0.07  # of the size: the coloured ring inside the frame
 
 
 def portrait(name: str, size: int) -> pygame.Surface:
     """A courtier, human or animal, in a round gold frame."""
-    square = (size, size)
-    picture = svg.draw(f"portraits/{name}", square)
+    return _framed(svg.draw(f"portraits/{name}", (size, size)))
+
+
+def portrait_before(name: str, backdrop: int, size: int) -> pygame.Surface:
+    """Backdrop 0 is the portrait's own. Any other has a pattern too, so as not to rest on colour alone."""
+    if not backdrop:
+        return portrait(name, size)
+    colour, pattern = (each[(backdrop - 1) % len(each)] for each in (theme.BACKDROPS, _PATTERNS))
+    picture = svg.draw(f"ornaments/backdrop-{pattern}", (size, size), colour)
+    margin = round(size * _ENAMEL)
+    sitter = svg.draw(f"portraits/{name}", (size - 2 * margin,) * 2, wall=False)
+    picture.blit(pygame.transform.flip(sitter, backdrop % 2 == 1, False), (margin, margin))
+    picture.blit(svg.draw("ornaments/portrait-enamel", (size, size), colour))
+    return _framed(picture)
+
+
+def _framed(picture: pygame.Surface) -> pygame.Surface:
+    square = picture.size
     picture.blit(svg.draw("ornaments/portrait-mask", square), special_flags=pygame.BLEND_RGBA_MIN)
     picture.blit(svg.draw("ornaments/portrait-rim", square))
     return picture
@@ -27,10 +45,28 @@ def emblem(width: int) -> pygame.Surface:
 
 
 def crown(width: int) -> pygame.Surface:
-    """One gold crown, 0.8 as high as wide."""
+    """The mark of a wild and of nothing else, 0.8 as high as wide."""
     # Filigree turns to mud at the size of a mark.
     name = "crown" if width >= 56 else "crown-mark"
     return svg.draw(f"ornaments/{name}", (width, round(width * 0.8)))
+
+
+def rosette(size: int) -> pygame.Surface:
+    """The mark of first place."""
+    return svg.draw("ornaments/rosette", (size, size))
+
+
+def laurel(size: int) -> pygame.Surface:
+    """A wreath to go round a winner's portrait."""
+    return svg.draw("ornaments/laurel", (size, size))
+
+
+def tick(size: int) -> pygame.Surface:
+    return svg.draw("ornaments/tick", (size, size))
+
+
+def arrow(up: bool, colour: theme.Colour, size: int) -> pygame.Surface:
+    return pygame.transform.flip(svg.draw("ornaments/arrow", (size, size), colour), False, not up)
 
 
 def coin(size: int) -> pygame.Surface:

@@ -15,10 +15,18 @@ _GREYS = re.compile("|".join((_INK, _DARK, _LIGHT, _PALE, _FILL)))
 
 
 def draw(
-    name: str, size: tuple[int, int], ink: theme.Colour | None = None, fill: theme.Colour | None = None
+    name: str,
+    size: tuple[int, int],
+    ink: theme.Colour | None = None,
+    fill: theme.Colour | None = None,
+    *,
+    wall: bool = True,
 ) -> pygame.Surface:
-    """`assets/NAME.svg`, stretched to `size`. Shades of `ink` replace its greys; `fill` fills its pips."""
-    text = _source(name)
+    """`assets/NAME.svg`, stretched to `size`. Shades of `ink` replace its greys; `fill` fills its pips.
+
+    Without its `wall`, a portrait is clear behind the sitter.
+    """
+    text = _source(name) if wall else _source(name).replace("url(#wall)", "none")
     if ink:
         shades = {
             _INK: ink,

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from fivecrowns.game.players import Player
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS, portrait
+from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS, portrait_before
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.resources import PORTRAITS
@@ -22,7 +22,7 @@ def portrait_of(player: Player, rect: FRect) -> Picture:
     """As large as fits in `rect`."""
     name = player.portrait if player.portrait in PORTRAITS else PEOPLE_PORTRAITS[0]
     square = around(rect.center, min(rect.size), min(rect.size))
-    return Picture(square, portrait, descriptions.PORTRAIT(name=player.name), (name,))
+    return Picture(square, portrait_before, descriptions.PORTRAIT(name=player.name), (name, player.backdrop))
 
 
 @dataclass

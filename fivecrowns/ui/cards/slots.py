@@ -1,5 +1,6 @@
 """Where the cards of a hand lie: held in a row, or laid down as melds."""
 
+import math
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -7,13 +8,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from fivecrowns.core.cards import Card, Wild
-from fivecrowns.core.melds import Meld
+from fivecrowns.core.melds import SMALLEST_MELD, Meld
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import card_rect, column
 
 _STEP, _GROUP_GAP = 0.49, 0.16  # between laid-down cards, in card widths
 _LINE_GAP = 7  # room for the tags that hang from small cards
+_LOWEST_TAG, _TAG_HEIGHT = 14, 0.17  # in units, and in card heights
+_UNDER_THE_CROWN = 0.82  # in card heights
+_TAG_INSET = 0.025  # in card widths, and at least a unit
 
 
 def hand_slots(
@@ -55,6 +59,7 @@ class Laid(NamedTuple):
     rect: FRect
     stands_for: int | None  # the rank of a wild in a meld
     leftover: bool
+    group: int  # which meld of the hand; the leftover comes last
 
 
 def laid_out(
@@ -62,15 +67,14 @@ def laid_out(
 ) -> list[Laid]:
     """The melds and then the leftover, on one line or two, with cards as large as fit."""
     groups = [
-        [(card, _stands_for(meld, place, wild), False) for place, card in enumerate(meld.cards)]
-        for meld in arrangement.melds
+        [(card, _stands_for(meld, place, wild), False, number) for place, card in enumerate(meld.cards)]
+        for number, meld in enumerate(arrangement.melds)
     ]
     if arrangement.leftover:
-        groups.append([(card, None, True) for card in arrangement.leftover])
+        groups.append([(card, None, True, len(groups)) for card in arrangement.leftover])
 
     def span(line: Sequence[Sequence[object]]) -> float:
-        """In card widths."""
-        return sum(1 + _GROUP_GAP + _STEP * (len(group) - 1) for group in line) - _GROUP_GAP
+        return _span(sum(map(len, line)), len(line))
 
     def card_width(lines: Sequence[Sequence[Sequence[object]]]) -> float:
         by_height = ((area.h + _LINE_GAP) / len(lines) - _LINE_GAP) / theme.CARD_ASPECT
@@ -83,11 +87,37 @@ def laid_out(
     ):
         x = rect.x + (rect.w - span(line) * width) * align + width / 2
         for group in line:
-            for card, stands_for, leftover in group:
-                laid.append(Laid(card, card_rect((x, rect.centery), width), stands_for, leftover))
+            for card, stands_for, leftover, number in group:
+                laid.append(Laid(card, card_rect((x, rect.centery), width), stands_for, leftover, number))
                 x += width * _STEP
             x += width * (1 + _GROUP_GAP - _STEP)
     return laid
+
+
+def width_for_any(count: int, area: FRect, widest: float) -> int:
+    """Of the cards, at which any hand of `count` lies on one line of `area`, tags and all."""
+    by_width = area.w / _span(count, math.ceil(count / SMALLEST_MELD))
+    height = min(area.h, (area.h - _LOWEST_TAG) / _UNDER_THE_CROWN)
+    # A shade less, so that rounding in one row cannot make its cards narrower than the others'.
+    return int(min(widest, by_width - 0.01, height / theme.CARD_ASPECT - 0.01))
+
+
+def tag_of(card: FRect) -> FRect:
+    """The foot of the strip that shows. On a small card it hangs over the edge, clear of the wild's crown."""
+    height, inset = max(_LOWEST_TAG, card.h * _TAG_HEIGHT), max(1, card.w * _TAG_INSET)
+    top = max(card.bottom - height - inset, card.y + card.h * _UNDER_THE_CROWN)
+    return FRect(card.x + inset, top, card.w * _STEP - 2 * inset, height)
+
+
+def overhang(width: float) -> float:
+    """How far a tag hangs below a card of this width."""
+    card = card_rect((0, 0), width)
+    return max(tag_of(card).bottom - card.bottom, 0)
+
+
+def _span(cards: int, groups: int) -> float:
+    """Of a line, in card widths."""
+    return groups * (1 + _GROUP_GAP) + _STEP * (cards - groups) - _GROUP_GAP
 
 
 def _stands_for(meld: Meld, place: int, wild: Wild) -> int | None:

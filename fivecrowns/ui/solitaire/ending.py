@@ -1,4 +1,4 @@
-"""The end of a game of solitaire: a crown for a win, or the score and another try."""
+"""The end of a game of solitaire: confetti for a win, or the score and another try."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

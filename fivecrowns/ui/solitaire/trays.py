@@ -7,7 +7,7 @@ from pygame import FRect
 
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.pictures import crown
+from fivecrowns.ui.art.pictures import crown, tick
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, row
 from fivecrowns.ui.render.typeset import RIGHT
@@ -68,7 +68,7 @@ class LeftoverBand(Widget):
 
 @dataclass
 class Medal(Widget):
-    """A pile at the end of the game: crowned if it closed, and if not, with its points."""
+    """A pile at the end of the game: ticked if it closed, and if not, with its points."""
 
     size: int
     points: int
@@ -83,7 +83,7 @@ class Medal(Widget):
             canvas.text(verbatim(f"+{self.points}"), top, _SMALL)
         else:
             canvas.box(self.rect, theme.GLAZE, theme.GOLD)
-            canvas.art(crown, top.inflate(-4, 0))
+            canvas.art(tick, around(top.center, top.h, top.h))
         canvas.text(rank(self.size), bottom, SUBHEADING)
 
     def describe(self) -> Description:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.game.players import Player
+from fivecrowns.game.players import Player, told_apart
 from fivecrowns.play.command import Command, Item
 from fivecrowns.storage.statistics import Career, careers
 from fivecrowns.ui.cards.players import PlayerTile, portrait_of
@@ -102,11 +102,12 @@ class FamilyRecord(Page):
 
     def _open_game(self, key: str) -> None:
         review = Command(_Do.REVIEW, REVIEW(), partial(self._review, key))
-        self.app.open(ScoreSheet(self.app, self._games[key].sheet, review))
+        game = self._games[key]
+        self.app.open(ScoreSheet(self.app, game.sheet, review, deal=game.record.deal))
 
     def _review(self, key: str) -> None:
         app, record = self.app, self.app.store.games.record_of(key)
-        app.open(ReviewPage(app, self._games[key].players, record) if record else UnreadableFiles(app))
+        app.open(ReviewPage(app, self._games[key].sheet.players, record) if record else UnreadableFiles(app))
 
 
 class HeadToHead(Dialog):
@@ -130,9 +131,8 @@ class HeadToHead(Dialog):
             self._career.rivalries.values(), key=lambda each: -each.ahead - each.behind - each.level
         )
         shown = self.pager.page_of(rivalries)
-        for line, each, rival in zip(
-            lines, shown, self.app.store.up_to_date(e.rival for e in shown), strict=False
-        ):
+        rivals = told_apart(self.app.store.up_to_date(each.rival for each in shown))
+        for line, each, rival in zip(lines, shown, rivals, strict=False):
             face, name, *cells = row(line, widths)
             yield Panel(line)
             yield portrait_of(rival, face.inflate(-6, -6))

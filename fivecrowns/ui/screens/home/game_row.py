@@ -18,7 +18,7 @@ from fivecrowns.words import home as words
 from fivecrowns.words import table
 from fivecrowns.words.lists import listed
 from fivecrowns.words.rules import in_force
-from fivecrowns.words.text import Text, facts
+from fivecrowns.words.text import NOTHING, Text, facts
 
 _FACES = 4
 _MARGIN_NOTE = replace(NOTE, align=RIGHT)
@@ -42,11 +42,11 @@ class GameRow(Button):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         super().draw(canvas, look)
-        for face, player in zip(self._cells[:_FACES], self.game.players, strict=False):
+        for face, player in zip(self._cells[:_FACES], self.game.sheet.players, strict=False):
             portrait_of(player, face).draw(canvas, look)
 
     def describe(self) -> Description:
-        return super().describe()._replace(state=facts(self._facts()))
+        return super().describe()._replace(state=facts(filter(None, self._facts())))
 
     def _facts(self) -> tuple[Text, Text, Text, Text]:
         game = self.game
@@ -63,5 +63,5 @@ class GameRow(Button):
             facts([news, *in_force(rules)]),
             listed(names),
             words.when(saved),
-            table.DEAL(number=game.record.deal),
+            table.DEAL(number=game.record.deal) if game.over else NOTHING,  # it would give away the cards
         )

@@ -1,38 +1,46 @@
-"""After a round: everyone's melds and leftovers, counted into their totals."""
+"""After a round: everyone's melds and leftovers, counted into their totals, and who passed whom."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
 
 from pygame import FRect
 
+from fivecrowns.game.standings import Standing, standings
 from fivecrowns.game.state import Phase
 from fivecrowns.play.command import Action, Command
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.pictures import crown
-from fivecrowns.ui.cards.open_hands import hand_rows
+from fivecrowns.ui.cards.open_hands import HandRow, hand_rows
 from fivecrowns.ui.cards.spread import Spread
-from fivecrowns.ui.render.geometry import around
 from fivecrowns.ui.screens.menus.pause import pause
+from fivecrowns.ui.screens.results.ceremony import Ceremony
+from fivecrowns.ui.screens.results.place import Place
 from fivecrowns.ui.screens.scores.score_sheet import score_sheet
+from fivecrowns.ui.toolkit.common import menu
 from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Picture
+from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.styles import NAME
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import results as words
 from fivecrowns.words.table import OUT
 from fivecrowns.words.text import Text, verbatim
 
 _Do = Enum("_Do", "GO_ON")
-_TICKS = 12
+_TICKS = 10
+_SMALLEST_NOTE = 0.8  # of its size
 
 
-class RoundResult(Page):
+class RoundResult(Ceremony, Page):
+    length = theme.ENTRANCE + theme.COUNT_UP
+
     def __init__(self, app: Host, match: Match, go_on: Action) -> None:
         super().__init__(app)
         self._match, self._go_on, table = match, go_on, match.table
-        self._spreads = {seat: Spread(laid, table.wild) for seat, laid in sorted(table.laid)}
-        self._age = -theme.MOVE
+        self._hands = dict(table.laid)
+        self._spreads = {seat: Spread(hand, table.wild) for seat, hand in table.laid}
+        self._standings = [each for each in standings(match.sheet) if each.seat in self._hands]
 
     @property
     def _tied(self) -> bool:
@@ -40,16 +48,17 @@ class RoundResult(Page):
         table = self._match.table
         return table.phase is not Phase.OVER and len(table.scores) >= table.rules.last_round
 
-    @property
-    def _ticks(self) -> int:
-        return int(_TICKS * min(max(self._age / theme.COUNT_UP, 0), 1))
+    def _ticks(self, line: int) -> int:
+        """How far this line's points are counted. Each starts as it arrives."""
+        arrival = theme.ENTRANCE * (line + 1) / len(self._standings)
+        return int(_TICKS * min(max((self.age - arrival) / theme.COUNT_UP, 0), 1))
 
     def update(self, seconds: float) -> bool:
-        before = self._ticks
-        self._age += self.app.motion(seconds)
-        if self._ticks != before:
-            self.app.sound("count")
+        before = self._ticks(0)
+        if super().update(seconds):
             self.app.refresh()
+        if self._ticks(0) != before:
+            self.app.sound("count")
         return False
 
     def title(self) -> Text:
@@ -57,23 +66,46 @@ class RoundResult(Page):
 
     def body(self, area: FRect) -> Iterator[Widget]:
         table = self._match.table
-        score, lines = table.scores[-1], hand_rows(area, len(self._spreads))
-        for (seat, spread), line in zip(self._spreads.items(), lines, strict=True):
-            points = score.points[seat] or 0
-            counted = points * self._ticks // _TICKS
-            so_far = table.totals[seat] - (0 if score.tiebreak else points - counted)
-            sums = OUT() if seat == score.out else verbatim(f"+{counted}"), words.TOTAL_SO_FAR(points=so_far)
-            yield from line.widgets(self._match.players[seat], spread, sums, seat == score.out)
-            if seat in table.leaders and len(table.leaders) < len(self._spreads):
-                mark = around((line.face.x + 6, line.face.centery - line.face.w * 0.42), 24, 20)
-                yield Picture(mark, crown, words.LEADER())
+        players = [self._match.players[each.seat] for each in self._standings]
+        lines = hand_rows(area, players, table.hand_size, with_places=True)
+        for number, (standing, line) in enumerate(zip(self._standings, lines, strict=True)):
+            if not (share := self.arrived(number, len(lines))):
+                return
+            seat, ticks, news = standing.seat, self._ticks(number), self._news(standing, line)
+            yield from line.owner(marked=seat == table.out, noted=bool(news))
+            yield line.hand(self._spreads[seat], share)
+            yield from self._count(seat, line, ticks)
+            if ticks == _TICKS:
+                yield Place(line.place, standing.place, standing.climbed)
+                yield from news
+
+    def _count(self, seat: int, line: HandRow, ticks: int) -> Iterator[Widget]:
+        table = self._match.table
+        points = table.scores[-1].points[seat] or 0
+        counted = points * ticks // _TICKS
+        so_far = table.totals[seat] - (0 if table.tiebreak else points - counted)
+        capped = counted == points < self._hands[seat].penalty
+        gained = OUT() if seat == table.out else verbatim(f"+{counted}")
+        return line.scoring(gained, words.TOTAL_SO_FAR(points=so_far), capped)
+
+    def _news(self, standing: Standing, line: HandRow) -> list[Widget]:
+        """With names, if there is room for them."""
+        colour = theme.CLIMB if standing.climbed > 0 else theme.MUTED
+        style = replace(NAME, size=line.measures.note_size, colour=colour)
+        wordings = words.movement(standing, self._match.names)
+        fitting = [
+            text for text in wordings if style.width_of(text) * _SMALLEST_NOTE <= line.note.w
+        ] + wordings[-1:]
+        return [Label(line.note, text, style) for text in fitting[:1]]
 
     def buttons(self) -> Sequence[Command]:
-        if self._match.table.phase is Phase.OVER:
+        match = self._match
+        if match.table.phase is Phase.OVER:
             onward = words.SEE_WHO_WON()
         else:
             onward = words.PLAY_THE_TIEBREAK() if self._tied else words.NEXT_ROUND()
-        return [score_sheet(self.app, self._match.sheet), Command(_Do.GO_ON, onward, self._leave)]
+        sheet = score_sheet(self.app, match.sheet, match.deal)
+        return [menu(self.escape), sheet, Command(_Do.GO_ON, onward, self._leave)]
 
     def escape(self) -> None:
         pause(self.app, self._match)

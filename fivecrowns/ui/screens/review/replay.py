@@ -31,7 +31,7 @@ from fivecrowns.words.table import DRAW_PILE_OF, OUT, round_name, wilds
 from fivecrowns.words.text import NOTHING, lines, sentences, verbatim
 
 _Go = Enum("_Go", "BACK ON ROUND")
-_PILE = 71  # the width of its cards
+_PILE = theme.SMALL_CARD + 4  # the room for each
 
 
 class Replay(Scene):
@@ -60,18 +60,25 @@ class Replay(Scene):
         yield Label(wild, wilds(table.wild), STRONG)
         yield Button(leave, done(self.close))
         mover = getattr(game.record.actions[-1], "seat", None)
-        for seat, line in zip(table.playing, hand_rows(hands, len(table.playing)), strict=True):
+        # With room for a drawn card, so that the cards keep their size from move to move.
+        rows = hand_rows(hands, [self._players[seat] for seat in table.playing], table.hand_size + 1)
+        for seat, line in zip(table.playing, rows, strict=True):
             best = arrange(game.state.hands[seat], table.wild)
-            sums = (OUT(), NOTHING) if seat == table.out else (verbatim(best.penalty), words.LEFTOVER())
-            yield from line.widgets(self._players[seat], Spread(best, table.wild), sums, seat == mover)
-        stock, discard, story, buttons = row(bottom, [_PILE + 5, _PILE + 5, 0, 170])
+            points = table.rules.score(best.penalty)
+            sums = (OUT(), NOTHING) if seat == table.out else (verbatim(points), words.LEFTOVER())
+            yield from line.owner(marked=seat == mover)
+            yield line.hand(Spread(best, table.wild))
+            yield from line.scoring(*sums, capped=points < best.penalty)
+        stock, discard, story, buttons = row(bottom, [_PILE, _PILE, 0, 170])
+        # On the same side of SMALL_CARD as the hands, so that the piles have their design.
+        pile = theme.SMALL_CARD - (rows[0].card_width < theme.SMALL_CARD)
         yield Drawing(
-            card_rect(stock.center, _PILE),
+            card_rect(stock.center, pile),
             lambda canvas, rect: draw_stock(canvas, rect, table.stock_size),
             DRAW_PILE_OF(size=table.stock_size),
         )
         yield Drawing(
-            card_rect(discard.center, _PILE),
+            card_rect(discard.center, pile),
             lambda canvas, rect: draw_discards(canvas, rect, table.discards, table.wild),
             descriptions.cards(table.discards[-1:]),
         )

@@ -9,11 +9,12 @@ from pygame import FRect
 
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import rosette
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, around, column, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT, Style
-from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
+from fivecrowns.ui.toolkit.static import Drawing, Label, Panel, Picture
 from fivecrowns.ui.toolkit.styles import NAME
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import results as words
@@ -28,13 +29,14 @@ class RaceChart:
     def __init__(self, sheet: Sheet) -> None:
         self._players, self._rounds = sheet.players, sheet.rules.last_round
         self._totals = [sheet.totals(played) for played in range(min(len(sheet.scores), self._rounds) + 1)]
+        self._leaders = sheet.leaders if sheet.scores else ()
         highest = max(self._totals[-1])
         self._step = next(step for step in _GRID_STEPS if highest <= 6 * step)
         self._top = max(1, math.ceil(highest / self._step)) * self._step
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
         yield Panel(area, theme.PAPER, theme.PAPER_RULE)
-        _, graph, names = row(area.inflate(-20, -24), [36, 0, 240], gap=8)
+        _, graph, names = row(area.inflate(-20, -24), [36, 0, 270], gap=8)
         caption, plot, _ = column(graph, [20, 0, 20], gap=6)
         plot.width -= 30
         yield Label(caption, words.RACE(), _PENCIL)
@@ -51,12 +53,14 @@ class RaceChart:
         ends = {seat: cell.midleft for seat, cell in zip(order, cells, strict=True)}
         yield Drawing(plot, lambda canvas, rect: self._draw_lines(canvas, rect, ends), self._in_words())
         for seat, cell in zip(order, cells, strict=True):
-            face, name, total = row(cell, [cell.h, 0, 40], gap=6)
+            face, name, total, mark = row(cell, [cell.h, 0, 40, 24], gap=6)
             yield portrait_of(self._players[seat], face)
             yield Label(
                 name, verbatim(self._players[seat].name), replace(NAME, colour=_colour(seat), align=LEFT)
             )
             yield Label(total, verbatim(self._totals[-1][seat]), replace(NAME, colour=theme.INK, align=RIGHT))
+            if seat in self._leaders:
+                yield Picture(mark, rosette, words.LEADER())
 
     def _in_words(self) -> Text:
         runs = (commas(verbatim(line[seat]) for line in self._totals) for seat in range(len(self._players)))

@@ -8,7 +8,7 @@ from pygame import FRect
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.fonts import Face
-from fivecrowns.ui.art.pictures import coin, crown
+from fivecrowns.ui.art.pictures import coin, rosette
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
@@ -99,7 +99,7 @@ class ScorePad:
         mark, number, _ = row(cell, [22, 44, 1 if self._across else 22], gap=0)
         yield Label(number, verbatim(self._sheet.totals()[seat]), replace(_PEN, size=theme.TEXT_LARGE))
         if self._scores and seat in self._sheet.leaders:
-            yield Picture(mark, crown, words.LEADER())
+            yield Picture(mark, rosette, words.LEADER())
 
     def _entry(self, line: int, seat: int, cell: FRect) -> Iterator[Widget]:
         score = self._scores[line]
@@ -124,6 +124,6 @@ def _key(rect: FRect) -> Iterator[Widget]:
     dealer_mark, dealer, leader_mark, leader, aim = row(rect, [16, 56, 18, 56, 130], gap=4)
     yield Picture(dealer_mark, coin, NOTHING)
     yield Label(dealer, DEALER(), replace(_PENCIL, align=LEFT))
-    yield Picture(leader_mark, crown, NOTHING)
+    yield Picture(leader_mark, rosette, NOTHING)
     yield Label(leader, words.LEADER(), replace(_PENCIL, align=LEFT))
     yield Label(aim, words.LOWEST_WINS(), _PENCIL)

@@ -26,27 +26,33 @@ from fivecrowns.words import common
 from fivecrowns.words import results as words
 from fivecrowns.words.menus import FAILURE_AT
 from fivecrowns.words.rules import in_force
+from fivecrowns.words.table import DEAL
 from fivecrowns.words.text import Text, facts, verbatim
 
 _Do = Enum("_Do", "OPEN TURN_OVER SAVE_A_PICTURE")
 _PICTURE = (2048, 1280)
+_NOTES = 18
 
 
-def score_sheet(app: Host, sheet: Sheet) -> Command:
-    return Command(_Do.OPEN, words.SCORE_SHEET(), lambda: app.open(ScoreSheet(app, sheet)))
+def score_sheet(app: Host, sheet: Sheet, deal: int) -> Command:
+    return Command(_Do.OPEN, words.SCORE_SHEET(), lambda: app.open(ScoreSheet(app, sheet, deal=deal)))
 
 
 class ScoreSheet(Page):
-    def __init__(self, app: Host, sheet: Sheet, *more: Command) -> None:
+    def __init__(self, app: Host, sheet: Sheet, *more: Command, deal: int | None = None) -> None:
         super().__init__(app)
         self._sheet, self._more = sheet, more
+        self._deal = deal if sheet.over else None  # until then it would give away the cards
         self._racing = False
 
     def title(self) -> Text:
         return words.SCORE_SHEET()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        return (RaceChart if self._racing else ScorePad)(self._sheet).widgets(area)
+        notes = facts([*in_force(self._sheet.rules), *([DEAL(number=self._deal)] if self._deal else [])])
+        paper, *foot = column(area, [0, _NOTES] if notes else [0], gap=2)
+        yield from (RaceChart if self._racing else ScorePad)(self._sheet).widgets(paper)
+        yield from (Label(line, notes, NOTE) for line in foot)
 
     def buttons(self) -> Sequence[Command]:
         other_side = words.SHOW_THE_PAD() if self._racing else words.SHOW_THE_RACE()
@@ -64,10 +70,9 @@ class ScoreSheet(Page):
 
     def _png(self) -> bytes:
         canvas, png = Canvas(pygame.Surface(_PICTURE), self.app.settings), io.BytesIO()
-        heading, body, foot = column(canvas.rect.inflate(-28, -20), [40, 0, 20], gap=6)
+        heading, body = column(canvas.rect.inflate(-28, -20), [40, 0], gap=6)
         canvas.backdrop(felt)
-        title, notes = Label(heading, common.FIVE_CROWNS(), HEADING), facts(in_force(self._sheet.rules))
-        for widget in (title, Label(foot, notes, NOTE), *self.body(body)):
+        for widget in (Label(heading, common.FIVE_CROWNS(), HEADING), *self.body(body)):
             widget.draw(canvas, Look())
         canvas.end_frame()
         pygame.image.save(canvas.surface, png, "sheet.png")

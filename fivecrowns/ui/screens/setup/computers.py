@@ -49,7 +49,7 @@ class ComputerPicker(Dialog):
                 choose = Command(
                     Item(_Do.CHOOSE, portrait), verbatim(player.name), partial(self._choose, player)
                 )
-                yield PlayerTile(cell, choose, player, chosen=player == self._current)
+                yield PlayerTile(cell, choose, player, chosen=portrait == self._current.portrait)
 
     def buttons(self) -> Sequence[Command]:
         return [cancel(self.close)]

@@ -1,0 +1,30 @@
+"""Where each seat stands after the latest round, and whom it passed on the way."""
+
+from msgspec import Struct
+
+from fivecrowns.game.sheet import Sheet
+
+
+class Standing(Struct, frozen=True):
+    seat: int
+    place: int
+    climbed: int  # places since the round before; negative for a fall
+    passed: tuple[int, ...]  # the seats that were ahead and are now behind: a tie is neither
+    level_with: tuple[int, ...]
+
+
+def standings(sheet: Sheet) -> list[Standing]:
+    """The best first. Nobody moves in the first round, because nobody had a place before it."""
+    now = sheet.places
+    before = sheet.after(len(sheet.scores) - 1).places if len(sheet.scores) > 1 else now
+    order = sorted(range(len(now)), key=now.__getitem__)
+    return [
+        Standing(
+            seat,
+            now[seat],
+            climbed=before[seat] - now[seat],
+            passed=tuple(rival for rival in order if before[rival] < before[seat] and now[rival] > now[seat]),
+            level_with=tuple(rival for rival in order if rival != seat and now[rival] == now[seat]),
+        )
+        for seat in order
+    ]

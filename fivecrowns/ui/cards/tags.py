@@ -1,0 +1,75 @@
+"""The tags on laid-down cards: "=Q" for what a wild stands for, and "+7" for what a leftover costs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import FRect
+
+from fivecrowns.core.cards import Wild
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.slots import Laid, tag_of
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.typeset import Style
+from fivecrowns.ui.toolkit.styles import STRONG
+from fivecrowns.words.cards import rank
+from fivecrowns.words.text import Text, verbatim
+
+_ROOM_FOR_A_TAG_EACH = 52  # the width of a card
+_GAP, _PADDING = 2, 2
+_LETTERS = 0.75  # of a tag's height
+
+
+class Tag(NamedTuple):
+    rect: FRect
+    text: Text
+    cards: range  # their places in the hand
+    leftover: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        fill, ink = (theme.ALERT, theme.IVORY) if self.leftover else (theme.INK, theme.GOLD_LIGHT)
+        canvas.box(self.rect, fill, radius=self.rect.h / 4)
+        canvas.text(self.text, self.rect.inflate(-_PADDING, 0), replace(_style(self.rect), colour=ink))
+
+
+def tags_on(hand: Sequence[Laid], wild: Wild) -> list[Tag]:
+    """Small neighbours share one, with their sum or their ranks, since a tag each would run together."""
+    tags: list[Tag] = []
+    for places in _sharing(hand):
+        cards = [hand[place] for place in places]
+        text, strips = _text(cards, wild), tag_of(cards[0].rect).union(tag_of(cards[-1].rect))
+        if len(cards) > 1 and cards[0].leftover:
+            strips.width = cards[-1].rect.right - strips.x - _PADDING / 2
+        rect = strips.inflate(max(_style(strips).width_of(text) + 2 * _PADDING - strips.w, 0), 0)
+        meld_starts = next(laid.rect.x for laid in hand if laid.group == cards[0].group)
+        taken = [tag.rect.right + _GAP for tag in tags if tag.rect.y == rect.y]
+        rect.x = max(rect.x, meld_starts, *taken)
+        tags.append(Tag(rect, text, places, cards[0].leftover))
+    return tags
+
+
+def _sharing(hand: Sequence[Laid]) -> Iterator[range]:
+    def tagged_group(place: int) -> int | None:
+        laid = hand[place]
+        return laid.group if laid.leftover or laid.stands_for else None
+
+    for group, neighbours in groupby(range(len(hand)), key=tagged_group):
+        places = list(neighbours)
+        if group is None:
+            continue
+        if hand[0].rect.w < _ROOM_FOR_A_TAG_EACH:
+            yield range(places[0], places[-1] + 1)
+        else:
+            yield from (range(place, place + 1) for place in places)
+
+
+def _text(cards: Sequence[Laid], wild: Wild) -> Text:
+    if cards[0].leftover:
+        return verbatim(f"+{sum(laid.card.points(wild) for laid in cards)}")
+    ends = dict.fromkeys(rank(laid.stands_for) for laid in (cards[0], cards[-1]) if laid.stands_for)
+    return verbatim("=" + "–".join(ends))
+
+
+def _style(tag: FRect) -> Style:
+    return replace(STRONG, size=max(theme.TEXT_SMALLEST, tag.h * _LETTERS))

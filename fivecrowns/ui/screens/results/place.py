@@ -1,0 +1,40 @@
+"""A seat's place in the standings."""
+
+from dataclasses import dataclass, replace
+
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import arrow, rosette
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import around
+from fivecrowns.ui.toolkit.styles import STRONG
+from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words import results as words
+from fivecrowns.words.text import verbatim
+
+_DISC, _FIGURE, _ARROW = 0.8, 0.52, 0.46  # of the rosette's size
+
+
+@dataclass
+class Place(Widget):
+    """A rosette for the first and a number for the rest, under an arrow up or over an arrow down."""
+
+    place: int
+    climbed: int = 0
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        size = min(self.rect.size)
+        badge = around(self.rect.center, size, size)
+        if self.place == 1:
+            canvas.art(rosette, badge)
+        else:
+            disc = badge.scale_by(_DISC)
+            canvas.box(disc, theme.SHADE, theme.HAIRLINE, radius=disc.h / 2)
+            canvas.text(verbatim(self.place), disc, replace(STRONG, size=size * _FIGURE))
+        if self.climbed:
+            up, reach = self.climbed > 0, size * (1 + _ARROW) / 2
+            mark = badge.scale_by(_ARROW).move(0, -reach if up else reach)
+            canvas.art(arrow, mark, up, theme.CLIMB if up else theme.FALL)
+
+    def describe(self) -> Description:
+        return Description(descriptions.TEXT(), words.PLACE(place=self.place), words.moved(self.climbed))

@@ -1,0 +1,58 @@
+"""One face a seat."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Player, told_apart
+from fivecrowns.game.record import Game
+from fivecrowns.play.match import Match
+from fivecrowns.ui.cards.players import PlayerTile, portrait_of
+from tests.seating import InstantThinker, seated
+from tests.storage.saving import act, begin, reopened, resume
+
+SMALLEST = 36
+
+
+def lookalikes(players):
+    """Pairs whose small portraits differ clearly in less than a fifth of their pixels."""
+    pictures = [portrait_of(player, pygame.FRect(0, 0, SMALLEST, SMALLEST)) for player in players]
+    faces = {p.name: each.paint(*each.args, SMALLEST) for p, each in zip(players, pictures, strict=True)}
+    return [
+        (one, other)
+        for one, other in combinations(faces, 2)
+        if pygame.mask.from_threshold(faces[one], 0, (40, 40, 40, 255), faces[other]).count()
+        > 0.8 * SMALLEST**2
+    ]
+
+
+@pytest.mark.parametrize("portrait", ["queen", "lion", "badger"])
+def test_fourteen_who_chose_one_portrait_all_look_different(portrait):
+    players = tuple(Player(f"Cousin {number}", portrait) for number in range(14))
+    assert lookalikes(Match(players, Game.new(Rules(), 14, 1), InstantThinker()).players) == []
+
+
+def test_a_face_does_not_change_with_the_seat():
+    assert told_apart(seated(14)[::-1])[::-1] == told_apart(seated(14))
+
+
+def test_a_game_saved_without_backdrops_gets_them(store):
+    match = begin(store, seats=14)
+    match.players = seated(14)
+    act(match)
+    store = reopened(store)
+    (listed,) = store.games.unfinished().values()
+    assert lookalikes(listed.sheet.players) == lookalikes(resume(store).players) == []
+
+
+def test_the_set_up_screen_shows_the_faces_that_the_table_will(user):
+    user.drawing = False
+    user.click("New game")
+    for _ in range(11):
+        user.click("Add a computer")
+    shown = tuple(each.player for each in user.app.scene.widgets if isinstance(each, PlayerTile))
+    assert (len(shown), lookalikes(shown)) == (14, [])
+    user.click("Deal")
+    assert user.app.scene.match.players == shown

@@ -1,0 +1,183 @@
+"""The round's result and the winner's screen."""
+
+from itertools import combinations
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Player
+from fivecrowns.play.match import Match
+from fivecrowns.ui.art import cards, pictures
+from fivecrowns.ui.render import glyphs
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.screens.results.round_result import RoundResult
+from fivecrowns.ui.screens.results.winner import Winner
+from tests.game.positions import before_round, position, turns
+from tests.seating import played, seated
+from tests.storage.saving import act, begin, finish
+
+FRAME = 1 / 60
+DEAL = 4711
+
+
+def overtaking(**rules):
+    """Ann goes out in round 2 and passes Ben, who is left with 39 points."""
+    hands = "5C 6C 7C 8C", "5H KS QD 9T"
+    return turns(position(*hands, rules=Rules(**rules), totals=(8, 0), stock="3H KH", deal=DEAL), 2)
+
+
+def one_round(round_, seats):
+    game = before_round(round_, seats, Rules(last_round=round_, cap=20), totals=tuple(range(seats, 0, -1)))
+    return played(game, lambda table: len(table.scores) == round_)
+
+
+def show(user, screen, game, players=None):
+    app = user.app
+    match = Match(players or seated(game.table.seats, ["Ann", "Ben"]), game, app.thinker)
+    app.go(screen(app, match, app.go_home))
+
+
+def sit_through(user):
+    user.send(seconds=10)
+
+
+def described(user):
+    return [widget.describe() for widget in user.app.scene.widgets]
+
+
+def test_the_result_is_in_order_of_place_and_says_who_passed_whom(user):
+    show(user, RoundResult, overtaking())
+    sit_through(user)
+    assert "Ann | Out! | Total 8 | Passed Ben | Ben" in user.reads()
+    places = [(each.holds, each.state) for each in described(user) if each.holds.startswith("Place")]
+    assert places == [("Place 1", "up 1 place"), ("Place 2", "down 1 place")]
+
+
+@pytest.mark.parametrize(("cap", "said"), [(38, "+38 | capped | Total 38"), (39, "+39 | Total 39")])
+def test_a_score_is_called_capped_only_if_the_cap_lowered_it(user, cap, said):
+    show(user, RoundResult, overtaking(cap=cap))
+    sit_through(user)
+    assert said in user.reads()
+
+
+def test_the_replay_caps_its_scores_too_and_has_one_design_of_card(user):
+    finish(begin(user.app.store, last_round=1, cap=1))
+    for name in "Family record", "Games", "Score sheet", "Review":
+        user.click(name)
+    user.play_until(lambda: user.find("Step through"))
+    with patch.object(cards, "face", side_effect=cards.face) as face:
+        user.click("Step through")
+    assert "| 1 | capped |" in user.reads()
+    assert {call.kwargs["large_print"] for call in face.call_args_list} == {False}
+
+
+def test_the_result_has_a_menu_that_works_at_once(user):
+    show(user, RoundResult, overtaking())
+    user.send(*(user.mouse(kind, user.at("Menu")) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
+    assert user.offers("Save and leave")
+
+
+@pytest.mark.parametrize("screen", [RoundResult, Winner])
+@pytest.mark.parametrize("how", ["wait", "click", "key", "reduced motion"])
+def test_the_ceremony_can_be_cut_short(user, screen, how):
+    user.drawing = False
+    user.app.change_settings(reduced_motion=how == "reduced motion")
+    show(user, screen, overtaking(last_round=2))
+    if how == "click":
+        user.click_again((5, 5), after=0)
+    elif how == "key":
+        user.key("x", after=0)
+    for _ in range(0 if how == "reduced motion" else 12):
+        user.send(seconds=FRAME)
+    early = user.pixels()
+    sit_through(user)
+    assert (early == user.pixels()) == (how != "wait")
+
+
+def test_few_cards_are_painted_in_any_frame_of_a_crowded_result(user):
+    show(user, RoundResult, one_round(11, 14))
+    painted = []
+    for _ in range(40):
+        with patch.object(cards, "face", side_effect=cards.face) as face:
+            user.send(seconds=FRAME)
+        painted.append(face.call_count)
+    assert sum(painted) > 40
+    assert max(painted) <= 6
+
+
+@pytest.mark.parametrize(("seats", "round_"), [(2, 11), (7, 1), (14, 11)])
+def test_one_size_of_card_and_nothing_collides_or_is_cut_short(user, seats, round_):
+    game, drawn = one_round(round_, seats), set()
+    players = tuple(Player(f"Alexandrina Montgomery {letter}") for letter in "ABCDEFGHIJKLMN"[:seats])
+    user.app.change_settings(larger_text=True, reduced_motion=True)
+    user.resize(800, 480)
+    for screen in RoundResult, Winner:
+        show(user, screen, game, players)
+        with (
+            patch("fivecrowns.ui.cards.spread.draw_card", lambda _, card, pose, *more: drawn.add(pose.width)),
+            patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened,
+        ):
+            user.app.draw()
+        assert [call.args[0] for call in shortened.call_args_list] == []
+        parts = [
+            each
+            for each in user.app.scene.widgets
+            if each.describe().kind == "text" or "Left over" in each.describe().holds
+        ]
+        assert not any(
+            one.rect.inflate(-1, -1).colliderect(other.rect) for one, other in combinations(parts, 2)
+        )
+    assert len(drawn) == 1
+
+
+def test_the_winner_has_a_wreath_a_story_and_the_deal_number(user):
+    show(user, Winner, overtaking(last_round=2))
+    sit_through(user)
+    assert {
+        "The winner's laurel wreath",
+        "Ann took the lead in the very last round.",
+        f"Deal {DEAL}",
+    } <= {each.holds for each in described(user)}
+
+
+@pytest.mark.parametrize("last_round", [2, 3])
+def test_the_score_sheet_has_the_deal_number_only_when_the_game_is_over(user, last_round):
+    show(user, RoundResult, overtaking(last_round=last_round))
+    user.click("Score sheet")
+    assert (str(DEAL) in user.reads()) == (last_round == 2)
+
+
+def test_a_picture_saved_before_a_tiebreak_has_no_deal_number(user):
+    show(user, RoundResult, overtaking(last_round=2, cap=8, tiebreak=True))
+    user.click("Score sheet")
+    with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
+        user.click("Save a picture")
+    written = [call.args[1] for call in text.call_args_list]
+    assert "Five Crowns" in written
+    assert not any(str(DEAL) in each for each in written)
+
+
+def test_lists_give_the_deal_number_only_of_a_finished_game(user):
+    act(begin(user.app.store, deal=1234))
+    finish(begin(user.app.store, deal=DEAL, last_round=1))
+    user.app.refresh()
+    user.click("Saved games")
+    assert "Round 1 of 11" in user.reads()
+    assert "1234" not in user.reads() + str(described(user))
+    for name in "Back", "Family record", "Games", "Score sheet":
+        user.click(name)
+    assert f"Deal {DEAL}" in user.reads()
+
+
+@pytest.mark.parametrize("screen", [RoundResult, Winner])
+def test_the_leader_has_a_rosette_and_no_crown(user, screen):
+    user.app.change_settings(reduced_motion=True)
+    show(user, screen, overtaking(last_round=2))
+    for way_on in "Score sheet", "Show the race", "Done":
+        with patch.object(Canvas, "art", autospec=True, side_effect=Canvas.art) as art:
+            user.pixels()
+        painters = {call.args[1] for call in art.call_args_list}
+        assert (pictures.rosette in painters, pictures.crown in painters) == (True, False)
+        user.click(way_on)
