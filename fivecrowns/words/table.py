@@ -9,6 +9,7 @@ from fivecrowns.words.text import Text
 ROUND = Phrase("Round {round} of {rounds}")
 TIEBREAK = Phrase("Tiebreak")
 DEAL = Phrase("Deal {number}")
+AIDED = Phrase("Aided by Undo")
 _WILDS = Phrase("{ranks} and jokers are wild")
 _ONLY_JOKERS = Phrase("Only jokers are wild")
 

@@ -72,7 +72,7 @@ def unfinished_files(store):
 
 
 @pytest.mark.parametrize(
-    "then", [SolitaireGame.undo, SolitaireGame.restart, SolitaireGame.hint, SolitaireGame.give_up]
+    "then", [SolitaireGame.undo, SolitaireGame.restart, SolitaireGame.note_hint, SolitaireGame.give_up]
 )
 def test_a_stale_copy_is_not_offered_even_if_it_has_more_moves(store, home, then):
     played(store, WON_DEAL, 3)

@@ -5,6 +5,7 @@ import pytest
 
 from fivecrowns.game.players import Sorting
 from fivecrowns.ui.screens.game.curtain import Curtain
+from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.toolkit.dialog import Question
 from tests.seating import prepared, seated
 from tests.ui.user import User, held
@@ -114,6 +115,10 @@ def test_undoing_after_the_computer_has_played_asks_and_marks_the_game(user):
     assert isinstance(user.app.scene, Question)
     user.click("Undo")
     assert (user.hand, match.aided) == ("4H 9S QD 7C", True)
+    user.drawing = False
+    user.play_until(lambda: isinstance(user.app.scene, Winner))
+    user.wait(2)
+    assert "Aided by Undo" in user.reads()
 
 
 def test_from_the_curtain_the_hand_goes_back_behind_its_owners_curtain(user):

@@ -60,7 +60,7 @@ class GameRow(Button):
             news = table.TIEBREAK()
         saved = game.saved.astimezone() if game.saved.year in _LOCAL_YEARS else game.saved
         return (
-            facts([news, *in_force(rules)]),
+            facts([news, *in_force(rules), *[table.AIDED()] * game.aided]),
             listed(names),
             words.when(saved),
             table.DEAL(number=game.record.deal) if game.over else NOTHING,  # it would give away the cards

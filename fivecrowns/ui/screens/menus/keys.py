@@ -17,7 +17,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import keys as words
 from fivecrowns.words.text import Text
 
-_LINE, _LIST, _CAP = 28, 470, 132  # a line's height, and the widths of a list and of its keys
+_LINE, _LIST, _CAP = 26, 470, 132  # a line's height, and the widths of a list and of its keys
 
 
 class KeyList(Dialog):

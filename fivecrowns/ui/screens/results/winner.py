@@ -34,7 +34,7 @@ from fivecrowns.words import descriptions
 from fivecrowns.words import results as words
 from fivecrowns.words.review import REVIEW
 from fivecrowns.words.story import told
-from fivecrowns.words.table import DEAL
+from fivecrowns.words.table import AIDED, DEAL
 from fivecrowns.words.text import NOTHING, facts, verbatim
 
 _Do = Enum("_Do", "REVIEW PLAY_AGAIN")
@@ -123,7 +123,7 @@ class Winner(Ceremony):
             yield portrait_of(match.players[seat], face)
             yield Label(name, verbatim(match.names[seat]), NAME)
             yield Label(total, verbatim(table.totals[seat]), replace(FIGURE, align=RIGHT))
-        yield Label(small_print, facts([DEAL(number=match.deal)]), NOTE)
+        yield Label(small_print, facts([DEAL(number=match.deal), *[AIDED()] * match.aided]), NOTE)
 
 
 def _wreaths(area: FRect, count: int) -> list[FRect]:

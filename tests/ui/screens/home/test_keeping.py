@@ -24,7 +24,8 @@ def test_continue_resumes_the_latest_game_and_others_can_be_deleted(user):
     old, new = (act(begin(user.app.store, deal=deal), 2) for deal in (1, 2))
     user.app.refresh()
     user.click("Saved games")
-    (delete,) = (id_ for id_, each in user.app.scene.controls.items() if old.key in repr(id_) and each.text)
+    controls = user.app.scene.controls.items()
+    (delete,) = (id_ for id_, each in controls if old.key in repr(id_) and each.describe().holds == "Delete")
     for name in (delete, "Delete", "Back", "Continue"):
         user.click(name)
     assert user.app.scene.cards.fan.cards == new.seats[0].view.hand
