@@ -44,6 +44,7 @@ class TimedPlayer(ScriptedPlayer):
 def whole_game(size: tuple[int, int], seats: int, people: int) -> Iterator[Figure]:
     with staged(size) as stage:
         player = TimedPlayer(stage.app)
+        stage.send(stage.mouse(pygame.MOUSEMOTION, (0, 0)))  # on its way to the button that deals
         player.times = []
         table = player.sit(seats, 6, Level.EXPERT, people)
         baselines = []
@@ -61,5 +62,6 @@ def whole_game(size: tuple[int, int], seats: int, people: int) -> Iterator[Figur
 
 def figures() -> Iterator[Figure]:
     yield from whole_game(FULL_HD, 4, people=1)
-    yield from whole_game(FULL_HD, 14, people=2)
+    yield from whole_game(FULL_HD, 4, people=2)
+    yield from whole_game(FULL_HD, 14, people=1)
     yield from whole_game(LAPTOP, 4, people=1)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from staging import FULL_HD, ScriptedPlayer, staged
 
 from fivecrowns.game.players import Level
+from fivecrowns.ui import theme
 from fivecrowns.ui.screens.results.winner import Winner
 from window_probes.figure import BARE_WINDOW, Figure
 from window_probes.processes import megabytes
@@ -31,7 +32,8 @@ def play(player: ScriptedPlayer, seats: int, deal: int) -> float:
         player.send(seconds=2)
         seen.append(megabytes("Rss"))
     player.play_until(lambda: isinstance(player.app.scene, Winner))
-    player.send(seconds=1)
+    player.send(seconds=theme.CONFETTI)
+    player.send()
     return max(*seen, megabytes("Rss"))
 
 

@@ -41,6 +41,7 @@ class App:
         self._size = display.surface.size
         self._dirty = True
         self._warned = False
+        self._untidy = False
         self._window_rests_at = math.inf
 
     @property
@@ -66,7 +67,7 @@ class App:
 
     def go(self, scene: Scene) -> None:
         del self.scenes[1:]
-        heap.tidy()
+        self._untidy = True
         self.open(scene)
 
     def go_home(self) -> None:
@@ -95,7 +96,11 @@ class App:
         self.refresh()
 
     def sound(self, name: str) -> None:
-        self.audio.play(name, 0 if self.settings.muted else self.settings.volume / 100)
+        self.audio.play(name, self._loudness)
+
+    @property
+    def _loudness(self) -> float:
+        return 0 if self.settings.muted else self.settings.volume / 100
 
     def motion(self, seconds: float) -> float:
         return math.inf if self.settings.reduced_motion else seconds
@@ -116,15 +121,20 @@ class App:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was drawn."""
         self.step(events, seconds)
-        if not self._dirty:
-            return False
-        self.draw()
-        return True
+        if self._dirty:
+            self.draw()
+            return True
+        if self._untidy:  # it takes a few frames' time, so it waits until nothing moves
+            self._untidy = False
+            heap.tidy()
+        return False
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         self.now += seconds
         self._follow_size()
         for event in events:
+            if event.type == pygame.MOUSEMOTION and self._loudness:
+                self.audio.open()  # it can take a tenth of a second, better spent before a card moves
             if self._input.handle(event):
                 self._dirty = True
         if self.now >= self._window_rests_at:
@@ -143,7 +153,7 @@ class App:
         for scene in self._visible():
             scene.draw(self.canvas)
         self.display.show(self.canvas.end_frame())
-        self._dirty = False
+        self._dirty = self.canvas.unfinished
 
     def _remember_window(self) -> None:
         display, settings = self.display, self.settings

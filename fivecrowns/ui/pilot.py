@@ -28,6 +28,8 @@ class Pilot:
         pygame.event.pump()
         if self.drawing:
             self.app.frame(events, seconds)
+            while self.app.canvas.unfinished:
+                self.app.draw()
         else:
             self.app.step(events, seconds)
 

@@ -7,7 +7,7 @@ from fivecrowns.words.text import NOTHING, Text
 _SHORT_GAME = Phrase("Ends after round {round}")
 _ONLY_JOKERS = Phrase("Only jokers wild")
 _CAP = Plural("At most {count} a round", "At most {count} a round")
-_TIEBREAK = Phrase("Tiebreak round")
+_TIEBREAK = Phrase("Ties are played off")
 
 
 def in_force(rules: Rules) -> list[Text]:

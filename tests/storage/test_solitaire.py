@@ -48,7 +48,7 @@ def test_an_unreadable_game_is_kept_and_explained(store, home, spoil, why):
 def test_the_statistics_keep_wins_with_help_apart(store):
     played(store, WON_DEAL)
     lost = played(store, LOST_DEAL)
-    for aid in (SolitaireGame.undo, SolitaireGame.restart, SolitaireGame.hint):
+    for aid in (SolitaireGame.undo, SolitaireGame.restart, SolitaireGame.note_hint):
         game = played(store, WON_DEAL, 1)
         aid(game)
         for move in line(WON_DEAL).moves[len(game.saved.record.moves) :]:

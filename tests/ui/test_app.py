@@ -82,6 +82,11 @@ def test_the_audio_device_is_open_only_around_sounds(user):
     assert not pygame.mixer.get_init()
 
 
+def test_the_audio_device_opens_as_the_pointer_moves_so_that_no_card_waits_for_it(user):
+    user.move((5, 5))
+    assert pygame.mixer.get_init() and not pygame.mixer.get_busy()
+
+
 def test_a_mac_gets_a_large_icon_with_the_margin_of_the_dock(monkeypatch):
     icons = []
 

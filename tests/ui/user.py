@@ -140,6 +140,8 @@ class User(Pilot):
         """As drawn from nothing."""
         self.app.canvas.start_afresh()
         self.app.draw()
+        while self.app.canvas.unfinished:
+            self.app.draw()
         return pygame.image.tobytes(self.app.display.surface, "RGB")
 
     def sees_a_stale_picture(self):

@@ -18,15 +18,12 @@ def felt(room: theme.Room, size: tuple[int, int]) -> pygame.Surface:
 
 
 def curtain(room: theme.Room, size: tuple[int, int]) -> pygame.Surface:
-    width, height = size
-    cloth = _woven(_folds(room, width / height), size)
-    swags = max(2, round(width / height * 2.8))
-    swag_width = math.ceil(width / swags)
-    swag = svg.draw("ornaments/valance", (swag_width, round(swag_width * 0.5)), _velvet(room))
-    fringe = svg.draw("ornaments/fringe", (swag_width, round(swag_width * 0.1)))
-    for left in range(0, width, swag_width):
-        cloth.blit(swag, (left, 0))
-        cloth.blit(fringe, (left, height - fringe.height))
+    """One swag of it, to be repeated: a second windowful would crowd the table's pictures out of memory."""
+    width, height = math.ceil(size[0] / max(2, round(size[0] / size[1] * 2.8))), size[1]
+    cloth = _woven(_folds(room), (width, height))
+    fringe = svg.draw("ornaments/fringe", (width, round(width * 0.1)))
+    cloth.blit(svg.draw("ornaments/valance", (width, round(width * 0.5)), _velvet(room)))
+    cloth.blit(fringe, (0, height - fringe.height))
     return cloth
 
 
@@ -46,20 +43,21 @@ def _lamplight(room: theme.Room) -> pygame.Surface:
     return light
 
 
-def _folds(room: theme.Room, aspect: float) -> pygame.Surface:
-    """Hanging velvet, coarsely: the folds sway as they fall, and flatten in the spotlight."""
-    columns, rows = round(240 * aspect), 14
+@cache
+def _folds(room: theme.Room) -> pygame.Surface:
+    """Hanging velvet, coarsely: the folds sway as they fall, and the two sides match."""
+    columns, rows = 85, 14
     folds = pygame.Surface((columns, rows))
     dark = pygame.Color(svg.mix(room.back, theme.BLACK, 0.86))
     lit = pygame.Color(_velvet(room))
     for row in range(rows):
         y = row / (rows - 1)
+        light = 0.45 * math.exp(-2.6 * (y - 0.56) ** 2)
         for column in range(columns):
-            x = column / 240
-            phase = x * 62 + 1.7 * math.sin(x * 17 + y * 1.3) + 0.9 * math.sin(x * 41 - y * 2.2)
-            spotlight = math.exp(-5 * (column / columns - 0.5) ** 2 - 2.6 * (y - 0.56) ** 2)
+            x = math.tau * column / (columns - 1)
+            phase = 4 * x + 1.7 * math.sin(x + y * 1.3) + 0.9 * math.sin(2 * x - y * 2.2)
             crease = 1 - abs(math.sin(phase / 2)) ** 1.5
-            brightness = (0.3 + 0.7 * spotlight) * (1 - crease * (0.95 - 0.5 * spotlight))
+            brightness = (0.3 + 0.7 * light) * (1 - crease * (0.95 - 0.5 * light))
             folds.set_at((column, row), dark.lerp(lit, brightness))
     return folds
 

@@ -18,11 +18,16 @@ from fivecrowns.words import descriptions
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
 
-def portrait_of(player: Player, rect: FRect) -> Picture:
+class Portrait(Picture):
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.slow_art(self.paint, self.rect, *self.args)
+
+
+def portrait_of(player: Player, rect: FRect) -> Portrait:
     """As large as fits in `rect`."""
     name = player.portrait if player.portrait in PORTRAITS else PEOPLE_PORTRAITS[0]
     square = around(rect.center, min(rect.size), min(rect.size))
-    return Picture(square, portrait_before, descriptions.PORTRAIT(name=player.name), (name, player.backdrop))
+    return Portrait(square, portrait_before, descriptions.PORTRAIT(name=player.name), (name, player.backdrop))
 
 
 @dataclass

@@ -17,6 +17,8 @@ from fivecrowns.words.text import Text
 Painter = Callable[..., Surface]
 Recipe = tuple[Painter, *tuple[Hashable, ...]]
 
+_INCOMPLETE = object()  # equal to no content
+
 
 class _Part(NamedTuple):
     content: object
@@ -37,6 +39,8 @@ class Canvas:
         self._prepared: dict[Recipe, Surface] = {}
         self._frame = 0
         self._painted = False  # a new picture, for this frame
+        self._put_off = 0  # slow pictures, in this frame
+        self.unfinished = False  # whether the last frame put any off
         self._strokes: list[Stroke] = []
         self._shown: list[Stroke] = []  # the last frame's
         self._parts: dict[Hashable, _Part] = {}
@@ -52,7 +56,8 @@ class Canvas:
         key = paint, args
         image, _ = self._pictures.pop(key, (None, 0))
         if image is None:
-            self._make_room()
+            if not self._painted:
+                self._make_room()
             image, self._painted = paint(*args), True
             self._spare_pixels -= image.width * image.height
         self._pictures[key] = image, self._frame
@@ -70,7 +75,7 @@ class Canvas:
         self._shown, self._strokes = self._strokes, []
         self._parts_shown, self._parts = self._parts, {}
         self._frame += 1
-        self._painted = False
+        self._painted, self.unfinished, self._put_off = False, bool(self._put_off), 0
         self._make_room()
         return patches
 
@@ -102,9 +107,9 @@ class Canvas:
         if part and (part.content == content or (in_a_hurry and self._painted)):
             self._strokes += part.strokes
         else:
-            first = len(self._strokes)
+            first, put_off = len(self._strokes), self._put_off
             draw()
-            part = _Part(content, self._strokes[first:])
+            part = _Part(content if self._put_off == put_off else _INCOMPLETE, self._strokes[first:])
         self._parts[name] = part
 
     @contextmanager
@@ -126,8 +131,18 @@ class Canvas:
         """Draws `paint(*args, width)` in the middle of `rect`, as wide as it."""
         self.place(self.picture(paint, *args, self.px(rect.w)), rect.center)
 
+    def slow_art(self, paint: Painter, rect: FRect, *args: Hashable) -> None:
+        """Like `art`, but a new picture waits for a frame that has had nothing else to paint."""
+        if self._painted and (paint, (*args, self.px(rect.w))) not in self._pictures:
+            self._put_off += 1
+        else:
+            self.art(paint, rect, *args)
+
     def backdrop(self, paint: Painter, *args: Hashable) -> None:
-        self._put(self.picture(paint, self.room, self.surface.size, *args), 0, 0)
+        """A picture narrower than the window is repeated."""
+        image = self.picture(paint, self.room, self.surface.size, *args)
+        for left in range(0, self.surface.width, image.width):
+            self._put(image, left, 0)
 
     def veil(self) -> None:
         self._strokes.append(Stroke(None, (0, 0), (0, 0, *self.surface.size)))

@@ -141,19 +141,10 @@ class CardTable(CardScene):
         self.cards.settle_hand(number_in(self.attended, InHand.CARD))
         self._built_for = self._passing_look()
         pointed_at = number_in(self.attended, AtTable.SEAT)
-        self._close_up = (
-            []
-            if pointed_at is None
-            else list(
-                close_up(
-                    self.cards,
-                    self.match,
-                    pointed_at,
-                    self.app.canvas.room.panel,
-                    remembering=self.hot_seat.remembers,
-                )
-            )
-        )
+        self._close_up = []
+        if pointed_at is not None:
+            panel, remembers = self.app.canvas.room.panel, self.hot_seat.remembers
+            self._close_up += close_up(self.cards, self.match, pointed_at, panel, remembering=remembers)
 
     def show(self, happened: Sequence[Event]) -> None:
         table = self.match.table
@@ -289,10 +280,8 @@ class CardTable(CardScene):
             if enabled:
                 self.app.open(Discards(self.app, table))
 
-        enabled, label = (
-            self.hot_seat.remembers and len(table.discards) > 1,
-            words.SEE_ALL(size=len(table.discards)),
-        )
+        enabled = self.hot_seat.remembers and len(table.discards) > 1
+        label = words.SEE_ALL(size=len(table.discards))
         return Command(
             _Open.DISCARDS, label, fan_out, enabled=enabled, keys=(SEE_ALL_KEY,), help=words.SEE_ALL_KEY()
         )
@@ -310,15 +299,12 @@ class CardTable(CardScene):
     def quick_use(self, control: Id | None) -> None:
         seat, place = self.seat, number_in(control, InHand.CARD)
         if seat and seat.view.must_discard and place is not None:
-            self.perform(
-                replace(
-                    self.seat_commands()[Play.DISCARD],
-                    run=partial(seat.discard, seat.hand.order[place], hasty=True),
-                )
-            )
+            discard = partial(seat.discard, seat.hand.order[place], hasty=True)
+            self.perform(replace(self.seat_commands()[Play.DISCARD], run=discard))
 
     def press(self, at: Point, clicks: bool) -> None:
-        if self.cards.share_dealt < 1 and clicks:
+        on_button = self.hovered and isinstance(self.controls.get(self.hovered), Button)
+        if self.cards.share_dealt < 1 and clicks and not on_button:  # a curtain would cut its click short
             self.hurry()
         super().press(at, clicks)
 

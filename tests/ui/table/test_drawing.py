@@ -3,7 +3,10 @@
 import pygame
 import pytest
 
+from fivecrowns.play.match import Match
+from fivecrowns.ui.screens.game.table import TableScene
 from fivecrowns.ui.screens.results.round_result import RoundResult
+from tests.seating import prepared, seated
 from tests.ui.user import held
 
 
@@ -71,4 +74,15 @@ def test_what_happens_by_itself_is_drawn_without_any_input(user):
     user.click("Go out")
     user.play_until(lambda: isinstance(user.app.scene, RoundResult))
     user.wait(3)
+    assert not user.sees_a_stale_picture()
+
+
+def test_portraits_that_a_busy_frame_put_off_follow_with_no_input(user):
+    user.app.go(TableScene(user.app, Match(seated(14), prepared("4H 9S QD", seats=14), user.app.thinker)))
+    user.app.step([], 2)
+    user.app.draw()
+    first = pygame.image.tobytes(user.app.display.surface, "RGB")
+    drawn = [user.app.frame([], 0) for _ in range(30)]
+    assert drawn[0] and not drawn[-1]
+    assert first != pygame.image.tobytes(user.app.display.surface, "RGB")
     assert not user.sees_a_stale_picture()

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from fivecrowns.game.players import Sorting
+from fivecrowns.game.players import Setup, Sorting
 from fivecrowns.ui.screens.game.curtain import Curtain
+from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.toolkit.dialog import Question
 from tests.seating import prepared, seated
@@ -138,3 +139,10 @@ def test_a_persons_sorting_is_kept_for_their_next_game(user):
         user.click(control)
     (person,) = user.app.store.people.all().values()
     assert (person.sorting, person.sorts_draws) == (Sorting.BY_SUIT, True)
+
+
+def test_a_click_on_the_menu_during_a_deal_opens_it_before_the_curtain_falls(user):
+    start_game(user.app, Setup(seated(4, ["Ann", "Ben", "Cleo"]), deal=1))
+    user.wait(0.3)
+    user.click("Menu")
+    assert user.offers("Help and sorting")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import Enum
 
 from pygame import FRect
+from pygame.math import clamp
 
 from fivecrowns.game.events import by_turn
 from fivecrowns.play.command import Command, Id, Key
@@ -27,7 +28,7 @@ from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import menu
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Label, Panel
-from fivecrowns.ui.toolkit.styles import BODY, HEADING, NAME, NOTE, STRONG, SUBHEADING
+from fivecrowns.ui.toolkit.styles import BODY, HEADING, NAME, NOTE, STRONG
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import table as words
 from fivecrowns.words.cards import named
@@ -35,7 +36,9 @@ from fivecrowns.words.text import sentences
 
 _Do = Enum("_Do", "LIFT")
 _ROWS = 7  # of the recap, in one column or two
-_PANEL, _WHO, _TOP_DISCARD, _TAKE_BACK = (990, 510), 270, 90, 300
+_PANEL, _WHO, _TAKE_BACK = (990, 510), 270, 300
+_TOP_DISCARD = 80, 210  # its least and greatest height: it takes the room that the turns leave
+_HEADING, _TURN, _FOOT = 22, 110, 36
 
 
 class Curtain(Scene):
@@ -46,10 +49,8 @@ class Curtain(Scene):
         self._armed = False
 
     def update(self, seconds: float) -> bool:
-        if (
-            self._hot_seat.awaited is not self._seat
-        ):  # the seat was handed to the computer, or a discard taken back
-            self.close()
+        if self._hot_seat.awaited is not self._seat:
+            self.close()  # the seat was handed to the computer, or a discard taken back
         elif self._quiet_since is None:
             self._quiet_since = self.app.now
         elif not self._armed and self.app.now - self._quiet_since >= theme.CURTAIN_GUARD:
@@ -87,24 +88,26 @@ class Curtain(Scene):
         yield Button(around(foot.center, 120, foot.h), menu(self.escape))
 
     def _recap(self, area: FRect) -> Iterator[Widget]:
-        match, table = self._match, self._match.table
-        top, body, foot = column(area, [_TOP_DISCARD, 0, 36], gap=8)
-        state, label, card = row(top, [0, 90, _TOP_DISCARD / theme.CARD_ASPECT])
-        round_, wilds, heading = column(state, [30, 24, 34], gap=3)
-        yield Label(round_, words.round_name(table), replace(SUBHEADING, align=LEFT))
-        yield Label(wilds, words.wilds(table.wild), NAME)
-        yield Label(
-            heading.move(0, 12), words.SINCE_YOU_LOOKED(), replace(NOTE, align=LEFT, size=theme.TEXT_COMPACT)
-        )
-        if table.top:
-            yield Label(label, words.TOP_DISCARD(), replace(STRONG, align=RIGHT, wrap=True))
-            yield CardRow(card, [table.top], table.wild)
         turns = by_turn(self._seat.recap())[-2 * _ROWS :]
+        height = clamp(area.h - _HEADING - _FOOT - max(len(turns), 1) * _TURN, *_TOP_DISCARD)
+        top, heading, body, foot = column(area, [height, _HEADING, 0, _FOOT], gap=4)
+        yield from self._state(top)
+        yield Label(heading, words.SINCE_YOU_LOOKED(), replace(NOTE, align=LEFT, size=theme.TEXT_COMPACT))
         columns = 1 if len(turns) <= _ROWS else 2
-        yield from turn_rows(body, turns, match, columns, math.ceil(len(turns) / columns) or 1)
+        yield from turn_rows(body, turns, self._match, columns, math.ceil(len(turns) / columns) or 1)
         if command := self._take_back():
             _, corner = row(foot, [0, _TAKE_BACK])  # far from the button that the next person presses
             yield Button(corner, command, size=theme.TEXT_COMPACT)
+
+    def _state(self, area: FRect) -> Iterator[Widget]:
+        table = self._match.table
+        state, label, card = row(area, [0, 110, area.h / theme.CARD_ASPECT])
+        round_, wilds = column(state, [36, 28], gap=3)
+        yield Label(round_, words.round_name(table), replace(HEADING, align=LEFT))
+        yield Label(wilds, words.wilds(table.wild), replace(NAME, size=theme.TEXT_LARGE))
+        if table.top:
+            yield Label(label, words.TOP_DISCARD(), replace(STRONG, align=RIGHT, wrap=True))
+            yield CardRow(card, [table.top], table.wild)
 
     def _take_back(self) -> Command | None:
         command, discard = take_back(self._match), self._match.open_discard

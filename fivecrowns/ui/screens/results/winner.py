@@ -67,7 +67,6 @@ class Winner(Ceremony):
         left, right = row(body, [_THRONE, _STANDINGS], _BETWEEN)
         throne, verdict, story = column(left, [0, _VERDICT, len(self._story) * _HIGHLIGHT], _ROW_GAP)
         yield from self._verdict(verdict)
-        # The large portrait is slow to paint, so it keeps clear of the frame that opens the screen.
         parts = [*self._final_places(right), *self._throne(throne), *self._highlights(story)]
         yield from (part for number, part in enumerate(parts) if self.arrived(number, len(parts)) == 1)
         commands = (
