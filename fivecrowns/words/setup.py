@@ -38,7 +38,9 @@ HELP = Phrase("Help")
 HELP_NAMES = {Help.NONE: Phrase("No help"), Help.STANDARD: Phrase("Standard"), Help.GUIDED: Phrase("Guided")}
 HELP_NOTES = {
     Help.NONE: Phrase("No highlights, points or prompts: just the cards."),
-    Help.STANDARD: Phrase("Shows your melds, your score and what the others took, and says when you can go out."),
+    Help.STANDARD: Phrase(
+        "Shows your melds, your score and what the others took, and says when you can go out."
+    ),
     Help.GUIDED: Phrase("Also marks the cards that the top discard would meld with."),
 }
 # By the names of their files.
