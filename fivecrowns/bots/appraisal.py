@@ -33,10 +33,13 @@ class Appraisal:
             copies[place] -= 1
         return self._best(Situation(self._view, self._rivals, copies), place)
 
-    def takes(self, top: int) -> bool:
-        """Whether this card beats the stock, judged from the hand as it is and not draw by draw."""
+    def holding(self) -> float:
+        """The cost of drawing from the stock, judged from the hand as it is and not draw by draw."""
         stock = networks().stock
-        return self.taking(top) < stock.estimate(stock.primed(self._table), self._now.hand_inputs(*self.hand))
+        return stock.estimate(stock.primed(self._table), self._now.hand_inputs(*self.hand))
+
+    def takes(self, top: int) -> bool:
+        return self.taking(top) < self.holding()
 
     def _best(self, situation: Situation, drawn: int) -> float:
         hand = with_card(self.hand, drawn)
