@@ -49,6 +49,7 @@ class Player(Struct, frozen=True):
     away: bool = False  # a person whose seat the computer is minding
     sorting: Sorting = Sorting.NONE  # of each deal
     sorts_draws: bool = False  # whether each drawn card is put in its place too
+    feedback: bool = False  # whether each round's result says how they played
     backdrop: int = 0  # 0 for the portrait's own; see `told_apart`
 
     def __post_init__(self) -> None:

@@ -1,7 +1,7 @@
 """The one line that says what to do now, and the one number that says how the hand stands."""
 
 from fivecrowns.core.arranging import arranged, breaks_a_meld
-from fivecrowns.game.events import Dealt, Discarded, GameEnded, Reshuffled, RoundEnded
+from fivecrowns.game.events import Dealt, Discarded, GameEnded, LaidDown, Reshuffled, RoundEnded
 from fivecrowns.game.players import Help
 from fivecrowns.game.state import Table
 from fivecrowns.play import assist
@@ -48,16 +48,16 @@ def hinted(seat: Seat) -> Text:
 
 
 def score(seat: Seat, offered: Held | None = None) -> tuple[Text, Text]:
-    """A caption, and what the hand would score: without the card held over the pile, or the hinted one."""
+    """A caption, and what the hand would score: without the card over the pile, chosen or hinted."""
     due = seat.view.must_discard
-    discard = (offered or seat.hinted_card) if due else None
+    discard = (offered or seat.hand.selected or seat.hinted_card) if due else None
     left = seat.points_left(discard)
     points = seat.match.table.rules.score(left)
-    caption = words.AFTER_BEST_DISCARD() if due else words.HAND_SCORES()
-    return (
-        words.AFTER_DISCARDING(card=named(discard.card)) if discard else caption,
-        words.AT_THE_CAP(points) if points < left else POINTS(points),
-    )
+    if due:
+        caption = words.AFTER_DISCARDING(card=named(discard.card)) if discard else words.LOWEST_SCORE()
+    else:
+        caption = words.HAND_SCORES() if seat.shows_its_best else words.WITH_BEST_MELDS()
+    return caption, words.AT_THE_CAP(points) if points < left else POINTS(points)
 
 
 def why_last_turn(seat: Seat) -> Text:
@@ -69,9 +69,9 @@ def why_last_turn(seat: Seat) -> Text:
 
 
 def _news(match: Referee, reader: int | None) -> Text:
-    """Nobody is told of their own discard."""
+    """Nobody is told of their own move."""
     latest = next(e for e in reversed(match.log) if not isinstance(e, Reshuffled | RoundEnded | GameEnded))
-    if isinstance(latest, Dealt) or (isinstance(latest, Discarded) and latest.seat == reader):
+    if isinstance(latest, Dealt) or (isinstance(latest, Discarded | LaidDown) and latest.seat == reader):
         return NOTHING
     return events.told([latest], match.names)
 
@@ -81,7 +81,7 @@ def _while_waiting(seat: Seat) -> Text:
     if not table.in_play:
         return words.SCORES_NEXT()
     if not seat.holds_cards:
-        return words.WAITING_FOR(name=seat.match.names[table.turn])
+        return words.OTHERS_FINISH()
     if table.playing[table.playing.index(seat.number) - 1] == table.turn:
         return (
             words.LAST_TURN_NEXT()

@@ -12,7 +12,7 @@ from fivecrowns.play.seat import Mark
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.words import lessons as words
 from fivecrowns.words.cards import named
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import NOTHING, Text, sentences
 
 
 class Pupil:
@@ -61,8 +61,9 @@ class Pupil:
             return lesson.script.title(), lesson.script.idea()
         if not self.has_passed:
             return words.NOT_QUITE(), self._slip()
-        points = arrange(self._seat.hand.cards, self.match.table.wild).penalty
-        return words.WELL_DONE(), lesson.script.praise(points=points)
+        kept = arrange(self._seat.hand.cards, self.match.table.wild)
+        tip = words.COSTLIER(spare=named(lesson.spare)) if lesson.spare in kept.leftover else NOTHING
+        return words.WELL_DONE(), sentences(lesson.script.praise(points=kept.penalty), tip)
 
     def _slip(self) -> Text:
         """The first one: after the wrong pile, no discard could have been right."""

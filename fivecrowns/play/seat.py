@@ -161,7 +161,8 @@ class Seat:
         keep = Command(Answer.KEEP, words.KEEP_IT(), self.drop_question)
         if slip is assist.Slip.MISSES_GOING_OUT:
             instead = Command(Answer.GO_OUT, words.go_out(table), self.go_out)
-            self._ask(words.CAN_SCORE_0(), words.MISSES_GOING_OUT(card=card), anyway, instead)
+            spare = named(view.hand[best_spare(view.hand, table.wild)])
+            self._ask(words.CAN_SCORE_0(), words.MISSES_GOING_OUT(card=card, spare=spare), anyway, instead)
         elif slip is assist.Slip.WASTES_A_WILD:
             self._ask(words.IS_WILD(), words.WASTES_A_WILD(card=card), anyway, keep)
         else:

@@ -16,6 +16,7 @@ class Person(Stored, frozen=True):
     help: Help = Help.STANDARD
     sorting: Sorting = Sorting.NONE
     sorts_draws: bool = False
+    feedback: bool = False
 
     def __post_init__(self) -> None:
         Player(self.name)  # a name is checked in one place
@@ -28,6 +29,7 @@ class Person(Stored, frozen=True):
             person=key,
             sorting=self.sorting,
             sorts_draws=self.sorts_draws,
+            feedback=self.feedback,
         )
 
 

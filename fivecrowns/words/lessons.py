@@ -18,8 +18,8 @@ class Script:
 MAKE_A_BOOK = Script(
     title=Phrase("Make a book"),
     idea=Phrase(
-        "On your turn, take one card and then discard one. Try to make melds. One kind of meld is a"
-        " book: three or more cards of the same rank."
+        "On your turn, take one card and then discard one. Collect groups, called melds. One kind is a"
+        " book: three or more of the same rank, such as three 8s."
     ),
     draw=Phrase("You have two 8s. Click the 8♣ on the discard pile to take it"),
     gather=Phrase("Drag the three 8s side by side, or click Arrange"),
@@ -87,6 +87,7 @@ NOT_QUITE = Phrase("Not quite")
 MISSED_THE_DISCARD = Phrase("You used the draw pile, but your meld needed {wanted} from the discard pile.")
 TOOK_THE_DISCARD = Phrase("You took {taken}, which makes no meld. Use the draw pile instead.")
 BROKE_THE_MELD = Phrase("You discarded {discard}, which your meld needed. Keep it, and discard {spare}.")
+COSTLIER = Phrase("Next time throw {spare}: a high card costs more.")
 WELL_DONE = Phrase("Well done!")
 SKIP = Phrase("Skip")
 LEAVE = Phrase("Leave")

@@ -24,7 +24,6 @@ MUTE = Phrase("Mute")
 KEY_DOES_THIS = Phrase("{key} does this too")
 
 PEOPLE_AND_HELP = Phrase("Help and sorting")
-PEOPLE_AT_THE_TABLE = Phrase("People at the table")
 SORT_EACH_DEAL = Phrase("Sort each deal")
 SORTINGS = {
     Sorting.NONE: Phrase("No", "sorting"),
@@ -32,8 +31,9 @@ SORTINGS = {
     Sorting.BY_SUIT: Phrase("By suit"),
     Sorting.ARRANGED: Phrase("Into melds"),
 }
-DRAWS_TOO = Phrase("Drawn cards too")
-COMPUTER_PLAYS = Phrase("Computer plays")
+DRAWS_TOO = Phrase("Sort drawn cards too")
+FEEDBACK = Phrase("Tell me how I played each round")
+COMPUTER_PLAYS = Phrase("Computer plays for me")
 COMPUTER_PLAYS_FOR = Phrase("Computer plays for {name}")
 
 CANNOT_SAVE = Phrase("The game cannot be saved")

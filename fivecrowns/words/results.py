@@ -21,7 +21,7 @@ PLACE = Phrase("Place {place}")
 _UP = Plural("up {count} place", "up {count} places")
 _DOWN = Plural("down {count} place", "down {count} places")
 # With the others' names, and with only their number.
-_PASSED = Phrase("Passed {names}"), Plural("Passed {count} player", "Passed {count} players")
+_PASSED = Phrase("Overtook {names}"), Plural("Overtook {count} player", "Overtook {count} players")
 _TIED = Phrase("Tied with {names}"), Plural("Tied with {count} player", "Tied with {count} players")
 NEXT_ROUND = Phrase("Next round")
 PLAY_THE_TIEBREAK = Phrase("Play the tiebreak")
@@ -64,7 +64,7 @@ def moved(climbed: int) -> Text:
 
 def movement(standing: Standing, names: Sequence[str]) -> list[Text]:
     """Whom a seat passed, or else is tied with: in full and then in brief. Nothing if there is no news."""
-    # Beside an arrow down, "Passed Ann" would only puzzle.
+    # Beside an arrow down, "Overtook Ann" would only puzzle.
     passed = standing.passed if standing.climbed >= 0 else ()
     (in_full, in_brief), rivals = (_PASSED, passed) if passed else (_TIED, standing.level_with)
     return [in_full(names=listed([names[seat] for seat in rivals])), in_brief(len(rivals))] if rivals else []

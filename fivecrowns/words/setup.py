@@ -37,7 +37,7 @@ REMOVE_TEXT = Phrase("{name} will leave the list of people. The games they playe
 HELP = Phrase("Help")
 HELP_NAMES = {Help.NONE: Phrase("No help"), Help.STANDARD: Phrase("Standard"), Help.GUIDED: Phrase("Guided")}
 HELP_NOTES = {
-    Help.NONE: Phrase("No highlights, points or prompts: just the cards."),
+    Help.NONE: Phrase("Just the cards: you find the melds, and remember the discards."),
     Help.STANDARD: Phrase(
         "Shows your melds, your score and what the others took, and says when you can go out."
     ),

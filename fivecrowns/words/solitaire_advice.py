@@ -11,8 +11,8 @@ _ADD = Phrase("Add the {card} to the {ranks} pile and discard the {discard}.")
 _DISCARD = Phrase("Now discard the {discard}.")
 _CLOSES = Phrase("Then every card melds, and the pile closes.")
 _NEARER = Plural(
-    "Then it needs {count} more card to close, not {before}.",
-    "Then it needs {count} more cards to close, not {before}.",
+    "Then that pile needs {count} more card to close, not {before}.",
+    "Then that pile needs {count} more cards to close, not {before}.",
 )
 _LAST_CARD_HELPS = Phrase("Then the last card would help it.")
 _MORE_HELPERS = Plural(

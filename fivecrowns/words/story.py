@@ -12,8 +12,8 @@ _FEATS: dict[Feat, Phrase | Plural] = {
         "{name} came back from {count} points behind after round {round}.",
     ),
     Feat.LED_THROUGHOUT: Phrase("{name} led from the first round to the last."),
-    Feat.TOOK_THE_LEAD: Phrase("{name} took the lead in round {round} and kept it."),
-    Feat.WON_AT_THE_LAST: Phrase("{name} took the lead in the very last round."),
+    Feat.TOOK_THE_LEAD: Phrase("{name} pulled ahead in round {round} and stayed ahead."),
+    Feat.WON_AT_THE_LAST: Phrase("{name} pulled ahead in the very last round."),
     Feat.WON_THE_TIEBREAK: Phrase("{name} tied for the lead, and then won the tiebreak."),
     Feat.CAME_CLOSE: Plural(
         "{name} finished only {count} point behind.", "{name} finished only {count} points behind."
@@ -29,7 +29,7 @@ _FEATS: dict[Feat, Phrase | Plural] = {
         "{name} held the lead for {count} round.", "{name} held the lead for {count} rounds."
     ),
     Feat.MELDED_ALL: Plural(
-        "{name} melded every card in {count} round.", "{name} melded every card in {count} rounds."
+        "{name} once melded every card.", "{name} melded every card in {count} of the rounds."
     ),
     Feat.WON_BY: Plural("{name} won by {count} point.", "{name} won by {count} points."),
     Feat.WENT_OUT: Phrase("{name} went out in round {round}."),

@@ -47,10 +47,13 @@ def test_every_game_has_two_or_three_highlights_and_all_are_true():
     ("sheet", "story"),
     [
         (sheet_of((0, 30)), ["Ann went out in round 1.", "Ann won by 30 points."]),
-        (sheet_of((0, 0)), ["Ben melded every card in 1 round.", "Ann went out in round 1."]),
+        (sheet_of((0, 0)), ["Ben once melded every card.", "Ann went out in round 1."]),
         (
             sheet_of((0, 0), tiebreaks=[(7, 0)]),
-            ["Ben tied for the lead, and then won the tiebreak.", "Ben melded every card in 2 rounds."],
+            [
+                "Ben tied for the lead, and then won the tiebreak.",
+                "Ben melded every card in 2 of the rounds.",
+            ],
         ),
         (
             sheet_of((9, 0, 20), (16, 0, 9), (9, 9, 0), (9, 9, 0), (9, 9, 0), (0, 26, 50)),

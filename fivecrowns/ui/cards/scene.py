@@ -3,7 +3,7 @@
 import math
 from typing import Protocol
 
-from fivecrowns.play.command import Id, Key, Refused
+from fivecrowns.play.command import Command, Id, Key, Refused
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.widgets import Spot
 from fivecrowns.ui.render.canvas import Canvas
@@ -72,6 +72,10 @@ class CardScene(Scene):
     def hurry(self) -> None:
         """For a click on the felt."""
         self.move_cards(math.inf)
+
+    def perform(self, command: Command) -> None:
+        self.refusal = NOTHING
+        super().perform(command)
 
     def refuse(self, why: Text) -> None:
         super().refuse(why)

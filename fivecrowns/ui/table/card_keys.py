@@ -29,7 +29,6 @@ def card_keys(seat: Seat | None, place: int | None, ring: Callable[[Id], None]) 
     def shift(by: int) -> None:
         if seat and held:
             seat.shift(held, by)
-            ring(Item(InHand.CARD, seat.hand.order.index(held)))
 
     def command(kind: _Ringed, meaning: Text, run: Callable[[], None], key: Key, *others: Key) -> Command:
         return Command(

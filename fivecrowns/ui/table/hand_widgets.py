@@ -89,17 +89,12 @@ def hand(cards: TableCards, seat: Seat) -> Iterator[Widget]:
 
 
 def toolbar(
-    cards: TableCards,
-    seat: Seat,
-    commands: Mapping[Id, Command],
-    tools: Sequence[Command],
-    *,
-    over_pile: bool,
+    cards: TableCards, seat: Seat, commands: Mapping[Id, Command], tools: Sequence[Command]
 ) -> Iterator[Widget]:
     widths = [0, _ARROW, _ARROW, _SORT, _SORT, _ARRANGE, *[_TOOL] * len(tools)]
     score, left, right, rank, suit, arrange, *rest = row(cards.layout.toolbar, widths, gap=5)
     if seat.helped and not cards.fan.arriving:
-        yield from _score(score, cards, seat, over_pile)
+        yield from _score(score, cards, seat)
     if cards.fan.selected:
         yield Button(left, commands[Play.MOVE_LEFT], caption=verbatim("←"))
         yield Button(right, commands[Play.MOVE_RIGHT], caption=verbatim("→"))
@@ -110,16 +105,10 @@ def toolbar(
     yield from small_buttons(rest, tools)
 
 
-def _score(rect: FRect, cards: TableCards, seat: Seat, over_pile: bool) -> Iterator[Widget]:
+def _score(rect: FRect, cards: TableCards, seat: Seat) -> Iterator[Widget]:
     fan = cards.fan
-    offered = (
-        fan.drag.sprites
-        if fan.drag and cards.about_to_discard
-        else [fan.selected]
-        if over_pile and fan.selected
-        else []
-    )
-    caption, points = prompts.score(seat, fan.held.get(offered[0]) if len(offered) == 1 else None)
+    carried = fan.drag.sprites if fan.drag and cards.about_to_discard else []
+    caption, points = prompts.score(seat, fan.held.get(carried[0]) if len(carried) == 1 else None)
     above, below = column(rect.inflate(0, 6), [19, 0], gap=0)
     yield Label(above, caption, replace(NOTE, align=LEFT))
     yield Label(below, points, _SCORE)

@@ -8,10 +8,14 @@ from dataclasses import replace
 from enum import Enum
 from functools import partial
 
+from msgspec.structs import replace as replace_fields
+
+from fivecrowns.core.rules import ROUNDS
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import Event
 from fivecrowns.play import prompts, seat_commands
 from fivecrowns.play.command import Command, Id, Item, Key, do_nothing, number_in
+from fivecrowns.play.hand import Held
 from fivecrowns.play.hot_seat import HotSeat
 from fivecrowns.play.match import Match
 from fivecrowns.play.seat import Mark, Seat
@@ -60,6 +64,7 @@ class CardTable(CardScene):
         self._built_for: object = None
         self._moments = Moments(match, app.sound)
         self._close_up: list[Widget] = []
+        self._order: list[Held] = []
         people = (seat for seat, player in enumerate(match.players) if not player.level)
         self.cards = self._new_cards(next(people, 0))
 
@@ -76,8 +81,10 @@ class CardTable(CardScene):
         """At the end of the bar under the hand. `commands` are the seat's."""
         return ()
 
-    def notes(self) -> list[Text]:
-        return rules.in_force(self.match.table.rules)
+    def headings(self) -> tuple[Text, list[Text]]:
+        """A title, and notes in small print. The title already says which round is the last."""
+        table = self.match.table
+        return words.round_name(table), rules.in_force(replace_fields(table.rules, last_round=ROUNDS))
 
     def prompt(self) -> Text:
         if seat := self.seat:
@@ -120,6 +127,7 @@ class CardTable(CardScene):
         return self.cards.update(seconds)
 
     def follow(self) -> None:
+        self._keep_the_ring_on_its_card()
         if self._deals != self.match.deals:
             self._deals, self._seen, self.cards = self.match.deals, 0, self._new_cards(self.cards.near)
         if self._undone != len(self.match.undone):
@@ -164,6 +172,13 @@ class CardTable(CardScene):
             self.refusal, self._pause = NOTHING, 0
             self.interrupt()
 
+    def _keep_the_ring_on_its_card(self) -> None:
+        """Or after a sort, Enter would throw whatever had taken that card's place."""
+        before, self._order = self._order, list(seat.hand.order) if (seat := self.seat) else []
+        place = number_in(self.focus, InHand.CARD)
+        if place is not None and place < len(before) and set(before) == set(self._order):
+            self.focus = Item(InHand.CARD, self._order.index(before[place]))
+
     def _breath(self) -> float:
         """Between moves. Many computers share the pauses of a few, so that a lap does not drag."""
         computers = sum(bool(player.level or player.away) for player in self.match.players)
@@ -204,9 +219,8 @@ class CardTable(CardScene):
             yield from hand_widgets.hand(cards, seat)
         yield from self._prompt_row(commands)
         if seat and seat.holds_cards:
-            over_pile = self.attended in (Pile.DISCARD, Play.DISCARD)
-            yield from hand_widgets.toolbar(cards, seat, commands, self.tools(commands), over_pile=over_pile)
-        yield from header(cards.layout.header, self.match.table, self.notes(), self.menus())
+            yield from hand_widgets.toolbar(cards, seat, commands, self.tools(commands))
+        yield from header(cards.layout.header, self.match.table.wild, *self.headings(), self.menus())
         yield from seats(cards, self.match, remembering=self.hot_seat.remembers)
         if (remark := self._moments.remark) and self.app.settings.remarks:
             yield Bubble(cards.place_of(remark.seat).plate, remark.line)

@@ -135,7 +135,7 @@ def test_from_the_curtain_the_hand_goes_back_behind_its_owners_curtain(user):
 
 
 def test_a_persons_sorting_is_kept_for_their_next_game(user):
-    for control in "New game", "Deal", "Menu", "Help and sorting", "By suit", "Drawn cards too":
+    for control in "New game", "Deal", "Menu", "Help and sorting", "By suit", "Sort drawn cards too":
         user.click(control)
     (person,) = user.app.store.people.all().values()
     assert (person.sorting, person.sorts_draws) == (Sorting.BY_SUIT, True)
@@ -146,3 +146,33 @@ def test_a_click_on_the_menu_during_a_deal_opens_it_before_the_curtain_falls(use
     user.wait(0.3)
     user.click("Menu")
     assert user.offers("Help and sorting")
+
+
+@pytest.mark.parametrize("sort", ["r", "s", "a"])
+def test_the_ring_stays_on_its_card_through_a_sort(user, sort):
+    match = user.hold("QD 4H 9S", stock="5C").match
+    for key in "d", sort, "return":
+        user.key(key)
+    assert match.table.top == "5C"
+
+
+def test_a_chosen_card_shows_the_score_without_it(user):
+    after_drawing(user)
+    user.click(held(0))
+    user.move((5, 300))
+    assert "Without the 4♥ | 28 points" in user.reads()
+
+
+def test_a_refusal_gives_way_to_whatever_is_asked_next(user):
+    after_drawing(user)
+    user.key("d")
+    assert "drawn already" in user.reads()
+    user.key("r")
+    assert "drawn already" not in user.reads()
+
+
+def test_choosing_a_sorting_sorts_the_hand_at_once(user):
+    user.hold("QD 4H 9S")
+    for control in "Menu", "Help and sorting", "By rank":
+        user.click(control)
+    assert user.hand == "4H 9S QD"

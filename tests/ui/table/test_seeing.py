@@ -75,14 +75,14 @@ def test_a_card_held_over_the_pile_shows_the_score_without_it(user):
     user.hold("7H 7S 7C KD", stock="5C")
     user.click("Draw pile")
     user.wait(0.5)
-    assert "After your best discard | 5 points" in user.reads()
+    assert "Lowest you can score | 5 points" in user.reads()
     assert user.reads().count("New") == 1
     user.grab(user.at(held(0)))
     user.move(user.at(held(1)))
     user.move(user.at("Discard pile"))
     assert "Without the 7♥ | 32 points" in user.reads()
     user.move(user.at(held(1)))
-    assert "After your best discard | 5 points" in user.reads()
+    assert "Lowest you can score | 5 points" in user.reads()
 
 
 def test_a_round_opens_with_its_wild_and_a_click_hurries_the_deal(user):
@@ -105,7 +105,7 @@ def test_going_out_has_a_banner_in_place_of_the_prompt(user, reduced_motion):
     assert "Waiting for" not in user.reads()
     user.wait(1.8)
     assert "You go out!" not in user.reads()
-    assert "Waiting for Barnaby" in user.reads()
+    assert "Wait for the round to end" in user.reads()
 
 
 @pytest.mark.parametrize("remarks", [True, False])
@@ -117,5 +117,5 @@ def test_a_first_turn_that_is_the_last_is_explained_and_a_remark_can_be_turned_o
     assert "Barnaby goes out!" in user.reads()
     assert ("That’s me done!" in user.reads()) == remarks
     user.wait(3)
-    assert "Barnaby went out before your first turn, so you get only this one" in user.reads()
+    assert "Barnaby went out before your first turn" in user.reads()
     assert "That’s me done!" not in user.reads()

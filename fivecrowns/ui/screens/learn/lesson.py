@@ -60,8 +60,12 @@ class LessonTable(CardTable):
     def marks(self) -> Sequence[Mark]:
         return self._pupil.marks()
 
-    def notes(self) -> list[Text]:
-        return [words.WHICH(number=self._number + 1, total=len(LESSONS))]
+    def headings(self) -> tuple[Text, list[Text]]:
+        return words.WHICH(number=self._number + 1, total=len(LESSONS)), []
+
+    def refuse(self, why: Text) -> None:
+        """Advice on how to discard would lead a pupil who has strayed further off."""
+        super().refuse(self._pupil.prompt() if self._pupil.has_strayed else why)
 
     def menus(self) -> Sequence[Command]:
         skip = Command(_Do.SKIP, words.SKIP(), partial(self._go_to, self._number + 1))

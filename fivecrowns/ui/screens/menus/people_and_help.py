@@ -20,14 +20,14 @@ from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel, labels
-from fivecrowns.ui.toolkit.styles import BODY, NAME
+from fivecrowns.ui.toolkit.styles import BODY, SIDE_NOTE, STRONG
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import menus as words
-from fivecrowns.words.setup import HELP, HELP_NAMES
+from fivecrowns.words.setup import HELP, HELP_NAMES, HELP_NOTES
 from fivecrowns.words.text import Text, verbatim
 
-_Set = Enum("_Set", "HELP SORTING DRAWS AWAY")
-_ROWS, _ROW = 4, 92
+_Set = Enum("_Set", "HELP SORTING DRAWS FEEDBACK AWAY")
+_ROWS, _ROW = 3, 128
 
 
 class PeopleAndHelp(Dialog):
@@ -42,7 +42,7 @@ class PeopleAndHelp(Dialog):
         self.pager = Pager(_ROWS)
 
     def title(self) -> Text:
-        return words.PEOPLE_AT_THE_TABLE()
+        return words.PEOPLE_AND_HELP()
 
     def body(self, area: FRect) -> Iterator[Widget]:
         *lines, pages = column(area, [*[_ROW] * self._rows, 30])
@@ -53,25 +53,34 @@ class PeopleAndHelp(Dialog):
 
     def _person(self, area: FRect, seat: int) -> Iterator[Widget]:
         player, change = self._match.players[seat], partial(self._change, seat)
-        face, name, *sides = row(area, [64, 0, 110, 360, 226])
-        captions, (help_, sorting), (away, draws) = (column(side, [0, 0], gap=6) for side in sides)
+        who, *sides = row(area, [0, 110, 370, 290])
+        captions, (help_, sorting, tips), (note, draws, away) = (column(side, [0] * 3, 4) for side in sides)
+        face, name = column(who, [0, 42], gap=0)
         yield portrait_of(player, face)
-        yield Label(name, verbatim(player.name), dataclasses.replace(NAME, wrap=True))
-        yield from labels(captions, (HELP(), words.SORT_EACH_DEAL()), dataclasses.replace(BODY, align=RIGHT))
+        yield Label(name, verbatim(player.name), dataclasses.replace(STRONG, wrap=True))
+        texts = HELP(), words.SORT_EACH_DEAL()
+        yield from labels(captions[:2], texts, dataclasses.replace(BODY, align=RIGHT))
         levels = {level: said() for level, said in HELP_NAMES.items()}
         yield from choices(help_, _Set.HELP, levels, player.help, lambda level: change(help=level), of=seat)
+        yield Label(note.inflate(-16, 4), HELP_NOTES[player.help](), SIDE_NOTE)
+        ways = {way: said() for way, said in words.SORTINGS.items()}
+        yield from choices(sorting, _Set.SORTING, ways, player.sorting, partial(self._sort, seat), of=seat)
+        if player.sorting is not Sorting.NONE:
+            too = partial(change, sorts_draws=not player.sorts_draws)
+            yield Switch(
+                draws, Command(Item(_Set.DRAWS, seat), words.DRAWS_TOO(), too), chosen=player.sorts_draws
+            )
+        tip = Command(
+            Item(_Set.FEEDBACK, seat), words.FEEDBACK(), partial(change, feedback=not player.feedback)
+        )
+        yield Switch(tips, tip, chosen=player.feedback)
         hand_over = partial(self._match.change_player, seat, replace(player, away=not player.away))
         command = Command(Item(_Set.AWAY, seat), words.COMPUTER_PLAYS_FOR(name=player.name), hand_over)
         yield Switch(away, command, chosen=player.away, caption=words.COMPUTER_PLAYS())
-        ways = {way: said() for way, said in words.SORTINGS.items()}
-        yield from choices(
-            sorting, _Set.SORTING, ways, player.sorting, lambda way: change(sorting=way), of=seat
-        )
-        if player.sorting is not Sorting.NONE:
-            too = Command(
-                Item(_Set.DRAWS, seat), words.DRAWS_TOO(), partial(change, sorts_draws=not player.sorts_draws)
-            )
-            yield Switch(draws, too, chosen=player.sorts_draws)
+
+    def _sort(self, seat: int, sorting: Sorting) -> None:
+        self._change(seat, sorting=sorting)
+        self._match.seats[seat].sort(sorting)
 
     def _change(self, seat: int, **changes: Help | Sorting | bool) -> None:
         """For this game, and for the person from now on."""

@@ -101,7 +101,10 @@ def test_each_person_gets_a_recap_by_name(user):
     user.wait(2)
     assert "Pass to Ben" in user.reads()
     assert "Ann drew from the draw pile and discarded the 7♣." in user.hears()
-    assert "Top discard | Barnaby dealt 3 cards and turned up the K♠. | Ann | Drew | Threw" in user.reads()
+    assert (
+        "Top discard | Since you last looked | Barnaby dealt 3 cards and turned"
+        " up the K♠. | Ann | Drew | Threw" in user.reads()
+    )
     assert "Top discard | seven of clubs" in user.hears()
     take_turn(user)
     user.play_until(lambda: isinstance(user.app.scene, Curtain))

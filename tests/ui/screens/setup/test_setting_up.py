@@ -26,7 +26,7 @@ def test_a_family_sets_a_table_and_is_offered_it_again(user):
     first = user.app.scenes[1].match
     assert (first.names, first.deal) == (["Player", "Ben", "Marmalade"], 4711)
     assert first.table.rules == Rules(last_round=7, cap=50)
-    assert "Ends after round 7 · At most 50 a round |" in user.reads()
+    assert "Round 1 of 7 | 3 | 3s and jokers are wild | At most 50 a round |" in user.reads()
     clicks(user, "Menu", "Save and leave", "New game", "Deal")
     again = user.app.scenes[1].match
     assert (again.players, again.table.rules) == (first.players, first.table.rules)
