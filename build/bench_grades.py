@@ -1,56 +1,67 @@
-"""Whether the review means something: its grades should rank the levels, and its luck should average zero.
+"""Whether the review means something. Its grades should rank the levels, each kind of luck should average
+zero, and play and luck together should explain the margins.
 
-python build/bench_grades.py [GAMES]
+python build/bench_grades.py [GAMES] [SEATS]
 """
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from statistics import fmean, stdev
+from functools import partial
+from itertools import permutations
+from statistics import fmean
+from typing import NamedTuple
 
+from fivecrowns.bots.arena import interval
 from fivecrowns.bots.levels import choose
-from fivecrowns.coach.review import combined, review_round
+from fivecrowns.coach.review import review_game
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Level
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
 
-COLUMNS = ("score", "points lost by play", "luck of the draws", "wilds less expected")
+
+class Figures(NamedTuple):
+    score: int
+    lost: float
+    deals: float
+    draws: float
+    upcards: float
+
+    @property
+    def unexplained(self) -> float:
+        return self.score - self.lost + self.deals + self.draws + self.upcards
 
 
-def reviewed(deal: int) -> dict[Level, tuple[float, ...]]:
-    """One game with a seat for each level, who move round a seat from deal to deal."""
-    levels = [list(Level)[(seat + deal) % len(Level)] for seat in range(len(Level))]
-    game = Game.new(Rules(), len(levels), deal)
+def reviewed(seats: int, deal: int) -> dict[Level, Figures]:
+    """The levels move round a seat from deal to deal. With fewer than four, the beginner sits out."""
+    pool = list(Level)[seats < len(Level) :]
+    levels = [pool[(seat + deal) % len(pool)] for seat in range(seats)]
+    game = Game.new(Rules(), seats, deal)
     while game.table.phase is not Phase.OVER:
-        seat = game.table.turn
-        game = (
-            game.play(choose(levels[seat], game.state.view(seat)))
-            if game.table.in_play
-            else game.deal_round()
-        )
-    review = combined(review_round(game.record, round_) for round_ in range(len(game.table.scores)))
+        view = game.state.view(game.table.turn)
+        game = game.play(choose(levels[view.seat], view)) if game.table.in_play else game.deal_round()
+    review = review_game(game.record)
+    lucks = map(review.luck, range(seats))
     return {
-        level: (
-            game.table.totals[seat],
-            review.points_lost(seat),
-            luck.draws,
-            luck.wilds - luck.expected_wilds,
+        level: Figures(
+            game.table.totals[seat], review.points_lost(seat), luck.deals, luck.draws, luck.upcards
         )
-        for seat, (level, luck) in enumerate(zip(levels, review.luck, strict=True))
+        for seat, (level, luck) in enumerate(zip(levels, lucks, strict=True))
     }
 
 
-def main() -> None:
-    count = int(sys.argv[1]) if sys.argv[1:] else 200
+def main(count: int = 120, seats: int = len(Level)) -> None:
     with ProcessPoolExecutor() as pool:
-        games = list(pool.map(reviewed, range(1, count + 1)))
-    print(f"Means a game over {count} games, with 95% intervals: {'; '.join(COLUMNS)}")
+        games = list(pool.map(partial(reviewed, seats), range(1, count + 1)))
+    print(f"Means a game over {count} games of {seats}, with 95% intervals: {', '.join(Figures._fields)}")
     for level in Level:
-        columns = zip(*(game[level] for game in games), strict=True)
-        print(
-            f"{level:9}", *(f"{fmean(each):8.1f} ± {1.96 * stdev(each) / count**0.5:.1f}" for each in columns)
-        )
+        columns = zip(*(game[level] for game in games if level in game), strict=True)
+        print(f"{level:9}", *("{:8.1f} ± {:.1f}".format(*interval(each)) for each in columns))
+    pairs = [(game[a], game[b]) for game in games for a, b in permutations(game.keys() - {Level.BEGINNER}, 2)]
+    left = fmean((one.unexplained - other.unexplained) ** 2 for one, other in pairs)
+    whole = fmean((one.score - other.score) ** 2 for one, other in pairs)
+    print(f"Between casual or better, play and luck explain {1 - left / whole:.0%} of the margin's variance")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

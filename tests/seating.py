@@ -16,6 +16,8 @@ STANDARD = Rules()
 
 
 class InstantThinker:
+    idle = False  # or every game in a test would be reviewed
+
     def submit(self, question):
         future = Future()
         future.set_result(question())
@@ -23,6 +25,10 @@ class InstantThinker:
 
     def close(self):
         pass
+
+
+class SpareThinker(InstantThinker):
+    idle = True
 
 
 class EndlessThinker(InstantThinker):

@@ -43,6 +43,7 @@ def parser() -> ArgumentParser:
     _play_options(command("play", "Open the game straight at a new table."))
     _solve_options(command("solve", "Find a hand's best melds, leftover and discard."))
     _advise_options(command("advise", "Say which move to make with a hand, and why."))
+    _review_options(command("review", "Split a finished game into play and luck."))
     _arena_options(command("arena", "Measure one level of computer player against another."))
     command("check", "Play a short game in the real window, and report whether all worked.").add_argument(
         "--report", type=Path, metavar="FILE", help="write the JSON report here instead of printing it"
@@ -89,6 +90,11 @@ def _advise_options(advise: ArgumentParser) -> None:
         help='read lines such as {"round":1,"hand":["5H","6H","QS"],"top":"7H"}',
     )
     advise.add_argument("--level", type=parse_level, default=Level.EXPERT, help=f"one of: {_LEVELS}")
+
+
+def _review_options(review: ArgumentParser) -> None:
+    review.add_argument("file", type=Path, metavar="FILE", help="from finished/ in the game's data folder")
+    review.add_argument("--json", action="store_true", help="answer with one JSON object")
 
 
 def _arena_options(arena: ArgumentParser) -> None:

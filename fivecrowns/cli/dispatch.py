@@ -37,6 +37,10 @@ def _command(args: Namespace) -> int:
             from fivecrowns.cli import advise
 
             return advise.run(args)
+        case "review":
+            from fivecrowns.cli import review
+
+            return review.run(args)
         case "arena":
             from fivecrowns.cli import arena
 

@@ -1,5 +1,7 @@
 """How a move compares with the best one."""
 
+import math
+
 from msgspec import Struct
 
 from fivecrowns.bots import evaluator
@@ -20,7 +22,7 @@ class Grade(Struct, frozen=True):
 def grade(view: View, move: Move) -> Grade:
     costs = evaluator.costs(view)
     best = min(costs, key=costs.__getitem__)
-    lost = costs[move] - costs[best]
+    lost = min(costs[move] - costs[best], view.table.rules.cap or math.inf)
     # Following a hint is never a mistake, though the expert gives up points to end a round that drags on.
     if lost <= evaluator.NOISE or move == choose(Level.EXPERT, view):
         return Grade(lost)

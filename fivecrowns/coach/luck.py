@@ -1,37 +1,82 @@
-"""What chance gave a seat, beside what it gives on average."""
+"""What chance gave a seat, in points saved.
 
+Each kind is the worth of what came, less the mean worth of all that could have come, so it averages zero.
+Unlike a grade it looks at the real stock, and so it is shown only after the round.
+"""
+
+import random
 from statistics import fmean
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from fivecrowns.bots import evaluator
+from fivecrowns.bots.appraisal import Appraisal
+from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import deck_for
-from fivecrowns.game.state import State
+from fivecrowns.game.state import State, Table, View
+
+_SAMPLE = 48  # hands that stand for the average one
 
 
 class Luck(Struct, frozen=True):
+    deals: float = 0
+    draws: float = 0  # from the stock
+    upcards: float = 0  # the cards that start the discard pile, for the seat that is offered them
     wilds: int = 0  # dealt, or drawn from the stock
     expected_wilds: float = 0
-    draws: float = 0  # the points that cards from the stock saved, beyond an average card's
+
+    @property
+    def points(self) -> float:
+        return self.deals + self.draws + self.upcards
+
+    @property
+    def whole_points(self) -> int:
+        """The sum of its kinds as they are shown."""
+        return round(self.deals) + round(self.draws) + round(self.upcards)
 
     def __add__(self, other: "Luck") -> "Luck":
-        return Luck(
-            self.wilds + other.wilds, self.expected_wilds + other.expected_wilds, self.draws + other.draws
-        )
+        return Luck(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
 
 
-def luck_of_deal(state: State, seat: int) -> Luck:
-    wild, hand = state.table.wild, state.hands[seat]
-    share = fmean(card.is_wild(wild) for card in deck_for(state.table.seats))
-    return Luck(sum(card.is_wild(wild) for card in hand), share * len(hand))
+def luck_of_deal(state: State) -> list[Luck]:
+    """By seat. All are set against one sample of hands, so its error drops out of any margin."""
+    table, deck = _before_the_upcard(state), deck_for(state.table.seats)
+    chance = random.Random(" ".join(state.stock))
+    samples = (tuple(chance.sample(deck, table.hand_size)) for _ in range(_SAMPLE))
+    average = fmean(_worth(table, hand) for hand in samples)
+    usual_wilds = table.hand_size * fmean(card.is_wild(table.wild) for card in deck)
+    luck = [Luck()] * table.seats
+    for seat in table.playing:
+        hand = state.hands[seat]
+        wilds = sum(card.is_wild(table.wild) for card in hand)
+        luck[seat] = Luck(deals=_worth(table, hand) - average, wilds=wilds, expected_wilds=usual_wilds)
+    return luck
+
+
+def luck_of_upcard(state: State) -> Luck:
+    """For the seat that plays first. A poor card costs it no more than drawing from the stock."""
+    table, (upcard,) = _before_the_upcard(state), state.table.discards
+    hand = state.hands[table.turn]
+    costs, passing = evaluator.draw_costs(View(table, table.turn, hand)), -_worth(table, hand)
+    average = fmean(min(costs[card], passing) for card in (upcard, *state.stock))
+    return Luck(upcards=average - min(costs[upcard], passing))
 
 
 def luck_of_draw(state: State) -> Luck:
-    """Of the card about to be drawn. Unlike a grade it uses the real stock, so it averages exactly zero."""
+    """Of the card about to be drawn."""
     wild, drawn = state.table.wild, state.stock[0]
     costs = evaluator.draw_costs(state.view(state.table.turn))
     return Luck(
-        int(drawn.is_wild(wild)),
-        fmean(card.is_wild(wild) for card in state.stock),
-        fmean(costs[card] for card in state.stock) - costs[drawn],
+        draws=fmean(costs[card] for card in state.stock) - costs[drawn],
+        wilds=int(drawn.is_wild(wild)),
+        expected_wilds=fmean(card.is_wild(wild) for card in state.stock),
     )
+
+
+def _before_the_upcard(state: State) -> Table:
+    return replace(state.table, discards=())
+
+
+def _worth(table: Table, hand: Cards) -> float:
+    return -Appraisal(View(table, table.turn, hand)).holding()

@@ -1,78 +1,136 @@
-"""A finished game, gone over a passage at a time: every decision graded, and every seat's luck."""
+"""A game, gone over a turn at a time: every decision graded, and every seat's luck."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
+from operator import attrgetter
 
 from msgspec import Struct
 
 from fivecrowns.coach.grades import Grade, grade
-from fivecrowns.coach.luck import Luck, luck_of_deal, luck_of_draw
-from fivecrowns.game.actions import Action, Discard, Draw, Move, Pile, PutBack
+from fivecrowns.coach.luck import Luck, luck_of_deal, luck_of_draw, luck_of_upcard
+from fivecrowns.core.cards import Card
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Action, Deal, Discard, Draw, Pile, PutBack
 from fivecrowns.game.engine import apply
-from fivecrowns.game.record import Record, Round, rounds_of
+from fivecrowns.game.record import Record, first_state
 from fivecrowns.game.state import State
-
-_PASSAGE = 40  # actions: about a second's thought
 
 
 class Decision(Struct, frozen=True):
     round: int  # its place among the rounds played, from 0
     step: int  # its place in that round: `rounds_of(record)[round][step]` is the game just before it
-    move: Move
+    move: Draw | Discard
+    card: Card  # the one discarded, or the one on offer at a draw
     grade: Grade
 
 
-class Review(Struct, frozen=True):
+class Findings(Struct, frozen=True):
+    """Of one passage."""
+
+    round: int
     decisions: tuple[Decision, ...]
     luck: tuple[Luck, ...]  # by seat
 
+
+class RoundReview(Struct, frozen=True):
+    decisions: tuple[Decision, ...]
+    luck: tuple[Luck, ...]
+
+    def mistakes(self, seat: int) -> list[Decision]:
+        return [each for each in self.decisions if each.move.seat == seat and each.grade.why]
+
+
+class Review(Struct, frozen=True):
+    """A tiebreak is in no total, so it is in none of these sums."""
+
+    rules: Rules
+    rounds: tuple[RoundReview, ...]
+
     def mistakes(self, seat: int) -> list[Decision]:
         """The costliest first."""
-        flagged = (each for each in self.decisions if each.move.seat == seat and each.grade.why)
-        return sorted(flagged, key=lambda each: -each.grade.lost)
+        made = (each for round_ in self.rounds for each in round_.mistakes(seat))
+        return sorted(made, key=lambda each: -each.grade.lost)
 
     def points_lost(self, seat: int) -> float:
-        return sum(each.grade.lost for each in self.mistakes(seat))
+        by_round = (sum(each.grade.lost for each in round_.mistakes(seat)) for round_ in self._counted)
+        return sum(min(lost, self.rules.cap or lost) for lost in by_round)
+
+    def luck(self, seat: int) -> Luck:
+        return sum((round_.luck[seat] for round_ in self._counted), Luck())
+
+    @property
+    def _counted(self) -> tuple[RoundReview, ...]:
+        return self.rounds[: self.rules.last_round]
+
+
+class Bookmark(Struct, frozen=True):
+    """A place in a record."""
+
+    state: State
+    at: int = 0  # how many actions come before it
+    round: int = -1
+    step: int = 0
 
 
 class Passage(Struct, frozen=True):
-    """Part of a round, short enough that a computer's move can wait behind its review."""
+    """A deal or a turn: short enough that a hint can wait behind its review."""
 
-    round: int
-    step: int
-    state: State  # before the actions
+    start: Bookmark
     actions: tuple[Action, ...]
+    minded: tuple[int, ...]  # as in the record
 
 
-def passages(games: Round, round_: int) -> Iterator[Passage]:
-    actions, step = games.actions, 0
-    for end in range(1, len(actions) + 1):
-        # A card that is put back must be in one passage with its draw.
-        if end == len(actions) or (end - step >= _PASSAGE and not isinstance(actions[end], PutBack)):
-            yield Passage(round_, step, games[step].state, actions[step:end])
-            step = end
+def next_passage(record: Record, start: Bookmark) -> Passage | None:
+    """None until it has all been played."""
+    for end in range(start.at, len(record.actions)):
+        if isinstance(record.actions[end], Deal | Discard):
+            minded = tuple(at for at in record.minded if start.at <= at <= end)
+            return Passage(start, record.actions[start.at : end + 1], minded)
+    return None
 
 
-def review_passage(passage: Passage) -> Review:
-    state = passage.state
-    luck = [Luck() if passage.step else luck_of_deal(state, seat) for seat in range(state.table.seats)]
-    decisions: list[Decision] = []
-    for step, action in enumerate(passage.actions, passage.step):
-        match action:
-            case PutBack():
-                decisions.pop()
-            case Draw(seat) | Discard(seat):
-                decisions.append(Decision(passage.round, step, action, grade(state.view(seat), action)))
-                if action == Draw(seat, Pile.STOCK):
-                    luck[seat] += luck_of_draw(state)
-        state, _ = apply(state, action)
-    return Review(tuple(decisions), tuple(luck))
+def review_passage(passage: Passage) -> tuple[Findings, Bookmark]:
+    """Also returns where it ends."""
+    place, decisions = passage.start, list[Decision]()
+    luck = [Luck()] * place.state.table.seats
+    for action, following in zip_longest(passage.actions, passage.actions[1:]):
+        before, place = place, _after(place, action)
+        if isinstance(action, Deal):
+            luck = luck_of_deal(place.state)
+            luck[place.state.table.turn] += luck_of_upcard(place.state)
+        elif isinstance(action, Draw | Discard) and not isinstance(following, PutBack):
+            if before.at not in passage.minded:
+                decisions.append(_decision(before, action))
+            if action == Draw(action.seat, Pile.STOCK):
+                luck[action.seat] += luck_of_draw(before.state)
+    return Findings(place.round, tuple(decisions), tuple(luck)), place
 
 
-def review_round(record: Record, round_: int) -> Review:
-    return combined(map(review_passage, passages(rounds_of(record)[round_], round_)))
+def combined(rules: Rules, findings: Iterable[Findings]) -> Review:
+    return Review(rules, tuple(_round(list(parts)) for _, parts in groupby(findings, attrgetter("round"))))
 
 
-def combined(reviews: Iterable[Review]) -> Review:
-    parts = list(reviews)
+def review_game(record: Record) -> Review:
+    def findings() -> Iterator[Findings]:
+        place = Bookmark(first_state(record))
+        while passage := next_passage(record, place):
+            found, place = review_passage(passage)
+            yield found
+
+    return combined(record.rules, findings())
+
+
+def _after(place: Bookmark, action: Action) -> Bookmark:
+    round_, step = (place.round + 1, 0) if isinstance(action, Deal) else (place.round, place.step + 1)
+    return Bookmark(apply(place.state, action)[0], place.at + 1, round_, step)
+
+
+def _decision(place: Bookmark, move: Draw | Discard) -> Decision:
+    view = place.state.view(move.seat)
+    card = move.card if isinstance(move, Discard) else view.table.discards[-1]
+    return Decision(place.round, place.step, move, card, grade(view, move))
+
+
+def _round(parts: list[Findings]) -> RoundReview:
     luck = (sum(of_seat, Luck()) for of_seat in zip(*(part.luck for part in parts), strict=True))
-    return Review(tuple(decision for part in parts for decision in part.decisions), tuple(luck))
+    return RoundReview(tuple(decision for part in parts for decision in part.decisions), tuple(luck))

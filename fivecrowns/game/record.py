@@ -22,6 +22,10 @@ class Record(Struct, frozen=True):
     deal: int
     first_dealer: int
     actions: tuple[Action, ...] = ()
+    minded: tuple[int, ...] = ()  # the places of the moves that the computer made for a person
+
+    def cut(self, kept: int) -> Self:
+        return replace(self, actions=self.actions[:kept], minded=tuple(at for at in self.minded if at < kept))
 
 
 class Game(Struct, frozen=True):
@@ -52,6 +56,12 @@ class Game(Struct, frozen=True):
             occasion = f"round {len(table.scores) + 1} turn {len(table.history)}"
             game = self.after(Reshuffle(shuffled(table.discards[:-1], self.record.deal, occasion)))
         return game.after(move)
+
+    def play_for_them(self, move: Move) -> "Game":
+        """As the computer, in a person's seat."""
+        game = self.play(move)
+        minded = (*self.record.minded, len(game.record.actions) - 1)
+        return replace(game, record=replace(game.record, minded=minded))
 
     def after(self, action: Action) -> "Game":
         state, happened = apply(self.state, action)
@@ -96,13 +106,13 @@ class Round(Sequence[Game]):
         if isinstance(step, slice):
             return [self[each] for each in range(len(self))[step]]
         state, turns, events = self._steps[step]
-        record = replace(self._record, actions=self._record.actions[: self._start + step % len(self) + 1])
+        record = self._record.cut(self._start + step % len(self) + 1)
         return Game(record, _with_history(state, tuple(self._turns[:turns])), tuple(self._events[:events]))
 
 
 def rounds_of(record: Record) -> list[Round]:
     """Raises ValueError if the record is illegal."""
-    rounds, start, state = [], 0, _first_state(record)
+    rounds, start, state = [], 0, first_state(record)
     while start < len(record.actions):
         rounds.append(latest := Round(record, start, state))
         start, state = start + len(latest), latest[-1].state
@@ -112,7 +122,7 @@ def rounds_of(record: Record) -> list[Round]:
 def replay(record: Record) -> Game:
     """Raises ValueError if the record is illegal."""
     rounds = rounds_of(record)
-    return rounds[-1][-1] if rounds else Game(record, _first_state(record))
+    return rounds[-1][-1] if rounds else Game(record, first_state(record))
 
 
 def before_last_move(record: Record, seat: int) -> int | None:
@@ -128,7 +138,7 @@ def before_last_move(record: Record, seat: int) -> int | None:
     return None
 
 
-def _first_state(record: Record) -> State:
+def first_state(record: Record) -> State:
     return new_state(record.rules, record.seats, record.first_dealer)
 
 

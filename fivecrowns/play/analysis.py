@@ -1,40 +1,46 @@
-"""A review being worked out in the background."""
+"""A review that is worked out in the background, while the game is still being played."""
 
 from functools import partial
 
-from fivecrowns.coach.review import Review, combined, passages, review_passage
-from fivecrowns.game.record import Record, rounds_of
+from fivecrowns.coach.review import Bookmark, Findings, Review, combined, next_passage, review_passage
+from fivecrowns.game.record import Record, first_state
 from fivecrowns.play.thinker import PendingAnswer, Thinker
 
 
 class Analysis:
-    """Asks for one short passage at a time, so to cancel it is only to stop polling."""
+    """Asks for one short passage at a time, so to pause it is only to stop polling."""
 
     def __init__(self, record: Record, thinker: Thinker) -> None:
-        self.rounds = rounds_of(record)
-        self.review: Review | None = None
-        self.progress = 0.0
-        self._thinker = thinker
-        self._passages = (
-            each for number, games in enumerate(self.rounds) for each in passages(games, number)
-        )
-        self._steps = sum(map(len, self.rounds))
-        self._done: list[Review] = []
-        self._ask()
+        self.record, self._thinker = record, thinker
+        self._found: list[Findings] = []
+        self._place = self._round_start = Bookmark(first_state(record))
+        self._pending: PendingAnswer[tuple[Findings, Bookmark]] | None = None
+
+    @property
+    def progress(self) -> float:
+        return self._place.at / max(len(self.record.actions), 1)
+
+    @property
+    def review(self) -> Review | None:
+        """Once it has caught up with the record."""
+        return combined(self.record.rules, self._found) if self.progress == 1 else None
+
+    def follow(self, record: Record) -> None:
+        """The same game, further on or with moves of this round taken back."""
+        if len(record.actions) < len(self.record.actions):
+            self._pending = None
+            if len(record.actions) < self._place.at:
+                self._place = self._round_start
+                self._found = [each for each in self._found if each.round <= self._place.round]
+        self.record = record
 
     def poll(self) -> bool:
         """Returns whether it has got further."""
-        if self.review or not (answer := self._pending.answer()):
-            return False
-        self._done.append(answer)
-        self._ask()
-        return True
-
-    def _ask(self) -> None:
-        if passage := next(self._passages, None):
-            self.progress = (sum(map(len, self.rounds[: passage.round])) + passage.step) / self._steps
-            self._pending: PendingAnswer[Review] = PendingAnswer(
-                self._thinker, partial(review_passage, passage)
-            )
-        else:
-            self.review = combined(self._done)
+        if answer := self._pending and self._pending.answer():
+            if answer[0].round > self._place.round:
+                self._round_start = self._place
+            self._found.append(answer[0])
+            self._place, self._pending = answer[1], None
+        if not self._pending and (passage := next_passage(self.record, self._place)):
+            self._pending = PendingAnswer(self._thinker, partial(review_passage, passage))
+        return bool(answer)

@@ -15,6 +15,7 @@ from fivecrowns.game.players import Level, Player, Setup, same_name, told_apart
 from fivecrowns.game.record import Game, Record, before_last_move, replay
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Phase, Table
+from fivecrowns.play.analysis import Analysis
 from fivecrowns.play.hand import Hand
 from fivecrowns.play.seat import Seat
 from fivecrowns.play.sorting import in_order
@@ -37,6 +38,7 @@ class Match:
         self.key = new_key()
         self._game, self.thinker, self._games = game, thinker, games
         self.seats = tuple(Seat(self, number, cards) for number, cards in enumerate(game.state.hands))
+        self.analysis = Analysis(game.record, thinker)
         self.deals = 0  # since it was opened; each starts a new log
         self.undone: tuple[Undone, ...] = ()
         self.aided = False
@@ -114,7 +116,8 @@ class Match:
 
     def play(self, move: Move, place: int | None = None) -> None:
         """Makes the move, or raises IllegalAction. `place` is where in the hand the card goes or leaves."""
-        self._game = self._game.play(move)
+        away = self.players[self.table.turn].away
+        self._game = self._game.play_for_them(move) if away else self._game.play(move)
         self._computer_move, self._settled = None, not self.is_present(move.seat)
         seat = self.seats[move.seat]
         if isinstance(move, Draw):
@@ -147,7 +150,8 @@ class Match:
         assert kept is not None
         self.aided |= not self.open_discard
         self.undone = (*self.undone, Undone(kept, actions[kept:]))
-        self._game, self._computer_move = replay(replace(self.record, actions=actions[:kept])), None
+        self._game, self._computer_move = replay(self.record.cut(kept)), None
+        self.analysis.follow(self.record)
         for each, cards in zip(self.seats, self._game.state.hands, strict=True):
             each.hand.go_back_to(cards)
             each.start_afresh()
@@ -164,6 +168,12 @@ class Match:
             view = self._game.state.view(self.table.turn)
             self._computer_move = PendingAnswer(self.thinker, partial(choose, level, view))
         return self._computer_move.answer()
+
+    def analyse(self) -> bool:
+        """In time that no computer's move and no hint needs. Returns whether the review has got further."""
+        self.analysis.follow(self.record)
+        spare_time = self.thinker.idle and (self.is_present(self.table.turn) or not self.table.in_play)
+        return spare_time and self.analysis.poll()
 
     def change_player(self, seat: int, player: Player) -> None:
         """For a new level of help, or for handing a seat to the computer and taking it back."""

@@ -21,11 +21,17 @@ class Thinker:
 
     def __init__(self) -> None:
         self._dispatcher: _Dispatcher | None = None
+        self._latest: Future[Any] | None = None
+
+    @property
+    def idle(self) -> bool:
+        return not self._latest or self._latest.done()
 
     def submit(self, question: Callable[[], T]) -> Future[T]:
         future: Future[T] = Future()
         self._dispatcher = self._dispatcher or _Dispatcher()
         self._dispatcher.requests.put((question, future))
+        self._latest = future
         return future
 
     def close(self) -> None:

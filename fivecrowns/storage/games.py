@@ -16,7 +16,7 @@ from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import RoundScore, is_over
 from fivecrowns.storage.copies import History, by_origin, furthest, leads_to, origin
 from fivecrowns.storage.disk import Disk
-from fivecrowns.storage.json_folder import CachedRead, JsonFolder, Stored
+from fivecrowns.storage.json_folder import CachedRead, JsonFolder, Stored, load
 from fivecrowns.storage.problems import FileFault, Unreadable
 from fivecrowns.storage.save_clock import Dated, SaveClock
 
@@ -153,25 +153,33 @@ class Games:
         return over
 
 
+def load_game(path: Path) -> tuple[SavedGame, Game] | Unreadable:
+    saved = load(path, SavedGame)
+    return saved if isinstance(saved, Unreadable) else _checked(saved)
+
+
 def _histories(folder: JsonFolder[SavedGame], keys: list[str]) -> dict[str, History]:
     return {key: saved.history for key in keys if (saved := folder.read(key))}
 
 
 def _replayed(folder: JsonFolder[SavedGame], key: str) -> tuple[SavedGame, Game] | None:
-    if not (saved := folder.read(key)):
+    found = _checked(saved) if (saved := folder.read(key)) else None
+    if isinstance(found, Unreadable):
+        folder.reject(key, found)
         return None
+    return found
+
+
+def _checked(saved: SavedGame) -> tuple[SavedGame, Game] | Unreadable:
     try:
         game = replay(saved.record)
     except IllegalAction as refusal:
-        folder.reject(key, Unreadable(FileFault.ILLEGAL_MOVES, refusal=refusal.with_traceback(None)))
-        return None
+        return Unreadable(FileFault.ILLEGAL_MOVES, refusal=refusal.with_traceback(None))
     except ValueError as error:
-        folder.reject(key, Unreadable(FileFault.ILLEGAL_MOVES, str(error)))
-        return None
+        return Unreadable(FileFault.ILLEGAL_MOVES, str(error))
     same_cards = list(map(sorted, saved.orders)) == list(map(sorted, game.state.hands))
     if not same_cards or saved.scores != game.table.scores or len(saved.players) != game.table.seats:
-        folder.reject(key, Unreadable(FileFault.INCONSISTENT))
-        return None
+        return Unreadable(FileFault.INCONSISTENT)
     return saved, game
 
 

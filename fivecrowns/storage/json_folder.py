@@ -101,13 +101,11 @@ class JsonFolder(Generic[T]):
         if path in self._rejected and self._rejected[path] == _file_stamp(path):
             return None
         content = pending[path] if path in pending else self._open(path, partial(_content, path))
-        try:
-            return None if content is None else _decode(content, kind)
-        except _Unusable as error:
-            self.reject(key, Unreadable(error.fault))
-        except (ValueError, msgspec.DecodeError, RecursionError) as error:
-            self.reject(key, _damage(error))
-        return None
+        found = None if content is None else _decoded(content, kind)
+        if isinstance(found, Unreadable):
+            self.reject(key, found)
+            return None
+        return found
 
     def _open(self, path: Path, read: Callable[[], V]) -> V | None:
         """None for a file or folder that is not there, or that will not open, which is then noted."""
@@ -164,9 +162,12 @@ def later_key(key: str) -> str:
     return f"{origin(key)}-{new_key()}"
 
 
-class _Unusable(Exception):
-    def __init__(self, fault: FileFault) -> None:
-        self.fault = fault
+def load(path: Path, kind: type[T]) -> T | Unreadable:
+    """A file from anywhere."""
+    try:
+        return _decoded(_content(path), kind)
+    except OSError as error:
+        return Unreadable(FileFault.WILL_NOT_OPEN, str(error.strerror))
 
 
 def _damage(error: Exception) -> Unreadable:
@@ -190,15 +191,16 @@ def _content(path: Path) -> bytes:
         return file.read(LARGEST_FILE + 1)
 
 
-def _decode(content: bytes, kind: type[T]) -> T:
-    if not content:
-        raise _Unusable(FileFault.EMPTY)
-    if len(content) > LARGEST_FILE:
-        raise _Unusable(FileFault.TOO_LARGE)
-    text = content.decode("utf-8-sig")
+def _decoded(content: bytes, kind: type[T]) -> T | Unreadable:
+    if not content or len(content) > LARGEST_FILE:
+        return Unreadable(FileFault.TOO_LARGE if content else FileFault.EMPTY)
     try:
-        return msgspec.json.decode(text, type=kind)
-    except msgspec.ValidationError:
-        if msgspec.json.decode(text, type=_Version).format > FORMAT:
-            raise _Unusable(FileFault.NEWER_FORMAT) from None
-        raise
+        text = content.decode("utf-8-sig")
+        try:
+            return msgspec.json.decode(text, type=kind)
+        except msgspec.ValidationError:
+            if msgspec.json.decode(text, type=_Version).format > FORMAT:
+                return Unreadable(FileFault.NEWER_FORMAT)
+            raise
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        return _damage(error)

@@ -12,6 +12,7 @@ from fivecrowns.words.text import NOTHING, Text, sentences
 
 BUTTON = Phrase("button")
 SWITCH = Phrase("switch")
+SLIDER = Phrase("slider")
 TEXT_FIELD = Phrase("text field")
 TEXT = Phrase("text")
 PICTURE = Phrase("picture")

@@ -13,6 +13,7 @@ REVIEW = Phrase("Review")
 GOING_OVER = Phrase("Going over every move…")
 COSTLIEST_MOVES = Phrase("Costliest moves")
 PLAY_AND_LUCK = Phrase("Play and luck")
+EVERYONE = Phrase("Everyone")
 STEP_THROUGH = Phrase("Step through the game")
 MOVES_OF = Phrase("Moves of {name}")
 NO_COSTLY_MOVE = Phrase("{name} made no costly move. Well played!")
@@ -21,13 +22,13 @@ DISCARD_COST = Phrase("This discard cost {points:.1f} points")
 COLUMNS = (
     Phrase("Score"),
     Phrase("Points lost by play"),
+    Phrase("Luck"),
     Phrase("Wilds got"),
     Phrase("Wilds expected"),
-    Phrase("Luck of the draws"),
 )
 KEY = Phrase(
-    "Play is judged only by what each player could see. Luck of the draws is the points that cards from the "
-    "draw pile saved (+) or cost (−), beside an average card. Computers see no more than you do."
+    "Luck is the points that the cards saved (+) or cost (−), beside average cards. Computers see no more"
+    " than you do."
 )
 COMPUTERS = {
     Level.BEGINNER: Phrase("{name} (beginner)"),
@@ -51,7 +52,11 @@ SEE_ALL_HANDS = Phrase("See all hands")
 ROUND = Phrase("Round")
 MOVE = Phrase("Move {move} of {moves}")
 NEXT = Phrase("Next")
-LEFTOVER = Phrase("leftover")
+PLAY = Phrase("Play", "a replay")
+PAUSE = Phrase("Pause")
+AUTOPLAY_KEY = Phrase("Play by itself, or pause")
+NEXT_MISTAKE = Phrase("Next mistake")
+LEFT_OVER = Phrase("left over")
 MOVE_KEYS = Phrase("A move back, or on")
 ROUND_KEYS = Phrase("A round back, or on")
 SOUND_MOVE = Phrase("A sound move.")

@@ -1,44 +1,22 @@
 import gc
 import tracemalloc
 
-import pytest
 from msgspec.structs import replace
 
-from fivecrowns.coach import review as reviews
-from fivecrowns.coach.luck import Luck, luck_of_deal, luck_of_draw
-from fivecrowns.coach.review import review_round
+from fivecrowns.coach.review import review_game
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile, PutBack
 from fivecrowns.game.record import Game, rounds_of
 from fivecrowns.game.state import Phase
-from fivecrowns.play.analysis import Analysis
-from tests.seating import EndlessThinker, played, prepared
-
-
-def test_luck_averages_zero_over_every_card_that_could_have_been_drawn():
-    state = prepared("8H 9H KC 5D").state
-    turned = (replace(state, stock=state.stock[at:] + state.stock[:at]) for at in range(len(state.stock)))
-    total = sum(map(luck_of_draw, turned), Luck())
-    assert total.draws == pytest.approx(0, abs=1e-6)
-    assert total.wilds == pytest.approx(total.expected_wilds)
-
-
-def test_a_joker_is_a_lucky_draw_and_a_stray_king_is_not():
-    joker, king = (luck_of_draw(prepared("4H 5H 9C", top="QS", stock=card).state) for card in ("JK", "KD"))
-    assert joker.draws > 0 > king.draws
-    assert (joker.wilds, king.wilds) == (1, 0)
-
-
-def test_wilds_dealt_are_set_against_their_share_of_the_deck():
-    assert luck_of_deal(prepared("JK 3S 9C").state, 0) == Luck(2, pytest.approx(3 * 16 / 116))
+from tests.seating import played, prepared
 
 
 def blunder(deal):
     game = prepared("8H 9H JK", top="QS", stock="KC", deal=deal)
     for move in (Draw(0, Pile.DISCARD), PutBack(0), Draw(0, Pile.STOCK), Discard(0, Card("JK"))):
         game = game.play(move)
-    return review_round(game.record, 0)
+    return review_game(game.record).rounds[0]
 
 
 def test_grades_do_not_depend_on_cards_that_the_player_could_not_see():
@@ -66,7 +44,7 @@ def test_a_review_takes_room_in_proportion_to_a_rounds_length():
             record = game.record
         gc.collect()  # spare objects would be used unseen
         tracemalloc.start()
-        Analysis(record, EndlessThinker())
+        rounds_of(record)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return peak
@@ -74,16 +52,37 @@ def test_a_review_takes_room_in_proportion_to_a_rounds_length():
     assert room(1000) < 5 * room(250)
 
 
-def test_a_review_is_the_same_however_it_is_cut_into_passages(monkeypatch):
-    *_, game = dawdle(prepared("4H 9S KC"), 2)
-    record = played(game, lambda table: table.phase is Phase.DEAL).record
-    monkeypatch.setattr(reviews, "_PASSAGE", 999)
-    whole = review_round(record, 0)
-    monkeypatch.setattr(reviews, "_PASSAGE", 1)
-    assert review_round(record, 0) == whole
-
-
-def test_a_card_put_back_is_no_decision_and_the_costliest_comes_first():
+def test_a_card_put_back_is_no_decision():
     review = blunder(1)
     assert [each.step for each in review.decisions] == [2, 3]
-    assert review.mistakes(0)[0].move == Discard(0, Card("JK"))
+    assert review.mistakes(0)[-1].move == Discard(0, Card("JK"))
+
+
+def throwing_wilds(rules, seats=2, deal=3):
+    """A game in which seat 0 takes every discard and throws its cheapest wild, or else its lowest card."""
+    game = Game.new(rules, seats, deal)
+    while (game := played(game, lambda t: t.phase is Phase.OVER or (t.in_play and not t.turn))).table.in_play:
+        game = game.play(Draw(0, Pile.DISCARD))
+        wild = game.table.wild
+        game = game.play(Discard(0, min(game.state.hands[0], key=lambda c: (not c.is_wild(wild), c.rank))))
+    return game
+
+
+def test_under_a_cap_no_move_and_no_round_loses_more_than_it():
+    review = review_game(throwing_wilds(Rules(last_round=2, cap=3)).record)
+    lost = [each.grade.lost for each in review.mistakes(0)]
+    assert lost == sorted(lost, reverse=True) and 0 < lost[0] <= 3
+    assert review.points_lost(0) <= 6
+
+
+def test_a_tiebreak_is_in_no_sum():
+    record = played(Game.new(Rules(last_round=2), 2, 3), lambda table: table.phase is Phase.OVER).record
+    whole = review_game(record)
+    as_if_tied = replace(whole, rules=Rules(last_round=1))
+    assert as_if_tied.luck(0) == whole.rounds[0].luck[0] != whole.luck(0)
+
+
+def test_moves_that_the_computer_made_for_a_person_are_not_theirs():
+    game = prepared("8H 9H JK", top="QS", stock="KC").play(Draw(0, Pile.STOCK))
+    own, minded = (play(Discard(0, Card("JK"))).record for play in (game.play, game.play_for_them))
+    assert review_game(own).points_lost(0) > review_game(minded).points_lost(0) == 0

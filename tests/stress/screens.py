@@ -51,6 +51,11 @@ def after_a_blunder(user, seed):
     user.sit(played(game, lambda table: table.phase is Phase.OVER))
 
 
+def after_a_round_of(seats, people):
+    game = played(Game.new(Rules(last_round=1), seats, 1), lambda table: table.phase is Phase.OVER)
+    return lambda user, seed: user.sit(game, seated(seats, people))
+
+
 def reviewing(*names):
     return clicking("See who won", "Review", *names, start=after_a_blunder)
 
@@ -99,6 +104,10 @@ SCREENS = {
     "winner": clicking("See who won", start=after_a_blunder),
     "review": reviewing(),
     "play and luck": reviewing("Play and luck"),
+    "everyone": reviewing("Everyone"),
+    "review of 14": clicking(
+        "See who won", "Review", *["nothing"] * 9, "Play and luck", start=after_a_round_of(14, FAMILY)
+    ),
     "retry": reviewing("Try again"),
     "answer": reviewing("Try again", "Answer"),
     "replay": reviewing("Step through"),

@@ -42,6 +42,10 @@ class TableScene(CardTable):
         if not match.table.playing:
             match.deal_round()
 
+    def update(self, seconds: float) -> bool:
+        self.match.analyse()
+        return super().update(seconds)
+
     def move_on(self) -> None:
         if seat := self.hot_seat.awaited:
             self.app.open(Curtain(self.app, self.match, self.hot_seat, seat))

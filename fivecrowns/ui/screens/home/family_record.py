@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.game.players import Player, told_apart
+from fivecrowns.play.analysis import Analysis
 from fivecrowns.play.command import Command, Item
 from fivecrowns.storage.statistics import Career, careers
 from fivecrowns.ui.cards.players import PlayerTile, portrait_of
@@ -107,7 +108,10 @@ class FamilyRecord(Page):
 
     def _review(self, key: str) -> None:
         app, record = self.app, self.app.store.games.record_of(key)
-        app.open(ReviewPage(app, self._games[key].sheet.players, record) if record else UnreadableFiles(app))
+        if record:
+            app.open(ReviewPage(app, self._games[key].sheet, Analysis(record, app.thinker)))
+        else:
+            app.open(UnreadableFiles(app))
 
 
 class HeadToHead(Dialog):

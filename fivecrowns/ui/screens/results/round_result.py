@@ -26,6 +26,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import results as words
 from fivecrowns.words.table import OUT
 from fivecrowns.words.text import Text, verbatim
+from fivecrowns.words.verdict import feedback
 
 _Do = Enum("_Do", "GO_ON")
 _TICKS = 10
@@ -41,6 +42,8 @@ class RoundResult(Ceremony, Page):
         self._hands = dict(table.laid)
         self._spreads = {seat: Spread(hand, table.wild) for seat, hand in table.laid}
         self._standings = [each for each in standings(match.sheet) if each.seat in self._hands]
+        match.analyse()
+        self._review = match.analysis.review
 
     @property
     def _tied(self) -> bool:
@@ -55,6 +58,9 @@ class RoundResult(Ceremony, Page):
 
     def update(self, seconds: float) -> bool:
         before = self._ticks(0)
+        if self._match.analyse() and (review := self._match.analysis.review):
+            self._review = review
+            self.app.refresh()
         if super().update(seconds):
             self.app.refresh()
         if self._ticks(0) != before:
@@ -89,10 +95,13 @@ class RoundResult(Ceremony, Page):
         return line.scoring(gained, words.TOTAL_SO_FAR(points=so_far), capped)
 
     def _news(self, standing: Standing, line: HandRow) -> list[Widget]:
-        """With names, if there is room for them."""
+        """How they played, if they want to know; or else whom they passed, by name if there is room."""
         colour = theme.CLIMB if standing.climbed > 0 else theme.MUTED
         style = replace(NAME, size=line.measures.note_size, colour=colour)
         wordings = words.movement(standing, self._match.names)
+        if self._match.players[standing.seat].feedback and self._match.is_present(standing.seat):
+            wordings = [feedback(self._review.rounds[-1], standing.seat)] if self._review else []
+            style = replace(style, colour=theme.GOLD_LIGHT, wrap=True)
         fitting = [
             text for text in wordings if style.width_of(text) * _SMALLEST_NOTE <= line.note.w
         ] + wordings[-1:]

@@ -56,6 +56,7 @@ class Winner(Ceremony):
         app.sound("crown")
 
     def update(self, seconds: float) -> bool:
+        self._match.analyse()
         before = self.age
         if moving := super().update(seconds):
             self._confetti.update(self.age - before)
@@ -72,7 +73,7 @@ class Winner(Ceremony):
         commands = (
             main_menu(app.go_home),
             score_sheet(app, match.sheet, match.deal),
-            Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, match.players, match.record))),
+            Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, match.sheet, match.analysis))),
             Command(_Do.PLAY_AGAIN, words.PLAY_AGAIN(), self._play_again),
         )
         yield from button_row(buttons, commands)

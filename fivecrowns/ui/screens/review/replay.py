@@ -7,22 +7,23 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.coach.review import Review
+from fivecrowns.coach.review import Decision, Review
 from fivecrowns.core.solver import arrange
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game, Round
-from fivecrowns.play.command import Command, Item, Key
+from fivecrowns.play.command import Command, Item, Key, do_nothing
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.open_hands import hand_rows
 from fivecrowns.ui.cards.piles import draw_discards, draw_stock
 from fivecrowns.ui.cards.spread import Spread
-from fivecrowns.ui.render.geometry import card_rect, column, row
+from fivecrowns.ui.render.geometry import Point, card_rect, column, row
 from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.screens.review.scrubber import Scrubber
 from fivecrowns.ui.toolkit.buttons import Button, stepper
 from fivecrowns.ui.toolkit.common import done
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
-from fivecrowns.ui.toolkit.styles import NAME, NOTE, PARAGRAPH, STRONG
+from fivecrowns.ui.toolkit.styles import NAME, PARAGRAPH, STRONG
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import common, descriptions
 from fivecrowns.words import review as words
@@ -30,8 +31,9 @@ from fivecrowns.words.coach import contrast
 from fivecrowns.words.table import DRAW_PILE_OF, OUT, round_name, wilds
 from fivecrowns.words.text import NOTHING, lines, sentences, verbatim
 
-_Go = Enum("_Go", "BACK ON ROUND")
+_Go = Enum("_Go", "BACK ON ROUND AUTOPLAY MISTAKE SCRUB")
 _PILE = theme.SMALL_CARD + 4  # the room for each
+_A_MOVE, _A_MISTAKE = 1.2, 6.0  # seconds, for which autoplay shows each
 
 
 class Replay(Scene):
@@ -41,17 +43,45 @@ class Replay(Scene):
         players: Sequence[Player],
         rounds: Sequence[Round],
         review: Review,
+        seat: int,
         at: tuple[int, int],
     ) -> None:
+        """`seat` is the one whose mistakes are marked, and `at` is a round and a step in it."""
         super().__init__(app)
         self._players, self._rounds = players, rounds
-        self._grades = {(each.round, each.step + 1): each.grade for each in review.decisions}
-        self._round, self._step = at
+        self._places = [(number, step) for number, games in enumerate(rounds) for step in range(len(games))]
+        self._deals = tuple(place for place, (_, step) in enumerate(self._places) if not step)
+        decisions = (each for round_ in review.rounds for each in round_.decisions)
+        self._grades = {self._place_after(each): each.grade for each in decisions}
+        self._mistakes = tuple(sorted(map(self._place_after, review.mistakes(seat))))
+        self._place = self._places.index(at)
+        self._shown_for: float | None = None  # seconds, while it plays by itself
+
+    @property
+    def _round(self) -> int:
+        return self._places[self._place][0]
+
+    @property
+    def _step(self) -> int:
+        return self._places[self._place][1]
+
+    @property
+    def _last(self) -> int:
+        return len(self._places) - 1
+
+    def update(self, seconds: float) -> bool:
+        if self._shown_for is not None:
+            self._shown_for += seconds
+            if self._shown_for >= (_A_MISTAKE if self._place in self._mistakes else _A_MOVE):
+                self._place += 1
+                self._shown_for = 0 if self._place < self._last else None
+                self.app.refresh()
+        return False
 
     def build(self) -> Iterator[Widget]:
         game = self._rounds[self._round][self._step]
         table = game.table
-        top, hands, bottom = column(self.stage.inflate(0, 12), [36, 0, 108], gap=6)
+        top, hands, bottom, transport = column(self.stage.inflate(0, 12), [36, 0, 104, 38], gap=6)
         rounds, wild, leave = row(top, [250, 0, 110])
         played = range(len(self._rounds))
         yield from stepper(
@@ -65,11 +95,11 @@ class Replay(Scene):
         for seat, line in zip(table.playing, rows, strict=True):
             best = arrange(game.state.hands[seat], table.wild)
             points = table.rules.score(best.penalty)
-            sums = (OUT(), NOTHING) if seat == table.out else (verbatim(points), words.LEFTOVER())
+            sums = (OUT(), NOTHING) if seat == table.out else (verbatim(points), words.LEFT_OVER())
             yield from line.owner(marked=seat == mover)
             yield line.hand(Spread(best, table.wild))
             yield from line.scoring(*sums, capped=points < best.penalty)
-        stock, discard, story, buttons = row(bottom, [_PILE, _PILE, 0, 170])
+        stock, discard, story = row(bottom, [_PILE, _PILE, 0])
         # On the same side of SMALL_CARD as the hands, so that the piles have their design.
         pile = theme.SMALL_CARD - (rows[0].card_width < theme.SMALL_CARD)
         yield Drawing(
@@ -83,15 +113,23 @@ class Replay(Scene):
             descriptions.cards(table.discards[-1:]),
         )
         yield from self._story(story, game)
-        count, steps = column(buttons, [20, 56])
-        yield Label(count, words.MOVE(move=self._step, moves=len(self._rounds[self._round]) - 1), NOTE)
-        for cell, command in zip(row(steps, [0, 0]), self._steps(), strict=True):
+        yield from self._transport(transport)
+
+    def _transport(self, area: FRect) -> Iterator[Widget]:
+        autoplay, track, mistake, back, on = row(area, [90, 0, 140, 80, 80], gap=8)
+        yield Button(autoplay, self._autoplay())
+        where = words.MOVE(move=self._place, moves=self._last)
+        yield Scrubber(
+            track, Command(_Go.SCRUB, where, do_nothing), self._place, self._last, self._deals, self._mistakes
+        )
+        yield Button(mistake, self._next_mistake())
+        for cell, command in zip((back, on), self._steps(), strict=True):
             yield Button(cell, command, primary=command.id is _Go.ON)
 
     def _story(self, area: FRect, game: Game) -> Iterator[Widget]:
         names = [player.name for player in self._players]
         told = len(self._rounds[self._round][self._step - 1].events) if self._step else 0
-        grade = self._grades.get((self._round, self._step))
+        grade = self._grades.get(self._place)
         yield Panel(area, theme.SHADE, theme.GOLD if grade and grade.why else theme.CLEAR)
         first, rest = column(area.inflate(-20, -8), [24, 0], gap=0)
         if grade and grade.why:
@@ -108,13 +146,41 @@ class Replay(Scene):
             yield Label(rest, words.SOUND_MOVE() if grade else NOTHING, replace(PARAGRAPH, align=LEFT))
 
     def shortcuts(self) -> Iterator[Command]:
-        yield from self._steps()
+        yield from (*self._steps(), self._autoplay(), self._next_mistake())
         for key, by in (Key("page up"), -1), (Key("page down"), 1):
             go = partial(self._go_to_round, min(max(self._round + by, 0), len(self._rounds) - 1))
             yield Command(Item(_Go.ROUND, key), words.ROUND(), go, keys=(key,), help=words.ROUND_KEYS())
 
     def wheel(self, steps: int) -> None:
         self._move(-steps)
+
+    def press(self, at: Point, clicks: bool) -> None:
+        super().press(at, clicks)
+        self.move(at)
+
+    def move(self, at: Point) -> bool:
+        scrubber = self.controls.get(_Go.SCRUB)
+        if isinstance(scrubber, Scrubber) and self.pressed and self.pressed.on is _Go.SCRUB:
+            self._go_to(scrubber.place_under(at[0]))
+            self.app.refresh()
+        return super().move(at)
+
+    def _autoplay(self) -> Command:
+        playing = self._shown_for is not None
+
+        def toggle() -> None:
+            self._go_to(self._place if playing else self._place % self._last)
+            self._shown_for = None if playing else 0
+
+        label = words.PAUSE() if playing else words.PLAY()
+        return Command(_Go.AUTOPLAY, label, toggle, keys=(Key("p"),), help=words.AUTOPLAY_KEY())
+
+    def _next_mistake(self) -> Command:
+        """After the last comes the first."""
+        later = [place for place in self._mistakes if place > self._place]
+        go = partial(self._go_to, (*later, *self._mistakes, self._place)[0])
+        label, enabled = words.NEXT_MISTAKE(), bool(self._mistakes)
+        return Command(_Go.MISTAKE, label, go, enabled=enabled, keys=(Key("n"),), help=label, repeats=True)
 
     def _steps(self) -> Iterator[Command]:
         for id_, label, key, by in (
@@ -126,9 +192,13 @@ class Replay(Scene):
             )
 
     def _move(self, by: int) -> None:
-        places = [(number, step) for number, games in enumerate(self._rounds) for step in range(len(games))]
-        at = places.index((self._round, self._step)) + by
-        self._round, self._step = places[min(max(at, 0), len(places) - 1)]
+        self._go_to(self._place + by)
 
     def _go_to_round(self, round_: int) -> None:
-        self._round, self._step = round_, 0
+        self._go_to(self._deals[round_])
+
+    def _go_to(self, place: int) -> None:
+        self._place, self._shown_for = min(max(place, 0), self._last), None
+
+    def _place_after(self, decision: Decision) -> int:
+        return self._deals[decision.round] + decision.step + 1

@@ -56,8 +56,8 @@ def test_the_summary_covers_computers_and_opens_from_the_history(user):
     match = finish(begin(user.app.store, last_round=2))
     for name in ("Family record", "Games", "Score sheet", "Review"):
         user.click(name)
-    user.wait(0.5)
-    user.click("Play and luck")
+    user.wait(3)
+    user.click("Everyone")
     assert f"Barnaby (casual) | {match.table.totals[1]} |" in user.reads()
 
 

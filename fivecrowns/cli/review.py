@@ -1,0 +1,68 @@
+"""`fivecrowns review`: play and luck in a finished game's file."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+
+from fivecrowns.cli.errors import BadInput
+from fivecrowns.cli.output import say
+from fivecrowns.coach.margin import margin
+from fivecrowns.coach.review import Review, review_game
+from fivecrowns.game.state import Phase, totals
+from fivecrowns.storage.games import SavedGame, load_game
+from fivecrowns.storage.problems import Unreadable
+from fivecrowns.words import verdict
+from fivecrowns.words.coach import contrast
+from fivecrowns.words.storage import unreadable
+
+_MISTAKES = 3  # of each person
+
+
+def run(args: Namespace) -> int:
+    if isinstance(found := load_game(args.file), Unreadable):
+        raise BadInput(f"cannot review {args.file}. {unreadable(found)}")
+    saved, game = found
+    if game.table.phase is not Phase.OVER:
+        raise BadInput(f"cannot review {args.file}. The game is not finished.")
+    review = review_game(saved.record)
+    if args.json:
+        say(json.dumps({"seats": list(_seats(saved, review))}, separators=(",", ":")))
+    else:
+        say("\n".join(_in_words(saved, review)))
+    return 0
+
+
+def _seats(saved: SavedGame, review: Review) -> Iterator[dict[str, object]]:
+    scores = totals(saved.scores, len(saved.players))
+    for seat, player in enumerate(saved.players):
+        luck = review.luck(seat)
+        kinds = {"deals": luck.deals, "draws": luck.draws, "upcards": luck.upcards}
+        yield {
+            "name": player.name,
+            "score": scores[seat],
+            "lost": round(float(review.points_lost(seat)), 1),
+            "luck": round(luck.points, 1),
+            "luck_by_kind": {kind: round(float(points), 1) for kind, points in kinds.items()},
+            "mistakes": len(review.mistakes(seat)),
+        }
+
+
+def _in_words(saved: SavedGame, review: Review) -> Iterator[str]:
+    names, scores = [player.name for player in saved.players], totals(saved.scores, len(saved.players))
+    people = [seat for seat, player in enumerate(saved.players) if not player.level]
+    for seat in people or [0]:
+        split = margin(review, scores, seat)
+        yield verdict.verdict(split, names, to_them=False)
+        yield from (f"  {name:18}{points:+5}" for name, _, points in verdict.parts(split))
+        yield f"  {verdict.outcome(split, names)}."
+        for decision in review.mistakes(seat)[:_MISTAKES]:
+            assert decision.grade.why
+            better, worse = contrast(decision.grade.why)
+            tiebreak = decision.round >= review.rules.last_round
+            yield f"  {'Tiebreak' if tiebreak else f'Round {decision.round + 1}'}: {verdict.cost(decision)}."
+            yield f"    {better} {worse}"
+        yield ""
+    yield "Score  Lost by play  Luck"
+    for seat in sorted(range(len(names)), key=scores.__getitem__):
+        luck = review.luck(seat).whole_points
+        yield f"{scores[seat]:5}  {review.points_lost(seat):12.0f}  {luck:+4}  {names[seat]}"

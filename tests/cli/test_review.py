@@ -1,0 +1,59 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.storage.saving import begin, finish
+
+RELEASED = Path(__file__).parent.parent / "storage" / "format-1"
+
+
+@pytest.fixture
+def finished(store, home):
+    match = finish(begin(store, ["{Ann}"], seats=3, last_round=1))
+    store.settle()
+    return match, next((home / "finished").iterdir())
+
+
+def test_a_game_from_the_first_release_is_reviewed_in_seat_order(command):
+    result = command("review", "--json", str(next((RELEASED / "finished").iterdir())))
+    seats = json.loads(result.out)["seats"]
+    assert [(each["name"], each["score"]) for each in seats] == [("Ann", 5), ("李明", 5), ("Barnaby", 10)]
+    for each in seats:
+        assert each["lost"] >= 0
+        assert each["luck"] == pytest.approx(sum(each["luck_by_kind"].values()), abs=0.2)
+
+
+def test_in_words_the_parts_add_up_to_the_margin(command, finished):
+    match, path = finished
+    verdict, *lines = command("review", str(path)).out.splitlines()
+    mine, *others = match.table.totals
+    assert "{Ann}" in verdict
+    assert sum(int(line.split()[-1]) for line in lines[:5]) == min(others) - mine
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "No such file"),
+        (b"", "It is empty"),
+        (b"{", "It is damaged"),
+        (b'{"format": 9}', "newer version"),
+        (b" " * 4_000_001, "larger than the limit"),
+        (next((RELEASED / "games").iterdir()).read_bytes(), "not finished"),
+    ],
+    ids=range(6),
+)
+def test_a_file_that_is_no_finished_game_gets_one_line(command, tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "game.json").write_bytes(content)
+    result = command("review", str(tmp_path / "game.json"))
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert cause in result.err
+
+
+def test_a_file_saved_again_by_an_editor_gives_the_same_review(command, finished, tmp_path):
+    _, path = finished
+    copy = tmp_path / "my game.txt"
+    copy.write_text(json.dumps(json.loads(path.read_bytes()), indent=2), "utf-8-sig", newline="\r\n")
+    assert command("review", "--json", str(copy)).out == command("review", "--json", str(path)).out != ""

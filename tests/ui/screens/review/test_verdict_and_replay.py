@@ -1,0 +1,87 @@
+import re
+
+from fivecrowns.core.cards import Card
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.game.state import Phase
+from fivecrowns.ui.screens.results.round_result import RoundResult
+from fivecrowns.ui.screens.results.winner import Winner
+from tests.seating import EndlessThinker, SpareThinker, played, prepared
+
+
+def after_a_blunder(user):
+    game = prepared("8H 9H JK", top="QS", stock="KC", rules=Rules(last_round=1))
+    game = game.play(Draw(0, Pile.STOCK)).play(Discard(0, Card("JK")))
+    user.app.thinker = SpareThinker()
+    return user.sit(played(game, lambda table: table.phase is Phase.OVER)).match
+
+
+def reviewing(user, *controls):
+    match = after_a_blunder(user)
+    user.play_until(lambda: isinstance(user.app.scene, Winner))
+    user.wait(1)
+    match.analysis._thinker = EndlessThinker()  # all must have been done by now
+    for control in "Review", *controls:
+        user.click(control)
+    return match
+
+
+def move_of(user):
+    return tuple(map(int, re.search(r"Move (\d+) of (\d+)", user.hears()).groups()))
+
+
+def test_the_review_opens_at_once_with_a_verdict_and_parts_that_add_up(user):
+    ann, barnaby = reviewing(user, "Play and luck").table.totals
+    assert re.search(r"Barnaby gained \d+ points on you by better play", user.reads())
+    middle = next(
+        each.rect.left for each in user.app.scene.widgets if "Good for Ann" in each.describe().holds
+    )
+    figures = [(each.rect.x, each.describe().holds) for each in user.app.scene.widgets]
+    parts = [int(text) * (1 if x >= middle else -1) for x, text in figures if text.isdigit()]
+    assert (len(parts), sum(parts)) == (5, barnaby - ann)
+
+
+def test_only_a_person_who_asks_is_told_how_they_played_the_round(user):
+    after_a_blunder(user)
+    user.play_until(lambda: isinstance(user.app.scene, RoundResult))
+    user.wait(4)
+    assert "cost about" not in user.reads()
+    for control in "Menu", "Help and sorting", "Tell me how I played", "Done":
+        user.click(control)
+    assert "Throwing a joker cost about" in user.reads()
+
+
+def test_next_mistake_goes_to_it_and_round_again(user):
+    reviewing(user, "Step through the game", "Next mistake")
+    assert "Ann discarded a joker, losing about" in user.reads()
+    user.key("right")
+    user.key("n")
+    assert "losing about" in user.reads()
+
+
+def test_autoplay_lingers_on_a_mistake_stops_at_the_end_and_starts_again(user):
+    reviewing(user, "Step through the game", "Play")
+    user.wait(5)
+    assert move_of(user)[0] == 2
+    user.drawing = False
+    user.wait(60)
+    at, last = move_of(user)
+    assert at == last and user.offers("Play")
+    user.key("p")
+    assert move_of(user)[0] == 0 and user.offers("Pause")
+    user.key("right")
+    user.wait(3)
+    assert move_of(user)[0] == 1
+
+
+def test_the_scrubber_follows_a_click_and_a_drag_beyond_its_ends(user):
+    reviewing(user, "Step through the game")
+    _, last = move_of(user)
+    user.grab(user.at("Move 0"))
+    assert abs(move_of(user)[0] - last / 2) <= 0.5
+    user.move((1020, 10))
+    assert move_of(user)[0] == last
+    user.move((0, 300))
+    user.let_go((0, 300))
+    user.move((500, 615))
+    assert move_of(user)[0] == 0
