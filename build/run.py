@@ -57,7 +57,9 @@ def install(target: str) -> None:
 def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install(".[test]")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", "-nauto", "--dist=worksteal", *arguments[1:]], cwd=ROOT
+        )
     install(".")
     # -P: a folder called fivecrowns in the current one must not be taken for the game.
     return subprocess.call([PYTHON, "-P", "-m", "fivecrowns", *arguments])

@@ -11,6 +11,7 @@ from window_probes.figure import Figure
 from window_probes.processes import family, processor_seconds
 
 SECONDS = 8
+GRADING = 3  # seconds, in which the review catches up with the moves so far
 
 
 def share(loop: Callable[[], None]) -> float:
@@ -31,7 +32,11 @@ def figures() -> Iterator[Figure]:
     with staged(FULL_HD) as player:
         pygame.Clock().tick()  # starts the timers
         bare = share(bare_loop)
-        player.play_to_turn(player.sit(14, deal=6), 1)
+        table = player.sit(14, deal=6)
+        player.play_to_turn(table, 1)
+        for _ in range(GRADING * theme.IDLE_FPS):
+            player.send()
+            time.sleep(1 / theme.IDLE_FPS)
         player.send(seconds=1)
         device = "just after a sound" if pygame.mixer.get_init() else "with no audio device"
         yield Figure(f"waiting for a person, {device}", share(player.app.run), "%", bare, 1.5)

@@ -66,7 +66,7 @@ def test_the_replay_caps_its_scores_too_and_has_one_design_of_card(user):
     finish(begin(user.app.store, last_round=1, cap=1))
     for name in "Family record", "Games", "Score sheet", "Review":
         user.click(name)
-    user.play_until(lambda: user.find("Step through"))
+    user.wait(2)
     with patch.object(cards, "face", side_effect=cards.face) as face:
         user.click("Step through")
     assert "| 1 | capped |" in user.reads()
