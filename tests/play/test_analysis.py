@@ -1,12 +1,10 @@
-import random
 
 from msgspec.structs import replace
 
 from fivecrowns.bots.casual import choose
 from fivecrowns.coach.review import review_game
-from fivecrowns.core.rules import Rules
-from fivecrowns.game.record import Game
-from fivecrowns.game.state import Phase
+from fivecrowns.core.cards import Card
+from fivecrowns.game.actions import Discard
 from fivecrowns.play.match import Match
 from tests.seating import SpareThinker, prepared, seated
 
@@ -18,18 +16,23 @@ def step(match):
         match.deal_round()
 
 
-def test_a_review_made_during_play_and_through_undoing_is_that_of_the_finished_game():
-    match, chance = Match(seated(3), Game.new(Rules(last_round=3), 3, 5), SpareThinker()), random.Random(1)
-    while match.table.phase is not Phase.OVER:
-        step(match)
-        for _ in range(chance.randrange(6)):
-            match.analyse()
-        while match.can_undo(0) and chance.random() < 0.3:
-            match.undo(0)
-    for _ in range(20):
+def catch_up(match):
+    for _ in range(40):
         match.analyse()
-    assert len(match.undone) > 2
     assert match.analysis.review == review_game(match.record)
+
+
+def test_a_review_made_during_play_forgets_moves_that_are_undone():
+    match = Match(seated(2), prepared("4H 9S QD KC", stock="7C 3D"), SpareThinker())
+    for _ in range(4):
+        step(match)
+    catch_up(match)
+    match.undo(0)
+    match.play(Discard(0, Card("4H")))
+    step(match)
+    step(match)
+    catch_up(match)
+    assert match.analysis.review.rounds[-1].mistakes(0)[-1].card == "4H"
 
 
 def test_nothing_is_graded_while_a_computer_has_a_move_to_make():
