@@ -17,7 +17,8 @@ from fivecrowns.game.actions import Discard, Draw
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
 from fivecrowns.words.cards import ranks
-from fivecrowns.words.coach import advice
+from fivecrowns.words.coach import move_and_why
+from fivecrowns.words.hopes import hope
 
 
 def run(args: Namespace) -> int:
@@ -28,7 +29,10 @@ def run(args: Namespace) -> int:
     view = _real_table(args)
     wild = view.table.wild
     say(f"Round {view.table.round}, {ranks(wild) if wild else 'only jokers'} wild.")
-    say(advice(hint(view, args.level).reason))
+    reason = hint(view, args.level).reason
+    say(move_and_why(reason))
+    if reason.hope:
+        say(hope(reason.hope))
     return 0
 
 

@@ -1,13 +1,20 @@
-"""The best move now, with its reason."""
+"""The best move now, with its reason and the melds that it keeps."""
+
+from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
 from fivecrowns.bots import evaluator
 from fivecrowns.bots.levels import choose
-from fivecrowns.coach.reasons import Reason, reason_for
+from fivecrowns.coach import draws
+from fivecrowns.coach.claims import Reason
+from fivecrowns.coach.outlook import Outlook
+from fivecrowns.coach.plans import Plan, after_taking, plan_for
+from fivecrowns.coach.throws import for_throwing
 from fivecrowns.core.arranging import best_spare, least_left, place_to_spare
 from fivecrowns.core.cards import Card
-from fivecrowns.game.actions import Discard, Move
+from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
 
@@ -15,30 +22,52 @@ from fivecrowns.game.state import View
 class Hint(Struct, frozen=True):
     move: Move
     reason: Reason
+    plan: Plan  # after taking the top discard, its throw is that of the next hint
 
 
 def hint(view: View, level: Level = Level.EXPERT) -> Hint:
+    return _hint(view, level, partial(_throw, level))
+
+
+def hint_in_order(view: View, planned: Card | None = None) -> Hint:
+    """For a hand in its player's order: of discards that are as good, the one that keeps their melds.
+
+    `planned` is the throw that the hint to take a card has named. It stands, wherever that card was put.
+    """
+    return _hint(view, Level.EXPERT, lambda drawn: planned or _kindest_throw(drawn))
+
+
+def _hint(view: View, level: Level, throw_from: Callable[[View], Card]) -> Hint:
+    if view.must_discard:
+        card = throw_from(view)
+        return Hint(Discard(view.seat, card), for_throwing(view, card), plan_for(view, card))
+    ahead, take = Outlook(view, view.hand), Draw(view.seat, Pile.DISCARD)
+    either = draws.for_either_pile(view, ahead)
+    if choose(level, view) == take:
+        taken = after_taking(view)
+        plan = plan_for(taken, throw_from(taken))
+        # To take a card and throw it back is to pass, and the draw pile is never worse than that.
+        if plan.throw != view.table.top:
+            return Hint(take, either or draws.for_taking(view, ahead, plan), plan)
+    return Hint(Draw(view.seat, Pile.STOCK), either or draws.for_drawing(view, ahead), plan_for(view))
+
+
+def _throw(level: Level, view: View) -> Card:
     move = choose(level, view)
-    return Hint(move, reason_for(view, move))
+    assert isinstance(move, Discard)  # a computer never puts a card back
+    return move.card
 
 
-def hint_in_order(view: View) -> Hint:
-    """For a hand in its player's order: of discards that are as good, the one that keeps their melds."""
-    move = choose(Level.EXPERT, view)
-    if isinstance(move, Discard):
-        move = Discard(view.seat, _kindest_equal(view, move))
-    return Hint(move, reason_for(view, move))
-
-
-def _kindest_equal(view: View, best: Discard) -> Card:
+def _kindest_throw(view: View) -> Card:
     hand, wild = view.hand, view.table.wild
     if view.table.last_turn or not least_left(hand, wild, discarding=True):
         return hand[best_spare(hand, wild)]
-    costs = evaluator.costs(view)
+    best, costs = _throw(Level.EXPERT, view), evaluator.costs(view)
     equals = [
         move.card
-        for move in sorted(costs, key=lambda move: (move != best, costs[move]))
+        for move in sorted(costs, key=costs.__getitem__)
         if isinstance(move, Discard)
-        and (move == best or costs[move] <= min(costs.values()) + evaluator.NOISE)
+        and move.card != view.table.taken
+        and costs[move] <= min(costs.values()) + evaluator.NOISE
     ]
-    return hand[place_to_spare(hand, wild, equals)]
+    return hand[place_to_spare(hand, wild, [best, *equals])]

@@ -1,50 +1,113 @@
-"""What a hand can hope for, in numbers that a player could count."""
+"""What a hand scores and what it can hope for, in numbers that a player could count."""
 
 from collections import Counter
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Iterable
+from enum import Enum, auto
+from fractions import Fraction
+
+from msgspec import Struct
 
 from fivecrowns.bots import evaluator
-from fivecrowns.core.cards import Card, Cards, Wild, without
-from fivecrowns.core.grouping import are_near, partners
-from fivecrowns.core.solver import arrange, best_discard
-from fivecrowns.game.actions import Draw, Pile
+from fivecrowns.core.cards import JOKER, RANKS, Card, Cards, by_suit
+from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.game.state import View
 
-
-class Outlook(NamedTuple):
-    """After a discard."""
-
-    leftover: int
-    outs: int  # hidden cards that would let the hand go out
-    helpers: int  # hidden cards that would make or grow a meld
-    pairs: int  # of loose cards, one short of a meld
+_MIDDLING = [Fraction(3, 10), Fraction(2, 5), Fraction(3, 5), Fraction(7, 10)]
 
 
-def after_discard(view: View, card: Card) -> Outlook:
-    wild, kept, unseen = view.table.wild, without(view.hand, card), evaluator.unseen(view)
-    best = arrange(kept, wild)
-    return Outlook(
-        best.penalty,
-        outs(kept, wild, unseen),
-        sum(copies for other, copies in unseen.items() if partners(kept, other, wild)),
-        sum(are_near(one, other, wild) for one, other in combinations(best.leftover, 2)),
-    )
+class Chance(Struct, frozen=True):
+    """Of a card from the draw pile."""
+
+    copies: int = 0
+    among: int = 1
+
+    @property
+    def roughly(self) -> Fraction:
+        """In numbers that are easy to say. It is 0 or 1 only if it is exactly that."""
+        exact = Fraction(self.copies, self.among)
+        if exact in (0, 1):
+            return exact
+        rare, common = Fraction(1, round(1 / exact)), 1 - Fraction(1, round(1 / (1 - exact)))
+        return min(
+            (each for each in (rare, common, *_MIDDLING) if 0 < each < 1), key=lambda e: abs(e - exact)
+        )
 
 
-def outs(hand: Cards, wild: Wild, unseen: Counter[Card]) -> int:
-    """How many unseen cards would let this hand go out."""
-    return sum(copies for card, copies in unseen.items() if not best_discard((*hand, card), wild)[1])
+class Goal(Enum):
+    GO_OUT = auto()
+    MELD = auto()
+    SCORE_LESS = auto()  # than the top discard would
 
 
-def better_than_top(view: View) -> int:
-    """How many unseen cards would be a better draw than the top discard."""
-    unseen, taking = evaluator.unseen(view), evaluator.costs(view)[Draw(view.seat, Pile.DISCARD)]
-    return sum(unseen[card] for card, cost in evaluator.draw_costs(view).items() if cost < taking - 1e-6)
+class AnyOf(Struct, frozen=True):
+    rank: int | None  # None for the wilds
 
 
-def feeds_next_seat(view: View, card: Card) -> bool:
+Wanted = Card | AnyOf
+
+
+class Hope(Struct, frozen=True):
+    goal: Goal
+    wanted: tuple[Wanted, ...]  # the best first
+    chance: Chance  # of any of them
+
+
+class Outlook:
+    """For a hand that is about to draw. Its points are those outside the melds, whatever the cap."""
+
+    def __init__(self, view: View, hand: Cards) -> None:
+        self._table, self._drawable, wild = view.table, _drawable(view), view.table.wild
+        self.points = penalty(hand, wild)
+        self.points_with = {card: best_discard((*hand, card), wild)[1] for card in Card}
+        self.outs = {card for card, points in self.points_with.items() if not points}
+        # A card that does better than it could by being thrown, or by lying loose, must be in a meld.
+        rest = best_discard(hand, wild)[1]
+        self.melding = {
+            card
+            for card, points in self.points_with.items()
+            if points < min(self.points, rest + card.points(wild))
+        }
+
+    def score_with(self, card: Card) -> int:
+        return self._table.rules.score(self.points_with[card])
+
+    @property
+    def average(self) -> float:
+        """The score after a card from the draw pile."""
+        return sum(map(self.score_with, self._drawable.elements())) / self._drawable.total()
+
+    def chance(self, cards: Iterable[Card]) -> Chance:
+        return Chance(sum(self._drawable[card] for card in cards), self._drawable.total())
+
+    def _scoring_less_than(self, top: Card) -> set[Card]:
+        return {card for card in Card if self.score_with(card) < self.score_with(top)}
+
+    def hope(self, rather_than: Card | None = None) -> Hope | None:
+        """To go out if one card can do that, or else to meld, or at least to beat the top discard."""
+        less = self._hope(Goal.SCORE_LESS, self._scoring_less_than(rather_than)) if rather_than else None
+        if self._table.last_turn:
+            return less
+        bar = self.points_with[rather_than] if rather_than else self.points
+        better = {card for card in self.melding if self.points_with[card] < bar}
+        return self._hope(Goal.GO_OUT, self.outs) or self._hope(Goal.MELD, better) or less
+
+    def _hope(self, goal: Goal, cards: set[Card]) -> Hope | None:
+        wild, chance = self._table.wild, self.chance(cards)
+        kinds = {AnyOf(rank): {card for card in Card if card.rank == rank} for rank in RANKS}
+        if wild:
+            kinds[AnyOf(None)] = {JOKER, *kinds.pop(AnyOf(wild))}
+        wanted: dict[Wanted, set[Card]] = {kind: of for kind, of in kinds.items() if of <= cards}
+        wanted |= {card: {card} for card in sorted(cards.difference(*wanted.values()), key=by_suit)}
+
+        def merit(each: Wanted) -> tuple[bool, int]:
+            return JOKER not in wanted[each], max(self.points_with[card] for card in wanted[each])
+
+        left = (each for each in wanted if self.chance(wanted[each]).copies)
+        return Hope(goal, tuple(sorted(left, key=merit)), chance) if chance.copies else None
+
+
+def _drawable(view: View) -> Counter[Card]:
+    """An empty draw pile is made again from the discards, which everyone has seen."""
     table = view.table
-    following = table.playing[(table.playing.index(view.seat) + 1) % len(table.playing)]
-    taken = [turn.took for turn in table.history if turn.seat == following and turn.took]
-    return any(are_near(card, other, table.wild) for other in taken)
+    reshuffled = () if table.stock_size else table.discards[:-1] if view.must_draw else table.discards
+    return Counter(reshuffled) or evaluator.unseen(view)

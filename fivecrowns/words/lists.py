@@ -7,6 +7,7 @@ from fivecrowns.words.text import Text, verbatim
 
 _COMMA = Phrase("{earlier}, {next}", "a list")
 _AND = Phrase("{earlier} and {last}", "a list")
+_OR = Phrase("{earlier} or {last}", "a list")
 
 
 def commas(items: Iterable[str]) -> Text:
@@ -21,3 +22,8 @@ def commas(items: Iterable[str]) -> Text:
 def listed(items: Sequence[str]) -> Text:
     """As in "Ann, Ben and Cleo"."""
     return _AND(earlier=commas(items[:-1]), last=items[-1]) if len(items) > 1 else commas(items)
+
+
+def one_of(items: Sequence[str]) -> Text:
+    """As in "Ann, Ben or Cleo"."""
+    return _OR(earlier=commas(items[:-1]), last=items[-1]) if len(items) > 1 else commas(items)

@@ -4,12 +4,25 @@ import pytest
 @pytest.mark.parametrize(
     ("words", "answer"),
     [
-        ("--top 7H 5H 6H QS", "Round 1, 3s wild.\nTake the 7♥: then you can go out.\n"),
+        ("--top 7H 5H 6H QS", "Round 1, 3s wild.\nTake the 7♥, then throw the Q♠ to go out.\n"),
         ("5h,6h,q♠,7h", "Round 1, 3s wild.\nThrow the Q♠: all your other cards meld, so you go out.\n"),
-        ("--last-turn 3H 9S QD 4C", "Round 1, 3s wild.\nThrow the 3♥: you score 25 for this round.\n"),
+        (
+            "--last-turn 3H 9S QD 4C",
+            "Round 1, 3s wild.\nThrow the 3♥: your hand then scores 25, the lowest it can.\n",
+        ),
         (
             "--last-turn --wild none 3H 9S QD 4C",
-            "Round 1, only jokers wild.\nThrow the Q♦: you score 16 for this round.\n",
+            "Round 1, only jokers wild.\nThrow the Q♦: your hand then scores 16, the lowest it can.\n",
+        ),
+        (
+            "--players 4 --top JT 3C 4C 4H 5D 6C 8S 10D",
+            "Round 5, 7s wild.\nUse the draw pile: the J★ is no use to you.\n"
+            "To make or grow a meld, hope for a wild, the 5♣ or any 4. The chance is about 1 in 4.\n",
+        ),
+        ("--players 8 --top 6D JK 7T 7D", "Round 1, 3s wild.\nEither pile lets you go out.\n"),
+        (
+            "--top KT --last-turn KH 3H QH",
+            "Round 1, 3s wild.\nIt makes no difference: with either pile you score 0.\n",
         ),
     ],
 )

@@ -3,21 +3,20 @@ import random
 
 import pytest
 
+from fivecrowns.bots import evaluator
 from fivecrowns.coach.grades import grade
-from fivecrowns.coach.hints import hint
-from fivecrowns.coach.reasons import Claim, Contrast, Reason
+from fivecrowns.coach.hints import hint, hint_in_order
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
-from fivecrowns.game.actions import Discard
+from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.record import Game
-from tests.seating import after_drawing, played
+from tests.seating import after_drawing, played, prepared
 
 
 def test_a_grade_brings_its_reasons_back_from_another_process():
     graded = grade(after_drawing("8H 9H JK", "KC"), Discard(0, Card("JK")))
-    assert pickle.loads(pickle.dumps(graded)).why == Contrast(
-        Reason(Claim.THROW_GOES_OUT, Card("KC")), Reason(Claim.BAD_THROW_STAYS_IN, Card("JK"))
-    )
+    assert graded.why
+    assert pickle.loads(pickle.dumps(graded)) == graded
 
 
 def test_a_move_as_good_as_the_best_is_not_flagged():
@@ -38,3 +37,21 @@ def test_following_a_hint_is_never_flagged(seed):
             move = hint(view).move
             assert not grade(view, move).why
             game = game.play(move)
+
+
+def test_a_hint_never_takes_a_card_to_throw_it_back(monkeypatch):
+    def dithers(level, view):
+        return Draw(0, Pile.DISCARD) if view.must_draw else Discard(0, view.table.taken)
+
+    monkeypatch.setattr("fivecrowns.coach.hints.choose", dithers)
+    view = prepared("4H 5H 9S", top="KC").state.view(0)
+    assert hint(view).move == hint_in_order(view).move == Draw(0, Pile.STOCK)
+
+
+def test_the_card_just_taken_is_not_among_the_equal_discards(monkeypatch):
+    """Though it is the only loose card, and the expert's own discard stands in a meld."""
+    view = prepared("5H 6H 7H 8H 9S", top="KC").play(Draw(0, Pile.DISCARD)).state.view(0)
+    costs = {Discard(0, card): 0 if card in ("8H", "KC") else 9 for card in view.hand}
+    monkeypatch.setattr(evaluator, "costs", lambda view: costs)
+    monkeypatch.setattr("fivecrowns.coach.hints.choose", lambda level, view: Discard(0, Card("8H")))
+    assert hint_in_order(view).move.card == "8H"

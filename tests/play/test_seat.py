@@ -156,6 +156,6 @@ def test_a_hint_marks_its_move_until_a_move_is_made():
     seat = sit("5H KD 6H", top="7H")
     seat.ask_for_hint()
     assert seat.poll()
-    assert (seat.marks(), hinted(seat)) == ([Pile.DISCARD], "Take the 7♥: then you can go out.")
+    assert (seat.marks(), hinted(seat)) == ([Pile.DISCARD], "Take the 7♥, then throw the K♦ to go out.")
     seat.match.play(Draw(0, Pile.STOCK))
     assert (seat.marks(), hinted(seat)) == ([], "")

@@ -1,0 +1,79 @@
+"""What the coach can say of a move, as data. Each claim is true, and speaks for the move or against it."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from fivecrowns.coach.outlook import Chance, Hope
+from fivecrowns.core.cards import Card, Cards
+
+
+class Claim(Enum):
+    # For a discard.
+    THROW_GOES_OUT = auto()
+    THROW_MELDS_ALL = auto()  # on a last turn
+    THROW_SCORES_LEAST = auto()
+    THROW_LEAST_OVER_CAP = auto()
+    THROW_SCORES = auto()  # where nothing speaks for it
+    # For one discard over the `other`.
+    THROW_KEEPS_WILD = auto()
+    THROW_MORE_OUTS = auto()
+    THROW_SCORES_LESS = auto()
+    THROW_LESS_OVER_CAP = auto()
+    THROW_MORE_MELDING = auto()
+    THROW_FEEDS_NOBODY = auto()
+    THROW_KEEPS_PAIR = auto()
+    THROW_BETTER_LATER = auto()
+    THROW_AS_GOOD_LATER = auto()
+    # Against a discard.
+    BAD_THROW_STAYS_IN = auto()
+    BAD_THROW_LOSES_WILD = auto()
+    BAD_THROW_FEWER_CHANCES = auto()
+    BAD_THROW_NOT_CERTAIN = auto()
+    BAD_THROW_NO_CHANCE = auto()
+    BAD_THROW_SCORES_MORE = auto()
+    BAD_THROW_MORE_OVER_CAP = auto()
+    BAD_THROW_FEEDS_NEXT = auto()
+    BAD_THROW_SPLITS_PAIR = auto()
+    BAD_THROW_WORSE_LATER = auto()
+    # For taking the top discard, and then throwing the `other`.
+    TAKE_GOES_OUT = auto()
+    TAKE_MELDS_ALL = auto()
+    TAKE_BEATS_AVERAGE = auto()
+    TAKE_MELDS = auto()
+    TAKE_IS_WILD = auto()
+    TAKE_MAKES_PAIR = auto()
+    TAKE_IS_LOWER = auto()
+    TAKE_SCORES = auto()  # where nothing that can be counted speaks for it
+    # For the draw pile.
+    DRAW_TOP_IS_NO_USE = auto()
+    DRAW_TOP_SAVES_NOTHING = auto()
+    DRAW_TOP_LEAVES_POINTS = auto()
+    DRAW_BEATS_TOP = auto()
+    # For neither pile.
+    EITHER_GOES_OUT = auto()
+    EITHER_SCORES = auto()
+    EITHER_IS_CLOSE = auto()
+    # Against a pile.
+    BAD_TAKE_GIVES_UP_HOPE = auto()
+    BAD_TAKE_WORSE_LATER = auto()
+    BAD_DRAW_MAY_STAY_IN = auto()
+    BAD_DRAW_MAY_SCORE = auto()
+    BAD_DRAW_CANNOT_BEAT = auto()
+    BAD_DRAW_SELDOM_BEATS = auto()
+    BAD_DRAW_WORSE_LATER = auto()
+
+
+class Reason(Struct, frozen=True):
+    """A claim, with those of the figures that bear it out. Every score is within the cap."""
+
+    claim: Claim
+    card: Card  # the discard; for a draw from either pile, the top discard
+    other: Card | None = None
+    score: int = 0  # after the discard, or after taking the top discard and throwing
+    score_before: int = 0
+    average: int = 0  # the score to expect from the draw pile
+    partners: Cards = ()  # in the hand
+    chance: Chance = Chance()
+    better_chance: Chance = Chance()  # which the better move has
+    hope: Hope | None = None  # for the next card from the draw pile

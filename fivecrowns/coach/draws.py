@@ -1,0 +1,81 @@
+"""The reasons for and against each pile."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from fivecrowns.coach.claims import Claim, Reason
+from fivecrowns.coach.outlook import Outlook
+from fivecrowns.coach.plans import Plan
+from fivecrowns.core.cards import Card, without
+from fivecrowns.core.grouping import are_near
+from fivecrowns.core.solver import penalty
+from fivecrowns.game.state import View
+
+
+def for_either_pile(view: View, ahead: Outlook) -> Reason | None:
+    """If it makes no difference, or next to none."""
+    top = view.table.discards[-1]
+    score = ahead.score_with(top)
+    if ahead.chance(card for card in Card if ahead.score_with(card) != score).copies:
+        close = view.table.last_turn and 0 < score == round(ahead.average) < _score_now(view, ahead)
+        return Reason(Claim.EITHER_IS_CLOSE, top, score=score) if close else None
+    if view.table.last_turn:
+        return Reason(Claim.EITHER_SCORES, top, score=score)
+    return None if score else Reason(Claim.EITHER_GOES_OUT, top)
+
+
+def for_taking(view: View, ahead: Outlook, plan: Plan) -> Reason:
+    """Its figures are those of the plan's throw."""
+    table, top = view.table, view.table.discards[-1]
+    score = table.rules.score(penalty(plan.kept, table.wild))
+    reason = Reason(Claim.TAKE_SCORES, top, plan.throw, score, _score_now(view, ahead))
+    if not score:
+        return replace(reason, claim=Claim.TAKE_MELDS_ALL if table.last_turn else Claim.TAKE_GOES_OUT)
+    if table.last_turn:
+        average = round(ahead.average)
+        return replace(reason, claim=Claim.TAKE_BEATS_AVERAGE, average=average) if score < average else reason
+    reason = replace(reason, hope=Outlook(view, plan.kept).hope())
+    if top not in plan.loose:
+        meld = next(meld for meld in plan.melds if top in meld)
+        return replace(reason, claim=Claim.TAKE_MELDS, partners=without(meld, top))
+    if top.is_wild(table.wild):
+        return replace(reason, claim=Claim.TAKE_IS_WILD)
+    if near := next((card for card in without(plan.loose, top) if are_near(card, top, table.wild)), None):
+        return replace(reason, claim=Claim.TAKE_MAKES_PAIR, partners=(near,))
+    lower = plan.throw and top.points(table.wild) < plan.throw.points(table.wild)
+    return replace(reason, claim=Claim.TAKE_IS_LOWER) if lower else reason
+
+
+def for_drawing(view: View, ahead: Outlook) -> Reason:
+    table, top = view.table, view.table.discards[-1]
+    score, average = ahead.score_with(top), round(ahead.average)
+    if ahead.points_with[top] == ahead.points:
+        may_meld = top.is_wild(table.wild) or any(are_near(card, top, table.wild) for card in view.hand)
+        claim = Claim.DRAW_TOP_SAVES_NOTHING if may_meld else Claim.DRAW_TOP_IS_NO_USE
+    elif score == _score_now(view, ahead):
+        claim = Claim.DRAW_TOP_SAVES_NOTHING
+    else:
+        claim = Claim.DRAW_BEATS_TOP if table.last_turn and average < score else Claim.DRAW_TOP_LEAVES_POINTS
+    return Reason(claim, top, score=score, average=average, hope=ahead.hope(rather_than=top))
+
+
+def against_taking(drawing: Reason) -> Reason:
+    return Reason(Claim.BAD_TAKE_GIVES_UP_HOPE if drawing.hope else Claim.BAD_TAKE_WORSE_LATER, drawing.card)
+
+
+def against_drawing(ahead: Outlook, taking: Reason) -> Reason:
+    top = taking.card
+    if taking.claim is Claim.TAKE_GOES_OUT:
+        return Reason(Claim.BAD_DRAW_MAY_STAY_IN, top)
+    if taking.claim is Claim.TAKE_MELDS_ALL:
+        return Reason(Claim.BAD_DRAW_MAY_SCORE, top)
+    chance = ahead.chance(card for card in Card if ahead.score_with(card) < taking.score)
+    if taking.claim is Claim.EITHER_GOES_OUT or chance.roughly >= Fraction(1, 2):
+        return Reason(Claim.BAD_DRAW_WORSE_LATER, top)
+    claim = Claim.BAD_DRAW_SELDOM_BEATS if chance.copies else Claim.BAD_DRAW_CANNOT_BEAT
+    return Reason(claim, top, score=taking.score, chance=chance)
+
+
+def _score_now(view: View, ahead: Outlook) -> int:
+    return view.table.rules.score(ahead.points)

@@ -1,0 +1,49 @@
+"""The cards to hope for, and the chance of one."""
+
+from fivecrowns.coach.outlook import AnyOf, Chance, Goal, Hope, Wanted
+from fivecrowns.words.cards import named
+from fivecrowns.words.lists import one_of
+from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.text import Text, sentences
+
+_MOST_NAMED = 5
+_EXAMPLES = 3  # of a longer list
+
+_A_WILD = Phrase("a wild")
+_ANY_NUMBER = Phrase("any {rank}", "any card of one number")
+_ANY_COURT = {11: Phrase("any Jack"), 12: Phrase("any Queen"), 13: Phrase("any King")}
+_ODDS = Phrase("{some} in {every}", "a chance, such as 1 in 4")
+
+_ALL = {
+    Goal.GO_OUT: Phrase("To go out, hope for {cards}."),
+    Goal.MELD: Phrase("To make or grow a meld, hope for {cards}."),
+    Goal.SCORE_LESS: Phrase("To score less, hope for {cards}."),
+}
+_SOME = {
+    Goal.GO_OUT: Phrase("Many cards would let you go out, such as {cards}."),
+    Goal.MELD: Phrase("Many cards would make or grow a meld, such as {cards}."),
+    Goal.SCORE_LESS: Phrase("Many cards would score less, such as {cards}."),
+}
+_CHANCE = Phrase("The chance is about {odds}.")
+_CERTAIN = Phrase("Any card from the draw pile will do.")
+
+
+def hope(hoped: Hope) -> Text:
+    many = len(hoped.wanted) > _MOST_NAMED
+    cards = one_of([_wanted(each) for each in hoped.wanted[: _EXAMPLES if many else None]])
+    return sentences((_SOME if many else _ALL)[hoped.goal](cards=cards), how_likely(hoped.chance))
+
+
+def how_likely(chance: Chance) -> Text:
+    return _CERTAIN() if chance.roughly == 1 else _CHANCE(odds=odds(chance))
+
+
+def odds(chance: Chance) -> Text:
+    """As in "1 in 4"."""
+    return _ODDS(some=chance.roughly.numerator, every=chance.roughly.denominator)
+
+
+def _wanted(wanted: Wanted) -> Text:
+    if not isinstance(wanted, AnyOf):
+        return named(wanted)
+    return _ANY_COURT.get(wanted.rank, _ANY_NUMBER)(rank=wanted.rank) if wanted.rank else _A_WILD()

@@ -1,0 +1,380 @@
+"""Reads the coach's sentences as a player would, and holds each against the facts."""
+
+import re
+
+from fivecrowns.bots import evaluator
+from fivecrowns.core.cards import Card, parse_card
+from tests.coach.facts import Facts, cost, is_meld, is_wild, least, less
+
+CARD = r"(?:the )?\w+[★♥♣♦♠]|a joker"
+SLOTS = {
+    "CARD": (f"({CARD})", lambda said: parse_card(said.split()[-1])),
+    "LIST": ("(.+)", lambda said: re.split(", | or | and ", said)),
+    "ODDS": (r"(\d+ in \d+)", lambda said: int(said.split()[0]) / int(said.split()[-1])),
+    "NUMBER": (r"(\d+)", int),
+}
+CHECKS = {}
+
+
+def says(*sentences):
+    def note(check):
+        CHECKS.update(dict.fromkeys(sentences, check))
+        return check
+
+    return note
+
+
+def is_about(said, exact):
+    """Neither the chance nor its opposite is out by more than a fifth."""
+    return abs(said - exact) <= min(exact, 1 - exact) / 5
+
+
+class Checker(Facts):
+    """It follows the advice as it reads: `kept` is the hand that the sentences so far would leave."""
+
+    def __init__(self, view, worse=None):
+        super().__init__(view)
+        self.kept, self.worse = self.hand, worse
+        self.took = self.drew = False
+        self.thrown = self.hoped = self.goal = self.pair = None
+
+    def check(self, text):
+        """Returns the kinds of sentence that it read."""
+        return {self._check(sentence, text) for sentence in re.split(r"(?<=\.) ", text)}
+
+    def _check(self, sentence, text):
+        for kind, check in CHECKS.items():
+            pattern = re.sub("|".join(SLOTS), lambda slot: SLOTS[slot[0]][0], kind)
+            if found := re.fullmatch(pattern, sentence):
+                slots = re.findall("|".join(SLOTS), kind)
+                values = [SLOTS[slot][1](said) for slot, said in zip(slots, found.groups(), strict=True)]
+                assert check(self, *values), f"{sentence!r} of {text!r} with {self.hand}, {self.table}"
+                return kind
+        raise AssertionError(f"nothing checks {sentence!r}")
+
+    def throw(self, card):
+        self.kept, self.thrown = less(self.kept, card), card
+        return not (self.took and card == self.top)
+
+    def take(self, card):
+        self.kept, self.took = (card, *self.hand), True
+        return card == self.top
+
+    def draw(self, top):
+        self.drew = True
+        return top == self.top
+
+    def without(self, card):
+        return less(self.hand, card)
+
+    def points(self, hand):
+        return least(hand, self.wild)
+
+    def chance_for(self, hand):
+        return self.chance(lambda card: self.goal(card, hand))
+
+    def goes_out(self, card, hand):
+        return not self.points_with(card, hand)
+
+    def cards_meant(self, said):
+        if said == "a wild":
+            return {card for card in Card if is_wild(card, self.wild)}
+        if said.startswith("any "):
+            rank = {"Jack": 11, "Queen": 12, "King": 13}.get(said[4:]) or int(said[4:])
+            return {card for card in Card if card.rank == rank}
+        return {parse_card(said.split()[-1])}
+
+    def hope(self, listed, test, *, whole):
+        """Each does what is promised and can still be drawn. A whole list leaves none out."""
+        meant, self.hoped = [self.cards_meant(said) for said in listed], self.chance(test)
+        named = set().union(*meant)
+        return (
+            all(map(test, named))
+            and all(cards & self.drawable.keys() for cards in meant)
+            and (self.chance(named.__contains__) == self.hoped) == whole
+        )
+
+    # Discards.
+
+    @says("Throw CARD: all your other cards meld, so you go out.")
+    def _(self, card):
+        return self.throw(card) and not self.points(self.kept) and not self.table.last_turn
+
+    @says("Throw CARD: all your other cards meld, so you score 0.")
+    def _(self, card):
+        return self.throw(card) and not self.points(self.kept) and self.table.last_turn
+
+    @says("Throw CARD: your hand then scores NUMBER, the lowest it can.")
+    def _(self, card, score):
+        return self.throw(card) and score == self.score(self.kept) == least(self.hand, self.wild, 1)
+
+    @says("Throw CARD: your score stays at the cap of NUMBER, but no throw gets you closer to beating it.")
+    def _(self, card, cap):
+        return self.throw(card) and self.cap == cap < self.points(self.kept) == least(self.hand, self.wild, 1)
+
+    @says("Throw CARD: your hand then scores NUMBER.")
+    def _(self, card, score):
+        return self.throw(card) and score == self.score(self.kept)
+
+    @says("Throw CARD: your hand then scores only NUMBER.")
+    def _(self, card, score):
+        return self.throw(card) and score == self.score(self.kept) < self.score(self.without(self.worse))
+
+    @says("Throw CARD: you get closer to scoring less than the cap.")
+    def _(self, card):
+        return self.throw(card) and self.cap <= self.points(self.kept) < self.points(self.without(self.worse))
+
+    @says("Throw CARD, and keep your wild: it can stand for any card.")
+    def _(self, card):
+        return (
+            self.throw(card)
+            and not is_wild(card, self.wild)
+            and any(is_wild(c, self.wild) for c in self.kept)
+        )
+
+    @says("Throw CARD, not CARD: you have a better chance to go out next turn.")
+    def _(self, card, other):
+        self.goal = self.goes_out
+        return self.throw(card) and self.chance_for(self.kept) > self.chance_for(self.without(other))
+
+    @says("Throw CARD, not CARD: you have a better chance to draw a card that melds and saves points.")
+    def _(self, card, other):
+        self.goal = self.melds_to_gain
+        return self.throw(card) and self.chance_for(self.kept) > self.chance_for(self.without(other))
+
+    @says("Throw CARD: the next player took a card that goes with CARD.")
+    def _(self, card, other):
+        fed = [any(self.one_short(each, took) for took in self.taken_by_next) for each in (card, other)]
+        return self.throw(card) and other in self.kept and fed == [False, True]
+
+    @says("Throw CARD, and keep CARD: with CARD it is one card short of a meld.")
+    def _(self, card, one, other):
+        self.pair = one, other
+        return self.throw(card) and self.one_short(one, other) and less(self.kept, one, other)
+
+    # Only the evaluator can vouch for what happens over several turns.
+
+    def gain(self, card, other):
+        costs = {move.card: points for move, points in evaluator.costs(self.view).items()}
+        return costs[other] - costs[card]
+
+    @says("Throw CARD, not CARD: that should do better over the next few turns.")
+    def _(self, card, other):
+        return self.throw(card) and self.gain(card, other) > evaluator.NOISE
+
+    @says("Throw CARD or CARD: they should do about as well as each other.")
+    def _(self, card, other):
+        return self.throw(card) and abs(self.gain(card, other)) <= evaluator.NOISE
+
+    # Against a discard.
+
+    @says("Throwing CARD misses the chance to go out.")
+    def _(self, card):
+        return card == self.worse and self.points(self.without(card)) > self.points(self.kept) == 0
+
+    @says("Throwing CARD gives away a wild.")
+    def _(self, card):
+        return card == self.worse and is_wild(card, self.wild)
+
+    @says("Throwing CARD cuts that chance from about ODDS to about ODDS.")
+    def _(self, card, more, fewer):
+        good, bad = self.chance_for(self.kept), self.chance_for(self.without(card))
+        return card == self.worse and more > fewer and is_about(more, good) and is_about(fewer, bad)
+
+    @says("Throwing CARD makes that less than certain: about ODDS.")
+    def _(self, card, fewer):
+        return self.chance_for(self.kept) == 1 and is_about(fewer, self.chance_for(self.without(card)))
+
+    @says("Throwing CARD leaves no such chance.")
+    def _(self, card):
+        return card == self.worse and not self.chance_for(self.without(card))
+
+    @says("After throwing CARD, your hand scores NUMBER.")
+    def _(self, card, score):
+        return card == self.worse and score == self.score(self.without(card)) > self.score(self.kept)
+
+    @says("Throwing CARD leaves more points outside your melds.")
+    def _(self, card):
+        return card == self.worse and self.points(self.without(card)) > self.points(self.kept)
+
+    @says("Throwing CARD may help the next player.")
+    def _(self, card):
+        both_go_out = not self.points(self.without(card))
+        return card == self.worse and (
+            both_go_out or any(self.one_short(card, c) for c in self.taken_by_next)
+        )
+
+    @says("Throwing CARD splits up those two.")
+    def _(self, card):
+        return card == self.worse and card in self.pair
+
+    @says("Throwing CARD looks fine for now, but is likely to cost more later.")
+    def _(self, card):
+        looks_fine = self.score(self.without(card)) <= self.score(self.kept)
+        return looks_fine and self.gain(self.thrown, card) > evaluator.NOISE
+
+    # Taking the top discard.
+
+    @says("Take CARD, then throw CARD to go out.")
+    def _(self, top, card):
+        may_miss = self.chance(lambda drawn: self.points_with(drawn, self.hand))
+        return self.take(top) and self.throw(card) and not self.points(self.kept) and may_miss
+
+    @says("Take CARD, then throw CARD to score NUMBER.")
+    def _(self, top, card, score):
+        best = self.score_with(top, self.hand)
+        return self.take(top) and self.throw(card) and score == self.score(self.kept) == best < self.average
+
+    @says("With the draw pile, expect about NUMBER.")
+    def _(self, average):
+        return abs(average - self.average) <= 0.5 and self.score(self.kept) < average
+
+    @says("Take CARD: it melds with LIST.")
+    def _(self, top, partners):
+        mates = [parse_card(said.split()[-1]) for said in partners]
+        return self.take(top) and less(self.kept, *mates) and is_meld((top, *mates), self.wild)
+
+    @says("Take CARD: it is wild, so it can stand for any card.")
+    def _(self, top):
+        return self.take(top) and is_wild(top, self.wild)
+
+    @says("Take CARD: with CARD it is one card short of a meld.")
+    def _(self, top, other):
+        self.pair = top, other
+        return self.take(top) and other in self.hand and self.one_short(top, other)
+
+    @says("Take CARD: it counts for less than CARD.")
+    def _(self, top, other):
+        return self.take(top) and other in self.hand and cost([top], self.wild) < cost([other], self.wild)
+
+    @says("Take CARD.")
+    def _(self, top):
+        return self.take(top)
+
+    @says("Then throw CARD, and your score drops from NUMBER to NUMBER.")
+    def _(self, card, before, score):
+        return self.throw(card) and self.score(self.hand) == before > score == self.score(self.kept)
+
+    @says("Then throw CARD, and your hand scores NUMBER.")
+    def _(self, card, score):
+        return self.throw(card) and score == self.score(self.kept)
+
+    # The draw pile, or either.
+
+    @says("Use the draw pile: CARD is no use to you.")
+    def _(self, top):
+        alone = not is_wild(top, self.wild) and not any(self.one_short(top, card) for card in self.hand)
+        return self.draw(top) and alone and self.points_with(top, self.hand) == self.points(self.hand)
+
+    @says("Use the draw pile: CARD would not lower your score.")
+    def _(self, top):
+        return self.draw(top) and self.score_with(top, self.hand) == self.score(self.hand)
+
+    @says("Use the draw pile: with CARD your hand would still score NUMBER.")
+    def _(self, top, score):
+        return self.draw(top) and 0 < score == self.score_with(top, self.hand)
+
+    @says("Use the draw pile: expect to score about NUMBER, where CARD would score NUMBER.")
+    def _(self, average, top, score):
+        return (
+            self.draw(top)
+            and abs(average - self.average) <= 0.5
+            and average < score == self.score_with(top, self.hand)
+        )
+
+    @says("Either pile lets you go out.")
+    def _(self):
+        return not self.table.last_turn and all(
+            self.goes_out(c, self.hand) for c in (self.top, *self.drawable)
+        )
+
+    @says("It makes no difference: with either pile you score NUMBER.")
+    def _(self, score):
+        return self.table.last_turn and {
+            self.score_with(c, self.hand) for c in (self.top, *self.drawable)
+        } == {score}
+
+    @says("It makes little difference: with either pile, expect to score about NUMBER.")
+    def _(self, score):
+        return (
+            self.table.last_turn
+            and score == self.score_with(self.top, self.hand)
+            and abs(score - self.average) <= 0.5
+        )
+
+    # Against a pile.
+
+    @says("Taking CARD gives up that chance.")
+    def _(self, top):
+        return top == self.top and self.hoped
+
+    @says("Taking CARD is likely to do worse by the end of the round.")
+    def _(self, top):
+        return top == self.top
+
+    @says("The draw pile is likely to do worse by the end of the round.")
+    def _(self):
+        return not self.drew
+
+    @says("With the draw pile, you may miss the chance to go out.")
+    def _(self):
+        return not self.points(self.kept) and self.chance(lambda card: self.points_with(card, self.hand))
+
+    @says("With the draw pile, you may not score 0.")
+    def _(self):
+        return not self.points(self.kept) and self.chance(lambda card: self.points_with(card, self.hand))
+
+    @says("No card from the draw pile would score less than NUMBER.")
+    def _(self, score):
+        return 0 < score == self.score(self.kept) and not self.chance(
+            lambda c: self.score_with(c, self.hand) < score
+        )
+
+    @says("With the draw pile, the chance to score less than NUMBER is only about ODDS.")
+    def _(self, score, odds):
+        chance = self.chance(lambda card: self.score_with(card, self.hand) < score)
+        return score == self.score(self.kept) and chance < 0.5 and is_about(odds, chance)
+
+    # Hopes. One that speaks for the draw pile must be for more than the top discard gives.
+
+    def _goes_out(self, card):
+        return self.goes_out(card, self.kept) and not (self.drew and self.goes_out(self.top, self.kept))
+
+    def _melds(self, card):
+        beats = not self.drew or self.points_with(card, self.kept) < self.points_with(self.top, self.kept)
+        return beats and self.melds_to_gain(card, self.kept) and not self.table.last_turn
+
+    def _scores_less(self, card):
+        return self.score_with(card, self.kept) < self.score_with(self.top, self.kept)
+
+    @says("To go out, hope for LIST.")
+    def _(self, cards):
+        return self.hope(cards, self._goes_out, whole=True) and not self.table.last_turn
+
+    @says("Many cards would let you go out, such as LIST.")
+    def _(self, cards):
+        return self.hope(cards, self._goes_out, whole=False) and not self.table.last_turn
+
+    @says("To make or grow a meld, hope for LIST.")
+    def _(self, cards):
+        return self.hope(cards, self._melds, whole=True)
+
+    @says("Many cards would make or grow a meld, such as LIST.")
+    def _(self, cards):
+        return self.hope(cards, self._melds, whole=False)
+
+    @says("To score less, hope for LIST.")
+    def _(self, cards):
+        return self.hope(cards, self._scores_less, whole=True)
+
+    @says("Many cards would score less, such as LIST.")
+    def _(self, cards):
+        return self.hope(cards, self._scores_less, whole=False)
+
+    @says("The chance is about ODDS.")
+    def _(self, odds):
+        return is_about(odds, self.hoped)
+
+    @says("Any card from the draw pile will do.")
+    def _(self):
+        return self.hoped == 1
