@@ -29,7 +29,6 @@ class Claim(Enum):
     BAD_THROW_STAYS_IN = auto()
     BAD_THROW_LOSES_WILD = auto()
     BAD_THROW_FEWER_CHANCES = auto()
-    BAD_THROW_NOT_CERTAIN = auto()
     BAD_THROW_NO_CHANCE = auto()
     BAD_THROW_SCORES_MORE = auto()
     BAD_THROW_MORE_OVER_CAP = auto()
@@ -62,6 +61,9 @@ class Claim(Enum):
     BAD_DRAW_CANNOT_BEAT = auto()
     BAD_DRAW_SELDOM_BEATS = auto()
     BAD_DRAW_WORSE_LATER = auto()
+
+
+FOR_EITHER_PILE = Claim.EITHER_GOES_OUT, Claim.EITHER_SCORES, Claim.EITHER_IS_CLOSE
 
 
 class Reason(Struct, frozen=True):

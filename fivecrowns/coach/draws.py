@@ -37,7 +37,7 @@ def for_taking(view: View, ahead: Outlook, plan: Plan) -> Reason:
         return replace(reason, claim=Claim.TAKE_BEATS_AVERAGE, average=average) if score < average else reason
     reason = replace(reason, hope=Outlook(view, plan.kept).hope())
     if top not in plan.loose:
-        meld = next(meld for meld in plan.melds if top in meld)
+        meld = next(meld.cards for meld in plan.melds if top in meld.cards)
         return replace(reason, claim=Claim.TAKE_MELDS, partners=without(meld, top))
     if top.is_wild(table.wild):
         return replace(reason, claim=Claim.TAKE_IS_WILD)

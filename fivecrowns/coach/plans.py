@@ -1,6 +1,5 @@
 """What a hand is left with after a move."""
 
-from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,25 +7,28 @@ from msgspec.structs import replace
 from fivecrowns.core.arranging import arranged, place_to_spare
 from fivecrowns.core.cards import Card, Cards, without
 from fivecrowns.core.grouping import grouping
+from fivecrowns.core.melds import Meld, meld_of
 from fivecrowns.game.state import Phase, View
 
 
 class Plan(NamedTuple):
     throw: Card | None
     kept: Cards
-    melds: tuple[Cards, ...]  # the best, and the player's own where that costs nothing
+    melds: tuple[Meld, ...]  # the best, and the player's own where that costs nothing
 
     @property
     def loose(self) -> Cards:
-        return without(self.kept, *chain(*self.melds))
+        return without(self.kept, *(card for meld in self.melds for card in meld.cards))
 
 
 def plan_for(view: View, throw: Card | None = None) -> Plan:
     wild = view.table.wild
     spare = place_to_spare(view.hand, wild, [throw]) if throw else None
     kept = arranged(view.hand, wild, spare)[: -1 if throw else None]
-    melds = tuple(kept[group.places.start : group.places.stop] for group in grouping(kept, wild).groups)
-    return Plan(throw, kept, melds)
+    melds = (
+        meld_of(kept[each.places.start : each.places.stop], wild) for each in grouping(kept, wild).groups
+    )
+    return Plan(throw, kept, tuple(filter(None, melds)))
 
 
 def after_taking(view: View) -> View:

@@ -57,10 +57,9 @@ def _told_apart(view: View, better: Card, worse: Card) -> tuple[Reason, Reason] 
         return replace(pro, claim=gain), replace(con, claim=loss)
 
     def by_chance(gain: Claim, more: Chance, fewer: Chance) -> tuple[Reason, Reason] | None:
-        cut = Claim.BAD_THROW_NOT_CERTAIN if more.roughly == 1 else Claim.BAD_THROW_FEWER_CHANCES
-        loss = cut if fewer.copies else Claim.BAD_THROW_NO_CHANCE
+        loss = Claim.BAD_THROW_FEWER_CHANCES if fewer.copies else Claim.BAD_THROW_NO_CHANCE
         against = replace(con, claim=loss, chance=fewer, better_chance=more)
-        return (replace(pro, claim=gain), against) if more.roughly > fewer.roughly else None
+        return (replace(pro, claim=gain), against) if fewer.roughly < more.roughly < 1 else None
 
     if worse.is_wild(wild) and not better.is_wild(wild):
         return by(Claim.THROW_KEEPS_WILD, Claim.BAD_THROW_LOSES_WILD)

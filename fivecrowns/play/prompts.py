@@ -44,7 +44,10 @@ def hinted(seat: Seat) -> Text:
     """The reason for the hint, if one has come."""
     if not seat.hint:
         return NOTHING
-    return sentences(_warning(seat.match.table), coach.advice(seat.hint.reason), _why_it_breaks_a_meld(seat))
+    warning, reason = _warning(seat.match.table), seat.hint.reason
+    if seat.help is Help.GUIDED:
+        return sentences(warning, coach.in_short(reason))
+    return sentences(warning, coach.move_and_why(reason), _why_it_breaks_a_meld(seat))
 
 
 def score(seat: Seat, offered: Held | None = None) -> tuple[Text, Text]:

@@ -5,6 +5,7 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from fivecrowns.coach.claims import FOR_EITHER_PILE
 from fivecrowns.coach.hints import Hint, hint_in_order
 from fivecrowns.core.arranging import arranged, best_spare, least_left, place_to_spare, shows_its_best
 from fivecrowns.core.cards import Card, Cards, without
@@ -67,6 +68,7 @@ class Seat:
         self.question: Confirmation | None = None
         self.hint: Hint | None = None
         self._hint_to_come: PendingAnswer[Hint] | None = None
+        self._planned: Card | None = None  # the throw that a hint named, once they have taken its card
         self._warned: tuple[int, int, assist.Slip] | None = None  # in which round and turn, and of what
 
     # What they see.
@@ -127,7 +129,8 @@ class Seat:
     def marks(self) -> Sequence[Mark]:
         """The hinted pile or card, or else what guided help has noticed."""
         if self.hint and isinstance(self.hint.move, Draw):
-            return [self.hint.move.pile]
+            pile = self.hint.move.pile
+            return [pile, *{*Pile} - {pile}] if self.hint.reason.claim in FOR_EITHER_PILE else [pile]
         if hinted := self.hinted_card:
             return [hinted]
         return self.hand.find(assist.partners_of_top(self.view)) if self.help is Help.GUIDED else []
@@ -142,7 +145,9 @@ class Seat:
 
     def draw(self, pile: Pile, place: int | None = None) -> None:
         """To this place in the hand, or else to its end, or to where their sorting puts it."""
-        self._play(Draw(self.number, pile), place)
+        move, hint = Draw(self.number, pile), self.hint
+        self._play(move, place)
+        self._planned = hint.plan.throw if hint and hint.move == move else None
         player = self.match.players[self.number]
         if place is None and player.sorts_draws:
             self._put_in_order(with_last_in_place(self.view, player.sorting))
@@ -259,7 +264,7 @@ class Seat:
             raise Refused(words.HINTS_ON_YOUR_TURN())
         self.hint, self._hint_to_come = (
             None,
-            PendingAnswer(self.match.thinker, partial(hint_in_order, self.view)),
+            PendingAnswer(self.match.thinker, partial(hint_in_order, self.view, self._planned)),
         )
 
     def poll(self) -> bool:
@@ -269,12 +274,15 @@ class Seat:
         self.hint, self._hint_to_come = answer, None
         return True
 
+    def close_hint(self) -> None:
+        self.hint = None
+
     def drop_question(self) -> None:
         self.question = None
 
     def start_afresh(self) -> None:
         """After a move, or when the hand is hidden."""
-        self.question = self.hint = self._hint_to_come = self.hand.selected = None
+        self.question = self.hint = self._hint_to_come = self._planned = self.hand.selected = None
 
     @property
     def _has_taken(self) -> bool:

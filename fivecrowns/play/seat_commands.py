@@ -12,7 +12,8 @@ from fivecrowns.words import seat as words
 
 Play = Enum(
     "Play",
-    "DRAW TAKE DISCARD PUT_BACK MOVE_LEFT MOVE_RIGHT BY_RANK BY_SUIT ARRANGE GO_OUT HINT UNDO TAKE_BACK",
+    "DRAW TAKE DISCARD PUT_BACK MOVE_LEFT MOVE_RIGHT BY_RANK BY_SUIT ARRANGE GO_OUT "
+    "HINT CLOSE_HINT UNDO TAKE_BACK",
 )
 _UNDO = Key("z", Mod.COMMAND)
 
@@ -85,4 +86,6 @@ def _help(seat: Seat) -> Iterator[Command]:
             keys=(Key("g"),),
             help=words.GO_OUT(),
         )
+    if seat.hint:
+        yield Command(Play.CLOSE_HINT, words.CLOSE_HINT(), seat.close_hint)
     yield Command(Play.HINT, words.HINT(), seat.ask_for_hint, keys=(Key("h"),), help=words.HINT())

@@ -55,9 +55,7 @@ _FOR_TAKING = {
 _FOR_DRAWING = {
     Claim.DRAW_TOP_IS_NO_USE: Phrase("Use the draw pile: {card} is no use to you."),
     Claim.DRAW_TOP_SAVES_NOTHING: Phrase("Use the draw pile: {card} would not lower your score."),
-    Claim.DRAW_TOP_LEAVES_POINTS: Phrase(
-        "Use the draw pile: with {card} your hand would still score {score}."
-    ),
+    Claim.DRAW_TOP_LEAVES_POINTS: Phrase("Use the draw pile: {card} would only lower your score to {score}."),
     Claim.DRAW_BEATS_TOP: Phrase(
         "Use the draw pile: expect to score about {average}, where {card} would score {score}."
     ),
@@ -68,7 +66,6 @@ _AGAINST = {
     Claim.BAD_THROW_FEWER_CHANCES: Phrase(
         "Throwing {card} cuts that chance from about {better_odds} to about {odds}."
     ),
-    Claim.BAD_THROW_NOT_CERTAIN: Phrase("Throwing {card} makes that less than certain: about {odds}."),
     Claim.BAD_THROW_NO_CHANCE: Phrase("Throwing {card} leaves no such chance."),
     Claim.BAD_THROW_SCORES_MORE: Phrase("After throwing {card}, your hand scores {score}."),
     Claim.BAD_THROW_MORE_OVER_CAP: Phrase("Throwing {card} leaves more points outside your melds."),

@@ -9,6 +9,10 @@ from fivecrowns.words.text import Text, sentences
 _MOST_NAMED = 5
 _EXAMPLES = 3  # of a longer list
 
+ANY = Phrase("any", "on a card that stands for several, over their rank")
+WILD = Phrase("wild", "on a card that stands for any wild")
+AND_MORE = Phrase("and more", "after some of the cards")
+
 _A_WILD = Phrase("a wild")
 _ANY_NUMBER = Phrase("any {rank}", "any card of one number")
 _ANY_COURT = {11: Phrase("any Jack"), 12: Phrase("any Queen"), 13: Phrase("any King")}
@@ -24,14 +28,30 @@ _SOME = {
     Goal.MELD: Phrase("Many cards would make or grow a meld, such as {cards}."),
     Goal.SCORE_LESS: Phrase("Many cards would score less, such as {cards}."),
 }
+_HEADINGS = {
+    (Goal.GO_OUT, True): Phrase("Hope for one of these, to go out"),
+    (Goal.MELD, True): Phrase("Hope for one of these, to meld"),
+    (Goal.SCORE_LESS, True): Phrase("Hope for one of these, to score less"),
+    (Goal.GO_OUT, False): Phrase("Next turn, one of these lets you go out"),
+    (Goal.MELD, False): Phrase("Next turn, hope for one of these"),
+}
 _CHANCE = Phrase("The chance is about {odds}.")
 _CERTAIN = Phrase("Any card from the draw pile will do.")
 
 
 def hope(hoped: Hope) -> Text:
+    return sentences(cards_hoped_for(hoped), how_likely(hoped.chance))
+
+
+def heading(hoped: Hope, *, now: bool) -> Text:
+    """Over the cards themselves, which are for this draw or else for the next turn's."""
+    return _HEADINGS[hoped.goal, now]()
+
+
+def cards_hoped_for(hoped: Hope) -> Text:
     many = len(hoped.wanted) > _MOST_NAMED
     cards = one_of([_wanted(each) for each in hoped.wanted[: _EXAMPLES if many else None]])
-    return sentences((_SOME if many else _ALL)[hoped.goal](cards=cards), how_likely(hoped.chance))
+    return (_SOME if many else _ALL)[hoped.goal](cards=cards)
 
 
 def how_likely(chance: Chance) -> Text:

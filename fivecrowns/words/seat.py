@@ -76,6 +76,7 @@ TAKE_BACK = Phrase("Take back")
 GO_OUT = Phrase("Go out")
 LAY_DOWN = Phrase("Lay down")
 HINT = Phrase("Hint")
+CLOSE_HINT = Phrase("Close the hint")
 
 DRAW_KEYS = Phrase("Draw a card, or take the discard")
 PUT_BACK_KEY = Phrase("Put back the card just taken")

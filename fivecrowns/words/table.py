@@ -41,6 +41,7 @@ OUT = Phrase("Out!")
 DEALER = Phrase("dealer")
 ON_TURN = Phrase("to play")
 
+MELDS_TO_KEEP = Phrase("The melds to keep")
 LOG = Phrase("Log")
 LOG_KEY = Phrase("Log of this round")
 LOG_TITLE = Phrase("This round, latest first")

@@ -181,10 +181,6 @@ class Checker(Facts):
         good, bad = self.chance_for(self.kept), self.chance_for(self.without(card))
         return card == self.worse and more > fewer and is_about(more, good) and is_about(fewer, bad)
 
-    @says("Throwing CARD makes that less than certain: about ODDS.")
-    def _(self, card, fewer):
-        return self.chance_for(self.kept) == 1 and is_about(fewer, self.chance_for(self.without(card)))
-
     @says("Throwing CARD leaves no such chance.")
     def _(self, card):
         return card == self.worse and not self.chance_for(self.without(card))
@@ -270,9 +266,9 @@ class Checker(Facts):
     def _(self, top):
         return self.draw(top) and self.score_with(top, self.hand) == self.score(self.hand)
 
-    @says("Use the draw pile: with CARD your hand would still score NUMBER.")
+    @says("Use the draw pile: CARD would only lower your score to NUMBER.")
     def _(self, top, score):
-        return self.draw(top) and 0 < score == self.score_with(top, self.hand)
+        return self.draw(top) and 0 < score == self.score_with(top, self.hand) < self.score(self.hand)
 
     @says("Use the draw pile: expect to score about NUMBER, where CARD would score NUMBER.")
     def _(self, average, top, score):

@@ -46,8 +46,9 @@ def check_hint(game, hint):
         assert (plan.throw, sorted(plan.kept)) == (read.thrown, sorted(read.kept))
     if hint.move == Draw(view.seat, Pile.DISCARD):
         assert hint_in_order(game.play(hint.move).state.view(view.seat)).move.card == plan.throw != read.top
-    assert all(is_meld(meld, wild) for meld in plan.melds)
-    assert cost(less(plan.kept, *chain(*plan.melds)), wild) == least(tuple(sorted(plan.kept)), wild)
+    melds = [meld.cards for meld in plan.melds]
+    assert all(is_meld(meld, wild) for meld in melds)
+    assert cost(less(plan.kept, *chain(*melds)), wild) == least(tuple(sorted(plan.kept)), wild)
     assert less(plan.kept, *hint.reason.partners) is not None
     return kinds
 
@@ -78,7 +79,7 @@ def test_every_sentence_is_true_and_argues_for_its_move(long):
             positions += 1
     print(positions, "positions", *(f"\n{in_hints[k]:5} {in_contrasts[k]:5} {k}" for k in CHECKS))
     assert sum(in_hints[kind] for kind in UNARGUED) < positions / 25
-    assert len(in_hints | in_contrasts) >= len(CHECKS) - (5 if long else 25)
+    assert len(in_hints | in_contrasts) >= len(CHECKS) - (4 if long else 25)
 
 
 def test_the_two_brute_forces_agree():

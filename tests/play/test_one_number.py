@@ -118,3 +118,14 @@ def test_a_person_can_have_each_deal_and_each_draw_put_in_order(monkeypatch, sor
     assert " ".join(seat.hand.cards) == dealt
     seat.draw(Pile.STOCK)
     assert " ".join(seat.hand.cards) == drawn
+
+
+def test_the_throw_that_a_hint_named_stands_however_the_hand_is_then_ordered():
+    """Any of the four Kings may go, and left to itself a hint would spare the one outside the book."""
+    seat = seat_of(position("KS KD KH KC 4H 5H", "3S 3D 5S 7C 9D JT", up="6H"))
+    hint(seat)
+    named = seat.hint.plan.throw
+    seat.draw(Pile.DISCARD)
+    other = next(held for held in seat.hand.order if held.card.rank == 13 and held.card != named)
+    seat.shift(other, 9)
+    assert hint(seat).card == named

@@ -45,6 +45,10 @@ def table_when(seats, until):
     return lambda user, seed: user.sit(played(Game.new(Rules(tiebreak=True), seats, seed + 1), until))
 
 
+def to_draw_in(round_):
+    return lambda table: table.round == round_ and table.in_play and table.turn == 0
+
+
 def after_a_blunder(user, seed):
     game = prepared("8H 9H JK", top="QS", stock="KC", rules=Rules(last_round=1), deal=seed)
     game = game.play(Draw(0, Pile.STOCK)).play(Discard(0, game.state.hands[0][2]))
@@ -87,7 +91,9 @@ SCREENS = {
     "hot-seat": new_table(4, 3),
     "curtain": clicking(*["nothing"] * 8, start=new_table(4, 3)),
     "computers alone": new_table(3, 0),
-    "own turn": table_when(3, lambda table: table.round == 6 and table.in_play and table.turn == 0),
+    "own turn": table_when(3, to_draw_in(6)),
+    "hint to draw": clicking("Hint", start=table_when(14, to_draw_in(11))),
+    "hint to throw": clicking("Draw pile", "Hint", start=table_when(4, to_draw_in(11))),
     "last turns of 14": table_when(14, lambda table: table.round == 11 and len(table.laid) > 5),
     "pause": clicking("Menu", start=new_table(2, 1)),
     "keys": clicking("Menu", "Keys", start=new_table(2, 1)),
@@ -110,5 +116,6 @@ SCREENS = {
     ),
     "retry": reviewing("Try again"),
     "answer": reviewing("Try again", "Answer"),
+    "graded try": reviewing("Try again", "nine of hearts", "Discard pile", "Discard it", *["nothing"] * 6),
     "replay": reviewing("Step through"),
 }

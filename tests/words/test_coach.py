@@ -1,12 +1,13 @@
 """The coach's words for particular hands. tests/coach/test_honesty.py checks them over many."""
 
 import pytest
+from msgspec.structs import replace
 
 from fivecrowns.coach.claims import Claim, Reason
 from fivecrowns.coach.hints import hint
 from fivecrowns.coach.outlook import Chance
 from fivecrowns.coach.reasons import compare
-from fivecrowns.core.cards import Card
+from fivecrowns.core.cards import Card, parse_cards
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.words.coach import advice, contrast, in_short
@@ -38,6 +39,12 @@ def test_a_hint_names_the_cards_that_go_out_and_their_chance():
 def test_a_card_of_which_no_copy_is_left_is_not_hoped_for():
     game = turn(turn(position("8H 9H KC", "5C 9D QS", up="7H", stock="7H 4D 4S")))
     assert "hope for a wild or the 10♥." in said(game.play(Draw(0, Pile.STOCK)).state.view(0))
+
+
+def test_an_empty_draw_pile_promises_only_the_discards():
+    view = prepared("8H 9H KC", top="QS").state.view(0)
+    table = replace(view.table, stock_size=0, discards=parse_cards("7H 7H QS"))
+    assert said(replace(view, table=table)).endswith("hope for the 7♥. Any card from the draw pile will do.")
 
 
 def test_with_only_jokers_wild_no_other_wild_is_hoped_for():

@@ -18,6 +18,7 @@ from fivecrowns.ui.cards.widgets import Band, Spot
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.table.cards import TableCards
+from fivecrowns.ui.table.hint_widgets import hinted_melds
 from fivecrowns.ui.toolkit.buttons import Button, small_buttons
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import NAME, NOTE
@@ -83,7 +84,8 @@ def hand(cards: TableCards, seat: Seat) -> Iterator[Widget]:
         yield Spot(
             rect, select, descriptions.CARD(), descriptions.CHOSEN() if sprite is selected else NOTHING
         )
-    for group in () if fan.arriving else groups:
+    hinted = hinted_melds(cards, seat)
+    for group in () if fan.arriving else hinted.stretches if hinted else groups:
         above = exposed(slots, group.places)
         yield Band(FRect(above.x + 2, line.y, above.w - 4, line.h), group.kind, group.places)
 

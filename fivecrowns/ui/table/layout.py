@@ -21,6 +21,7 @@ _PILE, _PILE_CELL, _ROUND_A_PILE = 112, 128, 22
 _MAT_GAP = 6
 _LARGEST_MAT = (770, 250)
 _CLOSE_UP = (440, 170)
+_ASIDE, _SLIVER = (420, 156), 36
 _TOP_SHARE = 0.36  # of the field's height, for the far seats when no side has more than one
 # By the number of opponents: how many sit along the far edge, and how many down each side.
 _SEATING = {
@@ -37,6 +38,7 @@ class TableLayout:
     places: tuple[Place, ...]  # clockwise from the near seat
     close_up: Place | None  # for the seat that is pointed at, where seats are small
     free_sides: tuple[FRect, ...]  # beside the piles, if nobody sits there
+    asides: tuple[FRect, FRect]  # beside the piles and just over the prompt, whoever sits there
     stock: FRect
     discard: FRect
     captions: tuple[FRect, FRect]
@@ -102,6 +104,7 @@ def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
         if seats > _SEATS_THAT_READ_AT_A_GLANCE
         else None,
         free_sides=() if each_side else (left, right),
+        asides=_asides(left, right, mats),
         stock=stock,
         discard=discard,
         captions=(under_stock, under_discard),
@@ -117,6 +120,14 @@ def _far_and_middle(field: FRect, along: int, each_side: int) -> list[FRect]:
         return [FRect(), field]
     height = field.h * _TOP_SHARE if each_side < 2 else (field.h + _MAT_GAP) / (each_side + 1) - _MAT_GAP
     return column(field, [min(height, _LARGEST_MAT[1]), 0], gap=_MAT_GAP)
+
+
+def _asides(left: FRect, right: FRect, mats: list[FRect]) -> tuple[FRect, FRect]:
+    width, top = min(left.w, _ASIDE[0]), left.bottom - _ASIDE[1]
+    # A sliver of a seat would peep out over it.
+    top = next((mat.y for mat in mats if top - _SLIVER < mat.y < top), top)
+    height = left.bottom - top
+    return FRect(left.right - width, top, width, height), FRect(right.x, top, width, height)
 
 
 def _across(far: FRect, count: int) -> list[FRect]:

@@ -27,14 +27,16 @@ from fivecrowns.ui.cards.piles import invite
 from fivecrowns.ui.cards.scene import CardScene, Grip
 from fivecrowns.ui.cards.widgets import Band, Described, Prompt
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import Point, around
+from fivecrowns.ui.render.geometry import Point, around, row
 from fivecrowns.ui.table import hand_widgets
+from fivecrowns.ui.table.asides import Aside
 from fivecrowns.ui.table.card_keys import card_keys
 from fivecrowns.ui.table.cards import TableCards
 from fivecrowns.ui.table.discards import SEE_ALL_KEY, Discards
 from fivecrowns.ui.table.grips import HandGrip, PileGrip
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.table.header import header
+from fivecrowns.ui.table.hint_widgets import hint_asides
 from fivecrowns.ui.table.layout import table_layout
 from fivecrowns.ui.table.log import Log
 from fivecrowns.ui.table.marks import draw_mark
@@ -48,7 +50,7 @@ from fivecrowns.ui.toolkit.static import Picture
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words import rules
 from fivecrowns.words import table as words
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _Open = Enum("_Open", "LOG DISCARDS")
 _MOTIF = 190  # its width
@@ -63,6 +65,7 @@ class CardTable(CardScene):
         self._undone = len(match.undone)
         self._built_for: object = None
         self._moments = Moments(match, app.sound)
+        self._asides: list[Aside] = []
         self._close_up: list[Widget] = []
         self._order: list[Held] = []
         people = (seat for seat, player in enumerate(match.players) if not player.level)
@@ -93,6 +96,9 @@ class CardTable(CardScene):
 
     def marks(self) -> Sequence[Mark]:
         return seat.marks() if (seat := self.seat) else ()
+
+    def asides(self) -> Iterator[Aside]:
+        return hint_asides(self.cards, seat) if (seat := self.seat) else iter(())
 
     def move_on(self) -> None:
         """Does whatever is next that needs no person."""
@@ -149,7 +155,7 @@ class CardTable(CardScene):
         self.cards.settle_hand(number_in(self.attended, InHand.CARD))
         self._built_for = self._passing_look()
         pointed_at = number_in(self.attended, AtTable.SEAT)
-        self._close_up = []
+        self._asides, self._close_up = list(self.asides()), []
         if pointed_at is not None:
             panel, remembers = self.app.canvas.room.panel, self.hot_seat.remembers
             self._close_up += close_up(self.cards, self.match, pointed_at, panel, remembering=remembers)
@@ -217,7 +223,8 @@ class CardTable(CardScene):
         yield from hand_widgets.piles(cards, seat, commands, self._see_all())
         if seat:
             yield from hand_widgets.hand(cards, seat)
-        yield from self._prompt_row(commands)
+        yield from self.prompt_row(commands)
+        yield from (Described(aside.rect, aside.describe().holds) for aside in self._asides)
         if seat and seat.holds_cards:
             yield from hand_widgets.toolbar(cards, seat, commands, self.tools(commands))
         yield from header(cards.layout.header, self.match.table.wild, *self.headings(), self.menus())
@@ -225,12 +232,16 @@ class CardTable(CardScene):
         if (remark := self._moments.remark) and self.app.settings.remarks:
             yield Bubble(cards.place_of(remark.seat).plate, remark.line)
 
-    def _prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
         seat, layout, fanfare = self.seat, self.cards.layout, self._moments.fanfare
         _, line, button = layout.prompt_cells
         can_go_out = seat and seat.can_go_out
         if said := self._said():
-            yield Prompt(line if can_go_out else layout.prompt, said, theme.IVORY, theme.INK)
+            bar, close = line if can_go_out else layout.prompt, commands.get(Play.CLOSE_HINT)
+            if close:
+                bar, end = row(bar, [0, bar.h], gap=5)
+                yield Button(end, close, size=theme.TEXT_LARGE, caption=verbatim("×"))
+            yield Prompt(bar, said, theme.IVORY, theme.INK)
         elif fanfare.text:
             yield Described(line, fanfare.text)
         elif prompt := self.prompt():
@@ -258,7 +269,7 @@ class CardTable(CardScene):
             draw_mark(canvas, self.controls[marked].rect)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        for widget in self._close_up:
+        for widget in *self._asides, *self._close_up:
             widget.draw(canvas, Look())
         if self._moments.fanfare.text and not self._said():
             self._moments.fanfare.draw(canvas, self.cards.layout.prompt_cells[1])

@@ -1,29 +1,46 @@
 """A costly moment of a finished game, set up again. The answer comes only after a try, or on request."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from fivecrowns.bots.evaluator import NOISE
 from fivecrowns.coach.grades import grade
+from fivecrowns.coach.reasons import Contrast, compare
 from fivecrowns.coach.review import Decision
-from fivecrowns.core.arranging import arranged
-from fivecrowns.game.actions import Discard, Draw, PutBack
+from fivecrowns.core.arranging import arranged, place_to_spare
+from fivecrowns.game.actions import Discard, Draw, Move, PutBack
 from fivecrowns.game.players import Level, Player
 from fivecrowns.game.record import Game
-from fivecrowns.play.command import Action, Command
+from fivecrowns.play.command import Action, Command, Id
 from fivecrowns.play.match import Match
+from fivecrowns.play.seat import Mark
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.widgets import Prompt
+from fivecrowns.ui.render.geometry import row
+from fivecrowns.ui.table.asides import Aside, Comment
 from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back, done
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.words import review as words
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import retry as words
 from fivecrowns.words.coach import contrast
 from fivecrowns.words.seat import LAST_TURN
-from fivecrowns.words.text import NOTHING, Text, lines, sentences
+from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "ANSWER TRY_ONCE_MORE SEE_ALL_HANDS")
+_BUTTONS = 150, 150, 110  # their widths
+
+
+class _Verdict(NamedTuple):
+    title: Text
+    why: Contrast
+    over_worse: Text
+    over_better: Text
 
 
 class Retry(CardTable):
@@ -39,44 +56,93 @@ class Retry(CardTable):
         # A card just drawn stays last, so that the order does not suggest a discard.
         seat.reorder(seat.hand.find((*arranged(cards[:size], game.table.wild), *cards[size:])))
         super().__init__(app, match)
-        self._game, self._decision, self._replay = game, decision, replay
+        self._view, self._decision, self._replay = game.state.view(number), decision, replay
         self._again = partial(Retry, app, players, game, decision, replay)
+        self._judged = len(game.record.actions)  # any later action is a new try
+        self._verdict: _Verdict | None = None
 
     def prompt(self) -> Text:
-        question = words.WHICH_PILE() if isinstance(self._decision.move, Draw) else words.WHICH_DISCARD()
-        return sentences(LAST_TURN() if self._game.table.last_turn else NOTHING, question)
+        question = words.WHICH_PILE() if self._view.must_draw else words.WHICH_DISCARD()
+        return sentences(LAST_TURN() if self._view.table.last_turn else NOTHING, question)
 
     def menus(self) -> Sequence[Command]:
-        answer = Command(_Do.ANSWER, words.ANSWER(), lambda: self._explain(words.THE_BETTER_MOVE()))
-        return self.log_command(), answer, back(self.close)
+        return self.log_command(), Command(_Do.ANSWER, words.ANSWER(), self._answer), back(self.close)
+
+    def marks(self) -> Sequence[Mark]:
+        if not (verdict := self._shown_verdict):
+            return ()
+        move, hand = verdict.why.better_move, self.match.seats[self._view.seat].hand
+        if isinstance(move, Discard):
+            return [hand.order[place_to_spare(hand.cards, self._view.table.wild, [move.card])]]
+        return [move.pile] if isinstance(move, Draw) else []
+
+    def asides(self) -> Iterator[Aside]:
+        if verdict := self._shown_verdict:
+            (left, right), (better, worse) = self.cards.layout.asides, contrast(verdict.why)
+            yield Comment(left, verdict.over_better, better)
+            yield Comment(right, verdict.over_worse, worse)
+
+    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+        if not (verdict := self._shown_verdict):
+            yield from super().prompt_row(commands)
+            return
+        title, again, hands, leave = row(self.cards.layout.prompt, [0, *_BUTTONS])
+        yield Prompt(title, self.refusal or verdict.title, theme.IVORY, theme.INK)
+        yield Button(again, Command(_Do.TRY_ONCE_MORE, words.TRY_ONCE_MORE(), self._restart))
+        yield Button(hands, Command(_Do.SEE_ALL_HANDS, words.SEE_ALL_HANDS(), self._open_replay))
+        yield Button(leave, done(self.close), primary=True)
 
     def move_on(self) -> None:
         """Nobody else plays: the first move made is judged."""
-        made = self.match.record.actions[len(self._game.record.actions) :]
-        tried = made[0] if made else None
+        tried = next(
+            (each for each in self.match.record.actions[self._judged :] if isinstance(each, Move)), None
+        )
         if isinstance(tried, PutBack):
             self._restart().refuse(words.ABOUT_THE_DISCARD())
             self.app.refresh()
-        elif not isinstance(tried, Draw | Discard):
-            return
-        elif tried == self._decision.move:
-            self._explain(words.AS_YOU_PLAYED())
-        elif not grade(self._game.state.view(tried.seat), tried).why:
-            self._explain(words.THAT_IS_BETTER())
-        else:
-            self._explain(words.THERE_IS_BETTER())
+        elif tried:
+            self._give(self._verdict_on(tried))
 
-    def _explain(self, title: Text) -> None:
+    @property
+    def _shown_verdict(self) -> _Verdict | None:
+        """It speaks of the cards as they were, so it goes while another try is under way."""
+        return self._verdict if self.match.table == self._view.table else None
+
+    def _verdict_on(self, tried: Move) -> _Verdict:
+        if tried == self._decision.move:
+            return self._on_the_move_played(words.AS_YOU_PLAYED())
+        graded = grade(self._view, tried)
+        if not graded.why:
+            why = compare(self._view, tried, self._decision.move)
+            return self._on_the_move_played(words.THAT_IS_BETTER())._replace(
+                why=why, over_better=words.YOUR_TRY()
+            )
+        nearer = graded.lost < self._decision.grade.lost - NOISE
+        title = words.BETTER_BUT_NOT_BEST() if nearer else words.THERE_IS_BETTER()
+        return _Verdict(title, graded.why, words.TRY_COSTS(round(graded.lost)), words.THE_BETTER_MOVE())
+
+    def _on_the_move_played(self, title: Text) -> _Verdict:
         played = self._decision.grade
         assert played.why
-        better, worse = contrast(played.why)
-        text = lines(better, NOTHING, sentences(worse, words.YOUR_MOVE_COST(points=played.lost)))
-        answers = (
-            Command(_Do.TRY_ONCE_MORE, words.TRY_ONCE_MORE(), self._restart),
-            Command(_Do.SEE_ALL_HANDS, words.SEE_ALL_HANDS(), self._open_replay),
-            done(self.close),
-        )
-        self.app.open(Question(self.app, title, text, answers, escape=self.close))
+        return _Verdict(title, played.why, words.PLAYED_COST(round(played.lost)), words.THE_BETTER_MOVE())
+
+    def _answer(self) -> None:
+        if self._view.must_discard and self.match.table.phase is not self._view.table.phase:
+            self._restart()._answer()  # a card that was put back cannot be undone
+        else:
+            self._give(self._on_the_move_played(words.HERE_IS_THE_ANSWER()))
+
+    def _give(self, verdict: _Verdict) -> None:
+        """The cards go back to where they were, so that both moves can be seen in them."""
+        while self.match.table != self._view.table:
+            if self.match.table.taken:
+                self.match.play(PutBack(self._view.seat))
+            else:
+                self.match.undo(self._view.seat)
+        self._verdict, self._judged = verdict, len(self.match.record.actions)
+        self.refresh()
+        self.focus = done(self.close).id
+        self.app.refresh()
 
     def _restart(self) -> "Retry":
         self.close()

@@ -1,0 +1,33 @@
+"""What a hint shows besides its sentence and its arrow."""
+
+from collections.abc import Iterator
+
+from fivecrowns.game.players import Help
+from fivecrowns.play.kept_melds import KeptMelds, kept_melds
+from fivecrowns.play.seat import Seat
+from fivecrowns.ui.table.asides import Aside, HopedFor, Melds
+from fivecrowns.ui.table.cards import TableCards
+from fivecrowns.words import hopes
+from fivecrowns.words import table as words
+from fivecrowns.words.text import NOTHING
+
+
+def hinted_melds(cards: TableCards, seat: Seat) -> KeptMelds | None:
+    """In the order that a drag would leave the hand."""
+    if not seat.hint:
+        return None
+    fan, thrown = cards.fan, seat.hinted_card
+    order = [None if thrown and fan.held.get(sprite) is thrown else sprite.card for sprite in fan.order]
+    return kept_melds(seat.hint.plan.melds, order)
+
+
+def hint_asides(cards: TableCards, seat: Seat) -> Iterator[Aside]:
+    if not (seat.hint and (kept := hinted_melds(cards, seat))):
+        return
+    (left, right), wild = cards.layout.asides, cards.table.wild
+    if not kept.together:
+        yield Melds(left, words.MELDS_TO_KEEP(), seat.hint.plan.melds, wild)
+    if hope := seat.hint.reason.hope:
+        chance = NOTHING if seat.help is Help.GUIDED else hopes.how_likely(hope.chance)
+        heading = hopes.heading(hope, now=not seat.hint.plan.throw)
+        yield HopedFor(right, heading, hope, wild, chance)

@@ -1,0 +1,23 @@
+"""A moment of a finished game that is tried again."""
+
+from fivecrowns.words.phrase import Phrase, Plural
+
+WHICH_PILE = Phrase("Try again: which pile would you take from?")
+WHICH_DISCARD = Phrase("Try again: what would you discard?")
+ABOUT_THE_DISCARD = Phrase("This moment is about the discard: choose a card to throw.")
+ANSWER = Phrase("Answer")
+TRY_ONCE_MORE = Phrase("Try once more")
+SEE_ALL_HANDS = Phrase("See all hands")
+
+HERE_IS_THE_ANSWER = Phrase("The arrow shows a better move")
+AS_YOU_PLAYED = Phrase("That is what you played")
+THAT_IS_BETTER = Phrase("Yes, that is better!")
+BETTER_BUT_NOT_BEST = Phrase("Better, but not yet the best")
+THERE_IS_BETTER = Phrase("There is a better move")
+
+THE_BETTER_MOVE = Phrase("The better move")
+YOUR_TRY = Phrase("Your new move")
+PLAYED_COST = Plural(
+    "Your move in the game cost about {count} point", "Your move in the game cost about {count} points"
+)
+TRY_COSTS = Plural("This try costs about {count} point", "This try costs about {count} points")

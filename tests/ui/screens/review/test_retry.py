@@ -1,0 +1,103 @@
+import pytest
+
+from fivecrowns.core.cards import Card
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.game.state import Phase
+from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.ui.screens.review.retry import Retry
+from tests.seating import played, prepared
+from tests.ui.user import held
+
+
+def try_again(user, hand, pile, thrown, **piles):
+    """The costliest move of a game of one round, which began with this turn."""
+    game = prepared(hand, rules=Rules(last_round=1), **piles).play(Draw(0, pile))
+    game = game.play(Discard(0, Card(thrown)))
+    user.sit(played(game, lambda table: table.phase is Phase.OVER))
+    user.play_until(lambda: isinstance(user.app.scene, Winner))
+    user.click("Review")
+    user.wait(0.5)
+    user.click("Try again")
+    user.table = user.app.scene
+
+
+@pytest.fixture
+def threw_a_joker(user):
+    try_again(user, "8H 9H JK", Pile.STOCK, "JK", top="QS", stock="KC")
+
+
+@pytest.fixture
+def passed_up_going_out(user):
+    try_again(user, "8H 9H KC", Pile.STOCK, "KC", top="7H", stock="4S")
+
+
+def throw(user, card):
+    user.drag(user.at(held(user.hand.split().index(card))), user.at("Discard pile"))
+    user.send()
+    if user.offers("Discard it"):
+        user.click("Discard it")
+    user.wait(6)
+
+
+def test_the_answer_comes_only_after_a_try(user, threw_a_joker):
+    assert ("Throw" in user.reads(), user.table.marked()) == (False, [])
+    throw(user, "KC")
+    for words in "Yes, that is better!", "Throw the K♣", "Your move in the game cost about":
+        assert words in user.reads()
+    user.click("See all hands")
+    assert "Ann discarded a joker" in user.reads()
+
+
+def test_a_third_move_is_graded_with_the_cards_in_view(user, threw_a_joker):
+    before = user.hand
+    throw(user, "9H")
+    for words in "This try costs about", "Throwing the 9♥ misses the chance to go out.", "Throw the K♣":
+        assert words in user.reads()
+    table, layout = user.app.scene, user.table.cards.layout
+    assert (table, user.hand, table.marked()) == (user.table, before, [held(3)])
+    cards = [layout.hand, layout.stock, layout.discard]
+    assert [aside.rect.collidelist(cards) for aside in table.asides()] == [-1, -1]
+
+
+def test_each_further_try_is_graded_too(user, threw_a_joker):
+    for card, title in ("KC", "Yes, that is better!"), ("JK", "That is what you played"), ("8H", "This try"):
+        throw(user, card)
+        assert title in user.reads()
+
+
+def test_a_draw_is_graded_with_the_card_back_on_its_pile(user, passed_up_going_out):
+    for pile, title in ("Discard pile", "Yes, that is better!"), ("Draw pile", "That is what you played"):
+        user.click(pile)
+        user.wait(3)
+        assert title in user.reads()
+        assert (user.hand, user.table.match.table.top, user.table.marked()) == (
+            "8H 9H KC",
+            "7H",
+            [Pile.DISCARD],
+        )
+
+
+def test_trying_once_more_hides_the_answer_and_enter_leaves(user, threw_a_joker):
+    user.click("Answer")
+    user.click("Try once more")
+    assert "Throw" not in user.reads()
+    user.click("Answer")
+    user.key("return")
+    assert not isinstance(user.app.scene, Retry)
+
+
+def test_putting_the_card_back_in_a_retry_of_a_discard_starts_it_again(user):
+    try_again(user, "8H 9H KC", Pile.DISCARD, "JK", top="JK")
+    user.click("Put back")
+    user.wait(1.5)
+    assert "This moment is about the discard" in user.reads()
+    assert "JK" in user.app.scene.cards.fan.cards
+
+
+def test_the_answer_is_for_the_discard_even_just_after_the_card_is_put_back(user):
+    try_again(user, "8H 9H KC", Pile.DISCARD, "JK", top="JK")
+    user.key("u", after=0)
+    user.click_again(user.at("Answer"), after=0)
+    user.send()
+    assert "Throw the K♣" in user.reads()

@@ -1,0 +1,85 @@
+import pytest
+from msgspec.structs import replace
+
+from fivecrowns.game.actions import Pile
+from fivecrowns.game.players import Help
+from fivecrowns.ui.cards.widgets import Band
+from fivecrowns.ui.table.layout import table_layout
+from tests.seating import prepared, seated
+from tests.ui.user import held
+
+
+def bands(user):
+    return [(each.kind, [*each.places]) for each in user.table.widgets if isinstance(each, Band)]
+
+
+def test_a_hint_points_at_a_pile_then_a_card_and_says_why(user):
+    table = user.hold("5H KD 6H", top="7H")
+    user.key("h")
+    assert table.marked() == [Pile.DISCARD]
+    assert "Take the 7♥, then throw the K♦ to go out." in user.reads()
+    user.click("Discard pile")
+    assert table.marked() == []
+    user.click("Hint")
+    assert table.marked() == [held(1)]
+
+
+def test_a_hint_shows_the_cards_to_hope_for_and_their_chance(user):
+    user.hold("8H 8S KC", top="QD")
+    user.key("h")
+    assert (
+        "Hope for one of these, to go out | any | wild | any | 8 | The chance is about 1 in 5."
+        in user.reads()
+    )
+    assert "hope for a wild or any 8" in user.hears()
+
+
+def test_a_hint_marks_melds_that_the_order_does_not_show_and_leaves_the_order(user):
+    user.hold("9S 4D 9H 9C QD", top="KT", stock="JC")
+    user.key("d")
+    user.key("h")
+    assert (bands(user), user.hand) == ([("Book", [0]), ("Book", [2, 3])], "9S 4D 9H 9C QD JC")
+    assert "The melds to keep: A book: nine of" in user.hears()
+    user.click("Arrange")
+    assert bands(user) == [("Book", [0, 1, 2])]
+    assert "The melds to keep" not in user.reads()
+
+
+def test_a_hint_can_be_closed_to_see_the_seats_under_it(user):
+    user.hold("9S 4D 9H 9C QD", top="KT", seats=4)
+    before = user.reads()
+    user.click("Hint")
+    user.click("Close the hint")
+    assert (user.reads(), bands(user)) == (before, [])
+
+
+def test_guided_help_gets_the_move_and_the_cards_without_figures(user):
+    ann, other = seated(2)
+    user.sit(prepared("8H 8S KC", top="QD"), (replace(ann, help=Help.GUIDED), other))
+    user.key("h")
+    assert "Use the draw pile. |" in user.reads()
+    assert "any | 8" in user.reads()
+    assert "chance" not in user.reads()
+
+
+def test_both_piles_are_marked_if_either_goes_out(user):
+    table = user.hold("JK 7T 7D", top="6D")
+    user.key("h")
+    assert set(table.marked()) == set(Pile)
+
+
+@pytest.mark.parametrize("seats", range(2, 15))
+@pytest.mark.parametrize("size", [(1024, 640), (1067, 640), (1024, 1580), (1900, 900)])
+def test_the_panels_cover_neither_the_hand_nor_the_piles(size, seats):
+    layout = table_layout(size, seats)
+    in_use = [layout.hand, layout.prompt, layout.stock, layout.discard, *layout.captions, layout.header]
+    assert [aside.collidelist(in_use) for aside in layout.asides] == [-1, -1]
+
+
+@pytest.mark.parametrize("first", [(), ("Draw pile",)], ids=["for a draw", "for a discard"])
+def test_a_hint_goes_with_the_hand_when_the_computer_takes_the_seat(user, first):
+    table = user.hold("5H KD 6H", top="7H", stock="9C")
+    for name in (*first, "Hint", "Menu", "Help and sorting", "Computer plays for Ann"):
+        user.click(name)
+    assert table.marked() == []
+    assert "Take the" not in user.reads()
