@@ -54,7 +54,7 @@ class Comment(Aside):
     text: Text
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        canvas.text(self.text, area, replace(PARAGRAPH, size=theme.TEXT + 2))
+        canvas.text(self.text, area, PARAGRAPH)
 
     def describe(self) -> Description:
         return Description(descriptions.TEXT(), descriptions.CAPTIONED(caption=self.heading, cards=self.text))
