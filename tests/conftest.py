@@ -25,7 +25,7 @@ def store(home):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="run the tests in tests/stress at full length")
+    parser.addoption("--long", action="store_true", help="run the stress and honesty tests at full length")
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ def after_a_round_of(seats, people):
 
 
 def reviewing(*names):
-    return clicking("See who won", "Review", *names, start=after_a_blunder)
+    return clicking("See who won", "Review", *["nothing"] * 3, *names, start=after_a_blunder)
 
 
 SCREENS = {

@@ -17,7 +17,7 @@ def try_again(user, hand, pile, thrown, **piles):
     user.sit(played(game, lambda table: table.phase is Phase.OVER))
     user.play_until(lambda: isinstance(user.app.scene, Winner))
     user.click("Review")
-    user.wait(0.5)
+    user.wait(3)
     user.click("Try again")
     user.table = user.app.scene
 
