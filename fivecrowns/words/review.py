@@ -37,18 +37,6 @@ COMPUTERS = {
     Level.EXPERT: Phrase("{name} (expert)"),
 }
 
-WHICH_PILE = Phrase("Try again: which pile would you take from?")
-WHICH_DISCARD = Phrase("Try again: what would you discard?")
-ABOUT_THE_DISCARD = Phrase("This moment is about the discard: choose a card to throw.")
-ANSWER = Phrase("Answer")
-THE_BETTER_MOVE = Phrase("The better move")
-AS_YOU_PLAYED = Phrase("That is what you played")
-THAT_IS_BETTER = Phrase("Yes, that is better!")
-THERE_IS_BETTER = Phrase("There is a better move")
-YOUR_MOVE_COST = Phrase("That was your move, and it cost about {points:.1f} points.")
-TRY_ONCE_MORE = Phrase("Try once more")
-SEE_ALL_HANDS = Phrase("See all hands")
-
 ROUND = Phrase("Round")
 MOVE = Phrase("Move {move} of {moves}")
 NEXT = Phrase("Next")

@@ -86,3 +86,9 @@ def test_moves_that_the_computer_made_for_a_person_are_not_theirs():
     game = prepared("8H 9H JK", top="QS", stock="KC").play(Draw(0, Pile.STOCK))
     own, minded = (play(Discard(0, Card("JK"))).record for play in (game.play, game.play_for_them))
     assert review_game(own).points_lost(0) > review_game(minded).points_lost(0) == 0
+
+
+def test_going_out_is_no_mistake_even_by_throwing_a_wild():
+    game = prepared("8H 9H 10H", stock="JK").play(Draw(0, Pile.STOCK)).play(Discard(0, Card("JK")))
+    assert game.table.out == 0
+    assert review_game(game.record).rounds[0].decisions[-1].grade.why is None
