@@ -1,4 +1,3 @@
-
 from msgspec.structs import replace
 
 from fivecrowns.bots.casual import choose

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -85,6 +86,15 @@ def test_the_audio_device_is_open_only_around_sounds(user):
 def test_the_audio_device_opens_as_the_pointer_moves_so_that_no_card_waits_for_it(user):
     user.move((5, 5))
     assert pygame.mixer.get_init() and not pygame.mixer.get_busy()
+
+
+def test_a_missing_audio_device_is_looked_for_ever_more_seldom():
+    audio = Audio()
+    with patch.object(pygame.mixer, "init", side_effect=pygame.error) as looks:
+        for _ in range(200):
+            audio.play("click", 1)
+            audio.update(10 * SILENCE)
+    assert 1 < looks.call_count < 6
 
 
 def test_a_mac_gets_a_large_icon_with_the_margin_of_the_dock(monkeypatch):

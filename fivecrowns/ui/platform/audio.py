@@ -12,11 +12,15 @@ SILENCE = 20  # seconds, after which the device is closed: an open one keeps the
 
 
 class Audio:
-    """Opens the device for a sound. If there is none, it looks again only after a silence."""
+    """Opens the device for a sound. If there is none, it looks again only after a silence.
+
+    That silence is twice as long each time, because every failed look stalls a frame and leaks memory in SDL.
+    """
 
     def __init__(self) -> None:
         self._takes: dict[str, list[pygame.Sound]] = {}
         self._closes_in: float | None = None
+        self._silence = SILENCE
 
     def open(self) -> bool:
         """Returns whether there is a device."""
@@ -27,7 +31,8 @@ class Audio:
                 for path in (ASSETS / "sounds").glob("*.wav"):
                     sound = pygame.Sound(io.BytesIO(path.read_bytes()))
                     self._takes.setdefault(path.stem.rpartition("-")[0], []).append(sound)
-        self._closes_in = SILENCE
+            self._silence = SILENCE if self._takes else 2 * self._silence
+        self._closes_in = self._silence
         return bool(self._takes)
 
     def play(self, name: str, loudness: float) -> None:
