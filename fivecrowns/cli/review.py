@@ -53,6 +53,7 @@ def _in_words(saved: SavedGame, review: Review) -> Iterator[str]:
     for seat in people or [0]:
         split = margin(review, scores, seat)
         yield verdict.verdict(split, names, to_them=False)
+        yield f"  Against {names[split.rival]}, with + for what was good for {names[seat]}:"
         yield from (f"  {name:18}{points:+5}" for name, _, points in verdict.parts(split))
         yield f"  {verdict.outcome(split, names)}."
         for decision in review.mistakes(seat)[:_MISTAKES]:

@@ -71,7 +71,8 @@ def against_drawing(ahead: Outlook, taking: Reason) -> Reason:
     if taking.claim is Claim.TAKE_MELDS_ALL:
         return Reason(Claim.BAD_DRAW_MAY_SCORE, top)
     chance = ahead.chance(card for card in Card if ahead.score_with(card) < taking.score)
-    if taking.claim is Claim.EITHER_GOES_OUT or chance.roughly >= Fraction(1, 2):
+    over_cap = ahead.points_with[top] > taking.score  # where every score reads the same
+    if taking.claim is Claim.EITHER_GOES_OUT or over_cap or chance.roughly >= Fraction(1, 2):
         return Reason(Claim.BAD_DRAW_WORSE_LATER, top)
     claim = Claim.BAD_DRAW_SELDOM_BEATS if chance.copies else Claim.BAD_DRAW_CANNOT_BEAT
     return Reason(claim, top, score=taking.score, chance=chance)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from fivecrowns.bots import evaluator
 from fivecrowns.bots.levels import choose
 from fivecrowns.coach.reasons import Contrast, compare
+from fivecrowns.coach.throws import best_throws
 from fivecrowns.core.cards import without
 from fivecrowns.core.solver import penalty
 from fivecrowns.game.actions import Discard, Move
@@ -29,4 +30,6 @@ def grade(view: View, move: Move) -> Grade:
     # Following a hint is never a mistake, though the expert gives up points to end a round that drags on.
     if lost <= evaluator.NOISE or goes_out or move == choose(Level.EXPERT, view):
         return Grade(lost)
+    if isinstance(move, Discard) and not view.table.last_turn:
+        best = Discard(view.seat, best_throws(view)[0])
     return Grade(lost, compare(view, best, move))

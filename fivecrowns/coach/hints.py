@@ -5,13 +5,12 @@ from functools import partial
 
 from msgspec import Struct
 
-from fivecrowns.bots import evaluator
 from fivecrowns.bots.levels import choose
 from fivecrowns.coach import draws
 from fivecrowns.coach.claims import Reason
 from fivecrowns.coach.outlook import Outlook
 from fivecrowns.coach.plans import Plan, after_taking, plan_for
-from fivecrowns.coach.throws import for_throwing
+from fivecrowns.coach.throws import best_throws, for_throwing
 from fivecrowns.core.arranging import best_spare, least_left, place_to_spare
 from fivecrowns.core.cards import Card
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
@@ -62,12 +61,9 @@ def _kindest_throw(view: View) -> Card:
     hand, wild = view.hand, view.table.wild
     if view.table.last_turn or not least_left(hand, wild, discarding=True):
         return hand[best_spare(hand, wild)]
-    best, costs = _throw(Level.EXPERT, view), evaluator.costs(view)
-    equals = [
-        move.card
-        for move in sorted(costs, key=costs.__getitem__)
-        if isinstance(move, Discard)
-        and move.card != view.table.taken
-        and costs[move] <= min(costs.values()) + evaluator.NOISE
-    ]
-    return hand[place_to_spare(hand, wild, [best, *equals])]
+    best, equals = (
+        _throw(Level.EXPERT, view),
+        [card for card in best_throws(view) if card != view.table.taken],
+    )
+    # The expert's is not among them when it gives up points to end a round that drags on.
+    return hand[place_to_spare(hand, wild, equals if best in equals else [best, *equals])]

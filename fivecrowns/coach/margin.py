@@ -16,6 +16,7 @@ class Play(Enum):
     AS_WELL = auto()
     NEARLY_AS_WELL = auto()
     WORSE = auto()
+    NOT_ALL_THEIRS = auto()
 
 
 class Margin(Struct, frozen=True):
@@ -29,6 +30,7 @@ class Margin(Struct, frozen=True):
     draws: int
     upcards: int
     rounds: int
+    minded: bool = False  # whether the computer made moves for either
 
     @property
     def luck(self) -> int:
@@ -40,6 +42,8 @@ class Margin(Struct, frozen=True):
 
     @property
     def verdict(self) -> Play:
+        if self.minded:
+            return Play.NOT_ALL_THEIRS
         if abs(self.play) <= _ALIKE * self.rounds:
             return Play.AS_WELL
         if self.play > 0:
@@ -60,4 +64,5 @@ def margin(review: Review, totals: Sequence[int], seat: int) -> Margin:
         draws=round(mine.draws) - round(theirs.draws),
         upcards=round(mine.upcards) - round(theirs.upcards),
         rounds=review.rules.last_round,
+        minded=bool(review.minded & {seat, rival}),
     )

@@ -10,7 +10,7 @@ from fivecrowns.coach.grades import Grade, grade
 from fivecrowns.coach.luck import Luck, luck_of_deal, luck_of_draw, luck_of_upcard
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
-from fivecrowns.game.actions import Action, Deal, Discard, Draw, Pile, PutBack
+from fivecrowns.game.actions import Action, Deal, Discard, Draw, Move, Pile, PutBack
 from fivecrowns.game.engine import apply
 from fivecrowns.game.record import Record, first_state
 from fivecrowns.game.state import State
@@ -45,6 +45,7 @@ class Review(Struct, frozen=True):
 
     rules: Rules
     rounds: tuple[RoundReview, ...]
+    minded: frozenset[int]  # the seats in which the computer played for a person
 
     def mistakes(self, seat: int) -> list[Decision]:
         """The costliest first."""
@@ -106,8 +107,10 @@ def review_passage(passage: Passage) -> tuple[Findings, Bookmark]:
     return Findings(place.round, tuple(decisions), tuple(luck)), place
 
 
-def combined(rules: Rules, findings: Iterable[Findings]) -> Review:
-    return Review(rules, tuple(_round(list(parts)) for _, parts in groupby(findings, attrgetter("round"))))
+def combined(record: Record, findings: Iterable[Findings]) -> Review:
+    rounds = tuple(_round(list(parts)) for _, parts in groupby(findings, attrgetter("round")))
+    minded = map(dict(enumerate(record.actions)).get, record.minded)
+    return Review(record.rules, rounds, frozenset(move.seat for move in minded if isinstance(move, Move)))
 
 
 def review_game(record: Record) -> Review:
@@ -117,7 +120,7 @@ def review_game(record: Record) -> Review:
             found, place = review_passage(passage)
             yield found
 
-    return combined(record.rules, findings())
+    return combined(record, findings())
 
 
 def _after(place: Bookmark, action: Action) -> Bookmark:

@@ -12,6 +12,13 @@ from fivecrowns.game.actions import Discard
 from fivecrowns.game.state import View
 
 
+def best_throws(view: View) -> list[Card]:
+    """All that the evaluator cannot tell from its best. The lowest score, easiest to see, is first."""
+    costs = {move.card: cost for move, cost in evaluator.costs(view).items() if isinstance(move, Discard)}
+    equals = (card for card, cost in costs.items() if cost <= min(costs.values()) + evaluator.NOISE)
+    return sorted(equals, key=lambda card: (penalty(without(view.hand, card), view.table.wild), costs[card]))
+
+
 def for_throwing(view: View, card: Card) -> Reason:
     """A discard that does not leave the lowest score is defended against the one that does."""
     table, kept = view.table, without(view.hand, card)

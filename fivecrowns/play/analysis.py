@@ -23,7 +23,7 @@ class Analysis:
     @property
     def review(self) -> Review | None:
         """Once it has caught up with the record."""
-        return combined(self.record.rules, self._found) if self.progress == 1 else None
+        return combined(self.record, self._found) if self.progress == 1 else None
 
     def follow(self, record: Record) -> None:
         """The same game, further on or with moves of this round taken back."""

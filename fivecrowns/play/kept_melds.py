@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from fivecrowns.core.cards import Card
@@ -11,25 +10,18 @@ from fivecrowns.core.melds import Meld
 
 
 class KeptMelds(NamedTuple):
-    stretches: tuple[Group, ...]  # of neighbours in the same meld, however few
-    together: bool  # whether every meld is one stretch
+    whole: tuple[Group, ...]  # those whose cards lie side by side
+    together: bool  # whether that is all of them
 
 
 def kept_melds(melds: Sequence[Meld], order: Sequence[Card | None]) -> KeptMelds:
-    """None in `order` is a card that no meld may have. A card that is still to be taken is passed over."""
-    free, owners, apart = list(order), dict[int, int](), []
-    for number, meld in enumerate(melds):
+    """None in `order` is a card that no meld may have."""
+    free, groups = list(order), []
+    for meld in melds:
         windows = (range(start, start + len(meld.cards)) for start in range(len(free)))
-        whole = next((w for w in windows if Counter(free[w.start : w.stop]) == Counter(meld.cards)), range(0))
-        for place in whole:
-            owners[place], free[place] = number, None
-        apart += [] if whole else [(number, card) for card in meld.cards]
-    for number, card in apart:
-        if card in free:
-            place = free.index(card)
-            owners[place], free[place] = number, None
-    stretches = ((owner, list(places)) for owner, places in groupby(range(len(order)), owners.get))
-    groups = (
-        Group(range(at[0], at[-1] + 1), melds[owner].kind) for owner, at in stretches if owner is not None
-    )
-    return KeptMelds(tuple(groups), not apart)
+        if places := next(
+            (w for w in windows if Counter(free[w.start : w.stop]) == Counter(meld.cards)), None
+        ):
+            groups.append(Group(places, meld.kind))
+            free[places.start : places.stop] = [None] * len(places)
+    return KeptMelds(tuple(groups), len(groups) == len(melds))

@@ -23,7 +23,7 @@ _PLAIN = {
 _FOR_THROWING = {
     Claim.THROW_SCORES_LEAST: Phrase("Throw {card}: your hand then scores {score}, the lowest it can."),
     Claim.THROW_LEAST_OVER_CAP: Phrase(
-        "Throw {card}: your score stays at the cap of {score}, but no throw gets you closer to beating it."
+        "Throw {card}: it leaves the fewest points, though you still score the cap of {score}."
     ),
     Claim.THROW_SCORES: Phrase("Throw {card}: your hand then scores {score}."),
     Claim.THROW_KEEPS_WILD: Phrase("Throw {card}, and keep your wild: it can stand for any card."),
@@ -40,7 +40,7 @@ _FOR_THROWING = {
     Claim.THROW_BETTER_LATER: Phrase(
         "Throw {card}, not {other}: that should do better over the next few turns."
     ),
-    Claim.THROW_AS_GOOD_LATER: Phrase("Throw {card} or {other}: they should do about as well as each other."),
+    Claim.THROW_AS_GOOD_LATER: Phrase("Throw {card}: that should do about as well as throwing {other}."),
 }
 _FOR_TAKING = {
     Claim.TAKE_BEATS_AVERAGE: Phrase(
@@ -55,7 +55,9 @@ _FOR_TAKING = {
 _FOR_DRAWING = {
     Claim.DRAW_TOP_IS_NO_USE: Phrase("Use the draw pile: {card} is no use to you."),
     Claim.DRAW_TOP_SAVES_NOTHING: Phrase("Use the draw pile: {card} would not lower your score."),
-    Claim.DRAW_TOP_LEAVES_POINTS: Phrase("Use the draw pile: {card} would only lower your score to {score}."),
+    Claim.DRAW_TOP_LEAVES_POINTS: Phrase(
+        "Use the draw pile: with {card}, your hand would still score {score}."
+    ),
     Claim.DRAW_BEATS_TOP: Phrase(
         "Use the draw pile: expect to score about {average}, where {card} would score {score}."
     ),

@@ -6,7 +6,7 @@ from fivecrowns.game.events import Discarded, Drew, Event, Took
 from fivecrowns.game.players import Level
 from fivecrowns.words.cards import named
 from fivecrowns.words.events import sentence
-from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text
 
 REVIEW = Phrase("Review")
@@ -17,8 +17,7 @@ EVERYONE = Phrase("Everyone")
 STEP_THROUGH = Phrase("Step through the game")
 MOVES_OF = Phrase("Moves of {name}")
 NO_COSTLY_MOVE = Phrase("{name} made no costly move. Well played!")
-DRAW_COST = Phrase("This draw cost {points:.1f} points")
-DISCARD_COST = Phrase("This discard cost {points:.1f} points")
+NONE_OF_THEIR_OWN = Phrase("None of the moves that {name} made was costly.")
 COLUMNS = (
     Phrase("Score"),
     Phrase("Points lost by play"),
@@ -27,8 +26,7 @@ COLUMNS = (
     Phrase("Wilds expected"),
 )
 KEY = Phrase(
-    "Luck is the points that the cards saved (+) or cost (−), beside average cards. Computers see no more"
-    " than you do."
+    "Play is what a player's mistakes would cost on average. Luck is what the cards saved (+) or cost (−)."
 )
 COMPUTERS = {
     Level.BEGINNER: Phrase("{name} (beginner)"),
@@ -48,13 +46,21 @@ LEFT_OVER = Phrase("left over")
 MOVE_KEYS = Phrase("A move back, or on")
 ROUND_KEYS = Phrase("A round back, or on")
 SOUND_MOVE = Phrase("A sound move.")
+STOOD_IN = Phrase("The computer made this move for them.")
 BETTER = Phrase("Better:")
 _DREW = Phrase("{name} drew {card}")
 _ONE_THEN_ANOTHER = Phrase("{first}. {second}")
 _COSTLY = {
-    Drew: Phrase("{name} drew {card}, losing about {points:.1f} points"),
-    Took: Phrase("{name} took {card}, losing about {points:.1f} points"),
-    Discarded: Phrase("{name} discarded {card}, losing about {points:.1f} points"),
+    Drew: Plural(
+        "{name} drew {card}, losing about {count} point", "{name} drew {card}, losing about {count} points"
+    ),
+    Took: Plural(
+        "{name} took {card}, losing about {count} point", "{name} took {card}, losing about {count} points"
+    ),
+    Discarded: Plural(
+        "{name} discarded {card}, losing about {count} point",
+        "{name} discarded {card}, losing about {count} points",
+    ),
 }
 
 
@@ -67,7 +73,7 @@ def step(events: Sequence[Event], names: Sequence[str], lost: float | None) -> T
 def _openly(event: Event, names: Sequence[str], lost: float | None) -> Text:
     if isinstance(event, Drew | Took | Discarded) and event.card:
         if lost is not None:
-            return _COSTLY[type(event)](name=names[event.seat], card=named(event.card), points=lost)
+            return _COSTLY[type(event)](round(lost), name=names[event.seat], card=named(event.card))
         if isinstance(event, Drew):
             return _DREW(name=names[event.seat], card=named(event.card))
     return sentence(event, names)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from fivecrowns.coach.margin import Margin, Play
 from fivecrowns.coach.review import Decision, RoundReview
-from fivecrowns.game.actions import Discard, Pile
+from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.words.cards import named
 from fivecrowns.words.phrase import Phrase, Plural
-from fivecrowns.words.text import Text, sentences
+from fivecrowns.words.text import NOTHING, Text, sentences
 
 _EVEN = 2  # points of luck, or fewer; so any other luck is plural
 _UNLUCKY = -10  # in one round
@@ -21,20 +21,18 @@ _PLAYED = {
         Phrase("{name} played nearly as well as {rival}."),
     ),
     Play.WORSE: (  # by two points or more
-        Phrase("{rival} gained {points} points on you by better play."),
-        Phrase("{rival} gained {points} points on {name} by better play."),
+        Phrase("{rival} played better than you, by {points} points."),
+        Phrase("{rival} played better than {name}, by {points} points."),
     ),
+    Play.NOT_ALL_THEIRS: (Phrase("The computer stood in for a while, so play cannot be compared."),) * 2,
 }
-_CARDS_COST = Phrase("The cards cost you {points} points."), Phrase("The cards cost {name} {points} points.")
-_CARDS_FAVOURED = (
-    Phrase("The cards favoured you by {points} points."),
-    Phrase("The cards favoured {name} by {points} points."),
-)
+_LUCKIER = Phrase("You were luckier, by {points} points."), Phrase("{name} was luckier, by {points} points.")
+_RIVAL_LUCKIER = Phrase("{rival} was luckier, by {points} points.")
 _CARDS_EVEN = Phrase("The luck was even.")
 
 # By their names in Margin, each with its note.
 _PARTS = {
-    "play": (Phrase("Play"), Phrase("Judged only by what each could see")),
+    "play": (Phrase("Play"), Phrase("What mistakes would cost, on average")),
     "deals": (Phrase("Luck of the deals"), Phrase("The hands that each started with")),
     "draws": (Phrase("Luck of the draws"), Phrase("The cards from the draw pile")),
     "upcards": (Phrase("Turned-up cards"), Phrase("The first card on each discard pile")),
@@ -53,13 +51,19 @@ _DRAWING = {
         "Not taking {card} cost about {count} point", "Not taking {card} cost about {count} points"
     ),
 }
-_WELL_PLAYED = Phrase("Well played")
-_WELL_PLAYED_UNLUCKY = Phrase("Well played, with unlucky cards")
+_WELL_PLAYED = Phrase("Well played, {name}!")
+_UNLUCKY_CARDS = Phrase("The cards were against you.")
+_TO_WHOM = Phrase("{name}: {sentence}.")
+_BETTER = {
+    Pile.DISCARD: Phrase("It was better to take it."),
+    Pile.STOCK: Phrase("The draw pile was the better choice."),
+}
+_BETTER_THROW = Phrase("It was better to throw {card}.")
 
 
 def verdict(margin: Margin, names: Sequence[str], *, to_them: bool) -> Text:
     who = {"name": names[margin.seat], "rival": names[margin.rival]}
-    cards = (_CARDS_FAVOURED if margin.luck > 0 else _CARDS_COST)[not to_them]
+    cards = _LUCKIER[not to_them] if margin.luck > 0 else _RIVAL_LUCKIER
     return sentences(
         _PLAYED[margin.verdict][not to_them](points=-margin.play, **who),
         cards(points=abs(margin.luck), **who) if abs(margin.luck) > _EVEN else _CARDS_EVEN(),
@@ -76,11 +80,19 @@ def outcome(margin: Margin, names: Sequence[str]) -> Text:
     return _AHEAD(abs(margin.lead), name=name, rival=rival) if margin.lead else _LEVEL(name=name, rival=rival)
 
 
-def feedback(round_: RoundReview, seat: int) -> Text:
+def feedback(round_: RoundReview, seat: int, name: str) -> Text:
     """On their costliest move, if they made one."""
     if not (mistakes := round_.mistakes(seat)):
-        return _WELL_PLAYED_UNLUCKY() if round_.luck[seat].points <= _UNLUCKY else _WELL_PLAYED()
-    return cost(max(mistakes, key=lambda each: each.grade.lost))
+        unlucky = round_.luck[seat].points <= _UNLUCKY
+        return sentences(_WELL_PLAYED(name=name), _UNLUCKY_CARDS() if unlucky else NOTHING)
+    worst = max(mistakes, key=lambda each: each.grade.lost)
+    assert worst.grade.why
+    match worst.grade.why.better_move:
+        case Draw(pile=pile):
+            better = _BETTER[pile]()
+        case Discard(card=card):
+            better = _BETTER_THROW(card=named(card))
+    return sentences(_TO_WHOM(name=name, sentence=cost(worst)), better)
 
 
 def cost(mistake: Decision) -> Text:

@@ -29,7 +29,7 @@ def test_in_words_the_parts_add_up_to_the_margin(command, finished):
     verdict, *lines = command("review", str(path)).out.splitlines()
     mine, *others = match.table.totals
     assert "{Ann}" in verdict
-    assert sum(int(line.split()[-1]) for line in lines[:5]) == min(others) - mine
+    assert sum(int(line.split()[-1]) for line in lines[1:6]) == min(others) - mine
 
 
 @pytest.mark.parametrize(

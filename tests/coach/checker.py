@@ -108,7 +108,7 @@ class Checker(Facts):
     def _(self, card, score):
         return self.throw(card) and score == self.score(self.kept) == least(self.hand, self.wild, 1)
 
-    @says("Throw CARD: your score stays at the cap of NUMBER, but no throw gets you closer to beating it.")
+    @says("Throw CARD: it leaves the fewest points, though you still score the cap of NUMBER.")
     def _(self, card, cap):
         return self.throw(card) and self.cap == cap < self.points(self.kept) == least(self.hand, self.wild, 1)
 
@@ -162,7 +162,7 @@ class Checker(Facts):
     def _(self, card, other):
         return self.throw(card) and self.gain(card, other) > evaluator.NOISE
 
-    @says("Throw CARD or CARD: they should do about as well as each other.")
+    @says("Throw CARD: that should do about as well as throwing CARD.")
     def _(self, card, other):
         return self.throw(card) and abs(self.gain(card, other)) <= evaluator.NOISE
 
@@ -266,7 +266,7 @@ class Checker(Facts):
     def _(self, top):
         return self.draw(top) and self.score_with(top, self.hand) == self.score(self.hand)
 
-    @says("Use the draw pile: CARD would only lower your score to NUMBER.")
+    @says("Use the draw pile: with CARD, your hand would still score NUMBER.")
     def _(self, top, score):
         return self.draw(top) and 0 < score == self.score_with(top, self.hand) < self.score(self.hand)
 

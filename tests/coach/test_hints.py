@@ -6,10 +6,14 @@ import pytest
 from fivecrowns.bots import evaluator
 from fivecrowns.coach.grades import grade
 from fivecrowns.coach.hints import hint, hint_in_order
-from fivecrowns.core.cards import Card
+from fivecrowns.coach.throws import best_throws
+from fivecrowns.core.cards import Card, without
+from fivecrowns.core.grouping import grouping
 from fivecrowns.core.rules import Rules
+from fivecrowns.core.solver import penalty
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.record import Game
+from tests.game.positions import before_round
 from tests.seating import after_drawing, played, prepared
 
 
@@ -55,3 +59,15 @@ def test_the_card_just_taken_is_not_among_the_equal_discards(monkeypatch):
     monkeypatch.setattr(evaluator, "costs", lambda view: costs)
     monkeypatch.setattr("fivecrowns.coach.hints.choose", lambda level, view: Discard(0, Card("8H")))
     assert hint_in_order(view).move.card == "8H"
+
+
+def test_of_throws_that_are_as_good_the_hint_leaves_the_lowest_score():
+    ties = 0
+    for deal in range(1, 25):
+        game = before_round(4, 2, deal=deal).deal_round()
+        view = game.play(Draw(game.table.turn, Pile.STOCK)).state.view(game.table.turn)
+        left = {card: penalty(without(view.hand, card), view.table.wild) for card in best_throws(view)}
+        if not grouping(view.hand, view.table.wild).groups:
+            ties += len(set(left.values())) > 1
+            assert left[hint_in_order(view).move.card] == min(left.values())
+    assert ties

@@ -3,6 +3,7 @@ import tracemalloc
 
 from msgspec.structs import replace
 
+from fivecrowns.coach.margin import Play, margin
 from fivecrowns.coach.review import review_game
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
@@ -86,6 +87,8 @@ def test_moves_that_the_computer_made_for_a_person_are_not_theirs():
     game = prepared("8H 9H JK", top="QS", stock="KC").play(Draw(0, Pile.STOCK))
     own, minded = (play(Discard(0, Card("JK"))).record for play in (game.play, game.play_for_them))
     assert review_game(own).points_lost(0) > review_game(minded).points_lost(0) == 0
+    verdicts = [margin(review_game(each), (0, 0), 0).verdict for each in (own, minded)]
+    assert verdicts[0] is not verdicts[1] is Play.NOT_ALL_THEIRS
 
 
 def test_going_out_is_no_mistake_even_by_throwing_a_wild():

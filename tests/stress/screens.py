@@ -1,12 +1,14 @@
 """A way to every screen, from the title screen of a family that has played before."""
 
+from msgspec.structs import replace
+
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.players import Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
 from fivecrowns.ui.screens.game.table import start_game
-from tests.seating import played, prepared, seated
+from tests.seating import SpareThinker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
 from tests.ui.user import pile_of
 
@@ -60,6 +62,13 @@ def after_a_round_of(seats, people):
     return lambda user, seed: user.sit(game, seated(seats, people))
 
 
+def with_feedback(user, seed):
+    game = played(Game.new(Rules(), 7, 1), lambda table: len(table.scores) == 1)
+    user.app.thinker = SpareThinker()
+    user.sit(game, tuple(replace(player, feedback=True) for player in seated(7, FAMILY)))
+    user.wait(6)
+
+
 def reviewing(*names):
     return clicking("See who won", "Review", *["nothing"] * 3, *names, start=after_a_blunder)
 
@@ -106,6 +115,7 @@ SCREENS = {
         "See all", start=table_when(7, lambda table: len(table.discards) > 12 and not table.turn)
     ),
     "result": table_when(9, lambda table: len(table.scores) == 10),
+    "feedback": with_feedback,
     "score sheet": clicking("Score sheet", start=table_when(14, lambda table: len(table.scores) == 11)),
     "winner": clicking("See who won", start=after_a_blunder),
     "review": reviewing(),

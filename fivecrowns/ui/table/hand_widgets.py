@@ -85,7 +85,7 @@ def hand(cards: TableCards, seat: Seat) -> Iterator[Widget]:
             rect, select, descriptions.CARD(), descriptions.CHOSEN() if sprite is selected else NOTHING
         )
     hinted = hinted_melds(cards, seat)
-    for group in () if fan.arriving else hinted.stretches if hinted else groups:
+    for group in () if fan.arriving else hinted.whole if hinted else groups:
         above = exposed(slots, group.places)
         yield Band(FRect(above.x + 2, line.y, above.w - 4, line.h), group.kind, group.places)
 

@@ -34,11 +34,11 @@ def test_a_hint_shows_the_cards_to_hope_for_and_their_chance(user):
     assert "hope for a wild or any 8" in user.hears()
 
 
-def test_a_hint_marks_melds_that_the_order_does_not_show_and_leaves_the_order(user):
+def test_a_hint_shows_melds_that_the_order_does_not_show_and_leaves_the_order(user):
     user.hold("9S 4D 9H 9C QD", top="KT", stock="JC")
     user.key("d")
     user.key("h")
-    assert (bands(user), user.hand) == ([("Book", [0]), ("Book", [2, 3])], "9S 4D 9H 9C QD JC")
+    assert (bands(user), user.hand) == ([], "9S 4D 9H 9C QD JC")
     assert "The melds to keep: A book: nine of" in user.hears()
     user.click("Arrange")
     assert bands(user) == [("Book", [0, 1, 2])]

@@ -1,5 +1,6 @@
 """After a round: everyone's melds and leftovers, counted into their totals, and who passed whom."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
@@ -13,6 +14,7 @@ from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.open_hands import HandRow, hand_rows
 from fivecrowns.ui.cards.spread import Spread
+from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.screens.results.ceremony import Ceremony
 from fivecrowns.ui.screens.results.place import Place
@@ -21,7 +23,7 @@ from fivecrowns.ui.toolkit.common import menu
 from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import NAME
+from fivecrowns.ui.toolkit.styles import NAME, STRONG
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import results as words
 from fivecrowns.words.table import OUT
@@ -30,6 +32,7 @@ from fivecrowns.words.verdict import feedback
 
 _Do = Enum("_Do", "GO_ON")
 _TICKS = 10
+_FEEDBACK, _FEEDBACK_IN_ONE_COLUMN = 24, 5  # the height of a line, and how many
 _SMALLEST_NOTE = 0.8  # of its size
 
 
@@ -73,6 +76,12 @@ class RoundResult(Ceremony, Page):
     def body(self, area: FRect) -> Iterator[Widget]:
         table = self._match.table
         players = [self._match.players[each.seat] for each in self._standings]
+        if asking := [
+            s for s in self._hands if self._match.players[s].feedback and self._match.is_present(s)
+        ]:
+            sides = 1 if len(asking) <= _FEEDBACK_IN_ONE_COLUMN else 2
+            area, foot = column(area, [0, _FEEDBACK * math.ceil(len(asking) / sides)], gap=4)
+            yield from self._feedback(row(foot, [0] * sides), asking)
         lines = hand_rows(area, players, table.hand_size, with_places=True)
         for number, (standing, line) in enumerate(zip(self._standings, lines, strict=True)):
             if not (share := self.arrived(number, len(lines))):
@@ -85,6 +94,14 @@ class RoundResult(Ceremony, Page):
                 yield Place(line.place, standing.place, standing.climbed)
                 yield from news
 
+    def _feedback(self, sides: list[FRect], seats: list[int]) -> Iterator[Widget]:
+        if not self._review:
+            return
+        cells = (cell for side in sides for cell in column(side, [_FEEDBACK] * round(side.h / _FEEDBACK), 0))
+        for cell, seat in zip(cells, seats, strict=False):
+            said = feedback(self._review.rounds[-1], seat, self._match.names[seat])
+            yield Label(cell, said, replace(STRONG, colour=theme.GOLD_LIGHT))
+
     def _count(self, seat: int, line: HandRow, ticks: int) -> Iterator[Widget]:
         table = self._match.table
         points = table.scores[-1].points[seat] or 0
@@ -95,13 +112,10 @@ class RoundResult(Ceremony, Page):
         return line.scoring(gained, words.TOTAL_SO_FAR(points=so_far), capped)
 
     def _news(self, standing: Standing, line: HandRow) -> list[Widget]:
-        """How they played, if they want to know; or else whom they passed, by name if there is room."""
+        """With names, if there is room for them."""
         colour = theme.CLIMB if standing.climbed > 0 else theme.MUTED
         style = replace(NAME, size=line.measures.note_size, colour=colour)
         wordings = words.movement(standing, self._match.names)
-        if self._match.players[standing.seat].feedback and self._match.is_present(standing.seat):
-            wordings = [feedback(self._review.rounds[-1], standing.seat)] if self._review else []
-            style = replace(style, colour=theme.GOLD_LIGHT, wrap=True)
         fitting = [
             text for text in wordings if style.width_of(text) * _SMALLEST_NOTE <= line.note.w
         ] + wordings[-1:]

@@ -95,7 +95,11 @@ class Replay(Scene):
         for seat, line in zip(table.playing, rows, strict=True):
             best = arrange(game.state.hands[seat], table.wild)
             points = table.rules.score(best.penalty)
-            sums = (OUT(), NOTHING) if seat == table.out else (verbatim(points), words.LEFT_OVER())
+            sums = (
+                (OUT(), NOTHING)
+                if seat == table.out
+                else (verbatim(points), words.LEFT_OVER() if points == best.penalty else NOTHING)
+            )
             yield from line.owner(marked=seat == mover)
             yield line.hand(Spread(best, table.wild))
             yield from line.scoring(*sums, capped=points < best.penalty)
@@ -143,7 +147,8 @@ class Replay(Scene):
             yield Label(rest, text, replace(PARAGRAPH, size=theme.TEXT_COMPACT, align=LEFT))
         else:
             yield Label(first, words.step(game.events[told:], names, None), NAME)
-            yield Label(rest, words.SOUND_MOVE() if grade else NOTHING, replace(PARAGRAPH, align=LEFT))
+            minded = words.STOOD_IN() if len(game.record.actions) - 1 in game.record.minded else NOTHING
+            yield Label(rest, words.SOUND_MOVE() if grade else minded, replace(PARAGRAPH, align=LEFT))
 
     def shortcuts(self) -> Iterator[Command]:
         yield from (*self._steps(), self._autoplay(), self._next_mistake())

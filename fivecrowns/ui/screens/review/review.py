@@ -10,7 +10,6 @@ from pygame import FRect
 from fivecrowns.coach.margin import margin
 from fivecrowns.coach.review import Decision, Review
 from fivecrowns.core.arranging import arranged
-from fivecrowns.game.actions import Draw
 from fivecrowns.game.record import Game, rounds_of
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.analysis import Analysis
@@ -36,7 +35,7 @@ from fivecrowns.words import common
 from fivecrowns.words import review as words
 from fivecrowns.words.table import round_name, wilds
 from fivecrowns.words.text import Text
-from fivecrowns.words.verdict import verdict
+from fivecrowns.words.verdict import cost, verdict
 
 _Tab = Enum("_Tab", "MOMENTS MARGIN EVERYONE")
 _Do = Enum("_Do", "CHOOSE_TAB CHOOSE_SEAT RETRY STEP_THROUGH")
@@ -121,7 +120,8 @@ class ReviewPage(Page):
     def _moments(self, area: FRect, review: Review) -> Iterator[Widget]:
         *lines, pages = column(area, [*[0] * _MOMENTS, 32], gap=6)
         if not (mistakes := review.mistakes(self._seat)):
-            yield Label(lines[1], words.NO_COSTLY_MOVE(name=self._players[self._seat].name), SUBHEADING)
+            said = words.NONE_OF_THEIR_OWN if self._seat in review.minded else words.NO_COSTLY_MOVE
+            yield Label(lines[1], said(name=self._players[self._seat].name), SUBHEADING)
         for line, decision in zip(lines, self.pager.page_of(mistakes), strict=False):
             yield from self._moment(line, decision)
         yield from self.pager.buttons(pages)
@@ -130,12 +130,11 @@ class ReviewPage(Page):
         game = self._rounds[decision.round][decision.step]
         table, hand = game.table, game.state.hands[decision.move.seat]
         yield Panel(line)
-        about, cards, button = row(line.inflate(-28, -20), [250, 0, 130], gap=14)
-        when, wild, cost = column(about, [26, 20, 24], gap=0)
+        about, cards, button = row(line.inflate(-28, -20), [340, 0, 130], gap=14)
+        when, wild, what = column(about, [26, 20, 24], gap=0)
         yield Label(when, round_name(table), replace(SUBHEADING, align=LEFT))
         yield Label(wild, wilds(table.wild), SIDE_NOTE)
-        what = words.DRAW_COST if isinstance(decision.move, Draw) else words.DISCARD_COST
-        yield Label(cost, what(points=decision.grade.lost), NAME)
+        yield Label(what, cost(decision), NAME)
         yield CardRow(cards, arranged(hand, table.wild), table.wild)
         retry = partial(self._retry, game, decision)
         command = Command(Item(_Do.RETRY, (decision.round, decision.step)), common.TRY_AGAIN(), retry)

@@ -1,9 +1,11 @@
 import re
+from unittest.mock import patch
 
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.state import Phase
+from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.results.winner import Winner
 from tests.seating import EndlessThinker, SpareThinker, played, prepared
@@ -32,7 +34,7 @@ def move_of(user):
 
 def test_the_review_opens_at_once_with_a_verdict_and_parts_that_add_up(user):
     ann, barnaby = reviewing(user, "Play and luck").table.totals
-    assert re.search(r"Barnaby gained \d+ points on you by better play", user.reads())
+    assert re.search(r"Barnaby played better than you, by \d+ points", user.reads())
     middle = next(
         each.rect.left for each in user.app.scene.widgets if "Good for Ann" in each.describe().holds
     )
@@ -48,7 +50,11 @@ def test_only_a_person_who_asks_is_told_how_they_played_the_round(user):
     assert "cost about" not in user.reads()
     for control in "Menu", "Help and sorting", "Tell me how I played", "Done":
         user.click(control)
-    assert "Throwing a joker cost about" in user.reads()
+    with patch.object(glyphs, "shortened") as shortened:
+        assert re.search(
+            r"Ann: Throwing a joker cost about \d+ points. It was better to throw the K♣", user.reads()
+        )
+    assert not shortened.called
 
 
 def test_next_mistake_goes_to_it_and_round_again(user):
