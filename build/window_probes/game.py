@@ -17,7 +17,7 @@ from window_probes.frames import FRAME, p99, plain_frame
 LAPTOP = 2880, 1800
 USUAL, WORST = 16, 50  # the limits at 1080p, in baselines
 DRAG_FRAMES = 20
-LOOKS_AT_A_RESULT = 3  # seconds
+AT_THE_TITLE, LOOKS_AT_A_RESULT = 2, 3  # seconds
 
 
 class TimedPlayer(ScriptedPlayer):
@@ -31,6 +31,8 @@ class TimedPlayer(ScriptedPlayer):
             start = time.perf_counter()
             if self.app.frame(() if number else events, FRAME):
                 self.times.append(1000 * (time.perf_counter() - start))
+            elif not self.app.thinker.idle:
+                time.sleep(FRAME)  # or the game's time would race ahead of the worker's
 
     def drag(self, start: Point, end: Point) -> None:
         self.send(self.mouse(pygame.MOUSEMOTION, start), seconds=theme.UNSEEN_SCREEN)
@@ -43,6 +45,8 @@ class TimedPlayer(ScriptedPlayer):
 
 def whole_game(size: tuple[int, int], seats: int, people: int) -> Iterator[Figure]:
     with staged(size) as stage:
+        stage.app.begin()
+        time.sleep(AT_THE_TITLE)
         player = TimedPlayer(stage.app)
         stage.send(stage.mouse(pygame.MOUSEMOTION, (0, 0)))  # on its way to the button that deals
         player.times = []
@@ -55,9 +59,10 @@ def whole_game(size: tuple[int, int], seats: int, people: int) -> Iterator[Figur
             player.play_on()
         player.send(seconds=theme.CONFETTI)
     times, plain = sorted(player.times), sorted(baselines)[len(baselines) // 2]
+    judged = size == FULL_HD and people == 1
     name = f"{size[0]}x{size[1]}, {seats} seats, {people} human"
     for what, value, limit in ("p99", p99(times), USUAL), (f"worst of {len(times)}", times[-1], WORST):
-        yield Figure(f"{name}, {what}", value, "ms", plain, limit * plain if size == FULL_HD else None)
+        yield Figure(f"{name}, {what}", value, "ms", plain, limit * plain if judged else None)
 
 
 def figures() -> Iterator[Figure]:

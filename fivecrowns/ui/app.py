@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from fivecrowns.play.command import Command, Id
+from fivecrowns.play.command import Command, Id, do_nothing
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
@@ -110,8 +110,12 @@ class App:
             scene.refresh()
         self._dirty = True
 
-    def run(self) -> None:
+    def begin(self) -> None:
         self.frame([], 0)
+        self.thinker.submit(do_nothing)  # starts the worker now, and not in the middle of the first deal
+
+    def run(self) -> None:
+        self.begin()
         clock, busy_until = pygame.Clock(), 0.0
         while self.running:
             seconds = clock.tick(theme.BUSY_FPS if self.now < busy_until else theme.IDLE_FPS) / 1000
