@@ -7,8 +7,6 @@ Needs the `train` extra and a C compiler: the rounds are played by training/self
 
 import argparse
 import ctypes
-import subprocess
-import tempfile
 import time
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
@@ -19,18 +17,19 @@ from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from twin import compiled
 
 from fivecrowns.bots.network import HIDDEN, OWN_INPUTS, TABLE_INPUTS, WEIGHTS, Networks
 
 Floats: TypeAlias = NDArray[np.float32]
 
-HERE = Path(__file__).resolve().parent
 NETWORKS = Networks._fields
 LAYERS = (TABLE_INPUTS + OWN_INPUTS, *HIDDEN, 1)
 WORKERS = 2  # fixed, so that a seed gives the same rounds on any machine
-EXAMPLES = 100_000  # a worker, a generation
+PAIRS = 40_000  # a worker, a generation
 REMEMBERED = 6  # generations
-BATCH = 512
+BATCH = 256  # pairs
+CONTRAST = 4  # how much more the difference within a pair counts than its level
 
 
 class Examples(ctypes.Structure):
@@ -53,7 +52,7 @@ class Learner:
         self.average = self.weights.copy()
 
     def fit(self, examples: Floats, rate: float) -> float:
-        """One pass over the examples. Returns the root of the mean squared error."""
+        """One pass over the examples. Returns the root mean square error of the differences."""
         order = self.chance.permutation(len(examples))
         batches = order[: len(order) // BATCH * BATCH].reshape(-1, BATCH)
         squares = 0.0
@@ -69,32 +68,25 @@ class Learner:
 
     def _gradient(self, batch: Floats) -> tuple[Floats, float]:
         matrices, biases = self.parts[::2], self.parts[1::2]
-        layers = [batch[:, :-1]]
+        rows = batch.reshape(2 * BATCH, -1)
+        layers = [rows[:, :-1]]
         for matrix, bias in zip(matrices[:-1], biases[:-1], strict=True):
             layers.append(np.maximum(layers[-1] @ matrix + bias, 0))
-        error = layers[-1] @ matrices[-1] + biases[-1] - batch[:, -1:]
-        slope = error / BATCH
+        error = layers[-1] @ matrices[-1] + biases[-1] - rows[:, -1:]
+        contrast = error - error.reshape(-1, 2)[:, ::-1].reshape(-1, 1)
+        slope = (error + CONTRAST * contrast) / len(rows)
         slopes: list[Floats] = []
         for matrix, layer in zip(matrices[::-1], layers[::-1], strict=True):
             slopes = [(layer.T @ slope).ravel(), slope.sum(0), *slopes]
             if layer is not layers[0]:
                 slope = slope @ matrix.T * (layer > 0)
-        return np.concatenate(slopes), float(np.mean(error**2))
-
-
-def compiled(folder: str) -> ctypes.CDLL:
-    library = f"{folder}/self_play.so"
-    # Linked apart, or -ffast-math would change how the whole process rounds tiny numbers.
-    options = ["-O3", "-march=native", "-ffast-math", "-fPIC"]
-    subprocess.run(["cc", *options, "-c", HERE / "training/self_play.c", "-o", f"{library}.o"], check=True)
-    subprocess.run(["cc", "-shared", f"{library}.o", "-o", library, "-lm"], check=True)
-    return ctypes.CDLL(library)
+        return np.concatenate(slopes), float(np.mean(contrast**2))
 
 
 def self_play(library: ctypes.CDLL, weights: Floats, trace: float, seed: int) -> list[Floats]:
-    """Examples for each network: a row is its inputs, then its target."""
-    tables = np.empty((len(NETWORKS), EXAMPLES, LAYERS[0] + 1), np.float32)
-    lessons = (Examples * len(NETWORKS))(*(Examples(table.ctypes.data, 0, EXAMPLES) for table in tables))
+    """Pairs of examples for each network: an example is its inputs, then its target."""
+    tables = np.empty((len(NETWORKS), PAIRS, 2, LAYERS[0] + 1), np.float32)
+    lessons = (Examples * len(NETWORKS))(*(Examples(table.ctypes.data, 0, PAIRS) for table in tables))
     library.self_play(
         ctypes.c_void_p(weights.ctypes.data), ctypes.c_uint64(seed), ctypes.c_float(trace), lessons
     )
@@ -127,11 +119,10 @@ def train(library: ctypes.CDLL, generations: int, seed: int, output: Path) -> No
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--generations", type=int, default=40)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        train(compiled(folder), args.generations, args.seed, args.output)
+    train(compiled("self_play.c"), args.generations, args.seed, args.output)
 
 
 if __name__ == "__main__":

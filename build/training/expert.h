@@ -1,9 +1,10 @@
 /* The expert's choices. The twin of fivecrowns/bots/network.py and appraisal.py. */
 
 #pragma once
-#include "features.h"
+#include "round.h"
 
 enum { FIRST_LAYER = 40, SECOND_LAYER = 16, SHORTLIST = 6, PLAINLY_WORSE = 16 * POINT };
+static const float CLOSE = .7f;
 
 typedef struct {
     float first[INPUTS][FIRST_LAYER], first_bias[FIRST_LAYER];
@@ -27,7 +28,7 @@ static float estimate(const Network *net, const Situation *at, const float *own)
 #pragma GCC unroll 1
         for (int j = 0; j < SECOND_LAYER; j++) second[j] += first[i] * net->second[i][j];
     for (int i = 0; i < SECOND_LAYER; i++) result += fmaxf(second[i], 0) * net->last[i];
-    return result;
+    return result * at->stake;
 }
 
 static float hand_cost(const Network *net, const Situation *at, Hand *hand) {
@@ -38,8 +39,8 @@ static float hand_cost(const Network *net, const Situation *at, Hand *hand) {
 
 static float gift_cost(const Networks *nets, const Situation *at, int place) {
     float own[OWN_INPUTS];
-    discard_inputs(at, place, own);
-    return estimate(&nets->gift, at, own) / at->rivals;
+    discard_inputs(at->giving, place, own);
+    return estimate(&nets->gift, at->giving, own) / at->rivals;
 }
 
 /* The discards worth weighing, likeliest first: only those that go out, if any does. */
@@ -84,4 +85,44 @@ static Choice best_with(const Networks *nets, const Situation *at, Hand *hand, i
     Choice best = best_discard(nets, at, hand);
     drop(hand, place);
     return best;
+}
+
+/* A card that would be thrown back is not, unless that goes out. */
+static int worth_taking(Choice taking, Hand *hand, int top, float stock) {
+    return taking.cost < stock && (taking.place != top || !loads(hand, hand->wilds).whole);
+}
+
+static float draw_cost(const Networks *nets, Round *round, const Situation *at, Hand *hand, int place) {
+    Situation seen;
+    round->deck[place]--;
+    observe(round, &seen);
+    round->deck[place]++;
+    seen.giving = at;
+    return best_with(nets, &seen, hand, place).cost;
+}
+
+static float mean_draw(const Networks *nets, Round *round, const Situation *at) {
+    Hand *hand = hand_on_turn(round), with_wild = *hand;
+    int now[PLACES], later[PLACES], counted[PLACES] = {0};
+    float sum = 0;
+    add(&with_wild, WILD);
+    prospects(hand, now), prospects(&with_wild, later);
+    now[WILD] = -1; /* a kind of its own */
+    for (int first = 0; first < PLACES; first++) {
+        int alike[PLACES], count = 0, copies = 0;
+        if (counted[first] || !at->copies[first]) continue;
+        for (int place = first; place < PLACES; place++)
+            if (at->copies[place] && now[place] == now[first] && later[place] == later[first])
+                alike[count++] = place, copies += at->copies[place], counted[place] = 1;
+        sum += copies * draw_cost(nets, round, at, hand, alike[count / 2]);
+    }
+    return sum / at->total;
+}
+
+static int expert_takes(const Networks *nets, Round *round, const Situation *at) {
+    Hand *hand = hand_on_turn(round);
+    Choice taking = best_with(nets, at, hand, top_of(round));
+    float stock = hand_cost(&nets->stock, at, hand);
+    if (fabsf(taking.cost - stock) < CLOSE * at->stake) stock = mean_draw(nets, round, at);
+    return worth_taking(taking, hand, top_of(round), stock);
 }

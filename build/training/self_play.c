@@ -1,21 +1,26 @@
-/* Plays the expert against itself, and writes down what each network should have estimated. */
+/* Plays rounds, and writes down what each network should have estimated.
 
-#include "expert.h"
-#include "round.h"
+   A move is chosen by the difference between two estimates, so the examples come in pairs: what was
+   played, and something else that could have been. The two meet the same luck, which then cancels. */
+
+#include "strong.h"
 
 enum { EXPLORE_ONE_IN = 25 };
 
 typedef struct { float inputs[INPUTS], target; } Example;
-typedef struct { Example *rows; int64_t count, room; } Examples;
+typedef struct { Example played, other; } Pair;
+typedef struct { Pair *pairs; int64_t count, room; } Examples;
 typedef struct { Examples keep, stock, gift; } Lessons;
 
-/* A turn's estimated cost before the draw, after it, and with the discard that was made. */
-typedef struct { float before, drawn, made, gift; Example *kept; } Turn;
+/* A turn's estimated cost before the draw and with the discard that was made. `other` is a hand that
+   the seat might have kept instead, and `regret` what it would have cost more, by its next turn. */
+typedef struct { float before, made, gift, regret; Hand other; Pair *kept; } Turn;
 
-static Example *example(Examples *examples, const Situation *at) {
-    Example *row = &examples->rows[examples->count++];
-    memcpy(row->inputs, at->table, sizeof at->table);
-    return row;
+static Pair *pair(Examples *examples, const Situation *at) {
+    Pair *both = &examples->pairs[examples->count++];
+    memcpy(both->played.inputs, at->table, sizeof at->table);
+    memcpy(both->other.inputs, at->table, sizeof at->table);
+    return both;
 }
 
 static int any_card(Round *round, const Hand *hand) {
@@ -24,92 +29,143 @@ static int any_card(Round *round, const Hand *hand) {
     return place;
 }
 
-/* How much better off the next seat would be with this discard than with the stock. */
-static void teach_gift(const Networks *nets, const Round *round, const Situation *at, int place,
-                       Lessons *lessons) {
-    Example *row = example(&lessons->gift, at);
-    Round next = *round;
-    Situation theirs;
-    discard_inputs(at, place, row->inputs + TABLE_INPUTS);
-    discard(&next, place);
-    observe(&next, &theirs);
-    Hand *hand = &next.hands[on_turn(&next)];
-    float stock = hand_cost(&nets->stock, &theirs, hand);
-    row->target = fmaxf(stock - best_with(nets, &theirs, hand, place).cost, 0);
+/* The mean cost of a draw from the stock, by one card of each kind: useless, melding and wild. */
+static float stock_cost(const Networks *nets, Round *round, const Situation *at, Hand *hand, float pick) {
+    int after[PLACES], kinds[PLACES], copies[3] = {0}, loose = loads(hand, hand->wilds).whole % POINT;
+    float cost = 0;
+    prospects(hand, after);
+    for (int place = 0; place < PLACES; place++)
+        copies[kinds[place] = place == WILD ? 2 : after[place] % POINT < loose] += at->copies[place];
+    for (int kind = 0; kind < 3; kind++) {
+        if (!copies[kind]) continue;
+        int skip = pick * copies[kind], place = 0;
+        while (kinds[place] != kind || (skip -= at->copies[place]) >= 0) place++;
+        cost += draw_cost(nets, round, at, hand, place) * copies[kind] / at->total;
+    }
+    return cost;
 }
 
-/* `gift` is the example for the previous discard, whose worth is now found, and then for this one. */
-static Turn play_turn(const Networks *nets, Round *round, Example **gift, Lessons *lessons) {
-    Hand *hand = &round->hands[on_turn(round)];
-    Situation at;
-    observe(round, &at);
-    Example *blind = example(&lessons->stock, &at);
-    hand_inputs(&at, hand, blind->inputs + TABLE_INPUTS);
-    float stock = estimate(&nets->stock, &at, blind->inputs + TABLE_INPUTS);
-    Choice best = best_with(nets, &at, hand, top_of(round));
-    Turn turn = {.before = fminf(stock, best.cost)};
-    if (*gift) (*gift)->target = stock - turn.before;
+/* Teaches `stock` about this hand, and returns its cost with the pile that the expert would choose. */
+static float teach_stock(const Networks *nets, Round *round, const Situation *at, Hand *hand, float pick,
+                         Example *row, int *takes) {
+    hand_inputs(at, hand, row->inputs + TABLE_INPUTS);
+    float stock = stock_cost(nets, round, at, hand, pick);
+    Choice taking = best_with(nets, at, hand, top_of(round));
+    row->target = stock / at->stake;
+    float quick = estimate(&nets->stock, at, row->inputs + TABLE_INPUTS);
+    *takes = worth_taking(taking, hand, top_of(round), quick);
+    return *takes ? taking.cost : stock;
+}
 
-    /* The stock is tried even when the discard is taken, or its lessons would be a biased sample. */
-    int takes = best.cost < stock && best.place != top_of(round);
-    Round tried = *round;
-    Situation seen;
-    draw(&tried, 0);
-    observe(&tried, &seen);
-    Choice from_stock = best_discard(nets, &seen, &tried.hands[on_turn(round)]);
-    blind->target = from_stock.cost;
-    draw(round, takes);
-    if (!takes) best = from_stock, observe(round, &at);
+/* How much better off the next seat would be with this discard than with the stock. */
+static void teach_gift(const Networks *nets, Round round, const Situation *at, int place, Example *row) {
+    Situation theirs;
+    discard_inputs(at, place, row->inputs + TABLE_INPUTS);
+    discard(&round, place);
+    observe(&round, &theirs);
+    float stock = hand_cost(&nets->stock, &theirs, hand_on_turn(&round));
+    row->target = fmaxf(stock - best_with(nets, &theirs, hand_on_turn(&round), place).cost, 0) / at->stake;
+}
 
-    turn.drawn = best.cost;
-    if (loads(hand, hand->wilds).after_discard && !below(&round->chance, EXPLORE_ONE_IN)) {
-        int place = any_card(round, hand);
-        if (place != WILD) best = (Choice){place, discard_cost(nets, &at, hand, place)};
+/* The hand after the best use of the card in the other pile, or after another discard: the runner-up,
+   any on the shortlist, or any at all. */
+static Hand other_hand(const Networks *nets, Round *round, const Situation *at, int drawn, int missed,
+                       int made) {
+    Hand hand = *hand_on_turn(round);
+    int places[LARGEST_HAND], kind = below(&round->chance, 10), place = any_card(round, &hand);
+    if (kind < 3) {
+        drop(&hand, drawn), add(&hand, missed);
+        place = best_discard(nets, at, &hand).place;
+    } else if (kind < 9) {
+        float least = IMPOSSIBLE;
+        for (int i = shortlist(&hand, places); i--;) {
+            if (places[i] == made) continue;
+            float cost = kind < 7 ? discard_cost(nets, at, &hand, places[i]) : below(&round->chance, 100);
+            if (cost < least) least = cost, place = places[i];
+        }
     }
-    if (!below(&round->chance, 4)) teach_gift(nets, round, &at, any_card(round, hand), lessons);
-    turn.made = best.cost, turn.gift = gift_cost(nets, &at, best.place);
-    discard(round, best.place);
-    turn.kept = example(&lessons->keep, &at);
-    hand_inputs(&at, hand, turn.kept->inputs + TABLE_INPUTS);
-    *gift = example(&lessons->gift, &at);
-    discard_inputs(&at, best.place, (*gift)->inputs + TABLE_INPUTS);
+    drop(&hand, place);
+    return hand;
+}
+
+/* `previous` is this seat's turn before, if it had one. */
+static Turn play_turn(const Networks *nets, Round *round, int strong, Turn *previous, Lessons *lessons) {
+    Hand *hand = hand_on_turn(round);
+    Situation at;
+    Turn turn = {0};
+    observe(round, &at);
+    int takes, unused, top = top_of(round);
+    float pick = below(&round->chance, 1000) / 1000.f;
+    Pair *blind = pair(&lessons->stock, &at);
+    turn.before = teach_stock(nets, round, &at, hand, pick, &blind->played, &takes);
+    blind->other = blind->played;
+    if (previous) {
+        float other = teach_stock(nets, round, &at, &previous->other, pick, &blind->other, &unused);
+        previous->regret = other - turn.before;
+    }
+
+    if (strong) takes = strong_takes(&at, hand, top);
+    int missed = takes && round->stock_size ? round->stock[round->stock_size - 1] : top;
+    int drawn = draw(round, takes), out = !loads(hand, hand->wilds).after_discard;
+    observe(round, &at);
+    int place = (strong ? strong_discard(&at, hand) : best_discard(nets, &at, hand)).place;
+    if (!out && !below(&round->chance, EXPLORE_ONE_IN)) {
+        int whim = any_card(round, hand);
+        if (whim != WILD) place = whim;
+    }
+    turn.made = discard_cost(nets, &at, hand, place), turn.gift = gift_cost(nets, &at, place);
+    turn.other = other_hand(nets, round, &at, drawn, missed, place);
+    if (!out) {
+        Pair *gifts = pair(&lessons->gift, &at);
+        teach_gift(nets, *round, &at, place, &gifts->played);
+        teach_gift(nets, *round, &at, any_card(round, hand), &gifts->other);
+    }
+    discard(round, place);
+    /* Two hands share no future if either goes out. */
+    if (is_out(round) || !loads(&turn.other, turn.other.wilds).whole) turn.other = *hand;
+    turn.kept = pair(&lessons->keep, &at);
+    hand_inputs(&at, hand, turn.kept->played.inputs + TABLE_INPUTS);
+    hand_inputs(&at, &turn.other, turn.kept->other.inputs + TABLE_INPUTS);
     return turn;
 }
 
-/* Targets are TD(lambda) returns: the seat's score less the mean of the others'. */
-static void play_round(const Networks *nets, Round *round, float lambda, Lessons *lessons) {
-    Turn turns[MOST_SEATS * MOST_LAPS];
-    Example *gift = 0;
-    int seats = round->seats, played = 0, out = 0;
-    while (!out && played < seats * (MOST_LAPS - 1)) {
-        Hand *hand = &round->hands[on_turn(round)];
-        turns[played++] = play_turn(nets, round, &gift, lessons);
-        out = !loads(hand, hand->wilds).whole;
+/* Targets are TD(lambda) returns. `strong` has a bit for each seat that plays at that level. */
+static void play_round(const Networks *nets, Round *round, int strong, float lambda, Lessons *lessons) {
+    static __thread Turn turns[MOST_SEATS * MOST_LAPS];
+    float scores[MOST_SEATS] = {0}, returns[MOST_SEATS];
+    int seats = round->seats, played = 0, unused;
+    for (; !is_over(round); played++) {
+        Turn *previous = played < seats ? 0 : &turns[played - seats];
+        turns[played] = play_turn(nets, round, strong >> on_turn(round) & 1, previous, lessons);
     }
-    lessons->gift.count--; /* nobody weighed the final discard */
-    float scores[MOST_SEATS] = {0}, total = 0, returns[MOST_SEATS];
-    for (int rival = out; rival < seats; rival++) {
+    for (int rival = is_out(round); rival < seats; rival++) {
         int seat = on_turn(round);
-        total += scores[seat] = last_turn(round);
+        Turn *previous = round->turns < seats ? 0 : &turns[round->turns - seats];
+        float other = previous ? last_score(round, &previous->other, &unused) : 0;
+        scores[seat] = last_turn(round);
+        if (previous) previous->regret = other - scores[seat];
     }
-    for (int seat = 0; seat < seats; seat++)
-        returns[seat] = scores[seat] - (total - scores[seat]) / (seats - 1);
+    for (int seat = 0; seat < seats; seat++) returns[seat] = cost_of(scores, seats, seat);
     while (played--) {
         Turn *turn = &turns[played];
         float *later = &returns[played % seats];
-        turn->kept->target = *later - turn->gift;
-        *later = turn->before + lambda * (turn->drawn - turn->before + *later - turn->made);
+        turn->kept->played.target = (*later - turn->gift) / stake_of(round->cap);
+        turn->kept->other.target = (*later - turn->gift + turn->regret) / stake_of(round->cap);
+        *later = turn->before + lambda * (*later - turn->made);
     }
 }
 
-/* Plays rounds until a list of examples is nearly full. Most are for two, by the standard rules. */
+/* Plays rounds until the lists of examples are nearly full. Most are by the standard rules. */
 void self_play(const Networks *nets, uint64_t seed, float lambda, Lessons *lessons) {
-    while (lessons->gift.count + 2 * MOST_SEATS * MOST_LAPS < lessons->gift.room) {
+    while (lessons->keep.count + MOST_SEATS * MOST_LAPS < lessons->keep.room) {
         int kind = below(&seed, 100), size = 3 + below(&seed, 11), only_jokers = !below(&seed, 30);
-        int seats = kind < 80 ? 2 : kind < 94 ? 3 + below(&seed, 2)
+        int seats = kind < 40 ? 2 : kind < 88 ? 3 + below(&seed, 2)
                   : kind < 98 ? 5 + below(&seed, 3) : 8 + below(&seed, 7);
+        int cap = below(&seed, 8) ? NO_CAP : 1 + below(&seed, 1 + below(&seed, 100));
+        int strong = below(&seed, 1 << seats);
         Round round;
-        deal(&round, seats, size, only_jokers, ~seed);
-        play_round(nets, &round, lambda, lessons);
+        new_round(&round, seats, size, only_jokers, cap, ~seed);
+        deal(&round);
+        play_round(nets, &round, strong, lambda, lessons);
     }
 }

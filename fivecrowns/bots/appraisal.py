@@ -1,10 +1,24 @@
 """The networks' estimates for one turn before anyone has gone out."""
 
+from collections import defaultdict
+from statistics import fmean
+
 from fivecrowns.bots.counting import unseen_by_place
 from fivecrowns.bots.features import Situation, rivals_of
-from fivecrowns.bots.network import networks
-from fivecrowns.bots.prospects import Hand, hand_of, shortlist, with_card, without_card
+from fivecrowns.bots.network import Vector, networks
+from fivecrowns.bots.prospects import (
+    WILD,
+    Hand,
+    hand_of,
+    loads,
+    prospects,
+    shortlist,
+    with_card,
+    without_card,
+)
 from fivecrowns.game.state import View
+
+_CLOSE = 0.7  # stakes; the `stock` network is seldom further than this from the mean of the draws
 
 
 class Appraisal:
@@ -20,34 +34,53 @@ class Appraisal:
         self._gifts: dict[int, float] = {}
 
     def discarding(self, place: int) -> float:
-        return self._turn(self._now, self.hand, place)
+        return self._turn(self._now, self._keep, self.hand, place)
 
     def taking(self, place: int) -> float:
         """The cost of taking this card from the discard pile, and then discarding best."""
-        return self._best(self._now, place)
+        return self._best(self._now, self._keep, place)
 
     def drawing(self, place: int) -> float:
         """The same from the stock, which leaves one copy fewer unseen."""
         copies = self.copies.copy()
         if copies[place] and sum(copies) > 1:
             copies[place] -= 1
-        return self._best(Situation(self._view, self._rivals, copies), place)
+        then = Situation(self._view, self._rivals, copies)
+        return self._best(then, networks().keep.primed(then.table_inputs()), place)
 
     def holding(self) -> float:
         """The cost of drawing from the stock, judged from the hand as it is and not draw by draw."""
         stock = networks().stock
-        return stock.estimate(stock.primed(self._table), self._now.hand_inputs(*self.hand))
+        stakes = stock.estimate(stock.primed(self._table), self._now.hand_inputs(*self.hand))
+        return stakes * self._now.stake
 
     def takes(self, top: int) -> bool:
-        return self.taking(top) < self.holding()
+        """Whether this card beats the stock. One that would be thrown back does only if that goes out."""
+        hand = with_card(self.hand, top)
+        cost = {place: self._turn(self._now, self._keep, hand, place) for place in shortlist(hand)}
+        taking, stock = min(cost.values()), self.holding()
+        if cost.get(top) == taking and loads(*self.hand)[0]:
+            return False
+        return taking < (self._mean_draw() if abs(taking - stock) < _CLOSE * self._now.stake else stock)
 
-    def _best(self, situation: Situation, drawn: int) -> float:
+    def _mean_draw(self) -> float:
+        """Cards that leave the same, now and with a wild to come, are much alike, so one stands for all."""
+        naturals, wilds = self.hand
+        now, later = prospects(naturals, wilds), prospects(naturals, wilds + 1)
+        kinds = defaultdict(list)
+        for place, copies in enumerate(self.copies):
+            if copies:
+                kinds[place == WILD, now[place], later[place]].append(place)
+        costs = [self.drawing(alike[len(alike) // 2]) for alike in kinds.values()]
+        return fmean(costs, [sum(self.copies[place] for place in alike) for alike in kinds.values()])
+
+    def _best(self, situation: Situation, primed: Vector, drawn: int) -> float:
         hand = with_card(self.hand, drawn)
-        return min(self._turn(situation, hand, place) for place in shortlist(hand))
+        return min(self._turn(situation, primed, hand, place) for place in shortlist(hand))
 
-    def _turn(self, situation: Situation, hand: Hand, discard: int) -> float:
+    def _turn(self, situation: Situation, primed: Vector, hand: Hand, discard: int) -> float:
         if discard not in self._gifts:
             gain = networks().gift.estimate(self._gift, self._now.discard_inputs(discard))
             self._gifts[discard] = gain / len(self._rivals)
         kept = situation.hand_inputs(*without_card(hand, discard))
-        return networks().keep.estimate(self._keep, kept) + self._gifts[discard]
+        return (networks().keep.estimate(primed, kept) + self._gifts[discard]) * self._now.stake

@@ -1,7 +1,7 @@
 """What each move is expected to cost, in points. The expert plays by it, and the coach explains it.
 
 On a last turn a cost is the seat's exact expected score. Before that it is an estimate of the seat's
-score for the round less the mean of the others', so it can be negative, and it ignores a scoring cap.
+score for the round less the mean of the others', so it can be negative. Scores are within any cap.
 """
 
 from functools import lru_cache
@@ -10,7 +10,7 @@ from math import inf
 from fivecrowns.bots import last_turn
 from fivecrowns.bots.appraisal import Appraisal
 from fivecrowns.bots.counting import unseen
-from fivecrowns.bots.prospects import WILD, place_of, shortlist
+from fivecrowns.bots.prospects import WILD, loads, place_of, shortlist, without_card
 from fivecrowns.core.cards import Card, by_rank
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.state import Phase, View
@@ -74,11 +74,16 @@ def _discard_costs(view: View) -> dict[Card, float]:
     places = {card: place_of(card, view.table.wild) for card in _in_order(view)}
     weighed = {place: appraisal.discarding(place) for place in shortlist(appraisal.hand)}
     # The networks have seen little of the other discards, so they are not believed if they prefer one.
-    floor = min(weighed.values()) + _HAIR
-    return {
-        card: weighed[place] if place in weighed else max(appraisal.discarding(place), floor)
+    best = min(weighed.values())
+    cost = {
+        card: weighed[place] if place in weighed else max(appraisal.discarding(place), best + _HAIR)
         for card, place in places.items()
     }
+    # Throwing back the card just taken wastes the turn, so it never passes for as good as a better discard.
+    taken = view.table.taken
+    if taken and cost[taken] > best and loads(*without_card(appraisal.hand, places[taken]))[0]:
+        cost[taken] = max(cost[taken], best + NOISE + _HAIR)
+    return cost
 
 
 def _in_order(view: View) -> list[Card]:

@@ -1,12 +1,12 @@
-"""The networks' inputs, each scaled to be near 1. build/training/features.h must compute the same."""
+"""The networks' inputs by name, each scaled to be near 1. build/training/features.h is its twin."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import log, sqrt
+from math import inf, log, sqrt
 from typing import NamedTuple
 
 from fivecrowns.bots.counting import Tells, tells
-from fivecrowns.bots.network import OWN_INPUTS, Vector
+from fivecrowns.bots.network import Inputs
 from fivecrowns.bots.prospects import (
     POINT,
     RANK_AT,
@@ -24,9 +24,8 @@ from fivecrowns.core.cards import RANKS, Wild
 from fivecrowns.core.search import Packed
 from fivecrowns.game.state import View
 
-_NOTHING_TO_WEIGH = (1.0,) + (0.0,) * (OWN_INPUTS - 1)  # a hand that is out, or a wild as a discard
 _ABOVE_KINGS = RANK_AT[WILD]
-_LOW = 7  # points
+_HALVING_CAP = 10  # points
 
 
 class Rival(NamedTuple):
@@ -43,11 +42,22 @@ class Rival(NamedTuple):
         held, thrown, passed = ([place_of(card, wild) for card in pile] for pile in piles)
         return cls(held, thrown, passed, seat.took_last)
 
-    def progress(self) -> Vector:
+    @property
+    def lowest_thrown(self) -> int:
+        return min((RANK_AT[place] for place in self.thrown), default=_ABOVE_KINGS)
+
+    def progress(self) -> Inputs:
         """Signs of being nearly out: cards taken, and low discards, which mean no high card is loose."""
         depths = [(_ABOVE_KINGS - RANK_AT[place]) / 5 for place in self.thrown] or [0.0]
-        taken = min(len(self.held), 6) / 2, self.held.count(WILD), self.took_last
-        return *taken, bool(self.thrown), depths[-1], max(depths), sum(depths) / len(depths)
+        return {
+            "cards taken": min(len(self.held), 6) / 2,
+            "wilds taken": self.held.count(WILD),
+            "took last": self.took_last,
+            "has played": bool(self.thrown),
+            "last depth": depths[-1],
+            "greatest depth": max(depths),
+            "mean depth": sum(depths) / len(depths),
+        }
 
 
 def rivals_of(view: View) -> list[Rival]:
@@ -64,77 +74,122 @@ class Situation:
         self._table, self._rivals = view.table, rivals
         self._copies, self._total = copies, sum(copies)
         self._offered = _offers(rivals[-1], copies)
+        self._cap = view.table.rules.cap or inf
+        # A cap shrinks every cost. The networks estimate it in stakes, so that it is as exact under any cap.
+        self.stake = 1 / (1 + _HALVING_CAP / self._cap)
 
-    def table_inputs(self) -> Vector:
+    def table_inputs(self) -> Inputs:
         size, count = self._table.hand_size, len(self._rivals)
         laps = sum(len(rival.thrown) for rival in self._rivals) / count
         progress = [rival.progress() for rival in self._rivals]
-        return (
-            *(size == cards for cards in RANKS),
-            *((size - 8) / 4, self._table.wild is None, 1 / count, count > 1, count / 6),
-            *(min(laps, 2) / 2, min(laps, 3) / 2, min(laps, 5) / 3, min(laps, 10) / 4),
-            *(log(self._total / 100), 10 * self._copies[WILD] / self._total),
-            *progress[0],
-            *(sum(signs) / count for signs in zip(*progress, strict=True)),
-        )
+        return {
+            **{f"{cards} cards": size == cards for cards in RANKS},
+            "hand size": (size - 8) / 4,
+            "only jokers": self._table.wild is None,
+            "tightness of cap": 3 * (1 - self.stake),
+            "share of a rival": 1 / count,
+            "several rivals": count > 1,
+            "rivals": count / 6,
+            "laps to 2": min(laps, 2) / 2,
+            "laps to 3": min(laps, 3) / 2,
+            "laps to 5": min(laps, 5) / 3,
+            "laps to 10": min(laps, 10) / 4,
+            "unseen cards": log(self._total / 100),
+            "unseen wilds": 10 * self._copies[WILD] / self._total,
+            **{f"next: {name}": sign for name, sign in progress[0].items()},
+            **{f"all: {name}": sum(signs[name] for signs in progress) / count for name in progress[0]},
+        }
 
-    def hand_inputs(self, hand: Packed, wilds: int) -> Vector:
+    def hand_inputs(self, hand: Packed, wilds: int) -> Inputs:
         """What is left over now, and what would be after a wild, two wilds or a card of either pile."""
         whole, after_discard = loads(hand, wilds)
         if not whole:
-            return _NOTHING_TO_WEIGH
+            return {"out": 1}
         after, loose = prospects(hand, wilds), whole % POINT
-        return (
-            *(0.0, whole // POINT / 20, loose / 3, float(loose == 1), float(loose == 2)),
-            *(after_discard // POINT / 20, after_discard % POINT / 3),
-            *(wilds / 2, float(stranded(hand, wilds))),
-            *(after[WILD] // POINT / 15, after[WILD] % POINT / 2, loads(hand, wilds + 2)[1] // POINT / 10),
-            *self._next_draw(after, loose),
-            melded_cards(hand, wilds) / 6,
-            *self._loose_cards(hand, wilds),
-        )
+        return {
+            "out": 0,
+            "points": whole // POINT / 20,
+            "loose": loose / 3,
+            "one loose": float(loose == 1),
+            "two loose": float(loose == 2),
+            "points less a card": after_discard // POINT / 20,
+            "loose less a card": after_discard % POINT / 3,
+            "wilds": wilds / 2,
+            "stranded wild": float(stranded(hand, wilds)),
+            "points with a wild": after[WILD] // POINT / 15,
+            "loose with a wild": after[WILD] % POINT / 2,
+            "points with two wilds": loads(hand, wilds + 2)[1] // POINT / 10,
+            **self._next_draw(after, loose),
+            "melded": melded_cards(hand, wilds) / 6,
+            **self._loose_cards(hand, wilds),
+        }
 
-    def discard_inputs(self, place: int) -> Vector:
+    def discard_inputs(self, place: int) -> Inputs:
         """How many of the card's partners are unseen, and how the next seat has treated its like."""
         if place == WILD:
-            return _NOTHING_TO_WEIGH
+            return {"wild": 1}
         rank, scale, (held, thrown, passed, _) = RANK_AT[place], 50 / self._total, self._rivals[0]
         below2, below, above, above2 = (scale * copies for copies in self._neighbours(place))
-        ranks = [RANK_AT[other] for other in thrown] or [_ABOVE_KINGS]
-        return (
-            *(0.0, (rank - 8) / 4, rank == 3, rank == 4, rank == 12, rank == 13),
-            *(scale * self._of_rank(place) / 2, scale * self._copies[place]),
-            *(below + above, below2 + above2, below2 * below + below * above + above * above2),
-            *(rank > ranks[-1], (rank - ranks[-1]) / 5, rank > min(ranks), (rank - min(ranks)) / 5),
-            min(sum(other != WILD and other % SUITS == place % SUITS for other in held), 2),
-            *(kin for pile in (held, thrown[-1:], thrown[:-1], passed) for kin in _kinship(place, pile)),
-        )
+        last, lowest = RANK_AT[thrown[-1]] if thrown else _ABOVE_KINGS, self._rivals[0].lowest_thrown
+        return {
+            "wild": 0,
+            "rank": (rank - 8) / 4,
+            "three": rank == 3,
+            "four": rank == 4,
+            "queen": rank == 12,
+            "king": rank == 13,
+            "unseen mates": scale * self._of_rank(place) / 2,
+            "unseen twins": scale * self._copies[place],
+            "unseen neighbours": below + above,
+            "unseen neighbours but one": below2 + above2,
+            "unseen runs": below2 * below + below * above + above * above2,
+            "above last thrown": rank > last,
+            "less last thrown": (rank - last) / 5,
+            "above lowest thrown": rank > lowest,
+            "less lowest thrown": (rank - lowest) / 5,
+            "held of suit": min(sum(other != WILD and other % SUITS == place % SUITS for other in held), 2),
+            **_kinship("held", place, held),
+            **_kinship("last thrown", place, thrown[-1:]),
+            **_kinship("thrown before", place, thrown[:-1]),
+            **_kinship("passed", place, passed),
+        }
 
-    def _next_draw(self, after: Sequence[int], loose: int) -> Vector:
+    def _next_draw(self, after: Sequence[int], loose: int) -> Inputs:
         from_stock: defaultdict[int, int] = defaultdict(int)
         from_pile: defaultdict[int, float] = defaultdict(float)
         for load, copies, offered in zip(after, self._copies, self._offered, strict=True):
             from_stock[load] += copies
             from_pile[load] += offered
-        mean = root = cards = low = 0.0
+        mean = root = cards = score = 0.0
         left, left_from_pile = [0.0] * POINT, [0.0] * POINT  # chances, by the number of cards left over
         for load, copies in from_stock.items():
             chance, (points, count) = copies / self._total, divmod(load, POINT)
             mean += chance * points
             root += chance * sqrt(points)
             cards += chance * count
-            low += chance * (points <= _LOW)
+            score += chance * min(points, self._cap)
             left[count] += chance
             left_from_pile[count] += from_pile[load]
-        saving = sum(chance * max(mean - load // POINT, 0) for load, chance in from_pile.items())
-        return (
-            *(mean / 10, root / 2, cards / 2, 5 * left[0], 3 * sqrt(left[0])),
-            *(3 * left[1], 3 * left[2], 3 * left[3]),
-            *(4 * sum(left[:loose]), 5 * sum(left[: loose - 1]), 2 * low),
-            *(6 * left_from_pile[0], 5 * sum(left_from_pile[:loose]), saving / 2),
-        )
+        # The mean score is within the cap, so a card that beats it is too.
+        saving = sum(chance * max(score - load // POINT, 0) for load, chance in from_pile.items())
+        return {
+            "stock: points": mean / 10,
+            "stock: root of points": root / 2,
+            "stock: score": score / self.stake / 10,
+            "stock: loose": cards / 2,
+            "stock: out": 5 * left[0],
+            "stock: root of out": 3 * sqrt(left[0]),
+            "stock: one loose": 3 * left[1],
+            "stock: two loose": 3 * left[2],
+            "stock: three loose": 3 * left[3],
+            "stock: fewer loose": 4 * sum(left[:loose]),
+            "stock: far fewer loose": 5 * sum(left[: loose - 1]),
+            "pile: out": 6 * left_from_pile[0],
+            "pile: fewer loose": 5 * sum(left_from_pile[:loose]),
+            "pile: saving": saving / self.stake / 2,
+        }
 
-    def _loose_cards(self, hand: Packed, wilds: int) -> Vector:
+    def _loose_cards(self, hand: Packed, wilds: int) -> Inputs:
         """The highest and lowest cards that may be left over, and the chances of drawing them a partner."""
         whole = loads(hand, wilds)[0]
         ranks, mates, near, far = [], 0, 0, 0
@@ -144,8 +199,13 @@ class Situation:
                 below2, below, above, above2 = self._neighbours(place)
                 ranks.append(RANK_AT[place])
                 mates, near, far = mates + self._of_rank(place), near + below + above, far + below2 + above2
-        total = self._total
-        return ranks[0] / 8, ranks[-1] / 8, 4 * mates / total, 8 * near / total, 8 * far / total
+        return {
+            "highest loose": ranks[0] / 8,
+            "lowest loose": ranks[-1] / 8,
+            "draws a mate": 4 * mates / self._total,
+            "draws a neighbour": 8 * near / self._total,
+            "draws a neighbour but one": 8 * far / self._total,
+        }
 
     def _of_rank(self, place: int) -> int:
         first = place - place % SUITS
@@ -158,22 +218,24 @@ class Situation:
 
 
 def _offers(previous: Rival, copies: list[int]) -> list[float]:
-    """By place, a rough chance that the previous seat throws that card next: high, and of no use to it."""
-    readiness = {RANK_AT[place]: 1.5 for place in (*previous.thrown, *previous.passed)}
-    readiness |= {RANK_AT[place]: 0.3 for place in previous.held}
-    readiness[_ABOVE_KINGS] = 0
-    weights = [
-        count * rank * rank * readiness.get(rank, 1) for count, rank in zip(copies, RANK_AT, strict=True)
-    ]
+    """By place, a rough chance that the previous seat throws that card next.
+
+    Players work down from their highest loose card, so a higher one goes only if it has just been drawn.
+    """
+    lowest = previous.lowest_thrown
+    readiness = {rank: 0.5 if rank > lowest else 0.82 ** (lowest - rank) for rank in RANKS}
+    for rank in {RANK_AT[place] for place in (*previous.held, *previous.thrown) if place != WILD}:
+        readiness[rank] *= 0.6
+    weights = [count * readiness.get(rank, 0) for count, rank in zip(copies, RANK_AT, strict=True)]
     total = sum(weights) or 1
     return [weight / total for weight in weights]
 
 
-def _kinship(place: int, pile: list[int]) -> Vector:
+def _kinship(name: str, place: int, pile: list[int]) -> Inputs:
     """Whether the pile has a card of this rank, and one of this suit 1, 2 and 3 ranks away."""
     kin = [0.0] * 4
     for other in pile:
         steps = abs(RANK_AT[other] - RANK_AT[place])
         if other != WILD and steps < len(kin) and (not steps or other % SUITS == place % SUITS):
             kin[steps] = 1.0
-    return kin
+    return {f"{name}: {steps} away": found for steps, found in enumerate(kin)}

@@ -8,11 +8,12 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-TABLE_INPUTS, OWN_INPUTS = 36, 32
+TABLE_INPUTS, OWN_INPUTS = 37, 32
 HIDDEN = 40, 16
 WEIGHTS = Path(__file__).with_name("weights.bin")
 
 Vector = Sequence[float]
+Inputs = dict[str, float]  # in the order of the weights; any left off the end are zero
 
 
 class Network:
@@ -29,19 +30,21 @@ class Network:
         self._second, self._second_bias = matrix(first, second), list(islice(weights, second))
         self._last, self._last_bias = list(islice(weights, second)), next(weights)
 
-    def primed(self, table: Vector) -> Vector:
+    def primed(self, table: Inputs) -> Vector:
         """The table's share of the first layer, which is the same for every move in a turn."""
+        inputs = list(table.values())
         return [
-            sum(map(mul, unit, table), bias) for unit, bias in zip(self._table, self._first_bias, strict=True)
+            sum(map(mul, unit, inputs), bias)
+            for unit, bias in zip(self._table, self._first_bias, strict=True)
         ]
 
-    def estimate(self, primed: Vector, own: Vector) -> float:
-        second = _layer(self._second, self._second_bias, _layer(self._own, primed, own))
+    def estimate(self, primed: Vector, own: Inputs) -> float:
+        second = _layer(self._second, self._second_bias, _layer(self._own, primed, list(own.values())))
         return sum(map(mul, self._last, second), self._last_bias)
 
 
 class Networks(NamedTuple):
-    """Each estimates points: the seat's score for the round, less the mean of the others'."""
+    """Each estimates a cost in stakes, which are points unless there is a scoring cap."""
 
     keep: Network  # of ending the turn with a hand
     stock: Network  # of drawing to a hand from the stock

@@ -1,13 +1,15 @@
 import random
 from collections import Counter
+from itertools import takewhile
 from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
 
 from fivecrowns.bots import casual
+from fivecrowns.bots.appraisal import Appraisal
 from fivecrowns.bots.counting import unseen
-from fivecrowns.bots.evaluator import cheapest, costs, draw_costs
+from fivecrowns.bots.evaluator import NOISE, cheapest, costs, draw_costs
 from fivecrowns.core.cards import ONE_SET, Card, parse_cards, without
 from fivecrowns.core.rules import Rules, deck_for
 from fivecrowns.core.solver import best_discard
@@ -70,6 +72,33 @@ def test_a_discard_costs_more_when_the_next_seat_collects_its_rank():
         return cost[Discard(1, Card("QS"))] - cost[Discard(1, Card("JS"))]
 
     assert cost_of_a_queen("QH") > cost_of_a_queen("JH") + 1
+
+
+@pytest.mark.parametrize("cap", [1, 5, 10])
+def test_costs_before_the_last_turn_are_in_capped_points(cap):
+    def dearest(rules):
+        game = turn(position("4C 6D 9T KT 8C", "KS QH JD 9C 7D", up="10S", stock="3D 10H", rules=rules))
+        return max(costs(game.play(Draw(1, Pile.STOCK)).state.view(1)).values())
+
+    assert 0 < dearest(Rules(cap=cap)) < cap < dearest(Rules())
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(only_jokers=True)])
+def test_the_expert_never_takes_a_card_to_throw_it_back(rules, monkeypatch):
+    monkeypatch.setattr(Appraisal, "holding", lambda _: 999)  # so that any card seems to beat the stock
+    start, taken = before_round(10, 3, rules).deal_round(), 0
+    for game in takewhile(lambda game: not game.table.laid, playthrough(start, cheapest)):
+        view = game.state.view(game.table.turn)
+        if game.table.taken and best_discard(view.hand, game.table.wild)[1]:
+            cost, taken = costs(view), taken + 1
+            # A hint may name any discard within NOISE of the best.
+            assert cost[Discard(view.seat, game.table.taken)] > cost[cheapest(view)] + NOISE
+    assert taken
+
+
+def test_a_useless_card_that_a_person_took_is_still_the_one_to_throw():
+    game = position("4C 4D 6H 7H 3S", "QS JS 3H 3C 7D", up="KT").play(Draw(0, Pile.DISCARD))
+    assert cheapest(game.state.view(0)) == Discard(0, Card("KT"))
 
 
 def test_a_card_taken_from_the_discards_stays_seen():
