@@ -20,7 +20,6 @@ def main() -> int:
     parser.add_argument("--only", choices=PROBES, action="append", help="take only this measurement")
     failed = False
     for probe in parser.parse_args().only or PROBES:
-        # With -c the worker has no main module to import, and is as small as in the real game.
         code = f"from window_probes import {probe}, figure; figure.report({probe}.figures())"
         run = subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parent)
         failed |= run.returncode != 0

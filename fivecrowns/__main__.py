@@ -1,12 +1,16 @@
-"""Where `python -m fivecrowns` and the frozen app start."""
+"""Where `python -m fivecrowns`, the frozen app and the game's worker start."""
 
 import sys
 
 if __name__ == "__main__":
+    if sys.argv[1:] == ["--worker"]:
+        from fivecrowns.play.worker import serve
+
+        serve()
     if getattr(sys, "frozen", False):
         import multiprocessing
 
-        # A worker process is then this same program, and must not open another window.
+        # The arena's processes are then this same program, and must not open a window.
         multiprocessing.freeze_support()
 
     from fivecrowns.cli import main

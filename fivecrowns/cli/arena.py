@@ -11,9 +11,9 @@ from statistics import fmean
 
 from fivecrowns.bots.arena import Outcome, deal_number, interval, play_deal
 from fivecrowns.cli.errors import BadInput
+from fivecrowns.cli.interrupts import ignore_interrupts, interrupts_held
 from fivecrowns.cli.output import say
 from fivecrowns.core.rules import SEATS
-from fivecrowns.play.interrupts import ignore_interrupts, interrupts_held
 
 _GAMES = range(1, 1_000_001)
 _FEWEST_DEALS = 2  # for an interval

@@ -1,16 +1,18 @@
-"""The second process, which answers questions and gives a sign of life while it thinks."""
+"""The second process, which answers questions and gives a sign of life while it thinks.
 
-import multiprocessing
+Not `multiprocessing`: except on Windows, that starts a third process, with 13 MB of its own.
+"""
+
 import os
+import pickle
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
+from subprocess import DEVNULL, PIPE, Popen
 from threading import Timer
-from typing import Any
-
-from fivecrowns.play.interrupts import ignore_interrupts, interrupts_held
+from typing import IO, Any, NoReturn
 
 # In seconds.
 SILENCE = 4.0  # after which it is taken for dead
@@ -21,25 +23,32 @@ class Worker:
     """Raises OSError or EOFError if the process cannot start, has died or has fallen silent."""
 
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._line, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        with theirs, interrupts_held():
-            self._process.start()
+        module = () if getattr(sys, "frozen", False) else ("-P", "-m", "fivecrowns")
+        self._process = Popen(
+            [sys.executable, *module, "--worker"],
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=DEVNULL,  # a windowed program on Windows has none to pass on
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            process_group=0,  # out of reach of the terminal's Ctrl-C
+        )
+        assert self._process.stdin and self._process.stdout
+        self._questions, self._answers = self._process.stdin, self._process.stdout
 
     def ask(self, question: Callable[[], object]) -> tuple[Any, BaseException | None]:
         """The answer, or else what the question raised."""
         with self._watched():
-            self._line.send(question)
+            _send(question, self._questions)
         reply: tuple[Any, BaseException | None] | None = None
         while not reply:
             with self._watched():
-                reply = self._line.recv()
+                reply = _receive(self._answers)
         return reply
 
     def end(self) -> None:
-        self._process.kill()  # a stopped process would not act on a request to end
-        self._process.join()
+        with suppress(OSError), self._process:  # what is left of a question can no longer be sent
+            self._process.kill()  # a stopped process would not act on a request to end
+            self._process.wait()
 
     @contextmanager
     def _watched(self) -> Iterator[None]:
@@ -52,16 +61,29 @@ class Worker:
             watch.cancel()
 
 
-def _serve(line: Connection) -> None:
-    ignore_interrupts()
-    if sys.platform != "win32":
+def serve() -> NoReturn:
+    if sys.platform == "win32":
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+    else:
         os.nice(10)  # frames come first when the cores are busy
     executor = ThreadPoolExecutor(1)
     with suppress(OSError, EOFError):  # the window has gone
         while True:
-            answer = executor.submit(line.recv())
+            answer = executor.submit(_receive(sys.stdin.buffer))
             while not wait([answer], _PULSE).done:
-                line.send(None)
+                _send(None, sys.stdout.buffer)
             error = answer.exception()
-            line.send((None if error else answer.result(), error))
+            _send((None if error else answer.result(), error), sys.stdout.buffer)
     os._exit(0)
+
+
+def _send(message: object, pipe: IO[bytes]) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def _receive(pipe: IO[bytes]) -> Any:
+    try:
+        return pickle.load(pipe)
+    except pickle.UnpicklingError as cut_short:
+        raise EOFError from cut_short

@@ -1,5 +1,6 @@
 """The self-test of an installed game: the real window, every asset, and a short game."""
 
+import os
 import time
 import traceback
 from pathlib import Path
@@ -36,6 +37,8 @@ def check() -> dict[str, object]:
             report["assets"] = _load_assets()
             report["audio"] = app.audio.open()
             report["totals"] = _play_short_game(app)
+            if app.thinker.submit(os.getpid).result() == os.getpid():
+                raise ChildProcessError("the computer players' process did not start")
             window, usable = _window_and_room(app.display)
             report |= {"window": list(window), "usable": list(usable)}
             if not usable.contains(window):

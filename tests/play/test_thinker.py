@@ -1,4 +1,3 @@
-import multiprocessing
 import os
 import signal
 import subprocess
@@ -6,13 +5,14 @@ import sys
 import time
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 from fivecrowns.play import worker
 from fivecrowns.play.thinker import PendingAnswer, Thinker
 
-posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGSTOP")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it needs signals and /proc")
 
 
 def answer_of(pending):
@@ -23,14 +23,19 @@ def answer_of(pending):
     return answer
 
 
+def is_running(pid):
+    stat = Path(f"/proc/{pid}/stat")
+    return stat.exists() and stat.read_text().rpartition(")")[2].split()[0] != "Z"
+
+
+@linux_only
 def test_thinking_happens_in_another_process_which_is_replaced_if_it_dies():
     with closing(Thinker()) as thinker:
         first = answer_of(PendingAnswer(thinker, os.getpid))
-        (child,) = multiprocessing.active_children()
-        child.kill()
+        os.kill(first, signal.SIGTERM)
         second = answer_of(PendingAnswer(thinker, os.getpid))
     assert len({os.getpid(), first, second}) == 3
-    assert not multiprocessing.active_children()
+    assert not is_running(second)
 
 
 def in_a_worker(statement):
@@ -39,7 +44,7 @@ def in_a_worker(statement):
     return partial(eval, f"({modules}, os.getpid() == {os.getpid()} or {statement}, os.getpid())[-1]", {})
 
 
-@posix_only
+@linux_only
 def test_a_stopped_worker_is_replaced_even_if_the_question_is_too_long_to_send_and_is_no_bar_to_closing():
     with closing(Thinker()) as thinker:
         first = answer_of(PendingAnswer(thinker, os.getpid))
@@ -48,7 +53,7 @@ def test_a_stopped_worker_is_replaced_even_if_the_question_is_too_long_to_send_a
         assert len({os.getpid(), first, second}) == 3
         os.kill(second, signal.SIGSTOP)
         PendingAnswer(thinker, os.getpid)
-    assert not multiprocessing.active_children()
+    assert not is_running(second)
 
 
 def test_a_question_that_kills_every_worker_is_still_answered():
@@ -59,11 +64,11 @@ def test_a_question_that_kills_every_worker_is_still_answered():
 def test_questions_are_answered_when_no_worker_can_start_and_it_is_not_tried_for_each(monkeypatch):
     tries = []
 
-    def refuse(process):
-        tries.append(process)
+    def refuse(command, **how):
+        tries.append(command)
         raise BlockingIOError("Resource temporarily unavailable")
 
-    monkeypatch.setattr(multiprocessing.process.BaseProcess, "start", refuse)
+    monkeypatch.setattr(worker, "Popen", refuse)
     with closing(Thinker()) as thinker:
         assert [answer_of(PendingAnswer(thinker, partial(abs, -n))) for n in (1, 2, 3)] == [1, 2, 3]
     assert len(tries) == 2
@@ -81,14 +86,27 @@ def test_what_a_question_raises_reaches_the_asker():
         answer_of(PendingAnswer(thinker, partial(os.stat, "no such file")))
 
 
+def test_files_in_the_working_folder_are_not_taken_for_the_workers_modules(tmp_path, monkeypatch):
+    (tmp_path / "pickle.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [folder for folder in sys.path if folder])
+    with closing(Thinker()) as thinker:
+        assert answer_of(PendingAnswer(thinker, os.getpid)) != os.getpid()
+
+
+@linux_only
 def test_no_process_outlives_a_killed_game():
     program = (
         "import functools, os, time; from fivecrowns.play.thinker import Thinker; thinker = Thinker();"
-        "thinker.submit(os.getpid).result(); thinker.submit(functools.partial(time.sleep, 600));"
-        "print('thinking', flush=True); time.sleep(600)"
+        "pid = thinker.submit(os.getpid).result(); thinker.submit(functools.partial(time.sleep, 600));"
+        "time.sleep(0.1); print(pid, flush=True); time.sleep(600)"
     )
-    game = subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    assert game.stdout.readline().strip() == b"thinking"
-    game.kill()
-    # The pipe closes only when every process that inherited it has gone.
-    game.communicate(timeout=60)
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as game:
+        pid = int(game.stdout.readline())
+        was_running = is_running(pid)
+        game.kill()
+    assert was_running
+    deadline = time.monotonic() + 60
+    while is_running(pid):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)

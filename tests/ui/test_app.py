@@ -27,6 +27,13 @@ def test_the_self_check_plays_a_game_with_the_real_thinker():
     assert pygame.Rect(report["usable"]).contains(report["window"])
 
 
+def test_the_self_check_fails_if_no_worker_can_start(monkeypatch):
+    monkeypatch.setattr(sys, "executable", "no such program")
+    report = check()
+    assert not report["ok"]
+    assert "process did not start" in report["error"]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_the_game_says_so():
     env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
