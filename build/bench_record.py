@@ -47,6 +47,7 @@ def play_one(folder: Path) -> list[float]:
             game = game.play(move)
             store.writer.finish()  # at a real table, moves are far apart
             costs.append(timed(partial(match.play, move)))
+        match.settle()
     return sorted(costs)
 
 
