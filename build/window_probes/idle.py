@@ -38,5 +38,6 @@ def figures() -> Iterator[Figure]:
             player.send()
             time.sleep(1 / theme.IDLE_FPS)
         player.send(seconds=1)
+        player.send()  # the first frame at rest tidies the heap
         device = "just after a sound" if pygame.mixer.get_init() else "with no audio device"
         yield Figure(f"waiting for a person, {device}", share(player.app.run), "%", bare, 1.5)

@@ -34,10 +34,10 @@ def draw_glow(canvas: Canvas, card: FRect, strength: float = 1) -> None:
     canvas.place(canvas.picture(cards.glow, canvas.px(card.w), round(strength * 4) / 4), card.center)
 
 
-def prepare_picture_cards(canvas: Canvas, width: float, wild: Wild) -> None:
-    """Paints one more, while nothing moves. Any seat may discard one, and each takes a whole frame."""
+def prepare_picture_cards(canvas: Canvas, width: float, wild: Wild) -> bool:
+    """Any seat may discard one, and each takes a whole frame to paint. Returns whether all are ready."""
     cards.cameos(canvas.deck)
-    canvas.prepare([_recipe(canvas, card, width, wild) for card in cards.PICTURE_CARDS])
+    return canvas.prepare([_recipe(canvas, card, width, wild) for card in cards.PICTURE_CARDS])
 
 
 def _recipe(canvas: Canvas, card: Card | None, width: float, wild: Wild) -> Recipe:

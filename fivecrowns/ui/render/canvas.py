@@ -63,11 +63,12 @@ class Canvas:
         self._pictures[key] = image, self._frame
         return image
 
-    def prepare(self, recipes: Sequence[Recipe]) -> None:
-        """Paints one more of these pictures. They are kept until others are asked for."""
+    def prepare(self, recipes: Sequence[Recipe]) -> bool:
+        """Paints one more, and returns whether all are ready. They are kept until others are asked for."""
         self._prepared = {each: self._prepared[each] for each in recipes if each in self._prepared}
         if missing := next((each for each in recipes if each not in self._prepared), None):
             self._prepared[missing] = self.picture(*missing)
+        return not missing
 
     def end_frame(self) -> list[Rect]:
         """Puts all that was drawn on the surface, and returns where that changed it."""

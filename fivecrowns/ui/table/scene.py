@@ -64,6 +64,7 @@ class CardTable(CardScene):
         self._deals, self._seen = match.deals, 0 if show_the_deal else len(match.log)
         self._undone = len(match.undone)
         self._built_for: object = None
+        self._prepared = False
         self._moments = Moments(match, app.sound)
         self._asides: list[Aside] = []
         self._close_up: list[Widget] = []
@@ -125,8 +126,9 @@ class CardTable(CardScene):
         moving = super().update(seconds) | self._moments.update(seconds)
         if self._built_for != self._passing_look():
             self.app.refresh()
-        if not moving:
-            prepare_picture_cards(self.app.canvas, self.cards.layout.discard.w, self.match.table.wild)
+        if not moving and not self._prepared:
+            width = self.cards.layout.discard.w
+            self._prepared = prepare_picture_cards(self.app.canvas, width, self.match.table.wild)
         return moving
 
     def move_cards(self, seconds: float) -> bool:
@@ -153,7 +155,7 @@ class CardTable(CardScene):
         self._fit(self.cards)
         self.cards.lay_spreads()
         self.cards.settle_hand(number_in(self.attended, InHand.CARD))
-        self._built_for = self._passing_look()
+        self._built_for, self._prepared = self._passing_look(), False
         pointed_at = number_in(self.attended, AtTable.SEAT)
         self._asides, self._close_up = list(self.asides()), []
         if pointed_at is not None:
