@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from window_probes.figure import BARE_WINDOW, Figure
 
 RUNS = 9
+WORKER_LEAVES = 1  # seconds; it has to finish starting before it finds that the game has gone
 
 # The same stopwatch for both programs: it notes the window's first surface, and the time of leaving.
 STOPWATCH = """
@@ -39,6 +40,7 @@ def started(program: str, bytecode: str) -> list[float]:
         }
         command, start = [sys.executable, "-c", STOPWATCH + program], time.monotonic()
         times = subprocess.check_output(command, env=env)
+        time.sleep(WORKER_LEAVES)
     return [1000 * (float(each) - start) for each in times.split()]
 
 
