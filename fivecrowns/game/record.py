@@ -128,7 +128,8 @@ def replay(record: Record) -> Game:
 def before_last_move(record: Record, seat: int) -> int | None:
     """How many actions came before the seat's last draw or discard of this round. A put-back is no move."""
     put_back = False
-    for at, action in reversed(list(enumerate(record.actions))):
+    for at in reversed(range(len(record.actions))):
+        action = record.actions[at]
         if isinstance(action, Deal):
             break
         if isinstance(action, Move) and action.seat == seat:

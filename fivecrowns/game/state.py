@@ -117,8 +117,8 @@ class State(Struct, frozen=True):
 
 
 def totals(scores: tuple[RoundScore, ...], seats: int) -> tuple[int, ...]:
-    counted = [score.points for score in scores if not score.tiebreak]
-    return tuple(sum(points[seat] or 0 for points in counted) for seat in range(seats))
+    counted = (score.points for score in scores if not score.tiebreak)
+    return tuple(sum(filter(None, points)) for points in zip([0] * seats, *counted, strict=True))
 
 
 def is_over(scores: tuple[RoundScore, ...], seats: int, rules: Rules) -> bool:

@@ -30,6 +30,7 @@ class Spread:
         self._delay = delay
         self._cards: list[tuple[Sprite, Laid]] = []
         self._tags: list[Tag] = []
+        self._moving = False
 
     def lay(self, area: FRect, widest: float, align: float = 0.5) -> None:
         places = laid_out(self._arrangement, self._wild, area, widest, align)
@@ -40,9 +41,11 @@ class Spread:
         self._cards = [(Sprite(p.card, origin(p.card) if origin else lying_on(p.rect)), p) for p in places]
         for number, (sprite, laid) in enumerate(self._cards):
             sprite.send(lying_on(laid.rect), theme.TRAVEL, self._delay + number * theme.FAN_STEP)
+        self._moving = True
 
     def update(self, seconds: float) -> bool:
-        return update_all((sprite for sprite, _ in self._cards), seconds)
+        self._moving = self._moving and update_all((sprite for sprite, _ in self._cards), seconds)
+        return self._moving
 
     def draw(self, canvas: Canvas, share: float = 1) -> None:
         """Only this `share` of the cards, from the left."""

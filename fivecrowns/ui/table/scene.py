@@ -42,7 +42,7 @@ from fivecrowns.ui.table.log import Log
 from fivecrowns.ui.table.marks import draw_mark
 from fivecrowns.ui.table.moments import Moments
 from fivecrowns.ui.table.plate import AtTable
-from fivecrowns.ui.table.seats import Bubble, close_up, seats
+from fivecrowns.ui.table.seats import Bubble, Seats, close_up
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.scene import Host
@@ -66,6 +66,7 @@ class CardTable(CardScene):
         self._built_for: object = None
         self._prepared = False
         self._moments = Moments(match, app.sound)
+        self._seats = Seats()
         self._asides: list[Aside] = []
         self._close_up: list[Widget] = []
         self._order: list[Held] = []
@@ -155,6 +156,7 @@ class CardTable(CardScene):
         self._fit(self.cards)
         self.cards.lay_spreads()
         self.cards.settle_hand(number_in(self.attended, InHand.CARD))
+        self._seats.follow(self.cards, self.match, remembering=self.hot_seat.remembers)
         self._built_for, self._prepared = self._passing_look(), False
         pointed_at = number_in(self.attended, AtTable.SEAT)
         self._asides, self._close_up = list(self.asides()), []
@@ -230,7 +232,7 @@ class CardTable(CardScene):
         if seat and seat.holds_cards:
             yield from hand_widgets.toolbar(cards, seat, commands, self.tools(commands))
         yield from header(cards.layout.header, self.match.table.wild, *self.headings(), self.menus())
-        yield from seats(cards, self.match, remembering=self.hot_seat.remembers)
+        yield from self._seats.widgets
         if (remark := self._moments.remark) and self.app.settings.remarks:
             yield Bubble(cards.place_of(remark.seat).plate, remark.line)
 

@@ -53,7 +53,20 @@ class Bubble(Widget):
         return Description(descriptions.TEXT(), self.line)
 
 
-def seats(cards: TableCards, match: Match, *, remembering: bool) -> Iterator[Widget]:
+class Seats:
+    """The widgets are kept until one would change: a drag rebuilds the table many times a second."""
+
+    def __init__(self) -> None:
+        self.widgets: list[Widget] = []
+        self._built_for: object = None
+
+    def follow(self, cards: TableCards, match: Match, *, remembering: bool) -> None:
+        shown = cards, cards.layout, cards.table, cards.share_dealt, match.table, match.players, remembering
+        if shown != self._built_for:
+            self._built_for, self.widgets = shown, list(_seats(cards, match, remembering))
+
+
+def _seats(cards: TableCards, match: Match, remembering: bool) -> Iterator[Widget]:
     table = match.table
     for seat, player in enumerate(match.players):
         place, far = cards.place_of(seat), seat != cards.near

@@ -134,7 +134,7 @@ class Scene:
             widget.show(canvas, self.look(widget), self.dragging)
 
     def look(self, widget: Widget) -> Look:
-        if not (id_ := widget.id):
+        if not (id_ := widget.id) or id_ not in (self.hovered, self.focus):
             return Look()
         on_top, typed_in = self is self.app.scene, isinstance(widget, TextField)
         hovered = on_top and id_ == self.hovered
