@@ -51,6 +51,7 @@ class Player(Struct, frozen=True):
     sorts_draws: bool = False  # whether each drawn card is put in its place too
     feedback: bool = False  # whether each round's result says how they played
     backdrop: int = 0  # 0 for the portrait's own; see `told_apart`
+    took_over: int | None = None  # the line of the score sheet at which they took a computer's seat
 
     def __post_init__(self) -> None:
         _tidied(self.name)  # a stored name may be blank, though no new one is
