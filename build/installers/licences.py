@@ -36,25 +36,28 @@ _NOTICES = {
     "xmp": "xmp",
     "zlib": r"z\b|zlib",
 }
-_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(\.txt|\.md)?")
+_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(\.txt|\.md|\.LESSER|-THIRD-PARTY\.yml)?")
 # Packages under the LGPL. Their modules stay outside the program, so that they can be replaced.
-REPLACEABLE = ("pygame",)
+REPLACEABLE = ("pygame", "bidi")
 _PREFACE = f"""{NAME} is built with the software and typefaces below.
 This software is based in part on the work of the Independent JPEG Group and of the FreeType Team.
 
-pygame-ce is under the GNU LGPL. So are FluidSynth, libsndfile and mpg123, which come with it on
-Linux and macOS. The game makes no change to their code, and none of them is inside its program.
+python-bidi and pygame-ce are under the GNU LGPL. So are FluidSynth, libsndfile and mpg123, which
+come with pygame-ce on Linux and macOS. The game makes no change to their code, and none of them is
+inside its program.
 They are separate files, which you may replace: in the _internal folder beside the program, or on
 a Mac in the app's Contents/Frameworks, after which the app must be signed again, with
 `codesign --force --deep --sign - APP`. Their source code is at:
 
-  pygame-ce   https://github.com/pygame-community/pygame-ce
-  FluidSynth  https://github.com/FluidSynth/fluidsynth
-  libsndfile  https://github.com/libsndfile/libsndfile
-  mpg123      https://sourceforge.net/projects/mpg123/
+  python-bidi  https://github.com/MeirKriheli/python-bidi
+  pygame-ce    https://github.com/pygame-community/pygame-ce
+  FluidSynth   https://github.com/FluidSynth/fluidsynth
+  libsndfile   https://github.com/libsndfile/libsndfile
+  mpg123       https://sourceforge.net/projects/mpg123/
 
-The version of pygame-ce is given below. In its source code, buildconfig/manylinux-build/docker_base
-has the version of each of the others, and the script that built it.
+The versions of python-bidi and pygame-ce are given below. In pygame-ce's source code,
+buildconfig/manylinux-build/docker_base has the version of each of the others, and the script that
+built it.
 """
 
 

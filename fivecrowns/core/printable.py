@@ -1,11 +1,18 @@
 """Text from outside, made fit to show."""
 
+import re
 import unicodedata
 
 JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indian scripts
+# The flags of England, Scotland and Wales are a black one, then the country in invisible tags.
+_FLAG_OR_OTHER = re.compile("\U0001f3f4[\U000e0030-\U000e007f]{1,7}|.")
 
 
 def printable(text: str) -> str:
     """Typed or pasted text on one line, with accents composed and control characters dropped."""
-    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
-    return "".join(c for c in spaced if c in JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    spaced = "".join(" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
+    return "".join(
+        part
+        for part in _FLAG_OR_OTHER.findall(spaced)
+        if part in JOINERS or unicodedata.category(part[0]) not in ("Cc", "Cf", "Cs")
+    )

@@ -8,6 +8,7 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
+from fivecrowns.core.characters import length
 from fivecrowns.core.printable import JOINERS, printable
 from fivecrowns.core.rules import Rules
 
@@ -106,7 +107,7 @@ def checked_name(text: str, taken: Iterable[str]) -> str:
 def _tidied(text: str) -> str:
     name = " ".join(printable(text).split())
     _require_a_mark(name)
-    if len(name) > LONGEST_NAME:
+    if length(name) > LONGEST_NAME:
         raise BadName(NameFault.TOO_LONG, name)
     return name
 

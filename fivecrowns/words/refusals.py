@@ -1,5 +1,6 @@
 """Why a move, a name or a deal number was refused."""
 
+from fivecrowns.core.characters import length
 from fivecrowns.core.deal_number import BadDealNumber
 from fivecrowns.core.shuffle import DEAL_NUMBERS
 from fivecrowns.game.engine import IllegalAction, Refusal
@@ -61,7 +62,7 @@ def why(error: IllegalAction | solitaire.Refusal | BadName | BadDealNumber) -> T
         case solitaire.Refusal():
             return _IN_SOLITAIRE[error.fault](card=error.card and label(error.card))
         case BadName(NameFault.TOO_LONG):
-            return _NAME_TOO_LONG(LONGEST_NAME, length=len(error.name))
+            return _NAME_TOO_LONG(LONGEST_NAME, length=length(error.name))
         case BadName():
             return _OF_A_NAME[error.fault](name=error.name)
         case BadDealNumber():

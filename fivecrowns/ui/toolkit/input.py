@@ -17,6 +17,7 @@ class Input:
         self._app = app
         self._held: set[int] = set()
         self._in_shortcut = False
+        self._touched = False  # whether the last press was a finger's
         self._typing_in: Entry | None = None
         keyboard.stop_typing()
 
@@ -29,10 +30,13 @@ class Input:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 app.by_keyboard, at = False, self._point(event)
                 app.scene.press(at, clicks=not app.doubles.is_second_click(at, app.scene, app.now))
+                self._touched = getattr(event, "touch", False)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 at = self._point(event)
                 app.doubles.note_click(app.scene.spot_at(at), app.scene, app.now)
                 app.scene.release(at)
+                if (field := app.scene.text_field) and field.rect.collidepoint(at):
+                    self._ask_for_keys(field.entry)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 app.by_keyboard, at, scene = False, self._point(event), app.scene
                 second = app.doubles.is_second_click(at, scene, app.now)
@@ -84,6 +88,12 @@ class Input:
         if field:
             points = app.canvas.scale / app.display.pixels_per_point
             keyboard.start_typing(pygame.Rect([side * points for side in field.rect]))
+            self._ask_for_keys(field.entry)
+
+    def _ask_for_keys(self, entry: Entry) -> None:
+        if self._touched and not self._app.by_keyboard:
+            entry.wants_keys = True
+            self._app.refresh()
 
     def _point(self, event: pygame.Event) -> Point:
         x, y = self._app.display.to_pixels(event.pos)

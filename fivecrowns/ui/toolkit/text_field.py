@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from fivecrowns.core.characters import MOST_CODE_POINTS, boundaries, length
 from fivecrowns.core.printable import printable
 from fivecrowns.play.command import Key, Mod
 from fivecrowns.ui import theme
 from fivecrowns.ui.platform.keyboard import clipboard
+from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.direction import cursor_stops
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.toolkit.styles import BODY, STRONG
 from fivecrowns.ui.toolkit.widget import Control, Description, Look
@@ -25,24 +28,36 @@ class Entry:
     def __init__(self, text: str = "") -> None:
         self.text, self.cursor, self.selected = text, len(text), bool(text)
         self.composing = ""
+        self.wants_keys = False  # on the screen, as when a finger led here. Its scene may have some to show
+
+    @property
+    def before_cursor(self) -> str:
+        """What the next thing typed will follow."""
+        return "" if self.selected else self.text[: self.cursor]
 
     def insert(self, typed: str) -> None:
         self._erase(self.cursor, self.cursor)
         before, after = self.text[: self.cursor], self.text[self.cursor :]
-        before = printable(before + typed[: 10 * _LONGEST]).lstrip()[: _LONGEST - len(after)]
-        self.text, self.cursor, self.composing = before + after, len(before), ""
+        before = printable(before + typed[: MOST_CODE_POINTS * _LONGEST]).lstrip()
+        room = _LONGEST - length(after)
+        end = max(
+            (end for end in boundaries(before)[: room + 1] if end <= MOST_CODE_POINTS * room), default=0
+        )
+        self._hold(before[:end], after)
+        self.composing = ""
 
     def edit(self, key: Key) -> bool:
         """Returns whether the key was one for editing."""
         if self.composing:
             return True  # the input method is using the keys
-        moves = {"left": self.cursor - 1, "right": self.cursor + 1, "home": 0, "end": _LONGEST}
+        across, along = cursor_stops(self.text), boundaries(self.text)
+        moves = {"left": self._step(across, -1), "right": self._step(across, 1), "home": 0, "end": along[-1]}
         if key.name in moves:
-            self.cursor, self.selected = min(max(moves[key.name], 0), len(self.text)), False
+            self.cursor, self.selected = moves[key.name], False
         elif key.name == "backspace":
-            self._erase(max(self.cursor - 1, 0), self.cursor)
+            self._erase(self._step(along, -1), self.cursor)
         elif key.name == "delete":
-            self._erase(self.cursor, self.cursor + 1)
+            self._erase(self.cursor, self._step(along, 1))
         elif key in (Key("v", Mod.COMMAND), Key("insert", Mod.SHIFT)):
             self.insert(clipboard())
         elif key == Key("a", Mod.COMMAND):
@@ -54,7 +69,15 @@ class Entry:
     def _erase(self, start: int, stop: int) -> None:
         if self.selected:
             start, stop = 0, len(self.text)
-        self.text, self.cursor, self.selected = self.text[:start] + self.text[stop:], start, False
+        self._hold(self.text[:start], self.text[stop:])
+
+    def _hold(self, before: str, after: str) -> None:
+        """The two may join into one character, and the cursor is never inside one."""
+        self.text, self.selected = before + after, False
+        self.cursor = next(stop for stop in boundaries(self.text) if stop >= len(before))
+
+    def _step(self, stops: list[int], by: int) -> int:
+        return stops[min(max(stops.index(self.cursor) + by, 0), len(stops) - 1)]
 
 
 @dataclass
@@ -81,12 +104,14 @@ class TextField(Control):
         if not whole:
             canvas.text(self.placeholder, inner.move(4, 0), _PLACEHOLDER)
         used = canvas.text(whole, inner, style)
-        if not look.focused:
+        if look.focused:
+            canvas.ring(self.rect, theme.FOCUS)
+        elif not entry.wants_keys:  # the focus may be on one of them
             return
-        canvas.ring(self.rect, theme.FOCUS)
 
         def x_after(text: str) -> float:
-            return used.x + used.w * style.width_of(text) / max(style.width_of(whole), 1)
+            x = glyphs.cursor_x(whole, len(text), style.face, round(style.size))
+            return used.x + used.w * x / max(style.width_of(whole), 1)
 
         if entry.selected and not entry.composing:
             canvas.box(used.inflate(4, 0), theme.FOCUS, radius=3)

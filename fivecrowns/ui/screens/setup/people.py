@@ -18,27 +18,29 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.render.geometry import Point, column, grid, row
-from fivecrowns.ui.toolkit.buttons import choices
+from fivecrowns.ui.render.runs import can_draw
+from fivecrowns.ui.toolkit.buttons import Button, choices
 from fivecrowns.ui.toolkit.common import cancel, keep
 from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.letter_keys import LetterKeys
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import NAME, NOTE, WARNING
 from fivecrowns.ui.toolkit.text_field import Entry, TextField
 from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import names
 from fivecrowns.words import setup as words
 from fivecrowns.words.refusals import why
-from fivecrowns.words.text import Text, verbatim
+from fivecrowns.words.text import NOTHING, Text, verbatim
 
-_Do = Enum("_Do", "NAME FACE HELP REMOVE SAVE CHOOSE SOMEONE_NEW")
+_Do = Enum("_Do", "NAME KEYS FACE HELP REMOVE SAVE CHOOSE SOMEONE_NEW")
 _LABEL = 70  # its width
+_SIZE, _SIZE_WITH_KEYS = (640, 540), (996, 624)
 _PICKER_GRID = 3, 4
 
 
 class PersonEditor(Dialog):
-    size = (640, 540)
-
     def __init__(self, app: Host, key: str | None, saved: Callable[[Player], object] | None = None) -> None:
         """With no `key`, it makes a new person."""
         super().__init__(app)
@@ -47,26 +49,52 @@ class PersonEditor(Dialog):
         self._name = Entry(person.name if person else "")
         self._portrait = person.portrait if person else free_portrait(app.store, PEOPLE_PORTRAITS)
         self._help = person.help if person else Help.STANDARD
+        self._keys = LetterKeys(self._name)
+        self._first = not app.store.people.all()
+        self._refused_name = ""
         self.focus = _Do.NAME
 
     def title(self) -> Text:
-        return words.CHANGE_A_PERSON() if self._known else words.NEW_PERSON()
+        if self._known:
+            return words.CHANGE_A_PERSON()
+        return names.WHAT_IS_YOUR_NAME() if self._first else words.NEW_PERSON()
+
+    def follow(self) -> None:
+        self.size = _SIZE_WITH_KEYS if self._name.wants_keys else _SIZE
+        if self._name.text != self._refused_name:
+            self.refusal = NOTHING
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        name, refusal, faces, help_, note = column(area, [46, 22, 0, 40, 22], gap=8)
-        label, field = row(name, [_LABEL, 0])
+        name, warning, middle, help_, note = column(area, [46, 22, 0, 40, 22], gap=8)
+        yield from self._name_row(name)
+        undrawn = NOTHING if can_draw(self._name.text) else names.NO_FONT()
+        yield Label(warning, self.refusal or undrawn, WARNING)
+        if self._name.wants_keys:
+            keys, faces, _ = column(middle, [0, 60, 1], gap=14)
+            yield from self._keys.buttons(keys)
+            yield from self._faces(grid(faces, 14, 1, gap=6))
+        else:
+            yield from self._faces(grid(middle.inflate(0, -20), 7, 2, gap=6))
+        label, levels = row(help_, [_LABEL, 0])
+        yield Label(label, words.HELP(), NAME)
+        options = {level: name() for level, name in words.HELP_NAMES.items()}
+        yield from choices(levels, _Do.HELP, options, self._help, partial(setattr, self, "_help"))
+        yield Label(note, words.HELP_NOTES[self._help](), replace(NOTE, size=theme.TEXT_COMPACT))
+
+    def _name_row(self, area: FRect) -> Iterator[Widget]:
+        label, field, button = row(area, [_LABEL, 0, 130])
         yield Label(label, words.NAME(), NAME)
         yield TextField(field, Command(_Do.NAME, words.NAME(), self._save), self._name, words.TYPE_A_NAME())
-        yield Label(refusal, self.refusal, WARNING)
-        for cell, portrait in zip(grid(faces.inflate(0, -20), 7, 2, gap=6), PEOPLE_PORTRAITS, strict=True):
+        shown = self._name.wants_keys
+        says = names.HIDE_KEYBOARD() if shown else names.SHOW_KEYBOARD()
+        switch = Command(_Do.KEYS, says, partial(setattr, self._name, "wants_keys", not shown))
+        yield Button(button, switch, size=theme.TEXT_COMPACT)
+
+    def _faces(self, cells: Sequence[FRect]) -> Iterator[Widget]:
+        for cell, portrait in zip(cells, PEOPLE_PORTRAITS, strict=True):
             title, choose = words.PORTRAITS[portrait](), partial(setattr, self, "_portrait", portrait)
             command = Command(Item(_Do.FACE, portrait), title, choose)
             yield PlayerTile(cell, command, Player(portrait, portrait), chosen=portrait == self._portrait)
-        label, levels = row(help_, [_LABEL, 0])
-        yield Label(label, words.HELP(), NAME)
-        names = {level: name() for level, name in words.HELP_NAMES.items()}
-        yield from choices(levels, _Do.HELP, names, self._help, partial(setattr, self, "_help"))
-        yield Label(note, words.HELP_NOTES[self._help](), replace(NOTE, size=theme.TEXT_COMPACT))
 
     def buttons(self) -> Sequence[Command]:
         remove = [Command(_Do.REMOVE, words.REMOVE(), self._ask_to_remove)] if self._known else []
@@ -79,8 +107,8 @@ class PersonEditor(Dialog):
         assert isinstance(field, TextField)
         return field
 
-    def release(self, at: Point) -> None:
-        super().release(at)
+    def press(self, at: Point, clicks: bool) -> None:
+        super().press(at, clicks)
         self.focus = _Do.NAME
 
     def _save(self) -> None:
@@ -89,7 +117,7 @@ class PersonEditor(Dialog):
         try:
             name = checked_name(self._name.text, others)
         except BadName as error:
-            self.focus = _Do.NAME
+            self.focus, self._refused_name = _Do.NAME, self._name.text
             raise Refused(why(error)) from None
         person = structs.replace(
             self._known or Person(name, ""), name=name, portrait=self._portrait, help=self._help

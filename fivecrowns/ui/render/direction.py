@@ -1,0 +1,82 @@
+"""The order in which a line is shown. Sentences run from the left, and each name in them its own way."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from fivecrowns.core.characters import characters
+
+# Nothing marks a name in a sentence, so it is told by its outline, in the signs of `_sign`. It goes on over
+# what names have in them, and stops at the comma, colon or full stop with which the sentence takes over.
+_LINK = r"""(?: [ '’"&_/+،-] | [.,:](?!\ ) | (?<!RR)\. )"""  # the last is for an initial
+_PART = r"(?: [R*] | 9++(?!L) )"
+_ASIDE = rf"(?: [(\[] {_PART} (?:{_PART}|{_LINK})*+ (?:[)\]]|$) )"
+_NAME = re.compile(
+    rf"""(?:\*\ ?)* (?: R | (?=.R){_ASIDE} ) (?: {_LINK}* (?:{_PART}|{_ASIDE}) )*
+    (?: [ '’(…-]+$ | ['’…] )?  # at the end of a line it may be half typed, broken or cut short""",
+    re.VERBOSE,
+)
+_FROM_RIGHT = ("R", "AL", "AN")
+_RESOLVED = (*_FROM_RIGHT, "EN", "ES", "ET", "CS", "WS")  # any other class in a name is neutral
+
+
+class Placed(NamedTuple):
+    number: int  # in the order of reading
+    from_right: bool
+
+
+def from_left(letters: Sequence[str]) -> list[Placed]:
+    """The letters as they stand on the screen."""
+    order = [Placed(number, False) for number in range(len(letters))]
+    for name in _NAME.finditer("".join(map(_sign, letters))):
+        order[name.start() : name.end()] = _turned(letters, range(*name.span()))
+    return order
+
+
+def cursor_stops(text: str) -> list[int]:
+    """The places in the text where a cursor can be, from the left."""
+    letters = characters(text)
+    ends, edges = list(accumulate(map(len, letters))), {0: 0}
+    for place, (number, from_right) in enumerate(from_left(letters)):
+        edges[ends[number]] = place + (not from_right)
+        if number == 0:
+            edges[0] = place + from_right
+    return sorted(edges, key=edges.__getitem__)
+
+
+def _sign(letter: str) -> str:
+    """R or L for a letter's direction, 9 for a digit, a star for a picture, and punctuation as it is."""
+    kind = unicodedata.bidirectional(letter[0])
+    if kind in _FROM_RIGHT:
+        return "R"
+    if kind == "EN":
+        return "9"
+    if unicodedata.category(letter[0]) in ("So", "Cn"):  # an emoji may be newer than Python
+        return "*"
+    return "L" if kind == "L" else letter[0]
+
+
+def _turned(letters: Sequence[str], name: range) -> list[Placed]:
+    """Unicode's algorithm, step by step, because `get_display` does not tell which letter went where."""
+    from bidi import algorithm
+
+    line = algorithm.get_empty_storage() | {"base_level": 1, "base_dir": "R"}
+    for number in name:
+        kind = unicodedata.bidirectional(letters[number][0])
+        kind = kind if kind in _RESOLVED else "ON"
+        line["chars"].append({"number": number, "level": 1, "type": kind, "orig": kind})
+    algorithm.calc_level_runs(line)
+    algorithm.resolve_weak_types(line)
+    algorithm.resolve_neutral_types(line, debug=False)
+    algorithm.resolve_implicit_levels(line, debug=False)
+    algorithm.reorder_resolved_levels(line, debug=False)
+    return [Placed(each["number"], each["level"] == 1) for each in line["chars"]]
+
+
+def mirrored(text: str) -> str:
+    """Punctuation between words that are read from the right, for a font that draws from the left."""
+    from bidi.mirror import MIRRORED
+
+    return "".join(MIRRORED.get(letter, letter) for letter in reversed(characters(text)))

@@ -1,0 +1,90 @@
+"""A line cut into runs, each of which one source draws in one direction."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from fivecrowns.core.characters import characters
+from fivecrowns.ui.art.fonts import Face
+from fivecrowns.ui.render.card_marks import CARD, SUITS, Chip, SuitMark
+from fivecrowns.ui.render.coverage import covers, in_face, text_font, visible
+from fivecrowns.ui.render.direction import from_left
+from fivecrowns.ui.render.emoji import AS_EMOJI, Emoji, emoji_for
+from fivecrowns.ui.render.writing import Writing, script_of
+
+Source = Writing | Emoji | SuitMark | Chip
+"""Each has the `width` of a text, and can `paint` it: a picture, and its height above the baseline."""
+
+
+class Run(NamedTuple):
+    source: Source
+    text: str
+    start: int = 0  # in the line's text
+    from_right: bool = False
+
+
+def letters(text: str) -> list[str]:
+    """What is never split: a character, or a card."""
+    parts = enumerate(CARD.split(text))
+    return [letter for number, part in parts for letter in ([part] if number % 2 else characters(part))]
+
+
+def runs(text: str, face: Face) -> Sequence[Run]:
+    """From the left."""
+    return [Run(Writing(face), text)] if text.isascii() else _mixed(text, face)
+
+
+def can_draw(text: str) -> bool:
+    return all(_source(letter, Face.BOLD) for letter in letters(text))
+
+
+@lru_cache(maxsize=256)  # fitting a text measures it at many sizes
+def _mixed(text: str, face: Face) -> Sequence[Run]:
+    each = letters(text)
+    starts = list(accumulate(map(len, each), initial=0))
+    sources = list(_sources(each, face))
+    found: list[Run] = []
+    for number, from_right in from_left(each):
+        source, letter, start = sources[number], each[number], starts[number]
+        if isinstance(source, Writing):
+            source = replace(source, from_right=from_right)
+            if found and found[-1].source == source:
+                last = found.pop()
+                letter, start = (
+                    (letter + last.text, start) if from_right else (last.text + letter, last.start)
+                )
+        found.append(Run(source, letter, start, from_right))
+    return found
+
+
+def _sources(each: list[str], face: Face) -> Iterator[Source]:
+    """Letters join only within one font, so a word keeps to one that has all of it, if there is one."""
+    for script, group in groupby(each, key=script_of):
+        word = list(group)
+        sources = [_source(letter, face) or Writing(face) for letter in word]
+        paths = [
+            s.typeface
+            for s in dict.fromkeys(sources)
+            if isinstance(s, Writing) and isinstance(s.typeface, str)
+        ]
+        whole = (path for path in paths if covers(path, "".join(word)))
+        path = next(whole, None) if script and len(paths) > 1 else None
+        yield from [Writing(path, script=script)] * len(word) if path else sources
+
+
+@lru_cache(maxsize=2048)
+def _source(letter: str, face: Face) -> Source | None:
+    if CARD.fullmatch(letter):
+        return Chip()
+    if AS_EMOJI in letter and (emoji := emoji_for(letter)):
+        return emoji
+    if suit := SUITS.get(visible(letter)):
+        return SuitMark(suit)
+    if in_face(letter, face):
+        return Writing(face)
+    if emoji := emoji_for(letter):
+        return emoji
+    path = text_font(letter)
+    return Writing(path, script=script_of(letter)) if path else None

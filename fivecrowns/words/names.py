@@ -1,0 +1,17 @@
+"""Entering a name, and the keys on the screen."""
+
+from fivecrowns.words.phrase import Phrase
+
+WHAT_IS_YOUR_NAME = Phrase("What is your name?")
+NO_FONT = Phrase("This computer cannot show part of this name. You can still save it.")
+
+SHOW_KEYBOARD = Phrase("Show keyboard")
+HIDE_KEYBOARD = Phrase("Hide keyboard")
+SHIFT = Phrase("Shift", "a key on the screen")
+SPACE = Phrase("Space", "a key on the screen")
+BACKSPACE = Phrase("Backspace", "a key on the screen")
+LATIN = Phrase("Letters and digits")
+ACCENTS = Phrase("Accents")
+MORE_ACCENTS = Phrase("More accents")
+GREEK = Phrase("Greek")
+CYRILLIC = Phrase("Cyrillic")
