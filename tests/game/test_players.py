@@ -34,3 +34,20 @@ def test_a_stored_name_may_have_loose_accents_but_no_control_characters():
     assert msgspec.convert({"name": "Zoe\u0308"}, Player).name == "Zoe\u0308"
     with pytest.raises(msgspec.ValidationError, match="CONTROL_CHARACTERS"):
         msgspec.convert({"name": "Zo\x00e"}, Player)
+
+
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
+
+@pytest.mark.parametrize("character", ["👨‍👩‍👧‍👦", "👍🏽", "🇫🇷", SCOTLAND, "कि", "q\u0308"])
+def test_the_length_of_a_name_is_counted_as_a_person_would(character):
+    assert Player(checked_name(character * 24, [])).name == character * 24
+    with pytest.raises(BadName, match="TOO_LONG"):
+        checked_name(character * 25, [])
+
+
+def test_accents_cannot_be_heaped_without_end_and_tags_are_kept_only_in_a_flag():
+    assert checked_name("q" + "\u0308" * 23, [])
+    with pytest.raises(BadName, match="TOO_LONG"):
+        checked_name("q" + "\u0308" * 240, [])
+    assert checked_name("Ann" + SCOTLAND[1:], []) == "Ann"

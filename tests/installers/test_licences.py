@@ -31,6 +31,14 @@ def test_packages_are_credited_whether_inside_the_program_or_beside_it(write):
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
 
 
+def test_python_bidi_is_replaceable_and_has_both_halves_of_its_licence(write):
+    with pytest.raises(SystemExit, match="bidi is inside the program"):
+        write(packed=["bidi.algorithm"])
+    text = write(loose=["bidi/algorithm.pyc"])
+    assert "GNU GENERAL PUBLIC LICENSE" in text
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
+
+
 def test_all_under_the_lgpl_has_an_address_for_its_source(write):
     text = write()
     for name in [*licences.REPLACEABLE, *licences._NOTICES["lgpl-2.1"].split("|")]:

@@ -12,7 +12,9 @@ from fivecrowns.play.command import Command, Item, Key
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import column, grid, row
 from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.ui.toolkit.text_field import Entry
+from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import names as words
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import verbatim
@@ -44,8 +46,10 @@ class LetterKeys:
         self._alphabet = _ALPHABETS[0]
         self._shifted = False
 
-    def buttons(self, area: FRect) -> Iterator[Button]:
-        top, bottom = column(area, [0, (area.h - _ROWS * _GAP) / (_ROWS + 1)], _GAP)
+    def widgets(self, area: FRect) -> Iterator[Widget]:
+        yield Panel(area, theme.GLAZE)
+        tray = area.inflate(-2 * _GAP, -2 * _GAP)
+        top, bottom = column(tray, [0, (tray.h - _ROWS * _GAP) / (_ROWS + 1)], _GAP)
         letters = self._alphabet.letters
         cells = grid(top, math.ceil(len(letters) / _ROWS), _ROWS, _GAP)
         for cell, letter in zip(cells, letters, strict=True):

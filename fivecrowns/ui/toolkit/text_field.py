@@ -117,7 +117,7 @@ class TextField(Control):
             canvas.box(used.inflate(4, 0), theme.FOCUS, radius=3)
             canvas.text(whole, inner, style)
         else:
-            canvas.box(FRect(x_after(before), inner.y + 2, 2, inner.h - 4), theme.INK, radius=1)
+            canvas.box(FRect(x_after(before) - 1, inner.y + 2, 2, inner.h - 4), theme.INK, radius=1)
         if entry.composing:
             start = x_after(entry.text[: entry.cursor])
             canvas.line((start, inner.bottom), (x_after(before), inner.bottom), theme.INK, 2)

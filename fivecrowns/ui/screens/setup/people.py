@@ -36,7 +36,7 @@ from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _Do = Enum("_Do", "NAME KEYS FACE HELP REMOVE SAVE CHOOSE SOMEONE_NEW")
 _LABEL = 70  # its width
-_SIZE, _SIZE_WITH_KEYS = (640, 540), (996, 624)
+_SIZE, _SIZE_WITH_KEYS = (640, 540), (1008, 624)
 _PICKER_GRID = 3, 4
 
 
@@ -70,8 +70,8 @@ class PersonEditor(Dialog):
         undrawn = NOTHING if can_draw(self._name.text) else names.NO_FONT()
         yield Label(warning, self.refusal or undrawn, WARNING)
         if self._name.wants_keys:
-            keys, faces, _ = column(middle, [0, 60, 1], gap=14)
-            yield from self._keys.buttons(keys)
+            keys, faces = column(middle.inflate(0, -4).move(0, -2), [0, 60], gap=14)
+            yield from self._keys.widgets(keys)
             yield from self._faces(grid(faces, 14, 1, gap=6))
         else:
             yield from self._faces(grid(middle.inflate(0, -20), 7, 2, gap=6))
