@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -46,6 +47,7 @@ def cursor_stops(text: str) -> list[int]:
     return sorted(edges, key=edges.__getitem__)
 
 
+@lru_cache(maxsize=512)
 def _sign(letter: str) -> str:
     """R or L for a letter's direction, 9 for a digit, a star for a picture, and punctuation as it is."""
     kind = unicodedata.bidirectional(letter[0])

@@ -43,35 +43,37 @@ def can_draw(text: str) -> bool:
 @lru_cache(maxsize=256)  # fitting a text measures it at many sizes
 def _mixed(text: str, face: Face) -> Sequence[Run]:
     each = letters(text)
-    starts = list(accumulate(map(len, each), initial=0))
-    sources = list(_sources(each, face))
-    found: list[Run] = []
-    for number, from_right in from_left(each):
-        source, letter, start = sources[number], each[number], starts[number]
+    starts, sources = list(accumulate(map(len, each), initial=0)), list(_sources(each, face))
+    order, found = from_left(each), []
+
+    def kind(place: int) -> tuple[Source, bool, int]:
+        """The last changes where neighbours on the screen are not neighbours in the text."""
+        number, from_right = order[place]
+        return sources[number], from_right, number + place if from_right else number - place
+
+    for (source, from_right, _), places in groupby(range(len(order)), kind):
+        numbers = [order[place].number for place in places]
         if isinstance(source, Writing):
-            source = replace(source, from_right=from_right)
-            if found and found[-1].source == source:
-                last = found.pop()
-                letter, start = (
-                    (letter + last.text, start) if from_right else (last.text + letter, last.start)
-                )
-        found.append(Run(source, letter, start, from_right))
+            start, stop = starts[min(numbers)], starts[max(numbers) + 1]
+            found.append(Run(replace(source, from_right=from_right), text[start:stop], start, from_right))
+        else:
+            found += [Run(source, each[number], starts[number], from_right) for number in numbers]
     return found
 
 
 def _sources(each: list[str], face: Face) -> Iterator[Source]:
-    """Letters join only within one font, so a word keeps to one that has all of it, if there is one."""
     for script, group in groupby(each, key=script_of):
         word = list(group)
         sources = [_source(letter, face) or Writing(face) for letter in word]
-        paths = [
-            s.typeface
-            for s in dict.fromkeys(sources)
-            if isinstance(s, Writing) and isinstance(s.typeface, str)
-        ]
-        whole = (path for path in paths if covers(path, "".join(word)))
-        path = next(whole, None) if script and len(paths) > 1 else None
-        yield from [Writing(path, script=script)] * len(word) if path else sources
+        yield from _in_one_font("".join(word), sources) if script else sources
+
+
+def _in_one_font(word: str, sources: list[Source]) -> list[Source]:
+    """Letters join only within a font, so a word keeps to one of its fonts that has all of it."""
+    for source in dict.fromkeys(sources):
+        if isinstance(source, Writing) and isinstance(source.typeface, str) and covers(source.typeface, word):
+            return [source] * len(sources)
+    return sources
 
 
 @lru_cache(maxsize=2048)

@@ -58,6 +58,7 @@ class Writing:
         return _system_font(self.typeface, pixels, self.script, self.from_right)
 
 
+@lru_cache(maxsize=512)
 def script_of(letter: str) -> str | None:
     return _SCRIPTS.get(unicodedata.name(letter[0], "").partition(" ")[0])
 

@@ -60,6 +60,7 @@ def test_a_name_runs_its_own_way_and_leaves_the_sentence_alone(written, seen):
         ("AB-CD: 12", ["CD", "-", "AB", ": 12"]),
         ("AB (CD) won", ["(", "CD", ") ", "AB", " won"]),
         ("AB #%", ["#%", " ", "AB"]),
+        ("to AB 12", ["to ", "12", " ", "AB"]),
     ],
 )
 def test_words_and_brackets_are_drawn_in_that_order(written, pieces):
