@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from fivecrowns.bots.prospects import WILD, place_of
 from fivecrowns.core.cards import Card
-from fivecrowns.core.rules import deck_for
 from fivecrowns.game.state import Table, View
 
 
@@ -46,7 +45,7 @@ def unseen(view: View) -> Counter[Card]:
         # A position given to `advise` says that someone is out, but not with what.
         known[seat] = [*laid.leftover, *(card for meld in laid.melds for card in meld.cards)] or known[seat]
     known[view.seat] = [*view.hand, *table.discards]
-    deck = Counter(deck_for(table.seats))
+    deck = Counter(table.deck)
     # A position typed in by hand may account for every card.
     return deck - Counter(card for cards in known for card in cards) or deck
 

@@ -63,6 +63,16 @@ def _play_options(play: ArgumentParser) -> None:
     play.add_argument("--deal", type=int, metavar="N", help="the same number always gives the same cards")
     house = play.add_argument_group("house rules")
     house.add_argument("--rounds", type=int, default=ROUNDS, metavar="N", help="end after round N")
+    house.add_argument("--first-round", type=int, default=1, metavar="N", help="start at round N")
+    house.add_argument("--odd-rounds", action="store_true", help="play only the odd rounds")
+    house.add_argument("--shuffled-rounds", action="store_true", help="play the rounds in a shuffled order")
+    house.add_argument(
+        "--head-start",
+        action="append",
+        default=[],
+        metavar="NAME=POINTS",
+        help="a player, by name or seat number, starts this far below zero; give it once for each",
+    )
     house.add_argument("--only-jokers", action="store_true", help="no rank is wild")
     house.add_argument("--cap", type=int, metavar="POINTS", help="the most that one round can score")
     house.add_argument("--tiebreak", action="store_true", help="settle a tie with a six-card round")

@@ -1,5 +1,6 @@
 """`fivecrowns` and `fivecrowns play`: open the window."""
 
+import re
 from argparse import Namespace
 
 from fivecrowns.bots.characters import character
@@ -7,7 +8,7 @@ from fivecrowns.cli.arguments import DEFAULT_LEVEL, parse_level
 from fivecrowns.cli.errors import BadInput, Failure
 from fivecrowns.core.rules import SEATS, Rules
 from fivecrowns.core.shuffle import DEAL_NUMBERS
-from fivecrowns.game.players import BadName, Level, Player, Setup, checked_name
+from fivecrowns.game.players import BadName, Level, Player, Setup, checked_name, same_name
 from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.words.refusals import why
 
@@ -29,11 +30,20 @@ def setup_from(args: Namespace) -> Setup | SolitaireSetup:
         )
     if args.deal is not None and args.deal not in DEAL_NUMBERS:
         raise BadInput(f"a deal number is {DEAL_NUMBERS[0]} to {DEAL_NUMBERS[-1]}, not {args.deal}")
+    players = _players(args.seat)
     try:
-        rules = Rules(args.rounds, args.only_jokers, args.cap, args.tiebreak)
+        rules = Rules(
+            last_round=args.rounds,
+            only_jokers=args.only_jokers,
+            cap=args.cap,
+            tiebreak=args.tiebreak,
+            first_round=args.first_round,
+            odd_rounds=args.odd_rounds,
+            shuffled_rounds=args.shuffled_rounds,
+            head_starts=_head_starts(args.head_start, players),
+        )
     except ValueError as error:
         raise BadInput(str(error)) from None
-    players = _players(args.seat)
     if len(players) > 1:
         return Setup(players, rules, args.deal)
     if players[0].level:
@@ -54,6 +64,21 @@ def _players(seats: list[str]) -> tuple[Player, ...]:
         except BadName as error:
             raise BadInput(f"seat {seat + 1}: {why(error)}") from None
     return tuple(players[seat] for seat in range(len(seats)))
+
+
+def _head_starts(given: list[str], players: tuple[Player, ...]) -> tuple[int, ...]:
+    starts: dict[int, int] = {}
+    for each in given:
+        if not (found := re.fullmatch(r"(.+)[=:]\s*(-?\d{1,9})\s*", each)):
+            raise BadInput(f"a head start is a name and points, as in Ann=50, not {each[:40]!r}")
+        who = " ".join(found[1].split())
+        named = [seat for seat, player in enumerate(players) if same_name(player.name, who)]
+        if not (seats := named or [seat for seat in range(len(players)) if who == str(seat + 1)]):
+            raise BadInput(f"a head start for {who[:40]!r}, who has no seat")
+        if seats[0] in starts:
+            raise BadInput(f"two head starts for {players[seats[0]].name}")
+        starts[seats[0]] = int(found[2])
+    return tuple(starts.get(seat, 0) for seat in range(len(players))) * any(starts.values())
 
 
 def _level(who: str) -> Level | None:

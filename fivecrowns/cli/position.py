@@ -9,7 +9,8 @@ from fivecrowns.cli.hands import Written, check_copies, read_hand
 from fivecrowns.core.cards import Card, Cards, parse_card
 from fivecrowns.core.rules import ROUNDS, SEATS, Rules, deck_for, hand_size
 from fivecrowns.core.solver import Arrangement
-from fivecrowns.game.state import Phase, RoundScore, Table, Turn, View
+from fivecrowns.game.state import Phase, Table, Turn, View
+from fivecrowns.game.tally import RoundScore
 
 Seat = Annotated[int, Meta(ge=0, lt=SEATS[-1])]
 

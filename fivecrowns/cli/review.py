@@ -8,12 +8,14 @@ from fivecrowns.cli.errors import BadInput
 from fivecrowns.cli.output import say
 from fivecrowns.coach.margin import margin
 from fivecrowns.coach.review import Review, review_game
-from fivecrowns.game.state import Phase, totals
-from fivecrowns.storage.games import SavedGame, load_game
+from fivecrowns.game.sheet import Sheet
+from fivecrowns.game.state import Phase
+from fivecrowns.storage.games import load_game
 from fivecrowns.storage.problems import Unreadable
 from fivecrowns.words import verdict
 from fivecrowns.words.coach import contrast
 from fivecrowns.words.storage import unreadable
+from fivecrowns.words.table import line_name
 
 _MISTAKES = 3  # of each person
 
@@ -24,22 +26,21 @@ def run(args: Namespace) -> int:
     saved, game = found
     if game.table.phase is not Phase.OVER:
         raise BadInput(f"cannot review {args.file}. The game is not finished.")
-    review = review_game(saved.record)
+    review, sheet = review_game(saved.record), saved.sheet
     if args.json:
-        say(json.dumps({"seats": list(_seats(saved, review))}, separators=(",", ":")))
+        say(json.dumps({"seats": list(_seats(sheet, review))}, separators=(",", ":")))
     else:
-        say("\n".join(_in_words(saved, review)))
+        say("\n".join(_in_words(sheet, review)))
     return 0
 
 
-def _seats(saved: SavedGame, review: Review) -> Iterator[dict[str, object]]:
-    scores = totals(saved.scores, len(saved.players))
-    for seat, player in enumerate(saved.players):
+def _seats(sheet: Sheet, review: Review) -> Iterator[dict[str, object]]:
+    for seat, player in enumerate(sheet.players):
         luck = review.luck(seat)
         kinds = {"deals": luck.deals, "draws": luck.draws, "upcards": luck.upcards}
         yield {
             "name": player.name,
-            "score": scores[seat],
+            "score": sheet.totals[seat],
             "lost": round(float(review.points_lost(seat)), 1),
             "luck": round(luck.points, 1),
             "luck_by_kind": {kind: round(float(points), 1) for kind, points in kinds.items()},
@@ -47,11 +48,10 @@ def _seats(saved: SavedGame, review: Review) -> Iterator[dict[str, object]]:
         }
 
 
-def _in_words(saved: SavedGame, review: Review) -> Iterator[str]:
-    names, scores = [player.name for player in saved.players], totals(saved.scores, len(saved.players))
-    people = [seat for seat, player in enumerate(saved.players) if not player.level]
-    for seat in people or [0]:
-        split = margin(review, scores, seat)
+def _in_words(sheet: Sheet, review: Review) -> Iterator[str]:
+    names, scores = sheet.names, sheet.totals
+    for seat in sheet.people or [0]:
+        split = margin(review, sheet, seat)
         yield verdict.verdict(split, names, to_them=False)
         yield f"  Against {names[split.rival]}, with + for what was good for {names[seat]}:"
         yield from (f"  {name:18}{points:+5}" for name, _, points in verdict.parts(split))
@@ -59,8 +59,7 @@ def _in_words(saved: SavedGame, review: Review) -> Iterator[str]:
         for decision in review.mistakes(seat)[:_MISTAKES]:
             assert decision.grade.why
             better, worse = contrast(decision.grade.why)
-            tiebreak = decision.round >= review.rules.last_round
-            yield f"  {'Tiebreak' if tiebreak else f'Round {decision.round + 1}'}: {verdict.cost(decision)}."
+            yield f"  {line_name(sheet.rules, decision.round)}: {verdict.cost(decision)}."
             yield f"    {better} {worse}"
         yield ""
     yield "Score  Lost by play  Luck"

@@ -13,7 +13,6 @@ from msgspec.structs import astuple, replace
 from fivecrowns.bots import evaluator
 from fivecrowns.bots.appraisal import Appraisal
 from fivecrowns.core.cards import Cards
-from fivecrowns.core.rules import deck_for
 from fivecrowns.game.state import State, Table, View
 
 _SAMPLE = 48  # hands that stand for the average one
@@ -41,7 +40,7 @@ class Luck(Struct, frozen=True):
 
 def luck_of_deal(state: State) -> list[Luck]:
     """By seat. All are set against one sample of hands, so its error drops out of any margin."""
-    table, deck = _before_the_upcard(state), deck_for(state.table.seats)
+    table, deck = _before_the_upcard(state), state.table.deck
     chance = random.Random(" ".join(state.stock))
     samples = (tuple(chance.sample(deck, table.hand_size)) for _ in range(_SAMPLE))
     average = fmean(_worth(table, hand) for hand in samples)

@@ -1,11 +1,12 @@
 """Where the margin between two seats came from."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fivecrowns.coach.review import Review
+from fivecrowns.game.tally import Tally
 
 # In points a round.
 _ALIKE, _NEARLY = 0.25, 1.5
@@ -31,6 +32,7 @@ class Margin(Struct, frozen=True):
     upcards: int
     rounds: int
     minded: bool = False  # whether the computer made moves for either
+    start: int = 0  # from a head start, or from rounds that one of them missed
 
     @property
     def luck(self) -> int:
@@ -38,7 +40,7 @@ class Margin(Struct, frozen=True):
 
     @property
     def rest(self) -> int:
-        return self.lead - self.play - self.luck
+        return self.lead - self.start - self.play - self.luck
 
     @property
     def verdict(self) -> Play:
@@ -51,18 +53,26 @@ class Margin(Struct, frozen=True):
         return Play.NEARLY_AS_WELL if -self.play <= _NEARLY * self.rounds else Play.WORSE
 
 
-def margin(review: Review, totals: Sequence[int], seat: int) -> Margin:
-    """Against the best of the others."""
-    rival = min((other for other in range(len(totals)) if other != seat), key=totals.__getitem__)
+def margin(review: Review, tally: Tally, seat: int) -> Margin:
+    """Against the best of the others. Play and luck are those of the rounds that both played."""
+    totals, lines = tally.totals, dict(enumerate(score.points for score in tally.counted))
+    others = (other for other in range(tally.seats) if other != seat)
+    shared = {
+        other: tuple(line for line, points in lines.items() if None not in (points[seat], points[other]))
+        for other in others
+    }
+    rival = min(shared, key=lambda other: (not shared[other], other not in tally.seated, totals[other]))
+    review, lead = replace(review, counted=shared[rival]), totals[rival] - totals[seat]
     mine, theirs = review.luck(seat), review.luck(rival)
     return Margin(
         seat,
         rival,
-        lead=totals[rival] - totals[seat],
+        lead=lead,
         play=round(review.points_lost(rival)) - round(review.points_lost(seat)),
         deals=round(mine.deals) - round(theirs.deals),
         draws=round(mine.draws) - round(theirs.draws),
         upcards=round(mine.upcards) - round(theirs.upcards),
-        rounds=review.rules.last_round,
+        rounds=len(review.counted),
         minded=bool(review.minded & {seat, rival}),
+        start=lead - sum((lines[line][rival] or 0) - (lines[line][seat] or 0) for line in review.counted),
     )

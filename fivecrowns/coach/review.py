@@ -1,6 +1,6 @@
 """A game, gone over a turn at a time: every decision graded, and every seat's luck."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import groupby, zip_longest
 from operator import attrgetter
 
@@ -41,11 +41,12 @@ class RoundReview(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """A tiebreak is in no total, so it is in none of these sums."""
+    """A tiebreak is in no total, nor is a round that was broken off, so neither is in these sums."""
 
     rules: Rules
     rounds: tuple[RoundReview, ...]
     minded: frozenset[int]  # the seats in which the computer played for a person
+    counted: tuple[int, ...]  # the places of the rounds that are in the sums
 
     def mistakes(self, seat: int) -> list[Decision]:
         """The costliest first."""
@@ -53,15 +54,12 @@ class Review(Struct, frozen=True):
         return sorted(made, key=lambda each: -each.grade.lost)
 
     def points_lost(self, seat: int) -> float:
-        by_round = (sum(each.grade.lost for each in round_.mistakes(seat)) for round_ in self._counted)
+        by_round = (sum(each.grade.lost for each in self.rounds[at].mistakes(seat)) for at in self.counted)
         return sum(min(lost, self.rules.cap or lost) for lost in by_round)
 
     def luck(self, seat: int) -> Luck:
-        return sum((round_.luck[seat] for round_ in self._counted), Luck())
-
-    @property
-    def _counted(self) -> tuple[RoundReview, ...]:
-        return self.rounds[: self.rules.last_round]
+        by_seat = (self.rounds[at].luck for at in self.counted)
+        return sum((luck[seat] for luck in by_seat if seat < len(luck)), Luck())
 
 
 class Bookmark(Struct, frozen=True):
@@ -107,20 +105,19 @@ def review_passage(passage: Passage) -> tuple[Findings, Bookmark]:
     return Findings(place.round, tuple(decisions), tuple(luck)), place
 
 
-def combined(record: Record, findings: Iterable[Findings]) -> Review:
+def combined(record: Record, findings: Iterable[Findings], end: Bookmark) -> Review:
     rounds = tuple(_round(list(parts)) for _, parts in groupby(findings, attrgetter("round")))
-    minded = map(dict(enumerate(record.actions)).get, record.minded)
-    return Review(record.rules, rounds, frozenset(move.seat for move in minded if isinstance(move, Move)))
+    moves = map(dict(enumerate(record.actions)).get, record.minded)
+    minded = frozenset(move.seat for move in moves if isinstance(move, Move))
+    return Review(record.rules, rounds, minded, tuple(range(len(end.state.table.counted))))
 
 
 def review_game(record: Record) -> Review:
-    def findings() -> Iterator[Findings]:
-        place = Bookmark(first_state(record))
-        while passage := next_passage(record, place):
-            found, place = review_passage(passage)
-            yield found
-
-    return combined(record, findings())
+    findings, place = [], Bookmark(first_state(record))
+    while passage := next_passage(record, place):
+        found, place = review_passage(passage)
+        findings.append(found)
+    return combined(record, findings, place)
 
 
 def _after(place: Bookmark, action: Action) -> Bookmark:

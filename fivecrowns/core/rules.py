@@ -1,13 +1,18 @@
 """The shape of a game: seats, rounds and house rules."""
 
+from typing import Self
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fivecrowns.core.cards import ONE_SET, Cards, Wild
+from fivecrowns.core.shuffle import shuffled
 
 ROUNDS = 11
 TIEBREAK_ROUND = 4  # six cards, 6s wild
 SEATS = range(2, 15)
 CAPS = range(1, 1000)
+HEAD_STARTS = range(201)
 _SEATS_FOR_ONE_SET = 7
 
 
@@ -18,12 +23,46 @@ class Rules(Struct, frozen=True):
     only_jokers: bool = False
     cap: int | None = None
     tiebreak: bool = False
+    first_round: int = 1
+    odd_rounds: bool = False
+    shuffled_rounds: bool = False
+    head_starts: tuple[int, ...] = ()  # by seat, in points below zero; empty if nobody has one
+    order: tuple[int, ...] = ()  # of shuffled rounds, once a deal number has set it
 
     def __post_init__(self) -> None:
         if not 1 <= self.last_round <= ROUNDS:
             raise ValueError(f"a game has 1 to {ROUNDS} rounds, not {self.last_round}")
+        if not 1 <= self.first_round <= self.last_round:
+            raise ValueError(f"the first round is 1 to {self.last_round} (the last), not {self.first_round}")
+        if not self.chosen_rounds:
+            raise ValueError(f"round {self.first_round} is not odd, so no round is left to play")
         if self.cap is not None and self.cap not in CAPS:
             raise ValueError(f"a scoring cap is {CAPS[0]} to {CAPS[-1]} points, not {self.cap}")
+        if wrong := [points for points in self.head_starts if points not in HEAD_STARTS]:
+            raise ValueError(f"a head start is {HEAD_STARTS[0]} to {HEAD_STARTS[-1]} points, not {wrong[0]}")
+        if self.order and sorted(self.order) != list(self.chosen_rounds):
+            raise ValueError("the order of the rounds does not hold each chosen round once")
+
+    @property
+    def chosen_rounds(self) -> range:
+        if self.odd_rounds:
+            return range(self.first_round | 1, self.last_round + 1, 2)
+        return range(self.first_round, self.last_round + 1)
+
+    @property
+    def rounds(self) -> tuple[int, ...]:
+        """In the order of play."""
+        return self.order or tuple(self.chosen_rounds)
+
+    def for_deal(self, deal: int) -> Self:
+        return replace(self, order=shuffled(self.chosen_rounds, deal, "rounds") * self.shuffled_rounds)
+
+    def number_of(self, round_: int) -> int:
+        """What players call a round. Shuffled ones are counted as they come."""
+        return self.order.index(round_) + 1 if round_ in self.order else round_
+
+    def head_start(self, seat: int) -> int:
+        return self.head_starts[seat] if seat < len(self.head_starts) else 0
 
     def wild(self, round_: int) -> Wild:
         return None if self.only_jokers else hand_size(round_)

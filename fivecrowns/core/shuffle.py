@@ -5,21 +5,24 @@ nothing else of it is used here.
 """
 
 import random
+from collections.abc import Iterable
+from typing import TypeVar
 
-from fivecrowns.core.cards import Cards
+from fivecrowns.core.cards import Card
 
 DEAL_NUMBERS = range(1, 1_000_000_000)
 _EASY_TO_COPY = 999_999
+_T = TypeVar("_T", Card, int)
 
 
 def new_deal_number() -> int:
     return random.SystemRandom().randint(1, _EASY_TO_COPY)
 
 
-def shuffled(cards: Cards, deal: int, occasion: str) -> Cards:
-    """`cards` in the order that this deal number gives them on this occasion, such as "round 3"."""
+def shuffled(things: Iterable[_T], deal: int, occasion: str) -> tuple[_T, ...]:
+    """Cards or rounds in the order that this deal number gives them on this occasion, such as "round 3"."""
     chance = random.Random(f"{deal}/{occasion}")
-    return tuple(sorted(sorted(cards), key=lambda _: chance.random()))
+    return tuple(sorted(sorted(things), key=lambda _: chance.random()))
 
 
 def first_dealer(deal: int, seats: int) -> int:

@@ -16,10 +16,12 @@ class _Action(Struct, frozen=True, tag_field="do"):
     pass
 
 
-class Deal(_Action, frozen=True, tag="deal"):
-    """Starts the next round from these cards, top card first."""
+class Deal(_Action, frozen=True, tag="deal", omit_defaults=True):
+    """Starts the next round from these cards, top card first, once the table has changed."""
 
     cards: Cards
+    joining: int = 0  # how many new seats
+    leaving: tuple[int, ...] = ()
 
 
 class Reshuffle(_Action, frozen=True, tag="reshuffle"):

@@ -5,11 +5,12 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from fivecrowns.core.cards import Card, Cards, without
-from fivecrowns.core.rules import SEATS, TIEBREAK_ROUND, Rules, deck_for, hand_size
+from fivecrowns.core.rules import SEATS, Rules, hand_size
 from fivecrowns.core.solver import arrange, penalty
 from fivecrowns.game import events
 from fivecrowns.game.actions import Action, Deal, Discard, Draw, Pile, PutBack, Reshuffle
-from fivecrowns.game.state import Phase, RoundScore, State, Table, Turn, is_over
+from fivecrowns.game.state import Phase, State, Table, Turn
+from fivecrowns.game.tally import RoundScore, left_of
 
 Step = tuple[State, tuple[events.Event, ...]]
 
@@ -27,6 +28,8 @@ class Refusal(Enum):
     STOCK_EMPTY = auto()
     NO_RESHUFFLE_DUE = auto()
     WRONG_CARDS = auto()
+    NO_SUCH_TABLE = auto()
+    NO_ROUND_COMPLETED = auto()
 
 
 class IllegalAction(ValueError):
@@ -40,6 +43,8 @@ def new_state(rules: Rules, seats: int, dealer: int) -> State:
         raise ValueError(f"a game has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")
     if dealer not in range(seats):
         raise ValueError(f"the dealer's seat {dealer} is not at the table")
+    if len(rules.head_starts) > seats:
+        raise ValueError("there are more head starts than seats")
     return State(Table(rules=rules, seats=seats, dealer=dealer), hands=((),) * seats)
 
 
@@ -48,7 +53,7 @@ def apply(state: State, action: Action) -> Step:
     table = state.table
     _require(table.phase is not Phase.OVER, Refusal.GAME_OVER)
     if isinstance(action, Deal):
-        return _deal(state, action.cards)
+        return _deal(state, action)
     _require(table.in_play, Refusal.NOT_DEALT)
     if isinstance(action, Reshuffle):
         return _reshuffle(state, action.cards)
@@ -63,14 +68,22 @@ def apply(state: State, action: Action) -> Step:
             return _discard(state, action.card)
 
 
-def _deal(state: State, cards: Cards) -> Step:
-    last = state.table
+def end_early(state: State) -> State:
+    """The rounds that were completed decide the game. One that is being played counts for nothing."""
+    _require(state.table.phase is not Phase.OVER, Refusal.GAME_OVER)
+    _require(bool(state.table.scores), Refusal.NO_ROUND_COMPLETED)
+    return replace(state, table=replace(state.table, phase=Phase.OVER, ended_early=True))
+
+
+def _deal(state: State, deal: Deal) -> Step:
+    last, cards = state.table, deal.cards
     _require(last.phase is Phase.DEAL, Refusal.ROUND_IN_PLAY)
-    _require(sorted(cards) == sorted(deck_for(last.seats)), Refusal.WRONG_CARDS)
-    tiebreak = len(last.scores) >= last.rules.last_round
-    round_ = TIEBREAK_ROUND if tiebreak else len(last.scores) + 1
-    playing = last.leaders if tiebreak else tuple(range(last.seats))
-    dealer = _left_of(last.dealer, playing) if last.scores else last.dealer
+    if deal.joining or deal.leaving:
+        _require(bool(last.scores) and last.allows(deal.joining, deal.leaving), Refusal.NO_SUCH_TABLE)
+        last = last.changed(deal.joining, deal.leaving)
+    _require(sorted(cards) == sorted(last.deck), Refusal.WRONG_CARDS)
+    round_, playing = last.next_round, last.next_players
+    dealer = left_of(last.dealer, playing) if last.scores else last.dealer
     order = sorted(playing, key=lambda seat: (seat - dealer - 1) % last.seats)
     dealt = hand_size(round_) * len(order)
     hands = tuple(
@@ -82,9 +95,10 @@ def _deal(state: State, cards: Cards) -> Step:
         seats=last.seats,
         dealer=dealer,
         scores=last.scores,
+        changes=last.changes,
         phase=Phase.DRAW,
         round=round_,
-        tiebreak=tiebreak,
+        tiebreak=last.all_rounds_played,
         playing=playing,
         turn=order[0],
         stock_size=len(stock),
@@ -140,7 +154,7 @@ def _discard(state: State, card: Card) -> Step:
     table = replace(
         table,
         phase=Phase.DRAW,
-        turn=_left_of(seat, table.playing),
+        turn=left_of(seat, table.playing),
         discards=(*table.discards, card),
         history=(*table.history, Turn(seat, table.taken, card, table.reshuffled)),
         taken=None,
@@ -159,13 +173,8 @@ def _score_round(table: Table) -> Table:
     scored = {seat: table.rules.score(best.penalty) for seat, best in table.laid}
     points = tuple(scored.get(seat) for seat in range(table.seats))
     score = RoundScore(table.round, table.dealer, table.laid[0][0], points, table.tiebreak)
-    scores = (*table.scores, score)
-    over = is_over(scores, table.seats, table.rules)
-    return replace(table, scores=scores, phase=Phase.OVER if over else Phase.DEAL)
-
-
-def _left_of(seat: int, playing: tuple[int, ...]) -> int:
-    return next((other for other in playing if other > seat), playing[0])
+    table = replace(table, scores=(*table.scores, score))
+    return replace(table, phase=Phase.OVER if table.over else Phase.DEAL)
 
 
 def _hands_with(state: State, hand: Cards) -> tuple[Cards, ...]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from fivecrowns.core.cards import Card, Cards
 from fivecrowns.core.solver import Arrangement
-from fivecrowns.game.state import RoundScore
+from fivecrowns.game.tally import RoundScore
 
 
 class Dealt(Struct, frozen=True):

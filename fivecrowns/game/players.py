@@ -68,6 +68,13 @@ class Setup(Struct, frozen=True):
     deal: int | None = None  # None for a new deal
 
 
+class Comings(Struct, frozen=True):
+    """Who joins the table at the next deal, and which seats leave it."""
+
+    joining: tuple[Player, ...] = ()
+    leaving: tuple[int, ...] = ()
+
+
 class NameFault(Enum):
     BLANK = auto()
     TOO_LONG = auto()

@@ -6,10 +6,10 @@ from typing import Self, overload
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fivecrowns.core.rules import Rules, deck_for
+from fivecrowns.core.rules import Rules
 from fivecrowns.core.shuffle import first_dealer, shuffled
 from fivecrowns.game.actions import Action, Deal, Draw, Move, Pile, PutBack, Reshuffle
-from fivecrowns.game.engine import apply, new_state
+from fivecrowns.game.engine import apply, end_early, new_state
 from fivecrowns.game.events import Event
 from fivecrowns.game.state import Phase, State, Table, Turn
 
@@ -18,14 +18,16 @@ class Record(Struct, frozen=True):
     """Enough to rebuild a game: the actions hold the card order of every shuffle."""
 
     rules: Rules
-    seats: int
+    seats: int  # at the first deal
     deal: int
     first_dealer: int
     actions: tuple[Action, ...] = ()
     minded: tuple[int, ...] = ()  # the places of the moves that the computer made for a person
+    ended_early: bool = False
 
     def cut(self, kept: int) -> Self:
-        return replace(self, actions=self.actions[:kept], minded=tuple(at for at in self.minded if at < kept))
+        minded = tuple(at for at in self.minded if at < kept)
+        return replace(self, actions=self.actions[:kept], minded=minded, ended_early=False)
 
 
 class Game(Struct, frozen=True):
@@ -38,22 +40,22 @@ class Game(Struct, frozen=True):
     @classmethod
     def new(cls, rules: Rules, seats: int, deal: int) -> Self:
         """A game before its first deal."""
-        dealer = first_dealer(deal, seats)
+        rules, dealer = rules.for_deal(deal), first_dealer(deal, seats)
         return cls(Record(rules, seats, deal, dealer), new_state(rules, seats, dealer))
 
     @property
     def table(self) -> Table:
         return self.state.table
 
-    def deal_round(self) -> "Game":
-        occasion = f"round {len(self.table.scores) + 1}"
-        return self.after(Deal(shuffled(deck_for(self.table.seats), self.record.deal, occasion)))
+    def deal_round(self, joining: int = 0, leaving: tuple[int, ...] = ()) -> "Game":
+        deck = self.table.changed(joining, leaving).deck
+        return self.after(Deal(shuffled(deck, self.record.deal, self._occasion), joining, leaving))
 
     def play(self, move: Move) -> "Game":
         """Makes a seat's move, after a reshuffle if it draws from an empty stock."""
         table, game = self.table, self
         if table.phase is Phase.DRAW and not table.stock_size and move == Draw(table.turn, Pile.STOCK):
-            occasion = f"round {len(table.scores) + 1} turn {len(table.history)}"
+            occasion = f"{self._occasion} turn {len(table.history)}"
             game = self.after(Reshuffle(shuffled(table.discards[:-1], self.record.deal, occasion)))
         return game.after(move)
 
@@ -63,10 +65,28 @@ class Game(Struct, frozen=True):
         minded = (*self.record.minded, len(game.record.actions) - 1)
         return replace(game, record=replace(game.record, minded=minded))
 
+    def taken_over(self, seat: int) -> "Game":
+        """By a person, to whom none of the computer's moves so far is to be charged."""
+        actions = enumerate(self.record.actions)
+        theirs = (at for at, action in actions if isinstance(action, Move) and action.seat == seat)
+        return replace(
+            self, record=replace(self.record, minded=tuple(sorted({*self.record.minded, *theirs})))
+        )
+
+    def ended_early(self) -> "Game":
+        return Game(replace(self.record, ended_early=True), end_early(self.state), self.events)
+
     def after(self, action: Action) -> "Game":
         state, happened = apply(self.state, action)
         earlier = () if isinstance(action, Deal) else self.events
         return Game(replace(self.record, actions=(*self.record.actions, action)), state, earlier + happened)
+
+    @property
+    def _occasion(self) -> str:
+        """A round gets the same cards whichever other rounds are played. Tiebreaks follow the last."""
+        table, rules = self.table, self.table.rules
+        tiebreaks = len(table.scores) - len(rules.rounds) + 1
+        return f"round {rules.last_round + tiebreaks if table.all_rounds_played else table.next_round}"
 
 
 class Round(Sequence[Game]):
@@ -122,7 +142,8 @@ def rounds_of(record: Record) -> list[Round]:
 def replay(record: Record) -> Game:
     """Raises ValueError if the record is illegal."""
     rounds = rounds_of(record)
-    return rounds[-1][-1] if rounds else Game(record, first_state(record))
+    game = rounds[-1][-1] if rounds else Game(record, first_state(record))
+    return game.ended_early() if record.ended_early else game
 
 
 def before_last_move(record: Record, seat: int) -> int | None:

@@ -1,44 +1,63 @@
 """All that a score sheet shows, of a game in progress or a stored one."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import Self
 
-from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Player
-from fivecrowns.game.state import RoundScore, is_over, leaders, totals
+from fivecrowns.game.tally import Tally, left_of
 
 
-class Sheet(Struct, frozen=True):
+class Sheet(Tally, frozen=True, kw_only=True):
     players: tuple[Player, ...]
-    rules: Rules
-    first_dealer: int
-    scores: tuple[RoundScore, ...]
+    next_dealer: int  # of the first line with no scores
+    deal: int | None = None  # only once it is over: until then it would give away the cards
+    aided: bool = False
+    real_cards: bool = False
+
+    @classmethod
+    def of(
+        cls, tally: Tally, players: tuple[Player, ...], first_dealer: int, deal: int, *, aided: bool
+    ) -> Self:
+        """For a game on the screen."""
+        scores = tally.scores
+        return cls(
+            **tally.fields,
+            players=players,
+            next_dealer=left_of(scores[-1].dealer, tally.next_players) if scores else first_dealer,
+            deal=deal if tally.over else None,
+            aided=aided,
+        )
 
     @property
-    def over(self) -> bool:
-        return is_over(self.scores, len(self.players), self.rules)
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     @property
-    def leaders(self) -> tuple[int, ...]:
-        return leaders(self.scores, len(self.players))
+    def people(self) -> list[int]:
+        """The seats of those who have played a round."""
+        played = {seat for line in range(len(self.scores)) for seat in self.seated_for(line)}
+        return [seat for seat in sorted(played) if not self.players[seat].level]
 
     @property
     def places(self) -> tuple[int, ...]:
-        """By seat, from 1. Equal totals share a place, unless a tiebreak has told them apart."""
-        winners = self.leaders
-        standings = [(total, seat not in winners) for seat, total in enumerate(self.totals())]
-        ranked = sorted(standings)
-        return tuple(1 + ranked.index(standing) for standing in standings)
+        """By seat, from 1. Equal totals share a place, unless a tiebreak has told them apart.
 
-    def after(self, rounds: int) -> "Sheet":
-        """As it stood then."""
-        return replace(self, scores=self.scores[:rounds])
-
-    def totals(self, rounds: int | None = None) -> tuple[int, ...]:
-        """After this many rounds, or after all that have been played."""
-        return totals(self.scores[:rounds], len(self.players))
+        Those who have dropped out share the place after the last.
+        """
+        winners, seated, totals = self.leaders, self.seated, self.totals
+        standings = {seat: (totals[seat], seat not in winners) for seat in seated}
+        ranked = sorted(standings.values())
+        return tuple(
+            1 + (ranked.index(standings[seat]) if seat in seated else len(seated))
+            for seat in range(self.seats)
+        )
 
     def dealer(self, line: int) -> int:
         """Of the round on this line, from 0, whether or not it has been played."""
-        played = line < len(self.scores)
-        return self.scores[line].dealer if played else (self.first_dealer + line) % len(self.players)
+        if line < len(self.scores):
+            return self.scores[line].dealer
+        seated = self.seated
+        return seated[(seated.index(self.next_dealer) + line - len(self.scores)) % len(seated)]
+
+    def played_throughout(self, seat: int) -> bool:
+        """Not a latecomer, nor someone who dropped out."""
+        return not self.players[seat].took_over and all(change.seat != seat for change in self.changes)

@@ -14,10 +14,13 @@ class Standing(Struct, frozen=True):
 
 
 def standings(sheet: Sheet) -> list[Standing]:
-    """The best first. Nobody moves in the first round, because nobody had a place before it."""
+    """Of those still in the game, the best first.
+
+    Nobody moves in the first round, because nobody had a place before it.
+    """
     now = sheet.places
     before = sheet.after(len(sheet.scores) - 1).places if len(sheet.scores) > 1 else now
-    order = sorted(range(len(now)), key=now.__getitem__)
+    order = sorted(sheet.seated, key=now.__getitem__)
     return [
         Standing(
             seat,

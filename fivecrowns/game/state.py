@@ -5,8 +5,9 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from fivecrowns.core.cards import Card, Cards, Wild
-from fivecrowns.core.rules import Rules, hand_size
+from fivecrowns.core.rules import deck_for, hand_size
 from fivecrowns.core.solver import Arrangement
+from fivecrowns.game.tally import Tally
 
 
 class Phase(Enum):
@@ -25,23 +26,10 @@ class Turn(Struct, frozen=True):
     reshuffled: bool = False
 
 
-class RoundScore(Struct, frozen=True):
-    """A line of the score sheet."""
-
-    round: int
-    dealer: int
-    out: int
-    points: tuple[int | None, ...]  # None for a seat that sits out a tiebreak
-    tiebreak: bool = False
-
-
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Tally, frozen=True, kw_only=True):
     """All that is public. Between rounds it still shows the round just played."""
 
-    rules: Rules
-    seats: int
     dealer: int
-    scores: tuple[RoundScore, ...] = ()
     phase: Phase = Phase.DEAL
     round: int = 1
     tiebreak: bool = False
@@ -79,12 +67,8 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.in_play and bool(self.laid)
 
     @property
-    def totals(self) -> tuple[int, ...]:
-        return totals(self.scores, self.seats)
-
-    @property
-    def leaders(self) -> tuple[int, ...]:
-        return leaders(self.scores, self.seats)
+    def deck(self) -> Cards:
+        return deck_for(len(self.seated))
 
 
 class View(Struct, frozen=True):
@@ -114,19 +98,3 @@ class State(Struct, frozen=True):
 
     def view(self, seat: int) -> View:
         return View(self.table, seat, self.hands[seat])
-
-
-def totals(scores: tuple[RoundScore, ...], seats: int) -> tuple[int, ...]:
-    counted = (score.points for score in scores if not score.tiebreak)
-    return tuple(sum(filter(None, points)) for points in zip([0] * seats, *counted, strict=True))
-
-
-def is_over(scores: tuple[RoundScore, ...], seats: int, rules: Rules) -> bool:
-    return len(scores) >= rules.last_round and not (rules.tiebreak and len(leaders(scores, seats)) > 1)
-
-
-def leaders(scores: tuple[RoundScore, ...], seats: int) -> tuple[int, ...]:
-    """The seats with the lowest total, or with the lowest points in the latest tiebreak."""
-    points = scores[-1].points if scores and scores[-1].tiebreak else totals(scores, seats)
-    lowest = min(each for each in points if each is not None)
-    return tuple(seat for seat, each in enumerate(points) if each == lowest)

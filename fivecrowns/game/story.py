@@ -38,9 +38,10 @@ class Highlight(Struct, frozen=True):
 
 
 def highlights(sheet: Sheet) -> list[Highlight]:
-    """Two or three: how the game was won, and then something for as many others as there is room for."""
+    """Up to three: how the game was won, and then something for as many others as there is room for."""
     told = [*islice(_lead(sheet), 1), *_finish(sheet)]
-    feats = list(_feats(sheet))
+    # Whoever took over a seat did not do all that the seat did.
+    feats = [each for each in _feats(sheet) if not sheet.players[each.seat].took_over]
     while len(told) < _MOST and (fresh := [each for each in feats if _is_news(each, told)]):
         named = {each.seat for each in told}
         # People care more than computers do.
@@ -59,23 +60,27 @@ def _is_news(highlight: Highlight, told: list[Highlight]) -> bool:
 
 def _lead(sheet: Sheet) -> Iterator[Highlight]:
     """How a lone winner came by the lead, the most stirring first."""
-    (winner, *others), last = sheet.leaders, sheet.rules.last_round
-    if others or last == 1:
+    (winner, *others), last = sheet.leaders, len(sheet.counted) - 1
+    if others or not last or not sheet.played_throughout(winner):
         return
-    races = {round_: sheet.totals(round_) for round_ in range(1, last + 1)}
-    behind, when = max((totals[winner] - min(totals), round_) for round_, totals in races.items())
+    races = enumerate(_races(sheet))
+    behind, when = max((totals[winner] - min(totals.values()), line) for line, totals in races)
     if behind >= _COMEBACK:
-        yield Highlight(Feat.CAME_BACK, winner, behind, when)
-    chasing = [round_ for round_, leader in enumerate(_lone_leaders(sheet), 1) if leader != winner]
+        yield Highlight(Feat.CAME_BACK, winner, behind, _number(sheet, when))
+    chasing = [line for line, leader in enumerate(_lone_leaders(sheet)) if leader != winner]
     if not chasing:
         yield Highlight(Feat.LED_THROUGHOUT, winner)
+    elif sheet.seated_for(chasing[-1]) != sheet.seated:
+        return  # the leader may only have gone to bed
     elif chasing[-1] == last - 1:
         yield Highlight(Feat.WON_AT_THE_LAST, winner)
     elif chasing[-1] < last:
-        yield Highlight(Feat.TOOK_THE_LEAD, winner, round=chasing[-1] + 1)
+        yield Highlight(Feat.TOOK_THE_LEAD, winner, round=_number(sheet, chasing[-1] + 1))
 
 
 def _finish(sheet: Sheet) -> Iterator[Highlight]:
+    if len(sheet.leaders) > 1:
+        return
     if sheet.scores[-1].tiebreak:
         yield Highlight(Feat.WON_THE_TIEBREAK, sheet.leaders[0])
     elif sheet.places.count(2) == 1 and _margin(sheet) <= _CLOSE:
@@ -102,18 +107,30 @@ def _feats(sheet: Sheet) -> Iterator[Highlight]:
 
 def _plain_facts(sheet: Sheet) -> Iterator[Highlight]:
     """For a game too short to have a story."""
-    for score in reversed(sheet.scores[: sheet.rules.last_round]):
-        yield Highlight(Feat.WENT_OUT, score.out, round=score.round)
+    for line, score in reversed(list(enumerate(sheet.counted))):
+        if line >= (sheet.players[score.out].took_over or 0):
+            yield Highlight(Feat.WENT_OUT, score.out, round=_number(sheet, line))
     if margin := _margin(sheet):
         yield Highlight(Feat.WON_BY, sheet.leaders[0], margin)
 
 
+def _races(sheet: Sheet) -> Iterator[dict[int, int]]:
+    """After each round but a tiebreak, the totals of those who played it."""
+    for line in range(len(sheet.counted)):
+        totals = sheet.after(line + 1).totals
+        yield {seat: totals[seat] for seat in sheet.seated_for(line)}
+
+
 def _lone_leaders(sheet: Sheet) -> list[int | None]:
     """After each round but a tiebreak; None where the lead was shared."""
-    leaders = (sheet.after(round_).leaders for round_ in range(1, sheet.rules.last_round + 1))
+    leaders = ([seat for seat in race if race[seat] == min(race.values())] for race in _races(sheet))
     return [seats[0] if len(seats) == 1 else None for seats in leaders]
 
 
+def _number(sheet: Sheet, line: int) -> int:
+    return sheet.rules.number_of(sheet.scores[line].round)
+
+
 def _margin(sheet: Sheet) -> int:
-    lowest, next_lowest, *_ = sorted(sheet.totals())
+    lowest, next_lowest, *_ = sorted(sheet.totals[seat] for seat in sheet.seated)
     return next_lowest - lowest

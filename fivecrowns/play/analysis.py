@@ -22,8 +22,10 @@ class Analysis:
 
     @property
     def review(self) -> Review | None:
-        """Once it has caught up with the record."""
-        return combined(self.record, self._found) if self.progress == 1 else None
+        """Once it has caught up with the record's last whole turn."""
+        if not self._found or next_passage(self.record, self._place):
+            return None
+        return combined(self.record, self._found, self._place)
 
     def follow(self, record: Record) -> None:
         """The same game, further on or with moves of this round taken back."""

@@ -13,7 +13,7 @@ class HotSeat:
 
     @property
     def passed_round(self) -> bool:
-        return sum(not player.level for player in self._match.players) > 1
+        return len(self._match.people) > 1
 
     @property
     def shown(self) -> Seat | None:

@@ -12,7 +12,7 @@ from fivecrowns.core.shuffle import shuffled
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.game.actions import Deal, Pile
 from fivecrowns.game.record import Game
-from fivecrowns.game.state import RoundScore
+from fivecrowns.game.tally import RoundScore
 from fivecrowns.words import lessons as words
 
 PUPIL, TEACHER = 0, 1

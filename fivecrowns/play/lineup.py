@@ -1,27 +1,43 @@
-"""The seats of the next game, as they are being chosen."""
+"""The seats and rules of the next game, as they are being chosen."""
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from fivecrowns.bots.characters import character
-from fivecrowns.game.players import Level, Player, same_name, told_apart
+from fivecrowns.core.rules import SEATS
+from fivecrowns.game.players import Level, Player, Setup, same_name, told_apart
+from fivecrowns.game.sheet import Sheet
 from fivecrowns.storage.json_folder import new_key
 from fivecrowns.storage.people import Person
 from fivecrowns.storage.store import Store
-from fivecrowns.words.players import first_name
 
 
 class Lineup:
-    """Starts as the last table, or as one person against two computers."""
+    """Starts as the last table of its kind, or as one person against two computers."""
 
-    def __init__(self, store: Store, portraits: Sequence[str]) -> None:
-        self._store = store
-        self.players = list(store.last_table.value.players)
+    def __init__(self, store: Store, *, real_cards: bool = False) -> None:
+        self._store, self.real_cards = store, real_cards
+        self.deal: int | None = None
+        last = store.last_pad.value if real_cards and store.last_pad.value.players else store.last_table.value
+        self.rules = replace(last.rules, head_starts=(), order=())
+        self.players = [player for player in last.players if not (real_cards and player.level)]
+        # By person, so that a head start moves with its owner.
+        self.head_starts = {
+            player.person: last.rules.head_start(seat)
+            for seat, player in enumerate(last.players)
+            if player.person
+        }
         if not self.players:
-            known = [person.seated(key) for key, person in store.people.all().items()]
-            self.players = known[:1] or list(remembered([Player(first_name())], store, portraits))
-            self.add_computer()
-            self.add_computer()
+            self.players = [person.seated(key) for key, person in store.people.all().items()][:1]
+            for _ in range(0 if real_cards else 2):
+                self.add_computer()
         self.follow_people()
+
+    @property
+    def setup(self) -> Setup:
+        starts = tuple(self.head_starts.get(player.person or "", 0) for player in self.players)
+        return Setup(tuple(self.players), replace(self.rules, head_starts=starts * any(starts)), self.deal)
 
     @property
     def names(self) -> list[str]:
@@ -33,14 +49,15 @@ class Lineup:
         self.players.append(character(level, self.names))
 
     def add_person(self, player: Player) -> None:
-        self.players.append(player)
+        """The only person comes first."""
+        self.players.insert(0 if all(other.level for other in self.players) else len(self.players), player)
         self.follow_people()
 
     def remove(self, seat: int) -> None:
         del self.players[seat]
 
-    def move(self, seat: int, by: int) -> None:
-        self.players.insert((seat + by) % len(self.players), self.players.pop(seat))
+    def move_up(self, seat: int) -> None:
+        self.players.insert(seat - 1, self.players.pop(seat))
 
     def follow_people(self) -> None:
         """Takes in renamed and removed people. A computer gives up its name to a person."""
@@ -50,6 +67,22 @@ class Lineup:
             if player.level and sum(same_name(player.name, name) for name in self.names) > 1:
                 self.players[seat] = character(player.level, self.names)
         self.players = list(told_apart(self.players))
+
+
+def missed_the_end(sheet: Sheet) -> list[int]:
+    """The people who dropped out or left their seat to the computer, if anyone stayed."""
+    people = [seat for seat, player in enumerate(sheet.players) if not player.level]
+    gone = [seat for seat in people if seat not in sheet.seated or sheet.players[seat].away]
+    return gone if len(people) > 1 else []
+
+
+def same_again(sheet: Sheet, left_out: Sequence[int]) -> Setup:
+    """Computers make up the numbers, if too few are left."""
+    seats = [seat for seat in range(sheet.seats) if seat not in left_out]
+    players, starts = [sheet.players[seat] for seat in seats], tuple(map(sheet.rules.head_start, seats))
+    while len(players) < SEATS[0]:
+        players.append(character(Level.CASUAL, [player.name for player in players]))
+    return Setup(tuple(players), replace(sheet.rules, head_starts=starts * any(starts), order=()))
 
 
 def remembered(players: Iterable[Player], store: Store, portraits: Sequence[str]) -> tuple[Player, ...]:

@@ -2,19 +2,19 @@
 
 from datetime import UTC, datetime
 from functools import partial
-from itertools import combinations
 from typing import Self
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from fivecrowns.bots.levels import choose
 from fivecrowns.core.shuffle import new_deal_number
 from fivecrowns.game.actions import Discard, Draw, Move
 from fivecrowns.game.events import Event, seen_by
-from fivecrowns.game.players import Level, Player, Setup, same_name, told_apart
+from fivecrowns.game.players import Comings, Level, Player, Setup, told_apart
 from fivecrowns.game.record import Game, Record, before_last_move, replay
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Phase, Table
+from fivecrowns.game.tally import Tally
 from fivecrowns.play.analysis import Analysis
 from fivecrowns.play.hand import Hand
 from fivecrowns.play.seat import Seat
@@ -42,6 +42,7 @@ class Match:
         self.deals = 0  # since it was opened; each starts a new log
         self.undone: tuple[Undone, ...] = ()
         self.aided = False
+        self.comings = Comings()
         self._settled = not self.alone  # whether the last discard is beyond taking back
         self._computer_move: PendingAnswer[Move] | None = None
         self._mark_the_drawn_card()
@@ -49,7 +50,7 @@ class Match:
     @classmethod
     def begin(cls, setup: Setup, thinker: Thinker, store: Store) -> Self:
         game = Game.new(setup.rules, len(setup.players), setup.deal or new_deal_number())
-        players = tuple(replace(player, away=False) for player in setup.players)
+        players = tuple(replace(player, away=False, took_over=None) for player in setup.players)
         store.last_table.change(players=players, rules=setup.rules)
         return cls(players, game, thinker, store.games)
 
@@ -59,8 +60,9 @@ class Match:
         if not (claimed := store.games.claim(key)):
             return None
         key, saved, game = claimed
-        match = cls(_as_they_are_now(saved.players, store), game, thinker, store.games)
+        match = cls(store.as_they_are_now(saved.players), game, thinker, store.games)
         match.key, match.undone, match.aided = key, saved.undone, saved.aided
+        match.comings = saved.comings
         for seat, order in zip(match.seats, saved.orders, strict=True):
             seat.hand = Hand(order)
         match._mark_the_drawn_card()
@@ -73,13 +75,27 @@ class Match:
         return self._game.table
 
     @property
+    def tally(self) -> Tally:
+        return self.table
+
+    @property
+    def next_deal(self) -> int:
+        """Its line on the score sheet."""
+        return len(self.table.scores) + self.table.in_play
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of those who are in the game, even if the computer is minding them."""
+        return [seat for seat in self.table.seated if not self.players[seat].level]
+
+    @property
     def names(self) -> list[str]:
         return [player.name for player in self.players]
 
     @property
     def alone(self) -> bool:
         """Whether one person is playing, with only computers."""
-        return sum(not player.level for player in self.players) == 1
+        return len(self.people) == 1
 
     @property
     def record(self) -> Record:
@@ -88,11 +104,9 @@ class Match:
 
     @property
     def sheet(self) -> Sheet:
-        return Sheet(self.players, self.table.rules, self.record.first_dealer, self.table.scores)
-
-    @property
-    def deal(self) -> int:
-        return self.record.deal
+        return Sheet.of(
+            self.table, self.players, self.record.first_dealer, self.record.deal, aided=self.aided
+        )
 
     @property
     def log(self) -> list[Event]:
@@ -108,7 +122,10 @@ class Match:
         return [seen_by(event, None) for event in self._game.events[seen:]]
 
     def deal_round(self) -> None:
-        self._game = self._game.deal_round()
+        (joining, leaving), self.comings = astuple(self.comings), Comings()
+        self._game = self._game.deal_round(len(joining), leaving)
+        self.players = told_apart((*self.players, *joining))
+        self.seats += tuple(Seat(self, number, ()) for number in range(len(self.seats), len(self.players)))
         self.deals += 1
         for number, seat in enumerate(self.seats):
             seat.hand = Hand(in_order(self._game.state.view(number), self.players[number].sorting))
@@ -177,20 +194,40 @@ class Match:
 
     def change_player(self, seat: int, player: Player) -> None:
         """For a new level of help, or for handing a seat to the computer and taking it back."""
-        self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        self.players = told_apart((*self.players[:seat], player, *self.players[seat + 1 :]))
         self.seats[seat].start_afresh()
         self.save()
+
+    def take_over(self, seat: int, person: Player) -> None:
+        """A latecomer gets a computer's cards and total."""
+        self._game, self._computer_move = self._game.taken_over(seat), None
+        self.analysis = Analysis(self.record, self.thinker)
+        self.change_player(seat, replace(person, took_over=len(self.table.scores)))
+
+    def expect(self, comings: Comings) -> None:
+        """The computer plays out the hand of anyone who is leaving."""
+        changed = set(comings.leaving) ^ set(self.comings.leaving)
+        self.comings = comings
+        for seat in changed:
+            self.change_player(seat, replace(self.players[seat], away=seat in comings.leaving))
+        self.save()
+
+    def finish_now(self) -> None:
+        self._game, self.comings = self._game.ended_early(), Comings()
+        self.settle()
 
     def save(self) -> None:
         if self._games:
             orders = tuple(seat.hand.cards for seat in self.seats)
             saved = SavedGame(
-                self.players,
-                self.table.scores,
-                self.record,
-                orders,
-                self.undone,
-                self.aided,
+                players=self.players,
+                scores=self.table.scores,
+                changes=self.table.changes,
+                record=self.record,
+                orders=orders,
+                undone=self.undone,
+                aided=self.aided,
+                comings=self.comings,
                 saved=datetime.now(UTC),
             )
             self._games.save(self.key, saved, over=self.table.phase is Phase.OVER and not self.open_discard)
@@ -199,11 +236,3 @@ class Match:
         if self.table.phase is Phase.DISCARD:
             hand = self.seats[self.table.turn].hand
             hand.drawn = hand.newest(self._game.state.hands[self.table.turn][-1])
-
-
-def _as_they_are_now(players: tuple[Player, ...], store: Store) -> tuple[Player, ...]:
-    """A game keeps the names that it began with if the new ones would not tell its players apart."""
-    now = store.up_to_date(players)
-    if any(same_name(one.name, other.name) for one, other in combinations(now, 2)):
-        return tuple(replace(new, name=old.name) for new, old in zip(now, players, strict=True))
-    return now

@@ -15,7 +15,7 @@ from fivecrowns.storage.copies import origin
 from fivecrowns.storage.disk import Disk
 from fivecrowns.storage.problems import FileFault, Unreadable
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 4_000_000  # bytes; a long game of 14 seats takes about 100,000
 LOOK_AGAIN = 5.0  # seconds between looks at what would not open
 
@@ -197,7 +197,9 @@ def _decoded(content: bytes, kind: type[T]) -> T | Unreadable:
     try:
         text = content.decode("utf-8-sig")
         try:
-            return msgspec.json.decode(text, type=kind)
+            found = msgspec.json.decode(text, type=kind)
+            msgspec.structs.force_setattr(found, "format", FORMAT)  # each kind has read it up to date
+            return found
         except msgspec.ValidationError:
             if msgspec.json.decode(text, type=_Version).format > FORMAT:
                 return Unreadable(FileFault.NEWER_FORMAT)

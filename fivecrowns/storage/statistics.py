@@ -41,7 +41,7 @@ def careers(games: Iterable[Summary]) -> defaultdict[str, Career]:
     """By the key under which each person is remembered."""
     found: defaultdict[str, Career] = defaultdict(Career)
     for game in games:
-        totals, places = game.sheet.totals(), game.sheet.places
+        totals, places = game.sheet.totals, game.sheet.places
         outs = Counter(score.out for score in game.scores)
         for seat, player in enumerate(game.players):
             if not player.person:

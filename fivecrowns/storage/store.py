@@ -3,16 +3,18 @@
 import os
 from collections.abc import Iterable, Mapping
 from datetime import datetime
+from itertools import combinations
 from pathlib import Path
 
 import platformdirs
 from msgspec.structs import replace
 
-from fivecrowns.game.players import Player
+from fivecrowns.game.players import Player, same_name
 from fivecrowns.storage.copies import origin
 from fivecrowns.storage.disk import Disk
 from fivecrowns.storage.games import Games
 from fivecrowns.storage.json_folder import StoredValue
+from fivecrowns.storage.pads import Pads
 from fivecrowns.storage.people import LastTable, People
 from fivecrowns.storage.problems import Unreadable, WriteFailure
 from fivecrowns.storage.save_clock import SaveClock
@@ -44,9 +46,11 @@ class Store:
         self.writer = disk.writer
         self.settings = StoredValue(folder / "settings", Settings(), disk)
         self.last_table = StoredValue(folder / "last-table", LastTable(), disk)
+        self.last_pad = StoredValue(folder / "real-cards" / "last-table", LastTable(), disk)
         self.people = People(folder, disk)
         clock = SaveClock()
         self.games = Games(folder, disk, clock)
+        self.pads = Pads(folder / "real-cards", disk, clock)
         self.solitaire = Solitaires(folder / "solitaire", disk, clock)
         self.unreadable()  # the clock must have seen the games before another is saved
 
@@ -54,6 +58,7 @@ class Store:
         """Files and folders, with the reason. A finished game is judged only once it has been asked for."""
         self.people.all()
         self.games.unfinished()
+        self.pads.unfinished()
         self.solitaire.unfinished()
         return self._disk.unreadable
 
@@ -66,9 +71,18 @@ class Store:
         people = self.people.all()
         keyed = ((player, origin(player.person or "")) for player in players)
         return tuple(
-            replace(people[key].seated(key), away=player.away) if key in people else player
+            replace(people[key].seated(key), away=player.away, took_over=player.took_over)
+            if key in people
+            else player
             for player, key in keyed
         )
+
+    def as_they_are_now(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        """A game keeps the names that it began with if the new ones would not tell its players apart."""
+        now = self.up_to_date(players)
+        if any(same_name(one.name, other.name) for one, other in combinations(now, 2)):
+            return tuple(replace(new, name=old.name) for new, old in zip(now, players, strict=True))
+        return now
 
     def settle(self) -> WriteFailure | None:
         """Tries once more to write all that is pending. Returns the reason if any is left."""

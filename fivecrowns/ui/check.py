@@ -24,7 +24,6 @@ from fivecrowns.ui.platform.placement import Frame
 from fivecrowns.ui.resources import ASSETS
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
-from fivecrowns.words.players import first_name
 
 _PATIENCE = 25  # seconds
 
@@ -76,7 +75,8 @@ def _load_assets() -> int:
 def _play_short_game(app: App) -> tuple[int, ...]:
     """Returns the final totals."""
     app.change_settings(muted=True)
-    players = Player(first_name()), character(list(Level)[-1], [])
+    # A name that needs the libraries for emoji and for writing from the right.
+    players = Player("דוד 👑"), character(list(Level)[-1], [])
     table = start_game(app, Setup(players, Rules(last_round=2), deal=1))
     pilot, deadline = Pilot(app), time.monotonic() + _PATIENCE
     while not isinstance(app.scene, Winner):

@@ -19,6 +19,7 @@ from fivecrowns.ui.screens.game.table import TableScene, start_game
 from fivecrowns.ui.screens.home.latest_game import latest_game
 from fivecrowns.ui.screens.home.title import Title
 from fivecrowns.ui.screens.learn.lesson import offer_lessons_once
+from fivecrowns.ui.screens.pad.board import Board
 from fivecrowns.ui.solitaire.scene import SolitaireTable, sit_down
 from fivecrowns.words import common, storage
 from fivecrowns.words.menus import CRASHED
@@ -55,7 +56,7 @@ def open_game(setup: Setup | SolitaireSetup | None) -> int:
             app.run()
         except Exception as error:
             # A game that fails again as soon as it is resumed must not keep the title screen out of reach.
-            playing = any(isinstance(scene, TableScene | SolitaireTable) for scene in app.scenes)
+            playing = any(isinstance(scene, TableScene | SolitaireTable | Board) for scene in app.scenes)
             _apologise(log_error(folder, error, resume=playing and not resuming) or repr(error))
             return 1
         finally:

@@ -42,7 +42,7 @@ _LAID_DOWN = (
     Plural("{name} laid down and scored {count}", "{name} laid down and scored {count}"),
     Plural("{name} laid down and scored {count}.", "{name} laid down and scored {count}."),
 )
-_ROUND_OVER = Phrase("Round {round} is over"), Phrase("Round {round} is over.")
+_ROUND_OVER = Phrase("The round is over"), Phrase("The round is over.")
 _TIEBREAK_OVER = Phrase("The tiebreak is over"), Phrase("The tiebreak is over.")
 _WINS = Phrase("{name} wins"), Phrase("{name} wins.")
 _SHARE_THE_WIN = (
@@ -117,7 +117,7 @@ def _event(event: Event, names: Sequence[str], *, full_stop: bool) -> Text:
         case LaidDown(seat, _, points):
             return _LAID_DOWN[full_stop](points, name=names[seat])
         case RoundEnded(score):
-            return (_TIEBREAK_OVER if score.tiebreak else _ROUND_OVER)[full_stop](round=score.round)
+            return (_TIEBREAK_OVER if score.tiebreak else _ROUND_OVER)[full_stop]()
         case GameEnded(winners):
             who = listed([names[seat] for seat in winners])
             if len(winners) == 1:

@@ -2,27 +2,52 @@
 
 from typing import NamedTuple
 
-from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.phrase import Phrase, Plural
 
 
 class Wording(NamedTuple):
     name: Phrase
     line: Phrase
     in_full: Phrase
-    number: Phrase | None = None  # how its {number} reads, if it takes one
 
 
 HOUSE_RULES = Phrase("House rules")
+THE_ROUNDS = Phrase("Rounds")
+THE_SCORING = Phrase("Scoring")
+FIRST_ROUND = Phrase("First round")
+LAST_ROUND = Phrase("Last round")
+ROUND_AND_CARDS = Plural("Round {round}: {count} card", "Round {round}: {count} cards")
+AT_MOST = Phrase("At most {number}")
+GIVE_A_HEAD_START = Phrase("Give a head start")
+WITH_A_HEAD_START = Phrase("A head start for {names}")
+HEAD_START_IS = Phrase("The lowest total wins, so it helps to start below zero.")
+HEAD_START_OF = Phrase("Head start for {name}")
+STARTS_ON = Phrase("Starts on -{points}")
+NO_HEAD_START = Phrase("Starts on 0")
+CHOSEN_ROUNDS = (
+    Phrase("Chosen rounds"),
+    Phrase("A game can start and end at any round. Each keeps its hand size and its wild."),
+)
+COMING_AND_GOING = (
+    Phrase("Joining and leaving"),
+    Phrase("A latecomer starts on the highest total. Whoever drops out cannot win. See the game's menu."),
+)
 # By their fields in Rules.
 BY_FIELD = {
-    "last_round": Wording(
-        Phrase("Short game"),
-        Phrase("Ends after a round that you choose"),
-        Phrase(
-            "The game ends after a round that you choose; 6, 8 and 9 are the usual ones. "
-            "Like every house rule, it is chosen before the game and combines with the others."
-        ),
-        Phrase("Round {number}"),
+    "odd_rounds": Wording(
+        Phrase("Odd rounds only"),
+        Phrase("Skips every second round"),
+        Phrase("Only rounds 1, 3, 5 and so on are played."),
+    ),
+    "shuffled_rounds": Wording(
+        Phrase("Shuffled rounds"),
+        Phrase("Big and small hands come in any order"),
+        Phrase("The rounds come in a shuffled order. Each keeps its hand size and its wild."),
+    ),
+    "head_starts": Wording(
+        Phrase("Head start"),
+        Phrase("Gives a child or a beginner a fair chance"),
+        Phrase("A player starts up to 200 points below zero, which evens things up for a child."),
     ),
     "only_jokers": Wording(
         Phrase("Only jokers wild"),
@@ -32,19 +57,14 @@ BY_FIELD = {
     "cap": Wording(
         Phrase("Scoring cap"),
         Phrase("Limits the points for one round"),
-        Phrase(
-            "Nobody scores more than a chosen number of points in one round, "
-            "so one bad hand does not spoil a game."
-        ),
-        Phrase("At most {number}"),
+        Phrase("Nobody scores more than a chosen number of points in one round."),
     ),
     "tiebreak": Wording(
         Phrase("Tiebreak round"),
         Phrase("Tied leaders play a six-card round"),
         Phrase(
-            "A tie for the lowest total is normally a shared win. With this rule the tied players alone play "
-            "a six-card round, and again if they tie again. It picks the winner and leaves the totals as "
-            "they are."
+            "In place of a shared win, tied leaders play six-card rounds until one wins. "
+            "The totals stay as they are."
         ),
     ),
 }

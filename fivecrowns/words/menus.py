@@ -33,8 +33,6 @@ SORTINGS = {
 }
 DRAWS_TOO = Phrase("Sort drawn cards too")
 FEEDBACK = Phrase("Tell me how I played each round")
-COMPUTER_PLAYS = Phrase("Computer plays for me")
-COMPUTER_PLAYS_FOR = Phrase("Computer plays for {name}")
 
 CANNOT_SAVE = Phrase("The game cannot be saved")
 FAILURE_AT = Phrase("{reason}: {path}")

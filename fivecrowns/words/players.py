@@ -1,4 +1,4 @@
-"""The computers' levels, and the name that a first player is given."""
+"""The computers' levels."""
 
 from fivecrowns.game.players import Level
 from fivecrowns.words.phrase import Phrase
@@ -16,7 +16,6 @@ _DESCRIPTIONS = {
     Level.STRONG: Phrase("Counts the cards and thinks a draw ahead."),
     Level.EXPERT: Phrase("Weighs every card, and watches what you take."),
 }
-_FIRST_NAME = Phrase("Player", "a person's name until they give one")
 
 
 def level_name(level: Level) -> Text:
@@ -25,7 +24,3 @@ def level_name(level: Level) -> Text:
 
 def level_description(level: Level) -> Text:
     return _DESCRIPTIONS[level]()
-
-
-def first_name() -> Text:
-    return _FIRST_NAME()

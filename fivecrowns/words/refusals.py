@@ -24,6 +24,8 @@ _AT_THE_TABLE = {
     Refusal.STOCK_EMPTY: Phrase("The draw pile is empty: the discards must be shuffled first."),
     Refusal.NO_RESHUFFLE_DUE: Phrase("The discards are shuffled only to draw from an empty draw pile."),
     Refusal.WRONG_CARDS: Phrase("A shuffle must keep the same cards."),
+    Refusal.NO_SUCH_TABLE: Phrase("Those seats cannot join or leave at this deal."),
+    Refusal.NO_ROUND_COMPLETED: Phrase("A game cannot finish before a round is complete."),
 }
 
 _IN_SOLITAIRE = {

@@ -44,6 +44,9 @@ SAVE_A_PICTURE = Phrase("Save a picture")
 PICTURE_SAVED = Phrase("Picture saved")
 PICTURE_NOT_SAVED = Phrase("The picture could not be saved")
 TOTAL = Phrase("Total")
+HEAD_START = Phrase("Head start")
+JOINS = Phrase("joins", "before the total that a latecomer starts on")
+CORRECT = Phrase("Correct {name}: {round}")
 TIE = Phrase("Tie")
 JOKERS = Phrase("Jokers")
 JOKERS_WILD = Phrase("Jokers wild")
@@ -55,7 +58,9 @@ RACE_LINE = Phrase("{name}: {totals}.")
 
 
 def round_over(table: Table, names: Sequence[str], tied: bool) -> Text:
-    return _ROUND_OVER[table.tiebreak, tied](round=table.round, name=names[table.scores[-1].out])
+    return _ROUND_OVER[table.tiebreak, tied](
+        round=table.rules.number_of(table.round), name=names[table.scores[-1].out]
+    )
 
 
 def moved(climbed: int) -> Text:

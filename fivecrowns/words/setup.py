@@ -1,18 +1,24 @@
 """Setting the table, and the people who sit at it."""
 
 from fivecrowns.game.players import Help, Level
-from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.phrase import Phrase, Plural
 
 NEW_GAME = Phrase("New game")
 PLAYERS = Phrase("Players, in the order of play")
 ADD_A_PERSON = Phrase("Add a person")
 ADD_A_COMPUTER = Phrase("Add a computer")
+HOW_LONG = Phrase("How long a game?")
+# Each with its rounds.
+FULL_GAME = Phrase("Full game"), Phrase("All 11 rounds")
+HALF_GAME = Phrase("Half game"), Phrase("The 6 odd rounds")
+BEDTIME_GAME = Phrase("Before bed"), Phrase("The first 4 rounds")
+BIG_FINISH = Phrase("Big finish"), Phrase("The last 3 rounds")
+ABOUT_MINUTES = Plural("about {count} minute", "about {count} minutes")
 ANY_DEAL = Phrase("Any")
 DEAL = Phrase("Deal", "to deal the cards")
 TOO_FEW = Phrase("A game needs at least two players.")
 CHANGE = Phrase("Change {name}")
 EARLIER = Phrase("Move {name} up")
-LATER = Phrase("Move {name} down")
 UNSEAT = Phrase("Unseat {name}")
 CLICK_TO_CHANGE = Phrase("click to change")
 KINDS = {

@@ -1,5 +1,6 @@
 """Why a file could not be read or written."""
 
+from fivecrowns.core.characters import length
 from fivecrowns.game.engine import IllegalAction
 from fivecrowns.game.players import LONGEST_NAME, BadName, NameFault
 from fivecrowns.solitaire.state import Refusal
@@ -38,7 +39,7 @@ def unreadable(problem: Unreadable) -> Text:
         case IllegalAction() | Refusal() as refusal:
             return sentences(_BREAKS_A_RULE(), why(refusal))
         case BadName(NameFault.TOO_LONG, name):
-            return _LONG_NAME(LONGEST_NAME, length=len(name), error=problem.error)
+            return _LONG_NAME(LONGEST_NAME, length=length(name), error=problem.error)
         case BadName(fault):
             return (_BLANK_NAME if fault is NameFault.BLANK else _UNPRINTABLE_NAME)(error=problem.error)
     return _FAULTS[problem.fault](error=problem.error, megabytes=LARGEST_FILE // 1_000_000)

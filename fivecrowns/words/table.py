@@ -1,12 +1,15 @@
 """What the table and its curtain say to everyone."""
 
 from fivecrowns.core.cards import Wild
+from fivecrowns.core.rules import Rules
 from fivecrowns.game.state import Table
+from fivecrowns.game.tally import Tally
 from fivecrowns.words.cards import ranks
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text
 
-ROUND = Phrase("Round {round} of {rounds}")
+_ROUND = Phrase("Round {round}")
+_ROUND_OF = Phrase("Round {round} of {rounds}")
 TIEBREAK = Phrase("Tiebreak")
 DEAL = Phrase("Deal {number}")
 AIDED = Phrase("Aided by Undo")
@@ -38,6 +41,8 @@ AT_THE_CAP = Phrase("+{points} (cap)")
 POINTS = Plural("{count} point", "{count} points")
 SITS_OUT = Phrase("sits out")
 OUT = Phrase("Out!")
+MINDED = Phrase("computer plays", "for a person who is away")
+AWAY = Phrase("away", "a person for whom the computer plays")
 DEALER = Phrase("dealer")
 ON_TURN = Phrase("to play")
 
@@ -60,7 +65,20 @@ SINCE_YOU_LOOKED = Phrase("Since you last looked")
 
 
 def round_name(table: Table) -> Text:
-    return TIEBREAK() if table.tiebreak else ROUND(round=table.round, rounds=table.rules.last_round)
+    return TIEBREAK() if table.tiebreak else _round_of_all(table.rules, table.round)
+
+
+def next_round_name(tally: Tally) -> Text:
+    return TIEBREAK() if tally.all_rounds_played else _round_of_all(tally.rules, tally.next_round)
+
+
+def line_name(rules: Rules, line: int) -> Text:
+    """Of a line of the score sheet."""
+    return _ROUND(round=rules.number_of(rules.rounds[line])) if line < len(rules.rounds) else TIEBREAK()
+
+
+def _round_of_all(rules: Rules, round_: int) -> Text:
+    return _ROUND_OF(round=rules.number_of(round_), rounds=rules.number_of(rules.rounds[-1]))
 
 
 def wilds(wild: Wild) -> Text:
@@ -68,8 +86,7 @@ def wilds(wild: Wild) -> Text:
 
 
 def opening(table: Table) -> Text:
+    number = table.rules.number_of(table.round)
     if table.wild:
-        return (_TIEBREAK_OPENS if table.tiebreak else _ROUND_OPENS)(
-            round=table.round, ranks=ranks(table.wild)
-        )
-    return (_TIEBREAK_OPENS_WITH_JOKERS if table.tiebreak else _ROUND_OPENS_WITH_JOKERS)(round=table.round)
+        return (_TIEBREAK_OPENS if table.tiebreak else _ROUND_OPENS)(round=number, ranks=ranks(table.wild))
+    return (_TIEBREAK_OPENS_WITH_JOKERS if table.tiebreak else _ROUND_OPENS_WITH_JOKERS)(round=number)

@@ -32,6 +32,7 @@ _CARDS_EVEN = Phrase("The luck was even.")
 
 # By their names in Margin, each with its note.
 _PARTS = {
+    "start": (Phrase("Not from the cards"), Phrase("A head start, or rounds that one missed")),
     "play": (Phrase("Play"), Phrase("What mistakes would cost, on average")),
     "deals": (Phrase("Luck of the deals"), Phrase("The hands that each started with")),
     "draws": (Phrase("Luck of the draws"), Phrase("The cards from the draw pile")),
@@ -72,7 +73,8 @@ def verdict(margin: Margin, names: Sequence[str], *, to_them: bool) -> Text:
 
 def parts(margin: Margin) -> list[tuple[Text, Text, int]]:
     """A name, a note and the points of each."""
-    return [(name(), note(), getattr(margin, part)) for part, (name, note) in _PARTS.items()]
+    shown = (item for item in _PARTS.items() if item[0] != "start" or margin.start)
+    return [(name(), note(), getattr(margin, part)) for part, (name, note) in shown]
 
 
 def outcome(margin: Margin, names: Sequence[str]) -> Text:

@@ -9,7 +9,8 @@ from fivecrowns.core.rules import Rules, deck_for
 from fivecrowns.core.shuffle import shuffled
 from fivecrowns.game.actions import Deal, Discard, Draw, Pile
 from fivecrowns.game.record import Game
-from fivecrowns.game.state import Phase, RoundScore
+from fivecrowns.game.state import Phase
+from fivecrowns.game.tally import RoundScore
 
 STANDARD = Rules()
 

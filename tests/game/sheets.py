@@ -4,7 +4,7 @@ import random
 
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.game.state import RoundScore
+from fivecrowns.game.tally import RoundScore
 from tests.seating import seated
 
 NAMES = "Ann", "Ben", "Cleo", "Dev"
@@ -15,7 +15,9 @@ def sheet_of(*lines, tiebreaks=()):
     scores = [RoundScore(round_, 0, line.index(0), line) for round_, line in enumerate(lines, 1)]
     scores += [RoundScore(4, 0, line.index(0), line, tiebreak=True) for line in tiebreaks]
     seats, rules = len(lines[0]), Rules(last_round=len(lines), tiebreak=bool(tiebreaks))
-    return Sheet(seated(seats, NAMES[:seats]), rules, 0, tuple(scores))
+    return Sheet(
+        players=seated(seats, NAMES[:seats]), rules=rules, seats=seats, scores=tuple(scores), next_dealer=0
+    )
 
 
 def random_sheet(seed):

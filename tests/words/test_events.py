@@ -21,7 +21,7 @@ def test_each_event_is_told_by_name_without_its_secrets():
         "Bo took the 6♥",
         "Bo discarded the K♣",
         "Bo laid down and scored 20",
-        "Round 1 is over",
+        "The round is over",
     ]
 
 
@@ -65,7 +65,7 @@ def test_a_last_turn_ends_with_going_out_or_a_score(pile, out, laid):
     assert turns(game.events[1:], ["Ann", "Bo"]) == [
         f"Ann {out} and went out.",
         f"Bo {laid} and laid down and scored 27.",
-        "Round 1 is over.",
+        "The round is over.",
     ]
 
 

@@ -79,7 +79,8 @@ class TableCards:
         self._melds = melds
 
     def place_of(self, seat: int) -> Place:
-        return self.layout.places[(seat - self.near) % self.table.seats]
+        seated = self.table.seated
+        return self.layout.places[seated.index(seat) - seated.index(self.near)]
 
     @property
     def share_dealt(self) -> float:

@@ -40,7 +40,7 @@ class Discards(Scene):
 
     @property
     def _layout(self) -> TableLayout:
-        return table_layout(self.app.canvas.rect.size, self._table.seats)
+        return table_layout(self.app.canvas.rect.size, len(self._table.seated))
 
     def follow(self) -> None:
         slots = fanned(self._parts()[1], len(self._cards), self._layout.discard.w)

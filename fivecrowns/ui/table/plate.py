@@ -27,6 +27,7 @@ AtTable = Enum("AtTable", "SEAT")
 
 _TWO_LINES = 32  # a lower plate has the total beside the name
 _ROOMY = 120  # a narrower plate has its name in small text
+_WIDE = 150  # and one as wide as this has room for a few words beside the total
 _STANDING = (70, 108)  # its width beside the name, without and with the round's points
 _MAT_CORNER = 14
 
@@ -47,9 +48,14 @@ class Plate(Widget):
     @classmethod
     def of(cls, place: Place, player: Player, seat: int, table: Table, *, opens: bool = False) -> Self:
         marks = table.in_play and table.turn == seat, table.dealer == seat, table.out == seat
-        return cls(
-            place.mat, place, player, seat, _standing(table, seat, place.plate.w > _ROOMY), *marks, opens
-        )
+        total, news = _standing(table, seat, place.plate.w > _ROOMY)
+        if player.away and not news:
+            total, news = (
+                (total, words.MINDED())
+                if place.plate.w > _WIDE
+                else (verbatim(table.totals[seat]), words.AWAY())
+            )
+        return cls(place.mat, place, player, seat, (total, news), *marks, opens)
 
     @property
     def id(self) -> Id | None:
@@ -95,9 +101,8 @@ class Plate(Widget):
         )
         if news:
             rest = FRect(used.right + 2, standing.y, standing.right - used.right - 2, standing.h)
-            canvas.text(
-                news, rest, replace(STRONG, size=theme.TEXT_COMPACT, colour=theme.GOLD_LIGHT, align=RIGHT)
-            )
+            bright = theme.INK if self.on_turn else theme.GOLD_LIGHT
+            canvas.text(news, rest, replace(STRONG, size=theme.TEXT_COMPACT, colour=bright, align=RIGHT))
 
 
 def _standing(table: Table, seat: int, roomy: bool) -> tuple[Text, Text]:

@@ -8,9 +8,6 @@ from dataclasses import replace
 from enum import Enum
 from functools import partial
 
-from msgspec.structs import replace as replace_fields
-
-from fivecrowns.core.rules import ROUNDS
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import Event
 from fivecrowns.play import prompts, seat_commands
@@ -70,8 +67,7 @@ class CardTable(CardScene):
         self._asides: list[Aside] = []
         self._close_up: list[Widget] = []
         self._order: list[Held] = []
-        people = (seat for seat, player in enumerate(match.players) if not player.level)
-        self.cards = self._new_cards(next(people, 0))
+        self.cards = self._new_cards(None)
 
     @property
     def seat(self) -> Seat | None:
@@ -87,9 +83,9 @@ class CardTable(CardScene):
         return ()
 
     def headings(self) -> tuple[Text, list[Text]]:
-        """A title, and notes in small print. The title already says which round is the last."""
+        """A title, and notes in small print. The title and the totals show the other house rules."""
         table = self.match.table
-        return words.round_name(table), rules.in_force(replace_fields(table.rules, last_round=ROUNDS))
+        return words.round_name(table), rules.of_play(table.rules)
 
     def prompt(self) -> Text:
         if seat := self.seat:
@@ -191,7 +187,7 @@ class CardTable(CardScene):
 
     def _breath(self) -> float:
         """Between moves. Many computers share the pauses of a few, so that a lap does not drag."""
-        computers = sum(bool(player.level or player.away) for player in self.match.players)
+        computers = sum(not self.match.is_present(seat) for seat in self.match.table.seated)
         return theme.COMPUTER_PAUSE / max(1, computers / theme.UNHURRIED_COMPUTERS)
 
     def _await_a_move(self) -> None:
@@ -202,14 +198,16 @@ class CardTable(CardScene):
         elif seat and seat.view.must_discard and seat.hand.drawn:
             self.focus = Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
 
-    def _new_cards(self, near: int) -> TableCards:
-        layout = table_layout(self.app.canvas.rect.size, self.match.table.seats)
+    def _new_cards(self, near: int | None) -> TableCards:
+        if near is None or near not in self.match.table.seated:
+            near = (self.match.people or self.match.table.seated)[0]
+        layout = table_layout(self.app.canvas.rect.size, len(self.match.table.seated))
         cards = TableCards(layout, self.match.table, near, self.seat, self.app.sound)
         self._fit(cards)
         return cards
 
     def _fit(self, cards: TableCards) -> None:
-        layout = table_layout(self.app.canvas.rect.size, self.match.table.seats)
+        layout = table_layout(self.app.canvas.rect.size, len(self.match.table.seated))
         cards.fit(layout, large_print=self.app.settings.large_print)
 
     def _passing_look(self) -> object:

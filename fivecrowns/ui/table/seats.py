@@ -68,8 +68,8 @@ class Seats:
 
 def _seats(cards: TableCards, match: Match, remembering: bool) -> Iterator[Widget]:
     table = match.table
-    for seat, player in enumerate(match.players):
-        place, far = cards.place_of(seat), seat != cards.near
+    for seat in table.seated:
+        player, place, far = match.players[seat], cards.place_of(seat), seat != cards.near
         yield Plate.of(place, player, seat, table, opens=far and bool(cards.layout.close_up))
         if seat in cards.spreads and far:
             yield Described(place.laid, descriptions.laid_down(dict(table.laid)[seat]))

@@ -86,6 +86,7 @@ class TextField(Control):
 
     entry: Entry
     placeholder: Text
+    size: float = theme.TEXT_LARGE
 
     def describe(self) -> Description:
         typed = verbatim(self.entry.text) or descriptions.EMPTY()
@@ -97,7 +98,7 @@ class TextField(Control):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         entry, inner = self.entry, self.rect.inflate(-24, -10)
-        style = replace(STRONG, size=min(theme.TEXT_LARGE, inner.h * 0.7), colour=theme.INK, align=LEFT)
+        style = replace(STRONG, size=min(self.size, inner.h * 0.7), colour=theme.INK, align=LEFT)
         canvas.box(self.rect, theme.IVORY, theme.GOLD_DEEP)
         before = entry.text[: entry.cursor] + entry.composing
         whole = verbatim(before + entry.text[entry.cursor :])

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
-from functools import partial
 
 from fivecrowns.game.events import Event
 from fivecrowns.game.players import Setup
@@ -15,8 +14,10 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.menus.pause import pause
+from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit.common import menu
@@ -24,8 +25,9 @@ from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import table as words
 from fivecrowns.words.results import SCORE_SHEET
+from fivecrowns.words.review import REVIEW
 
-_Do = Enum("_Do", "SCORES HIDE")
+_Do = Enum("_Do", "SCORES HIDE REVIEW")
 
 
 def start_game(app: Host, setup: Setup) -> "TableScene":
@@ -43,6 +45,9 @@ class TableScene(CardTable):
             match.deal_round()
 
     def update(self, seconds: float) -> bool:
+        if self.match.table.ended_early:
+            self._crown()
+            return True
         self.match.analyse()
         return super().update(seconds)
 
@@ -102,7 +107,11 @@ class TableScene(CardTable):
 
     def _after_result(self) -> None:
         if self.match.table.phase is Phase.OVER:
-            again = Setup(self.match.players, self.match.table.rules)
-            self.app.go(Winner(self.app, self.match, partial(start_game, self.app, again)))
+            self._crown()
         else:
             self.match.deal_round()
+
+    def _crown(self) -> None:
+        app, match, sheet = self.app, self.match, self.match.sheet
+        review = Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, sheet, match.analysis)))
+        app.go(Winner(app, sheet, review, play_again(app, sheet, start_game), meanwhile=match.analyse))

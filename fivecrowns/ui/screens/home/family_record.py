@@ -14,9 +14,9 @@ from fivecrowns.ui.cards.players import PlayerTile, portrait_of
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.screens.home.game_row import GameRow
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
+from fivecrowns.ui.screens.people.editor import PersonEditor
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
-from fivecrowns.ui.screens.setup.people import PersonEditor
 from fivecrowns.ui.toolkit.buttons import Button, choices
 from fivecrowns.ui.toolkit.dialog import Dialog, Page
 from fivecrowns.ui.toolkit.pager import Pager
@@ -103,8 +103,7 @@ class FamilyRecord(Page):
 
     def _open_game(self, key: str) -> None:
         review = Command(_Do.REVIEW, REVIEW(), partial(self._review, key))
-        game = self._games[key]
-        self.app.open(ScoreSheet(self.app, game.sheet, review, deal=game.record.deal))
+        self.app.open(ScoreSheet(self.app, self._games[key].sheet, review))
 
     def _review(self, key: str) -> None:
         app, record = self.app, self.app.store.games.record_of(key)

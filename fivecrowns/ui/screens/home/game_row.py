@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from fivecrowns.storage.games import Summary
+from fivecrowns.storage.shelf import Listed
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column, row
@@ -17,7 +17,7 @@ from fivecrowns.ui.toolkit.widget import Description, Look
 from fivecrowns.words import home as words
 from fivecrowns.words import table
 from fivecrowns.words.lists import listed
-from fivecrowns.words.rules import in_force
+from fivecrowns.words.rules import in_force, marks
 from fivecrowns.words.text import NOTHING, Text, facts
 
 _FACES = 4
@@ -27,7 +27,7 @@ _LOCAL_YEARS = range(1971, 3000)  # Windows has no local time outside them
 
 @dataclass
 class GameRow(Button):
-    game: Summary
+    game: Listed
 
     @property
     def _cells(self) -> list[FRect]:
@@ -49,19 +49,15 @@ class GameRow(Button):
         return super().describe()._replace(state=facts(filter(None, self._facts())))
 
     def _facts(self) -> tuple[Text, Text, Text, Text]:
-        game = self.game
-        names, rules = [player.name for player in game.players], game.record.rules
-        if game.over:
-            winners = game.sheet.leaders
-            news = words.outcome([names[seat] for seat in winners], game.sheet.totals()[winners[0]])
-        elif len(game.scores) < rules.last_round:
-            news = table.ROUND(round=len(game.scores) + 1, rounds=rules.last_round)
+        sheet, saved = self.game.sheet, self.game.saved
+        if sheet.over:
+            winners = sheet.leaders
+            news = words.outcome([sheet.names[seat] for seat in winners], sheet.totals[winners[0]])
         else:
-            news = table.TIEBREAK()
-        saved = game.saved.astimezone() if game.saved.year in _LOCAL_YEARS else game.saved
+            news = table.next_round_name(sheet)
         return (
-            facts([news, *in_force(rules), *[table.AIDED()] * game.aided]),
-            listed(names),
-            words.when(saved),
-            table.DEAL(number=game.record.deal) if game.over else NOTHING,  # it would give away the cards
+            facts([news, *marks(sheet), *in_force(sheet.rules)]),
+            listed(sheet.names),
+            words.when(saved.astimezone() if saved.year in _LOCAL_YEARS else saved),
+            table.DEAL(number=sheet.deal) if sheet.deal else NOTHING,
         )

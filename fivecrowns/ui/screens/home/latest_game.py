@@ -1,16 +1,16 @@
-"""The way back to whichever unfinished game was played last, at a table or alone."""
+"""The way back to whichever unfinished game was played last, of any kind."""
 
 from functools import partial
 
 from fivecrowns.play.command import Action
-from fivecrowns.ui.screens.home.saved_games import resume_game
+from fivecrowns.ui.screens.home.saved_games import resume_game, unfinished
 from fivecrowns.ui.solitaire.page import resume_solitaire
 from fivecrowns.ui.toolkit.scene import Host
 
 
 def latest_game(app: Host) -> Action | None:
     """What resumes it, if there is one."""
-    tables, alone = app.store.games.unfinished(), app.store.solitaire.unfinished()
+    tables, alone = unfinished(app.store), app.store.solitaire.unfinished()
     ways = [(game.recency, partial(resume_game, app, key)) for key, game in tables.items()]
     ways += [(game.recency, partial(resume_solitaire, app, key)) for key, game in alone.items()]
     return max(ways, key=lambda way: way[0])[1] if ways else None

@@ -8,10 +8,14 @@ from pygame import FRect
 
 from fivecrowns.play.command import Command, Item
 from fivecrowns.play.match import Match
+from fivecrowns.play.pad import Pad
+from fivecrowns.storage.shelf import Listed
+from fivecrowns.storage.store import Store
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.game.table import TableScene
 from fivecrowns.ui.screens.home.game_row import GameRow
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
+from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back, keep, ok
 from fivecrowns.ui.toolkit.dialog import Page, Question
@@ -26,8 +30,16 @@ _Do = Enum("_Do", "CONTINUE DELETE")
 _ROWS = 7
 
 
+def unfinished(store: Store) -> dict[str, Listed]:
+    """On the screen and with real cards, the latest first."""
+    games: dict[str, Listed] = {**store.games.unfinished(), **store.pads.unfinished()}
+    return dict(sorted(games.items(), key=lambda item: item[1].recency, reverse=True))
+
+
 def resume_game(app: Host, key: str) -> None:
-    if match := Match.resume(key, app.thinker, app.store):
+    if pad := Pad.resume(key, app.store):
+        show_pad(app, pad)
+    elif match := Match.resume(key, app.thinker, app.store):
         app.go(TableScene(app, match))
     elif app.store.is_unreadable(key):
         app.go(UnreadableFiles(app))
@@ -40,7 +52,7 @@ class SavedGames(Page):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._games = app.store.games.unfinished()
+        self._games = unfinished(app.store)
         self.pager = Pager(_ROWS)
 
     def title(self) -> Text:
@@ -65,7 +77,8 @@ class SavedGames(Page):
         self.app.open(Question(self.app, words.DELETE_TITLE(), words.DELETE_TEXT(), answers))
 
     def _delete(self, key: str) -> None:
-        self.app.store.games.delete(key)
+        store = self.app.store
+        (store.pads if self._games[key].sheet.real_cards else store.games).delete(key)
         if self.app.store.is_unreadable(key):
             self.app.open(UnreadableFiles(self.app))
-        self._games = self.app.store.games.unfinished()
+        self._games = unfinished(self.app.store)

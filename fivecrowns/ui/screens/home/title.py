@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum
+from functools import partial
 
 from pygame import FRect
 
@@ -25,11 +26,12 @@ from fivecrowns.ui.toolkit.static import Drawing
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import common
 from fivecrowns.words import home as words
+from fivecrowns.words.pad import SCORE_PAD
 from fivecrowns.words.setup import NEW_GAME
 from fivecrowns.words.solitaire import SOLITAIRE
 from fivecrowns.words.text import Text
 
-_Do = Enum("_Do", "NEW_GAME SOLITAIRE SAVED_GAMES FAMILY_RECORD QUIT UNREADABLE")
+_Do = Enum("_Do", "NEW_GAME SOLITAIRE SCORE_PAD SAVED_GAMES FAMILY_RECORD QUIT UNREADABLE")
 
 
 class Title(Scene):
@@ -50,12 +52,15 @@ class Title(Scene):
     def _menu(self) -> list[list[Command]]:
         app, opens, shared = self.app, self._opens, self.app.everywhere()
         kept = [opens(_Do.FAMILY_RECORD, words.FAMILY_RECORD(), FamilyRecord)]
-        if app.store.games.unfinished():
+        if app.store.games.unfinished() or app.store.pads.unfinished():
             kept.insert(0, opens(_Do.SAVED_GAMES, words.SAVED_GAMES(), SavedGames))
         return [
             *([[carry_on(resume)]] if (resume := latest_game(app)) else []),
             [opens(_Do.NEW_GAME, NEW_GAME(), NewGame)],
-            [opens(_Do.SOLITAIRE, SOLITAIRE(), SolitairePage)],
+            [
+                opens(_Do.SOLITAIRE, SOLITAIRE(), SolitairePage),
+                opens(_Do.SCORE_PAD, SCORE_PAD(), partial(NewGame, real_cards=True)),
+            ],
             kept,
             [learn_to_play(app), shared[Everywhere.RULES]],
             [shared[Everywhere.SETTINGS], Command(_Do.QUIT, words.QUIT(), app.quit)],

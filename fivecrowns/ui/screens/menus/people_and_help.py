@@ -1,4 +1,4 @@
-"""During a game: each person's help and sorting, and handing a seat to the computer."""
+"""During a game: each person's help and sorting."""
 
 import dataclasses
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ from fivecrowns.words import menus as words
 from fivecrowns.words.setup import HELP, HELP_NAMES, HELP_NOTES
 from fivecrowns.words.text import Text, verbatim
 
-_Set = Enum("_Set", "HELP SORTING DRAWS FEEDBACK AWAY")
+_Set = Enum("_Set", "HELP SORTING DRAWS FEEDBACK")
 _ROWS, _ROW = 3, 128
 
 
@@ -36,7 +36,7 @@ class PeopleAndHelp(Dialog):
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self._seats = [seat for seat, player in enumerate(match.players) if not player.level]
+        self._seats = match.people
         self._rows = min(max(len(self._seats), 1), _ROWS)
         self.size = (960, 206 + (_ROW + theme.GAP) * self._rows)
         self.pager = Pager(_ROWS)
@@ -54,7 +54,7 @@ class PeopleAndHelp(Dialog):
     def _person(self, area: FRect, seat: int) -> Iterator[Widget]:
         player, change = self._match.players[seat], partial(self._change, seat)
         who, *sides = row(area, [0, 110, 370, 290])
-        captions, (help_, sorting, tips), (note, draws, away) = (column(side, [0] * 3, 4) for side in sides)
+        captions, (help_, sorting, tips), (note, draws, _) = (column(side, [0] * 3, 4) for side in sides)
         face, name = column(who, [0, 42], gap=0)
         yield portrait_of(player, face)
         yield Label(name, verbatim(player.name), dataclasses.replace(STRONG, wrap=True))
@@ -74,9 +74,6 @@ class PeopleAndHelp(Dialog):
             Item(_Set.FEEDBACK, seat), words.FEEDBACK(), partial(change, feedback=not player.feedback)
         )
         yield Switch(tips, tip, chosen=player.feedback)
-        hand_over = partial(self._match.change_player, seat, replace(player, away=not player.away))
-        command = Command(Item(_Set.AWAY, seat), words.COMPUTER_PLAYS_FOR(name=player.name), hand_over)
-        yield Switch(away, command, chosen=player.away, caption=words.COMPUTER_PLAYS())
 
     def _sort(self, seat: int, sorting: Sorting) -> None:
         self._change(seat, sorting=sorting)

@@ -52,7 +52,7 @@ class RoundResult(Ceremony, Page):
     def _tied(self) -> bool:
         """Whether a tiebreak comes next."""
         table = self._match.table
-        return table.phase is not Phase.OVER and len(table.scores) >= table.rules.last_round
+        return table.phase is not Phase.OVER and table.all_rounds_played
 
     def _ticks(self, line: int) -> int:
         """How far this line's points are counted. Each starts as it arrives."""
@@ -60,6 +60,9 @@ class RoundResult(Ceremony, Page):
         return int(_TICKS * min(max((self.age - arrival) / theme.COUNT_UP, 0), 1))
 
     def update(self, seconds: float) -> bool:
+        if self._match.table.ended_early:
+            self.close()
+            return True
         before = self._ticks(0)
         if self._match.analyse() and (review := self._match.analysis.review):
             self._review = review
@@ -127,7 +130,7 @@ class RoundResult(Ceremony, Page):
             onward = words.SEE_WHO_WON()
         else:
             onward = words.PLAY_THE_TIEBREAK() if self._tied else words.NEXT_ROUND()
-        sheet = score_sheet(self.app, match.sheet, match.deal)
+        sheet = score_sheet(self.app, match.sheet)
         return [menu(self.escape), sheet, Command(_Do.GO_ON, onward, self._leave)]
 
     def escape(self) -> None:

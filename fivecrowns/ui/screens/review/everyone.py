@@ -23,8 +23,8 @@ _SEATS_WITH_CHART = 4
 
 
 def everyone(area: FRect, sheet: Sheet, review: Review, pager: Pager) -> Iterator[Widget]:
-    totals, count = sheet.totals(), len(sheet.players)
-    shown = pager.page_of(sorted(range(count), key=totals.__getitem__))
+    totals, count = sheet.totals, len(sheet.players)
+    shown = pager.page_of(sorted(range(count), key=sheet.places.__getitem__))
     if count <= _SEATS_WITH_CHART:
         heading, *lines, key, chart = column(area, [20, *[40] * count, 24, 0], gap=4)
         yield from RaceChart(sheet).widgets(chart)

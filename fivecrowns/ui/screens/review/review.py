@@ -50,7 +50,7 @@ class ReviewPage(Page):
         super().__init__(app)
         self._sheet, self._players, self._analysis = sheet, sheet.players, analysis
         self._rounds, self._review = rounds_of(analysis.record), analysis.review
-        self._people = [seat for seat, player in enumerate(sheet.players) if not player.level] or [0]
+        self._people = sheet.people or [0]
         self._seat = self._people[0]
         self._choose_tab(_Tab.MOMENTS)
 
@@ -67,11 +67,11 @@ class ReviewPage(Page):
         if not (review := self._review):
             yield from self._progress(area)
             return
-        several, names = len(self._people) > 1, [player.name for player in self._players]
+        several, names = len(self._people) > 1, self._sheet.names
         *tiles, line, tabs, rest = column(area, [*[42] * several, 32, 34, 0], gap=8)
         for cell in tiles:
             yield from self._choice_of_people(cell)
-        split = margin(review, self._sheet.totals(), self._seat)
+        split = margin(review, self._sheet, self._seat)
         said = verdict(split, names, to_them=not (several or self._players[self._seat].level))
         yield Label(line, said, replace(SUBHEADING, colour=theme.IVORY))
         options = {tab: name() for tab, name in _TABS.items()}

@@ -21,7 +21,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words import rule_book as words
 from fivecrowns.words.cards import ranks
-from fivecrowns.words.house_rules import BY_FIELD, HOUSE_RULES
+from fivecrowns.words.house_rules import BY_FIELD, CHOSEN_ROUNDS, COMING_AND_GOING, HOUSE_RULES
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.solitaire import SOLITAIRE
 
@@ -72,6 +72,12 @@ def _rounds(area: FRect) -> Iterator[Widget]:
         yield Label(wild, words.RANKS_WILD(ranks=ranks(size)), NOTE)
 
 
+def _house_rules(area: FRect) -> Iterator[Widget]:
+    half = len(_HOUSE_RULES) // 2
+    for side, passages in zip(row(area, [0, 0], 24), (_HOUSE_RULES[:half], _HOUSE_RULES[half:]), strict=True):
+        yield from _passages(passages, side)
+
+
 _PLAYING: list[Passage] = [
     (words.AIM, _cards("9T 9H 9C 9D 9S")),
     (words.YOUR_TURN, _cards("? 7D")),
@@ -95,13 +101,20 @@ _SOLITAIRE: list[Passage] = [
     (words.ONE_AT_A_TIME, _cards("? 9T")),
     (words.CLOSING, _laid_down("4S 9H 9C 9T", 4)),
 ]
-_HOUSE_RULES: list[Passage] = [((rule.name, rule.in_full), None) for rule in BY_FIELD.values()]
+_HOUSE_RULES: list[Passage] = [
+    (passage, None)
+    for passage in (
+        CHOSEN_ROUNDS,
+        *((rule.name, rule.in_full) for rule in BY_FIELD.values()),
+        COMING_AND_GOING,
+    )
+]
 
 PAGES: dict[Topic, tuple[Phrase, Callable[[FRect], Iterator[Widget]]]] = {
     Topic.HOW_TO_PLAY: (words.HOW_TO_PLAY, partial(_passages, _PLAYING)),
     Topic.MELDS: (words.MELDS, partial(_passages, _MELDS)),
     Topic.ROUNDS: (words.ROUNDS_AND_WILDS, _rounds),
     Topic.VALUES: (words.CARD_VALUES, partial(_passages, _VALUES)),
-    Topic.HOUSE_RULES: (HOUSE_RULES, partial(_passages, _HOUSE_RULES)),
+    Topic.HOUSE_RULES: (HOUSE_RULES, _house_rules),
     Topic.SOLITAIRE: (SOLITAIRE, partial(_passages, _SOLITAIRE)),
 }

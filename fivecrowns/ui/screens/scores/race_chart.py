@@ -18,6 +18,7 @@ from fivecrowns.ui.toolkit.static import Drawing, Label, Panel, Picture
 from fivecrowns.ui.toolkit.styles import NAME
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import results as words
+from fivecrowns.words.company import LEFT as HAS_DROPPED_OUT
 from fivecrowns.words.lists import commas
 from fivecrowns.words.text import Text, sentences, verbatim
 
@@ -27,12 +28,20 @@ _GRID_STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000)
 
 class RaceChart:
     def __init__(self, sheet: Sheet) -> None:
-        self._players, self._rounds = sheet.players, sheet.rules.last_round
-        self._totals = [sheet.totals(played) for played in range(min(len(sheet.scores), self._rounds) + 1)]
+        self._sheet, self._players = sheet, sheet.players
+        played = range(len(sheet.counted) + 1)
+        self._rounds = played[-1] if sheet.ended_early else len(sheet.rules.rounds)
+        totals = [sheet.after(lines).totals for lines in played]
+        # By seat, its total after each number of rounds for which it was at the table.
+        self._paths = [
+            {at: totals[at][seat] for at in played if seat in sheet.seated_for(at) + sheet.seated_for(at - 1)}
+            for seat in range(sheet.seats)
+        ]
+        self._totals = totals[-1]
         self._leaders = sheet.leaders if sheet.scores else ()
-        highest = max(self._totals[-1])
-        self._step = next(step for step in _GRID_STEPS if highest <= 6 * step)
-        self._top = max(1, math.ceil(highest / self._step)) * self._step
+        lowest, highest = min(0, *totals[0]), max(0, *self._totals)
+        step = next(step for step in _GRID_STEPS if highest - lowest <= 6 * step)
+        self._grid = range(lowest // step * step, max(1, math.ceil(highest / step)) * step + 1, step)
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
         yield Panel(area, theme.PAPER, theme.PAPER_RULE)
@@ -40,15 +49,15 @@ class RaceChart:
         caption, plot, _ = column(graph, [20, 0, 20], gap=6)
         plot.width -= 30
         yield Label(caption, words.RACE(), _PENCIL)
-        for points in range(0, self._top + 1, self._step):
+        for points in self._grid:
             x, y = self._at(plot, 0, points)
             yield Label(FRect(x - 48, y - 9, 42, 18), verbatim(points), replace(_PENCIL, align=RIGHT))
-        for played in range(1, self._rounds + 1):
-            yield Label(
-                around((self._at(plot, played, 0)[0], plot.bottom + 14), 30, 18), verbatim(played), _PENCIL
-            )
+        rules = self._sheet.rules
+        for played, round_ in enumerate(rules.rounds[: self._rounds], 1):
+            place = around((self._at(plot, played, 0)[0], plot.bottom + 14), 30, 18)
+            yield Label(place, verbatim(rules.number_of(round_)), _PENCIL)
         # Each line runs on to its player's name, so that none is told by colour alone.
-        order = sorted(range(len(self._players)), key=lambda seat: -self._totals[-1][seat])
+        order = sorted(range(len(self._players)), key=lambda seat: -self._totals[seat])
         cells = column(names, [min(48, names.h / len(order) - 2)] * len(order), gap=2)
         ends = {seat: cell.midleft for seat, cell in zip(order, cells, strict=True)}
         yield Drawing(plot, lambda canvas, rect: self._draw_lines(canvas, rect, ends), self._in_words())
@@ -58,12 +67,13 @@ class RaceChart:
             yield Label(
                 name, verbatim(self._players[seat].name), replace(NAME, colour=_colour(seat), align=LEFT)
             )
-            yield Label(total, verbatim(self._totals[-1][seat]), replace(NAME, colour=theme.INK, align=RIGHT))
+            figure = verbatim(self._totals[seat]) if seat in self._sheet.seated else HAS_DROPPED_OUT()
+            yield Label(total, figure, replace(NAME, colour=theme.INK, align=RIGHT))
             if seat in self._leaders:
                 yield Picture(mark, rosette, words.LEADER())
 
     def _in_words(self) -> Text:
-        runs = (commas(verbatim(line[seat]) for line in self._totals) for seat in range(len(self._players)))
+        runs = (commas(map(verbatim, path.values())) for path in self._paths)
         return sentences(
             *(
                 words.RACE_LINE(name=player.name, totals=run)
@@ -72,17 +82,20 @@ class RaceChart:
         )
 
     def _draw_lines(self, canvas: Canvas, plot: FRect, ends: dict[int, Point]) -> None:
-        for points in range(0, self._top + 1, self._step):
+        for points in self._grid:
             canvas.line(self._at(plot, 0, points), self._at(plot, self._rounds, points), theme.PAPER_RULE)
         for seat, end in ends.items():
-            path = [self._at(plot, played, line[seat]) for played, line in enumerate(self._totals)]
+            path = [self._at(plot, played, total) for played, total in self._paths[seat].items()]
             canvas.line(path[-1], end, theme.PAPER_RULE)
             for start, stop in pairwise(path):
                 canvas.line(start, stop, _colour(seat), 2.5 if len(ends) < 8 else 1.6)
                 canvas.box(around(stop, 7, 7), _colour(seat), radius=3.5)
 
     def _at(self, plot: FRect, played: int, points: int) -> Point:
-        return plot.x + plot.w * played / self._rounds, plot.bottom - plot.h * points / self._top
+        bottom, top = self._grid[0], self._grid[-1]
+        return plot.x + plot.w * played / self._rounds, plot.bottom - plot.h * (points - bottom) / (
+            top - bottom
+        )
 
 
 def _colour(seat: int) -> str:

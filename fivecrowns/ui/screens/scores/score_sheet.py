@@ -1,7 +1,7 @@
 """The score of a game, as a pad or as a chart."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from functools import partial
 
@@ -14,8 +14,8 @@ from fivecrowns.storage.store import save_picture
 from fivecrowns.ui.art.felt import felt
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column
+from fivecrowns.ui.screens.scores.paper import Paper
 from fivecrowns.ui.screens.scores.race_chart import RaceChart
-from fivecrowns.ui.screens.scores.score_pad import ScorePad
 from fivecrowns.ui.toolkit.common import done, ok
 from fivecrowns.ui.toolkit.dialog import Page, Question
 from fivecrowns.ui.toolkit.scene import Host
@@ -25,7 +25,8 @@ from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words import common
 from fivecrowns.words import results as words
 from fivecrowns.words.menus import FAILURE_AT
-from fivecrowns.words.rules import in_force
+from fivecrowns.words.pad import TAP_TO_CORRECT
+from fivecrowns.words.rules import in_force, marks
 from fivecrowns.words.table import DEAL
 from fivecrowns.words.text import Text, facts, verbatim
 
@@ -34,30 +35,36 @@ _PICTURE = (2048, 1280)
 _NOTES = 18
 
 
-def score_sheet(app: Host, sheet: Sheet, deal: int) -> Command:
-    return Command(_Do.OPEN, words.SCORE_SHEET(), lambda: app.open(ScoreSheet(app, sheet, deal=deal)))
+def score_sheet(app: Host, sheet: Sheet) -> Command:
+    return Command(_Do.OPEN, words.SCORE_SHEET(), lambda: app.open(ScoreSheet(app, sheet)))
 
 
 class ScoreSheet(Page):
-    def __init__(self, app: Host, sheet: Sheet, *more: Command, deal: int | None = None) -> None:
+    def __init__(
+        self, app: Host, sheet: Sheet, *more: Command, correct: Callable[[int, int], object] | None = None
+    ) -> None:
         super().__init__(app)
-        self._sheet, self._more = sheet, more
-        self._deal = deal if sheet.over else None  # until then it would give away the cards
+        self.sheet, self._more = sheet, more
+        self._correct = correct
         self._racing = False
 
     def title(self) -> Text:
-        return words.SCORE_SHEET()
+        correcting = self._correct and self.sheet.scores and not self._racing
+        return TAP_TO_CORRECT() if correcting else words.SCORE_SHEET()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        notes = facts([*in_force(self._sheet.rules), *([DEAL(number=self._deal)] if self._deal else [])])
+        sheet = self.sheet
+        notes = facts(
+            [*marks(sheet), *in_force(sheet.rules), *([DEAL(number=sheet.deal)] if sheet.deal else [])]
+        )
         paper, *foot = column(area, [0, _NOTES] if notes else [0], gap=2)
-        yield from (RaceChart if self._racing else ScorePad)(self._sheet).widgets(paper)
+        yield from (RaceChart(sheet) if self._racing else Paper(sheet, self._correct)).widgets(paper)
         yield from (Label(line, notes, NOTE) for line in foot)
 
     def buttons(self) -> Sequence[Command]:
         other_side = words.SHOW_THE_PAD() if self._racing else words.SHOW_THE_RACE()
         commands = [Command(_Do.TURN_OVER, other_side, partial(setattr, self, "_racing", not self._racing))]
-        if len(self._sheet.scores) >= self._sheet.rules.last_round:
+        if self.sheet.over:
             commands.append(Command(_Do.SAVE_A_PICTURE, words.SAVE_A_PICTURE(), self._save_picture))
         return [*commands, *self._more, done(self.close)]
 

@@ -1,89 +1,94 @@
-"""Setting the table: who plays, in what order, and by which rules."""
+"""Setting the table: who plays, in what order, and for how long."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from dataclasses import replace
+from enum import Enum
 from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.core.deal_number import BadDealNumber, deal_number
 from fivecrowns.core.rules import SEATS
-from fivecrowns.game.players import Player, Setup
+from fivecrowns.game.players import Player
 from fivecrowns.play.command import Action, Command, Item, Refused
+from fivecrowns.play.length import Length, minutes
 from fivecrowns.play.lineup import Lineup
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.pad.board import start_pad
+from fivecrowns.ui.screens.people.editor import PersonEditor
+from fivecrowns.ui.screens.people.picker import choose_a_person
 from fivecrowns.ui.screens.setup.computers import ComputerPicker
-from fivecrowns.ui.screens.setup.house_rules import house_rules
-from fivecrowns.ui.screens.setup.people import PersonEditor, PersonPicker
+from fivecrowns.ui.screens.setup.house_rules import HouseRules
+from fivecrowns.ui.screens.setup.lengths import lengths
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
-from fivecrowns.ui.toolkit.styles import NAME, NOTE, SUBHEADING, WARNING
-from fivecrowns.ui.toolkit.text_field import Entry, TextField
+from fivecrowns.ui.toolkit.styles import NOTE, SUBHEADING, WARNING
 from fivecrowns.ui.toolkit.widget import Widget
-from fivecrowns.words import common
+from fivecrowns.words import pad
 from fivecrowns.words import setup as words
-from fivecrowns.words.house_rules import HOUSE_RULES
+from fivecrowns.words.house_rules import HOUSE_RULES, STARTS_ON
 from fivecrowns.words.phrase import Phrase
-from fivecrowns.words.refusals import why
-from fivecrowns.words.text import Text, facts, verbatim
+from fivecrowns.words.rules import in_force
+from fivecrowns.words.table import DEAL
+from fivecrowns.words.text import NOTHING, Text, facts, verbatim
 
+_Do = Enum("_Do", "CHANGE EARLIER UNSEAT ADD_A_PERSON ADD_A_COMPUTER HOUSE_RULES START")
 _ROWS = 7
 
 
-class _Do(Enum):
-    CHANGE = auto()
-    EARLIER = auto()
-    LATER = auto()
-    UNSEAT = auto()
-    ADD_A_PERSON = auto()
-    ADD_A_COMPUTER = auto()
-    NUMBER = auto()
-    DEAL = auto()
-
-
 class NewGame(Page):
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: Host, *, real_cards: bool = False) -> None:
         super().__init__(app)
-        self.lineup = Lineup(app.store, PEOPLE_PORTRAITS)
-        self._rules = app.store.last_table.value.rules
-        self._deal = Entry()
+        self.lineup = Lineup(app.store, real_cards=real_cards)
+        self._greeted = False
+
+    def update(self, seconds: float) -> bool:
+        if not self._greeted:
+            self._greeted = True
+            if not self.app.store.people.all():
+                self._add_person()
+        return False
 
     def follow(self) -> None:
         self.lineup.follow_people()
+        if len(self.lineup.players) >= SEATS[0]:
+            self.refusal = NOTHING
 
     def title(self) -> Text:
-        return words.NEW_GAME()
+        return pad.FOR_REAL_CARDS() if self.lineup.real_cards else words.NEW_GAME()
 
     def body(self, area: FRect) -> Iterator[Widget]:
         left, right = row(area, [0, 354], gap=12)
         yield from (Panel(left), Panel(right))
         yield from self._players(left.inflate(-24, -20))
-        yield from self._house_rules(right.inflate(-20, -20))
+        yield from self._rules(right.inflate(-28, -20))
 
     def buttons(self) -> Sequence[Command]:
-        return [back(self.close), Command(_Do.DEAL, words.DEAL(), self._start)]
+        label = pad.START() if self.lineup.real_cards else words.DEAL()
+        return [back(self.close), Command(_Do.START, label, self._start)]
 
     def _players(self, area: FRect) -> Iterator[Widget]:
+        lineup = self.lineup
         heading, seats, adders = column(area, [26, 0, theme.BUTTON_HEIGHT], gap=8)
         yield Label(heading, words.PLAYERS(), SUBHEADING)
-        sides = row(seats, [0, 0]) if len(self.lineup.players) > _ROWS else [seats.inflate(-120, 0)]
+        sides = row(seats, [0, 0]) if len(lineup.players) > _ROWS else [seats.inflate(-120, 0)]
         cells = [cell for side in sides for cell in column(side, [0] * _ROWS, gap=6)]
-        for seat, cell in enumerate(cells[: len(self.lineup.players)]):
-            yield from self._seat(row(cell, [0, *[28 if len(sides) > 1 else 40] * 3], gap=3), seat)
-        adding = partial(Command, enabled=len(self.lineup.players) < SEATS[-1])
-        person, computer = row(adders, [200, 200])
-        yield Button(person, adding(_Do.ADD_A_PERSON, words.ADD_A_PERSON(), self._add_person))
-        yield Button(
-            computer,
-            adding(_Do.ADD_A_COMPUTER, words.ADD_A_COMPUTER(), self.lineup.add_computer, repeats=True),
-        )
+        for seat, cell in enumerate(cells[: len(lineup.players)]):
+            yield from self._seat(row(cell, [0, *[34 if len(sides) > 1 else 44] * 2], gap=3), seat)
+        if self.refusal:
+            yield Label(cells[-1], self.refusal, WARNING)
+        adding = partial(Command, enabled=len(lineup.players) < SEATS[-1])
+        commands = [adding(_Do.ADD_A_PERSON, words.ADD_A_PERSON(), self._add_person)]
+        if not lineup.real_cards:
+            commands.append(
+                adding(_Do.ADD_A_COMPUTER, words.ADD_A_COMPUTER(), lineup.add_computer, repeats=True)
+            )
+        yield from map(Button, row(adders, [200] * len(commands)), commands)
 
     def _seat(self, cells: list[FRect], seat: int) -> Iterator[Widget]:
         lineup, player = self.lineup, self.lineup.players[seat]
@@ -92,26 +97,38 @@ class NewGame(Page):
             # Known by the player and not the seat, so that the focus moves with them.
             return Command(Item(kind, player.name), label(name=player.name), run)
 
-        tile, earlier, later, remove = cells
-        note = facts([words.KINDS[player.level](), words.CLICK_TO_CHANGE()])
+        tile, earlier, remove = cells
+        kind = NOTHING if lineup.real_cards else words.KINDS[player.level]()
+        points = lineup.head_starts.get(player.person or "")
+        note = facts(filter(None, (kind, STARTS_ON(points=points) if points else words.CLICK_TO_CHANGE())))
         yield PlayerTile(tile, command(_Do.CHANGE, words.CHANGE, partial(self._change, seat)), player, note)
-        up = command(_Do.EARLIER, words.EARLIER, partial(lineup.move, seat, -1))
-        yield Button(earlier, up, caption=verbatim("↑"))
-        down = command(_Do.LATER, words.LATER, partial(lineup.move, seat, 1))
-        yield Button(later, down, caption=verbatim("↓"))
+        if seat:
+            yield Button(
+                earlier,
+                command(_Do.EARLIER, words.EARLIER, partial(lineup.move_up, seat)),
+                caption=verbatim("↑"),
+            )
         unseat = command(_Do.UNSEAT, words.UNSEAT, partial(lineup.remove, seat))
         yield Button(remove, unseat, caption=verbatim("×"), size=theme.TEXT_LARGE)
 
-    def _house_rules(self, area: FRect) -> Iterator[Widget]:
-        heading, rules, deal, note = column(area, [26, 0, 38, 40], gap=8)
-        yield Label(heading, HOUSE_RULES(), SUBHEADING)
-        yield from house_rules(rules, self._rules, partial(setattr, self, "_rules"))
-        label, field = row(deal.inflate(-16, 0), [0, 150])
-        yield Label(label, common.DEAL_NUMBER(), NAME)
-        yield TextField(
-            field, Command(_Do.NUMBER, common.DEAL_NUMBER(), self._start), self._deal, words.ANY_DEAL()
+    def _rules(self, area: FRect) -> Iterator[Widget]:
+        heading, games, note, button = column(area, [26, 0, 56, theme.BUTTON_HEIGHT], gap=8)
+        yield Label(heading, words.HOW_LONG(), SUBHEADING)
+        yield from lengths(games, self.lineup)
+        yield Label(note, facts(self._unusual()), replace(NOTE, wrap=True))
+        choose = Command(
+            _Do.HOUSE_RULES, HOUSE_RULES(), lambda: self.app.open(HouseRules(self.app, self.lineup))
         )
-        yield Label(note, self.refusal, WARNING) if self.refusal else Label(note, common.SAME_NUMBER(), NOTE)
+        yield Button(row(button, [200])[0], choose)
+
+    def _unusual(self) -> list[Text]:
+        """What is chosen beyond one of the lengths on offer."""
+        lineup, rules = self.lineup, self.lineup.setup.rules
+        deal = [DEAL(number=lineup.deal)] if lineup.deal else []
+        if any(length.of(rules) == rules for length in Length):
+            return [*in_force(Length.FULL.of(rules)), *deal]
+        time = minutes(rules, lineup.players, real_cards=lineup.real_cards)
+        return [*in_force(rules), *deal, words.ABOUT_MINUTES(time)]
 
     def _change(self, seat: int) -> None:
         player, names = self.lineup.players[seat], self.lineup.names
@@ -125,15 +142,12 @@ class NewGame(Page):
         self.lineup.players[seat] = player
 
     def _add_person(self) -> None:
-        app, seated, add = self.app, [player.person for player in self.lineup.players], self.lineup.add_person
-        waiting = [person.seated(key) for key, person in app.store.people.all().items() if key not in seated]
-        app.open(PersonPicker(app, waiting, add) if waiting else PersonEditor(app, None, add))
+        choose_a_person(self.app, self.lineup.players, self.lineup.add_person)
 
     def _start(self) -> None:
-        if len(self.lineup.players) < SEATS[0]:
+        if not self.app.store.people.all() and len(self.lineup.players) < SEATS[-1]:
+            self._add_person()
+        elif len(self.lineup.players) < SEATS[0]:
             raise Refused(words.TOO_FEW())
-        try:
-            deal = deal_number(self._deal.text)
-        except BadDealNumber as error:
-            raise Refused(why(error)) from None
-        start_game(self.app, Setup(tuple(self.lineup.players), self._rules, deal))
+        else:
+            (start_pad if self.lineup.real_cards else start_game)(self.app, self.lineup.setup)

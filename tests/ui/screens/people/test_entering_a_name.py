@@ -3,7 +3,7 @@ import pytest
 
 from fivecrowns.ui.art.fonts import Face
 from fivecrowns.ui.render.coverage import in_face
-from fivecrowns.ui.screens.setup.people import PersonEditor
+from fivecrowns.ui.screens.people.editor import PersonEditor
 
 UNASSIGNED = "\u0378"  # so no font has it
 

@@ -1,11 +1,15 @@
 """The score sheet, as a paper pad."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from enum import Enum
+from functools import partial
 
 from pygame import FRect
 
 from fivecrowns.game.sheet import Sheet
+from fivecrowns.game.tally import Change
+from fivecrowns.play.command import Command, Item
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.fonts import Face
 from fivecrowns.ui.art.pictures import coin, rosette
@@ -14,25 +18,43 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import CENTRE, LEFT, RIGHT, Style
 from fivecrowns.ui.toolkit.static import Drawing, Label, Panel, Picture
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
+from fivecrowns.words import descriptions
 from fivecrowns.words import results as words
 from fivecrowns.words.cards import ranks
+from fivecrowns.words.company import LEFT as HAS_DROPPED_OUT
 from fivecrowns.words.rule_book import RANKS_WILD
-from fivecrowns.words.table import DEALER
-from fivecrowns.words.text import NOTHING, verbatim
+from fivecrowns.words.table import DEALER, line_name
+from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _PEN = Style(colour=theme.INK, face=Face.BOLD)
 _PENCIL = Style(theme.TEXT_SMALL, theme.INK_SOFT)
 _COLUMNS_OF_PLAYERS = 7  # with more, each player has a row and each round a column
 _TIEBREAKS_SHOWN = 2
+_START = -1  # the line of the head starts
+_Do = Enum("_Do", "CORRECT")
 
 
-class ScorePad:
-    def __init__(self, sheet: Sheet) -> None:
+class _Cell(Control):
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.box(self.rect.inflate(-3, -3), theme.GOLD_LIGHT if look.hovered else theme.IVORY, radius=4)
+        if look.focused:
+            canvas.ring(self.rect.inflate(-6, -6), theme.INK, radius=2)
+
+    def describe(self) -> Description:
+        return Description(descriptions.BUTTON(), self.command.label)
+
+
+class Paper:
+    def __init__(self, sheet: Sheet, correct: Callable[[int, int], object] | None = None) -> None:
+        """With `correct`, which takes a line and a seat, each score is a button."""
         players, rules, scores = sheet.players, sheet.rules, sheet.scores
         self._sheet, self._players, self._rules, self._scores = sheet, players, rules, scores
+        self._correct = correct
         self._across = len(players) > _COLUMNS_OF_PLAYERS
-        self._lines = [*range(rules.last_round), *range(rules.last_round, len(scores))[-_TIEBREAKS_SHOWN:]]
+        rounds = range(len(sheet.counted if sheet.ended_early else rules.rounds))
+        tiebreaks = range(len(rules.rounds), len(scores))[-_TIEBREAKS_SHOWN:]
+        self._lines = [*[_START] * any(rules.head_starts), *rounds, *tiebreaks]
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
         seats, lines = len(self._players), len(self._lines)
@@ -61,10 +83,7 @@ class ScorePad:
             yield from self._name(seat, strip.clip(head))
             yield from self._total(seat, strip.clip(foot))
             for line, other in zip(self._lines, rounds, strict=True):
-                if seat == self._sheet.dealer(line):
-                    yield self._coin(strip.clip(other))
-                if line < len(self._scores):
-                    yield from self._entry(line, seat, strip.clip(other))
+                yield from self._cell(line, seat, strip.clip(other))
         yield from _key(key)
 
     def _rule(self, canvas: Canvas, rounds: list[FRect], seats: list[FRect]) -> None:
@@ -77,9 +96,13 @@ class ScorePad:
             )
 
     def _round_heading(self, line: int, cell: FRect) -> Iterator[Widget]:
-        tiebreak = line >= self._rules.last_round
-        wild = self._rules.wild(self._scores[line].round if tiebreak else line + 1)
-        name = words.TIE() if tiebreak else verbatim(line + 1)
+        if line == _START:
+            style = replace(_PENCIL, align=CENTRE if self._across else LEFT, wrap=True)
+            yield Label(cell.inflate(-8, 0), words.HEAD_START(), style)
+            return
+        round_ = self._sheet.after(line).next_round if line < len(self._scores) else self._rules.rounds[line]
+        wild = self._rules.wild(round_)
+        name = words.TIE() if line >= len(self._rules.rounds) else verbatim(self._rules.number_of(round_))
         if self._across:
             first, second = column(cell, [18, 16], gap=0)
             yield Label(first, name, _PEN)
@@ -96,23 +119,45 @@ class ScorePad:
         yield Label(name, verbatim(self._players[seat].name), replace(_PEN, align=LEFT, wrap=True))
 
     def _total(self, seat: int, cell: FRect) -> Iterator[Widget]:
-        mark, number, _ = row(cell, [22, 44, 1 if self._across else 22], gap=0)
-        yield Label(number, verbatim(self._sheet.totals()[seat]), replace(_PEN, size=theme.TEXT_LARGE))
+        mark, number, _ = row(cell, [22, 48, 1 if self._across else 22], gap=0)
+        if seat not in self._sheet.seated:
+            yield Label(number, HAS_DROPPED_OUT(), _PENCIL)
+            return
+        yield Label(number, verbatim(self._sheet.totals[seat]), replace(_PEN, size=theme.TEXT_LARGE))
         if self._scores and seat in self._sheet.leaders:
             yield Picture(mark, rosette, words.LEADER())
 
-    def _entry(self, line: int, seat: int, cell: FRect) -> Iterator[Widget]:
-        score = self._scores[line]
-        if (points := score.points[seat]) is None:
+    def _cell(self, line: int, seat: int, cell: FRect) -> Iterator[Widget]:
+        sheet = self._sheet
+        if line == _START:
+            yield from self._figures(cell, NOTHING, -self._rules.head_start(seat) or None)
             return
+        score = self._scores[line] if line < len(self._scores) else None
+        if score and (points := score.points[seat]) is not None:
+            if self._correct:
+                label = words.CORRECT(name=sheet.names[seat], round=line_name(self._rules, line))
+                yield _Cell(
+                    cell, Command(Item(_Do.CORRECT, (line, seat)), label, partial(self._correct, line, seat))
+                )
+            so_far = None if score.tiebreak else sheet.after(line + 1).totals[seat]
+            news = words.OUT() if seat == score.out else verbatim(f"+{points}")
+            yield from self._figures(
+                cell, news, so_far, theme.INK_RED if seat == score.out else theme.INK_SOFT
+            )
+        elif Change(line + 1, seat, joins=True) in sheet.changes:
+            yield from self._figures(cell, words.JOINS(), sheet.after(line + 1).totals[seat])
+        if seat == sheet.dealer(line):
+            yield self._coin(cell)
+
+    def _figures(
+        self, cell: FRect, news: Text, total: int | None, ink: str = theme.INK_SOFT
+    ) -> Iterator[Widget]:
         gained, running = row(around(cell.center, min(cell.w - 4, 88), cell.h), [0, 0], gap=2)
-        colour = theme.INK_RED if seat == score.out else theme.INK_SOFT
         size = theme.TEXT_SMALLEST if self._across else theme.TEXT_SMALL
-        news = words.OUT() if seat == score.out else verbatim(f"+{points}")
-        yield Label(gained, news, replace(_PENCIL, size=size, colour=colour, align=RIGHT))
-        if not score.tiebreak:
-            so_far = self._sheet.totals(line + 1)[seat]
-            yield Label(running, verbatim(so_far), replace(_PEN, size=size + 3))
+        if news:
+            yield Label(gained, news, replace(_PENCIL, size=size, colour=ink, align=RIGHT))
+        if total is not None:
+            yield Label(running, verbatim(total), replace(_PEN, size=size + 3))
 
     def _coin(self, cell: FRect) -> Widget:
         if self._across:

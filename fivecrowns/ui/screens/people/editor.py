@@ -1,6 +1,5 @@
-"""Choosing a remembered person, and adding, changing or removing one."""
+"""Adding, changing or removing a person."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
@@ -23,7 +22,6 @@ from fivecrowns.ui.toolkit.buttons import Button, choices
 from fivecrowns.ui.toolkit.common import cancel, keep
 from fivecrowns.ui.toolkit.dialog import Dialog, Question
 from fivecrowns.ui.toolkit.letter_keys import LetterKeys
-from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import NAME, NOTE, WARNING
@@ -32,12 +30,11 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import names
 from fivecrowns.words import setup as words
 from fivecrowns.words.refusals import why
-from fivecrowns.words.text import NOTHING, Text, verbatim
+from fivecrowns.words.text import NOTHING, Text
 
-_Do = Enum("_Do", "NAME KEYS FACE HELP REMOVE SAVE CHOOSE SOMEONE_NEW")
+_Do = Enum("_Do", "NAME KEYS FACE HELP REMOVE SAVE")
 _LABEL = 70  # its width
 _SIZE, _SIZE_WITH_KEYS = (640, 540), (1008, 624)
-_PICKER_GRID = 3, 4
 
 
 class PersonEditor(Dialog):
@@ -137,35 +134,3 @@ class PersonEditor(Dialog):
     def _remove(self) -> None:
         self.app.store.people.delete(self._key)
         self.close()
-
-
-class PersonPicker(Dialog):
-    size = (860, 480)
-    pager: Pager
-
-    def __init__(self, app: Host, people: list[Player], chosen: Callable[[Player], object]) -> None:
-        super().__init__(app)
-        self._people, self._chosen = sorted(people, key=lambda player: player.name.casefold()), chosen
-        self.pager = Pager(math.prod(_PICKER_GRID))
-
-    def title(self) -> Text:
-        return words.WHO_IS_JOINING()
-
-    def body(self, area: FRect) -> Iterator[Widget]:
-        tiles, pages = column(area, [0, 34])
-        for cell, player in zip(grid(tiles, *_PICKER_GRID), self.pager.page_of(self._people), strict=False):
-            choose = Command(
-                Item(_Do.CHOOSE, player.person), verbatim(player.name), partial(self._choose, player)
-            )
-            yield PlayerTile(cell, choose, player)
-        yield from self.pager.buttons(pages)
-
-    def buttons(self) -> Sequence[Command]:
-        def someone_new() -> None:
-            self.app.open(PersonEditor(self.app, None, self._choose))
-
-        return [cancel(self.close), Command(_Do.SOMEONE_NEW, words.SOMEONE_NEW(), someone_new)]
-
-    def _choose(self, player: Player) -> None:
-        self.close()
-        self._chosen(player)

@@ -1,0 +1,81 @@
+"""Scores that are written down for a game with real cards."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from msgspec.structs import replace
+
+from fivecrowns.core.cards import Wild
+from fivecrowns.core.rules import Rules, deck_for, hand_size
+from fivecrowns.game.sheet import Sheet
+from fivecrowns.game.tally import RoundScore, left_of
+
+
+class ScoreFault(Enum):
+    NOT_A_NUMBER = auto()
+    TOO_HIGH = auto()
+    NO_SUCH_CARDS = auto()
+
+
+@dataclass(eq=False)
+class BadScore(ValueError):
+    fault: ScoreFault
+    points: int = 0  # those entered, or for TOO_HIGH the most that there can be
+    cards: int = 0  # in the hand
+
+
+def round_on(sheet: Sheet, line: int) -> int:
+    """The line is one that has scores, or the first that has none."""
+    return sheet.after(line).next_round
+
+
+def players_on(sheet: Sheet, line: int) -> tuple[int, ...]:
+    return sheet.after(line).next_players
+
+
+def checked_score(text: str, rules: Rules, round_: int, seats: int) -> int:
+    """The points before any cap. Raises BadScore if no leftover cards come to them."""
+    digits, cards = text.strip().removeprefix("+"), hand_size(round_)
+    if not digits.isdecimal():
+        raise BadScore(ScoreFault.NOT_A_NUMBER)
+    points, sums = int(digits), _sums(cards, rules.wild(round_), seats)
+    if points > max(sums):
+        raise BadScore(ScoreFault.TOO_HIGH, max(sums), cards)
+    if points not in sums and points != rules.cap:
+        raise BadScore(ScoreFault.NO_SUCH_CARDS, points, cards)
+    return points
+
+
+def with_line(sheet: Sheet, line: int, points: Mapping[int, int], out: int) -> Sheet:
+    """Writes the next line, or corrects one. A tiebreak that was played for another tie is struck out."""
+    row = tuple(sheet.rules.score(points[seat]) if seat in points else None for seat in range(sheet.seats))
+    tiebreak = line >= len(sheet.rules.rounds)
+    score = RoundScore(round_on(sheet, line), sheet.dealer(line), out, row, tiebreak)
+    written = replace(sheet, scores=(*sheet.scores[:line], score, *sheet.scores[line + 1 :]))
+    for later in range(len(sheet.rules.rounds), len(written.scores)):
+        played = tuple(seat for seat, each in enumerate(written.scores[later].points) if each is not None)
+        if played != players_on(written, later):
+            written = replace(written, scores=written.scores[:later])
+            break
+    moves_on = line == len(sheet.scores)
+    return dealt_by(written, left_of(score.dealer, written.next_players) if moves_on else sheet.next_dealer)
+
+
+def dealt_by(sheet: Sheet, seat: int) -> Sheet:
+    """If that seat is not in the next round, the one to its left deals."""
+    return replace(sheet, next_dealer=left_of(seat - 1, sheet.next_players))
+
+
+@cache
+def _sums(cards: int, wild: Wild, seats: int) -> frozenset[int]:
+    """Of up to this many cards, even ones that would meld: at a real table people overlook melds."""
+    sums = {0: 0}  # with the fewest cards that make each
+    for points, copies in Counter(card.points(wild) for card in deck_for(seats)).items():
+        for before, used in list(sums.items()):
+            for more in range(1, min(copies, cards - used) + 1):
+                total = before + more * points
+                sums[total] = min(sums.get(total, cards), used + more)
+    return frozenset(sums)

@@ -1,0 +1,145 @@
+"""Keeping score: who is in the game, their totals, and what is played next. It needs no cards."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fivecrowns.core.rules import ROUNDS, SEATS, TIEBREAK_ROUND, Rules
+
+_MOST_POINTS = 999  # in one round
+
+
+class RoundScore(Struct, frozen=True):
+    """A line of the score sheet."""
+
+    round: int
+    dealer: int
+    out: int
+    points: tuple[int | None, ...]  # None for a seat that did not play it
+    tiebreak: bool = False
+
+
+class Change(Struct, frozen=True):
+    """A seat comes or goes, before the deal of this line of the score sheet."""
+
+    line: int
+    seat: int
+    joins: bool
+
+
+class Tally(Struct, frozen=True, kw_only=True):
+    """A seat keeps its number for the whole game, even once it has dropped out."""
+
+    rules: Rules
+    seats: int
+    scores: tuple[RoundScore, ...] = ()
+    changes: tuple[Change, ...] = ()
+    ended_early: bool = False
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """To make another kind of tally from."""
+        return {name: getattr(self, name) for name in Tally.__struct_fields__}
+
+    def seated_for(self, line: int) -> tuple[int, ...]:
+        absent = {change.seat for change in self.changes if (change.line > line) == change.joins}
+        return tuple(seat for seat in range(self.seats) if seat not in absent)
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return self.seated_for(len(self.scores))
+
+    @property
+    def counted(self) -> tuple[RoundScore, ...]:
+        """The lines that are in the totals: all but the tiebreaks."""
+        return self.scores[: len(self.rules.rounds)]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """A latecomer starts on the highest total of those who played the round before."""
+        totals, counted = [-self.rules.head_start(seat) for seat in range(self.seats)], self.counted
+        for line in range(len(counted) + 1):
+            for change in self.changes:
+                if change.joins and change.line == line:
+                    totals[change.seat] = max(totals[seat] for seat in self.seated_for(line - 1))
+            for seat, points in enumerate(counted[line].points if line < len(counted) else ()):
+                totals[seat] += points or 0
+        return tuple(totals)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats with the lowest total, or with the lowest points in the latest tiebreak."""
+        latest = self.scores[-1].points if self.scores and self.scores[-1].tiebreak else self.totals
+        rivals = {seat: points for seat in self.seated if (points := latest[seat]) is not None}
+        return tuple(seat for seat, points in rivals.items() if points == min(rivals.values()))
+
+    @property
+    def all_rounds_played(self) -> bool:
+        return len(self.scores) >= len(self.rules.rounds)
+
+    @property
+    def over(self) -> bool:
+        tied = self.all_rounds_played and self.rules.tiebreak and len(self.leaders) > 1
+        return self.ended_early or (self.all_rounds_played and not tied)
+
+    @property
+    def next_round(self) -> int:
+        """That of the first line with no scores."""
+        return TIEBREAK_ROUND if self.all_rounds_played else self.rules.rounds[len(self.scores)]
+
+    @property
+    def next_players(self) -> tuple[int, ...]:
+        return self.leaders if self.all_rounds_played else self.seated
+
+    def after(self, lines: int) -> Self:
+        """As it stood then."""
+        return replace(self, scores=self.scores[:lines], ended_early=False)
+
+    def changed(self, joining: int, leaving: Sequence[int]) -> Self:
+        """For the next deal. New seats come after the last."""
+        line, new = len(self.scores), range(self.seats, self.seats + joining)
+        changes = (Change(line, seat, joins=seat in new) for seat in (*leaving, *new))
+        scores = tuple(replace(score, points=score.points + (None,) * joining) for score in self.scores)
+        return replace(self, seats=new.stop, scores=scores, changes=(*self.changes, *changes))
+
+    def allows(self, joining: int, leaving: Sequence[int]) -> bool:
+        """Whether these changes would leave a table that can play."""
+        seated = self.seated
+        known = len(set(leaving).intersection(seated)) == len(leaving)
+        fits = (
+            joining >= 0 and self.seats + joining in SEATS and len(seated) + joining - len(leaving) in SEATS
+        )
+        return known and fits and not (self.all_rounds_played and (joining or leaving))
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether it could have come of play. One from a file may not have."""
+        lines, everyone = range(len(self.scores) + 1), range(self.seats)
+        last_change = min(lines[-1], len(self.rules.rounds) - 1)
+        return (
+            self.seats in SEATS
+            and len(self.rules.head_starts) <= self.seats
+            and bool(self.scores or not self.ended_early)
+            and len({(change.seat, change.joins) for change in self.changes}) == len(self.changes)
+            and all(change.seat in everyone and 0 <= change.line <= last_change for change in self.changes)
+            and all(len(self.seated_for(line)) in SEATS for line in (-1, *lines) if self.changes)
+            and all(map(self._fits, lines, self.scores))
+        )
+
+    def _fits(self, line: int, score: RoundScore) -> bool:
+        scored = {seat: points for seat, points in enumerate(score.points) if points is not None}
+        seated = self.seated_for(line)
+        return (
+            len(score.points) == self.seats
+            and (set(scored) <= set(seated) if score.tiebreak else tuple(scored) == seated)
+            and all(0 <= points <= _MOST_POINTS for points in scored.values())
+            and score.tiebreak == (line >= len(self.rules.rounds))
+            and 1 <= score.round <= ROUNDS
+            and score.out in scored
+        )
+
+
+def left_of(seat: int, playing: Sequence[int]) -> int:
+    return next((other for other in playing if other > seat), playing[0])

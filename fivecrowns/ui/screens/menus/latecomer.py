@@ -1,0 +1,78 @@
+"""A latecomer's choice: a new seat, or a computer's."""
+
+import math
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from fivecrowns.game.players import Player
+from fivecrowns.play import company
+from fivecrowns.play.command import Command, Item
+from fivecrowns.play.match import Match
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.players import PlayerTile
+from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.common import cancel
+from fivecrowns.ui.toolkit.dialog import Dialog
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.styles import BODY, WARNING
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import company as words
+from fivecrowns.words.table import POINTS
+from fivecrowns.words.text import Text
+
+_Do = Enum("_Do", "NEW_SEAT TAKE_OVER")
+_ACROSS, _TILE = 4, (204, 56)
+
+
+def computers_of(match: Match) -> list[int]:
+    return [seat for seat in match.table.seated if match.players[seat].level]
+
+
+class WhereToSit(Dialog):
+    def __init__(self, app: Host, match: Match, person: Player) -> None:
+        super().__init__(app)
+        self._match, self._person, self._computers = match, person, computers_of(match)
+        self._rows = math.ceil(len(self._computers) / _ACROSS)
+        self.size = (900, 330 + (_TILE[1] + 6) * self._rows)
+
+    def title(self) -> Text:
+        return words.WHERE_TO_SIT(name=self._person.name)
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        match, (width, height) = self._match, _TILE
+        now, *lines, _, later, new, refusal = column(area, [28, *[height] * self._rows, 0, 28, 48, 26], gap=6)
+        yield Label(now, words.TAKE_OVER(), BODY)
+        for number, line in enumerate(lines):
+            seats = self._computers[number * _ACROSS :][:_ACROSS]
+            for cell, seat in zip(row(line, [width] * len(seats), gap=6), seats, strict=True):
+                label, take = words.TAKE_OVER_FROM(name=match.names[seat]), partial(self._take_over, seat)
+                points = POINTS(match.table.totals[seat])
+                yield PlayerTile(
+                    cell, Command(Item(_Do.TAKE_OVER, seat), label, take), match.players[seat], points
+                )
+        if not company.why_no_seat(match):
+            yield Label(later, words.NEW_SEAT_NOTE(round=company.next_number(match)), BODY)
+            yield Button(
+                around(new.center, theme.BUTTON_WIDTH, new.h),
+                Command(_Do.NEW_SEAT, words.NEW_SEAT(), self._join),
+            )
+        else:
+            yield Label(new, company.why_no_seat(match), BODY)
+        yield Label(refusal, self.refusal, WARNING)
+
+    def buttons(self) -> Sequence[Command]:
+        return [cancel(self.close)]
+
+    def _take_over(self, seat: int) -> None:
+        company.require_a_new_name(self._match, self._person, instead_of=self._match.players[seat])
+        self._match.take_over(seat, self._person)
+        self.close()
+
+    def _join(self) -> None:
+        company.join(self._match, self._person)
+        self.close()

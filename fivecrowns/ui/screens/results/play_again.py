@@ -1,0 +1,32 @@
+"""Another game for the same table, after asking about whoever left."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+
+from fivecrowns.game.players import Setup
+from fivecrowns.game.sheet import Sheet
+from fivecrowns.play.command import Command
+from fivecrowns.play.lineup import missed_the_end, same_again
+from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.words import company as words
+from fivecrowns.words.results import PLAY_AGAIN
+
+_Do = Enum("_Do", "PLAY_AGAIN LEAVE_OUT DEAL_IN")
+
+
+def play_again(app: Host, sheet: Sheet, start: Callable[[Host, Setup], object]) -> Command:
+    def ask(unasked: list[int], left_out: list[int]) -> None:
+        if not unasked:
+            start(app, same_again(sheet, left_out))
+            return
+        seat, *rest = unasked
+        answers = (
+            Command(_Do.LEAVE_OUT, words.NOT_THIS_TIME(), partial(ask, rest, [*left_out, seat])),
+            Command(_Do.DEAL_IN, words.DEAL_THEM_IN(), partial(ask, rest, left_out)),
+        )
+        name = sheet.names[seat]
+        app.open(Question(app, words.PLAYING_AGAIN(name=name), words.LEFT_LAST_TIME(name=name), answers))
+
+    return Command(_Do.PLAY_AGAIN, PLAY_AGAIN(), partial(ask, missed_the_end(sheet), []))

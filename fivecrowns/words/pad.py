@@ -1,0 +1,65 @@
+"""The score pad for real cards."""
+
+from fivecrowns.game.pad import BadScore, ScoreFault
+from fivecrowns.words.phrase import Phrase, Plural
+from fivecrowns.words.text import Text
+
+SCORE_PAD = Phrase("Score pad")
+FOR_REAL_CARDS = Phrase("Score pad for real cards")
+START = Phrase("Start")
+
+RANKS_ARE_WILD = Phrase("{ranks} are wild")
+AND_JOKERS = Phrase("and so are jokers")
+CARDS_EACH = Plural("{count} card each", "{count} cards each")
+TWO_SETS = Phrase("from two sets")
+DEALS = Phrase("{name} deals")
+CHANGE_THE_DEALER = Phrase("Change the dealer")
+WHO_DEALS = Phrase("Who deals this round?")
+ENTER_SCORES = Phrase("Enter scores")
+
+ROUND_AND_WILDS = Phrase("{round}: {wilds}")
+POINTS_OF = Phrase("Points for {name}")
+TYPE_THEM = Phrase("Type the points")
+OR_TAP = Phrase("Or tap each leftover card")
+JOKER = Phrase("Joker")
+LEFTOVER = Phrase("Leftover {card}")
+RUB_OUT = Phrase("Rub out")
+WENT_OUT = Phrase("Went out")
+NEXT = Phrase("Next player")
+WRITE_DOWN = Phrase("Write it down")
+COUNTS_AS = Phrase("With the scoring cap, that counts as {points}.")
+WHO_WAS_FIRST = Phrase("Who went out first?")
+HAND_IS_FULL = Plural(
+    "A hand has only {count} card in this round.", "A hand has only {count} cards in this round."
+)
+NO_MORE_OF = Phrase("The pack has no more of that card.")
+
+CHECK_A_HAND = Phrase("Check a hand")
+TAP_THE_HAND = Plural(
+    "Tap the hand's {count} card, to see its best melds.",
+    "Tap all {count} cards of the hand, to see its best melds.",
+)
+SO_FAR = Phrase("{tapped} of {cards} cards")
+ALL_MELDS = Phrase("It all melds!")
+START_AGAIN = Phrase("Start again")
+USE_IT = Phrase("Use this score")
+
+CORRECT_A_SCORE = Phrase("Correct a score")
+TAP_TO_CORRECT = Phrase("Score sheet: choose a score to correct it")
+
+_NOT_A_NUMBER = Phrase("Give the points as a whole number, or choose Went out.")
+NOBODY_OUT = Phrase("Someone went out, so one score must be 0. Choose that player.")
+_TOO_HIGH = Plural(
+    "Too high: {count} card comes to {points} at most.", "Too high: {count} cards come to {points} at most."
+)
+_NO_SUCH_CARDS = Phrase("No leftover cards come to {points} in this round. Count again.")
+
+
+def why(error: BadScore) -> Text:
+    match error.fault:
+        case ScoreFault.NOT_A_NUMBER:
+            return _NOT_A_NUMBER()
+        case ScoreFault.TOO_HIGH:
+            return _TOO_HIGH(error.cards, points=error.points)
+        case ScoreFault.NO_SUCH_CARDS:
+            return _NO_SUCH_CARDS(points=error.points)
