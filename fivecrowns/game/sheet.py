@@ -60,4 +60,4 @@ class Sheet(Tally, frozen=True, kw_only=True):
 
     def played_throughout(self, seat: int) -> bool:
         """Not a latecomer, nor someone who dropped out."""
-        return not self.players[seat].took_over and all(change.seat != seat for change in self.changes)
+        return not self.players[seat].took_over and seat in self.seated_for(0) and seat in self.seated

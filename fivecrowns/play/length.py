@@ -1,5 +1,6 @@
 """The games that are offered by length, and how long a game takes."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum
 
@@ -10,11 +11,10 @@ from fivecrowns.game.players import Player
 
 # In seconds. A computer's is the table's own pace; a person's are estimates.
 _COMPUTERS_TURN, _UNHURRIED_COMPUTERS = 1.8, 4
-_TURN, _FOR_EACH_CARD = 6, 0.75
+_TURN, _FOR_EACH_CARD = 8, 1
 _PASSING = 6  # the laptop
 _BETWEEN_ROUNDS = 15
 _BY_HAND, _FOR_EACH_HAND = 45, 20  # shuffling, and dealing and counting
-_LEAST_MINUTES = 2
 
 
 class Length(Enum):
@@ -36,7 +36,7 @@ def turns_each(seats: int) -> float:
 
 
 def minutes(rules: Rules, players: Sequence[Player], *, real_cards: bool) -> int:
-    """To the nearest five, for all but the shortest."""
+    """Rounded up, and to fives for all but the shortest."""
     seats, computers = max(len(players), SEATS[0]), sum(bool(player.level) for player in players)
     people = seats - computers
     passing = _PASSING if people > 1 and not real_cards else 0
@@ -44,4 +44,4 @@ def minutes(rules: Rules, players: Sequence[Player], *, real_cards: bool) -> int
     waiting = _COMPUTERS_TURN * min(computers, (computers + _UNHURRIED_COMPUTERS) / 2)
     laps = (people * (_TURN + _FOR_EACH_CARD * hand_size(each) + passing) + waiting for each in rules.rounds)
     exact = sum(turns_each(seats) * lap + between for lap in laps) / 60
-    return 5 * round(exact / 5) if exact > 10 else max(round(exact), _LEAST_MINUTES)
+    return 5 * math.ceil(exact / 5) if exact > 10 else math.ceil(exact)

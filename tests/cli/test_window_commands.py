@@ -37,6 +37,39 @@ def test_play_sets_the_seats_the_house_rules_and_the_deal(command, window):
     window.open_game.assert_called_once_with(Setup(players, Rules(6, True, 50, True), 42))
 
 
+def test_play_chooses_and_shuffles_rounds(command, window):
+    command(
+        "play", "--seat", "Ann", "--seat", "cpu", "--first-round", "4", "--odd-rounds", "--shuffled-rounds"
+    )
+    assert window.open_game.call_args.args[0].rules == Rules(
+        first_round=4, odd_rounds=True, shuffled_rounds=True
+    )
+
+
+@pytest.mark.parametrize("given", ["Jo = Ann=50", "jo = ann : 50 ", "2=50", "Jo  =  Ann=５０"])
+def test_a_head_start_is_given_by_name_or_by_seat(command, window, given):
+    command("play", "--seat", "cpu", "--seat", "Jo = Ann", "--head-start", given)
+    assert window.open_game.call_args.args[0].rules.head_starts == (0, 50)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--first-round 12", "first round is 1 to 11"),
+        ("--first-round 5 --rounds 4", "first round is 1 to 4"),
+        ("--first-round 4 --rounds 4 --odd-rounds", "not odd"),
+        ("--head-start Ann", "as in Ann=50"),
+        ("--head-start Ann=201", "0 to 200"),
+        ("--head-start Ann=-50", "0 to 200"),
+        ("--head-start Ben=50", "no seat"),
+        ("--head-start Ann=5 --head-start 1=6", "two head starts"),
+    ],
+)
+def test_impossible_house_rules_are_refused_in_a_line(command, window, flags, cause):
+    result = command("play", "--seat", "Ann", "--seat", "cpu", *flags.split())
+    assert (result.status, result.err.count("\n")) == (2, 1) and cause in result.err
+
+
 def test_one_person_alone_plays_solitaire(command, window):
     command("play", "--seat", "Ann", "--deal", "42")
     window.open_game.assert_called_once_with(SolitaireSetup(42))

@@ -56,8 +56,8 @@ def test_a_hand_that_melds_is_a_lucky_deal_and_three_stray_courts_are_not():
 def test_play_and_luck_explain_most_of_the_margins():
     games = (Game.new(Rules(last_round=2), 3, deal) for deal in range(1, 13))
     over = (played(game, lambda table: table.phase is Phase.OVER) for game in games)
-    reviews = ((review_game(game.record), game.table.totals) for game in over)
-    margins = [margin(review, totals, seat) for review, totals in reviews for seat in range(3)]
+    reviews = ((review_game(game.record), game.table) for game in over)
+    margins = [margin(review, table, seat) for review, table in reviews for seat in range(3)]
     assert sum(each.rest**2 for each in margins) < 0.4 * sum(each.lead**2 for each in margins)
 
 

@@ -76,19 +76,37 @@ def test_under_a_cap_no_move_and_no_round_loses_more_than_it():
     assert review.points_lost(0) <= 6
 
 
-def test_a_tiebreak_is_in_no_sum():
-    record = played(Game.new(Rules(last_round=2), 2, 3), lambda table: table.phase is Phase.OVER).record
-    whole = review_game(record)
-    as_if_tied = replace(whole, rules=Rules(last_round=1))
-    assert as_if_tied.luck(0) == whole.rounds[0].luck[0] != whole.luck(0)
+def test_a_tiebreak_is_in_no_sum_and_nor_is_a_round_that_was_broken_off():
+    tied = Game.new(Rules(last_round=1, tiebreak=True, cap=1, head_starts=(1, 0)), 2, 3)
+    cut = played(Game.new(Rules(), 2, 3), lambda table: table.round == 2 and table.taken).ended_early()
+    for game in played(tied, lambda table: table.phase is Phase.OVER), cut:
+        review = review_game(game.record)
+        assert len(review.rounds) > 1 and review.luck(0) == review.rounds[0].luck[0]
 
 
 def test_moves_that_the_computer_made_for_a_person_are_not_theirs():
     game = prepared("8H 9H JK", top="QS", stock="KC").play(Draw(0, Pile.STOCK))
-    own, minded = (play(Discard(0, Card("JK"))).record for play in (game.play, game.play_for_them))
-    assert review_game(own).points_lost(0) > review_game(minded).points_lost(0) == 0
-    verdicts = [margin(review_game(each), (0, 0), 0).verdict for each in (own, minded)]
-    assert verdicts[0] is not verdicts[1] is Play.NOT_ALL_THEIRS
+    slips = (play(Discard(0, Card("JK"))) for play in (game.play, game.play_for_them))
+    own, minded = (played(slip, lambda table: table.scores) for slip in slips)
+    for theirs in minded, own.taken_over(0):
+        assert review_game(own.record).points_lost(0) > review_game(theirs.record).points_lost(0) + 5
+        assert margin(review_game(theirs.record), theirs.table, 0).verdict is Play.NOT_ALL_THEIRS
+    assert margin(review_game(own.record), own.table, 0).verdict is not Play.NOT_ALL_THEIRS
+
+
+def test_a_head_start_and_missed_rounds_are_neither_play_nor_luck():
+    def over(game):
+        return played(game, lambda table: table.phase is Phase.OVER)
+
+    plain, helped = (over(Game.new(Rules(last_round=1, head_starts=each), 2, 3)) for each in ((), (70, 0)))
+    level, ahead = (margin(review_game(game.record), game.table, 0) for game in (plain, helped))
+    assert ahead == replace(level, lead=level.lead + 70, start=70) and ahead.rest == level.rest
+
+    late = over(played(Game.new(Rules(last_round=2), 2, 3), lambda table: table.scores).deal_round(joining=1))
+    split, (first, second) = margin(review_game(late.record), late.table, 2), late.table.scores
+    assert split.rounds == 1
+    assert split.lead - split.start == second.points[split.rival] - second.points[2]
+    assert split.start == first.points[split.rival] - max(first.points[:2])
 
 
 def test_going_out_is_no_mistake_even_by_throwing_a_wild():

@@ -13,9 +13,11 @@ NO_STOCK = turns(DEALT, 109)
 OVER = turns(position("7C 7D 7H", "5S 9T KC", rules=Rules(last_round=1)), 2)
 TIED = position("7C 7D 7H", "4C 8D QH", "8C 8S 8H", rules=Rules(last_round=1, tiebreak=True))
 TIEBREAK = turns(TIED, 3).deal_round()
+BETWEEN = before_round(2, seats=2)
 
+# None is to end the game early.
 ILLEGAL = {
-    Refusal.GAME_OVER: [(OVER, Deal(ONE_SET)), (OVER, Draw(0, Pile.STOCK))],
+    Refusal.GAME_OVER: [(OVER, Deal(ONE_SET)), (OVER, Draw(0, Pile.STOCK)), (OVER, None)],
     Refusal.NOT_DEALT: [(UNDEALT, Draw(0, Pile.STOCK)), (UNDEALT, Reshuffle(()))],
     Refusal.ROUND_IN_PLAY: [(DEALT, Deal(ONE_SET))],
     Refusal.NOT_YOUR_TURN: [(DEALT, Draw(1, Pile.STOCK)), (DRAWN, Discard(-2, Card("4C")))],
@@ -26,6 +28,16 @@ ILLEGAL = {
     Refusal.NOTHING_TAKEN: [(DEALT, PutBack(0)), (DRAWN, PutBack(0))],
     Refusal.STOCK_EMPTY: [(NO_STOCK, Draw(1, Pile.STOCK))],
     Refusal.NO_RESHUFFLE_DUE: [(DEALT, Reshuffle(()))],
+    Refusal.NO_SUCH_TABLE: [
+        (UNDEALT, Deal(ONE_SET, joining=1)),
+        (BETWEEN, Deal(ONE_SET, leaving=(0,))),
+        (BETWEEN, Deal(ONE_SET, joining=2, leaving=(0, 0))),
+        (BETWEEN, Deal(ONE_SET, joining=1, leaving=(2,))),
+        (BETWEEN, Deal(ONE_SET * 2, joining=13)),
+        (BETWEEN, Deal(ONE_SET, joining=-1)),
+        (turns(TIED, 3), Deal(ONE_SET, joining=1)),
+    ],
+    Refusal.NO_ROUND_COMPLETED: [(DEALT, None)],
     Refusal.WRONG_CARDS: [
         (UNDEALT, Deal((JOKER, *ONE_SET[1:]))),
         (UNDEALT, Deal(ONE_SET * 2)),
@@ -38,7 +50,7 @@ ILLEGAL = {
 def test_an_illegal_action_is_refused_with_its_reason(refusal):
     for game, action in ILLEGAL[refusal]:
         with pytest.raises(IllegalAction) as raised:
-            game.after(action)
+            game.after(action) if action else game.ended_early()
         assert raised.value.refusal is refusal
 
 

@@ -11,7 +11,7 @@ import pytest
 from fivecrowns.game.actions import Draw, Pile
 from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.solitaire.record import new_record
-from fivecrowns.storage.json_folder import LARGEST_FILE
+from fivecrowns.storage.json_folder import FORMAT, LARGEST_FILE
 from fivecrowns.storage.people import Person
 from fivecrowns.storage.problems import FileFault
 from fivecrowns.storage.store import Store
@@ -82,7 +82,7 @@ DAMAGE = {
     "empty": (lambda content: b"", FileFault.EMPTY),
     "binary": (lambda content: b"\xff\xfe\x00" * 9, FileFault.DAMAGED),
     "oversized": (lambda content: content + b" " * LARGEST_FILE, FileFault.TOO_LARGE),
-    "newer": (edited(lambda saved: saved.update(format=2, record=None)), FileFault.NEWER_FORMAT),
+    "newer": (edited(lambda saved: saved.update(format=FORMAT + 1, record=None)), FileFault.NEWER_FORMAT),
     "another card": (edited(lambda saved: saved["orders"][0].append("JK")), FileFault.INCONSISTENT),
     "a move out of turn": (edited(lambda saved: saved["record"]["actions"].pop(1)), FileFault.ILLEGAL_MOVES),
     "a seat too few": (edited(lambda saved: saved["players"].pop()), FileFault.DAMAGED),

@@ -83,7 +83,7 @@ class Monkey:
 def assert_no_card_is_lost(scene):
     state, view = scene.match._game.state, scene.seat and scene.seat.view
     everything = [*state.stock, *state.table.discards, *(card for hand in state.hands for card in hand)]
-    assert sorted(everything) == sorted(deck_for(state.table.seats))
+    assert sorted(everything) == sorted(deck_for(len(state.table.seated)))
     if view and cards_held(view.table, view.seat):
         assert scene.cards.fan.cards == view.hand
         assert sorted(view.hand) == sorted(state.hands[view.seat])

@@ -7,7 +7,9 @@ from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.players import Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
+from fivecrowns.play.pad import Pad
 from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.pad.board import show_pad
 from tests.seating import SpareThinker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
 from tests.ui.user import pile_of
@@ -47,6 +49,17 @@ def table_when(seats, until):
     return lambda user, seed: user.sit(played(Game.new(Rules(tiebreak=True), seats, seed + 1), until))
 
 
+def pad_of(seats):
+    def way(user, seed):
+        names = [*FAMILY, *(f"Alexandrina Montgomery {letter}" for letter in "ABCDEFGHIJK")][:seats]
+        rules = Rules(first_round=9, cap=60, head_starts=(0, 200))
+        pad = Pad.begin(Setup(seated(seats, names), rules, seed + 1), user.app.store)
+        pad.write(0, {seat: 10 * seat for seat in range(seats)}, out=0)
+        show_pad(user.app, pad)
+
+    return way
+
+
 def to_draw_in(round_):
     return lambda table: table.round == round_ and table.in_play and table.turn == 0
 
@@ -79,6 +92,19 @@ SCREENS = {
     "new game": clicking("New game"),
     "person": clicking("New game", "Change Ann"),
     "people": clicking("New game", "Unseat Ann", "Add a person"),
+    "letter keys": clicking("New game", "Change Ann", "Show keyboard"),
+    "house rules": clicking("New game", "House rules", "Scoring cap"),
+    "head starts": clicking("New game", "House rules", "Give a head start"),
+    "pad": pad_of(5),
+    "pad entry": clicking("Enter scores", "Leftover Q", start=pad_of(14)),
+    "hand check": clicking("Check a hand", "joker", "nine of stars", start=pad_of(2)),
+    "pad sheet": clicking("Score sheet", start=pad_of(14)),
+    "dealer": clicking("Change the dealer", start=pad_of(14)),
+    "comings": clicking("Menu", "Join or leave", "Ben leaves", start=pad_of(13)),
+    "latecomer": clicking(
+        "Menu", "Join or leave", "Someone joins", "Ben", start=table_when(13, to_draw_in(2))
+    ),
+    "finishing": clicking("Menu", "Finish now", start=table_when(3, to_draw_in(2))),
     "computers": clicking("New game", "Change Barnaby"),
     "saved games": clicking("Saved games"),
     "family record": clicking("Family record"),

@@ -113,7 +113,7 @@ def test_the_lessons(user, reader, abroad):
         user.key("return")
         reader()
         user.key("return")
-    assert isinstance(user.app.scene, NewGame)
+    assert isinstance(user.app.scenes[1], NewGame)
     assert reader() == []
 
 

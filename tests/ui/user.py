@@ -64,6 +64,13 @@ class User(Pilot):
         self.send(seconds=0.5)
         return self.table
 
+    def new_game(self, name="Ann"):
+        """As a newcomer, who is asked their name."""
+        self.click("New game")
+        self.send()
+        self.type(name)
+        self.key("return")
+
     def hold(self, hand, **how):
         return self.sit(prepared(hand, **how))
 

@@ -49,7 +49,7 @@ def test_a_game_saved_without_backdrops_gets_them(store):
 
 def test_the_set_up_screen_shows_the_faces_that_the_table_will(user):
     user.drawing = False
-    user.click("New game")
+    user.new_game()
     for _ in range(11):
         user.click("Add a computer")
     shown = tuple(each.player for each in user.app.scene.widgets if isinstance(each, PlayerTile))

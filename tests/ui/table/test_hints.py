@@ -79,7 +79,7 @@ def test_the_panels_cover_neither_the_hand_nor_the_piles(size, seats):
 @pytest.mark.parametrize("first", [(), ("Draw pile",)], ids=["for a draw", "for a discard"])
 def test_a_hint_goes_with_the_hand_when_the_computer_takes_the_seat(user, first):
     table = user.hold("5H KD 6H", top="7H", stock="9C")
-    for name in (*first, "Hint", "Menu", "Help and sorting", "Computer plays for Ann"):
+    for name in (*first, "Hint", "Menu", "Join or leave", "Ann leaves", "Computer plays"):
         user.click(name)
     assert table.marked() == []
     assert "Take the" not in user.reads()

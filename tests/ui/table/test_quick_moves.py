@@ -135,7 +135,8 @@ def test_from_the_curtain_the_hand_goes_back_behind_its_owners_curtain(user):
 
 
 def test_a_persons_sorting_is_kept_for_their_next_game(user):
-    for control in "New game", "Deal", "Menu", "Help and sorting", "By suit", "Sort drawn cards too":
+    user.new_game()
+    for control in "Deal", "Menu", "Help and sorting", "By suit", "Sort drawn cards too":
         user.click(control)
     (person,) = user.app.store.people.all().values()
     assert (person.sorting, person.sorts_draws) == (Sorting.BY_SUIT, True)

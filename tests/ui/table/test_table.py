@@ -32,6 +32,7 @@ def with_help(user, help_, hand, **how):
 def test_a_newcomer_plays_eleven_rounds_by_mouse_and_plays_again(user):
     user.drawing = False
     results = set()
+    user.new_game()
     while not isinstance(user.app.scene, Winner):
         user.play_on()
         if isinstance(user.app.scene, RoundResult):

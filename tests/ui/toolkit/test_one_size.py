@@ -5,18 +5,19 @@ from unittest.mock import patch
 import pytest
 
 from fivecrowns.ui.render import glyphs
-from tests.stress.screens import SCREENS
+from tests.stress.screens import SCREENS, furnish
 
 
 @pytest.mark.parametrize(
     ("screen", "long", "short"),
     [
         ("rules", "Everyone else then", "Take the top card"),
-        ("new game", "Ends after a round", "No rank is wild"),
+        ("house rules", "Big and small hands", "No rank is wild"),
     ],
 )
-def test_a_short_line_is_as_large_as_a_long_one_of_its_list(user, screen, long, short):
+def test_a_short_line_is_as_large_as_a_long_one_of_its_list(user, home, screen, long, short):
     user.drawing = False
+    furnish(user, home)
     SCREENS[screen](user, 0)
     user.resize(800, 480)
     user.app.change_settings(larger_text=True)

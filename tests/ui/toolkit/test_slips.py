@@ -166,7 +166,7 @@ def test_a_double_click_selects_a_card_and_a_quick_second_press_still_drags_it(u
 
 
 def test_a_double_click_unseats_one_player_but_adds_two(user):
-    user.click("New game")
+    user.new_game()
     lineup = user.app.scene.lineup
     for name, seats in ("Add a computer", 5), (f"Unseat {lineup.names[1]}", 4):
         at = user.at(name)
@@ -193,7 +193,7 @@ def test_enter_opens_nothing_while_no_hand_is_shown(user):
     ("modifier", "typed"), [(pygame.KMOD_LGUI, ""), (pygame.KMOD_LALT, ""), (pygame.KMOD_RALT, "x")]
 )
 def test_a_system_shortcut_types_nothing_but_altgr_does(user, modifier, typed):
-    user.click("New game")
+    user.new_game()
     user.click("Add a person")
     user.send(key_event(pygame.KEYDOWN, "x", modifier), pygame.Event(pygame.TEXTINPUT, text="x"))
     assert user.app.scene.text_field.entry.text == typed
@@ -238,7 +238,8 @@ def test_the_focus_does_not_fall_from_a_spent_button_to_another(user):
 
 
 def test_a_name_can_be_typed_after_choosing_a_face(user):
-    for name in "New game", "Add a person", "Archer":
+    user.new_game()
+    for name in "Add a person", "Archer":
         user.click(name)
     for letter in "Tom":
         user.key(letter.lower())
@@ -251,12 +252,13 @@ def test_text_input_is_on_only_in_a_text_field(user):
     def text_input():
         return bool(sdl._sdl().SDL_IsTextInputActive())
 
-    user.click("New game")
+    user.new_game()
+    user.click("House rules")
     assert not text_input()
     user.click("Deal number")
     assert text_input()
     user.send(pygame.Event(pygame.TEXTEDITING, text="li"))
-    user.click("Deal")
+    user.click("Done")
     assert not text_input()
 
 

@@ -45,6 +45,7 @@ from fivecrowns.words.text import NOTHING, facts, verbatim
 
 _Do = Enum("_Do", "DEALER SHEET ENTER CORRECT")
 _HUGE, _LARGE = 66, 44  # sizes of text
+_FIRST_COURT = 11  # from which the wild's name takes two lines
 _STANDINGS, _HIGHEST_STANDING = 380, 80
 
 
@@ -132,7 +133,9 @@ class Board(Scene):
         yield Label(title, next_round_name(sheet), replace(HEADING, size=_HUGE))
         card, about = row(middle.inflate(-12, -12), [(middle.h - 12) / theme.CARD_ASPECT, 0], gap=22)
         yield CardRow(card, [card_of(wild, Suit.STARS) if wild else JOKER], wild)
-        what, jokers, _, each, sets = column(about, [140, 30, 14, 54, 26], gap=0)
+        what, jokers, _, each, sets = column(
+            about, [80 if wild and wild < _FIRST_COURT else 144, 30, 24, 54, 26], gap=0
+        )
         said = words.RANKS_ARE_WILD(ranks=ranks(wild)) if wild else wilds(None)
         yield Label(what, said, replace(STRONG, size=_HUGE - 6, wrap=True))
         yield Label(jokers, words.AND_JOKERS() if wild else NOTHING, replace(BODY, size=theme.TEXT_LARGE))

@@ -36,7 +36,7 @@ from fivecrowns.words.cards import rank
 from fivecrowns.words.table import line_name, wilds
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
-_Do = Enum("_Do", "SEAT POINTS DIGIT RUB_OUT CARD WENT_OUT NEXT")
+_Do = Enum("_Do", "SEAT POINTS DIGIT ERASE CARD WENT_OUT NEXT")
 _ONE_OF_EACH = (*(card_of(each, Suit.SPADES) for each in RANKS), JOKER)
 _DIGITS = "123456789"
 _HIGHEST_SEAT = 64
@@ -121,14 +121,14 @@ class Entering(Page):
 
     def _digits(self, area: FRect) -> Iterator[Widget]:
         heading, keys = column(area, [26, 0], gap=4)
-        *cells, rub_out, zero, _ = grid(keys, 3, 4, gap=6)
+        *cells, erase, zero, _ = grid(keys, 3, 4, gap=6)
         yield Label(heading, words.TYPE_THEM(), STRONG)
         for cell, digit in zip((*cells, zero), _DIGITS + "0", strict=True):
             type_ = Command(
                 Item(_Do.DIGIT, digit), verbatim(digit), partial(self._entry.insert, digit), repeats=True
             )
             yield Button(cell, type_, size=theme.HEADING)
-        yield Button(rub_out, Command(_Do.RUB_OUT, words.RUB_OUT(), self._rub_out, repeats=True))
+        yield Button(erase, Command(_Do.ERASE, words.ERASE(), self._erase, repeats=True))
 
     def _leftovers(self, area: FRect) -> Iterator[Widget]:
         heading, keys = column(area, [26, 0], gap=4)
@@ -159,7 +159,7 @@ class Entering(Page):
             raise Refused(words.HAND_IS_FULL(size))
         self._show(self._sum + card.points(self._line.wild), [*self._cards, card])
 
-    def _rub_out(self) -> None:
+    def _erase(self) -> None:
         if len(self._cards) > 1:
             self._show(self._sum - self._cards[-1].points(self._line.wild), self._cards[:-1])
         else:

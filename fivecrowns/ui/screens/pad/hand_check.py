@@ -26,7 +26,7 @@ from fivecrowns.words.cards import spoken
 from fivecrowns.words.table import POINTS, wilds
 from fivecrowns.words.text import NOTHING, Text
 
-_Do = Enum("_Do", "OPEN CARD RUB_OUT START_AGAIN USE")
+_Do = Enum("_Do", "OPEN CARD ERASE START_AGAIN USE")
 
 
 def check_a_hand(
@@ -65,12 +65,12 @@ class HandCheck(Page):
     def buttons(self) -> Sequence[Command]:
         again = Command(_Do.START_AGAIN, words.START_AGAIN(), self._cards.clear, enabled=bool(self._cards))
         if not self._take:
-            return [again, self._rub_out(), done(self.close)]
+            return [again, self._erase(), done(self.close)]
         use = Command(_Do.USE, words.USE_IT(), self._use_it, enabled=len(self._cards) == self._size)
-        return [back(self.close), again, self._rub_out(), use]
+        return [back(self.close), again, self._erase(), use]
 
     def shortcuts(self) -> Iterator[Command]:
-        yield self._rub_out()
+        yield self._erase()
 
     def first_focus(self) -> Item:
         return Item(_Do.CARD, card_of(RANKS[0], next(iter(Suit))))
@@ -102,10 +102,10 @@ class HandCheck(Page):
             raise Refused(words.NO_MORE_OF())
         self._cards.append(card)
 
-    def _rub_out(self) -> Command:
-        label, run = words.RUB_OUT(), partial(self._cards.__delitem__, slice(-1, None))
+    def _erase(self) -> Command:
+        label, run = words.ERASE(), partial(self._cards.__delitem__, slice(-1, None))
         return Command(
-            _Do.RUB_OUT,
+            _Do.ERASE,
             label,
             run,
             enabled=bool(self._cards),

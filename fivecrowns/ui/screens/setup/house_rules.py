@@ -143,7 +143,7 @@ class HeadStarts(Dialog):
         self._people = {player.person: player for player in lineup.players if player.person}
         self._columns = 1 if len(self._people) <= _IN_ONE_COLUMN else 2
         self._rows = math.ceil(len(self._people) / self._columns)
-        self.size = (260 + 370 * self._columns, 226 + 54 * self._rows)
+        self.size = (280 + 360 * self._columns, 226 + 54 * self._rows)
 
     def title(self) -> Text:
         return words.BY_FIELD["head_starts"].name()
@@ -153,7 +153,7 @@ class HeadStarts(Dialog):
         yield Label(about, words.HEAD_START_IS(), PARAGRAPH)
         cells = grid(people, self._columns, self._rows, gap=6)
         for cell, (key, player) in zip(cells, self._people.items(), strict=False):
-            face, name, buttons = row(cell.inflate(-12, -6), [cell.h - 6, 0, 230])
+            face, name, buttons = row(cell.inflate(-12, -6), [cell.h - 6, 0, 250])
             points = self._starts.get(key, 0)
             reading = words.STARTS_ON(points=points) if points else words.NO_HEAD_START()
             yield Panel(cell)

@@ -143,13 +143,12 @@ def test_with_one_person_there_is_no_curtain(user):
 
 def test_a_seat_is_handed_to_the_computer_and_taken_back(user):
     table = user.sit(prepared("4H 9S QD", stock="7C", seats=3), FAMILY)
-    switch = ("Menu", "Help and sorting", "Computer plays for Ann", "Done", "Back to the game")
-    for name in switch:
+    for name in "Menu", "Join or leave", "Ann leaves", "Computer plays", "Done", "Back to the game":
         user.click(name)
     user.wait(4)
     assert table.match.table.history[0].seat == 0
     assert "Pass to Ben" in user.reads()
-    for name in switch:
+    for name in "Menu", "Join or leave", "Ann is back", "Done", "Back to the game":
         user.click(name)
     user.play_until(lambda: number_of(table.hot_seat.awaited) == 0)
     lift(user)

@@ -103,7 +103,7 @@ def test_a_disk_that_cannot_be_written_warns_once_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
     with opened(tmp_path / "file" / "home") as app:
         user, warnings = User(app), 0
-        user.click("New game")
+        user.new_game()
         while not (isinstance(app.scene, TableScene) and len(app.scene.match.table.history) > 2):
             app.store.writer.finish()
             warnings += user.offers("Play on")

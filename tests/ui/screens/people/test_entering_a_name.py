@@ -39,7 +39,7 @@ def test_only_the_first_person_is_asked_their_name(user, editor):
 
 def test_a_finger_finds_keys_waiting_and_needs_no_shift_for_a_first_letter(user):
     user.drawing = False
-    tap(user, "New game", "Add a person", *"Zo", "Accents", *"ë-É", "Letters and digits", "v", "Space")
+    tap(user, "New game", *"Zo", "Accents", *"ë-É", "Letters and digits", "v", "Space")
     tap(user, *"Mc", "Shift", *"Kax", "Backspace", "y", "Space", "Shift", *"d2", "Archer", "Save")
     assert "Zoë-Év McKay d2" in stored(user)
 

@@ -36,7 +36,7 @@ def one_round(round_, seats):
 def show(user, screen, game, players=None):
     app = user.app
     match = Match(players or seated(game.table.seats, ["Ann", "Ben"]), game, app.thinker)
-    app.go(screen(app, match, app.go_home))
+    app.go(Winner(app, match.sheet) if screen is Winner else screen(app, match, app.go_home))
 
 
 def sit_through(user):
@@ -149,14 +149,10 @@ def test_the_score_sheet_has_the_deal_number_only_when_the_game_is_over(user, la
     assert (str(DEAL) in user.reads()) == (last_round == 2)
 
 
-def test_a_picture_saved_before_a_tiebreak_has_no_deal_number(user):
+def test_before_a_tiebreak_there_is_no_deal_number_and_no_picture(user):
     show(user, RoundResult, overtaking(last_round=2, cap=8, tiebreak=True))
     user.click("Score sheet")
-    with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
-        user.click("Save a picture")
-    written = [call.args[1] for call in text.call_args_list]
-    assert "Five Crowns" in written
-    assert not any(str(DEAL) in each for each in written)
+    assert str(DEAL) not in user.reads() and not user.offers("Save a picture")
 
 
 def test_lists_give_the_deal_number_only_of_a_finished_game(user):

@@ -1,3 +1,5 @@
+import re
+
 import pygame
 import pytest
 
@@ -16,24 +18,72 @@ def add_person(user, name):
 
 
 def test_a_family_sets_a_table_and_is_offered_it_again(user):
-    clicks(user, "New game")
+    user.new_game()
     add_person(user, "Ben")
-    clicks(
-        user, "Move Ben up", "Unseat Barnaby", "Short game", "Short game: more", "Scoring cap", "Deal number"
-    )
+    clicks(user, "Before bed", "House rules", "Last round: more", "Scoring cap", "Give a head start")
+    clicks(user, *["Head start for Ben: more"] * 3, "Done", "Deal number")
     user.type("4711")
+    clicks(user, "Done", "Move Ben up", "Unseat Barnaby")
+    assert "Ends after round 5 · At most 50 a round · Head start · Deal 4711 · about" in user.reads()
     user.click("Deal")
     first = user.app.scenes[1].match
-    assert (first.names, first.deal) == (["Player", "Ben", "Marmalade"], 4711)
-    assert first.table.rules == Rules(last_round=7, cap=50)
-    assert "Round 1 of 7 | 3 | 3s and jokers are wild | At most 50 a round |" in user.reads()
+    assert (first.names, first.record.deal) == (["Ann", "Ben", "Marmalade"], 4711)
+    assert first.table.rules == Rules(last_round=5, cap=50, head_starts=(0, 30, 0))
+    assert "Round 1 of 5 | 3 | 3s and jokers are wild | At most 50 a round |" in user.reads()
+    assert "Ben | -30 points" in user.reads()
     clicks(user, "Menu", "Save and leave", "New game", "Deal")
     again = user.app.scenes[1].match
     assert (again.players, again.table.rules) == (first.players, first.table.rules)
 
 
+def test_a_newcomer_is_asked_their_name_and_nobody_is_called_player(user):
+    user.click("New game")
+    user.send()
+    assert "What is your name?" in user.reads()
+    clicks(user, "Cancel", "Deal")
+    assert "What is your name?" in user.reads() and not user.app.store.people.all()
+    user.type("Zoe")
+    clicks(user, "Save", "Deal")
+    assert user.app.scene.match.names == ["Zoe", "Barnaby", "Marmalade"]
+
+
+@pytest.mark.parametrize(
+    ("game", "rounds"),
+    [("Half game", (1, 3, 5, 7, 9, 11)), ("Before bed", (1, 2, 3, 4)), ("Big finish", (9, 10, 11))],
+)
+def test_a_quick_game_has_the_rounds_that_it_says_and_is_quicker(user, game, rounds):
+    def minutes(name):
+        state = user.app.scene.controls[user.find(name)].describe().state
+        return int(re.search(r"about (\d+) minutes", state)[1])
+
+    user.new_game()
+    assert minutes(game) < minutes("Full game") * 0.7
+    clicks(user, game, "Deal")
+    assert user.app.scene.match.table.rules.rounds == rounds
+
+
+def test_no_choice_of_rounds_leaves_none_to_play(user):
+    user.drawing = False
+    user.new_game()
+    clicks(user, "House rules", "First round: more", *["Last round: less"] * 10)
+    rules = [user.app.scenes[1].lineup.rules]
+    for name in "First round: more", "Odd rounds only", "First round: more", "Last round: less":
+        user.click(name)
+        rules.append(user.app.scenes[1].lineup.rules)
+    assert [each.rounds for each in rules] == [(1,), (2,), (3,), (5,), (3,)]
+
+
+def test_a_bad_deal_number_is_explained_where_it_was_typed(user):
+    user.new_game()
+    clicks(user, "House rules", "Deal number")
+    user.type("seven")
+    user.click("Done")
+    assert "A deal number is a whole number" in user.reads()
+
+
 def test_a_table_has_two_to_fourteen_seats(user):
-    clicks(user, "New game", "Unseat Barnaby", "Unseat Marmalade", "Deal")
+    user.new_game()
+    clicks(user, "Unseat Barnaby", "Unseat Marmalade", "Deal")
     assert "at least two players" in user.reads()
     clicks(user, *["Add a computer"] * 13)
     assert not (user.offers("Add a computer") or user.offers("Add a person"))
@@ -53,7 +103,7 @@ def test_a_table_has_two_to_fourteen_seats(user):
     ],
 )
 def test_any_name_is_kept_as_text_and_drawn(user, typed, name):
-    user.click("New game")
+    user.new_game()
     add_person(user, typed)
     user.click("Deal")
     assert user.app.scene.match.names.count(name) == 1
@@ -62,17 +112,18 @@ def test_any_name_is_kept_as_text_and_drawn(user, typed, name):
 
 @pytest.mark.parametrize(
     ("typed", "message"),
-    [(" \u200b", "Please type a name"), ("PLAYER", "already a player"), ("x" * 25, "up to 24 characters")],
+    [(" \u200b", "Please type a name"), ("ANN", "already a player"), ("x" * 25, "up to 24 characters")],
 )
 def test_a_bad_name_gets_a_plain_message(user, typed, message):
-    user.click("New game")
+    user.new_game()
     add_person(user, typed)
     assert message in user.reads()
 
 
 def test_a_name_is_composed_edited_and_pasted(user, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Ming\n")
-    clicks(user, "New game", "Add a person")
+    user.new_game()
+    user.click("Add a person")
     user.send(pygame.Event(pygame.TEXTEDITING, text="li", start=2, length=0))
     assert "li" in user.reads().split(" | ")
     user.key("return")  # goes to the input method
@@ -86,7 +137,8 @@ def test_a_name_is_composed_edited_and_pasted(user, monkeypatch):
 
 
 def test_a_person_is_renamed_given_help_and_removed(user):
-    clicks(user, "New game", "Change Player")
+    user.new_game("Anne")
+    user.click("Change Anne")
     user.type("Ann")
     clicks(user, "Jester", "Guided", "Save")
     (ann,) = user.app.store.people.all().values()

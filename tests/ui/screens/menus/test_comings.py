@@ -1,0 +1,103 @@
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Setup
+from fivecrowns.game.state import Phase
+from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.results.winner import Winner
+from tests.seating import seated
+from tests.storage.saving import reopened, resume
+
+
+def sit(user, seats, people, **rules):
+    user.drawing = False
+    match = start_game(user.app, Setup(seated(seats, people), Rules(**rules), deal=3)).match
+    user.wait(3)
+    return match
+
+
+def change(user, *names, typing=None):
+    for name in "Menu", "Join or leave", *names:
+        user.click(name)
+        if name == "Someone joins":
+            user.type(typing)
+            user.key("return")
+
+
+def play_on(user, until):
+    while user.offers("Done") or user.offers("Back to the game"):
+        user.key("escape")
+    user.play_until(until)
+    user.wait(3)
+
+
+def test_a_latecomer_takes_over_a_computers_cards_and_total_at_once(user):
+    match = sit(user, 3, ["Ann"])
+    play_on(user, lambda: match.table.round == 2 and match.seats[0].view.must_draw)
+    before = match.table.totals, match.seats[1].hand.cards
+    change(user, "Someone joins", "Take over from Barnaby", typing="Ben")
+    assert (match.names[1], match.table.totals, match.seats[1].hand.cards) == ("Ben", *before)
+    assert {match.record.actions[at].seat for at in match.record.minded} == {1}
+    play_on(user, lambda: match.table.turn == 1)
+    assert "Pass to Ben" in user.reads()
+
+
+def test_a_new_seat_waits_for_the_next_deal_even_through_a_restart(user):
+    match = sit(user, 7, ["Ann"])
+    change(user, "Someone joins", "A new seat", typing="Ben")
+    assert "Ben | Joins for round 2" in user.reads() and match.table.seats == 7
+    assert [each.name for each in resume(reopened(user.app.store)).comings.joining] == ["Ben"]
+    play_on(user, lambda: match.table.round == 2)
+    assert (match.names[7], len(match.seats[7].hand.cards)) == ("Ben", 4)
+    assert match.table.totals[7] == max(match.table.totals[:7]) > 0
+
+
+def test_a_name_that_is_already_at_the_table_is_refused(user):
+    match = sit(user, 3, ["Ann"])
+    change(user, "Someone joins", "A new seat", typing="marmalade")
+    assert "already a player called marmalade" in user.reads() and not match.comings.joining
+
+
+def test_the_computer_plays_out_a_leavers_hand_and_play_again_asks_about_them(user):
+    match = sit(user, 3, ["Ann", "Ben"], last_round=2, head_starts=(200, 0, 0))
+    change(user, "Ann leaves", "Drop out")
+    play_on(user, lambda: match.table.round == 2)
+    assert match.table.scores[0].points[0] is not None
+    assert "Ann" not in user.hears() and match.alone
+    play_on(user, lambda: isinstance(user.app.scene, Winner))
+    assert "Ann | left" in user.reads() and "Ann wins" not in user.reads()
+    user.click("Play again")
+    assert "Is Ann playing this time?" in user.reads()
+    user.click("Yes, deal in")
+    again = user.app.scenes[1].match
+    assert (again.names[0], again.is_present(0), again.table.totals[0]) == ("Ann", True, -200)
+
+
+def test_a_minded_seat_says_so_and_the_last_two_cannot_drop_out(user):
+    match = sit(user, 2, ["Ann", "Ben"])
+    change(user, "Ben leaves")
+    assert not user.offers("Drop out")
+    user.click("Computer plays")
+    play_on(user, lambda: user.app.scene is user.app.scenes[1] and match.seats[0].view.must_draw)
+    user.click("Show my cards")
+    assert "Ben | 0 points | computer plays" in user.reads()
+
+
+def test_finishing_now_needs_a_round_and_files_the_game_as_it_stood(user):
+    match = sit(user, 3, ["Ann", "Ben"])
+    for name in "Menu", "Finish now":
+        user.click(name)
+    assert "No round is complete" in user.reads()
+    user.click("OK")
+    play_on(user, lambda: match.table.round == 2 and match.table.phase is Phase.DISCARD)
+    totals = match.table.totals
+    for name in "Menu", "Finish now":
+        user.click(name)
+    assert "will not count" in user.reads()
+    user.click("Finish now")
+    user.wait(1)
+    assert f"with {min(totals)} points" in user.reads() and "Finished early" in user.reads()
+    games = reopened(user.app.store).games
+    ((key, game),) = games.finished().items()
+    assert (game.sheet.totals, games.unfinished(), games.record_of(key)) == (totals, {}, match.record)
+    user.click("Review")
+    user.wait(3)
+    assert user.offers("Play and luck")

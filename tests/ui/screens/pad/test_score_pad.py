@@ -1,0 +1,198 @@
+import shutil
+
+import pygame
+import pytest
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Player, Setup
+from fivecrowns.play.lineup import remembered
+from fivecrowns.play.pad import Pad
+from fivecrowns.ui.screens.pad.board import start_pad
+from tests.storage.saving import reopened
+
+FIVE = "Ann", "Ben", "Cleo", "Dev", "Eve"
+
+
+def sit(user, names=FIVE[:3], **rules):
+    players = remembered(map(Player, names), user.app.store, ["queen", "king"])
+    start_pad(user.app, Setup(players, Rules(**rules), deal=1))
+    return user.app.scene.pad
+
+
+def clicks(user, *names):
+    for name in names:
+        user.click(name)
+
+
+def type_in(user, *points):
+    for each in points:
+        user.type(str(each))
+        user.key("return")
+
+
+def score(user, *points):
+    user.key("return")
+    type_in(user, *points)
+
+
+def test_a_family_starts_a_pad_from_the_title_and_reads_it_across_the_room(user):
+    user.click("Score pad")
+    user.send()
+    type_in(user, "Ann")
+    user.click("Add a person")
+    type_in(user, "Ben")
+    assert not user.offers("Add a computer")
+    clicks(user, "Big finish", "Start", "Change the dealer", "Ben")
+    large = {
+        line.text
+        for each in user.app.scene.widgets
+        for line in getattr(each, "lines", list)()
+        if line.style.size > 40
+    }
+    assert large == {"Round 9 of 11", "Jacks are wild", "11 cards each", "Ben deals"}
+    score(user, 0, 7)
+    assert "Round 10 of 11" in user.reads() and "Ann deals" in user.reads()
+
+
+def test_a_round_for_five_takes_under_twenty_taps_by_number_or_by_card(user):
+    pad = sit(user, FIVE, first_round=6)
+    by_number = "Enter scores", *"12", "Next", *"33", "Next", "Went out", *"75", "Next", *"41", "Write"
+    left = [f"Leftover {rank}" for rank in ["9", "Q", "9", "Joker", "3", "3", "K", "4", "5"]]
+    by_card = (
+        "Enter scores",
+        *left[:3],
+        "Next",
+        *left[3:5],
+        "Next",
+        *left[5:7],
+        "Next",
+        *left[7:],
+        "Next",
+        "Went out",
+    )
+    clicks(user, *by_number, *by_card)
+    assert max(len(by_number), len(by_card)) < 20
+    # The 9s are wild in the second of these rounds.
+    assert [(each.points, each.out) for each in pad.sheet.scores] == [
+        ((12, 33, 0, 75, 41), 2),
+        ((52, 53, 16, 9, 0), 4),
+    ]
+
+
+def test_a_digit_or_a_card_tapped_twice_in_a_hurry_counts_twice(user):
+    sit(user)
+    user.click("Enter scores")
+    for name, reads in ("1", "11"), ("Leftover K", "26"):
+        user.click(name)
+        user.click_again(user.at(name))
+        assert user.app.scene.text_field.entry.text == reads
+    user.click("Erase")
+    assert user.app.scene.text_field.entry.text == "13"
+
+
+@pytest.mark.parametrize(
+    ("points", "message"),
+    [
+        ((2,), "No leftover cards come to 2"),
+        ((0, 500), "3 cards come to 150 at most"),
+        (("x",), "as a whole number"),
+        ((5, 6, 7), "one score must be 0"),
+    ],
+)
+def test_an_impossible_entry_is_explained_and_not_written(user, points, message):
+    pad = sit(user)
+    score(user, *points)
+    assert message in user.reads() and not pad.sheet.scores
+
+
+def test_more_leftovers_than_a_hand_holds_are_refused(user):
+    sit(user)
+    clicks(user, "Enter scores", *["Leftover 9"] * 4)
+    assert "only 3 cards" in user.reads() and user.app.scene.text_field.entry.text == "27"
+
+
+def test_of_two_with_no_points_it_asks_who_went_out_and_a_cap_is_applied(user):
+    pad = sit(user, cap=20)
+    score(user, 0, 0, 63)
+    user.key("right")
+    user.key("return")
+    assert (pad.sheet.scores[0].out, pad.sheet.totals) == (1, (0, 0, 20))
+
+
+def test_a_disputed_hand_is_melded_and_its_score_used(user):
+    pad = sit(user, first_round=4)
+    clicks(user, "Enter scores", "Check a hand", "queen of hearts", "king of hearts", "three of hearts")
+    assert "3 of 6 cards" in user.reads() and not user.offers("Use this score")
+    clicks(user, "three of hearts", "three of hearts")
+    assert "no more of that card" in user.reads()
+    clicks(user, "six of clubs", "nine of stars", "Use this score", "Next")
+    assert pad.saved.draft == {0: 15}  # the wild 6 makes a run of the court cards
+
+
+def test_any_cell_can_be_corrected_and_a_latecomers_start_follows(user):
+    pad = sit(user)
+    score(user, 0, 9, 30)
+    clicks(user, "Menu", "Join or leave", "Someone joins")
+    type_in(user, "Dev")
+    clicks(user, "Done", "Back to the game")
+    assert pad.sheet.totals == (0, 9, 30, 30)
+    score(user, 5, 0, 5, 5)
+    clicks(user, "Score sheet", "Correct Cleo: Round 1")
+    type_in(user, 13)
+    assert pad.sheet.totals == (5, 9, 18, 18)
+    user.click("Correct Ann: Round 1")
+    type_in(user, 4)
+    assert "one score must be 0" in user.reads()
+    clicks(user, "Ben", "Went out")
+    assert (pad.sheet.scores[0].points, pad.sheet.scores[0].out) == ((4, 0, 13, None), 1)
+
+
+def test_a_whole_game_by_keyboard_is_crowned_recorded_once_and_can_still_be_corrected(user):
+    pad, pads = sit(user, last_round=2, tiebreak=True), user.app.store.pads
+    score(user, 0, 9, 30)
+    score(user, 9, 0, 30)
+    assert "Tiebreak | " in user.reads() and "6s are wild" in user.reads()
+    score(user, 8, 0)
+    user.wait(1)
+    assert "Ben wins!" in user.reads() and "Real cards" in user.reads()
+    clicks(user, "Correct a score", "Correct Ben: Round 1")
+    type_in(user, 10)
+    user.click("Done")
+    assert "Ann wins!" in user.reads()
+    assert ([each.sheet for each in pads.finished().values()], pads.unfinished()) == ([pad.sheet], {})
+
+
+def test_half_a_round_survives_a_kill_and_a_cloud_copy(user, home):
+    sit(user)
+    score(user, 0, 9, 30)
+    user.app.store.settle()
+    (file,) = (home / "real-cards" / "games").iterdir()
+    shutil.copy(file, file.with_stem(f"{file.stem} (conflicted copy)"))
+    score(user, 12)
+    store = reopened(user.app.store)
+    (key,) = store.pads.unfinished()
+    assert Pad.resume(key, store).saved.draft == {0: 12}
+
+
+def test_a_pad_is_continued_from_the_title_and_finished_at_bedtime(user):
+    sit(user)
+    score(user, 0, 9, 30)
+    clicks(user, "Menu", "Join or leave", "Ann leaves", "Ben leaves")
+    assert "A game needs two players" in user.reads()
+    clicks(user, "Done", "Save and leave", "Continue", "Menu", "Finish now", "Finish now")
+    user.wait(1)
+    assert "Ben wins!" in user.reads() and "Finished early" in user.reads()
+    clicks(user, "Play again", "Not this time")
+    assert user.app.scene.pad.sheet.names == ["Ben", "Cleo"]
+
+
+def test_the_cards_are_within_reach_of_the_keyboard(user):
+    sit(user)
+    user.key("return")
+    while user.app.scene.focused.describe().holds != "Leftover 3":
+        user.key("tab", after=0)
+    for key in "return", "right", "return":
+        user.key(key)
+    assert user.app.scene.text_field.entry.text == "24"
+    user.send(pygame.Event(pygame.TEXTINPUT, text="7"))
+    assert user.app.scene.text_field.entry.text == "7"
