@@ -15,7 +15,7 @@ MINDED = Phrase("The computer is playing")
 DROPS_OUT = Phrase("Drops out before round {round}")
 JOINS_FOR = Phrase("Joins for round {round}")
 HAS_LEFT = Phrase("Has left this game")
-LEFT = Phrase("left", "a player who dropped out")
+HAS_DROPPED_OUT = Phrase("left", "a player who dropped out")
 
 WHERE_TO_SIT = Phrase("How does {name} join?")
 NEW_SEAT = Phrase("A new seat")

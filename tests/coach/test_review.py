@@ -77,7 +77,7 @@ def test_under_a_cap_no_move_and_no_round_loses_more_than_it():
 
 
 def test_a_tiebreak_is_in_no_sum_and_nor_is_a_round_that_was_broken_off():
-    tied = Game.new(Rules(last_round=1, tiebreak=True, cap=1, head_starts=(1, 0)), 2, 3)
+    tied = Game.new(Rules(last_round=1, tiebreak=True, cap=1, head_starts=(1, 0)), 2, 5)
     cut = played(Game.new(Rules(), 2, 3), lambda table: table.round == 2 and table.taken).ended_early()
     for game in played(tied, lambda table: table.phase is Phase.OVER), cut:
         review = review_game(game.record)

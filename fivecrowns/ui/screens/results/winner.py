@@ -29,7 +29,7 @@ from fivecrowns.ui.toolkit.styles import BODY, FIGURE, HEADING, NAME, NOTE, PARA
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words import results as words
-from fivecrowns.words.company import LEFT as HAS_DROPPED_OUT
+from fivecrowns.words.company import HAS_DROPPED_OUT
 from fivecrowns.words.rules import marks
 from fivecrowns.words.story import told
 from fivecrowns.words.table import DEAL

@@ -16,7 +16,8 @@ from fivecrowns.ui.toolkit.static import Label, Panel, figures, labels
 from fivecrowns.ui.toolkit.styles import BODY, NAME, NOTE
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import review as words
-from fivecrowns.words.text import verbatim
+from fivecrowns.words.company import HAS_DROPPED_OUT
+from fivecrowns.words.text import facts, verbatim
 
 ROWS = 7
 _SEATS_WITH_CHART = 4
@@ -38,7 +39,7 @@ def everyone(area: FRect, sheet: Sheet, review: Review, pager: Pager) -> Iterato
         yield Panel(line)
         yield portrait_of(player, face.inflate(-6, -6))
         called = words.COMPUTERS[player.level](name=player.name) if player.level else verbatim(player.name)
-        yield Label(name, called, NAME)
+        yield Label(name, called if seat in sheet.seated else facts([called, HAS_DROPPED_OUT()]), NAME)
         points = f"{luck.whole_points:+}".replace("-", "−")
         lost = round(review.points_lost(seat))
         yield from figures(cells, [totals[seat], lost, points, luck.wilds, round(luck.expected_wilds)])

@@ -22,7 +22,7 @@ from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words import results as words
 from fivecrowns.words.cards import ranks
-from fivecrowns.words.company import LEFT as HAS_DROPPED_OUT
+from fivecrowns.words.company import HAS_DROPPED_OUT
 from fivecrowns.words.rule_book import RANKS_WILD
 from fivecrowns.words.table import DEALER, line_name
 from fivecrowns.words.text import NOTHING, Text, verbatim

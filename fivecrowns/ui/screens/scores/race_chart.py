@@ -18,7 +18,7 @@ from fivecrowns.ui.toolkit.static import Drawing, Label, Panel, Picture
 from fivecrowns.ui.toolkit.styles import NAME
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import results as words
-from fivecrowns.words.company import LEFT as HAS_DROPPED_OUT
+from fivecrowns.words.company import HAS_DROPPED_OUT
 from fivecrowns.words.lists import commas
 from fivecrowns.words.text import Text, sentences, verbatim
 

@@ -158,7 +158,7 @@ class HeadStarts(Dialog):
             reading = words.STARTS_ON(points=points) if points else words.NO_HEAD_START()
             yield Panel(cell)
             yield portrait_of(player, face)
-            yield Label(name, verbatim(player.name), NAME)
+            yield Label(name, verbatim(player.name), dataclasses.replace(NAME, wrap=True))
             label, change = words.HEAD_START_OF(name=player.name), partial(self._starts.__setitem__, key)
             yield from stepper(
                 buttons, Item(_Set.HEAD_START, key), label, reading, points, _HEAD_STARTS, change
