@@ -51,7 +51,7 @@ def table_when(seats, until):
 
 def pad_of(seats):
     def way(user, seed):
-        names = [*FAMILY, *(f"Alexandrina Montgomery {letter}" for letter in "ABCDEFGHIJK")][:seats]
+        names = [*FAMILY, *(f"Αλεξάνδρα Παπαδοπούλου {letter}" for letter in "ΑΒΓΔΕΖΗΘΙΚΛ")][:seats]
         rules = Rules(first_round=9, cap=60, head_starts=(0, 200))
         pad = Pad.begin(Setup(seated(seats, names), rules, seed + 1), user.app.store)
         pad.write(0, {seat: 10 * seat for seat in range(seats)}, out=0)

@@ -3,6 +3,7 @@
 import dataclasses
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import Enum
 from functools import partial
 
@@ -52,9 +53,15 @@ class HouseRules(Page):
         yield from self._scoring(right.inflate(-28, -24))
 
     def buttons(self) -> Sequence[Command]:
-        return [done(self.escape)]
+        return [done(self._done)]
 
     def escape(self) -> None:
+        """Even with a bad deal number, which is then not used."""
+        with suppress(BadDealNumber):
+            self._lineup.deal = deal_number(self._deal.text)
+        self.close()
+
+    def _done(self) -> None:
         try:
             self._lineup.deal = deal_number(self._deal.text)
         except BadDealNumber as error:
@@ -82,9 +89,7 @@ class HouseRules(Page):
         if not self._lineup.real_cards:
             label, box = row(deal.inflate(-16, 0), [0, 200])
             yield Label(label, common.DEAL_NUMBER(), NAME)
-            yield TextField(
-                box, Command(_Set.DEAL, common.DEAL_NUMBER(), self.escape), self._deal, ANY_DEAL()
-            )
+            yield TextField(box, Command(_Set.DEAL, common.DEAL_NUMBER(), self._done), self._deal, ANY_DEAL())
             yield (
                 Label(note, self.refusal, WARNING)
                 if self.refusal
