@@ -1,0 +1,79 @@
+"""What a phone may ask for its seat, by the names that its page sends back."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from msgspec import structs
+
+from fivecrowns.play import company, seat_commands
+from fivecrowns.play.command import Command, Id
+from fivecrowns.play.match import Match
+from fivecrowns.play.seat import Seat
+from fivecrowns.play.seat_commands import Play
+from fivecrowns.words.company import COME_BACK
+from fivecrowns.words.text import NOTHING
+
+_Do = Enum("_Do", "SELECT THROW DISMISS COME_BACK")
+# These touch only the phone's own hand, so that another seat's move does not make them stale.
+_OWN = {_Do.SELECT, _Do.DISMISS, Play.BY_RANK, Play.BY_SUIT, Play.ARRANGE, Play.MOVE_LEFT, Play.MOVE_RIGHT, Play.CLOSE_HINT}
+
+
+class Stage(Enum):
+    """What the big screen is showing."""
+
+    TABLE = auto()
+    RESULT = auto()
+    CROWNING = auto()
+    PAUSED = auto()
+
+
+class BigScreen(NamedTuple):
+    stage: Stage
+    go_on: Command | None = None  # from a round's result
+
+
+def offers(match: Match, seat: Seat, screen: BigScreen) -> dict[str, Command]:
+    if seat.number not in match.table.seated:
+        return {}
+    found = {"go-on": screen.go_on} if screen.go_on else {}
+    if match.players[seat.number].away and not match.table.over:
+        return {**found, "come-back": Command(_Do.COME_BACK, COME_BACK(), partial(_come_back, match, seat.number))}
+    if seat.question:
+        answers = {f"answer-{name_of(each.id)}": _answering(seat, each) for each in seat.question.answers}
+        return {**answers, "dismiss": Command(_Do.DISMISS, NOTHING, seat.drop_question)}
+    if (back := seat_commands.take_back(match)) and match.can_undo(seat.number):
+        found[name_of(back.id)] = back
+    return found | _with_cards(seat) if seat.holds_cards and match.table.in_play else found
+
+
+def is_own(command: Command) -> bool:
+    return command.id in _OWN
+
+
+def name_of(id_: Id) -> str:
+    assert isinstance(id_, Enum)
+    return id_.name.lower().replace("_", "-")
+
+
+def _with_cards(seat: Seat) -> dict[str, Command]:
+    found = {name_of(id_): command for id_, command in seat_commands.commands(seat).items()}
+    found["pile"] = found["discard" if seat.view.must_discard else "take"]
+    for place, held in enumerate(seat.hand.order):
+        found[f"select-{place}-{held.card}"] = Command(_Do.SELECT, NOTHING, partial(seat.select, held))
+        found[f"throw-{place}-{held.card}"] = Command(_Do.THROW, NOTHING, partial(seat.drop_on_pile, held))
+    return found
+
+
+def _answering(seat: Seat, answer: Command) -> Command:
+    def run() -> None:
+        seat.drop_question()
+        answer.run()
+
+    return replace(answer, run=run)
+
+
+def _come_back(match: Match, seat: int) -> None:
+    company.stay(match, seat)
+    match.change_player(seat, structs.replace(match.players[seat], away=False))

@@ -1,0 +1,175 @@
+// The hand: as large as its room allows, and dragged into any order.
+
+import { byId, fill, make, makePicture, part, say, set } from "./elements.js";
+
+/** @typedef {import("./messages.js").HeldCard} HeldCard */
+
+const ASPECT = 1.4;
+const BAND = 0.26; // of a card's width
+const GAP = 4;
+const WIDEST = 170;
+const FULL_ART_FROM = 100; // a narrower card is read by its large print
+const DRAG_FROM = 8;
+
+export class Hand {
+  /** @param {import("./messages.js").Ask} ask */
+  constructor(ask) {
+    this.ask = ask;
+    this.list = byId("hand");
+    this.cards = /** @type {HeldCard[]} */ ([]);
+    this.width = 0;
+    /** @type {{item: HTMLElement, pointer: number, x: number, y: number, lifted: boolean} | null} */
+    this.grip = null;
+    this.dropped = false;
+    new ResizeObserver(() => this.draw()).observe(this.list);
+    this.list.addEventListener("pointerdown", (event) => this.press(event));
+    addEventListener("pointermove", (event) => this.carry(event));
+    addEventListener("pointerup", (event) => this.drop(event));
+    addEventListener("pointercancel", (event) => this.drop(event));
+    // Or Chromium takes a flick for a scroll, and swallows the next tap.
+    this.list.addEventListener("touchmove", (event) => this.grip && event.preventDefault(), { passive: false });
+    this.list.addEventListener("click", (event) => this.dropped && event.detail && event.stopPropagation());
+  }
+
+  /** @param {HeldCard[]} cards */
+  show(cards) {
+    const sorted = (/** @type {HeldCard[]} */ hand) => String(hand.map((held) => held.card).sort());
+    if (sorted(cards) !== sorted(this.cards)) this.letGo();
+    this.cards = cards;
+    this.draw();
+  }
+
+  draw() {
+    if (this.grip?.lifted) return;
+    const cards = this.cards;
+    const keys = cards.map(({ card }, place) => `${card} ${cards.slice(0, place).filter((held) => held.card === card).length}`);
+    const create = () => make("li", "", make("button", "card", makePicture(), make("span", "tag")), make("div", "band"));
+    this.list.hidden = !cards.length;
+    this.fit();
+    this.glide(() => fill(this.list, cards, keys, create, (item, held) => this.dress(item, held)));
+  }
+
+  /**
+   * @param {HTMLElement} item
+   * @param {HeldCard} held
+   */
+  dress(item, held) {
+    const [button, band] = [part(item, "button"), part(item, ".band")];
+    item.dataset.card = held.card;
+    item.dataset.meld = held.meld;
+    item.classList.toggle("opens-meld", Boolean(held.band));
+    set(button, "data-do", held.select);
+    item.dataset.throw = held.throw;
+    set(button, "aria-label", held.label);
+    set(button, "aria-pressed", String(held.selected));
+    button.classList.toggle("marked", held.marked);
+    set(part(item, "img"), "src", this.width < FULL_ART_FROM ? held.small : held.large);
+    say(part(item, ".tag"), held.tag);
+    set(band, "aria-hidden", "true"); // the card's label says it
+    say(band, held.band);
+  }
+
+  /** With the number of columns that gives the widest cards. */
+  fit() {
+    const count = this.cards.length;
+    const [across, down] = [this.list.clientWidth, this.list.clientHeight];
+    const widthIn = (/** @type {number} */ columns) =>
+      Math.min(across / columns - GAP, (down / Math.ceil(count / columns) - GAP) / (ASPECT + BAND), WIDEST);
+    let best = Math.max(count, 1);
+    for (let columns = best - 1; columns > 0; columns--) if (widthIn(columns) > widthIn(best) * 1.05) best = columns;
+    this.width = Math.floor(widthIn(best));
+    this.list.style.setProperty("--columns", String(best));
+    this.list.style.setProperty("--card", `${this.width}px`);
+  }
+
+  get items() {
+    return /** @type {HTMLElement[]} */ (Array.from(this.list.children));
+  }
+
+  /** @param {() => void} change moves cards, which are then seen to go there */
+  glide(change) {
+    const before = new Map(this.items.map((item) => [item, [item.offsetLeft, item.offsetTop]]));
+    change();
+    if (matchMedia("(prefers-reduced-motion)").matches) return;
+    for (const item of this.items) {
+      const [left, top] = before.get(item) ?? [item.offsetLeft, item.offsetTop - this.width / 2];
+      const from = `translate(${left - item.offsetLeft}px, ${top - item.offsetTop}px)`;
+      if (item !== this.grip?.item && (left !== item.offsetLeft || top !== item.offsetTop)) {
+        item.animate({ transform: [from, "none"] }, { duration: 180, easing: "ease-out" });
+      }
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  press(event) {
+    const item = event.target instanceof Element && event.target.closest("li");
+    if (!item || !event.isPrimary || event.button) return;
+    this.dropped = false;
+    this.grip = { item, pointer: event.pointerId, x: event.pageX, y: event.pageY, lifted: false };
+  }
+
+  /** @param {PointerEvent} event */
+  carry(event) {
+    const grip = this.grip;
+    if (grip?.pointer !== event.pointerId) return;
+    grip.lifted ||= Math.hypot(event.pageX - grip.x, event.pageY - grip.y) > DRAG_FROM;
+    if (!grip.lifted) return;
+    const { item } = grip;
+    const box = this.list.getBoundingClientRect();
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top];
+    const away = (/** @type {HTMLElement} */ each) => [
+      x - each.offsetLeft - each.offsetWidth / 2,
+      y - each.offsetTop - each.offsetHeight / 2,
+    ];
+    const nearest = this.items.reduce((a, b) => (Math.hypot(...away(b)) < Math.hypot(...away(a)) ? b : a));
+    const pile = this.pileUnder(event);
+    if (!pile && nearest !== item) this.glide(() => this.makeWay(item, nearest));
+    byId("piles").classList.toggle("offered", pile);
+    this.list.classList.add("dragging");
+    item.classList.add("lifted");
+    item.style.transform = `translate(${away(item)[0]}px, ${away(item)[1]}px)`;
+  }
+
+  /**
+   * The others move, because to move the held card's element would end its touch.
+   * @param {HTMLElement} held
+   * @param {HTMLElement} to
+   */
+  makeWay(held, to) {
+    const items = this.items;
+    const [from, place] = [items.indexOf(held), items.indexOf(to)];
+    if (place > from) held.before(...items.slice(from + 1, place + 1));
+    else held.after(...items.slice(place, from));
+  }
+
+  /** @param {PointerEvent} event */
+  pileUnder({ clientX, clientY }) {
+    const { left, right, top, bottom } = byId("piles").getBoundingClientRect();
+    return clientX > left && clientX < right + 2 * GAP && clientY > top && clientY < bottom;
+  }
+
+  /** @param {PointerEvent} event */
+  drop(event) {
+    const grip = this.grip;
+    if (grip?.pointer !== event.pointerId) return;
+    const order = this.items.map((item) => item.dataset.card ?? "");
+    const meant = grip.lifted && event.type === "pointerup";
+    const moved = String(order) !== String(this.cards.map((held) => held.card));
+    const thrown = meant && this.pileUnder(event);
+    this.letGo();
+    this.dropped = grip.lifted;
+    if (thrown) this.ask(grip.item.dataset.throw ?? "");
+    if (meant && moved && !thrown) this.ask("reorder", order);
+    else if (grip.lifted) this.draw();
+    // A shaky tap is still a tap.
+    if (meant && !moved && !thrown) this.ask(part(grip.item, "button").dataset.do ?? "");
+  }
+
+  letGo() {
+    this.grip?.item.classList.remove("lifted");
+    this.grip?.item.style.removeProperty("transform");
+    this.list.classList.remove("dragging");
+    byId("piles").classList.remove("offered");
+    this.grip = null;
+  }
+}

@@ -1,0 +1,90 @@
+// Presents the views that the game sends. It knows no rules, and has no sentences of its own.
+
+import { byId, fill, fillWithButtons, make, makePicture, part, say, set } from "./elements.js";
+import { Hand } from "./hand.js";
+import { Link } from "./link.js";
+
+/** @typedef {import("./messages.js").View} View */
+
+const BUZZ = { turn: [150], "last-turn": [200, 100, 200, 100, 200] };
+const question = /** @type {HTMLDialogElement} */ (byId("question"));
+const table = /** @type {HTMLDialogElement} */ (byId("table"));
+const link = new Link(show, (lost) => say(byId("lost"), lost ? (shown?.words.lost ?? "") : ""));
+const hand = new Hand((what, order) => link.ask(what, order));
+/** @type {View | undefined} */
+let shown;
+
+/** @param {View} view */
+function show(view) {
+  const { words, look, urgency } = view;
+  if (shown?.urgency === "calm" && (urgency === "turn" || urgency === "last-turn")) {
+    navigator.vibrate?.(BUZZ[urgency]);
+    table.close();
+  }
+  shown = view;
+  document.title = urgency === "calm" ? words.title : view.prompt;
+  document.body.dataset.room = look.room;
+  document.body.dataset.urgency = urgency;
+  document.documentElement.style.setProperty("--text", String(look.text_size));
+  say(byId("heading"), view.heading);
+  say(byId("prompt"), view.prompt);
+  for (const id of /** @type {const} */ (["names", "piles", "actions", "tools"])) fillWithButtons(byId(id), view[id]);
+  showLines(byId("score"), "span", view.score);
+  showTable(view);
+  showQuestion(view.question);
+  set(byId("hand"), "aria-label", words.hand);
+  hand.show(view.hand);
+}
+
+/** @param {View} view */
+function showTable({ words, seats, log, hand: cards }) {
+  say(byId("open-table"), words.table);
+  say(byId("table-title"), words.table);
+  say(byId("close-table"), words.close);
+  byId("open-table").hidden = !seats.length;
+  showLines(byId("log"), "li", log);
+  showSeats(byId("seats"), seats);
+  showSeats(byId("standings"), cards.length ? [] : seats);
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {import("./messages.js").SeatLine[]} seats
+ */
+function showSeats(list, seats) {
+  const create = () => make("li", "", makePicture(), make("bdi"), make("span"));
+  fill(list, seats, Object.keys(seats), create, (item, seat) => {
+    set(part(item, "img"), "src", seat.picture);
+    say(part(item, "bdi"), seat.name);
+    say(part(item, "span"), seat.standing);
+  });
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} tag
+ * @param {string[]} lines
+ */
+function showLines(parent, tag, lines) {
+  fill(parent, lines, Object.keys(lines), () => make(tag), say);
+}
+
+/** @param {View["question"]} asked */
+function showQuestion(asked) {
+  fillWithButtons(byId("answers"), asked?.answers ?? []);
+  if (!asked) return question.close();
+  say(byId("question-title"), asked.title);
+  say(byId("question-text"), asked.text);
+  if (question.open) return;
+  question.showModal();
+  part(question, ".lit").focus();
+}
+
+addEventListener("click", ({ target }) => {
+  const what = target instanceof Element && target.closest("button")?.dataset.do;
+  if (what) link.ask(what);
+});
+question.addEventListener("cancel", () => link.ask("dismiss"));
+byId("open-table").addEventListener("click", () => table.showModal());
+byId("close-table").addEventListener("click", () => table.close());
+link.listen();

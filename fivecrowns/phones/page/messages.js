@@ -1,0 +1,45 @@
+// What passes between the game and this page. messages.py has the same shapes.
+
+/**
+ * @typedef {{hand: string, table: string}} Seen
+ * @typedef {{do: string, label: string, caption: string, enabled: boolean, lit: boolean, picture: string}} Button
+ * @typedef {{picture: string, name: string, standing: string}} SeatLine
+ * @typedef {{title: string, text: string, answers: Button[]}} Question
+ * @typedef {(what: string, order?: string[]) => void} Ask
+ */
+
+/**
+ * @typedef {object} HeldCard
+ * @property {string} card
+ * @property {string} select
+ * @property {string} throw
+ * @property {string} label
+ * @property {string} small
+ * @property {string} large
+ * @property {boolean} selected
+ * @property {boolean} marked
+ * @property {string} tag
+ * @property {string} meld
+ * @property {string} band
+ */
+
+/**
+ * @typedef {object} View
+ * @property {{title: string, lost: string, hand: string, table: string, close: string}} words
+ * @property {{room: string, text_size: number}} look
+ * @property {string} heading
+ * @property {string} prompt
+ * @property {"calm" | "turn" | "last-turn" | "answer"} urgency
+ * @property {Seen} seen
+ * @property {Button[]} names
+ * @property {Button[]} piles
+ * @property {HeldCard[]} hand
+ * @property {string[]} score
+ * @property {Button[]} actions
+ * @property {Button[]} tools
+ * @property {Question | null} question
+ * @property {SeatLine[]} seats
+ * @property {string[]} log
+ */
+
+export {};

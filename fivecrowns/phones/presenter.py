@@ -1,0 +1,173 @@
+"""A seat as a phone shows it. It reads only that seat, and what is public."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from fivecrowns.core.cards import Card
+from fivecrowns.core.grouping import Group
+from fivecrowns.game.actions import Pile
+from fivecrowns.game.events import by_turn
+from fivecrowns.game.players import Help, Player
+from fivecrowns.phones.messages import Button, HeldCard, Look, Question, SeatLine, Urgency, View, Words
+from fivecrowns.phones.offers import BigScreen, Stage
+from fivecrowns.phones.pictures import CardFace, back_path, portrait_path
+from fivecrowns.play import prompts
+from fivecrowns.play.command import Command
+from fivecrowns.play.kept_melds import kept_melds
+from fivecrowns.play.seat import Referee, Seat
+from fivecrowns.storage.settings import Settings
+from fivecrowns.words import cards, common, descriptions, hopes, results
+from fivecrowns.words import phones as words
+from fivecrowns.words import table as table_words
+from fivecrowns.words.events import told
+from fivecrowns.words.lists import commas
+from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
+
+_ACTIONS = "move-left", "move-right", "close-hint", "put-back", "take-back", "discard", "go-out", "come-back", "go-on"
+_MAIN = "discard", "go-out", "come-back", "go-on"
+_TOOLS = "by-rank", "by-suit", "arrange", "undo", "hint"
+_CAPTIONS = {"move-left": verbatim("←"), "move-right": verbatim("→")}
+_TURNS_TOLD = 14
+
+
+def notice(prompt: Text, settings: Settings, names: Sequence[Button] = ()) -> View:
+    """For a phone that has no cards to show."""
+    own = Words(common.FIVE_CROWNS(), words.LOST(), words.YOUR_HAND(), words.THE_TABLE(), words.CLOSE())
+    look = Look(settings.room, settings.text_size / 100)
+    return View(words=own, look=look, heading=common.FIVE_CROWNS(), prompt=prompt, names=tuple(names))
+
+
+def name_to_tap(do: str, player: Player, *, free: bool) -> Button:
+    label = verbatim(player.name) if free else words.TAKEN(name=player.name)
+    return Button(do, label, enabled=free, picture=portrait_path(player.portrait, player.backdrop))
+
+
+def seat_view(
+    seat: Seat, offers: Mapping[str, Command], screen: BigScreen, refusal: Text, settings: Settings
+) -> View:
+    """`settings` are those that suit its person."""
+    table, name = seat.match.table, seat.match.names[seat.number]
+    playing = table.in_play and seat.holds_cards and not seat.match.players[seat.number].away
+    said = refusal or _hint(seat)
+    view = replace(
+        notice(said or _prompt(seat, screen), settings),
+        heading=facts([verbatim(name), table_words.round_name(table), table_words.wilds(table.wild)]),
+        urgency=_urgency(seat, answering=bool(said)) if playing else "calm",
+        actions=tuple(_actions(offers)),
+        seats=tuple(_seats(seat.match)),
+        log=tuple(told(turn, seat.match.names) for turn in by_turn(seat.match.log)[-_TURNS_TOLD:])[::-1],
+    )
+    if not playing:
+        return view
+    return replace(
+        view,
+        piles=_piles(seat, settings),
+        hand=tuple(_hand(seat, settings)),
+        score=prompts.score(seat) if seat.helped else (),
+        tools=tuple(_button(do, offers[do], do == "arrange" and not seat.shows_its_best) for do in _TOOLS if do in offers),
+        question=_question(seat, offers),
+    )
+
+
+def _prompt(seat: Seat, screen: BigScreen) -> Text:
+    match, table = seat.match, seat.match.table
+    if screen.stage is Stage.CROWNING:
+        return results.crowning([match.names[each] for each in table.leaders])
+    if seat.number not in table.seated:
+        return words.HAVE_LEFT()
+    if screen.stage is Stage.RESULT:
+        return results.round_over(table, match.names, table.all_rounds_played and not table.over)
+    if match.players[seat.number].away:
+        return words.MINDED()
+    if screen.stage is Stage.PAUSED and not seat.view.on_turn:
+        return words.PAUSED()
+    return prompts.prompt(seat, by_keyboard=False, by_touch=True)
+
+
+def _hint(seat: Seat) -> Text:
+    if not (seat.hint and (hope := seat.hint.reason.hope)):
+        return prompts.hinted(seat)
+    return sentences(prompts.hinted(seat), hopes.cards_hoped_for(hope) if seat.help is Help.GUIDED else hopes.hope(hope))
+
+
+def _urgency(seat: Seat, *, answering: bool) -> Urgency:
+    if answering:
+        return "answer"
+    if not seat.view.on_turn:
+        return "calm"
+    return "last-turn" if seat.match.table.last_turn else "turn"
+
+
+def _button(do: str, command: Command, lit: bool) -> Button:
+    return Button(do, command.label, _CAPTIONS.get(do, NOTHING), command.enabled, lit)
+
+
+def _actions(offers: Mapping[str, Command]) -> Iterator[Button]:
+    shown = [do for do in _ACTIONS if do in offers and offers[do].enabled]
+    return (_button(do, offers[do], do == shown[-1] and do in _MAIN) for do in shown)
+
+
+def _question(seat: Seat, offers: Mapping[str, Command]) -> Question | None:
+    if not seat.question:
+        return None
+    answers = [do for do in offers if do.startswith("answer-")]
+    buttons = tuple(_button(do, offers[do], do == answers[-1]) for do in answers)
+    return Question(seat.question.title, seat.question.text, buttons)
+
+
+def _piles(seat: Seat, settings: Settings) -> tuple[Button, Button]:
+    view, table, marks = seat.view, seat.match.table, seat.marks()
+    stock = words.LABELLED(what=table_words.DRAW_PILE(), state=descriptions.CARDS(table.stock_size))
+    top = descriptions.held(table.top, table.wild, None) if table.top else descriptions.EMPTY()
+    discards = words.LABELLED(what=table_words.DISCARD_PILE(), state=top)
+    picture = _face(table.top, seat, settings, large_print=True) if table.top else ""
+    return (
+        Button("draw", stock, table_words.DRAW_PILE(), view.must_draw, Pile.STOCK in marks, back_path(settings.room)),
+        Button("pile", discards, table_words.DISCARD_PILE(), view.on_turn, Pile.DISCARD in marks, picture),
+    )
+
+
+def _hand(seat: Seat, settings: Settings) -> Iterator[HeldCard]:
+    hand, wild, marks = seat.hand, seat.match.table.wild, seat.marks()
+    groups = {place: group for group in _melds(seat) for place in group.places}
+    for place, held in enumerate(hand.order):
+        group = groups.get(place)
+        tag = table_words.NEW() if held is hand.drawn and seat.view.must_discard else NOTHING
+        said = descriptions.held(held.card, wild, group.kind if group else None)
+        yield HeldCard(
+            held.card,
+            select=f"select-{place}-{held.card}",
+            throw=f"throw-{place}-{held.card}",
+            label=commas(filter(None, (said, tag, words.SUGGESTED() if held in marks else NOTHING))),
+            small=_face(held.card, seat, settings, large_print=True),
+            large=_face(held.card, seat, settings, large_print=settings.large_print),
+            selected=held is hand.selected,
+            marked=held in marks,
+            tag=tag,
+            meld=group.kind.name.lower() if group else "",
+            band=cards.meld(group.kind) if group and place == group.places.start else NOTHING,
+        )
+
+
+def _melds(seat: Seat) -> Sequence[Group]:
+    """During a hint, those that it keeps."""
+    if not seat.hint:
+        return seat.melds(seat.hand.cards).groups
+    order = [None if held is seat.hinted_card else held.card for held in seat.hand.order]
+    return kept_melds(seat.hint.plan.melds, order).whole
+
+
+def _face(card: Card, seat: Seat, settings: Settings, *, large_print: bool) -> str:
+    return CardFace(card, card.is_wild(seat.match.table.wild), settings.colour_safe, large_print).path
+
+
+def _seats(match: Referee) -> Iterator[SeatLine]:
+    """The lowest total first."""
+    table, totals, laid = match.table, match.table.totals, dict(match.table.laid)
+    for seat in sorted(table.seated, key=totals.__getitem__):
+        news = table_words.ON_TURN() if table.in_play and seat == table.turn else NOTHING
+        if seat in laid and not table.ended_early:
+            news = table_words.OUT() if seat == table.out else verbatim(f"+{table.rules.score(laid[seat].penalty)}")
+        player, standing = match.players[seat], facts(filter(None, (news, table_words.POINTS(totals[seat]))))
+        yield SeatLine(portrait_path(player.portrait, player.backdrop), verbatim(player.name), standing)

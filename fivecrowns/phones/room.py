@@ -1,0 +1,213 @@
+"""Which phone holds which seat, and what each is shown. All of it runs on the game's own thread."""
+
+import secrets
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from queue import Empty
+
+import msgspec
+from msgspec.structs import replace
+
+from fivecrowns.game.players import Player
+from fivecrowns.phones import presenter
+from fivecrowns.phones.addresses import USUAL_PORT, listen
+from fivecrowns.phones.messages import Request, Seen, View
+from fivecrowns.phones.offers import BigScreen, Stage, is_own, offers
+from fivecrowns.phones.pictures import deck
+from fivecrowns.phones.server import LOBBY, LONGEST_WAIT, Desk, Server
+from fivecrowns.play.command import Refused
+from fivecrowns.play.match import Match
+from fivecrowns.play.seat import Seat
+from fivecrowns.storage.copies import origin
+from fivecrowns.storage.settings import Settings
+from fivecrowns.storage.store import Store
+from fivecrowns.words import phones as words
+from fivecrowns.words.text import NOTHING, Text
+
+_KEY_LETTERS, _KEY_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 12  # none looks like another
+_SILENCE = LONGEST_WAIT + 3  # seconds
+_WORK_IN_A_FRAME = 0.001  # seconds, after which the rest waits for the next
+
+
+class Room:
+    def __init__(
+        self, store: Store, match: Match, pictures: Mapping[str, Callable[[], bytes]], address: str, port: int | None
+    ) -> None:
+        """With no `port` it finds one. Raises CannotListen."""
+        self._store, kept = store, store.phones.value
+        listener = listen(address, port or kept.port or USUAL_PORT, or_another=not port)
+        self._key = kept.key or "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
+        wrong_key = msgspec.json.encode(presenter.notice(words.OLD_LINK(), store.settings.value))
+        self.server = Server(listener, self._key, Desk(self._serve, pictures), wrong_key)
+        self.address, self._opened = address, time.monotonic()
+        same_game = kept.game == origin(match.key)
+        self.has_moved = same_game and (kept.address, kept.port) != (address, self.server.port)
+        self._holders = dict(kept.holders) if same_game and not self.has_moved else {}
+        self._screen = BigScreen(Stage.PAUSED)
+        self._asked = Counter[str]()  # by token
+        self._refusals: dict[str, Text] = {}
+        self._shown_for: object = None
+        self._stale: list[str] = []  # the tokens whose views are out of date
+        self._styles: set[tuple[bool, bool]] = set()  # of the decks in use: colour-safe, and large-print
+        self._to_paint: list[str] = []
+        self.sit(match)
+
+    @property
+    def link(self) -> str:
+        return f"http://{self.server.host}/{self._key}"
+
+    @property
+    def people(self) -> dict[int, Player]:
+        """By seat, latecomers included."""
+        match = self.match
+        everyone = dict(enumerate((*match.players, *match.comings.joining)))
+        return {seat: everyone[seat] for seat in (*match.people, *range(len(match.players), len(everyone)))}
+
+    def sit(self, match: Match) -> None:
+        """Each phone stays with its person."""
+        self.match, self._game = match, secrets.token_hex(4)
+        self.at_the_laptop: set[int] = set()  # their cards have been seen there, so no phone may take them
+        self._keep()
+        for token in LOBBY, *self._holders:
+            self._publish(token)
+
+    def has_phone(self, seat: int) -> bool:
+        return self._token_of(seat) is not None
+
+    def is_silent(self, seat: int) -> bool:
+        """Whether it has a phone that has stopped asking."""
+        token = self._token_of(seat)
+        return bool(token) and time.monotonic() - self.server.heard.get(token or "", self._opened) > _SILENCE
+
+    def free(self, seat: int) -> None:
+        if token := self._token_of(seat):
+            del self._holders[token]
+            self._keep()
+            self.server.publish(token, None)
+
+    def update(self, screen: BigScreen) -> None:
+        """Once a frame."""
+        self._screen, until = screen, time.perf_counter() + _WORK_IN_A_FRAME
+        with suppress(Empty):
+            while time.perf_counter() < until:
+                job, done = self.server.jobs.get_nowait()
+                if done.set_running_or_notify_cancel():
+                    done.set_result(job())
+        self._follow_the_match()
+        while self._stale:
+            self._publish(self._stale.pop(0))
+            if time.perf_counter() > until:
+                return
+
+    def paint_ahead(self) -> None:
+        """One card, for a frame with time to spare. Else how soon a card came would tell who holds it."""
+        if self._to_paint:
+            self.server.paint(self._to_paint.pop())
+
+    def close(self) -> None:
+        self.server.close()
+        self.match.on_phones = frozenset()
+
+    def stop_for_good(self) -> None:
+        self._store.phones.change(game="", holders={})
+
+    def _keep(self) -> None:
+        match, people = self.match, {_who(player) for player in (*self.match.players, *self.people.values())}
+        for gone in [token for token, person in self._holders.items() if person not in people]:
+            del self._holders[gone]
+            self.server.publish(gone, None)
+        where = {"key": self._key, "address": self.address, "port": self.server.port}
+        self._store.phones.change(**where, game=origin(match.key), holders=dict(self._holders))
+        self._follow_the_match()
+
+    def _follow_the_match(self) -> None:
+        match, settings = self.match, self._store.settings.value
+        held, screen = tuple(self._holders.values()), self._screen
+        shown = match.table, match.open_discard, match.players, match.comings, settings, held, screen.stage, len(self.at_the_laptop)
+        if shown != self._shown_for:
+            self._shown_for, self._refusals = shown, {}
+            match.on_phones = frozenset(seat for seat, player in self.people.items() if _who(player) in held)
+            on_turn = self._token_of(match.table.turn)
+            self._stale = sorted([*self._holders, LOBBY], key=lambda token: token != on_turn)
+            self._plan_painting()
+        for seat in match.on_phones:
+            if seat < len(match.seats) and match.seats[seat].poll():
+                self._stale.insert(0, self._token_of(seat) or LOBBY)
+
+    def _plan_painting(self) -> None:
+        suited = (self._store.settings.value.suiting([player]) for player in self.people.values())
+        if (styles := {(each.colour_safe, big) for each in suited for big in (each.large_print, True)}) != self._styles:
+            self._styles = styles
+            self._to_paint = [face.path for style in sorted(styles, key=lambda style: style[1]) for face in deck(*style)]
+
+    def _serve(self, token: str, request: Request) -> None:
+        if token not in self._holders:
+            self._seat_phone(token, request)
+        elif (seat := self._seat_of(token)) and request.seen.hand == self._seen(token).hand:
+            self._act(token, seat, request)
+        self._publish(token if token in self._holders else LOBBY)
+
+    def _seat_phone(self, token: str, request: Request) -> None:
+        for seat, player in self.people.items():
+            if request.do == self._sitting(seat) and self._is_free(seat):
+                self._holders[token], self.server.heard[token] = _who(player), time.monotonic()
+                self._keep()
+
+    def _act(self, token: str, seat: Seat, request: Request) -> None:
+        command, refusal = offers(self.match, seat, self._screen).get(request.do), NOTHING
+        if request.do == "reorder" and sorted(request.order) == sorted(seat.hand.cards):
+            seat.reorder(seat.hand.find(request.order))
+        elif command and (is_own(command) or request.seen.table == self._seen(token).table):
+            try:
+                command.run()
+            except Refused as refused:
+                refusal = refused.why
+            if request.do == "go-on":
+                self._screen = BigScreen(Stage.TABLE)  # or a second phone's tap in this frame would deal again
+        self._asked[token] += 1
+        self._follow_the_match()
+        self._refusals[token] = refusal
+
+    def _publish(self, token: str) -> None:
+        if token == LOBBY or token in self._holders:
+            self.server.publish(token, msgspec.json.encode(self._view(token) if token else self._lobby()))
+
+    def _lobby(self) -> View:
+        people = self.people.items()
+        names = [presenter.name_to_tap(self._sitting(seat), player, free=self._is_free(seat)) for seat, player in people]
+        prompt = words.TAP_YOUR_NAME() if any(name.enabled for name in names) else words.NO_SEAT_FREE()
+        return presenter.notice(prompt, self._store.settings.value, names)
+
+    def _view(self, token: str) -> View:
+        settings: Settings = self._store.settings.value
+        if not (seat := self._seat_of(token)):
+            return presenter.notice(words.JOINING(), settings)
+        offered, refusal = offers(self.match, seat, self._screen), self._refusals.get(token, NOTHING)
+        suited = settings.suiting([self.match.players[seat.number]])
+        return replace(presenter.seat_view(seat, offered, self._screen, refusal, suited), seen=self._seen(token))
+
+    def _seen(self, token: str) -> Seen:
+        match = self.match
+        moment = len(match.record.actions), len(match.undone), self._screen.stage is Stage.RESULT
+        return Seen(f"{self._game}-{self._asked[token]}", "-".join(map(str, map(int, moment))))
+
+    def _sitting(self, seat: int) -> str:
+        return f"sit-{self._game}-{seat}"
+
+    def _is_free(self, seat: int) -> bool:
+        return not self.has_phone(seat) and seat not in self.at_the_laptop
+
+    def _token_of(self, seat: int) -> str | None:
+        player = self.people.get(seat)
+        return next((token for token, person in self._holders.items() if player and person == _who(player)), None)
+
+    def _seat_of(self, token: str) -> Seat | None:
+        """None for a latecomer who has yet to be dealt in."""
+        seats = zip(self.match.seats, self.match.players, strict=True)
+        return next((seat for seat, player in seats if _who(player) == self._holders[token]), None)
+
+
+def _who(player: Player) -> str:
+    return "" if player.level else origin(player.person) if player.person else player.name

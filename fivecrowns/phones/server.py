@@ -1,0 +1,195 @@
+"""The web server, on a thread of its own. It knows no game: it hands out views and takes in requests."""
+
+import asyncio
+import logging
+import re
+import socket
+import time
+import zlib
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from hmac import compare_digest
+from importlib import resources
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple
+
+import msgspec
+from aiohttp import web
+
+from fivecrowns.phones.doorman import Doorman
+from fivecrowns.phones.messages import Request
+
+LARGEST_BODY = 1024  # bytes
+LONGEST_WAIT = 5.0  # seconds, for a view to change or for the game to answer
+LOBBY = ""  # in place of a token: the view for phones that have no seat
+_SLOW_DOWN = 0.1  # seconds before a refusal for haste, so that a flood cannot keep this thread busy
+_TOKEN = re.compile(r"[0-9a-f]{32}")
+_FRONT_PAGE = re.compile(r"/[0-9A-Za-z]*")  # the page reads the table's key from its own address
+_TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "png": "image/png", "otf": "font/otf"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+    "Server": "Five Crowns",
+}
+
+
+class Desk(NamedTuple):
+    """What only the game's own thread may do."""
+
+    serve: Callable[[str, Request], object]  # for a token
+    pictures: Mapping[str, Callable[[], bytes]]
+
+
+class Server:
+    def __init__(self, listener: socket.socket, key: str, desk: Desk, wrong_key: bytes) -> None:
+        address, self.port = listener.getsockname()
+        self.host = address if self.port == 80 else f"{address}:{self.port}"
+        self.views: dict[str, bytes] = {}  # by token
+        self.heard: dict[str, float] = {}  # when each seated phone last asked for anything
+        self.painted: dict[str, bytes] = {}
+        self.jobs: SimpleQueue[tuple[Callable[[], object], Future[Any]]] = SimpleQueue()
+        self._key, self._desk, self._wrong_key = key, desk, wrong_key
+        page = resources.files("fivecrowns.phones") / "page"
+        self._page = {f"/page/{file.name}": file.read_bytes() for file in page.iterdir()}
+        self._doorman, self._loop = Doorman(), asyncio.SelectorEventLoop()
+        self._changes: dict[str, asyncio.Event] = {}
+        self._stop = asyncio.Event()
+        self._thread = Thread(target=self._run, args=(listener,), daemon=True)
+        self._thread.start()
+
+    def publish(self, token: str, view: bytes | None) -> None:
+        """None for a phone that has lost its seat."""
+        if view != self.views.get(token):
+            newcomer = token not in self.views
+            self.views.update({token: view}) if view else self.views.pop(token)
+            self._loop.call_soon_threadsafe(self._wake, LOBBY if newcomer else token)
+
+    def close(self) -> None:
+        self._loop.call_soon_threadsafe(self._stop.set)
+        self._thread.join(LONGEST_WAIT)
+
+    def _run(self, listener: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve(listener))
+
+    async def _serve(self, listener: socket.socket) -> None:
+        quiet = logging.Logger("phones", logging.CRITICAL)  # a stranger's bad request is no news
+        limits = {"max_line_size": 1024, "max_field_size": 4096, "max_headers": 64, "read_bufsize": 4096}
+        http = _Http(
+            self._doorman, self._answer, logger=quiet, access_log=None, auto_decompress=False, lingering_time=0, **limits
+        )
+        accepting = await self._loop.create_server(http, sock=listener)
+        while not self._stop.is_set():
+            await _for_up_to(1, self._stop)
+            self._doorman.sweep()
+        accepting.close()
+        self._doorman.close()
+        await http.shutdown(0.1)
+
+    async def _answer(self, request: web.BaseRequest) -> web.Response:
+        token, route = request.headers.get("X-Token", ""), (request.method, request.path)
+        knows_key = compare_digest(request.headers.get("X-Key", "").lower().encode(errors="replace"), self._key.encode())
+        seated = knows_key and token != LOBBY and token in self.views
+        if not (request.transport and self._doorman.allows(request.transport, token if seated else None)):
+            await asyncio.sleep(_SLOW_DOWN)
+            return _reply(429)
+        if request.headers.get("Host") != self.host or request.headers.get("Origin") not in (None, f"http://{self.host}"):
+            return _reply(403)
+        if route not in (("GET", "/view"), ("POST", "/do")):
+            return await self._file(request.path) if request.method == "GET" else _reply(405)
+        if not (knows_key and _TOKEN.fullmatch(token)):
+            return _reply(403, self._wrong_key)
+        if seated:
+            self.heard[token] = time.monotonic()
+        return await (self._view if request.method == "GET" else self._do)(request, token)
+
+    async def _file(self, path: str) -> web.Response:
+        path = "/page/index.html" if _FRONT_PAGE.fullmatch(path) else path
+        kind = _TYPES.get(path.rpartition(".")[2], "")
+        if path in self._page:
+            return _reply(200, self._page[path], kind)
+        if path not in self._desk.pictures:
+            return _reply(404)
+        if path not in self.painted and not await self._in_the_game(partial(self.paint, path)):
+            return _reply(503)
+        return _reply(200, self.painted[path], kind, {"Cache-Control": "max-age=86400"})
+
+    def paint(self, path: str) -> None:
+        """On the game's thread."""
+        if path not in self.painted:
+            self.painted[path] = self._desk.pictures[path]()
+
+    async def _view(self, request: web.BaseRequest, token: str) -> web.Response:
+        """Waits for one that differs from what the phone has."""
+        had, until = request.headers.get("X-Shown"), self._loop.time() + LONGEST_WAIT
+        while _tag(self._view_for(token)) == had and (left := until - self._loop.time()) > 0:
+            whose = token if token in self.views else LOBBY
+            await _for_up_to(left, self._changes.setdefault(whose, asyncio.Event()))
+        return _reply(204) if _tag(self._view_for(token)) == had else self._current(token)
+
+    async def _do(self, request: web.BaseRequest, token: str) -> web.Response:
+        if request.content_length is None or request.content_length > LARGEST_BODY:
+            return _reply(413)
+        try:
+            asked = msgspec.json.decode(await request.read(), type=Request)
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            return _reply(400)
+        done = await self._in_the_game(partial(self._desk.serve, token, asked))
+        return self._current(token) if done else _reply(503)
+
+    async def _in_the_game(self, job: Callable[[], object]) -> bool:
+        """Returns whether it was done in time. If not, it never will be."""
+        self.jobs.put((job, done := Future[Any]()))
+        await asyncio.wait([asyncio.wrap_future(done)], timeout=LONGEST_WAIT)
+        return not done.cancel() and done.done()
+
+    def _view_for(self, token: str) -> bytes:
+        return self.views.get(token) or self.views.get(LOBBY, b"")
+
+    def _current(self, token: str) -> web.Response:
+        view = self._view_for(token)
+        return _reply(200, view, more={"X-Shown": _tag(view)}) if view else _reply(503)
+
+    def _wake(self, token: str) -> None:
+        if change := self._changes.pop(token, None):
+            change.set()
+
+
+class _Http(web.Server):
+    """Shows the doorman each connection, before it has sent a byte."""
+
+    def __init__(self, doorman: Doorman, handler: Any, **options: Any) -> None:
+        super().__init__(handler, handler_cancellation=True, **options)
+        self._doorman = doorman
+        self._transports: dict[object, asyncio.Transport] = {}
+
+    def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        self._transports[handler] = transport
+        self._doorman.admit(transport)
+
+    def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
+        self._doorman.forget(self._transports.pop(handler))
+        super().connection_lost(handler, exc)
+
+
+async def _for_up_to(seconds: float, event: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+
+
+def _tag(view: bytes) -> str:
+    """From the view alone, so that it tells of nothing else."""
+    return f"{zlib.crc32(view):08x}"
+
+
+def _reply(
+    status: int, body: bytes = b"", kind: str = "application/json", more: Mapping[str, str] | None = None
+) -> web.Response:
+    return web.Response(status=status, body=body, content_type=kind, headers={**_HEADERS, **(more or {})})

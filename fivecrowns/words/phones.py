@@ -1,0 +1,59 @@
+"""Hands on phones: what the laptop says of them, and what only a phone says."""
+
+from fivecrowns.words.phrase import Phrase
+
+USE_PHONES = Phrase("Use phones")
+PHONES = Phrase("Phones")
+ABOUT = Phrase("Everyone holds their cards on a phone, and this screen shows the table. All must be on the same Wi-Fi.")
+FIREWALL = Phrase("This computer may now ask whether Five Crowns can use the network. Choose Allow.")
+SCAN = Phrase("Scan this with your phone's camera, then tap your name")
+OR_TYPE = Phrase("Or type in its browser:")
+QR_CODE = Phrase("QR code for {address}")
+ON_A_PHONE = Phrase("On a phone")
+NOT_ANSWERING = Phrase("Phone asleep or away")
+AT_THE_LAPTOP = Phrase("No phone yet")
+THE_REST = Phrase("Anyone without a phone plays on this screen.")
+FREE = Phrase("Free", "to take a seat from its phone")
+FREE_OF = Phrase("Free the seat of {name}")
+STOP = Phrase("Stop using phones")
+PLAY = Phrase("Play")
+TROUBLE = Phrase("It does not work")
+WHAT_TO_TRY = Phrase("If a phone cannot join")
+NOBODY_YET = Phrase("No phone has got through yet.")
+TIPS = (
+    Phrase("Put the phone on the same Wi-Fi as this computer, and not on a guest network."),
+    Phrase("Turn off any VPN, on both."),
+    Phrase("Allow Five Crowns in this computer's firewall. On Windows, the network must be a private one."),
+    Phrase("If the phone says that the page is not secure, choose to go on."),
+)
+OTHER_ADDRESSES = Phrase("Or try another of this computer's addresses. Every phone must then scan again.")
+NEW_LINK = Phrase("The address has changed, so every phone must scan again.")
+
+NO_PHONES = Phrase("Phones cannot join")
+NO_NETWORK = Phrase("This computer is not on a home network. Connect it to the Wi-Fi, then try again.")
+PORT_IN_USE = Phrase("Port {where} is in use by another program.")
+NOT_OURS = Phrase("{where} is not an address of this computer.")
+REFUSED = Phrase("This computer does not let the game listen at {where}: {error}.")
+
+WAKE_UP = Phrase("{name}, it is your turn. Wake your phone!")
+TURN_OF = Phrase("{name}'s turn")
+LAST_TURN_OF = Phrase("{name}'s last turn!")
+SILENT = Phrase("{name}'s phone is not answering")
+FLAT_BATTERY = Phrase("If its battery is flat, {name} can play on this screen, or let the computer play.")
+USE_THE_LAPTOP = Phrase("Play here")
+WAIT = Phrase("Keep waiting")
+
+TAP_YOUR_NAME = Phrase("Who are you? Tap your name.")
+NO_SEAT_FREE = Phrase("No seat is free. At the big screen, choose Menu, then Phones.")
+TAKEN = Phrase("{name} (taken)")
+OLD_LINK = Phrase("This address is not the table's. Scan the code on the big screen.")
+LOST = Phrase("Looking for the table… Check that the game is open and this phone is on the Wi-Fi.")
+YOUR_HAND = Phrase("Your hand")
+THE_TABLE = Phrase("Table", "the players and their moves")
+CLOSE = Phrase("Close")
+PAUSED = Phrase("The game is paused at the big screen.")
+MINDED = Phrase("The computer is playing for you.")
+JOINING = Phrase("You are dealt in at the next round.")
+HAVE_LEFT = Phrase("You have left this game.")
+LABELLED = Phrase("{what}: {state}")
+SUGGESTED = Phrase("suggested")
