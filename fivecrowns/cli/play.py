@@ -50,7 +50,7 @@ def setup_from(args: Namespace) -> Setup | SolitaireSetup:
         raise BadInput("one seat is solitaire, which a computer does not play: give a name, or more seats")
     if rules != Rules():
         raise BadInput("one seat is solitaire, which has no house rules: leave them out, or give more seats")
-    return SolitaireSetup(args.deal)
+    return SolitaireSetup(args.deal, players[0].name)
 
 
 def _players(seats: list[str]) -> tuple[Player, ...]:

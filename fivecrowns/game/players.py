@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fivecrowns.core.characters import length
+from fivecrowns.core.comfort import Comfort
 from fivecrowns.core.printable import JOINERS, printable
 from fivecrowns.core.rules import Rules
 
@@ -53,6 +54,7 @@ class Player(Struct, frozen=True):
     feedback: bool = False  # whether each round's result says how they played
     backdrop: int = 0  # 0 for the portrait's own; see `told_apart`
     took_over: int | None = None  # the line of the score sheet at which they took a computer's seat
+    comfort: Comfort = Comfort()
 
     def __post_init__(self) -> None:
         _tidied(self.name)  # a stored name may be blank, though no new one is
@@ -96,6 +98,11 @@ def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
         return [other for other in by_name if players[other].portrait == players[seat].portrait].index(seat)
 
     return tuple(replace(player, backdrop=backdrop(seat)) for seat, player in enumerate(players))
+
+
+def people_at(players: Sequence[Player], seats: Iterable[int]) -> list[Player]:
+    """Those in these seats who are playing for themselves."""
+    return [players[seat] for seat in seats if not (players[seat].level or players[seat].away)]
 
 
 def same_name(one: str, other: str) -> bool:

@@ -1,5 +1,6 @@
 """Which seat a screen that people share may show."""
 
+from fivecrowns.game.players import Player
 from fivecrowns.play.match import Match
 from fivecrowns.play.seat import Seat
 
@@ -10,6 +11,7 @@ class HotSeat:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._lifted: tuple[int, tuple[int, int]] | None = None  # by which seat, and in which turn
+        self._holder: int | None = None  # the last to lift it
 
     @property
     def passed_round(self) -> bool:
@@ -28,6 +30,14 @@ class HotSeat:
         return self._match.seats[seat] if still else None
 
     @property
+    def viewers(self) -> list[Player]:
+        """Whoever has the screen, which is theirs until the next curtain. Failing that, everyone."""
+        people = self._match.people
+        present = [seat for seat in people if self._match.is_present(seat)] or people
+        holding = [seat for seat in present if seat == self._holder]
+        return [self._match.players[seat] for seat in holding or present]
+
+    @property
     def remembers(self) -> bool:
         """Whether the table may show what has been taken and thrown: not to someone who has no help."""
         watching = [seat.number] if (seat := self.shown) else self._present()
@@ -42,7 +52,7 @@ class HotSeat:
 
     def reveal(self) -> None:
         if seat := self.awaited:
-            self._lifted = seat.number, self._turn()
+            self._lifted, self._holder = (seat.number, self._turn()), seat.number
             self._match.settle()
 
     def hide(self) -> None:

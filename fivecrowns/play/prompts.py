@@ -15,12 +15,14 @@ from fivecrowns.words.table import POINTS
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 
-def prompt(seat: Seat, by_keyboard: bool) -> Text:
+def prompt(seat: Seat, by_keyboard: bool, by_touch: bool = False) -> Text:
     view, table = seat.view, seat.match.table
     if view.must_draw:
         return _for_drawing(seat)
     if not view.must_discard:
         return sentences(_news(seat.match, seat.number), _while_waiting(seat))
+    if by_touch and not by_keyboard:
+        return sentences(_warning(table), _for_a_finger(seat))
     if seat.can_go_out:
         return sentences(_warning(table), words.CAN_GO_OUT[table.last_turn, by_keyboard]())
     if by_keyboard:
@@ -101,6 +103,13 @@ def _for_drawing(seat: Seat) -> Text:
         return sentences(warning, words.TOP_WOULD_MELD(card=named(table.top)))
     how = words.TAKE_EITHER() if table.stock_size else words.TAKE_OR_RESHUFFLE()
     return sentences(warning or words.YOUR_TURN(), how)
+
+
+def _for_a_finger(seat: Seat) -> Text:
+    if seat.can_go_out:
+        return words.TAP_LAY_DOWN() if seat.match.table.last_turn else words.TAP_GO_OUT()
+    chosen = seat.hand.selected
+    return words.TAP_DISCARD(card=named(chosen.card)) if chosen else words.DISCARD_BY_TOUCH()
 
 
 def _why_it_breaks_a_meld(seat: Seat) -> Text:

@@ -32,16 +32,16 @@ class Dealer:
             self._search = None
             self._games.dealing.change(spare=found)
 
-    def numbered(self, deal: int | None) -> SolitaireGame:
-        return SolitaireGame.begin(self._games, new_record(deal or new_deal_number()))
+    def numbered(self, deal: int | None, person: str | None = None) -> SolitaireGame:
+        return SolitaireGame.begin(self._games, new_record(deal or new_deal_number()), person)
 
-    def next_deal(self) -> SolitaireGame | None:
+    def next_deal(self, person: str | None = None) -> SolitaireGame | None:
         """None while a winnable deal is wanted and is still being looked for."""
         if not self.winnable_only:
-            return self.numbered(None)
+            return self.numbered(None, person)
         self.look_ahead()
         if line := self._games.dealing.value.spare:
             self._games.dealing.change(spare=None)
             if is_winning_line(line):  # it came from a file
-                return SolitaireGame.begin(self._games, Record(line.deal, line.cards), winnable=True)
+                return SolitaireGame.begin(self._games, Record(line.deal, line.cards), person, winnable=True)
         return None

@@ -19,11 +19,13 @@ class SolitaireGame:
         self._go_to(saved.record.moves, saved.undone)
 
     @classmethod
-    def begin(cls, games: Solitaires, record: Record, *, winnable: bool = False) -> Self:
+    def begin(
+        cls, games: Solitaires, record: Record, person: str | None = None, *, winnable: bool = False
+    ) -> Self:
         for key, earlier in games.unfinished().items():
             if not earlier.begun:
                 games.put_away(key, earlier)
-        saved = SavedSolitaire(new_key(), record, saved=datetime.now(UTC), winnable=winnable)
+        saved = SavedSolitaire(new_key(), record, saved=datetime.now(UTC), winnable=winnable, person=person)
         return cls(games, new_key(), saved)
 
     @classmethod

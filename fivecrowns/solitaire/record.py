@@ -12,6 +12,7 @@ from fivecrowns.solitaire.state import Move, State
 
 class SolitaireSetup(Struct, frozen=True):
     deal: int | None = None  # any, if None
+    name: str | None = None  # of the player
 
 
 class Record(Struct, frozen=True):

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from fivecrowns.core.comfort import Comfort
 from fivecrowns.core.rules import SEATS, Rules
 from fivecrowns.game.players import Help, Player, Sorting
 from fivecrowns.storage.copies import by_origin
@@ -17,6 +20,7 @@ class Person(Stored, frozen=True):
     sorting: Sorting = Sorting.NONE
     sorts_draws: bool = False
     feedback: bool = False
+    comfort: Comfort = Comfort()
 
     def __post_init__(self) -> None:
         Player(self.name)  # a name is checked in one place
@@ -30,6 +34,7 @@ class Person(Stored, frozen=True):
             sorting=self.sorting,
             sorts_draws=self.sorts_draws,
             feedback=self.feedback,
+            comfort=self.comfort,
         )
 
 
@@ -51,6 +56,11 @@ class People:
 
     def write(self, key: str, person: Person) -> None:
         self._folder.write(by_origin(self._files()).get(key, [key])[0], person)
+
+    def change(self, key: str | None, **changes: object) -> None:
+        """Does nothing for someone who is not remembered."""
+        if key and (person := self.read(key)):
+            self.write(key, replace(person, **changes))
 
     def delete(self, key: str) -> None:
         for copy in by_origin(self._files()).get(key, []):

@@ -1,9 +1,12 @@
 """How the game looks, sounds and moves."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import force_setattr, replace
 
+from fivecrowns.core.comfort import Comfort, TextSize, Viewer, greatest_needs
 from fivecrowns.game.players import Help
 from fivecrowns.storage.json_folder import Stored
 
@@ -26,7 +29,7 @@ class Settings(Stored, frozen=True):
     room: RoomName = "emerald"
     colour_safe: bool = False
     large_print: bool = False
-    larger_text: bool = False
+    text_size: TextSize = 100
     reduced_motion: bool = False
     remarks: bool = True
     full_screen: bool = False
@@ -35,4 +38,18 @@ class Settings(Stored, frozen=True):
     muted: bool = False
     lessons_offered: bool = False
     window: Placement | None = None
-    solitaire_help: Help = Help.STANDARD
+    solitaire_help: Help = Help.STANDARD  # for someone who plays without a name
+    larger_text: bool | UnsetType = UNSET  # of format 1: it is read, and never written
+
+    def __post_init__(self) -> None:
+        if self.larger_text is True:
+            force_setattr(self, "text_size", 150)
+        force_setattr(self, "larger_text", UNSET)
+
+    @property
+    def comfort(self) -> Comfort:
+        """For anyone who has not chosen their own."""
+        return Comfort(self.colour_safe, self.large_print, self.text_size)
+
+    def suiting(self, viewers: Sequence[Viewer]) -> Self:
+        return replace(self, **greatest_needs(viewers, self.comfort))

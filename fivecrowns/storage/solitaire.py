@@ -32,6 +32,7 @@ class SavedSolitaire(Dated, frozen=True):
     winnable: bool = False  # dealt as a winnable deal
     score: Annotated[int, Meta(ge=0, lt=10_000)] | None = None  # once played out; 0 is a win
     history: tuple[Move | None, ...] = ()  # every move made, and None for each one taken back
+    person: str | None = None  # the key of whoever plays it, if they gave a name
 
     @property
     def full_history(self) -> tuple[Move | None, ...]:
@@ -46,6 +47,7 @@ class SavedSolitaire(Dated, frozen=True):
 class Dealing(Stored, frozen=True):
     winnable_only: bool = False
     spare: Record | None = None  # the next winnable deal with its winning line, found ahead of time
+    person: str | None = None  # who is playing
 
 
 class Solitaires:

@@ -1,12 +1,13 @@
 """The main loop, and the host of every scene. The window is drawn only when something has changed."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 import pygame
 
+from fivecrowns.core.comfort import Viewer
 from fivecrowns.play.command import Command, Id, do_nothing
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
@@ -35,7 +36,7 @@ class App:
         self.scenes: list[Scene] = []
         self.now = 0.0
         self.running = True
-        self.by_keyboard = False
+        self.by_keyboard = self.by_touch = False
         self.doubles = Doubles()
         self._input = Input(self)
         self._size = display.surface.size
@@ -51,6 +52,11 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def viewers(self) -> Sequence[Viewer]:
+        said = (scene.viewers() for scene in reversed(self.scenes))
+        return next((viewers for viewers in said if viewers is not None), ())
 
     def everywhere(self) -> Mapping[Id, Command]:
         return everywhere(self)
@@ -106,6 +112,7 @@ class App:
         return math.inf if self.settings.reduced_motion else seconds
 
     def refresh(self) -> None:
+        self.canvas.adopt(self.settings.suiting(self.viewers))
         for scene in self._visible():
             scene.refresh()
         self._dirty = True
@@ -154,10 +161,13 @@ class App:
     def draw(self) -> None:
         self._follow_size()
         self.canvas.surface = self.display.surface
-        for scene in self._visible():
-            scene.draw(self.canvas)
+        self.canvas.compose(self._draw_scenes)
         self.display.show(self.canvas.end_frame())
         self._dirty = self.canvas.unfinished
+
+    def _draw_scenes(self) -> None:
+        for scene in self._visible():
+            scene.draw(self.canvas)
 
     def _remember_window(self) -> None:
         display, settings = self.display, self.settings
@@ -175,7 +185,7 @@ class App:
     def _follow_size(self) -> None:
         if self.display.surface.size != self._size:
             self._size = self.display.surface.size
-            self.canvas = Canvas(self.display.surface, self.settings)
+            self.canvas = Canvas(self.display.surface, self.canvas.settings)
             self.scene.interrupt()
             self.refresh()
 

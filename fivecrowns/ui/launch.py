@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pygame
 
-from fivecrowns.game.players import Setup
+from fivecrowns.game.players import Player, Setup
+from fivecrowns.play.lineup import remembered
 from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.storage.error_log import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.ui.app import App
+from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.platform.display import Display, NoDisplay
 from fivecrowns.ui.screens.game.table import TableScene, start_game
 from fivecrowns.ui.screens.home.latest_game import latest_game
@@ -46,7 +48,7 @@ def open_game(setup: Setup | SolitaireSetup | None) -> int:
         resuming = take_resume_note(folder) and not setup
         try:
             if isinstance(setup, SolitaireSetup):
-                sit_down(app, Dealer(app.store.solitaire, app.thinker).numbered(setup.deal))
+                _start_solitaire(app, setup)
             elif setup:
                 start_game(app, setup)
             elif resuming and (resume := latest_game(app)):
@@ -65,6 +67,13 @@ def open_game(setup: Setup | SolitaireSetup | None) -> int:
                     f"fivecrowns: the latest moves are not saved: {storage.failure(failure)}", file=sys.stderr
                 )
     return 0
+
+
+def _start_solitaire(app: App, setup: SolitaireSetup) -> None:
+    games = app.store.solitaire
+    person = remembered([Player(setup.name)], app.store, PEOPLE_PORTRAITS)[0].person if setup.name else None
+    games.dealing.change(person=person)
+    sit_down(app, Dealer(games, app.thinker).numbered(setup.deal, person))
 
 
 def _apologise(details: Path | str) -> None:

@@ -110,7 +110,6 @@ TEXT_COMPACT = 15  # for small buttons and bands
 TEXT = 17
 TEXT_LARGE = 21
 HEADING = 30
-LARGER_TEXT = 1.2
 MOST_TEXT_GROWTH = 1.3
 
 # Seconds, at normal speed.
@@ -137,7 +136,7 @@ UNSEEN_SCREEN = 0.4
 KEY_BOUNCE = 0.11  # nobody means two presses this close, even of a key that counts up
 NOTCH_GAP = 0.12  # turns of the wheel that are closer than this are one
 SWIPE_GAP = 0.35  # and the same for a trackpad
-CURTAIN_GUARD = 0.7  # without a press, before the curtain can be lifted
+CURTAIN_GUARD = 0.7  # before the curtain can be lifted
 KEY_REPEAT = (0.4, 0.06)  # the first delay, and then each
 WINDOW_REST = 0.3  # after which a move or a resize is over
 STAY_BUSY = 0.5  # at the higher frame rate, after the last change

@@ -89,6 +89,7 @@ TOOK_THE_DISCARD = Phrase("You took {taken}, which makes no meld. Use the draw p
 BROKE_THE_MELD = Phrase("You discarded {discard}, which your meld needed. Keep it, and discard {spare}.")
 COSTLIER = Phrase("Next time throw {spare}: a high card costs more.")
 WELL_DONE = Phrase("Well done!")
+START = Phrase("Start", "a lesson")
 SKIP = Phrase("Skip")
 LEAVE = Phrase("Leave")
 NEXT_LESSON = Phrase("Next lesson")

@@ -1,5 +1,6 @@
 """The settings, the people at a table, and what is said when saving fails."""
 
+from fivecrowns.core.comfort import TextSize
 from fivecrowns.game.players import Sorting
 from fivecrowns.words.phrase import Phrase
 
@@ -13,17 +14,30 @@ ROOMS = {"emerald": Phrase("Emerald"), "sapphire": Phrase("Sapphire"), "ruby": P
 SPEEDS = {"slow": Phrase("Slow"), "normal": Phrase("Normal"), "fast": Phrase("Fast")}
 # By their fields in Settings, each with its note.
 SWITCHES = {
-    "colour_safe": (Phrase("Colour-safe deck"), Phrase("Suit colours that stay apart with colour blindness")),
-    "large_print": (Phrase("Large-print deck"), Phrase("Big ranks and suits in place of the pips")),
-    "larger_text": (Phrase("Larger text"), Phrase("Bigger words, wherever they fit")),
     "reduced_motion": (Phrase("Reduced motion"), Phrase("Cards appear in place and nothing flies")),
     "remarks": (Phrase("Table talk"), Phrase("The computer players make a remark now and then")),
 }
+DECKS = {
+    "colour_safe": (Phrase("Colour-safe deck"), Phrase("Suit colours that stay apart with colour blindness")),
+    "large_print": (Phrase("Large-print deck"), Phrase("Big ranks and suits in place of the pips")),
+}
+TEXT_SIZE = Phrase("Text size")
+TEXT_SIZES: dict[TextSize, Phrase] = {
+    100: Phrase("Normal", "text"),
+    150: Phrase("Large"),
+    200: Phrase("Largest"),
+}
+THE_DEFAULTS = Phrase("These are for everyone who has not chosen their own text and cards.")
+HAS_THEIR_OWN = Phrase("{name} chose their own text or cards. Change those in the game's menu.")
+HAVE_THEIR_OWN = Phrase("Some players chose their own text or cards. Change those in the game's menu.")
+TEXT_AND_CARDS = Phrase("Text and cards")
+AS_IN_SETTINGS = Phrase("Use those in Settings")
 FULL_SCREEN = Phrase("Full screen")
 MUTE = Phrase("Mute")
 KEY_DOES_THIS = Phrase("{key} does this too")
 
-PEOPLE_AND_HELP = Phrase("Help and sorting")
+PEOPLE_AND_HELP = Phrase("Text, cards and help")
+PEOPLE_AND_HELP_FOR = Phrase("Just for {name}")
 SORT_EACH_DEAL = Phrase("Sort each deal")
 SORTINGS = {
     Sorting.NONE: Phrase("No", "sorting"),

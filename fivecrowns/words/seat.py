@@ -28,6 +28,10 @@ CAN_GO_OUT = {
     (True, False): Phrase("You can score 0: click Lay down"),
     (True, True): Phrase("You can score 0: press G to lay down"),
 }
+DISCARD_BY_TOUCH = Phrase("Now discard: tap a card, or drag it to the discard pile")
+TAP_DISCARD = Phrase("Tap Discard to throw {card}, or choose another card")
+TAP_GO_OUT = Phrase("You can go out! Tap Go out")
+TAP_LAY_DOWN = Phrase("You can score 0: tap Lay down")
 MELDS_INSTEAD = Phrase("That breaks up a meld, but {cards} make another. Arrange shows it.")
 WORTH_A_MELD = Phrase("That breaks up a meld, but it is your best chance.")
 
@@ -55,7 +59,7 @@ DISCARD_IT = Phrase("Discard it")
 KEEP_IT = Phrase("Keep it", "a card")
 PUT_IT_BACK = Phrase("Put it back")
 
-SELECT_FIRST = Phrase("First click the card that you want to discard, then this pile.")
+SELECT_FIRST = Phrase("First choose the card that you want to discard, then this pile.")
 HOW_TO_GO_OUT = Phrase("To go out, draw, and then have every card but your discard in a book or a run.")
 CANNOT_GO_OUT = Phrase("You cannot go out yet: every card but your discard must be in a book or a run.")
 NOTHING_TO_UNDO = Phrase("There is nothing that you can undo now.")

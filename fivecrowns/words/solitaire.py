@@ -1,5 +1,7 @@
 """What solitaire's screens say."""
 
+from enum import Enum
+
 from fivecrowns.core.cards import Card, without
 from fivecrowns.core.solver import penalty
 from fivecrowns.game.players import Help
@@ -10,6 +12,9 @@ from fivecrowns.words.lists import commas
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.table import DEAL
 from fivecrowns.words.text import NOTHING, Text, sentences
+
+# What the prompt is worded for. Larger text has only one short line, whatever is used.
+Wording = Enum("Wording", "MOUSE KEYS FINGER SHORT")
 
 SOLITAIRE = Phrase("Solitaire")
 HOW = Phrase(
@@ -31,7 +36,13 @@ HELP_NOTES = {
     Help.STANDARD: Phrase("Shows how many cards each pile needs to close."),
     Help.GUIDED: Phrase("Also marks the piles that your card would help."),
 }
+WHO_IS_PLAYING = Phrase("Who is playing?")
+GIVE_YOUR_NAME = Phrase("Who is playing? Give your name")
+WITHOUT_A_NAME = Phrase("Play without a name")
+IS_PLAYING = Phrase("{name} is playing")
+SOMEONE_ELSE = Phrase("Not you? Choose who is playing")
 YOUR_RECORD = Phrase("Your record")
+NAMELESS_RECORD = Phrase("Games without a name")
 KINDS_OF_DEAL = Phrase("Any deal"), Phrase("Winnable deals")
 FIGURES = (
     Phrase("Games played"),
@@ -104,6 +115,16 @@ _LAST_CARD = Phrase("Last card!")
 _ADD_BY_KEY = Phrase("Add the {card} to an open pile: choose one and press Enter")
 _ADD_BY_POINTER = Phrase("Add the {card} to an open pile: click one, or drag the card there")
 _NOW_DISCARD = Phrase("Now discard: click one of the big cards below. Or try another pile")
+_ADD_BY_TOUCH = Phrase("Add the {card} to an open pile: tap one, or drag the card there")
+_NOW_TAP = Phrase("Now discard: tap one of the big cards below. Or try another pile")
+_ADD_IN_SHORT = Phrase("Add the {card} to an open pile")
+_DISCARD_IN_SHORT = Phrase("Now discard one of the big cards below")
+_TAP_AGAIN = Phrase("Tap the {card} again to discard it")
+_TAP_CLOSES = Phrase("Tap the {card} again, and the pile closes!")
+_TAP_LEAVES = Plural(
+    "Tap the {card} again to discard it: {count} point is left",
+    "Tap the {card} again to discard it: {count} points are left",
+)
 _DISCARD_CLOSES = Phrase("Discard the {card}, and the pile closes!")
 _DISCARD_LEAVES = Plural(
     "Discard the {card}, and {count} point is left over",
@@ -127,16 +148,23 @@ def aids(saved: SavedSolitaire) -> Text:
     return _AIDED(aids=commas(_AIDS[aid]() for aid in saved.aids)) if saved.aids else _UNAIDED()
 
 
-def prompt(state: State, by_keyboard: bool) -> Text:
+def prompt(state: State, wording: Wording) -> Text:
     if not state.turned:
         return _ALL_CLOSED() if state.won else _NO_CARDS_LEFT(score=state.score)
-    add = (_ADD_BY_KEY if by_keyboard else _ADD_BY_POINTER)(card=label(state.turned))
+    ways = {Wording.KEYS: _ADD_BY_KEY, Wording.FINGER: _ADD_BY_TOUCH, Wording.SHORT: _ADD_IN_SHORT}
+    add = ways.get(wording, _ADD_BY_POINTER)(card=label(state.turned))
     return sentences(NOTHING if state.to_come else _LAST_CARD(), add)
 
 
-def discard_prompt(state: State, size: int, card: Card | None) -> Text:
-    """`card` is the one that the player is about to discard."""
-    if not card:
-        return _NOW_DISCARD()
+def discard_prompt(wording: Wording) -> Text:
+    return {Wording.FINGER: _NOW_TAP, Wording.SHORT: _DISCARD_IN_SHORT}.get(wording, _NOW_DISCARD)()
+
+
+def tap_again(card: Card) -> Text:
+    return _TAP_AGAIN(card=label(card))
+
+
+def if_discarded(state: State, size: int, card: Card, *, tapped: bool) -> Text:
     points = penalty(without(state.with_turned(size), card), size)
-    return _DISCARD_LEAVES(points, card=label(card)) if points else _DISCARD_CLOSES(card=label(card))
+    leaves, closes = (_TAP_LEAVES, _TAP_CLOSES) if tapped else (_DISCARD_LEAVES, _DISCARD_CLOSES)
+    return leaves(points, card=label(card)) if points else closes(card=label(card))

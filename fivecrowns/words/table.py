@@ -6,6 +6,7 @@ from fivecrowns.game.state import Table
 from fivecrowns.game.tally import Tally
 from fivecrowns.words.cards import ranks
 from fivecrowns.words.phrase import Phrase, Plural
+from fivecrowns.words.rule_book import RANKS_WILD
 from fivecrowns.words.text import Text
 
 _ROUND = Phrase("Round {round}")
@@ -15,6 +16,7 @@ DEAL = Phrase("Deal {number}")
 AIDED = Phrase("Aided by Undo")
 _WILDS = Phrase("{ranks} and jokers are wild")
 _ONLY_JOKERS = Phrase("Only jokers are wild")
+_JOKERS_WILD = Phrase("Jokers wild")
 
 DRAW_PILE = Phrase("Draw pile")
 DRAW_PILE_OF = Phrase("Draw pile · {size}")
@@ -47,6 +49,8 @@ DEALER = Phrase("dealer")
 ON_TURN = Phrase("to play")
 
 MELDS_TO_KEEP = Phrase("The melds to keep")
+READ_ON = Phrase("Read on")
+READ_AGAIN = Phrase("Read it again")
 LOG = Phrase("Log")
 LOG_KEY = Phrase("Log of this round")
 LOG_TITLE = Phrase("This round, latest first")
@@ -60,6 +64,7 @@ PASS_TO = Phrase("Pass to {name}")
 LOOK_AWAY = Phrase("Everyone else, look away")
 YOUR_LAST_TURN = Phrase("This is your last turn!")
 SHOW_MY_CARDS = Phrase("Show my cards")
+TOO_QUICK = Phrase("Too quick! The button waits a moment, to keep your cards secret. Try again.")
 TAKE_BACK = Phrase("{name}: take back {card}")
 SINCE_YOU_LOOKED = Phrase("Since you last looked")
 
@@ -83,6 +88,10 @@ def _round_of_all(rules: Rules, round_: int) -> Text:
 
 def wilds(wild: Wild) -> Text:
     return _WILDS(ranks=ranks(wild)) if wild else _ONLY_JOKERS()
+
+
+def wilds_in_short(wild: Wild) -> Text:
+    return RANKS_WILD(ranks=ranks(wild)) if wild else _JOKERS_WILD()
 
 
 def opening(table: Table) -> Text:

@@ -15,14 +15,14 @@ def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen):
     user.drawing = False
     furnish(user, home)
     SCREENS[screen](user, 0)
-    for larger_text, size in (
-        (True, (1024, 640)),
-        (False, (1300, 640)),
-        (False, (800, 410)),
-        (False, (480, 740)),
+    for text_size, size in (
+        (200, (1024, 640)),
+        (100, (1300, 640)),
+        (100, (800, 410)),
+        (100, (480, 740)),
     ):
         user.resize(*size)
-        user.app.change_settings(larger_text=larger_text)
+        user.app.change_settings(text_size=text_size)
         scene, window = user.app.scene, user.app.canvas.rect
         assert [each for each in scene.widgets if not window.contains(each.rect)] == []
         buttons = [each for each in scene.controls.values() if not isinstance(each, Spot)]

@@ -39,10 +39,15 @@ class CardScene(Scene):
         self._grip: Grip | None = None
         self._pressed_at: Point = (0, 0)
         self._refusal_ends = 0.0
+        self.tapped: Id | None = None  # a finger cannot hover, so this stays pointed at until the next tap
 
     # What each table says for itself.
 
     def grip_at(self, at: Point) -> Grip | None:
+        raise NotImplementedError
+
+    def shows_more(self, control: Id | None) -> bool:
+        """Whether pointing at it tells the player something."""
         raise NotImplementedError
 
     def move_cards(self, seconds: float) -> bool:
@@ -61,7 +66,7 @@ class CardScene(Scene):
     @property
     def attended(self) -> Id | None:
         """The control that the player is pointing at, by whichever they used last."""
-        return self.focus if self.app.by_keyboard else self.hovered
+        return self.focus if self.app.by_keyboard else self.hovered or self.tapped
 
     def update(self, seconds: float) -> bool:
         if self.refusal and self.app.now > self._refusal_ends:
@@ -94,6 +99,7 @@ class CardScene(Scene):
 
     def interrupt(self) -> None:
         super().interrupt()
+        self.tapped = None
         self._let_go()
         self.move_cards(math.inf)
 
@@ -108,6 +114,9 @@ class CardScene(Scene):
         return None if self._grip and self.dragging and not self._grip.points_on else super().control_at(at)
 
     def move(self, at: Point) -> bool:
+        if self.tapped and not self.app.by_touch:
+            self.tapped = None
+            self.app.refresh()
         grip = self._grip
         lifts = bool(grip and not self.dragging and math.dist(at, self._pressed_at) >= grip.slack)
         if grip and lifts:
@@ -131,6 +140,11 @@ class CardScene(Scene):
             self.follow()  # while the cards are still where they were dropped
         self._let_go()
         super().release(at)
+
+    def lift_finger(self) -> None:
+        fresh = self.hovered != self.tapped and self.shows_more(self.hovered)
+        self.tapped = self.hovered if fresh else None
+        super().lift_finger()
 
     def _let_go(self) -> None:
         if self._grip and self.dragging:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from pygame import FRect
+
 from fivecrowns.core.melds import Kind
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
@@ -10,6 +12,9 @@ from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.cards import meld
 from fivecrowns.words.text import NOTHING, Text
+
+PROMPT = replace(STRONG, size=19, wrap=True)
+_PROMPT_CORNER = 29
 
 
 @dataclass
@@ -62,10 +67,12 @@ class Prompt(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if self.fill != theme.CLEAR:
-            canvas.box(self.rect, self.fill, theme.GOLD, radius=self.rect.h / 2)
-        canvas.text(
-            self.text, self.rect.inflate(-24, -2), replace(STRONG, size=19, colour=self.ink, wrap=True)
-        )
+            canvas.box(self.rect, self.fill, theme.GOLD, radius=min(self.rect.h / 2, _PROMPT_CORNER))
+        canvas.text(self.text, within_prompt(self.rect), replace(PROMPT, colour=self.ink))
 
     def describe(self) -> Description:
         return Description(descriptions.TEXT(), self.text)
+
+
+def within_prompt(rect: FRect) -> FRect:
+    return rect.inflate(-24, -2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from operator import itemgetter
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
@@ -11,7 +12,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.shapes import rounded_box, smooth_line
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.render.strokes import Stroke, repaint
-from fivecrowns.ui.render.typeset import Style, typeset
+from fivecrowns.ui.render.typeset import Style, grown, typeset
 from fivecrowns.words.text import Text
 
 Painter = Callable[..., Surface]
@@ -20,21 +21,23 @@ Recipe = tuple[Painter, *tuple[Hashable, ...]]
 _INCOMPLETE = object()  # equal to no content
 
 
+_Fit = tuple[Hashable, int]  # a kind of text, and the size that one of its kind has room for
+
+
 class _Part(NamedTuple):
     content: object
     strokes: list[Stroke]
+    fits: list[_Fit]
 
 
 class Canvas:
-    """Lasts until the window's size or the settings change."""
+    """Lasts until the window's size changes."""
 
     def __init__(self, surface: Surface, settings: Settings) -> None:
         self.surface = surface
-        self.settings = settings
         self.scale = min(surface.width / theme.STAGE[0], surface.height / theme.STAGE[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.room = theme.ROOMS[settings.room]
-        self.deck = theme.COLOUR_SAFE_DECK if settings.colour_safe else theme.BRIGHT_DECK
+        self.settings = settings
         self._pictures: dict[Hashable, tuple[Surface, int]] = {}  # with the frame of last use, oldest first
         self._prepared: dict[Recipe, Surface] = {}
         self._frame = 0
@@ -45,8 +48,29 @@ class Canvas:
         self._shown: list[Stroke] = []  # the last frame's
         self._parts: dict[Hashable, _Part] = {}
         self._parts_shown: dict[Hashable, _Part] = {}
+        self._fits: list[_Fit] = []
+        self._grown: dict[Hashable, int] = {}  # by kind of text: the size that all of it has room for
+        self._veils = 0  # so far in this frame
         self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
         self._slack = self._spare_pixels / 20  # made at each clearing, so that few frames need one
+
+    @property
+    def room(self) -> theme.Room:
+        return theme.ROOMS[self.settings.room]
+
+    @property
+    def deck(self) -> theme.Deck:
+        return theme.COLOUR_SAFE_DECK if self.settings.colour_safe else theme.BRIGHT_DECK
+
+    @property
+    def growth(self) -> float:
+        """How many times its normal size the text is to be."""
+        return self.settings.text_size / 100
+
+    def adopt(self, settings: Settings) -> None:
+        """Its pictures stay, in the same room, for when the screen is passed back."""
+        if settings != self.settings:
+            self.settings, self._parts_shown = settings, {}
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -70,11 +94,22 @@ class Canvas:
             self._prepared[missing] = self.picture(*missing)
         return not missing
 
+    def compose(self, draw: Callable[[], None]) -> None:
+        """Like texts grow alike. How far is known only once all are drawn, so it may draw twice."""
+        draw()
+        sizes = dict(sorted(self._fits, key=itemgetter(1), reverse=True))
+        uneven = any(min(size, self._grown.get(kind, size)) != sizes[kind] for kind, size in self._fits)
+        self._grown = sizes
+        if uneven:
+            self._strokes, self._parts, self._parts_shown, self._fits, self._veils = [], {}, {}, [], 0
+            draw()
+
     def end_frame(self) -> list[Rect]:
         """Puts all that was drawn on the surface, and returns where that changed it."""
         patches = repaint(self.surface, self._shown, self._strokes)
         self._shown, self._strokes = self._strokes, []
         self._parts_shown, self._parts = self._parts, {}
+        self._fits, self._veils = [], 0
         self._frame += 1
         self._painted, self.unfinished, self._put_off = False, bool(self._put_off), 0
         self._make_room()
@@ -107,10 +142,12 @@ class Canvas:
         part = self._parts_shown.get(name)
         if part and (part.content == content or (in_a_hurry and self._painted)):
             self._strokes += part.strokes
+            self._fits += part.fits
         else:
-            first, put_off = len(self._strokes), self._put_off
+            first, first_fit, put_off = len(self._strokes), len(self._fits), self._put_off
             draw()
-            part = _Part(content if self._put_off == put_off else _INCOMPLETE, self._strokes[first:])
+            content = content if self._put_off == put_off else _INCOMPLETE
+            part = _Part(content, self._strokes[first:], self._fits[first_fit:])
         self._parts[name] = part
 
     @contextmanager
@@ -146,6 +183,7 @@ class Canvas:
             self._put(image, left, 0)
 
     def veil(self) -> None:
+        self._veils += 1
         self._strokes.append(Stroke(None, (0, 0), (0, 0, *self.surface.size)))
 
     def box(
@@ -176,8 +214,13 @@ class Canvas:
 
     def text(self, text: Text, rect: FRect, style: Style) -> FRect:
         """Returns the part of `rect` that the text takes up."""
-        sizes = style.sizes(self.scale, self.settings.larger_text)
-        image = self.picture(typeset, text, style, (self.px(rect.w), self.px(rect.h)), sizes, self.deck)
+        box, sizes = (self.px(rect.w), self.px(rect.h)), style.sizes(self.scale)
+        if self.growth > 1 and text and not style.limit:
+            kind = self._veils, style.size, style.face, style.wrap, style.align, round(rect.h)
+            most = grown(text, style, box, sizes.start, round(sizes.start * self.growth))
+            self._fits.append((kind, most))
+            sizes = range(min(most, self._grown.get(kind, most)), sizes.stop, -1)
+        image = self.picture(typeset, text, style, box, sizes, self.deck)
         width = image.width / self.scale
         used = FRect(rect.x + (rect.w - width) * style.align, rect.y, width, rect.h)
         self.place(image, used.center)

@@ -14,7 +14,7 @@ from fivecrowns.words.cards import ranks
 from fivecrowns.words.seat import HINT, PUT_BACK
 
 Place = Enum("Place", "PILE CLOSE_UP CARD TURNED STOCK DISCARDS")
-Do = Enum("Do", "CHOOSE USE PUT_BACK THROW_AWAY HINT UNDO REDO RESTART RESULT NEW_DEAL LEVEL_OF_HELP")
+Do = Enum("Do", "CHOOSE USE PUT_BACK THROW_AWAY HINT UNDO REDO RESTART RESULT NEW_DEAL LEVEL_OF_HELP COMFORT")
 
 _PILE_KEYS = dict(zip(PILES, "34567890jqk", strict=True))
 

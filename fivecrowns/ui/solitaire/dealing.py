@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
+from functools import partial
 
 from pygame import FRect
 
@@ -34,17 +35,17 @@ def ask_to_give_up(app: Host, saved: SavedSolitaire | None, go_on: Action) -> No
         go_on()
 
 
-def deal_next(app: Host, dealer: Dealer, start: Start) -> None:
-    if game := dealer.next_deal():
+def deal_next(app: Host, dealer: Dealer, person: str | None, start: Start) -> None:
+    if game := dealer.next_deal(person):
         start(game)
     else:
-        app.open(Shuffling(app, dealer, start))
+        app.open(Shuffling(app, partial(dealer.next_deal, person), start))
 
 
 class Shuffling(Dialog):
-    def __init__(self, app: Host, dealer: Dealer, start: Start) -> None:
+    def __init__(self, app: Host, deal: Callable[[], SolitaireGame | None], start: Start) -> None:
         super().__init__(app)
-        self._dealer, self._start = dealer, start
+        self._deal, self._start = deal, start
 
     def title(self) -> Text:
         return words.SHUFFLING()
@@ -56,6 +57,6 @@ class Shuffling(Dialog):
         return [cancel(self.close)]
 
     def update(self, seconds: float) -> bool:
-        if game := self._dealer.next_deal():
+        if game := self._deal():
             self._start(game)
         return False

@@ -1,4 +1,4 @@
-"""Where everything on the solitaire table goes, from the window's size alone."""
+"""Where everything on the solitaire table goes, from the sizes of the window and the text."""
 
 import math
 from collections.abc import Mapping
@@ -29,6 +29,7 @@ class SolitaireLayout:
     turned: FRect
     discard: FRect
     captions: tuple[FRect, ...]  # under those three
+    growth: float  # of the text
 
     @property
     def close_up_cards(self) -> FRect:
@@ -39,7 +40,9 @@ class SolitaireLayout:
         """For a remark: beside what it is about."""
         if about is self.prompt:
             return about
-        bubble = around((about.centerx, min(about.centery, self.prompt.top)), *_BUBBLE)
+        bubble = around(
+            (about.centerx, min(about.centery, self.prompt.top)), *(side * self.growth for side in _BUBBLE)
+        )
         return bubble.clamp(self.header.union(self.close_up))
 
     def band(self, cards: FRect) -> FRect:
@@ -56,12 +59,13 @@ def cards_area(tray: FRect) -> FRect:
 
 
 @lru_cache(maxsize=8)
-def solitaire_layout(size: tuple[float, float]) -> SolitaireLayout:
+def solitaire_layout(size: tuple[float, float], growth: float = 1, *, hint: bool = False) -> SolitaireLayout:
+    """In larger text a `hint` needs a second line, which the piles give up while it is shown."""
     whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
-    taller = whole.h - theme.STAGE[1]
+    taller, more = whole.h - theme.STAGE[1], growth - 1
     header, piles, prompt, near = column(
         whole.inflate(-2 * theme.MARGIN, -16),
-        [_HEADER, 0, _PROMPT, _CLOSE_UP],
+        [_HEADER + 12 * more, 0, _PROMPT + 16 * more + 24 * growth * bool(hint and more), _CLOSE_UP],
         gap=_GAP + min(taller * 0.1, 8),
     )
     trays: dict[int, FRect] = {}
@@ -69,11 +73,23 @@ def solitaire_layout(size: tuple[float, float]) -> SolitaireLayout:
         shares = [_share(size) for size in sizes]
         unit = (line.w - _GAP * (len(sizes) - 1)) / sum(shares)
         trays |= zip(sizes, row(line, [share * unit for share in shares], _GAP), strict=True)
-    *left, close_up, right = row(near, [_STACK + 8, _STACK + 12, 0, _STACK + 18], gap=8)
-    cells = [column(cell, [0, _CAPTION], gap=4) for cell in (*left, right)]
-    stock, turned, discard = (card_rect(card.center, _STACK) for card, _ in cells)
+    *left, close_up, right = row(
+        near, [_STACK + 8 + 30 * more, _STACK + 12 + 52 * more, 0, _STACK + 18 + 90 * more], gap=8
+    )
+    cells = [column(cell, [0, _CAPTION + 12 * more], gap=4) for cell in (*left, right)]
+    stock, turned, discard = (
+        card_rect(card.center, min(_STACK, card.h / theme.CARD_ASPECT)) for card, _ in cells
+    )
     return SolitaireLayout(
-        header, trays, prompt, close_up, stock, turned, discard, tuple(caption for _, caption in cells)
+        header,
+        trays,
+        prompt,
+        close_up,
+        stock,
+        turned,
+        discard,
+        tuple(caption for _, caption in cells),
+        growth,
     )
 
 

@@ -5,6 +5,7 @@ from enum import Enum
 
 from pygame import FRect
 
+from fivecrowns.play.solitaire_player import Soloist
 from fivecrowns.ui.render.geometry import column
 from fivecrowns.ui.toolkit.buttons import choices
 from fivecrowns.ui.toolkit.dialog import Dialog
@@ -19,18 +20,20 @@ from fivecrowns.words.text import Text
 _Set = Enum("_Set", "HELP")
 
 
-def levels_of_help(app: Host, area: FRect) -> Iterator[Widget]:
+def levels_of_help(soloist: Soloist, area: FRect) -> Iterator[Widget]:
     levels, note = column(area, [40, 22], gap=4)
-    names, chosen = {level: name() for level, name in HELP_NAMES.items()}, app.settings.solitaire_help
-    yield from choices(
-        levels, _Set.HELP, names, chosen, lambda level: app.change_settings(solitaire_help=level)
-    )
-    yield Label(note, words.HELP_NOTES[chosen](), NOTE)
+    names = {level: name() for level, name in HELP_NAMES.items()}
+    yield from choices(levels, _Set.HELP, names, soloist.help, soloist.choose_help)
+    yield Label(note, words.HELP_NOTES[soloist.help](), NOTE)
 
 
 class LevelOfHelp(Dialog):
+    def __init__(self, app: Host, soloist: Soloist) -> None:
+        super().__init__(app)
+        self._soloist = soloist
+
     def title(self) -> Text:
         return words.LEVEL_OF_HELP()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        return levels_of_help(self.app, area)
+        return levels_of_help(self._soloist, area)

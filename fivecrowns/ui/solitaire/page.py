@@ -1,6 +1,6 @@
-"""The way in to solitaire: the kinds of deal, the level of help, and the statistics."""
+"""The way in to solitaire: the kinds of deal, and who is playing, with their help and their statistics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from enum import Enum
@@ -9,13 +9,16 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.core.deal_number import BadDealNumber, deal_number
+from fivecrowns.game.players import Player
 from fivecrowns.play.command import Action, Command, Refused
 from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.solitaire_game import SolitaireGame
+from fivecrowns.play.solitaire_player import Soloist
 from fivecrowns.solitaire.record import deal_of_the_day, replay
 from fivecrowns.storage.solitaire import SavedSolitaire
-from fivecrowns.storage.solitaire_statistics import tally
+from fivecrowns.storage.solitaire_statistics import Tally, played_by, tally_of
 from fivecrowns.ui import theme
+from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.solitaire.dealing import ask_to_give_up, deal_next
@@ -24,6 +27,7 @@ from fivecrowns.ui.solitaire.scene import sit_down
 from fivecrowns.ui.toolkit.buttons import Button, Switch
 from fivecrowns.ui.toolkit.common import back, carry_on, ok
 from fivecrowns.ui.toolkit.dialog import Page, Question
+from fivecrowns.ui.toolkit.number_pad import offer_number_pad
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel, figures, labels
 from fivecrowns.ui.toolkit.styles import BODY, NAME, NOTE, PARAGRAPH, SUBHEADING, WARNING
@@ -34,7 +38,8 @@ from fivecrowns.words import solitaire as words
 from fivecrowns.words.refusals import why
 from fivecrowns.words.text import Text, facts
 
-_Do = Enum("_Do", "NEW_DEAL WINNABLE_ONLY DAILY NUMBER PLAY_IT")
+AskWho = Callable[[Host, Callable[[str | None], object]], object]  # it answers with a person's key
+_Do = Enum("_Do", "WHO NEW_DEAL WINNABLE_ONLY DAILY NUMBER PLAY_IT")
 
 
 def resume_solitaire(app: Host, key: str) -> None:
@@ -45,16 +50,21 @@ def resume_solitaire(app: Host, key: str) -> None:
 
 
 class SolitairePage(Page):
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: Host, ask_who: AskWho) -> None:
         super().__init__(app)
+        self._ask_who = ask_who
         self._games = app.store.solitaire
         self._dealer = Dealer(self._games, app.thinker)
-        self._unfinished = next(iter(self._games.unfinished().items()), None)
         self._finished = self._games.finished()
         self._number = Entry()
+        self._seat(self._games.dealing.value.person)
+
+    def viewers(self) -> Sequence[Player]:
+        return self._soloist.viewers
 
     def update(self, seconds: float) -> bool:
         self._dealer.look_ahead()
+        offer_number_pad(self)
         return False
 
     def title(self) -> Text:
@@ -64,17 +74,36 @@ class SolitairePage(Page):
         how, panels = column(area, [56, 0])
         yield Label(how.inflate(-100, 0), words.HOW(), PARAGRAPH)
         deals, right = row(panels, [420, 0], gap=12)
-        help_, statistics = column(right, [118, 0], gap=12)
+        who, help_, statistics = column(right, [56, 112, 0], gap=8)
         yield from (Panel(deals), Panel(help_), Panel(statistics))
         yield from self._deals(deals.inflate(-40, -20))
-        heading, levels = column(help_.inflate(-40, -16), [30, 0], gap=4)
+        yield self._who(who)
+        heading, levels = column(help_.inflate(-40, -10), [30, 0], gap=4)
         yield Label(heading, words.LEVEL_OF_HELP(), SUBHEADING)
-        yield from levels_of_help(self.app, levels)
+        yield from levels_of_help(self._soloist, levels)
         yield from self._statistics(statistics.inflate(-40, -20))
 
     def foot(self, area: FRect) -> Iterator[Widget]:
         """The main button is in the body."""
         yield Button(row(area, [theme.BUTTON_WIDTH])[0], back(self.close))
+
+    def _who(self, rect: FRect) -> Button:
+        ask = partial(self._ask_who, self.app, self._change_player)
+        if player := self._soloist.player:
+            change = Command(_Do.WHO, words.IS_PLAYING(name=player.name), ask)
+            return PlayerTile(rect, change, player, words.SOMEONE_ELSE())
+        return Button(rect, Command(_Do.WHO, words.GIVE_YOUR_NAME(), ask), size=theme.TEXT_LARGE)
+
+    def _change_player(self, person: str | None) -> None:
+        self._games.dealing.change(person=person)
+        self._seat(person)
+
+    def _seat(self, person: str | None) -> None:
+        self._soloist, people = Soloist(self.app.store, person), self.app.store.people.all()
+        games = self._games.unfinished().items()
+        self._unfinished = next(
+            (each for each in games if played_by(each[1], people) == self._soloist.key), None
+        )
 
     def _deals(self, area: FRect) -> Iterator[Widget]:
         heights = [70] * bool(self._unfinished) + [48, 54, 70, 40, 26]
@@ -94,7 +123,7 @@ class SolitairePage(Page):
             chosen=only,
         )
         today = deal_of_the_day(date.today())
-        won = any(game.record.deal == today and game.score == 0 for game in self._finished)
+        won = self._tally([game for game in self._finished if game.record.deal == today]).won
         deal = Command(_Do.DAILY, words.DEAL_OF_THE_DAY(), partial(self._deal, today))
         yield from _noted(daily, deal, words.WON_TODAY() if won else words.SAME_FOR_ALL())
         label, field, go = row(numbered, [0, 150, 84], gap=8)
@@ -111,22 +140,29 @@ class SolitairePage(Page):
         kinds = [[game for game in self._finished if game.winnable is kind] for kind in (False, True)]
         widths = [0, 110, 110]
         heading, titles, *lines = column(area, [30, 22, *[0] * len(words.FIGURES)], gap=4)
-        yield Label(heading, words.YOUR_RECORD(), SUBHEADING)
+        yield Label(
+            heading, words.YOUR_RECORD() if self._soloist.key else words.NAMELESS_RECORD(), SUBHEADING
+        )
         yield from labels(row(titles, widths)[1:], (kind() for kind in words.KINDS_OF_DEAL), NOTE)
-        for line, name, *values in zip(lines, words.FIGURES, *map(_figures, kinds), strict=True):
+        for line, name, *values in zip(
+            lines, words.FIGURES, *(_figures(self._tally(games)) for games in kinds), strict=True
+        ):
             yield Panel(line, theme.SHADE_FAINT)
             label, *cells = row(line, widths)
             yield Label(label.inflate(-24, 0), name(), replace(BODY, align=LEFT, wrap=True))
             yield from figures(cells, values)
 
+    def _tally(self, games: Sequence[SavedSolitaire]) -> Tally:
+        return tally_of(self._soloist.key, games, self.app.store.people.all())
+
     def _deal_next(self) -> None:
-        self._leave_old_game(lambda: deal_next(self.app, self._dealer, self._start))
+        self._leave_old_game(lambda: deal_next(self.app, self._dealer, self._soloist.key, self._start))
 
     def _deal(self, number: int) -> None:
         if self._unfinished and self._unfinished[1].record.deal == number:
             resume_solitaire(self.app, self._unfinished[0])
         else:
-            self._leave_old_game(lambda: self._start(self._dealer.numbered(number)))
+            self._leave_old_game(lambda: self._start(self._dealer.numbered(number, self._soloist.key)))
 
     def _deal_typed(self) -> None:
         self.focus = _Do.NUMBER
@@ -153,8 +189,7 @@ def _noted(rect: FRect, command: Command, note: Text, *, primary: bool = False) 
     yield Label(under, note, NOTE)
 
 
-def _figures(games: Sequence[SavedSolitaire]) -> list[int | None]:
+def _figures(sums: Tally) -> list[int | None]:
     """In the order of their names."""
-    sums = tally(games)
     average = None if sums.average_score is None else round(sums.average_score)
     return [sums.played, sums.won_alone, sums.won_aided, sums.longest_streak, average]

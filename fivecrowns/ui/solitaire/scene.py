@@ -1,19 +1,22 @@
 """The solitaire table: joins a game to its cards and widgets."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from fivecrowns.game.players import Player
 from fivecrowns.play.command import ENTER, LEFT, RIGHT, Command, Id, Item, number_in
 from fivecrowns.play.solitaire_coach import Coach
 from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.solitaire_game import SolitaireGame
+from fivecrowns.play.solitaire_player import Soloist
 from fivecrowns.ui import theme
+from fivecrowns.ui.cards.comfort import TextAndCards
 from fivecrowns.ui.cards.scene import CardScene, Grip
 from fivecrowns.ui.cards.slots import Laid
 from fivecrowns.ui.cards.sprite import Sprite, lying_on
-from fivecrowns.ui.cards.widgets import Prompt
+from fivecrowns.ui.cards.widgets import PROMPT, Prompt, within_prompt
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, row
 from fivecrowns.ui.solitaire import commands, marks, widgets
@@ -29,14 +32,18 @@ from fivecrowns.ui.toolkit import common
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Menu
 from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.long_text import LongText
 from fivecrowns.ui.toolkit.one_size import one_size
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words import solitaire as words
+from fivecrowns.words.menus import TEXT_AND_CARDS
+from fivecrowns.words.solitaire import Wording
 from fivecrowns.words.solitaire_advice import advice
 from fivecrowns.words.text import NOTHING, Text
 
 _RESULT = 130  # the width of that button
+_READ_ON = 48
 
 
 def sit_down(app: Host, game: SolitaireGame) -> None:
@@ -46,7 +53,8 @@ def sit_down(app: Host, game: SolitaireGame) -> None:
 class SolitaireTable(CardScene):
     def __init__(self, app: Host, game: SolitaireGame) -> None:
         super().__init__(app)
-        self.game = game
+        self.game, self._soloist = game, Soloist(app.store, game.saved.person)
+        self._advice = LongText()
         self.cards = SolitaireCards(solitaire_layout(app.canvas.rect.size), game.state, app.sound)
         self._coach = Coach(game, app.thinker)
         self.moves = Moves(game, self._coach, self.cards, self._refuse_beside)
@@ -54,6 +62,9 @@ class SolitaireTable(CardScene):
         self._refusal_place = FRect()
         self._until_ending = theme.ADMIRE
         self._followed: object = None  # the point in the game that the focus was last moved for
+
+    def viewers(self) -> Sequence[Player]:
+        return self._soloist.viewers
 
     # Following the game.
 
@@ -74,14 +85,18 @@ class SolitaireTable(CardScene):
         return self.cards.update(seconds)
 
     def follow(self) -> None:
-        self._coach.follow(self.app.settings.solitaire_help)
+        self._coach.follow(self._soloist.help)
         if self._followed != (now := (self.game.state, self.cards.placed, self._coach.hint)):
             self._followed, self.refusal = now, NOTHING
             if number_in(self.hovered, Place.CARD) is not None:
                 self.hovered = None
+            self.tapped = None
             self.focus = self._next_choice()
         shown = number_in(self.attended, Place.PILE) or self._coach.hinted_pile
-        self.cards.fit(solitaire_layout(self.app.canvas.rect.size), shown)
+        canvas, hint = self.app.canvas, self._coach.hint
+        self.cards.fit(solitaire_layout(canvas.rect.size, canvas.growth, hint=bool(hint)), shown)
+        said = advice(hint, self.cards.placed == hint.advice.move.pile) if hint else NOTHING
+        self._advice.follow(said, within_prompt(self._advice_cells()[0]), PROMPT, canvas)
 
     def _next_choice(self) -> Id | None:
         cards, state = self.cards, self.game.state
@@ -106,7 +121,7 @@ class SolitaireTable(CardScene):
     def _widgets(self) -> Iterator[Widget]:
         cards, moves, coach, tools = self.cards, self.moves, self._coach, self._tools()
         yield from widgets.trays(cards, moves, coach)
-        yield from widgets.close_up(cards, moves, coach)
+        yield from widgets.close_up(cards, moves, coach, self._is_sure_of)
         yield from widgets.stacks(cards, moves, tools, throw_away=bool(coach.hinted_discard(None)))
         yield from self._prompt_row()
         above = [tools[id_] for id_ in (Do.HINT, Do.UNDO, Do.REDO, Do.RESTART)]
@@ -115,21 +130,42 @@ class SolitaireTable(CardScene):
 
     def _prompt_row(self) -> Iterator[Widget]:
         cards, state, line = self.cards, self.game.state, self.cards.layout.prompt
-        if hint := self._coach.hint:
-            yield Prompt(line, advice(hint, cards.placed == hint.advice.move.pile), theme.IVORY, theme.INK)
+        if self._coach.hint:
+            bar, read_on = self._advice_cells()
+            yield Prompt(line if self._advice.is_whole else bar, self._advice.part, theme.IVORY, theme.INK)
+            yield from self._advice.button(read_on)
         elif cards.placed:
-            about_to_go = (cards.held or self._attended_card()) if self._coach.helps else None
-            yield Prompt(
-                line, words.discard_prompt(state, cards.placed, about_to_go.card if about_to_go else None)
-            )
+            yield Prompt(line, self._discard_prompt(cards.placed))
         elif state.turned and state.to_come:
-            yield Prompt(line, words.prompt(state, self.app.by_keyboard))
+            yield Prompt(line, words.prompt(state, self._wording))
         elif state.turned:
-            yield Prompt(line, words.prompt(state, self.app.by_keyboard), theme.ALERT, theme.IVORY)
+            yield Prompt(line, words.prompt(state, self._wording), theme.ALERT, theme.IVORY)
         else:
             _, line, button = row(line, [_RESULT, 0, _RESULT])
-            yield Prompt(line, words.prompt(state, self.app.by_keyboard))
+            yield Prompt(line, words.prompt(state, self._wording))
             yield Button(button, Command(Do.RESULT, words.RESULT(), self._open_ending), primary=True)
+
+    def _advice_cells(self) -> list[FRect]:
+        """For a hint, and for reading on."""
+        layout = self.cards.layout
+        return row(layout.prompt, [0, _READ_ON], gap=5) if layout.growth > 1 else [layout.prompt, FRect()]
+
+    def _discard_prompt(self, size: int) -> Text:
+        about_to_go = self.cards.held or self._attended_card()
+        tapped = bool(self.tapped) and not (self.cards.held or self.app.by_keyboard)
+        if about_to_go and about_to_go.card and self._coach.helps:
+            return words.if_discarded(self.game.state, size, about_to_go.card, tapped=tapped)
+        if about_to_go and about_to_go.card and tapped:
+            return words.tap_again(about_to_go.card)
+        return words.discard_prompt(self._wording)
+
+    @property
+    def _wording(self) -> Wording:
+        if self.cards.layout.growth > 1:
+            return Wording.SHORT
+        return (
+            Wording.KEYS if self.app.by_keyboard else Wording.FINGER if self.app.by_touch else Wording.MOUSE
+        )
 
     def draw_cards(self, canvas: Canvas) -> None:
         cards = self.cards
@@ -138,8 +174,8 @@ class SolitaireTable(CardScene):
         marks.tag_piles(canvas, cards, self._coach)
         if cards.placed and not cards.held:
             marks.tag_cards(canvas, cards, self._coach.hinted_discard(cards.placed))
-            if self.hovered and not self.app.by_keyboard and self._attended_card():
-                canvas.ring(self.controls[self.hovered].rect, theme.GOLD_LIGHT, radius=4)
+            if (attended := self.attended) and not self.app.by_keyboard and self._attended_card():
+                canvas.ring(self.controls[attended].rect, theme.GOLD_LIGHT, radius=4)
 
     def draw_on_top(self, canvas: Canvas) -> None:
         if self.refusal:
@@ -173,8 +209,18 @@ class SolitaireTable(CardScene):
         else:
             self._open_menu()
 
+    def shows_more(self, control: Id | None) -> bool:
+        return bool(self.cards.placed) and number_in(control, Place.CARD) is not None
+
+    def _is_sure_of(self, card: Id) -> bool:
+        """A finger's first tap only points, as a mouse does before it clicks."""
+        pointing = self.app.by_touch and not self.app.by_keyboard and card != self.tapped
+        if pointing:
+            self.app.doubles.allow_another()
+        return not pointing
+
     def grip_at(self, at: Point) -> Grip | None:
-        if laid := self._attended_card():
+        if self.hovered and (laid := self._attended_card()):
             return CardGrip(self.cards, self.moves, Sprite(laid.card, lying_on(laid.rect)))
         return CardGrip(self.cards, self.moves, self.cards.turned) if self.hovered is Place.TURNED else None
 
@@ -196,9 +242,27 @@ class SolitaireTable(CardScene):
 
     def _open_menu(self) -> None:
         app, shared = self.app, self.app.everywhere()
-        help_ = Command(Do.LEVEL_OF_HELP, words.LEVEL_OF_HELP(), lambda: app.open(LevelOfHelp(app)))
-        items = self._new_deal(), help_, shared[Everywhere.SETTINGS], shared[Everywhere.KEYS]
+        help_ = Command(
+            Do.LEVEL_OF_HELP, words.LEVEL_OF_HELP(), lambda: app.open(LevelOfHelp(app, self._soloist))
+        )
+        items = (
+            self._new_deal(),
+            help_,
+            *self._own_comfort(),
+            shared[Everywhere.SETTINGS],
+            shared[Everywhere.KEYS],
+        )
         app.open(Menu(app, [*items, common.save_and_leave(app.go_home)]))
+
+    def _own_comfort(self) -> Iterator[Command]:
+        """Someone with no name has the settings."""
+
+        def choose() -> None:
+            if player := self._soloist.player:
+                self.app.open(TextAndCards(self.app, player.comfort, self._soloist.choose_comfort))
+
+        if self._soloist.player:
+            yield Command(Do.COMFORT, TEXT_AND_CARDS(), choose)
 
     def _open_ending(self) -> None:
         self._until_ending = 0
@@ -209,7 +273,7 @@ class SolitaireTable(CardScene):
             self.game.give_up()
             sit_down(self.app, game)
 
-        deal = partial(deal_next, self.app, self._dealer, start)
+        deal = partial(deal_next, self.app, self._dealer, self._soloist.key, start)
         return Command(
             Do.NEW_DEAL, words.NEW_DEAL(), partial(ask_to_give_up, self.app, self.game.saved, deal)
         )

@@ -24,6 +24,7 @@ from fivecrowns.words.text import Text, verbatim
 _SMALL = replace(STRONG, size=theme.TEXT_COMPACT)
 _HEADING, _NOTE = replace(NAME, size=theme.TEXT_COMPACT, colour=theme.GOLD_LIGHT), replace(NOTE, align=RIGHT)
 _CROWN = 18  # its width
+_WIDER = 1.2  # the heading's room, for larger text
 
 
 @dataclass
@@ -36,7 +37,7 @@ class Tray(Lettered):
 
     def lines(self) -> Iterator[Line]:
         name = RANKS_WILD(ranks=ranks(self.size))
-        widths = [_CROWN, _HEADING.width_of(name) * theme.LARGER_TEXT, 0]
+        widths = [_CROWN, _HEADING.width_of(name) * _WIDER, 0]
         _, heading, rest = row(title_area(self.rect), widths, gap=4)
         yield Line(name, heading, _HEADING)
         yield Line(self.note, rest, _NOTE)

@@ -1,9 +1,10 @@
 """Solitaire's widgets: the header, the trays, the close-up and the cards beside it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from fivecrowns.core.cards import Card
 from fivecrowns.play.command import Command, Id, Item
 from fivecrowns.play.solitaire_coach import Coach
 from fivecrowns.storage.solitaire import SavedSolitaire
@@ -11,7 +12,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.cards.slots import exposed
 from fivecrowns.ui.cards.widgets import Band, Spot
 from fivecrowns.ui.render.geometry import row
-from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.render.typeset import LEFT, widths_for
 from fivecrowns.ui.solitaire import commands
 from fivecrowns.ui.solitaire.cards import SolitaireCards
 from fivecrowns.ui.solitaire.commands import Do, Place
@@ -20,7 +21,7 @@ from fivecrowns.ui.solitaire.moves import Moves
 from fivecrowns.ui.solitaire.trays import LeftoverBand, Tray
 from fivecrowns.ui.toolkit.buttons import Button, small_buttons
 from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import NAME, NOTE, SUBHEADING
+from fivecrowns.ui.toolkit.styles import NAME, NOTE, SMALL_BUTTON, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions, table
 from fivecrowns.words import solitaire as words
@@ -31,10 +32,18 @@ _TITLE, _PROGRESS, _TOOL = 104, 190, 74  # widths in the header
 
 
 def header(cards: SolitaireCards, saved: SavedSolitaire, tools: Sequence[Command]) -> Iterator[Widget]:
+    layout, closed = cards.layout, words.progress(cards.state)
+    if layout.growth > 1:  # there is room only for what changes
+        texts = (closed, NAME), *((each.label, SMALL_BUTTON) for each in tools)
+        _, *widths = widths_for(texts, layout.growth, layout.header.w - 6 * len(tools))
+        progress, *cells = row(layout.header, [0, *widths], gap=6)
+        yield Label(progress, closed, NAME)
+        yield from small_buttons(cells, tools)
+        return
     widths = [_TITLE, _PROGRESS, 0, *[_TOOL] * len(tools)]
-    title, progress, deal, *cells = row(cards.layout.header, widths, gap=6)
+    title, progress, deal, *cells = row(layout.header, widths, gap=6)
     yield Label(title, words.SOLITAIRE(), replace(SUBHEADING, align=LEFT))
-    yield Label(progress, words.progress(cards.state), NAME)
+    yield Label(progress, closed, NAME)
     yield Label(deal, words.deal_name(saved), NOTE)
     yield from small_buttons(cells, tools)
 
@@ -67,7 +76,10 @@ def _note_in_full(cards: SolitaireCards, size: int, coach: Coach) -> Text:
     return words.LEFT_OVER(points) if coach.helps else NOTHING
 
 
-def close_up(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[Widget]:
+def close_up(
+    cards: SolitaireCards, moves: Moves, coach: Coach, sure: Callable[[Id], bool]
+) -> Iterator[Widget]:
+    """A card is discarded only if the player is `sure` of it."""
     layout, view = cards.layout, cards.close_up
     note = _note_in_full(cards, view.size, coach)
     yield Tray(layout.close_up, view.size, view.arrangement, note, lit=True)
@@ -81,8 +93,14 @@ def close_up(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[Widg
     melds = dict(enumerate(meld.kind for meld in view.arrangement.melds for _ in meld.cards))
     for at, laid in enumerate(view.places):
         name = descriptions.held(laid.card, view.size, melds.get(at))
-        discard = Command(Item(Place.CARD, at), name, partial(moves.discard, laid.card))
+        id_ = Item(Place.CARD, at)
+        discard = Command(id_, name, partial(_discard_if, partial(sure, id_), moves, laid.card))
         yield Spot(exposed(rects, range(at, at + 1)), discard, descriptions.CARD())
+
+
+def _discard_if(sure: Callable[[], bool], moves: Moves, card: Card) -> None:
+    if sure():
+        moves.discard(card)
 
 
 def stacks(

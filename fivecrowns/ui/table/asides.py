@@ -24,11 +24,12 @@ from fivecrowns.ui.toolkit.styles import BODY, PARAGRAPH, STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions, hopes
 from fivecrowns.words.cards import rank
-from fivecrowns.words.text import Text, sentences
+from fivecrowns.words.text import Text, lines, sentences
 
 _LINE = 24
 _CARD = 58  # at its widest
 _MOST_HOPED = 6
+_LOW = 140
 _HEADING = replace(STRONG, colour=theme.GOLD_LIGHT)
 _ON_A_CARD = replace(STRONG, size=theme.TEXT_COMPACT, colour=theme.INK)
 
@@ -41,9 +42,22 @@ class Aside(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, canvas.room.panel, theme.GOLD, line=2)
-        heading, body = column(self.rect.inflate(-20, -14), [_LINE, 0], gap=3)
-        canvas.text(self.heading, heading, _HEADING)
+        if self._low:
+            heading, body = row(self.rect.inflate(-20, -12), [self.rect.w * 0.42, 0])
+            canvas.text(self.caption, heading, replace(_HEADING, wrap=True))
+        else:
+            heading, body = column(self.rect.inflate(-20, -14), [_LINE, 0], gap=3)
+            canvas.text(self.heading, heading, _HEADING)
         self.draw_body(canvas, body)
+
+    @property
+    def caption(self) -> Text:
+        """Beside the body, where the panel is too low for words above and below it."""
+        return self.heading
+
+    @property
+    def _low(self) -> bool:
+        return self.rect.h < _LOW
 
     @abstractmethod
     def draw_body(self, canvas: Canvas, area: FRect) -> None: ...
@@ -67,7 +81,7 @@ class Melds(Aside):
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         # No higher than one line of cards needs, so that every band is under its meld.
-        cards, bands = column(area, [_CARD * theme.CARD_ASPECT - 4, 20], gap=3)
+        cards, bands = column(area, [min(_CARD * theme.CARD_ASPECT - 4, area.h - 23), 20], gap=3)
         laid = laid_out(Arrangement(self.melds, (), 0), self.wild, cards, _CARD)
         for number, of_meld in groupby(laid, lambda each: each.group):
             first, *_, last = placed = list(of_meld)
@@ -87,8 +101,12 @@ class HopedFor(Aside):
     wild: Wild
     chance: Text
 
+    @property
+    def caption(self) -> Text:
+        return lines(self.heading, self.chance) if self.chance else self.heading
+
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        cards, chance = column(area, [0, _LINE], gap=2) if self.chance else (area, None)
+        cards, chance = column(area, [0, _LINE], gap=2) if self.chance and not self._low else (area, None)
         count = min(len(self.hope.wanted), _MOST_HOPED)
         width = int(min(_CARD, cards.h / theme.CARD_ASPECT, (cards.w + 5) / count - 5))
         slots = [card_rect(cell.center, width) for cell in row(cards, [width] * count, gap=5)]

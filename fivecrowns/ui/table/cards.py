@@ -138,7 +138,7 @@ class TableCards:
         for seat, spread in self.spreads.items():
             if seat == self.near:
                 spread.lay(self.layout.hand, self.layout.hand.h)
-            else:
+            elif self.place_of(seat).laid:
                 spread.lay(
                     self.place_of(seat).laid.inflate(0, -_TAG_ROOM).move(0, -_TAG_ROOM / 2), LARGEST_LAID_CARD
                 )
@@ -151,12 +151,13 @@ class TableCards:
         draw_stock(canvas, self.layout.stock, self.table.stock_size)
         draw_discards(canvas, self.layout.discard, self.discards, self.table.wild)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, far_seats: bool) -> None:
         """All but the piles."""
         if not self.fan.seat:
             _draw_backs(canvas, self.layout.hand, self.held_by(self.near))
-        for spread in self.spreads.values():
-            spread.draw(canvas)
+        for seat, spread in self.spreads.items():
+            if seat == self.near or (far_seats and self.place_of(seat).laid):
+                spread.draw(canvas)
         self.fan.draw(canvas)
         self.flights.draw(canvas, self.table.wild)
 

@@ -27,7 +27,7 @@ SEE_ALL_KEY = Key("v")
 
 _STEPS = (0.5, 1.06)  # the least and the most, from card to card, in card widths
 _LINE_GAP = 6
-_HEADING, _DONE = 32, 96
+_HEADING = 32
 
 
 class Discards(Scene):
@@ -40,7 +40,7 @@ class Discards(Scene):
 
     @property
     def _layout(self) -> TableLayout:
-        return table_layout(self.app.canvas.rect.size, len(self._table.seated))
+        return table_layout(self.app.canvas.rect.size, len(self._table.seated), self.app.canvas.growth)
 
     def follow(self) -> None:
         slots = fanned(self._parts()[1], len(self._cards), self._layout.discard.w)
@@ -56,7 +56,7 @@ class Discards(Scene):
     def build(self) -> Iterator[Widget]:
         heading, cards = self._parts()
         yield Panel(self._panel(), self.app.canvas.room.panel, theme.GOLD_DEEP)
-        _, title, close = row(heading, [_DONE, 0, _DONE])
+        _, title, close = row(heading, [heading.h * 3, 0, heading.h * 3])
         yield Label(title, words.ALL_DISCARDS(), SUBHEADING)
         yield Drawing(cards, self._draw_cards, descriptions.cards(self._cards))
         yield Button(close, done(self.close), primary=True)
@@ -77,7 +77,7 @@ class Discards(Scene):
         return self._layout.field.union(self._layout.prompt).inflate(4, 4)
 
     def _parts(self) -> list[FRect]:
-        return column(self._panel().inflate(-28, -20), [_HEADING, 0], gap=6)
+        return column(self._panel().inflate(-28, -20), [_HEADING + 12 * (self._layout.growth - 1), 0], gap=6)
 
     def _draw_cards(self, canvas: Canvas, area: FRect) -> None:
         for sprite in self._sprites:

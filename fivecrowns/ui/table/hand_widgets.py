@@ -16,22 +16,24 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.cards.slots import exposed
 from fivecrowns.ui.cards.widgets import Band, Spot
 from fivecrowns.ui.render.geometry import column, row
-from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.render.typeset import LEFT, RIGHT, widths_for
 from fivecrowns.ui.table.cards import TableCards
 from fivecrowns.ui.table.hint_widgets import hinted_melds
+from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.toolkit.buttons import Button, small_buttons
 from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import NAME, NOTE
+from fivecrowns.ui.toolkit.styles import NAME, NOTE, SMALL_BUTTON
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words import table as words
 from fivecrowns.words.cards import spoken
+from fivecrowns.words.seat import ARRANGE, SORT_BY_RANK, SORT_BY_SUIT
 from fivecrowns.words.text import NOTHING, verbatim
 
 InHand = Enum("InHand", "CARD")
 
 _SCORE = replace(NAME, size=theme.TEXT_LARGE)
-_ARROW, _SORT, _ARRANGE, _TOOL, _SEE_ALL = 36, 100, 78, 56, 34  # the widths of buttons
+_ARROW, _SORT, _ARRANGE, _TOOL = 36, 100, 78, 56  # the widths of buttons
 _small = partial(Button, size=theme.TEXT_COMPACT)
 
 
@@ -63,7 +65,7 @@ def _under_discards(
         yield _small(rect, see_all) if see_all.enabled else Label(rect, words.DISCARD_PILE(), NOTE)
         return
     if see_all.enabled:
-        rect, beside = row(rect, [0, _SEE_ALL], gap=3)
+        rect, beside = row(rect, [0, rect.h + 6], gap=3)
         yield _small(beside, see_all, caption=words.ALL())
     # Take back is not quite where Discard was, or it would inherit the focus and the next Enter.
     yield _small(rect.move(0, command.id is Play.TAKE_BACK), command, primary=command.id is Play.DISCARD)
@@ -93,8 +95,7 @@ def hand(cards: TableCards, seat: Seat) -> Iterator[Widget]:
 def toolbar(
     cards: TableCards, seat: Seat, commands: Mapping[Id, Command], tools: Sequence[Command]
 ) -> Iterator[Widget]:
-    widths = [0, _ARROW, _ARROW, _SORT, _SORT, _ARRANGE, *[_TOOL] * len(tools)]
-    score, left, right, rank, suit, arrange, *rest = row(cards.layout.toolbar, widths, gap=5)
+    score, left, right, rank, suit, arrange, *rest = _toolbar_cells(cards.layout, tools)
     if seat.helped and not cards.fan.arriving:
         yield from _score(score, cards, seat)
     if cards.fan.selected:
@@ -107,10 +108,25 @@ def toolbar(
     yield from small_buttons(rest, tools)
 
 
+def _toolbar_cells(layout: TableLayout, tools: Sequence[Command]) -> list[FRect]:
+    if not layout.gallery:
+        return row(layout.toolbar, [0, _ARROW, _ARROW, _SORT, _SORT, _ARRANGE, *[_TOOL] * len(tools)], gap=5)
+    labels = SORT_BY_RANK(), SORT_BY_SUIT(), ARRANGE(), *(tool.label for tool in tools)
+    texts = [(label, SMALL_BUTTON) for label in labels]
+    widths = widths_for(texts, layout.growth * 1.15, layout.toolbar.w - 6 * len(texts))
+    return [
+        *row(layout.score, [0, layout.score.h, layout.score.h], gap=5),
+        *row(layout.toolbar, widths, gap=6),
+    ]
+
+
 def _score(rect: FRect, cards: TableCards, seat: Seat) -> Iterator[Widget]:
     fan = cards.fan
     carried = fan.drag.sprites if fan.drag and cards.about_to_discard else []
     caption, points = prompts.score(seat, fan.held.get(carried[0]) if len(carried) == 1 else None)
-    above, below = column(rect.inflate(0, 6), [19, 0], gap=0)
-    yield Label(above, caption, replace(NOTE, align=LEFT))
-    yield Label(below, points, _SCORE)
+    beside = bool(cards.layout.gallery)
+    first, second = (
+        row(rect, [rect.w * 0.46, 0], gap=14) if beside else column(rect.inflate(0, 6), [19, 0], gap=0)
+    )
+    yield Label(first, caption, replace(NOTE, align=RIGHT if beside else LEFT))
+    yield Label(second, points, _SCORE)

@@ -25,6 +25,8 @@ def hint_asides(cards: TableCards, seat: Seat) -> Iterator[Aside]:
     if not (seat.hint and (kept := hinted_melds(cards, seat))):
         return
     (left, right), wild = cards.layout.asides, cards.table.wild
+    if (gallery := cards.layout.gallery) and (kept.together or not seat.hint.reason.hope):
+        left = right = gallery
     if not kept.together:
         yield Melds(left, words.MELDS_TO_KEEP(), seat.hint.plan.melds, wild)
     if hope := seat.hint.reason.hope:

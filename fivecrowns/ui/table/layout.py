@@ -1,5 +1,6 @@
-"""Where everything on the table goes, from the window's size and the number of seats alone."""
+"""Where everything on the table goes, from the sizes of the window and the text, and the number of seats."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,7 +8,7 @@ from pygame import FRect
 
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import around, card_rect, column, row
-from fivecrowns.ui.table.places import Place, own_place, place_in
+from fivecrowns.ui.table.places import Place, own_place, place_in, place_in_gallery
 
 _LARGEST = (1440, 1240)  # beyond this the table stays together in the middle of the felt
 # Heights, in the smallest layout.
@@ -28,7 +29,8 @@ _SEATING = {
     1: (1, 0), 2: (0, 1), 3: (1, 1), 4: (2, 1), 5: (1, 2), 6: (2, 2), 7: (3, 2),
     8: (2, 3), 9: (3, 3), 10: (2, 4), 11: (3, 4), 12: (2, 5), 13: (3, 5),
 }  # fmt: skip
-_SEATS_THAT_READ_AT_A_GLANCE = 7
+_SEATS_THAT_READ_AT_A_GLANCE, _SEATS_THAT_READ_IN_A_GALLERY = 7, 3
+_MOST_IN_A_ROW, _GALLERY_ROW = 7, 90  # seats, and the height that is worth a further row
 
 
 @dataclass(frozen=True)
@@ -43,27 +45,32 @@ class TableLayout:
     discard: FRect
     captions: tuple[FRect, FRect]
     prompt: FRect
+    line: FRect  # its text, clear of Go out
+    go_out: FRect
+    banner: FRect
     hand: FRect  # as high as a card
     bands: FRect
     toolbar: FRect
+    score: FRect  # with the arrows. It shares the toolbar's row, or has its own
+    growth: float = 1  # of the text
+    gallery: FRect | None = None  # for larger text: the strip that the far seats are drawn back into
 
     @property
     def discard_zone(self) -> FRect:
         """Where a dropped card counts as discarded: anywhere about the piles."""
         return self.discard.union(self.stock).inflate(40, 50).union(self.discard.inflate(240, 50))
 
-    @property
-    def prompt_cells(self) -> list[FRect]:
-        """The line of text, between places for two buttons."""
-        return row(self.prompt, [_GO_OUT, min(self.prompt.w - 2 * (_GO_OUT + theme.GAP), _PROMPT), _GO_OUT])
-
     def over_hand(self, y: float) -> bool:
-        return y > self.prompt.centery
+        return y > self.prompt.bottom - _PROMPT_LINE / 2
 
 
 @lru_cache(maxsize=8)
-def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
+def table_layout(size: tuple[float, float], seats: int, growth: float = 1) -> TableLayout:
     whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
+    return _all_round(whole, seats) if growth == 1 else _in_rows(whole, seats, growth)
+
+
+def _all_round(whole: FRect, seats: int) -> TableLayout:
     wider, taller = whole.w - theme.STAGE[0], whole.h - theme.STAGE[1]  # each part takes a share of these
     card_height = _CARD + min(taller * 0.2, 16 + wider * 0.1)
     header, _, field, prompt, _, hand, bands, toolbar = column(
@@ -96,6 +103,8 @@ def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
         FRect(pile.x + 2, stock.bottom + theme.GAP, pile.w - 4, _CAPTION) for pile in piles
     )
     mats = [*_down(left, each_side)[::-1], *_across(far, along), *_down(right, each_side)]
+    _, line, go_out = row(prompt, [_GO_OUT, min(prompt.w - 2 * (_GO_OUT + theme.GAP), _PROMPT), _GO_OUT])
+    toolbar = around(toolbar.center, toolbar.w, theme.BUTTON_HEIGHT)
     return TableLayout(
         header=header,
         field=field,
@@ -109,10 +118,72 @@ def table_layout(size: tuple[float, float], seats: int) -> TableLayout:
         discard=discard,
         captions=(under_stock, under_discard),
         prompt=prompt,
+        line=line,
+        go_out=go_out,
+        banner=line,
         hand=hand,
         bands=bands,
-        toolbar=around(toolbar.center, toolbar.w, theme.BUTTON_HEIGHT),
+        toolbar=toolbar,
+        score=toolbar,
     )
+
+
+def _in_rows(whole: FRect, seats: int, growth: float) -> TableLayout:
+    """For larger text: the prompt is beside the piles, where it has three lines. The hand keeps its size."""
+    more, spare = growth - 1, min(whole.h - theme.STAGE[1], 300)
+    header, gallery, middle, _, hand, bands, status, toolbar = column(
+        whole.inflate(-2 * theme.MARGIN, -16),
+        [
+            _HEADER + 14 * more,
+            0,
+            150 + spare / 4,
+            15,
+            _CARD,
+            _BANDS + 14 * more,
+            44 + 8 * more,
+            36 + 8 * more,
+        ],
+        gap=4 + spare * 0.02,
+    )
+    bands.top = hand.bottom + 2
+    own, score = row(status, [_OWN_PLATE + 44 * more, 0])
+    *piles, prompt = row(middle, [110 + 40 * more, 130 + 50 * more, 0], gap=_MAT_GAP)
+    (stock, under_stock), (discard, under_discard) = (
+        column(pile.inflate(0, -4).move(0, 2), [0, _CAPTION + 8 * more], gap=8) for pile in piles
+    )
+    width = min(stock.h / theme.CARD_ASPECT, theme.SMALL_CARD - 1)  # so that it has the large-print face
+    line, go_out = row(prompt, [0, 100 * growth], gap=40)
+    left, right = row(gallery, [0, 0], gap=_MAT_GAP)
+    return TableLayout(
+        header=header,
+        field=gallery.union(middle),
+        places=(own_place(own), *map(place_in_gallery, _in_gallery(gallery, seats - 1))),
+        close_up=place_in(prompt.inflate(-6, -6)) if seats > _SEATS_THAT_READ_IN_A_GALLERY else None,
+        free_sides=(),
+        asides=(left, right),
+        stock=card_rect(stock.center, width),
+        discard=card_rect(discard.center, width),
+        captions=(under_stock, under_discard),
+        prompt=prompt,
+        line=line,
+        go_out=around(go_out.center, go_out.w, 34 * growth),
+        banner=around(prompt.center, prompt.w - 8, _PROMPT_LINE * growth),
+        hand=hand,
+        bands=bands,
+        toolbar=toolbar,
+        score=score,
+        growth=growth,
+        gallery=gallery,
+    )
+
+
+def _in_gallery(gallery: FRect, count: int) -> list[FRect]:
+    """In reading order."""
+    rows = max(math.ceil(count / _MOST_IN_A_ROW), min(int(gallery.h // _GALLERY_ROW), math.ceil(count / 2)))
+    across = math.ceil(count / rows)
+    return [mat for line in _down(gallery, math.ceil(count / across)) for mat in _across(line, across)][
+        :count
+    ]
 
 
 def _far_and_middle(field: FRect, along: int, each_side: int) -> list[FRect]:

@@ -7,7 +7,7 @@ from pygame import FRect
 from fivecrowns.ui.render.geometry import around, column, row
 
 _TALL, _SLIM = 130, 62  # heights: a mat is tall from the first, and slim below the second
-_WIDE, _LONG = 450, 760  # widths
+_FOR_CARDS, _WIDE, _LONG = 240, 450, 760  # widths
 _PAD = 6
 _LARGEST_FACE = 96
 _NAME_LINE, _NAME_PLATE = 24, 56  # heights, for one line and for two
@@ -32,6 +32,16 @@ def place_in(mat: FRect) -> Place:
     if mat.h < _SLIM:
         return _slim(mat)
     return _wide(mat) if mat.w >= _WIDE else _narrow(mat)
+
+
+def place_in_gallery(mat: FRect) -> Place:
+    """One too narrow for cards is only a portrait and a plate, and is seen close up."""
+    if mat.w >= _FOR_CARDS:
+        return place_in(mat)
+    size = min(mat.h, mat.w * 0.28)
+    face, plate = row(around(mat.center, mat.w, min(mat.h, _NAME_PLATE)), [size, 0], gap=0)
+    face = around(face.center, size, size)
+    return Place(mat, face, plate, face, FRect(), FRect())
 
 
 def own_place(plate: FRect) -> Place:

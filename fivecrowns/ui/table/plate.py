@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Self
 
 from pygame import FRect
+from pygame.math import clamp
 
 from fivecrowns.game.players import Player
 from fivecrowns.game.state import Table
@@ -92,7 +93,10 @@ class Plate(Widget):
         inner = plate.inflate(-16 if plate.w > _ROOMY else -8, -2)
         total, news = self.standing
         widths = [0, _STANDING[bool(news)]]
-        name, standing = column(inner, [inner.h * 0.5, 17], gap=0) if two_lines else row(inner, widths, gap=2)
+        lower = clamp(inner.h * 0.44, 17, 17 * canvas.growth)
+        name, standing = (
+            column(inner, [inner.h * 0.5, lower], gap=0) if two_lines else row(inner, widths, gap=2)
+        )
         ink, soft = (theme.INK, theme.INK) if self.on_turn else (theme.IVORY, theme.MUTED)
         size = theme.TEXT if plate.w > _ROOMY else theme.TEXT_SMALL
         canvas.text(verbatim(self.player.name), name, replace(NAME, size=size, colour=ink))

@@ -8,8 +8,11 @@ from dataclasses import replace
 from enum import Enum
 from functools import partial
 
+from pygame import FRect
+
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import Event
+from fivecrowns.game.players import Player
 from fivecrowns.play import prompts, seat_commands
 from fivecrowns.play.command import Command, Id, Item, Key, do_nothing, number_in
 from fivecrowns.play.hand import Held
@@ -22,9 +25,9 @@ from fivecrowns.ui.art.inlay import motif
 from fivecrowns.ui.cards.painting import prepare_picture_cards
 from fivecrowns.ui.cards.piles import invite
 from fivecrowns.ui.cards.scene import CardScene, Grip
-from fivecrowns.ui.cards.widgets import Band, Described, Prompt
+from fivecrowns.ui.cards.widgets import PROMPT, Band, Described, Prompt, within_prompt
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import Point, around, row
+from fivecrowns.ui.render.geometry import Point, around, column, row
 from fivecrowns.ui.table import hand_widgets
 from fivecrowns.ui.table.asides import Aside
 from fivecrowns.ui.table.card_keys import card_keys
@@ -34,14 +37,15 @@ from fivecrowns.ui.table.grips import HandGrip, PileGrip
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.table.header import header
 from fivecrowns.ui.table.hint_widgets import hint_asides
-from fivecrowns.ui.table.layout import table_layout
+from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.log import Log
 from fivecrowns.ui.table.marks import draw_mark
 from fivecrowns.ui.table.moments import Moments
-from fivecrowns.ui.table.plate import AtTable
+from fivecrowns.ui.table.plate import AtTable, Plate
 from fivecrowns.ui.table.seats import Bubble, Seats, close_up
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.long_text import LongText
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Picture
 from fivecrowns.ui.toolkit.widget import Look, Widget
@@ -51,6 +55,7 @@ from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _Open = Enum("_Open", "LOG DISCARDS")
 _MOTIF = 190  # its width
+_BESIDE_A_HINT = 48  # the width of its buttons, with larger text
 
 
 class CardTable(CardScene):
@@ -66,12 +71,16 @@ class CardTable(CardScene):
         self._seats = Seats()
         self._asides: list[Aside] = []
         self._close_up: list[Widget] = []
+        self._answer_given = LongText()
         self._order: list[Held] = []
         self.cards = self._new_cards(None)
 
     @property
     def seat(self) -> Seat | None:
         return self.hot_seat.shown
+
+    def viewers(self) -> Sequence[Player]:
+        return self.hot_seat.viewers
 
     # What a game, a lesson and a retry say for themselves.
 
@@ -89,7 +98,7 @@ class CardTable(CardScene):
 
     def prompt(self) -> Text:
         if seat := self.seat:
-            return prompts.prompt(seat, self.app.by_keyboard)
+            return prompts.prompt(seat, self.app.by_keyboard, self.app.by_touch)
         return prompts.for_onlookers(self.match)
 
     def marks(self) -> Sequence[Mark]:
@@ -97,6 +106,10 @@ class CardTable(CardScene):
 
     def asides(self) -> Iterator[Aside]:
         return hint_asides(self.cards, seat) if (seat := self.seat) else iter(())
+
+    def hides_far_seats(self) -> bool:
+        """With larger text, something else may need their room."""
+        return bool(self.cards.layout.gallery and self._asides)
 
     def move_on(self) -> None:
         """Does whatever is next that needs no person."""
@@ -156,7 +169,10 @@ class CardTable(CardScene):
         self._built_for, self._prepared = self._passing_look(), False
         pointed_at = number_in(self.attended, AtTable.SEAT)
         self._asides, self._close_up = list(self.asides()), []
-        if pointed_at is not None:
+        self._answer_given.follow(
+            self._said(), within_prompt(self._answer_cells()[0]), PROMPT, self.app.canvas
+        )
+        if pointed_at is not None and self.cards.layout.close_up:
             panel, remembers = self.app.canvas.room.panel, self.hot_seat.remembers
             self._close_up += close_up(self.cards, self.match, pointed_at, panel, remembering=remembers)
 
@@ -201,14 +217,16 @@ class CardTable(CardScene):
     def _new_cards(self, near: int | None) -> TableCards:
         if near is None or near not in self.match.table.seated:
             near = (self.match.people or self.match.table.seated)[0]
-        layout = table_layout(self.app.canvas.rect.size, len(self.match.table.seated))
-        cards = TableCards(layout, self.match.table, near, self.seat, self.app.sound)
+        cards = TableCards(self._layout(), self.match.table, near, self.seat, self.app.sound)
         self._fit(cards)
         return cards
 
     def _fit(self, cards: TableCards) -> None:
-        layout = table_layout(self.app.canvas.rect.size, len(self.match.table.seated))
-        cards.fit(layout, large_print=self.app.settings.large_print)
+        cards.fit(self._layout(), large_print=self.app.canvas.settings.large_print)
+
+    def _layout(self) -> TableLayout:
+        canvas = self.app.canvas
+        return table_layout(canvas.rect.size, len(self.match.table.seated), canvas.growth)
 
     def _passing_look(self) -> object:
         """What a drag or time changes without a move."""
@@ -229,28 +247,46 @@ class CardTable(CardScene):
         yield from (Described(aside.rect, aside.describe().holds) for aside in self._asides)
         if seat and seat.holds_cards:
             yield from hand_widgets.toolbar(cards, seat, commands, self.tools(commands))
-        yield from header(cards.layout.header, self.match.table.wild, *self.headings(), self.menus())
+        yield from header(
+            cards.layout.header, cards.layout.growth, self.match.table.wild, *self.headings(), self.menus()
+        )
+        if self.hides_far_seats():
+            yield Plate.of(
+                cards.place_of(cards.near), self.match.players[cards.near], cards.near, self.match.table
+            )
+            return
         yield from self._seats.widgets
         if (remark := self._moments.remark) and self.app.settings.remarks:
             yield Bubble(cards.place_of(remark.seat).plate, remark.line)
 
     def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
         seat, layout, fanfare = self.seat, self.cards.layout, self._moments.fanfare
-        _, line, button = layout.prompt_cells
         can_go_out = seat and seat.can_go_out
-        if said := self._said():
-            bar, close = line if can_go_out else layout.prompt, commands.get(Play.CLOSE_HINT)
-            if close:
-                bar, end = row(bar, [0, bar.h], gap=5)
+        line = layout.prompt if layout.gallery and not can_go_out else layout.line
+        if self._said():
+            bar, end, read_on = self._answer_cells()
+            if close := commands.get(Play.CLOSE_HINT):
                 yield Button(end, close, size=theme.TEXT_LARGE, caption=verbatim("×"))
-            yield Prompt(bar, said, theme.IVORY, theme.INK)
+            yield Prompt(bar, self._answer_given.part, theme.IVORY, theme.INK)
+            yield from self._answer_given.button(read_on)
         elif fanfare.text:
             yield Described(line, fanfare.text)
         elif prompt := self.prompt():
             urgent = self.match.table.last_turn and seat and seat.holds_cards
             yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if urgent else Prompt(line, prompt)
         if can_go_out:
-            yield Button(button, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)
+            yield Button(layout.go_out, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)
+
+    def _answer_cells(self) -> tuple[FRect, FRect, FRect]:
+        """For what is said in answer, for closing it, and for reading on."""
+        seat, layout = self.seat, self.cards.layout
+        bar = layout.line if seat and seat.can_go_out else layout.prompt
+        if layout.gallery:
+            bar, side = row(bar, [0, _BESIDE_A_HINT], gap=5)
+            close, read_on = column(side, [0, 0], gap=5)
+            return bar, close, read_on
+        bar, close = row(bar, [0, bar.h], gap=5) if seat and seat.hint else (bar, FRect())
+        return bar, close, FRect()
 
     def _said(self) -> Text:
         """In answer to the player. It comes before the prompt, and before a banner."""
@@ -266,7 +302,7 @@ class CardTable(CardScene):
         cards.draw_piles(canvas)
 
     def draw_cards(self, canvas: Canvas) -> None:
-        self.cards.draw(canvas)
+        self.cards.draw(canvas, far_seats=not self.hides_far_seats())
         for marked in self.marked():
             draw_mark(canvas, self.controls[marked].rect)
 
@@ -274,7 +310,7 @@ class CardTable(CardScene):
         for widget in *self._asides, *self._close_up:
             widget.draw(canvas, Look())
         if self._moments.fanfare.text and not self._said():
-            self._moments.fanfare.draw(canvas, self.cards.layout.prompt_cells[1])
+            self._moments.fanfare.draw(canvas, self.cards.layout.banner)
         self.cards.fan.draw_dragged(canvas)
 
     def marked(self) -> list[Id]:
@@ -334,6 +370,14 @@ class CardTable(CardScene):
         if self.cards.share_dealt < 1 and clicks and not on_button:  # a curtain would cut its click short
             self.hurry()
         super().press(at, clicks)
+
+    def shows_more(self, control: Id | None) -> bool:
+        return number_in(control, AtTable.SEAT) is not None
+
+    def control_at(self, at: Point) -> Id | None:
+        """A tap on a close-up only closes it: the piles may be underneath."""
+        place = self.cards.layout.close_up
+        return None if self.tapped and place and place.mat.collidepoint(at) else super().control_at(at)
 
     def grip_at(self, at: Point) -> Grip | None:
         if not (seat := self.seat):

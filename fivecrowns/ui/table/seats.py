@@ -73,7 +73,7 @@ def _seats(cards: TableCards, match: Match, remembering: bool) -> Iterator[Widge
         yield Plate.of(place, player, seat, table, opens=far and bool(cards.layout.close_up))
         if seat in cards.spreads and far:
             yield Described(place.laid, descriptions.laid_down(dict(table.laid)[seat]))
-        elif far:
+        elif far and place.laid:
             yield from _held_and_seen(cards, place, seat, remembering)
 
 

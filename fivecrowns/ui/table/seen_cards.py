@@ -31,6 +31,7 @@ class SeenCards(Widget):
 
     groups: tuple[Seen, ...]
     wild: Wild
+    growth: float = 1  # of the room for the captions
 
     def describe(self) -> Description:
         said = (
@@ -40,12 +41,12 @@ class SeenCards(Widget):
         return Description(descriptions.PICTURE(), facts(said))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        rect, above = self.rect, self.rect.h >= _ROOM_FOR_A_CAPTION_ABOVE
+        rect, above = self.rect, self.rect.h >= _ROOM_FOR_A_CAPTION_ABOVE * self.growth
         width = int(min(_WIDEST, (rect.h - _CAPTION[1] * above - 2) / theme.CARD_ASPECT))
         style = replace(
             NOTE, size=theme.TEXT_SMALLEST if rect.w < _NARROW else theme.TEXT_SMALL, wrap=not above
         )
-        beside = _CAPTION[0] * style.size / theme.TEXT_SMALL
+        beside = _CAPTION[0] * self.growth * style.size / theme.TEXT_SMALL
         x, y = rect.x, rect.centery + _CAPTION[1] * above / 2
         for number, group in enumerate(self.groups):
             if above:
@@ -53,7 +54,7 @@ class SeenCards(Widget):
                 room = rect.right - x if number == 2 else width
                 caption = FRect(x, y - width * theme.CARD_ASPECT / 2 - _CAPTION[1], room, _CAPTION[1])
             else:
-                caption, x = FRect(x, rect.y, beside, rect.h), x + beside + _GAP
+                caption, x = FRect(x, rect.y, beside, rect.h), x + beside + _GAP * self.growth**2
             if x + width > rect.right:
                 return
             align = RIGHT if not above else LEFT if number == 2 else CENTRE

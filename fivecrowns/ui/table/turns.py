@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pygame import FRect
+from pygame.math import clamp
 
 from fivecrowns.core.cards import Wild
 from fivecrowns.game.events import Event, LaidDown, actor
@@ -25,6 +26,7 @@ from fivecrowns.words.text import Text, verbatim
 
 _HIGHEST, _HIGHEST_FACE, _NAME = 104, 64, 190
 _GAP = 4
+_ROOMY = 330  # a wider row has room for larger text
 _CAPTION = 52  # the room that each card needs beside it
 
 
@@ -48,16 +50,19 @@ class TurnRow(Widget):
             canvas.text(self.said, inner, replace(SIDE_NOTE, size=theme.TEXT_COMPACT))
             return
         seen = move_in(self.turn)
-        cards_width = max(len(seen), 2) * (_CAPTION + inner.h / theme.CARD_ASPECT)
+        wider = clamp(inner.w / _ROOMY, 1, canvas.growth)
+        cards_width = max(len(seen), 2) * (_CAPTION * wider + inner.h / theme.CARD_ASPECT)
         size = min(inner.h, _HIGHEST_FACE)
-        face, name, cards = row(inner, [size, min(_NAME, inner.w - size - cards_width - 12), 0], gap=6)
+        face, name, cards = row(
+            inner, [size, min(_NAME * wider, inner.w - size - cards_width - 12), 0], gap=6
+        )
         portrait_of(self.player, face).draw(canvas, look)
         if laid:
             name, news = column(name, [0, 0], gap=0)
             said = words.OUT() if laid.went_out else verbatim(f"+{laid.points}")
             canvas.text(said, news, replace(STRONG, colour=theme.GOLD_LIGHT, align=LEFT))
         canvas.text(verbatim(self.player.name), name, replace(NAME, wrap=True))
-        SeenCards(cards, seen, self.wild).draw(canvas, look)
+        SeenCards(cards, seen, self.wild, wider).draw(canvas, look)
 
 
 def turn_rows(

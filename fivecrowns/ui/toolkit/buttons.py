@@ -7,6 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
+from pygame.math import clamp
 
 from fivecrowns.play.command import Command, Id, Item
 from fivecrowns.ui import theme
@@ -85,7 +86,8 @@ class Switch(Button):
 
     def lines(self) -> Iterator[Line]:
         words, _ = self._words_and_track
-        title, *rest = column(words, [24, 22], 0) if self.note else [words]
+        taller = clamp(words.h / 46, 1, self.growth)
+        title, *rest = column(words, [24 * taller, 22 * taller], 0) if self.note else [words]
         yield Line(self.text, title, NAME)
         for line in rest:
             yield Line(self.note, line, SIDE_NOTE)
@@ -137,9 +139,9 @@ def stepper(
     yield button(more, _Step.MORE, common.MORE(name=name), "+", 1)
 
 
-def button_row(rect: FRect, commands: Sequence[Command]) -> Iterator[Button]:
+def button_row(rect: FRect, commands: Sequence[Command], growth: float = 1) -> Iterator[Button]:
     """Centred buttons, of which the last is the main one."""
-    width = min(theme.BUTTON_WIDTH, (rect.w + theme.GAP) / len(commands) - theme.GAP)
+    width = min(theme.BUTTON_WIDTH * growth, (rect.w + theme.GAP) / len(commands) - theme.GAP)
     for cell, command in zip(row(rect, [width] * len(commands)), commands, strict=True):
         yield Button(cell, command, primary=command is commands[-1])
 

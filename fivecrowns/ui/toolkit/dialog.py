@@ -1,5 +1,6 @@
 """A page with a heading and buttons, and the kinds that open as a panel over the scene below."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,7 +11,7 @@ from fivecrowns.play.command import Action, Command, do_nothing
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import flourish
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, column
+from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.toolkit.buttons import Button, button_row
 from fivecrowns.ui.toolkit.common import Common, done
 from fivecrowns.ui.toolkit.one_size import one_size
@@ -23,12 +24,15 @@ from fivecrowns.words.text import NOTHING, Text
 
 _HEADING, _FLOURISH = 34, 8
 FOOT = theme.BUTTON_HEIGHT + 4  # the height of a page's row of buttons
+_QUESTION = 620  # its width
 _LINE, _LETTERS_IN_A_LINE = 22, 60  # of a question
 _MENU_ITEM = 42
 
 
 class Page(Scene):
     """A heading, a body and a row of buttons."""
+
+    yields_room = False  # whether its body makes way for a larger heading and larger buttons
 
     @property
     def area(self) -> FRect:
@@ -45,14 +49,25 @@ class Page(Scene):
         return [done(self.close)]
 
     def build(self) -> Iterator[Widget]:
-        heading, rule, body, foot = column(self.area, [_HEADING, _FLOURISH, 0, FOOT])
-        yield Label(heading, self.title(), HEADING)
-        yield Picture(around(rule.move(0, -4).center, 200, 14), flourish, NOTHING)
+        growth = self.app.canvas.growth
+        more = self._more_room if self.yields_room else (0, 0)
+        heading, rule, body, foot = column(self.area, [_HEADING + more[0], _FLOURISH, 0, FOOT + more[1]])
+        if growth > 1:  # larger letters need the ornament's room
+            yield Label(heading.union(rule), self.title(), HEADING)
+        else:
+            yield Label(heading, self.title(), HEADING)
+            yield Picture(around(rule.move(0, -4).center, 200, 14), flourish, NOTHING)
         yield from one_size(self.body(body), self.app.canvas)
         yield from one_size(self.foot(foot), self.app.canvas)
 
     def foot(self, area: FRect) -> Iterator[Widget]:
-        return button_row(area, self.buttons())
+        return button_row(area, self.buttons(), self.app.canvas.growth)
+
+    @property
+    def _more_room(self) -> tuple[float, float]:
+        """For the heading, and for the buttons."""
+        more = self.app.canvas.growth - 1
+        return 22 * more, 12 * more
 
 
 class Dialog(Page):
@@ -60,11 +75,18 @@ class Dialog(Page):
     size = (560.0, 240.0)
 
     @property
+    def panel(self) -> FRect:
+        """Wider for larger text."""
+        width, height = self.size
+        wider = min(width * self.app.canvas.growth, max(width, self.stage.w))
+        return around(self.stage.center, wider, height + sum(self._more_room) * self.yields_room)
+
+    @property
     def area(self) -> FRect:
-        return around(self.stage.center, *self.size).inflate(-48, -36)
+        return self.panel.inflate(-48, -36)
 
     def build(self) -> Iterator[Widget]:
-        yield Panel(around(self.stage.center, *self.size), self.app.canvas.room.panel, theme.GOLD_DEEP)
+        yield Panel(self.panel, self.app.canvas.room.panel, theme.GOLD_DEEP)
         yield from super().build()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -74,18 +96,25 @@ class Dialog(Page):
 class Question(Dialog):
     """Closes on any answer. The last answer is the one that Enter gives."""
 
+    yields_room = True
+
     def __init__(
         self, app: Host, title: Text, text: Text, answers: Sequence[Command], escape: Action = do_nothing
     ) -> None:
         super().__init__(app)
         self._title, self._text, self._answers, self._escape = title, text, answers, escape
-        self.size = (620, 236 + (len(text) // _LETTERS_IN_A_LINE + text.count("\n")) * _LINE)
+
+    def follow(self) -> None:
+        growth, text = self.app.canvas.growth, self._text
+        in_a_line = _LETTERS_IN_A_LINE * min(1, self.stage.w / (_QUESTION * growth))
+        lines = 3 + len(text) // in_a_line + text.count("\n")
+        self.size = (_QUESTION, min(170 + lines * _LINE * growth, self.stage.h - sum(self._more_room)))
 
     def title(self) -> Text:
         return self._title
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        yield Label(area, self._text, PARAGRAPH)
+        yield Label(area.inflate(-80 * (self.app.canvas.growth - 1), 0), self._text, PARAGRAPH)
 
     def buttons(self) -> Sequence[Command]:
         return [replace(answer, run=partial(self._answer, answer.run)) for answer in self._answers]
@@ -99,18 +128,28 @@ class Question(Dialog):
 
 
 class Menu(Dialog):
-    """A column of commands, over a game that waits."""
+    """A column of commands, or two for larger text, over a game that waits."""
+
+    yields_room = True
 
     def __init__(self, app: Host, items: Sequence[Command]) -> None:
         super().__init__(app)
         self._items = items
-        self.size = (360, 160 + (_MENU_ITEM + theme.GAP) * len(items))
+
+    def follow(self) -> None:
+        growth = self.app.canvas.growth
+        columns = 1 if growth == 1 else 2
+        self._grid = columns, math.ceil(len(self._items) / columns)
+        self._item = _MENU_ITEM + 22 * (growth - 1)
+        self.size = (360 + 140 * (columns - 1), 160 + (self._item + theme.GAP) * self._grid[1])
 
     def title(self) -> Text:
         return words.PAUSED()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        return map(Button, column(area, [_MENU_ITEM] * len(self._items)), self._items)
+        columns, rows = self._grid
+        cells = (cell for side in row(area, [0] * columns) for cell in column(side, [self._item] * rows))
+        return map(Button, cells, self._items)
 
     def buttons(self) -> Sequence[Command]:
         return [Command(Common.BACK, words.BACK_TO_THE_GAME(), self.close)]

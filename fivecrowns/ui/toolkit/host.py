@@ -1,9 +1,10 @@
 """What a scene may ask of the app that shows it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, Protocol, TypeVar
 
+from fivecrowns.core.comfort import Viewer
 from fivecrowns.play.command import Command, Id
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
@@ -27,9 +28,15 @@ class HostOf(Protocol[S]):
     scenes: list[S]
     now: float
     by_keyboard: bool  # whether a key was used more lately than the pointer
+    by_touch: bool  # whether the pointer is a finger
 
     @property
-    def settings(self) -> Settings: ...
+    def settings(self) -> Settings:
+        """As they are stored. The canvas has them as they suit the viewers."""
+
+    @property
+    def viewers(self) -> Sequence[Viewer]:
+        """The people whose deck and text size are in use."""
 
     @property
     def scene(self) -> S:

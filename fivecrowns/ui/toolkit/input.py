@@ -10,6 +10,7 @@ from fivecrowns.ui.toolkit.text_field import Entry
 
 # These step through things, so they may be held down or pressed as fast as one likes.
 _STEPPING = "left", "right", "up", "down", "tab", "backspace", "delete", "page up", "page down"
+_POINTING = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN
 
 
 class Input:
@@ -17,24 +18,26 @@ class Input:
         self._app = app
         self._held: set[int] = set()
         self._in_shortcut = False
-        self._touched = False  # whether the last press was a finger's
         self._typing_in: Entry | None = None
         keyboard.stop_typing()
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether there is something new to draw."""
         app = self._app
+        if event.type in _POINTING:
+            app.by_touch = getattr(event, "touch", False)
         match event.type:
             case pygame.MOUSEMOTION:
                 return app.scene.move(self._point(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 app.by_keyboard, at = False, self._point(event)
                 app.scene.press(at, clicks=not app.doubles.is_second_click(at, app.scene, app.now))
-                self._touched = getattr(event, "touch", False)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                at = self._point(event)
-                app.doubles.note_click(app.scene.spot_at(at), app.scene, app.now)
-                app.scene.release(at)
+                at, scene = self._point(event), app.scene
+                app.doubles.note_click(scene.spot_at(at), scene, app.now)
+                scene.release(at)
+                if app.by_touch:
+                    scene.lift_finger()
                 if (field := app.scene.text_field) and field.rect.collidepoint(at):
                     self._ask_for_keys(field.entry)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
@@ -91,7 +94,7 @@ class Input:
             self._ask_for_keys(field.entry)
 
     def _ask_for_keys(self, entry: Entry) -> None:
-        if self._touched and not self._app.by_keyboard:
+        if self._app.by_touch and not self._app.by_keyboard:
             entry.wants_keys = True
             self._app.refresh()
 

@@ -29,6 +29,7 @@ class Lettered(Widget):
     """A widget that says what it will write before it is drawn."""
 
     limits: Mapping[Hashable, int] = field(default_factory=dict, kw_only=True)  # in pixels, by kind of line
+    growth: float = field(default=1, kw_only=True)  # of the text
 
     def lines(self) -> Iterator[Line]:
         raise NotImplementedError
@@ -44,10 +45,10 @@ def one_size(widgets: Iterable[Widget], canvas: Canvas) -> list[Widget]:
     lettered = [widget for widget in widgets if isinstance(widget, Lettered)]
     for line in (line for widget in lettered for line in widget.lines() if line.text):
         box = canvas.px(line.rect.w), canvas.px(line.rect.h)
-        allowed = line.style.sizes(canvas.scale, canvas.settings.larger_text)
+        allowed = line.style.sizes(canvas.scale)
         _, pixels = fitted(line.text, line.style, box, allowed)
         sizes[line.kind].add(pixels)
     limits = {kind: min(found) for kind, found in sizes.items() if len(found) > 1}
     for widget in lettered:
-        widget.limits = limits
+        widget.limits, widget.growth = limits, canvas.growth
     return widgets

@@ -37,9 +37,9 @@ class Pager:
     def turn(self, by: int) -> None:
         self._page = min(max(self._page + by, 0), self._pages - 1)
 
-    def buttons(self, rect: FRect) -> Iterator[Widget]:
+    def buttons(self, rect: FRect, growth: float = 1) -> Iterator[Widget]:
         if self._pages > 1:
-            back, number, on = row(rect, [56, 110, 56])
+            back, number, on = row(rect, [56 * growth, 110 * growth, 56 * growth])
             earlier, later = self._page > 0, self._page < self._pages - 1
             yield self._button(back, _Turn.BACK, common.PREVIOUS_PAGE(), earlier)
             yield Label(number, common.PAGE(page=self._page + 1, pages=self._pages), NOTE)

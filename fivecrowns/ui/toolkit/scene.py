@@ -1,12 +1,13 @@
 """A screen: widgets built from its state, with the pointer and the keyboard focus over them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from fivecrowns.core.comfort import Viewer
 from fivecrowns.play.command import (
     DOWN,
     ENTER,
@@ -68,6 +69,10 @@ class Scene:
         self._focus_place = FRect()  # where the focused control was last seen
 
     # What each screen says for itself.
+
+    def viewers(self) -> Sequence[Viewer] | None:
+        """The people whose comfort it is shown in. None for those of the scene below."""
+        return None
 
     def follow(self) -> None:
         """Catches up with the model before a build: here cards start to move, and sounds are played."""
@@ -207,6 +212,10 @@ class Scene:
             self._use(None if isinstance(widget, TextField) else widget)
         elif pressed and widget and widget.id == first and not pressed.strayed:
             self.quick_use(widget.id)
+
+    def lift_finger(self) -> None:
+        """After the release. A finger, unlike a mouse, then points at nothing."""
+        self.hovered = None
 
     def right_click(self, at: Point) -> None:
         if not self.pressed:

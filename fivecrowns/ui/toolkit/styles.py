@@ -9,6 +9,7 @@ from fivecrowns.ui.render.typeset import LEFT, Style
 BODY = Style()
 PARAGRAPH = Style(wrap=True)
 STRONG = Style(face=Face.BOLD)
+SMALL_BUTTON = replace(STRONG, size=theme.TEXT_COMPACT)
 NAME = Style(face=Face.BOLD, align=LEFT)
 NOTE = Style(theme.TEXT_SMALL, theme.MUTED)
 SIDE_NOTE = replace(NOTE, align=LEFT, wrap=True)

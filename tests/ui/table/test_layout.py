@@ -93,3 +93,17 @@ def test_the_controls_of_a_crowded_table_keep_apart(user):
     for size in (1024, 640), (1024, 1800), (2560, 1080):
         user.resize(*size)
         assert_apart_within([widget.rect for widget in table.controls.values()], user.app.canvas.rect)
+
+
+@pytest.mark.parametrize("growth", [1.5, 2])
+@pytest.mark.parametrize("size", [(1024, 640), (1138, 640), (1024, 1820), (3840, 640)], ids=str)
+def test_with_larger_text_the_parts_keep_apart_and_the_hand_keeps_its_size(size, growth):
+    for seats in SEATS:
+        at = table_layout(size, seats, growth)
+        lifted_hand = at.hand.union(at.hand.move(0, -theme.SELECTED_RISE))
+        parts = [at.header, at.stock, at.discard, *at.captions, at.line, at.go_out, lifted_hand, at.bands]
+        mats = [place.mat for place in at.places]
+        assert_apart_within([*parts, at.score, at.toolbar, *mats], pygame.FRect((0, 0), size))
+        assert len(mats) == seats
+        assert at.close_up or all(place.laid for place in at.places[1:])
+        assert at.hand.h == table_layout(theme.STAGE, seats).hand.h

@@ -145,7 +145,7 @@ def test_a_click_on_the_menu_during_a_deal_opens_it_before_the_curtain_falls(use
     start_game(user.app, Setup(seated(4, ["Ann", "Ben", "Cleo"]), deal=1))
     user.wait(0.3)
     user.click("Menu")
-    assert user.offers("Help and sorting")
+    assert user.offers("Text, cards and help")
 
 
 @pytest.mark.parametrize("sort", ["r", "s", "a"])
@@ -173,6 +173,6 @@ def test_a_refusal_gives_way_to_whatever_is_asked_next(user):
 
 def test_choosing_a_sorting_sorts_the_hand_at_once(user):
     user.hold("QD 4H 9S")
-    for control in "Menu", "Help and sorting", "By rank":
+    for control in "Menu", "Text, cards and help", "By rank":
         user.click(control)
     assert user.hand == "4H 9S QD"

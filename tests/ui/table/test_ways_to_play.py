@@ -72,7 +72,7 @@ def test_the_question_mark_lists_the_keys(user):
     assert "Sort by rank, or by suit" in user.reads()
 
 
-@pytest.mark.parametrize("setting", ["Ruby", "Colour-safe deck", "Large-print deck", "Larger text"])
+@pytest.mark.parametrize("setting", ["Ruby", "Colour-safe deck", "Large-print deck", "Largest"])
 def test_a_setting_changes_the_table_at_once_and_is_remembered(user, home, setting):
     user.hold("4H 9S QD")
     user.wait(0.5)

@@ -1,17 +1,19 @@
 """A list has one size of text, though some of its lines would fit larger."""
 
-from unittest.mock import patch
-
 import pytest
+from pygame import FRect
 
-from fivecrowns.ui.render import glyphs
+from fivecrowns.ui import theme
+from fivecrowns.ui.toolkit.one_size import one_size
+from fivecrowns.ui.toolkit.static import Label
 from tests.stress.screens import SCREENS
+from tests.ui.render.test_larger_text import drawn_sizes
 
 
 @pytest.mark.parametrize(
     ("screen", "long", "short"),
     [
-        ("rules", "Everyone else then", "Take the top card"),
+        ("settings", "Suit colours", "Big ranks"),
         ("new game", "Ends after a round", "No rank is wild"),
     ],
 )
@@ -19,9 +21,13 @@ def test_a_short_line_is_as_large_as_a_long_one_of_its_list(user, screen, long, 
     user.drawing = False
     SCREENS[screen](user, 0)
     user.resize(800, 480)
-    user.app.change_settings(larger_text=True)
-    with patch.object(glyphs, "render", side_effect=glyphs.render) as render:
-        user.app.scene.draw(user.app.canvas)
-    sizes = {call.args[0]: call.args[2] for call in render.call_args_list}
+    sizes = drawn_sizes(user, 200)
     first, second = (next(sizes[line] for line in sizes if line.startswith(start)) for start in (long, short))
     assert first == second
+
+
+def test_a_short_line_shrinks_with_a_long_one_of_its_list(user):
+    lines = [Label(FRect(0, 0, 90, 24), text) for text in ("Ann", "Alexandrina M")]
+    short, _ = one_size(lines, user.app.canvas)
+    (size,) = short.limits.values()
+    assert size < theme.TEXT

@@ -1,15 +1,16 @@
 """Between people: says who is next and what has happened, and shows nothing private."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 
 from pygame import FRect
 from pygame.math import clamp
 
-from fivecrowns.game.events import by_turn
-from fivecrowns.play.command import Command, Id, Key
+from fivecrowns.game.events import Event, by_turn
+from fivecrowns.game.players import Player
+from fivecrowns.play.command import Command, Id
 from fivecrowns.play.hot_seat import HotSeat
 from fivecrowns.play.match import Match
 from fivecrowns.play.prompts import why_last_turn
@@ -19,9 +20,10 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import curtain
 from fivecrowns.ui.cards.card_row import CardRow
 from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.cards.widgets import Prompt
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, around, column, row
-from fivecrowns.ui.render.typeset import LEFT, RIGHT
+from fivecrowns.ui.render.typeset import LEFT, RIGHT, Style
 from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.table.turns import turn_rows
 from fivecrowns.ui.toolkit.buttons import Button
@@ -32,7 +34,7 @@ from fivecrowns.ui.toolkit.styles import BODY, HEADING, NAME, NOTE, STRONG
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import table as words
 from fivecrowns.words.cards import named
-from fivecrowns.words.text import sentences
+from fivecrowns.words.text import NOTHING, sentences
 
 _Do = Enum("_Do", "LIFT")
 _ROWS = 7  # of the recap, in one column or two
@@ -45,64 +47,100 @@ class Curtain(Scene):
     def __init__(self, app: Host, match: Match, hot_seat: HotSeat, seat: Seat) -> None:
         super().__init__(app)
         self._match, self._hot_seat, self._seat = match, hot_seat, seat
-        self._quiet_since: float | None = None
+        self._shown_since: float | None = None
         self._armed = False
 
+    def viewers(self) -> list[Player]:
+        return [self._match.players[self._seat.number]]
+
     def update(self, seconds: float) -> bool:
+        self.app.doubles.allow_another()  # or quick taps would be one endless double click
         if self._hot_seat.awaited is not self._seat:
             self.close()  # the seat was handed to the computer, or a discard taken back
-        elif self._quiet_since is None:
-            self._quiet_since = self.app.now
-        elif not self._armed and self.app.now - self._quiet_since >= theme.CURTAIN_GUARD:
+        elif self._shown_since is None:
+            self._shown_since = self.app.now
+        elif not self._armed and self.app.now - self._shown_since >= theme.CURTAIN_GUARD:
             self._armed, self.focus = True, _Do.LIFT
             self.app.refresh()
         return False
 
     def build(self) -> Iterator[Widget]:
-        panel = around(self.stage.move(0, 34).center, *_PANEL)
+        large = self.app.canvas.growth > 1
+        panel = self.stage if large else around(self.stage.move(0, 34).center, *_PANEL)
         yield Panel(panel, self.app.canvas.room.panel, theme.GOLD_DEEP)
-        who, recap = row(panel.inflate(-32, -28), [_WHO, 0], gap=16)
-        yield from self._who(who)
-        yield from self._recap(recap)
+        yield from (self._in_rows if large else self._side_by_side)(panel.inflate(-32, -28))
 
     def shortcuts(self) -> Iterator[Command]:
         if back := self._take_back():
             yield back
 
-    def _who(self, area: FRect) -> Iterator[Widget]:
-        face, name, news, lift, foot = column(area, [0, 76, 92, 56, 36], gap=12)
-        player = self._match.players[self._seat.number]
-        yield portrait_of(player, face)
-        yield Label(name, words.PASS_TO(name=player.name), replace(HEADING, wrap=True))
-        if self._match.table.last_turn:
-            yield Panel(news, theme.ALERT, theme.GOLD)
-            yield Label(
-                news.inflate(-16, -6),
-                sentences(words.YOUR_LAST_TURN(), why_last_turn(self._seat)),
-                replace(STRONG, wrap=True),
-            )
+    def _side_by_side(self, area: FRect) -> Iterator[Widget]:
+        who, recap = row(area, [_WHO, 0], gap=16)
+        face, name, news, *why, lift, foot = column(
+            who, [0, 76, 92, *[88] * bool(self.refusal), 56, 36], gap=12
+        )
+        yield from self._who(face, name, replace(HEADING, wrap=True))
+        yield from self._news(news, BODY)
+        yield from (Prompt(cell, self.refusal, theme.IVORY, theme.INK) for cell in why)
+        yield from self._buttons(lift, around(foot.center, 120, foot.h))
+        turns = self._turns()
+        height = clamp(recap.h - _HEADING - _FOOT - max(len(turns), 1) * _TURN, *_TOP_DISCARD)
+        top, heading, body, foot = column(recap, [height, _HEADING, 0, _FOOT], gap=4)
+        yield from self._state(top)
+        yield from self._recap(heading, body, columns=1 if len(turns) <= _ROWS else 2)
+        yield from self._corner(row(foot, [0, _TAKE_BACK])[1])
+
+    def _in_rows(self, area: FRect) -> Iterator[Widget]:
+        """For larger text."""
+        top, news, state, heading, body, foot = column(area, [76, 94, 112, 36, 0, 60], gap=6)
+        face, name = row(top, [top.h, 0], gap=14)
+        yield from self._who(face, name, replace(HEADING, align=LEFT))
+        if self.refusal:
+            yield Prompt(news, self.refusal, theme.IVORY, theme.INK)
         else:
-            yield Label(news, words.LOOK_AWAY(), BODY)
+            yield from self._news(news, replace(BODY, align=LEFT))
+        lift, pause_, _, corner = row(foot, [330, 130, 0, 440])
+        yield from self._buttons(lift, pause_)
+        yield from self._state(state)
+        turns = len(self._turns())
+        yield from self._recap(heading, body, columns=1 + (turns > 2) + (turns > 8))
+        yield from self._corner(corner)
+
+    def _who(self, face: FRect, name: FRect, style: Style) -> Iterator[Widget]:
+        (player,) = self.viewers()
+        yield portrait_of(player, face)
+        yield Label(name, words.PASS_TO(name=player.name), style)
+
+    def _news(self, rect: FRect, style: Style) -> Iterator[Widget]:
+        if self._match.table.last_turn:
+            yield Panel(rect, theme.ALERT, theme.GOLD)
+            warning = sentences(words.YOUR_LAST_TURN(), why_last_turn(self._seat))
+            yield Label(rect.inflate(-16, -6), warning, replace(STRONG, wrap=True))
+        else:
+            yield Label(rect, words.LOOK_AWAY(), style)
+
+    def _buttons(self, lift: FRect, pause_: FRect) -> Iterator[Widget]:
         show = Command(_Do.LIFT, words.SHOW_MY_CARDS(), self._lift, enabled=self._armed)
         yield Button(lift, show, primary=True, size=theme.TEXT_LARGE)
-        yield Button(around(foot.center, 120, foot.h), menu(self.escape))
+        yield Button(pause_, menu(self.escape))
 
-    def _recap(self, area: FRect) -> Iterator[Widget]:
-        turns = by_turn(self._seat.recap())[-2 * _ROWS :]
-        height = clamp(area.h - _HEADING - _FOOT - max(len(turns), 1) * _TURN, *_TOP_DISCARD)
-        top, heading, body, foot = column(area, [height, _HEADING, 0, _FOOT], gap=4)
-        yield from self._state(top)
-        yield Label(heading, words.SINCE_YOU_LOOKED(), replace(NOTE, align=LEFT, size=theme.TEXT_COMPACT))
-        columns = 1 if len(turns) <= _ROWS else 2
-        yield from turn_rows(body, turns, self._match, columns, math.ceil(len(turns) / columns) or 1)
+    def _corner(self, rect: FRect) -> Iterator[Widget]:
+        """Far from the button that the next person presses."""
         if command := self._take_back():
-            _, corner = row(foot, [0, _TAKE_BACK])  # far from the button that the next person presses
-            yield Button(corner, command, size=theme.TEXT_COMPACT)
+            yield Button(rect, command, size=theme.TEXT_COMPACT)
+
+    def _turns(self) -> Sequence[Sequence[Event]]:
+        return by_turn(self._seat.recap())[-2 * _ROWS :]
+
+    def _recap(self, heading: FRect, body: FRect, columns: int) -> Iterator[Widget]:
+        turns = self._turns()
+        yield Label(heading, words.SINCE_YOU_LOOKED(), replace(NOTE, align=LEFT, size=theme.TEXT_COMPACT))
+        yield from turn_rows(body, turns, self._match, columns, math.ceil(len(turns) / columns) or 1)
 
     def _state(self, area: FRect) -> Iterator[Widget]:
-        table = self._match.table
-        state, label, card = row(area, [0, 110, area.h / theme.CARD_ASPECT])
-        round_, wilds = column(state, [36, 28], gap=3)
+        table, growth = self._match.table, self.app.canvas.growth
+        state, label, card = row(area, [0, 110 * growth, area.h / theme.CARD_ASPECT])
+        round_, wilds = column(state, [2 + 34 * growth, 6 + 22 * growth], gap=3 if growth == 1 else -4)
         yield Label(round_, words.round_name(table), replace(HEADING, align=LEFT))
         yield Label(wilds, words.wilds(table.wild), replace(NAME, size=theme.TEXT_LARGE))
         if table.top:
@@ -133,15 +171,19 @@ class Curtain(Scene):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._quiet_since, self._armed, self.focus = None, False, _Do.LIFT
+        self._shown_since, self._armed, self.focus, self.refusal = None, False, _Do.LIFT, NOTHING
 
     def press(self, at: Point, clicks: bool) -> None:
-        self._quiet_since = None
         super().press(at, clicks)
+        button = next(each for each in self.widgets if isinstance(each, Button) and each.primary)
+        if button.rect.collidepoint(at) and not (self._armed and clicks):
+            self.refuse(words.TOO_QUICK())
 
-    def key(self, key: Key) -> None:
-        self._quiet_since = None
-        super().key(key)
+    def use_focused(self) -> None:
+        if self.focus is _Do.LIFT and not self._armed:
+            self.refuse(words.TOO_QUICK())
+        else:
+            super().use_focused()
 
     def _lift(self) -> None:
         self._hot_seat.reveal()

@@ -16,6 +16,7 @@ from fivecrowns.ui.screens.home.latest_game import latest_game
 from fivecrowns.ui.screens.home.saved_games import SavedGames
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.learn.lesson import learn_to_play
+from fivecrowns.ui.screens.people.soloist import ask_who_is_playing
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.solitaire.page import SolitairePage
 from fivecrowns.ui.toolkit.buttons import Button
@@ -36,10 +37,13 @@ _Do = Enum("_Do", "NEW_GAME SOLITAIRE SCORE_PAD SAVED_GAMES FAMILY_RECORD QUIT U
 
 class Title(Scene):
     def build(self) -> Iterator[Widget]:
-        hero, menu = row(self.stage, [620, 300], gap=36)
+        more = self.app.canvas.growth - 1  # the poster makes way for larger text
+        hero, menu = row(self.stage, [620 - 180 * more, 300 + 210 * more], gap=36)
         yield Drawing(hero, _draw_poster, common.FIVE_CROWNS())
         lines = self._menu()
-        for rect, commands in zip(column(menu, [58, *[46] * (len(lines) - 1)]), lines, strict=True):
+        for rect, commands in zip(
+            column(menu, [58 + 12 * more, *[46 + 14 * more] * (len(lines) - 1)]), lines, strict=True
+        ):
             size = theme.TEXT_LARGE if len(commands) == 1 else theme.TEXT
             for cell, command in zip(row(rect, [0] * len(commands)), commands, strict=True):
                 yield Button(cell, command, primary=commands is lines[0], size=size)
@@ -58,7 +62,7 @@ class Title(Scene):
             *([[carry_on(resume)]] if (resume := latest_game(app)) else []),
             [opens(_Do.NEW_GAME, NEW_GAME(), NewGame)],
             [
-                opens(_Do.SOLITAIRE, SOLITAIRE(), SolitairePage),
+                opens(_Do.SOLITAIRE, SOLITAIRE(), partial(SolitairePage, ask_who=ask_who_is_playing)),
                 opens(_Do.SCORE_PAD, SCORE_PAD(), partial(NewGame, real_cards=True)),
             ],
             kept,

@@ -1,17 +1,22 @@
 """Learning to play: a prepared hand on the real table, with a note beside the piles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
 
+from pygame import FRect
+
 from fivecrowns.game.events import Event
-from fivecrowns.play.command import Command, do_nothing
-from fivecrowns.play.lessons import LESSONS
+from fivecrowns.play.command import Command, Id, do_nothing
+from fivecrowns.play.lessons import LESSONS, PUPIL
 from fivecrowns.play.pupil import Pupil
 from fivecrowns.play.seat import Mark
 from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import around, column
+from fivecrowns.ui.cards.widgets import Prompt
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.render.typeset import LEFT, widths_for
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit.buttons import Button
@@ -20,13 +25,14 @@ from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
-from fivecrowns.ui.toolkit.styles import PARAGRAPH, SUBHEADING
+from fivecrowns.ui.toolkit.styles import PARAGRAPH, STRONG, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import lessons as words
 from fivecrowns.words.text import Text
 
-_Do = Enum("_Do", "LEARN DECLINE SKIP LEAVE GO_ON")
+_Do = Enum("_Do", "LEARN DECLINE SKIP LEAVE READ GO_ON")
 _HIGHEST_NOTE = 210
+_NOTE_HEADING, _NOTE_TEXT = replace(SUBHEADING, colour=theme.INK_RED), replace(PARAGRAPH, colour=theme.INK)
 
 
 def learn_to_play(app: Host) -> Command:
@@ -43,15 +49,16 @@ def offer_lessons_once(app: Host) -> None:
 class LessonTable(CardTable):
     def __init__(self, app: Host, number: int = 0) -> None:
         self._number, self._pupil = number, Pupil(LESSONS[number], app.thinker)
+        self._has_read = False  # the note that opens the lesson
         super().__init__(app, self._pupil.match, show_the_deal=True)
 
     def show(self, happened: Sequence[Event]) -> None:
         super().show(happened)
-        if self._pupil.has_played:
+        if self._pupil.has_played or self.hides_far_seats():
             self.focus = None  # so that it goes to the note's button
 
     def move_on(self) -> None:
-        if not self._pupil.has_played:
+        if not self._pupil.has_played and not self.hides_far_seats():
             super().move_on()
 
     def prompt(self) -> Text:
@@ -74,17 +81,59 @@ class LessonTable(CardTable):
     def escape(self) -> None:
         self.app.go_home()
 
+    def hides_far_seats(self) -> bool:
+        """With larger text, the note and the prompt take turns."""
+        pupil = self._pupil
+        opening = not (self._has_read or self.refusal or self.match.seats[PUPIL].view.must_discard)
+        return bool(self.cards.layout.gallery) and (opening or pupil.has_played)
+
+    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+        layout = self.cards.layout
+        if not layout.gallery:
+            yield from super().prompt_row(commands)
+        elif self.hides_far_seats():
+            yield from self._large_note(
+                FRect(layout.prompt.x, layout.field.y, layout.prompt.w, layout.field.h)
+            )
+        elif way_on := self._way_on():
+            yield Prompt(layout.line, self.prompt())
+            yield Button(layout.go_out, way_on, primary=True)
+        else:
+            yield from super().prompt_row(commands)
+
+    def draw_on_top(self, canvas: Canvas) -> None:
+        if self.hides_far_seats():  # a banner would lie across the note
+            self.cards.fan.draw_dragged(canvas)
+        else:
+            super().draw_on_top(canvas)
+
     def build(self) -> Iterator[Widget]:
         yield from super().build()
+        if sides := self.cards.layout.free_sides:
+            yield from self._note(around(sides[1].center, sides[1].w - 8, min(sides[1].h, _HIGHEST_NOTE)))
+
+    def _note(self, note: FRect) -> Iterator[Widget]:
         (title, text), way_on = self._pupil.note(), self._way_on()
-        note = self.cards.layout.free_sides[1].inflate(-8, 0)
-        note = around(note.center, note.w, min(note.h, _HIGHEST_NOTE))
         yield Panel(note, theme.PAPER, theme.GOLD_DEEP)
         heading, paragraph, *foot = column(note.inflate(-28, -16), [28, 0, 38] if way_on else [28, 0], gap=4)
-        yield Label(heading, title, replace(SUBHEADING, colour=theme.INK_RED))
-        yield Label(paragraph, text, replace(PARAGRAPH, colour=theme.INK))
+        yield Label(heading, title, _NOTE_HEADING)
+        yield Label(paragraph, text, _NOTE_TEXT)
         if way_on:
             yield Button(around(foot[0].center, theme.BUTTON_WIDTH, foot[0].h), way_on, primary=True)
+
+    def _large_note(self, note: FRect) -> Iterator[Widget]:
+        title, text = self._pupil.note()
+        way_on = self._way_on() or Command(_Do.READ, words.START(), self._start)
+        yield Panel(note, theme.PAPER, theme.GOLD_DEEP)
+        top, paragraph = column(note.inflate(-24, -14), [52, 0], gap=4)
+        (width,) = widths_for([(way_on.label, STRONG)], self.cards.layout.growth * 1.1, top.w / 2)
+        heading, button = row(top, [0, width])
+        yield Label(heading, title, replace(_NOTE_HEADING, align=LEFT))
+        yield Label(paragraph, text, replace(_NOTE_TEXT, align=LEFT))
+        yield Button(button, way_on, primary=True)
+
+    def _start(self) -> None:
+        self._has_read, self.focus = True, self.resting_focus()
 
     def _way_on(self) -> Command | None:
         pupil, following = self._pupil, self._number + 1

@@ -1,6 +1,5 @@
-"""During a game: each person's help and sorting."""
+"""During a game: each person's text, cards, help and sorting."""
 
-import dataclasses
 from collections.abc import Iterator
 from enum import Enum
 from functools import partial
@@ -8,80 +7,93 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from fivecrowns.game.players import Help, Sorting
+from fivecrowns.core.comfort import Comfort
+from fivecrowns.game.players import Help, Player, Sorting
 from fivecrowns.play.command import Command, Item
 from fivecrowns.play.match import Match
-from fivecrowns.ui import theme
-from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.cards.comfort import own_comfort
+from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.render.geometry import column, row
-from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.toolkit.buttons import Switch, choices
 from fivecrowns.ui.toolkit.dialog import Dialog
-from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel, labels
-from fivecrowns.ui.toolkit.styles import BODY, SIDE_NOTE, STRONG
+from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import menus as words
 from fivecrowns.words.setup import HELP, HELP_NAMES, HELP_NOTES
 from fivecrowns.words.text import Text, verbatim
 
-_Set = Enum("_Set", "HELP SORTING DRAWS FEEDBACK")
-_ROWS, _ROW = 3, 128
+_Set = Enum("_Set", "PERSON HELP SORTING DRAWS FEEDBACK")
+_TILE = 200  # at its widest
 
 
 class PeopleAndHelp(Dialog):
-    pager: Pager
+    """One person at a time, shown as they would see it. It opens on whoever has the screen."""
+
+    size = (1008, 624)
 
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self._seats = match.people
-        self._rows = min(max(len(self._seats), 1), _ROWS)
-        self.size = (960, 206 + (_ROW + theme.GAP) * self._rows)
-        self.pager = Pager(_ROWS)
+        looking = (seat for seat in match.people if match.players[seat] in app.viewers)
+        self._seat = next(looking, next(iter(match.people), None))
+
+    def viewers(self) -> list[Player]:
+        return [] if self._seat is None else [self._match.players[self._seat]]
 
     def title(self) -> Text:
-        return words.PEOPLE_AND_HELP()
+        names = (words.PEOPLE_AND_HELP_FOR(name=player.name) for player in self.viewers())
+        return next(names, words.PEOPLE_AND_HELP())
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        *lines, pages = column(area, [*[_ROW] * self._rows, 30])
-        for line, seat in zip(lines, self.pager.page_of(self._seats), strict=False):
-            yield Panel(line)
-            yield from self._person(line.inflate(-20, -14), seat)
-        yield from self.pager.buttons(pages)
+        if (seat := self._seat) is None:
+            return
+        if len(self._match.people) > 1:
+            people, area = column(area, [52, 0])
+            yield from self._people(people)
+        left, right = row(area, [0, 0])
+        yield from (Panel(left), Panel(right))
+        player = self._match.players[seat]
+        yield from own_comfort(
+            self.app, left.inflate(-16, -20), player, lambda comfort: self._change(seat, comfort=comfort)
+        )
+        yield from self._help(right.inflate(-16, -20), seat)
 
-    def _person(self, area: FRect, seat: int) -> Iterator[Widget]:
+    def _people(self, area: FRect) -> Iterator[Widget]:
+        seats = self._match.people
+        width = min(_TILE, (area.w + 6) / len(seats) - 6)
+        if width < _TILE * 0.75:  # too narrow for a name, which the title gives
+            width = min(width, area.h * 1.5)
+        for cell, seat in zip(row(area, [width] * len(seats), gap=6), seats, strict=True):
+            player = self._match.players[seat]
+            turn = Command(
+                Item(_Set.PERSON, seat), verbatim(player.name), partial(setattr, self, "_seat", seat)
+            )
+            yield PlayerTile(cell, turn, player, chosen=seat == self._seat)
+
+    def _help(self, area: FRect, seat: int) -> Iterator[Widget]:
         player, change = self._match.players[seat], partial(self._change, seat)
-        who, *sides = row(area, [0, 110, 370, 290])
-        captions, (help_, sorting, tips), (note, draws, _) = (column(side, [0] * 3, 4) for side in sides)
-        face, name = column(who, [0, 42], gap=0)
-        yield portrait_of(player, face)
-        yield Label(name, verbatim(player.name), dataclasses.replace(STRONG, wrap=True))
-        texts = HELP(), words.SORT_EACH_DEAL()
-        yield from labels(captions[:2], texts, dataclasses.replace(BODY, align=RIGHT))
+        *lines, draws, tips = column(area, [32, 42, 52, 0, 32, 42, 52, 52], gap=6)
+        first, help_, note, _, second, sorting = (line.inflate(-16, 0) for line in lines)
+        yield from labels((first, second), (HELP(), words.SORT_EACH_DEAL()), NAME)
         levels = {level: said() for level, said in HELP_NAMES.items()}
-        yield from choices(help_, _Set.HELP, levels, player.help, lambda level: change(help=level), of=seat)
-        yield Label(note.inflate(-16, 4), HELP_NOTES[player.help](), SIDE_NOTE)
+        yield from choices(help_, _Set.HELP, levels, player.help, lambda level: change(help=level))
+        yield Label(note, HELP_NOTES[player.help](), SIDE_NOTE)
         ways = {way: said() for way, said in words.SORTINGS.items()}
-        yield from choices(sorting, _Set.SORTING, ways, player.sorting, partial(self._sort, seat), of=seat)
+        yield from choices(sorting, _Set.SORTING, ways, player.sorting, partial(self._sort, seat))
         if player.sorting is not Sorting.NONE:
             too = partial(change, sorts_draws=not player.sorts_draws)
-            yield Switch(
-                draws, Command(Item(_Set.DRAWS, seat), words.DRAWS_TOO(), too), chosen=player.sorts_draws
-            )
-        tip = Command(
-            Item(_Set.FEEDBACK, seat), words.FEEDBACK(), partial(change, feedback=not player.feedback)
-        )
+            yield Switch(draws, Command(_Set.DRAWS, words.DRAWS_TOO(), too), chosen=player.sorts_draws)
+        tip = Command(_Set.FEEDBACK, words.FEEDBACK(), partial(change, feedback=not player.feedback))
         yield Switch(tips, tip, chosen=player.feedback)
 
     def _sort(self, seat: int, sorting: Sorting) -> None:
         self._change(seat, sorting=sorting)
         self._match.seats[seat].sort(sorting)
 
-    def _change(self, seat: int, **changes: Help | Sorting | bool) -> None:
+    def _change(self, seat: int, **changes: Comfort | Help | Sorting | bool) -> None:
         """For this game, and for the person from now on."""
-        player, people = self._match.players[seat], self.app.store.people
+        player = self._match.players[seat]
         self._match.change_player(seat, replace(player, **changes))
-        if player.person and (person := people.all().get(player.person)):
-            people.write(player.person, replace(person, **changes))
+        self.app.store.people.change(player.person, **changes)

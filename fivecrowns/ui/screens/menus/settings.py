@@ -6,27 +6,20 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.core.cards import parse_cards
 from fivecrowns.play.command import Command, Item
-from fivecrowns.ui import theme
-from fivecrowns.ui.cards.painting import draw_card
-from fivecrowns.ui.cards.slots import hand_slots
-from fivecrowns.ui.cards.sprite import lying_on
-from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.cards.comfort import comfort_choices
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.toolkit import key_names
 from fivecrowns.ui.toolkit.buttons import Switch, choices, stepper
 from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.host import Everywhere
-from fivecrowns.ui.toolkit.static import Drawing, Panel, labels
-from fivecrowns.ui.toolkit.styles import NAME
+from fivecrowns.ui.toolkit.static import Label, Panel, labels
+from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, WARNING
 from fivecrowns.ui.toolkit.widget import Widget
-from fivecrowns.words import descriptions
 from fivecrowns.words import menus as words
-from fivecrowns.words.text import Text
+from fivecrowns.words.text import NOTHING, Text
 
 _Set = Enum("_Set", "ROOM SPEED VOLUME SWITCH")
-_SAMPLE = (None, *parse_cards("7T QH 10C 5D KS JK"))
 _VOLUMES = range(0, 101, 10)
 
 
@@ -37,17 +30,26 @@ class SettingsPage(Page):
     def body(self, area: FRect) -> Iterator[Widget]:
         left, right = row(area, [0, 0], gap=14)
         yield from (Panel(left), Panel(right))
-        yield from self._choices(left.inflate(-32, -36))
+        comfort, note = column(left.inflate(-20, -24), [0, 56])
+        yield from comfort_choices(comfort, self.app.settings.comfort, self.app.change_settings)
+        yield self._whose(note.inflate(-16, 0))
         switches = list(self._switches())
-        cells = column(right.inflate(-20, -24), [0] * len(switches))
-        for cell, (command, note, on) in zip(cells, switches, strict=True):
-            yield Switch(cell, command, note, chosen=on)
+        table, *cells = column(right.inflate(-20, -24), [3 * 46 + 20, *[0] * len(switches)])
+        yield from self._choices(table.inflate(-16, 0))
+        for cell, (command, said, on) in zip(cells, switches, strict=True):
+            yield Switch(cell, command, said, chosen=on)
+
+    def _whose(self, rect: FRect) -> Label:
+        """Says why, if a change here may not show."""
+        if own := [viewer.name for viewer in self.app.viewers if viewer.comfort.chosen]:
+            said = words.HAVE_THEIR_OWN() if own[1:] else words.HAS_THEIR_OWN(name=own[0])
+            return Label(rect, said, WARNING)
+        return Label(rect, words.THE_DEFAULTS(), SIDE_NOTE)
 
     def _choices(self, area: FRect) -> Iterator[Widget]:
         settings, change = self.app.settings, self.app.change_settings
-        sample, *lines = column(area, [0, 44, 44, 44], gap=22)
-        yield Drawing(sample, _draw_sample, descriptions.cards(_SAMPLE))
-        names, (room, speed, volume) = zip(*(row(line, [110, 0]) for line in lines), strict=True)
+        lines = column(area, [0] * 3)
+        names, (room, speed, volume) = zip(*(row(line, [130, 0], gap=4) for line in lines), strict=True)
         yield from labels(names, (words.TABLE(), words.SPEED(), words.VOLUME()), NAME)
         rooms, speeds = ({key: name() for key, name in each.items()} for each in (words.ROOMS, words.SPEEDS))
         yield from choices(room, _Set.ROOM, rooms, settings.room, lambda name: change(room=name))
@@ -71,14 +73,9 @@ class SettingsPage(Page):
             (Everywhere.MUTE, app.settings.muted),
         ):
             command = app.everywhere()[id_]
-            yield command, words.KEY_DOES_THIS(key=key_names.named(command.keys[:1])), on
+            key = words.KEY_DOES_THIS(key=key_names.named(command.keys[:1]))
+            yield command, NOTHING if app.by_touch else key, on
 
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume, muted=False)
         self.app.sound("meld")
-
-
-def _draw_sample(canvas: Canvas, rect: FRect) -> None:
-    (line,) = column(rect, [150])
-    for card, slot in zip(_SAMPLE, hand_slots(line, len(_SAMPLE), [], theme.LARGE_INDEX_STRIP), strict=True):
-        draw_card(canvas, card, lying_on(slot), None)

@@ -8,6 +8,7 @@ from functools import partial
 from msgspec import structs
 from pygame import FRect
 
+from fivecrowns.core.comfort import Comfort
 from fivecrowns.game.players import BadName, Help, Player, checked_name
 from fivecrowns.play.command import Command, Item, Refused
 from fivecrowns.play.lineup import free_portrait
@@ -15,6 +16,7 @@ from fivecrowns.storage.json_folder import new_key
 from fivecrowns.storage.people import Person
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
+from fivecrowns.ui.cards.comfort import TextAndCards
 from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.render.geometry import Point, column, grid, row
 from fivecrowns.ui.render.runs import can_draw
@@ -29,10 +31,11 @@ from fivecrowns.ui.toolkit.text_field import Entry, TextField
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import names
 from fivecrowns.words import setup as words
+from fivecrowns.words.menus import TEXT_AND_CARDS
 from fivecrowns.words.refusals import why
 from fivecrowns.words.text import NOTHING, Text
 
-_Do = Enum("_Do", "NAME KEYS FACE HELP REMOVE SAVE")
+_Do = Enum("_Do", "NAME KEYS FACE HELP COMFORT REMOVE SAVE")
 _LABEL = 70  # its width
 _SIZE, _SIZE_WITH_KEYS = (640, 540), (1008, 624)
 
@@ -46,6 +49,7 @@ class PersonEditor(Dialog):
         self._name = Entry(person.name if person else "")
         self._portrait = person.portrait if person else free_portrait(app.store, PEOPLE_PORTRAITS)
         self._help = person.help if person else Help.STANDARD
+        self._comfort = person.comfort if person else Comfort()
         self._keys = LetterKeys(self._name)
         self._first = not app.store.people.all()
         self._refused_name = ""
@@ -95,7 +99,9 @@ class PersonEditor(Dialog):
 
     def buttons(self) -> Sequence[Command]:
         remove = [Command(_Do.REMOVE, words.REMOVE(), self._ask_to_remove)] if self._known else []
-        return [*remove, cancel(self.close), Command(_Do.SAVE, words.SAVE(), self._save)]
+        # The very first person is asked as little as can be.
+        comfort = [] if self._first else [Command(_Do.COMFORT, TEXT_AND_CARDS(), self._choose_comfort)]
+        return [*remove, *comfort, cancel(self.close), Command(_Do.SAVE, words.SAVE(), self._save)]
 
     @property
     def text_field(self) -> TextField:
@@ -108,6 +114,9 @@ class PersonEditor(Dialog):
         super().press(at, clicks)
         self.focus = _Do.NAME
 
+    def _choose_comfort(self) -> None:
+        self.app.open(TextAndCards(self.app, self._comfort, partial(setattr, self, "_comfort")))
+
     def _save(self) -> None:
         people = self.app.store.people
         others = [person.name for key, person in people.all().items() if key != self._key]
@@ -117,7 +126,11 @@ class PersonEditor(Dialog):
             self.focus, self._refused_name = _Do.NAME, self._name.text
             raise Refused(why(error)) from None
         person = structs.replace(
-            self._known or Person(name, ""), name=name, portrait=self._portrait, help=self._help
+            self._known or Person(name, ""),
+            name=name,
+            portrait=self._portrait,
+            help=self._help,
+            comfort=self._comfort,
         )
         people.write(self._key, person)
         self.close()

@@ -20,7 +20,7 @@ from fivecrowns.play.match import Match
 from fivecrowns.play.seat import Mark
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.widgets import Prompt
-from fivecrowns.ui.render.geometry import row
+from fivecrowns.ui.render.geometry import around, row
 from fivecrowns.ui.table.asides import Aside, Comment
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit.buttons import Button
@@ -34,6 +34,7 @@ from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "ANSWER TRY_ONCE_MORE SEE_ALL_HANDS")
 _BUTTONS = 150, 150, 110  # their widths
+_HIGH_LINE = 76  # for the verdict, in larger text
 
 
 class _Verdict(NamedTuple):
@@ -78,7 +79,8 @@ class Retry(CardTable):
 
     def asides(self) -> Iterator[Aside]:
         if verdict := self._shown_verdict:
-            (left, right), (better, worse) = self.cards.layout.asides, contrast(verdict.why)
+            layout, (better, worse) = self.cards.layout, contrast(verdict.why)
+            left, right = row(layout.prompt, [0, 0], gap=6) if layout.gallery else layout.asides
             yield Comment(left, verdict.over_better, better)
             yield Comment(right, verdict.over_worse, worse)
 
@@ -86,7 +88,11 @@ class Retry(CardTable):
         if not (verdict := self._shown_verdict):
             yield from super().prompt_row(commands)
             return
-        title, again, hands, leave = row(self.cards.layout.prompt, [0, *_BUTTONS])
+        layout = self.cards.layout
+        line = (
+            around(layout.gallery.center, layout.gallery.w, _HIGH_LINE) if layout.gallery else layout.prompt
+        )
+        title, again, hands, leave = row(line, [0, *(width * layout.growth**0.5 for width in _BUTTONS)])
         yield Prompt(title, self.refusal or verdict.title, theme.IVORY, theme.INK)
         yield Button(again, Command(_Do.TRY_ONCE_MORE, words.TRY_ONCE_MORE(), self._restart))
         yield Button(hands, Command(_Do.SEE_ALL_HANDS, words.SEE_ALL_HANDS(), self._open_replay))

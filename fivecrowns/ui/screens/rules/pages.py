@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -27,6 +28,7 @@ from fivecrowns.words.solitaire import SOLITAIRE
 
 Topic = Enum("Topic", "HOW_TO_PLAY MELDS ROUNDS VALUES HOUSE_RULES SOLITAIRE")
 Illustration = Callable[[FRect], Widget]
+Leaf = Callable[[FRect], Iterator[Widget]]
 Passage = tuple[tuple[Phrase, Phrase], Illustration | None]
 
 _HEADING, _PARAGRAPH, _CARD = 26, 66, 98  # heights
@@ -60,12 +62,33 @@ def _passages(passages: Sequence[Passage], area: FRect) -> Iterator[Widget]:
             yield illustration(column(picture, [min(picture.h - 8, _CARD)])[0])
 
 
+def _passage_alone(passage: Passage, area: FRect) -> Iterator[Widget]:
+    (heading, text), illustration = passage
+    top, rest, *picture = column(area, [52, 0, _CARD] if illustration else [52, 0], gap=4)
+    yield Label(top, heading(), replace(SUBHEADING, align=LEFT))
+    yield Label(rest, text(), replace(PARAGRAPH, align=LEFT))
+    if illustration:
+        yield illustration(picture[0])
+
+
 def _rounds(area: FRect) -> Iterator[Widget]:
     text, table = column(area, [_PARAGRAPH, 0])
-    yield Label(text, words.ROUNDS(), replace(PARAGRAPH, align=LEFT))
-    for round_, cell in enumerate(grid(table, 6, 2)[:ROUNDS], start=1):
+    yield from _about_rounds(text)
+    yield from _round_cards(range(1, ROUNDS + 1), grid(table, 6, 2), [22, _CARD, 18, 18])
+
+
+def _about_rounds(area: FRect) -> Iterator[Widget]:
+    yield Label(area, words.ROUNDS(), replace(PARAGRAPH, align=LEFT))
+
+
+def _three_rounds(first: int, area: FRect) -> Iterator[Widget]:
+    return _round_cards(range(first, ROUNDS + 1), row(area, [0] * 3), [44, 150, 36, 36])
+
+
+def _round_cards(rounds: range, cells: Sequence[FRect], heights: Sequence[float]) -> Iterator[Widget]:
+    for round_, cell in zip(rounds, cells, strict=False):
         size = hand_size(round_)
-        name, card, count, wild = column(cell, [22, _CARD, 18, 18], gap=3)
+        name, card, count, wild = column(cell, heights, gap=3)
         yield Label(name, words.ROUND(number=round_), STRONG)
         yield CardRow(card, [card_of(size, list(Suit)[round_ % len(Suit)])], size)
         yield Label(count, descriptions.CARDS(size), NOTE)
@@ -110,11 +133,27 @@ _HOUSE_RULES: list[Passage] = [
     )
 ]
 
-PAGES: dict[Topic, tuple[Phrase, Callable[[FRect], Iterator[Widget]]]] = {
-    Topic.HOW_TO_PLAY: (words.HOW_TO_PLAY, partial(_passages, _PLAYING)),
-    Topic.MELDS: (words.MELDS, partial(_passages, _MELDS)),
-    Topic.ROUNDS: (words.ROUNDS_AND_WILDS, _rounds),
-    Topic.VALUES: (words.CARD_VALUES, partial(_passages, _VALUES)),
-    Topic.HOUSE_RULES: (HOUSE_RULES, _house_rules),
-    Topic.SOLITAIRE: (SOLITAIRE, partial(_passages, _SOLITAIRE)),
+
+class Chapter(NamedTuple):
+    name: Phrase
+    whole: Leaf
+    in_parts: Sequence[Leaf]  # for larger text
+
+
+def _one_by_one(passages: Sequence[Passage]) -> list[Leaf]:
+    return [partial(_passage_alone, passage) for passage in passages]
+
+
+def _chapter(name: Phrase, passages: Sequence[Passage]) -> Chapter:
+    return Chapter(name, partial(_passages, passages), _one_by_one(passages))
+
+
+_ROUNDS: list[Leaf] = [_about_rounds, *(partial(_three_rounds, first) for first in range(1, ROUNDS + 1, 3))]
+CHAPTERS = {
+    Topic.HOW_TO_PLAY: _chapter(words.HOW_TO_PLAY, _PLAYING),
+    Topic.MELDS: _chapter(words.MELDS, _MELDS),
+    Topic.ROUNDS: Chapter(words.ROUNDS_AND_WILDS, _rounds, _ROUNDS),
+    Topic.VALUES: _chapter(words.CARD_VALUES, _VALUES),
+    Topic.HOUSE_RULES: Chapter(HOUSE_RULES, _house_rules, _one_by_one(_HOUSE_RULES)),
+    Topic.SOLITAIRE: _chapter(SOLITAIRE, _SOLITAIRE),
 }

@@ -7,9 +7,10 @@ from pygame import FRect
 
 from fivecrowns.play.command import Command
 from fivecrowns.ui.render.geometry import column, row
-from fivecrowns.ui.screens.rules.pages import PAGES, Topic
+from fivecrowns.ui.screens.rules.pages import CHAPTERS, Topic
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Page
+from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.ui.toolkit.widget import Widget
@@ -18,21 +19,31 @@ from fivecrowns.words.text import Text
 
 
 class RuleBook(Page):
+    yields_room = True
+    pager: Pager
+
     def __init__(self, app: Host, topic: Topic) -> None:
         super().__init__(app)
-        self.topic = self.focus = topic
+        self.focus = topic
+        self._turn_to(topic)
 
     def title(self) -> Text:
         return words.RULES()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        index, page = row(area, [180, 0], gap=12)
-        for cell, (topic, (name, _)) in zip(column(index, [52] * len(PAGES)), PAGES.items(), strict=True):
-            yield Button(
-                cell,
-                Command(topic, name(), partial(setattr, self, "topic", topic)),
-                chosen=topic is self.topic,
-            )
+        growth = self.app.canvas.growth
+        index, page = row(area, [40 + 140 * growth, 0], gap=12)
+        for cell, (topic, chapter) in zip(column(index, [52] * len(CHAPTERS)), CHAPTERS.items(), strict=True):
+            turn = Command(topic, chapter.name(), partial(self._turn_to, topic))
+            yield Button(cell, turn, chosen=topic is self.topic)
         yield Panel(page)
-        _, widgets = PAGES[self.topic]
-        yield from widgets(page.inflate(-44, -28))
+        chapter, inner = CHAPTERS[self.topic], page.inflate(-44, -28)
+        if growth == 1:
+            yield from chapter.whole(inner)
+            return
+        (leaf,), (top, pages) = self.pager.page_of(chapter.in_parts), column(inner, [0, 46])
+        yield from leaf(top)
+        yield from self.pager.buttons(pages, growth)
+
+    def _turn_to(self, topic: Topic) -> None:
+        self.topic, self.pager = topic, Pager(1)

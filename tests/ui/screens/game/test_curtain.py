@@ -1,3 +1,5 @@
+from functools import partial
+
 import pygame
 import pytest
 
@@ -119,13 +121,42 @@ def test_the_curtain_warns_of_a_last_turn(user):
     assert "This is your last turn!" in user.reads()
 
 
-def test_neither_quick_clicks_nor_a_held_key_lift_the_curtain(user):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_an_impatient_player_is_told_why_and_gets_through(user, by_key):
+    user.drawing = False
     table = user.sit(prepared("4H 9S QD", seats=3), FAMILY)
-    at = next(
-        each.rect.center for each in user.app.scene.widgets if getattr(each, "text", "") == "Show my cards"
-    )
-    for _ in range(10):
-        user.drag(at, at)
+    button = next(each for each in user.app.scene.widgets if getattr(each, "text", "") == "Show my cards")
+    press = partial(user.key, "return") if by_key else partial(user.click_again, button.rect.center)
+    assert "Too quick" not in user.hears()
+    user.app.scene.close()  # the presses begin before the curtain falls
+    for _ in range(4):
+        press(after=0.15)
+    assert (table.seat, "Too quick" in user.hears()) == (None, True)
+    for _ in range(5):
+        if not table.seat:
+            press(after=0.15)
+    assert number_of(table.seat) == 0
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.3, 0.6])
+def test_a_second_enter_after_a_discard_never_lifts_the_next_curtain(user, gap):
+    user.drawing = False
+    table = user.sit(prepared("4H 9S QD", stock="7C", seats=3), FAMILY)
+    lift(user)
+    user.key("d")
+    user.key("return")
+    table.hurry()
+    user.send()
+    assert "Pass to Ben" in user.hears()
+    user.wait(gap)
+    user.key("return", after=0)
+    user.wait(2)
+    assert "Pass to Ben" in user.hears()
+
+
+def test_a_held_key_does_not_lift_the_curtain(user):
+    user.drawing = False
+    table = user.sit(prepared("4H 9S QD", seats=3), FAMILY)
     for _ in range(30):
         user.send(key_event(pygame.KEYDOWN, "return"), seconds=0.1)
     assert number_of(table.seat) is None

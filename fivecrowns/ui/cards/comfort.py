@@ -1,0 +1,94 @@
+"""Choosing the size of the text and the deck, under a sample of the cards."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from fivecrowns.core.cards import parse_cards
+from fivecrowns.core.comfort import Comfort, Viewer
+from fivecrowns.play.command import Command, Item
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.painting import draw_card
+from fivecrowns.ui.cards.slots import hand_slots
+from fivecrowns.ui.cards.sprite import lying_on
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.toolkit.buttons import Button, Switch, choices
+from fivecrowns.ui.toolkit.dialog import Dialog
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.static import Drawing, Label
+from fivecrowns.ui.toolkit.styles import NAME
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words import menus as words
+from fivecrowns.words.text import Text
+
+_Set = Enum("_Set", "TEXT_SIZE DECK AS_IN_SETTINGS")
+_SAMPLE = (None, *parse_cards("7T QH 10C 5D KS JK"))
+
+
+def comfort_choices(area: FRect, shown: Comfort, change: Callable[..., object]) -> Iterator[Widget]:
+    """`change` is given a field and its value. No button moves as the text grows."""
+    sample, text, *decks = column(area, [0, 46, 66, 66])
+    yield Drawing(sample, _draw_sample, descriptions.cards(_SAMPLE))
+    label, sizes = row(text.inflate(-16, 0), [text.w / 4, 0], gap=4)
+    yield Label(label, words.TEXT_SIZE(), NAME)
+    names: dict[int | None, Text] = {size: name() for size, name in words.TEXT_SIZES.items()}
+    yield from choices(sizes, _Set.TEXT_SIZE, names, shown.text_size, lambda size: change(text_size=size))
+    for cell, (field, (name, note)) in zip(decks, words.DECKS.items(), strict=True):
+        on = getattr(shown, field)
+        flip = Command(Item(_Set.DECK, field), name(), partial(change, **{field: not on}))
+        yield Switch(cell, flip, note(), chosen=on)
+
+
+def own_comfort(
+    app: Host, area: FRect, viewer: Viewer, keep: Callable[[Comfort], object]
+) -> Iterator[Widget]:
+    top, foot = column(area, [0, 36])
+    shown = app.settings.suiting([viewer]).comfort
+    yield from comfort_choices(top, shown, lambda **choice: keep(replace(viewer.comfort, **choice)))
+    if viewer.comfort.chosen:
+        forget = Command(_Set.AS_IN_SETTINGS, words.AS_IN_SETTINGS(), partial(keep, Comfort()))
+        yield Button(row(foot, [300])[0], forget, size=theme.TEXT_COMPACT)
+
+
+class _Chooser(NamedTuple):
+    comfort: Comfort
+    name: str = ""  # a new person may have none yet
+
+
+class TextAndCards(Dialog):
+    """One person's. The dialog is itself the sample of the text."""
+
+    size = (660, 560)
+
+    def __init__(self, app: Host, comfort: Comfort, keep: Callable[[Comfort], object]) -> None:
+        super().__init__(app)
+        self._viewer, self._keep = _Chooser(comfort), keep
+
+    def viewers(self) -> list[Viewer]:
+        return [self._viewer]
+
+    @property
+    def panel(self) -> FRect:
+        return around(self.stage.center, *self.size)
+
+    def title(self) -> Text:
+        return words.TEXT_AND_CARDS()
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        return own_comfort(self.app, area, self._viewer, self._change)
+
+    def _change(self, comfort: Comfort) -> None:
+        self._viewer = _Chooser(comfort)
+        self._keep(comfort)
+
+
+def _draw_sample(canvas: Canvas, rect: FRect) -> None:
+    (line,) = column(rect, [min(rect.h - 8, 150)])
+    for card, slot in zip(_SAMPLE, hand_slots(line, len(_SAMPLE), [], theme.LARGE_INDEX_STRIP), strict=True):
+        draw_card(canvas, card, lying_on(slot), None)

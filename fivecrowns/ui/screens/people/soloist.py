@@ -1,0 +1,40 @@
+"""Asking who is playing solitaire. They need not say."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+
+from fivecrowns.game.players import Player
+from fivecrowns.play.command import Command
+from fivecrowns.ui.screens.people.editor import PersonEditor
+from fivecrowns.ui.screens.people.picker import PersonPicker
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.words import solitaire as words
+from fivecrowns.words.text import Text
+
+_Do = Enum("_Do", "NO_NAME")
+
+
+def ask_who_is_playing(app: Host, answer: Callable[[str | None], object]) -> None:
+    people = [person.seated(key) for key, person in app.store.people.all().items()]
+    app.open(
+        WhoIsPlaying(app, people, answer)
+        if people
+        else PersonEditor(app, None, lambda new: answer(new.person))
+    )
+
+
+class WhoIsPlaying(PersonPicker):
+    def __init__(self, app: Host, people: list[Player], answer: Callable[[str | None], object]) -> None:
+        super().__init__(app, people, lambda player: answer(player.person))
+        self._answer = answer
+
+    def title(self) -> Text:
+        return words.WHO_IS_PLAYING()
+
+    def buttons(self) -> Sequence[Command]:
+        cancel, someone_new = super().buttons()
+        return [cancel, Command(_Do.NO_NAME, words.WITHOUT_A_NAME(), self._nobody), someone_new]
+
+    def _nobody(self) -> None:
+        self.close()
+        self._answer(None)

@@ -1,0 +1,52 @@
+"""Keys on the screen, for entering a number without a keyboard."""
+
+from collections.abc import Iterator
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from fivecrowns.play.command import Command, Item, Key
+from fivecrowns.ui import theme
+from fivecrowns.ui.render.geometry import column, grid
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.dialog import Dialog
+from fivecrowns.ui.toolkit.scene import Host, Scene
+from fivecrowns.ui.toolkit.text_field import TextField
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words.names import BACKSPACE
+from fivecrowns.words.text import Text, verbatim
+
+_Do = Enum("_Do", "NUMBER DIGIT BACKSPACE")
+
+
+def offer_number_pad(scene: Scene) -> None:
+    """If a finger has just led to its text field."""
+    if (field := scene.text_field) and field.entry.wants_keys:
+        scene.focus = None  # or coming back to the field would ask for the keys again
+        scene.app.open(NumberPad(scene.app, field))
+
+
+class NumberPad(Dialog):
+    size = (420, 520)
+
+    def __init__(self, app: Host, field: TextField) -> None:
+        super().__init__(app)
+        self._field = field
+
+    def title(self) -> Text:
+        return self._field.command.label
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        entry, (top, keys) = self._field.entry, column(area, [50, 0])
+        yield TextField(top, Command(_Do.NUMBER, self.title(), self.close), entry, self._field.placeholder)
+        *cells, wide, end = grid(keys, 3, 4, gap=6)
+        for cell, digit in zip(cells, "1234567890", strict=True):
+            key = Command(Item(_Do.DIGIT, digit), verbatim(digit), partial(entry.insert, digit), repeats=True)
+            yield Button(cell, key, size=theme.HEADING)
+        erase = partial(entry.edit, Key("backspace"))
+        yield Button(wide.union(end), Command(_Do.BACKSPACE, BACKSPACE(), erase, repeats=True))
+
+    def close(self) -> None:
+        self._field.entry.wants_keys = False
+        super().close()

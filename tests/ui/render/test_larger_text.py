@@ -1,0 +1,124 @@
+"""Twice is twice where it matters, and like texts grow alike."""
+
+from unittest.mock import patch
+
+import pytest
+from pygame import Surface
+
+from fivecrowns.ui.render import canvas, typeset
+from tests.seating import prepared, seated
+from tests.stress.screens import SCREENS, clicking
+from tests.ui.user import held
+
+
+def drawn_sizes(user, text_size):
+    """In pixels, by text."""
+    user.app.change_settings(text_size=text_size)
+    sizes, blank = {}, Surface((2, 2))
+
+    def note(_, paint, *args):
+        if paint is typeset.typeset:
+            sizes[args[0]] = typeset.fitted(*args[:4])[1]
+        return blank
+
+    with (
+        patch.object(canvas.Canvas, "picture", note),
+        patch.object(user.app, "_visible") as visible,
+    ):
+        visible.return_value = [user.app.scene]
+        user.app.draw()
+    return sizes
+
+
+def own_turn(user, seed):
+    user.hold("3H 3S 3C 5C 6C 7C 9D 9S 10T QH QS 4D KT", stock="8H", seats=14)
+    user.wait(2)
+    user.click("Draw pile")
+
+
+def slip(user, seed):
+    user.hold("5H 9H JK", stock="KD")
+    user.click("Draw pile")
+    user.right_click(held(2))
+
+
+def curtain(user, seed):
+    user.sit(prepared("4H 9S QD", seats=3), seated(3, ["Ann", "Ben"]))
+
+
+WHERE_IT_MATTERS = {
+    "turn": (own_turn, "Now discard|Round 11|Lowest you|Book|Sort by rank|Arrange|Hint|Menu"),
+    "hint": (clicking("Hint", start=own_turn), "Throw the"),
+    "question": (slip, "That card is wild|It can stand|Keep it"),
+    "curtain": (curtain, "Pass to|Everyone else|Round 1|3s and jokers|Show my cards"),
+    "menu": (SCREENS["pause"], "Paused|Save and leave|Back to the game"),
+    "lesson": (SCREENS["lesson"], "Make a book|On your turn"),
+    "rules": (SCREENS["rules"], "The aim|Arrange your cards|Rounds and wilds"),
+    "solitaire": (clicking("Solitaire", "Deal of the day"), "Add the|Undo|Throw away"),
+}
+
+
+@pytest.mark.parametrize(("way", "texts"), WHERE_IT_MATTERS.values(), ids=WHERE_IT_MATTERS)
+def test_the_largest_text_is_twice_the_normal(user, way, texts):
+    user.drawing = False
+    way(user, 0)
+    normal, largest = drawn_sizes(user, 100), drawn_sizes(user, 200)
+    for start in texts.split("|"):
+        before, after = (
+            next(each[text] for text in each if text.startswith(start)) for each in (normal, largest)
+        )
+        assert after >= 2 * before, start
+
+
+def test_names_of_different_lengths_grow_alike(user):
+    user.drawing = False
+    user.sit(prepared("4H 9S QD", seats=7))
+    normal, largest = drawn_sizes(user, 100), drawn_sizes(user, 200)
+    assert normal["Bruna"] < largest["Bruna"] == largest["Marmalade"]
+
+
+def test_a_hint_too_long_for_its_box_is_read_in_parts_at_full_size(user):
+    user.drawing = False
+    own_turn(user, 0)
+    long = "This is a long sentence about the cards. " * 5 + "The end."
+    with patch("fivecrowns.play.prompts.hinted", return_value=long):
+        read = []
+        for _ in range(5):
+            ((part, size),) = [
+                each for each in drawn_sizes(user, 200).items() if each[0] in long and "." in each[0]
+            ]
+            read.append(part)
+            assert size == 38
+            if user.offers("Read it again"):
+                break
+            user.click("Read on")
+    assert len(read) > 1
+    assert " ".join(read) == long
+
+
+def test_a_lesson_in_the_largest_text_gives_its_note_and_its_prompt_in_turn(user):
+    user.drawing = False
+    user.app.change_settings(text_size=200)
+    user.click("Learn to play")
+    user.wait(2)
+    assert ("Make a book" in user.hears(), "You have two 8s" in user.hears()) == (True, False)
+    user.key("return")
+    assert ("Make a book" in user.hears(), "You have two 8s" in user.hears()) == (False, True)
+    user.click("Discard pile")
+    user.right_click("king of diamonds")
+    assert "Well done!" in user.hears()
+    assert user.offers("Next lesson")
+
+
+def test_the_rule_book_loses_no_passage_to_its_pages(user):
+    user.drawing = False
+    user.click("Rules")
+    user.click("House rules")
+    whole = set(user.hears().split(" | "))
+    user.app.change_settings(text_size=200)
+    read = set(user.hears().split(" | "))
+    assert not whole <= read
+    while user.offers("Next page"):
+        user.click("Next page")
+        read.update(user.hears().split(" | "))
+    assert whole <= read
