@@ -12,6 +12,7 @@ CONTINUE = Phrase("Continue")
 TRY_AGAIN = Phrase("Try again")
 MENU = Phrase("Menu")
 MAIN_MENU = Phrase("Main menu")
+ERASE = Phrase("Erase")
 ON = Phrase("On")
 OFF = Phrase("Off")
 

@@ -27,6 +27,7 @@ _NAME_BESIDE, _NARROWEST_NOTE = 186, 116
 _TIGHT, _THINNEST_PADDING = 55, 2
 _PADDING = 0.08  # of a row's height beyond _TIGHT
 _PLACE, _FACE = 0.48, 0.9  # of a row's height, at most
+_ROOM_TO_GROW = 62  # a higher row has room for larger text
 _LINE = 1.2  # of a text's size
 
 
@@ -38,6 +39,9 @@ class _Measures(NamedTuple):
     name_size: float
     note_size: float
     score_size: float
+
+    def times(self, growth: float) -> "_Measures":
+        return _Measures(self.gap, self.place, self.face, *(each * growth for each in self[3:]))
 
 
 _ROOMY = _Measures(gap=10, place=44, face=76, score=84, name_size=19, note_size=16, score_size=27)
@@ -79,13 +83,17 @@ class HandRow(NamedTuple):
         yield Label(below, caption, replace(BODY, size=small + 1, align=RIGHT))
 
 
-def hand_rows(area: FRect, players: Sequence[Player], cards: int, with_places: bool = False) -> list[HandRow]:
+def hand_rows(
+    area: FRect, players: Sequence[Player], cards: int, with_places: bool = False, growth: float = 1
+) -> list[HandRow]:
     """All have one size of name and one of card, and so one design, whatever melds their `cards` make."""
     sides = [area] if len(players) <= _ONE_COLUMN else row(area, [0, 0], _COLUMN_GAP)
     lines = math.ceil(len(players) / len(sides))
     height = min(_TALLEST, (area.h + _ROW_GAP) / lines - _ROW_GAP)
     cells = [cell for side in sides for cell in column(side, [height] * lines, _ROW_GAP)]
     measures = _ROOMY if len(sides) == 1 else _CROWDED
+    grown = min(growth, height / _ROOM_TO_GROW)
+    measures = measures.times(grown) if grown > 1 else measures
     measures = measures._replace(place=min(measures.place, height * _PLACE) if with_places else 1)
     above, beside = (
         [
@@ -94,7 +102,7 @@ def hand_rows(area: FRect, players: Sequence[Player], cards: int, with_places: b
         ]
         for name_above in (True, False)
     )
-    if above[0].card_width > beside[0].card_width:
+    if grown > 1 or above[0].card_width > beside[0].card_width:
         return above
     # Text is no higher than its box, so this holds every name to the size at which the longest fits.
     longest = max(_name_style(measures).width_of(player.name) for player in players)

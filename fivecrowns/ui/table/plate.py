@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Self
 
 from pygame import FRect
+from pygame.math import clamp
 
 from fivecrowns.game.players import Player
 from fivecrowns.game.state import Table
@@ -27,7 +28,7 @@ AtTable = Enum("AtTable", "SEAT")
 
 _TWO_LINES = 32  # a lower plate has the total beside the name
 _ROOMY = 120  # a narrower plate has its name in small text
-_WIDE = 150  # and one as wide as this has room for a few words beside the total
+_WIDE = 190  # and one as wide as this has room for a few words beside the total
 _STANDING = (70, 108)  # its width beside the name, without and with the round's points
 _MAT_CORNER = 14
 
@@ -52,7 +53,7 @@ class Plate(Widget):
         if player.away and not news:
             total, news = (
                 (total, words.MINDED())
-                if place.plate.w > _WIDE
+                if place.plate.w > _WIDE and place.plate.h >= _TWO_LINES
                 else (verbatim(table.totals[seat]), words.AWAY())
             )
         return cls(place.mat, place, player, seat, (total, news), *marks, opens)
@@ -92,7 +93,10 @@ class Plate(Widget):
         inner = plate.inflate(-16 if plate.w > _ROOMY else -8, -2)
         total, news = self.standing
         widths = [0, _STANDING[bool(news)]]
-        name, standing = column(inner, [inner.h * 0.5, 17], gap=0) if two_lines else row(inner, widths, gap=2)
+        lower = clamp(inner.h * 0.44, 17, 17 * canvas.growth)
+        name, standing = (
+            column(inner, [inner.h * 0.5, lower], gap=0) if two_lines else row(inner, widths, gap=2)
+        )
         ink, soft = (theme.INK, theme.INK) if self.on_turn else (theme.IVORY, theme.MUTED)
         size = theme.TEXT if plate.w > _ROOMY else theme.TEXT_SMALL
         canvas.text(verbatim(self.player.name), name, replace(NAME, size=size, colour=ink))

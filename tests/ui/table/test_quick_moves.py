@@ -136,7 +136,7 @@ def test_from_the_curtain_the_hand_goes_back_behind_its_owners_curtain(user):
 
 def test_a_persons_sorting_is_kept_for_their_next_game(user):
     user.new_game()
-    for control in "Deal", "Menu", "Help and sorting", "By suit", "Sort drawn cards too":
+    for control in "Deal", "Menu", "Text, cards and help", "By suit", "Sort drawn cards too":
         user.click(control)
     (person,) = user.app.store.people.all().values()
     assert (person.sorting, person.sorts_draws) == (Sorting.BY_SUIT, True)
@@ -146,7 +146,7 @@ def test_a_click_on_the_menu_during_a_deal_opens_it_before_the_curtain_falls(use
     start_game(user.app, Setup(seated(4, ["Ann", "Ben", "Cleo"]), deal=1))
     user.wait(0.3)
     user.click("Menu")
-    assert user.offers("Help and sorting")
+    assert user.offers("Text, cards and help")
 
 
 @pytest.mark.parametrize("sort", ["r", "s", "a"])
@@ -174,6 +174,6 @@ def test_a_refusal_gives_way_to_whatever_is_asked_next(user):
 
 def test_choosing_a_sorting_sorts_the_hand_at_once(user):
     user.hold("QD 4H 9S")
-    for control in "Menu", "Help and sorting", "By rank":
+    for control in "Menu", "Text, cards and help", "By rank":
         user.click(control)
     assert user.hand == "4H 9S QD"

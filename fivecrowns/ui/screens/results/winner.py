@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.story import highlights
 from fivecrowns.play.command import Action, Command, do_nothing
@@ -51,6 +52,9 @@ class Winner(Ceremony):
         self._sheet, self._more, self._meanwhile = sheet, more, meanwhile
         self._story, self._confetti = highlights(sheet), Confetti()
         app.sound("crown")
+
+    def viewers(self) -> list[Player]:
+        return people_at(self._sheet.players, self._sheet.seated)
 
     def update(self, seconds: float) -> bool:
         self._meanwhile()

@@ -10,6 +10,7 @@ from pygame import FRect
 from fivecrowns.coach.margin import margin
 from fivecrowns.coach.review import Decision, Review
 from fivecrowns.core.arranging import arranged
+from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.record import Game, rounds_of
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.analysis import Analysis
@@ -59,6 +60,9 @@ class ReviewPage(Page):
             self._review, self.focus = self._analysis.review, None
             self.app.refresh()
         return False
+
+    def viewers(self) -> list[Player]:
+        return people_at(self.app.store.up_to_date(self._players), self._sheet.seated)
 
     def title(self) -> Text:
         return words.REVIEW()

@@ -111,7 +111,7 @@ def test_few_cards_are_painted_in_any_frame_of_a_crowded_result(user):
 def test_one_size_of_card_and_nothing_collides_or_is_cut_short(user, seats, round_):
     game, drawn = one_round(round_, seats), set()
     players = tuple(Player(f"Alexandrina Montgomery {letter}") for letter in "ABCDEFGHIJKLMN"[:seats])
-    user.app.change_settings(larger_text=True, reduced_motion=True)
+    user.app.change_settings(text_size=200, reduced_motion=True)
     user.resize(800, 480)
     for screen in RoundResult, Winner:
         show(user, screen, game, players)
