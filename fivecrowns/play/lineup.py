@@ -14,12 +14,13 @@ from fivecrowns.storage.store import Store
 
 
 class Lineup:
-    """Starts as the last table of its kind, or as one person against two computers."""
+    """Starts as the last table of its kind, or of the other, or as one person against two computers."""
 
     def __init__(self, store: Store, *, real_cards: bool = False) -> None:
         self._store, self.real_cards = store, real_cards
         self.deal: int | None = None
-        last = store.last_pad.value if real_cards and store.last_pad.value.players else store.last_table.value
+        own, other = (store.last_pad, store.last_table) if real_cards else (store.last_table, store.last_pad)
+        last = own.value if own.value.players else other.value
         self.rules = replace(last.rules, head_starts=(), order=())
         self.players = [player for player in last.players if not (real_cards and player.level)]
         # By person, so that a head start moves with its owner.

@@ -23,7 +23,6 @@ from fivecrowns.words.text import Text, verbatim
 _ONE_COLUMN = 7
 _TALLEST, _WIDEST_CARD = 156, 90
 _ROW_GAP, _COLUMN_GAP = 4, 8
-_NAME_BESIDE, _NARROWEST_NOTE = 186, 116
 _TIGHT, _THINNEST_PADDING = 55, 2
 _PADDING = 0.08  # of a row's height beyond _TIGHT
 _PLACE, _FACE = 0.48, 0.9  # of a row's height, at most
@@ -39,6 +38,8 @@ class _Measures(NamedTuple):
     name_size: float
     note_size: float
     score_size: float
+    name_beside: float = 186  # its width
+    narrowest_note: float = 116
 
     def times(self, growth: float) -> "_Measures":
         return _Measures(self.gap, self.place, self.face, *(each * growth for each in self[3:]))
@@ -102,11 +103,11 @@ def hand_rows(
         ]
         for name_above in (True, False)
     )
-    if grown > 1 or above[0].card_width > beside[0].card_width:
+    if above[0].card_width > beside[0].card_width:
         return above
     # Text is no higher than its box, so this holds every name to the size at which the longest fits.
     longest = max(_name_style(measures).width_of(player.name) for player in players)
-    highest = min(beside[0].name.h, measures.name_size * _NAME_BESIDE / longest)
+    highest = min(beside[0].name.h, measures.name_size * measures.name_beside / longest)
     return [line._replace(name=line.name.inflate(0, highest - line.name.h)) for line in beside]
 
 
@@ -119,9 +120,9 @@ def _row(cell: FRect, player: Player, measures: _Measures, count: int, name_abov
         heading, cards = column(middle, [measures.name_size * _LINE, 0], gap=0)
         heading.height = measures.name_size + 1  # or larger text would reach the cards
         wanted = _name_style(measures).width_of(player.name) * theme.MOST_TEXT_GROWTH
-        name, note = row(heading, [min(wanted, heading.w - _NARROWEST_NOTE), 0], gap)
+        name, note = row(heading, [min(wanted, heading.w - measures.narrowest_note), 0], gap)
     else:
-        heading, cards = row(middle, [_NAME_BESIDE, 0], gap)
+        heading, cards = row(middle, [measures.name_beside, 0], gap)
         name, note = column(heading, [measures.name_size * _LINE, measures.note_size * _LINE], gap=2)
     width = width_for_any(count, cards, _WIDEST_CARD)
     cards.height -= overhang(width)

@@ -196,7 +196,7 @@ class _Seat(Button):
 
     def lines(self) -> Iterator[Line]:
         (_, name, points), ink = self._cells, theme.INK if self.chosen else theme.IVORY
-        yield Line(self.text, name, replace(NAME, colour=ink))
+        yield Line(self.text, name, replace(NAME, colour=ink, wrap=True))
         yield Line(self.points, points, replace(FIGURE, colour=ink, align=RIGHT))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
