@@ -21,6 +21,7 @@ CHANGE = Phrase("Change {name}")
 EARLIER = Phrase("Move {name} up")
 UNSEAT = Phrase("Unseat {name}")
 CLICK_TO_CHANGE = Phrase("click to change")
+TAP_TO_CHANGE = Phrase("tap to change")
 KINDS = {
     None: Phrase("Person"),
     Level.BEGINNER: Phrase("Beginner computer"),

@@ -72,7 +72,7 @@ def test_impossible_house_rules_are_refused_in_a_line(command, window, flags, ca
 
 def test_one_person_alone_plays_solitaire(command, window):
     command("play", "--seat", "Ann", "--deal", "42")
-    window.open_game.assert_called_once_with(SolitaireSetup(42))
+    window.open_game.assert_called_once_with(SolitaireSetup(42, "Ann"))
 
 
 def test_a_computer_never_takes_the_name_of_a_person_seated_after_it(command, window):

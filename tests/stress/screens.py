@@ -111,6 +111,8 @@ SCREENS = {
     "head to head": clicking("Family record", "Ann, head to head"),
     "history": clicking("Family record", "Games"),
     "race": clicking("Family record", "Games", "Score sheet", "Show the race"),
+    "text and cards": clicking("New game", "Change Ann", "Text and cards"),
+    "soloist": clicking("Solitaire", "Who is playing?"),
     "settings": clicking("Settings"),
     "rules": clicking("Rules"),
     "lesson": clicking("Learn to play"),
@@ -132,7 +134,7 @@ SCREENS = {
     "last turns of 14": table_when(14, lambda table: table.round == 11 and len(table.laid) > 5),
     "pause": clicking("Menu", start=new_table(2, 1)),
     "keys": clicking("Menu", "Keys", start=new_table(2, 1)),
-    "seats": clicking("Menu", "Help and sorting", start=new_table(4, 3)),
+    "seats": clicking("Menu", "Text, cards and help", start=new_table(4, 3)),
     "log": clicking("Log", start=new_table(2, 1)),
     "log of cards": clicking(
         "Log", start=table_when(5, lambda table: len(table.history) > 7 and not table.turn)

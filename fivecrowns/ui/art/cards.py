@@ -56,7 +56,7 @@ def back(room: theme.Room, width: int) -> pygame.Surface:
     return svg.draw(f"cards/back-{room.name}", _size(width), room.back)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)  # both decks, for a laptop that is passed between them
 def cameos(deck: theme.Deck) -> dict[Card, pygame.Surface]:
     """Kept to be scaled down. They are slow to draw, and laid-down cards come many at once, in many sizes."""
     return {card: _cameo(card, _KEPT_CAMEO, deck) for card in PICTURE_CARDS}

@@ -23,10 +23,10 @@ from fivecrowns.words.text import Text, verbatim
 _ONE_COLUMN = 7
 _TALLEST, _WIDEST_CARD = 156, 90
 _ROW_GAP, _COLUMN_GAP = 4, 8
-_NAME_BESIDE, _NARROWEST_NOTE = 186, 116
 _TIGHT, _THINNEST_PADDING = 55, 2
 _PADDING = 0.08  # of a row's height beyond _TIGHT
 _PLACE, _FACE = 0.48, 0.9  # of a row's height, at most
+_ROOM_TO_GROW = 62  # a higher row has room for larger text
 _LINE = 1.2  # of a text's size
 
 
@@ -38,6 +38,11 @@ class _Measures(NamedTuple):
     name_size: float
     note_size: float
     score_size: float
+    name_beside: float = 186  # its width
+    narrowest_note: float = 116
+
+    def times(self, growth: float) -> "_Measures":
+        return _Measures(self.gap, self.place, self.face, *(each * growth for each in self[3:]))
 
 
 _ROOMY = _Measures(gap=10, place=44, face=76, score=84, name_size=19, note_size=16, score_size=27)
@@ -79,13 +84,17 @@ class HandRow(NamedTuple):
         yield Label(below, caption, replace(BODY, size=small + 1, align=RIGHT))
 
 
-def hand_rows(area: FRect, players: Sequence[Player], cards: int, with_places: bool = False) -> list[HandRow]:
+def hand_rows(
+    area: FRect, players: Sequence[Player], cards: int, with_places: bool = False, growth: float = 1
+) -> list[HandRow]:
     """All have one size of name and one of card, and so one design, whatever melds their `cards` make."""
     sides = [area] if len(players) <= _ONE_COLUMN else row(area, [0, 0], _COLUMN_GAP)
     lines = math.ceil(len(players) / len(sides))
     height = min(_TALLEST, (area.h + _ROW_GAP) / lines - _ROW_GAP)
     cells = [cell for side in sides for cell in column(side, [height] * lines, _ROW_GAP)]
     measures = _ROOMY if len(sides) == 1 else _CROWDED
+    grown = min(growth, height / _ROOM_TO_GROW)
+    measures = measures.times(grown) if grown > 1 else measures
     measures = measures._replace(place=min(measures.place, height * _PLACE) if with_places else 1)
     above, beside = (
         [
@@ -98,7 +107,7 @@ def hand_rows(area: FRect, players: Sequence[Player], cards: int, with_places: b
         return above
     # Text is no higher than its box, so this holds every name to the size at which the longest fits.
     longest = max(_name_style(measures).width_of(player.name) for player in players)
-    highest = min(beside[0].name.h, measures.name_size * _NAME_BESIDE / longest)
+    highest = min(beside[0].name.h, measures.name_size * measures.name_beside / longest)
     return [line._replace(name=line.name.inflate(0, highest - line.name.h)) for line in beside]
 
 
@@ -111,9 +120,9 @@ def _row(cell: FRect, player: Player, measures: _Measures, count: int, name_abov
         heading, cards = column(middle, [measures.name_size * _LINE, 0], gap=0)
         heading.height = measures.name_size + 1  # or larger text would reach the cards
         wanted = _name_style(measures).width_of(player.name) * theme.MOST_TEXT_GROWTH
-        name, note = row(heading, [min(wanted, heading.w - _NARROWEST_NOTE), 0], gap)
+        name, note = row(heading, [min(wanted, heading.w - measures.narrowest_note), 0], gap)
     else:
-        heading, cards = row(middle, [_NAME_BESIDE, 0], gap)
+        heading, cards = row(middle, [measures.name_beside, 0], gap)
         name, note = column(heading, [measures.name_size * _LINE, measures.note_size * _LINE], gap=2)
     width = width_for_any(count, cards, _WIDEST_CARD)
     cards.height -= overhang(width)

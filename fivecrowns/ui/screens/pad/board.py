@@ -9,7 +9,7 @@ from pygame import FRect
 
 from fivecrowns.core.cards import JOKER, ONE_SET, Suit, card_of
 from fivecrowns.core.rules import deck_for, hand_size
-from fivecrowns.game.players import Player, Setup
+from fivecrowns.game.players import Player, Setup, people_at
 from fivecrowns.game.standings import standings
 from fivecrowns.play.command import Command, Key
 from fivecrowns.play.pad import Pad
@@ -82,6 +82,9 @@ class Board(Scene):
     def __init__(self, app: Host, pad: Pad) -> None:
         super().__init__(app)
         self.pad = pad
+
+    def viewers(self) -> list[Player]:
+        return people_at(self.pad.sheet.players, self.pad.sheet.seated)
 
     def update(self, seconds: float) -> bool:
         if self.pad.sheet.over:

@@ -25,6 +25,7 @@ from fivecrowns.ui.screens.pad.which_player import WhichPlayer
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.dialog import Page
+from fivecrowns.ui.toolkit.number_pad import digit_keys
 from fivecrowns.ui.toolkit.one_size import Line
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
@@ -36,9 +37,8 @@ from fivecrowns.words.cards import rank
 from fivecrowns.words.table import line_name, wilds
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
-_Do = Enum("_Do", "SEAT POINTS DIGIT ERASE CARD WENT_OUT NEXT")
+_Do = Enum("_Do", "SEAT POINTS CARD WENT_OUT NEXT")
 _ONE_OF_EACH = (*(card_of(each, Suit.SPADES) for each in RANKS), JOKER)
-_DIGITS = "123456789"
 _HIGHEST_SEAT = 64
 
 
@@ -121,14 +121,8 @@ class Entering(Page):
 
     def _digits(self, area: FRect) -> Iterator[Widget]:
         heading, keys = column(area, [26, 0], gap=4)
-        *cells, erase, zero, _ = grid(keys, 3, 4, gap=6)
         yield Label(heading, words.TYPE_THEM(), STRONG)
-        for cell, digit in zip((*cells, zero), _DIGITS + "0", strict=True):
-            type_ = Command(
-                Item(_Do.DIGIT, digit), verbatim(digit), partial(self._entry.insert, digit), repeats=True
-            )
-            yield Button(cell, type_, size=theme.HEADING)
-        yield Button(erase, Command(_Do.ERASE, words.ERASE(), self._erase, repeats=True))
+        yield from digit_keys(keys, self._entry, self._erase)
 
     def _leftovers(self, area: FRect) -> Iterator[Widget]:
         heading, keys = column(area, [26, 0], gap=4)
@@ -202,7 +196,7 @@ class _Seat(Button):
 
     def lines(self) -> Iterator[Line]:
         (_, name, points), ink = self._cells, theme.INK if self.chosen else theme.IVORY
-        yield Line(self.text, name, replace(NAME, colour=ink))
+        yield Line(self.text, name, replace(NAME, colour=ink, wrap=True))
         yield Line(self.points, points, replace(FIGURE, colour=ink, align=RIGHT))
 
     def draw(self, canvas: Canvas, look: Look) -> None:

@@ -23,6 +23,7 @@ from fivecrowns.ui.toolkit.styles import BODY, HEADING, STRONG, SUBHEADING, WARN
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import pad as words
 from fivecrowns.words.cards import spoken
+from fivecrowns.words.common import ERASE
 from fivecrowns.words.table import POINTS, wilds
 from fivecrowns.words.text import NOTHING, Text
 
@@ -103,7 +104,7 @@ class HandCheck(Page):
         self._cards.append(card)
 
     def _erase(self) -> Command:
-        label, run = words.ERASE(), partial(self._cards.__delitem__, slice(-1, None))
+        label, run = ERASE(), partial(self._cards.__delitem__, slice(-1, None))
         return Command(
             _Do.ERASE,
             label,

@@ -7,6 +7,7 @@ from enum import Enum
 
 from pygame import FRect
 
+from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.standings import Standing, standings
 from fivecrowns.game.state import Phase
 from fivecrowns.play.command import Action, Command
@@ -48,6 +49,9 @@ class RoundResult(Ceremony, Page):
         match.analyse()
         self._review = match.analysis.review
 
+    def viewers(self) -> list[Player]:
+        return people_at(self._match.players, self._match.table.seated)
+
     @property
     def _tied(self) -> bool:
         """Whether a tiebreak comes next."""
@@ -85,7 +89,7 @@ class RoundResult(Ceremony, Page):
             sides = 1 if len(asking) <= _FEEDBACK_IN_ONE_COLUMN else 2
             area, foot = column(area, [0, _FEEDBACK * math.ceil(len(asking) / sides)], gap=4)
             yield from self._feedback(row(foot, [0] * sides), asking)
-        lines = hand_rows(area, players, table.hand_size, with_places=True)
+        lines = hand_rows(area, players, table.hand_size, with_places=True, growth=self.app.canvas.growth)
         for number, (standing, line) in enumerate(zip(self._standings, lines, strict=True)):
             if not (share := self.arrived(number, len(lines))):
                 return

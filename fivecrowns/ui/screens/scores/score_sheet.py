@@ -6,8 +6,10 @@ from enum import Enum
 from functools import partial
 
 import pygame
+from msgspec import structs
 from pygame import FRect
 
+from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.command import Command
 from fivecrowns.storage.store import save_picture
@@ -48,6 +50,9 @@ class ScoreSheet(Page):
         self._correct = correct
         self._racing = False
 
+    def viewers(self) -> list[Player]:
+        return people_at(self.app.store.up_to_date(self.sheet.players), self.sheet.seated)
+
     def title(self) -> Text:
         correcting = self._correct and self.sheet.scores and not self._racing
         return TAP_TO_CORRECT() if correcting else words.SCORE_SHEET()
@@ -76,7 +81,8 @@ class ScoreSheet(Page):
         self.app.open(Question(self.app, title, text, [ok()]))
 
     def _png(self) -> bytes:
-        canvas, png = Canvas(pygame.Surface(_PICTURE), self.app.settings), io.BytesIO()
+        settings = structs.replace(self.app.settings, text_size=100)  # a picture can be enlarged
+        canvas, png = Canvas(pygame.Surface(_PICTURE), settings), io.BytesIO()
         heading, body = column(canvas.rect.inflate(-28, -20), [40, 0], gap=6)
         canvas.backdrop(felt)
         for widget in (Label(heading, common.FIVE_CROWNS(), HEADING), *self.body(body)):

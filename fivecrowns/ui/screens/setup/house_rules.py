@@ -19,6 +19,7 @@ from fivecrowns.ui.render.geometry import column, grid, row
 from fivecrowns.ui.toolkit.buttons import Button, Switch, stepper
 from fivecrowns.ui.toolkit.common import done
 from fivecrowns.ui.toolkit.dialog import Dialog, Page
+from fivecrowns.ui.toolkit.number_pad import offer_number_pad
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import NAME, NOTE, PARAGRAPH, SUBHEADING, WARNING
@@ -42,6 +43,10 @@ class HouseRules(Page):
     def __init__(self, app: Host, lineup: Lineup) -> None:
         super().__init__(app)
         self._lineup, self._deal = lineup, Entry(str(lineup.deal or ""))
+
+    def update(self, seconds: float) -> bool:
+        offer_number_pad(self)
+        return False
 
     def title(self) -> Text:
         return words.HOUSE_RULES()

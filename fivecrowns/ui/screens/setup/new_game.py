@@ -99,8 +99,9 @@ class NewGame(Page):
 
         tile, earlier, remove = cells
         kind = NOTHING if lineup.real_cards else words.KINDS[player.level]()
+        how = words.TAP_TO_CHANGE() if self.app.by_touch else words.CLICK_TO_CHANGE()
         points = lineup.head_starts.get(player.person or "")
-        note = facts(filter(None, (kind, STARTS_ON(points=points) if points else words.CLICK_TO_CHANGE())))
+        note = facts(filter(None, (kind, STARTS_ON(points=points) if points else how)))
         yield PlayerTile(tile, command(_Do.CHANGE, words.CHANGE, partial(self._change, seat)), player, note)
         if seat:
             yield Button(

@@ -48,7 +48,7 @@ def test_only_a_person_who_asks_is_told_how_they_played_the_round(user):
     user.play_until(lambda: isinstance(user.app.scene, RoundResult))
     user.wait(4)
     assert "cost about" not in user.reads()
-    for control in "Menu", "Help and sorting", "Tell me how I played", "Done":
+    for control in "Menu", "Text, cards and help", "Tell me how I played", "Done":
         user.click(control)
     with patch.object(glyphs, "shortened") as shortened:
         assert re.search(
