@@ -18,6 +18,15 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def network(monkeypatch):
+    """The only network that a test is on is this computer's own. A test may change the list."""
+    addresses = ["127.0.0.1"]
+    for module in "fivecrowns.phones.addresses", "fivecrowns.ui.screens.phones.joining":
+        monkeypatch.setattr(f"{module}.home_addresses", lambda: addresses)
+    return addresses
+
+
 @pytest.fixture
 def store(home):
     with closing(Store(home)) as store:

@@ -61,6 +61,13 @@ def _play_options(play: ArgumentParser) -> None:
         "or one name for solitaire",
     )
     play.add_argument("--deal", type=int, metavar="N", help="the same number always gives the same cards")
+    play.add_argument(
+        "--phones",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help="people hold their hands on phones; listens on ADDRESS or ADDRESS:PORT alone, and prints the link",
+    )
     house = play.add_argument_group("house rules")
     house.add_argument("--rounds", type=int, default=ROUNDS, metavar="N", help="end after round N")
     house.add_argument("--first-round", type=int, default=1, metavar="N", help="start at round N")

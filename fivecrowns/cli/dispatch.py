@@ -52,4 +52,8 @@ def _command(args: Namespace) -> int:
         case _:
             from fivecrowns.cli import play
 
-            return play.open_window(play.setup_from(args) if args.command else None)
+            return (
+                play.open_window(play.setup_from(args), args.phones)
+                if args.command
+                else play.open_window(None)
+            )

@@ -6,6 +6,8 @@ from argparse import Namespace
 from fivecrowns.bots.characters import character
 from fivecrowns.cli.arguments import DEFAULT_LEVEL, parse_level
 from fivecrowns.cli.errors import BadInput, Failure
+from fivecrowns.cli.output import say
+from fivecrowns.cli.phones import listener_for
 from fivecrowns.core.rules import SEATS, Rules
 from fivecrowns.core.shuffle import DEAL_NUMBERS
 from fivecrowns.game.players import BadName, Level, Player, Setup, checked_name, same_name
@@ -13,11 +15,13 @@ from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.words.refusals import why
 
 
-def open_window(setup: Setup | SolitaireSetup | None) -> int:
-    from fivecrowns.ui.launch import NoDisplay, open_game
+def open_window(setup: Setup | SolitaireSetup | None, phones: str | None = None) -> int:
+    """`phones` is the address to listen on: empty for the likeliest."""
+    listener = listener_for(setup, phones) if setup and phones is not None else None
+    from fivecrowns.ui.launch import NoDisplay, Phones, open_game
 
     try:
-        return open_game(setup)
+        return open_game(setup, Phones(listener, say)) if listener else open_game(setup)
     except NoDisplay as error:
         raise Failure(str(error)) from None
 

@@ -1,13 +1,13 @@
 """Where phones may find this computer."""
 
 import errno
+import os
 import re
 import socket
-from dataclasses import dataclass
-from enum import Enum, auto
 from ipaddress import IPv4Address
 
-import ifaddr
+from fivecrowns.words import phones as words
+from fivecrowns.words.text import Text
 
 USUAL_PORT = 5535
 _PORTS_TRIED = 20
@@ -18,22 +18,16 @@ _VIRTUAL = re.compile(
 )
 
 
-class ListenFault(Enum):
-    NO_NETWORK = auto()
-    PORT_IN_USE = auto()
-    NOT_OURS = auto()
-    REFUSED = auto()
-
-
-@dataclass(eq=False)
 class CannotListen(Exception):
-    fault: ListenFault
-    where: str = ""
-    error: str = ""  # the system's own text
+    def __init__(self, why: Text) -> None:
+        super().__init__(why)
+        self.why = why
 
 
 def home_addresses() -> list[str]:
     """The likeliest first. An address that the whole internet can reach is not among them."""
+    import ifaddr
+
     found = [
         (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
@@ -43,6 +37,16 @@ def home_addresses() -> list[str]:
     return list(dict.fromkeys(address for *_, address in sorted(found)))
 
 
+def listen_at_home(address: str = "", port: int | None = None) -> socket.socket:
+    """Where it listened before, if it still can, so that phones need no new scan."""
+    known = home_addresses()
+    if address in known or address.startswith("127."):
+        return listen(address, port or USUAL_PORT, or_another=True)
+    if not known:
+        raise CannotListen(words.NO_NETWORK())
+    return listen(known[0], USUAL_PORT, or_another=True)
+
+
 def listen(address: str, port: int, *, or_another: bool) -> socket.socket:
     """On this address alone."""
     for each in range(port, min(port + _PORTS_TRIED, 2**16)) if or_another else [port]:
@@ -50,10 +54,12 @@ def listen(address: str, port: int, *, or_another: bool) -> socket.socket:
             return socket.create_server((address, each))
         except OSError as error:
             if error.errno == errno.EADDRNOTAVAIL:
-                raise CannotListen(ListenFault.NOT_OURS, address) from None
+                raise CannotListen(words.NOT_OURS(where=address)) from None
             if error.errno != errno.EADDRINUSE:
-                raise CannotListen(ListenFault.REFUSED, f"{address}:{each}", str(error.strerror)) from None
-    raise CannotListen(ListenFault.PORT_IN_USE, str(port))
+                raise CannotListen(
+                    words.REFUSED(where=f"{address}:{each}", error=os.strerror(error.errno or 0))
+                ) from None
+    raise CannotListen(words.PORT_IN_USE(where=port))
 
 
 def _is_at_home(address: IPv4Address) -> bool:

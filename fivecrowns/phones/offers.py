@@ -1,12 +1,12 @@
 """What a phone may ask for its seat, by the names that its page sends back."""
 
 from dataclasses import replace
-from enum import Enum, auto
+from enum import Enum
 from functools import partial
-from typing import NamedTuple
 
 from msgspec import structs
 
+from fivecrowns.phones.big_screen import BigScreen
 from fivecrowns.play import company, seat_commands
 from fivecrowns.play.command import Command, Id
 from fivecrowns.play.match import Match
@@ -17,21 +17,16 @@ from fivecrowns.words.text import NOTHING
 
 _Do = Enum("_Do", "SELECT THROW DISMISS COME_BACK")
 # These touch only the phone's own hand, so that another seat's move does not make them stale.
-_OWN = {_Do.SELECT, _Do.DISMISS, Play.BY_RANK, Play.BY_SUIT, Play.ARRANGE, Play.MOVE_LEFT, Play.MOVE_RIGHT, Play.CLOSE_HINT}
-
-
-class Stage(Enum):
-    """What the big screen is showing."""
-
-    TABLE = auto()
-    RESULT = auto()
-    CROWNING = auto()
-    PAUSED = auto()
-
-
-class BigScreen(NamedTuple):
-    stage: Stage
-    go_on: Command | None = None  # from a round's result
+_OWN = {
+    _Do.SELECT,
+    _Do.DISMISS,
+    Play.BY_RANK,
+    Play.BY_SUIT,
+    Play.ARRANGE,
+    Play.MOVE_LEFT,
+    Play.MOVE_RIGHT,
+    Play.CLOSE_HINT,
+}
 
 
 def offers(match: Match, seat: Seat, screen: BigScreen) -> dict[str, Command]:
@@ -39,7 +34,10 @@ def offers(match: Match, seat: Seat, screen: BigScreen) -> dict[str, Command]:
         return {}
     found = {"go-on": screen.go_on} if screen.go_on else {}
     if match.players[seat.number].away and not match.table.over:
-        return {**found, "come-back": Command(_Do.COME_BACK, COME_BACK(), partial(_come_back, match, seat.number))}
+        return {
+            **found,
+            "come-back": Command(_Do.COME_BACK, COME_BACK(), partial(_come_back, match, seat.number)),
+        }
     if seat.question:
         answers = {f"answer-{name_of(each.id)}": _answering(seat, each) for each in seat.question.answers}
         return {**answers, "dismiss": Command(_Do.DISMISS, NOTHING, seat.drop_question)}

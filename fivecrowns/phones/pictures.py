@@ -21,7 +21,10 @@ class CardFace(NamedTuple):
 def deck(colour_safe: bool, large_print: bool) -> Iterator[CardFace]:
     """Each card as an ordinary one and as a wild."""
     return (
-        CardFace(card, wild, colour_safe, large_print) for wild in (False, True) for card in Card if wild or card.suit
+        CardFace(card, wild, colour_safe, large_print)
+        for wild in (False, True)
+        for card in Card
+        if wild or card.suit
     )
 
 

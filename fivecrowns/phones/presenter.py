@@ -9,8 +9,8 @@ from fivecrowns.core.grouping import Group
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import by_turn
 from fivecrowns.game.players import Help, Player
+from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.phones.messages import Button, HeldCard, Look, Question, SeatLine, Urgency, View, Words
-from fivecrowns.phones.offers import BigScreen, Stage
 from fivecrowns.phones.pictures import CardFace, back_path, portrait_path
 from fivecrowns.play import prompts
 from fivecrowns.play.command import Command
@@ -24,7 +24,17 @@ from fivecrowns.words.events import told
 from fivecrowns.words.lists import commas
 from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
-_ACTIONS = "move-left", "move-right", "close-hint", "put-back", "take-back", "discard", "go-out", "come-back", "go-on"
+_ACTIONS = (
+    "move-left",
+    "move-right",
+    "close-hint",
+    "put-back",
+    "take-back",
+    "discard",
+    "go-out",
+    "come-back",
+    "go-on",
+)
 _MAIN = "discard", "go-out", "come-back", "go-on"
 _TOOLS = "by-rank", "by-suit", "arrange", "undo", "hint"
 _CAPTIONS = {"move-left": verbatim("←"), "move-right": verbatim("→")}
@@ -65,7 +75,11 @@ def seat_view(
         piles=_piles(seat, settings),
         hand=tuple(_hand(seat, settings)),
         score=prompts.score(seat) if seat.helped else (),
-        tools=tuple(_button(do, offers[do], do == "arrange" and not seat.shows_its_best) for do in _TOOLS if do in offers),
+        tools=tuple(
+            _button(do, offers[do], do == "arrange" and not seat.shows_its_best)
+            for do in _TOOLS
+            if do in offers
+        ),
         question=_question(seat, offers),
     )
 
@@ -88,7 +102,9 @@ def _prompt(seat: Seat, screen: BigScreen) -> Text:
 def _hint(seat: Seat) -> Text:
     if not (seat.hint and (hope := seat.hint.reason.hope)):
         return prompts.hinted(seat)
-    return sentences(prompts.hinted(seat), hopes.cards_hoped_for(hope) if seat.help is Help.GUIDED else hopes.hope(hope))
+    return sentences(
+        prompts.hinted(seat), hopes.cards_hoped_for(hope) if seat.help is Help.GUIDED else hopes.hope(hope)
+    )
 
 
 def _urgency(seat: Seat, *, answering: bool) -> Urgency:
@@ -123,7 +139,14 @@ def _piles(seat: Seat, settings: Settings) -> tuple[Button, Button]:
     discards = words.LABELLED(what=table_words.DISCARD_PILE(), state=top)
     picture = _face(table.top, seat, settings, large_print=True) if table.top else ""
     return (
-        Button("draw", stock, table_words.DRAW_PILE(), view.must_draw, Pile.STOCK in marks, back_path(settings.room)),
+        Button(
+            "draw",
+            stock,
+            table_words.DRAW_PILE(),
+            view.must_draw,
+            Pile.STOCK in marks,
+            back_path(settings.room),
+        ),
         Button("pile", discards, table_words.DISCARD_PILE(), view.on_turn, Pile.DISCARD in marks, picture),
     )
 
@@ -168,6 +191,10 @@ def _seats(match: Referee) -> Iterator[SeatLine]:
     for seat in sorted(table.seated, key=totals.__getitem__):
         news = table_words.ON_TURN() if table.in_play and seat == table.turn else NOTHING
         if seat in laid and not table.ended_early:
-            news = table_words.OUT() if seat == table.out else verbatim(f"+{table.rules.score(laid[seat].penalty)}")
+            news = (
+                table_words.OUT()
+                if seat == table.out
+                else verbatim(f"+{table.rules.score(laid[seat].penalty)}")
+            )
         player, standing = match.players[seat], facts(filter(None, (news, table_words.POINTS(totals[seat]))))
         yield SeatLine(portrait_path(player.portrait, player.backdrop), verbatim(player.name), standing)

@@ -6,22 +6,22 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from queue import Empty
+from socket import socket
 
 import msgspec
 from msgspec.structs import replace
 
 from fivecrowns.game.players import Player
 from fivecrowns.phones import presenter
-from fivecrowns.phones.addresses import USUAL_PORT, listen
+from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.phones.messages import Request, Seen, View
-from fivecrowns.phones.offers import BigScreen, Stage, is_own, offers
+from fivecrowns.phones.offers import is_own, offers
 from fivecrowns.phones.pictures import deck
 from fivecrowns.phones.server import LOBBY, LONGEST_WAIT, Desk, Server
 from fivecrowns.play.command import Refused
 from fivecrowns.play.match import Match
 from fivecrowns.play.seat import Seat
 from fivecrowns.storage.copies import origin
-from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
 from fivecrowns.words import phones as words
 from fivecrowns.words.text import NOTHING, Text
@@ -33,11 +33,9 @@ _WORK_IN_A_FRAME = 0.001  # seconds, after which the rest waits for the next
 
 class Room:
     def __init__(
-        self, store: Store, match: Match, pictures: Mapping[str, Callable[[], bytes]], address: str, port: int | None
+        self, store: Store, match: Match, pictures: Mapping[str, Callable[[], bytes]], listener: socket
     ) -> None:
-        """With no `port` it finds one. Raises CannotListen."""
-        self._store, kept = store, store.phones.value
-        listener = listen(address, port or kept.port or USUAL_PORT, or_another=not port)
+        self._store, kept, (address, _) = store, store.phones.value, listener.getsockname()
         self._key = kept.key or "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
         wrong_key = msgspec.json.encode(presenter.notice(words.OLD_LINK(), store.settings.value))
         self.server = Server(listener, self._key, Desk(self._serve, pictures), wrong_key)
@@ -125,7 +123,17 @@ class Room:
     def _follow_the_match(self) -> None:
         match, settings = self.match, self._store.settings.value
         held, screen = tuple(self._holders.values()), self._screen
-        shown = match.table, match.open_discard, match.players, match.comings, settings, held, screen.stage, len(self.at_the_laptop)
+        shown = (
+            match.table,
+            match.open_discard,
+            match.players,
+            match.comings,
+            settings,
+            held,
+            screen.stage,
+            bool(screen.go_on),
+            len(self.at_the_laptop),
+        )
         if shown != self._shown_for:
             self._shown_for, self._refusals = shown, {}
             match.on_phones = frozenset(seat for seat, player in self.people.items() if _who(player) in held)
@@ -138,9 +146,13 @@ class Room:
 
     def _plan_painting(self) -> None:
         suited = (self._store.settings.value.suiting([player]) for player in self.people.values())
-        if (styles := {(each.colour_safe, big) for each in suited for big in (each.large_print, True)}) != self._styles:
+        if (
+            styles := {(each.colour_safe, big) for each in suited for big in (each.large_print, True)}
+        ) != self._styles:
             self._styles = styles
-            self._to_paint = [face.path for style in sorted(styles, key=lambda style: style[1]) for face in deck(*style)]
+            self._to_paint = [
+                face.path for style in sorted(styles, key=lambda style: style[1]) for face in deck(*style)
+            ]
 
     def _serve(self, token: str, request: Request) -> None:
         if token not in self._holders:
@@ -165,7 +177,9 @@ class Room:
             except Refused as refused:
                 refusal = refused.why
             if request.do == "go-on":
-                self._screen = BigScreen(Stage.TABLE)  # or a second phone's tap in this frame would deal again
+                self._screen = BigScreen(
+                    Stage.TABLE
+                )  # or a second phone's tap in this frame would deal again
         self._asked[token] += 1
         self._follow_the_match()
         self._refusals[token] = refusal
@@ -176,17 +190,22 @@ class Room:
 
     def _lobby(self) -> View:
         people = self.people.items()
-        names = [presenter.name_to_tap(self._sitting(seat), player, free=self._is_free(seat)) for seat, player in people]
+        names = [
+            presenter.name_to_tap(self._sitting(seat), player, free=self._is_free(seat))
+            for seat, player in people
+        ]
         prompt = words.TAP_YOUR_NAME() if any(name.enabled for name in names) else words.NO_SEAT_FREE()
         return presenter.notice(prompt, self._store.settings.value, names)
 
     def _view(self, token: str) -> View:
-        settings: Settings = self._store.settings.value
+        settings = self._store.settings.value
         if not (seat := self._seat_of(token)):
             return presenter.notice(words.JOINING(), settings)
         offered, refusal = offers(self.match, seat, self._screen), self._refusals.get(token, NOTHING)
         suited = settings.suiting([self.match.players[seat.number]])
-        return replace(presenter.seat_view(seat, offered, self._screen, refusal, suited), seen=self._seen(token))
+        return replace(
+            presenter.seat_view(seat, offered, self._screen, refusal, suited), seen=self._seen(token)
+        )
 
     def _seen(self, token: str) -> Seen:
         match = self.match
@@ -201,7 +220,9 @@ class Room:
 
     def _token_of(self, seat: int) -> str | None:
         player = self.people.get(seat)
-        return next((token for token, person in self._holders.items() if player and person == _who(player)), None)
+        return next(
+            (token for token, person in self._holders.items() if player and person == _who(player)), None
+        )
 
     def _seat_of(self, token: str) -> Seat | None:
         """None for a latecomer who has yet to be dealt in."""

@@ -28,7 +28,13 @@ LOBBY = ""  # in place of a token: the view for phones that have no seat
 _SLOW_DOWN = 0.1  # seconds before a refusal for haste, so that a flood cannot keep this thread busy
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 _FRONT_PAGE = re.compile(r"/[0-9A-Za-z]*")  # the page reads the table's key from its own address
-_TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "png": "image/png", "otf": "font/otf"}
+_TYPES = {
+    "html": "text/html",
+    "js": "text/javascript",
+    "css": "text/css",
+    "png": "image/png",
+    "otf": "font/otf",
+}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
@@ -81,7 +87,13 @@ class Server:
         quiet = logging.Logger("phones", logging.CRITICAL)  # a stranger's bad request is no news
         limits = {"max_line_size": 1024, "max_field_size": 4096, "max_headers": 64, "read_bufsize": 4096}
         http = _Http(
-            self._doorman, self._answer, logger=quiet, access_log=None, auto_decompress=False, lingering_time=0, **limits
+            self._doorman,
+            self._answer,
+            logger=quiet,
+            access_log=None,
+            auto_decompress=False,
+            lingering_time=0,
+            **limits,
         )
         accepting = await self._loop.create_server(http, sock=listener)
         while not self._stop.is_set():
@@ -93,12 +105,17 @@ class Server:
 
     async def _answer(self, request: web.BaseRequest) -> web.Response:
         token, route = request.headers.get("X-Token", ""), (request.method, request.path)
-        knows_key = compare_digest(request.headers.get("X-Key", "").lower().encode(errors="replace"), self._key.encode())
+        knows_key = compare_digest(
+            request.headers.get("X-Key", "").lower().encode(errors="replace"), self._key.encode()
+        )
         seated = knows_key and token != LOBBY and token in self.views
         if not (request.transport and self._doorman.allows(request.transport, token if seated else None)):
             await asyncio.sleep(_SLOW_DOWN)
             return _reply(429)
-        if request.headers.get("Host") != self.host or request.headers.get("Origin") not in (None, f"http://{self.host}"):
+        if request.headers.get("Host") != self.host or request.headers.get("Origin") not in (
+            None,
+            f"http://{self.host}",
+        ):
             return _reply(403)
         if route not in (("GET", "/view"), ("POST", "/do")):
             return await self._file(request.path) if request.method == "GET" else _reply(405)

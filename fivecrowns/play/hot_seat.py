@@ -1,8 +1,10 @@
 """Which seat a screen that people share may show."""
 
 from fivecrowns.game.players import Player
+from fivecrowns.play.command import Command
 from fivecrowns.play.match import Match
 from fivecrowns.play.seat import Seat
+from fivecrowns.play.seat_commands import take_back
 
 
 class HotSeat:
@@ -19,22 +21,33 @@ class HotSeat:
 
     @property
     def shown(self) -> Seat | None:
-        present = self._present()
+        present = self._at_the_screen()
         if not self.passed_round:
             return self._match.seats[present[0]] if present else None
         if not self._lifted:
             return None
         seat, turn = self._lifted
         # With the others away, there is nobody to hide from between turns.
-        still = seat in present and (turn == self._turn() or len(present) == 1)
+        still = seat in present and (turn == self._turn() or len(self._present()) == 1)
         return self._match.seats[seat] if still else None
+
+    @property
+    def for_a_room(self) -> bool:
+        """Whether it is only the public table, which everyone watches while they hold their phones."""
+        return bool(self._match.on_phones) and not self.shown
+
+    @property
+    def take_back(self) -> Command | None:
+        """A discard that was made on a phone is taken back only there."""
+        discard = self._match.open_discard
+        return take_back(self._match) if discard and discard.seat not in self._match.on_phones else None
 
     @property
     def viewers(self) -> list[Player]:
         """Whoever has the screen, which is theirs until the next curtain. Failing that, everyone."""
         people = self._match.people
         present = [seat for seat in people if self._match.is_present(seat)] or people
-        holding = [seat for seat in present if seat == self._holder]
+        holding = [seat for seat in present if seat == self._holder and not self.for_a_room]
         return [self._match.players[seat] for seat in holding or present]
 
     @property
@@ -48,7 +61,9 @@ class HotSeat:
         """The person whose turn it is, if they have yet to lift the curtain."""
         table = self._match.table
         seat = self._match.seats[table.turn]
-        return seat if table.in_play and table.turn in self._present() and seat is not self.shown else None
+        return (
+            seat if table.in_play and table.turn in self._at_the_screen() and seat is not self.shown else None
+        )
 
     def reveal(self) -> None:
         if seat := self.awaited:
@@ -62,6 +77,9 @@ class HotSeat:
 
     def _present(self) -> list[int]:
         return list(filter(self._match.is_present, range(len(self._match.players))))
+
+    def _at_the_screen(self) -> list[int]:
+        return [seat for seat in self._present() if seat not in self._match.on_phones]
 
     def _turn(self) -> tuple[int, int]:
         return len(self._match.table.scores), len(self._match.table.history)

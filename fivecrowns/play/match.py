@@ -43,6 +43,7 @@ class Match:
         self.undone: tuple[Undone, ...] = ()
         self.aided = False
         self.comings = Comings()
+        self.on_phones: frozenset[int] = frozenset()  # the seats whose hands the shared screen never shows
         self._settled = not self.alone  # whether the last discard is beyond taking back
         self._computer_move: PendingAnswer[Move] | None = None
         self._mark_the_drawn_card()

@@ -42,6 +42,14 @@ def for_onlookers(match: Referee) -> Text:
     return sentences(_news(match, None), words.WAITING_FOR(name=match.names[table.turn]))
 
 
+def for_a_room(match: Referee) -> Text:
+    table = match.table
+    if not table.in_play:
+        return for_onlookers(match)
+    whose = words.LAST_TURN_OF if table.last_turn else words.TURN_OF
+    return sentences(_news(match, None), whose(name=match.names[table.turn]))
+
+
 def hinted(seat: Seat) -> Text:
     """The reason for the hint, if one has come."""
     if not seat.hint:

@@ -16,6 +16,7 @@ from fivecrowns.storage.games import Games
 from fivecrowns.storage.json_folder import StoredValue
 from fivecrowns.storage.pads import Pads
 from fivecrowns.storage.people import LastTable, People
+from fivecrowns.storage.phones import Phones
 from fivecrowns.storage.problems import Unreadable, WriteFailure
 from fivecrowns.storage.save_clock import SaveClock
 from fivecrowns.storage.settings import Settings
@@ -47,6 +48,7 @@ class Store:
         self.settings = StoredValue(folder / "settings", Settings(), disk)
         self.last_table = StoredValue(folder / "last-table", LastTable(), disk)
         self.last_pad = StoredValue(folder / "real-cards" / "last-table", LastTable(), disk)
+        self.phones = StoredValue(folder / "phones", Phones(), disk)
         self.people = People(folder, disk)
         clock = SaveClock()
         self.games = Games(folder, disk, clock)

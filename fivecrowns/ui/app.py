@@ -20,6 +20,7 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.everywhere import everywhere
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
 from fivecrowns.ui.toolkit.doubles import Doubles
+from fivecrowns.ui.toolkit.host import Service
 from fivecrowns.ui.toolkit.input import Input
 from fivecrowns.ui.toolkit.scene import Scene
 
@@ -34,6 +35,7 @@ class App:
         self.audio = Audio()
         self.canvas = Canvas(display.surface, self.settings)
         self.scenes: list[Scene] = []
+        self.service: Service | None = None
         self.now = 0.0
         self.running = True
         self.by_keyboard = self.by_touch = False
@@ -41,6 +43,7 @@ class App:
         self._input = Input(self)
         self._size = display.surface.size
         self._dirty = True
+        self._idle = False
         self._warned = False
         self._untidy = False
         self._window_rests_at = math.inf
@@ -79,6 +82,11 @@ class App:
     def go_home(self) -> None:
         del self.scenes[1:]
         self.refresh()
+
+    def stop_service(self) -> None:
+        if self.service:
+            self.service.close()
+            self.service = None
 
     def quit(self) -> None:
         self._remember_window()
@@ -132,6 +140,7 @@ class App:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was drawn."""
         self.step(events, seconds)
+        self._idle = not self._dirty
         if self._dirty:
             self.draw()
             return True
@@ -153,6 +162,10 @@ class App:
             self._remember_window()
         self.audio.update(seconds)
         self._warn_of_failed_save()
+        if len(self.scenes) == 1:
+            self.stop_service()
+        if self.service:
+            self.service.update(idle=self._idle)
         # Not `|=`, which would overwrite a refresh that the update itself asks for.
         if self.scene.update(seconds * theme.SPEEDS[self.settings.speed]):
             self._dirty = True

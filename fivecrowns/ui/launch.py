@@ -1,9 +1,11 @@
 """Opening the game's window, and tidying up after it."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from socket import socket
+from typing import NamedTuple
 
 import pygame
 
@@ -22,11 +24,18 @@ from fivecrowns.ui.screens.home.latest_game import latest_game
 from fivecrowns.ui.screens.home.title import Title
 from fivecrowns.ui.screens.learn.lesson import offer_lessons_once
 from fivecrowns.ui.screens.pad.board import Board
+from fivecrowns.ui.screens.phones.joining import Joining
+from fivecrowns.ui.screens.phones.session import open_room
 from fivecrowns.ui.solitaire.scene import SolitaireTable, sit_down
 from fivecrowns.words import common, storage
 from fivecrowns.words.menus import CRASHED
 
-__all__ = ["NoDisplay", "open_game", "opened"]
+__all__ = ["NoDisplay", "Phones", "open_game", "opened"]
+
+
+class Phones(NamedTuple):
+    listener: socket
+    announce: Callable[[str], object]  # the link
 
 
 @contextmanager
@@ -37,11 +46,12 @@ def opened(folder: Path) -> Iterator[App]:
         with closing(Display(settings.window, settings.full_screen)) as display:
             app = App(display, store, thinker)
             app.open(Title(app))
-            with closing(app.audio):
+            with closing(app.audio), ExitStack() as stack:
+                stack.callback(app.stop_service)
                 yield app
 
 
-def open_game(setup: Setup | SolitaireSetup | None) -> int:
+def open_game(setup: Setup | SolitaireSetup | None, phones: Phones | None = None) -> int:
     """Runs the game until its window is closed, and returns the exit status."""
     folder = data_folder()
     with opened(folder) as app:
@@ -50,7 +60,10 @@ def open_game(setup: Setup | SolitaireSetup | None) -> int:
             if isinstance(setup, SolitaireSetup):
                 _start_solitaire(app, setup)
             elif setup:
-                start_game(app, setup)
+                match = start_game(app, setup).match
+                if phones:
+                    app.open(Joining(app, room := open_room(app, match, phones.listener)))
+                    phones.announce(room.link)
             elif resuming and (resume := latest_game(app)):
                 resume()
             else:

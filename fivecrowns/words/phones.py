@@ -4,22 +4,24 @@ from fivecrowns.words.phrase import Phrase
 
 USE_PHONES = Phrase("Use phones")
 PHONES = Phrase("Phones")
-ABOUT = Phrase("Everyone holds their cards on a phone, and this screen shows the table. All must be on the same Wi-Fi.")
+ABOUT = Phrase(
+    "Everyone holds their cards on a phone, and this screen shows the table. All must be on the same Wi-Fi."
+)
 FIREWALL = Phrase("This computer may now ask whether Five Crowns can use the network. Choose Allow.")
 SCAN = Phrase("Scan this with your phone's camera, then tap your name")
 OR_TYPE = Phrase("Or type in its browser:")
 QR_CODE = Phrase("QR code for {address}")
 ON_A_PHONE = Phrase("On a phone")
 NOT_ANSWERING = Phrase("Phone asleep or away")
-AT_THE_LAPTOP = Phrase("No phone yet")
+NO_PHONE_YET = Phrase("No phone yet")
 THE_REST = Phrase("Anyone without a phone plays on this screen.")
 FREE = Phrase("Free", "to take a seat from its phone")
 FREE_OF = Phrase("Free the seat of {name}")
 STOP = Phrase("Stop using phones")
 PLAY = Phrase("Play")
-TROUBLE = Phrase("It does not work")
+TROUBLE = Phrase("Help")
 WHAT_TO_TRY = Phrase("If a phone cannot join")
-NOBODY_YET = Phrase("No phone has got through yet.")
+NOBODY_YET = Phrase("No phone has got through yet. Choose Help for what to try.")
 TIPS = (
     Phrase("Put the phone on the same Wi-Fi as this computer, and not on a guest network."),
     Phrase("Turn off any VPN, on both."),
@@ -36,11 +38,9 @@ NOT_OURS = Phrase("{where} is not an address of this computer.")
 REFUSED = Phrase("This computer does not let the game listen at {where}: {error}.")
 
 WAKE_UP = Phrase("{name}, it is your turn. Wake your phone!")
-TURN_OF = Phrase("{name}'s turn")
-LAST_TURN_OF = Phrase("{name}'s last turn!")
 SILENT = Phrase("{name}'s phone is not answering")
 FLAT_BATTERY = Phrase("If its battery is flat, {name} can play on this screen, or let the computer play.")
-USE_THE_LAPTOP = Phrase("Play here")
+PLAY_HERE = Phrase("Play here")
 WAIT = Phrase("Keep waiting")
 
 TAP_YOUR_NAME = Phrase("Who are you? Tap your name.")

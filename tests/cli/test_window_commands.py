@@ -10,6 +10,7 @@ import pytest
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Level, Player, Setup
 from fivecrowns.solitaire.record import SolitaireSetup
+from fivecrowns.ui.launch import Phones
 
 
 class NoDisplay(Exception):
@@ -18,7 +19,7 @@ class NoDisplay(Exception):
 
 @pytest.fixture
 def window(monkeypatch):
-    window = SimpleNamespace(open_game=Mock(return_value=0), check=Mock(), NoDisplay=NoDisplay)
+    window = SimpleNamespace(open_game=Mock(return_value=0), check=Mock(), NoDisplay=NoDisplay, Phones=Phones)
     for module in ("launch", "check"):
         monkeypatch.setitem(sys.modules, f"fivecrowns.ui.{module}", window)
     return window

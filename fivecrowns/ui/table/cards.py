@@ -80,7 +80,12 @@ class TableCards:
 
     def place_of(self, seat: int) -> Place:
         seated = self.table.seated
-        return self.layout.places[seated.index(seat) - seated.index(self.near)]
+        return self.layout.places[
+            seated.index(seat) - (0 if self.layout.for_a_room else seated.index(self.near))
+        ]
+
+    def is_near(self, seat: int) -> bool:
+        return seat == self.near and not self.layout.for_a_room
 
     @property
     def share_dealt(self) -> float:
@@ -136,7 +141,7 @@ class TableCards:
 
     def lay_spreads(self) -> None:
         for seat, spread in self.spreads.items():
-            if seat == self.near:
+            if self.is_near(seat):
                 spread.lay(self.layout.hand, self.layout.hand.h)
             elif self.place_of(seat).laid:
                 spread.lay(
@@ -153,10 +158,10 @@ class TableCards:
 
     def draw(self, canvas: Canvas, *, far_seats: bool) -> None:
         """All but the piles."""
-        if not self.fan.seat:
+        if not self.fan.seat and self.is_near(self.near):
             _draw_backs(canvas, self.layout.hand, self.held_by(self.near))
         for seat, spread in self.spreads.items():
-            if seat == self.near or (far_seats and self.place_of(seat).laid):
+            if self.is_near(seat) or (far_seats and self.place_of(seat).laid):
                 spread.draw(canvas)
         self.fan.draw(canvas)
         self.flights.draw(canvas, self.table.wild)
@@ -200,7 +205,7 @@ class TableCards:
 
     def _at(self, seat: int, face: float) -> Pose:
         """Where a card is when this seat holds it unseen."""
-        if seat == self.near:
+        if self.is_near(seat):
             return Pose(*self.layout.hand.center, self.layout.hand.h / theme.CARD_ASPECT, face)
         return Pose(*self.place_of(seat).backs.center, _SEAT_CARD, face)
 

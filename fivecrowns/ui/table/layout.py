@@ -54,6 +54,7 @@ class TableLayout:
     score: FRect  # with the arrows. It shares the toolbar's row, or has its own
     growth: float = 1  # of the text
     gallery: FRect | None = None  # for larger text: the strip that the far seats are drawn back into
+    for_a_room: bool = False  # no seat is near then, and `places` start from the first
 
     @property
     def discard_zone(self) -> FRect:

@@ -10,9 +10,10 @@ from functools import partial
 
 from pygame import FRect
 
+from fivecrowns.core.comfort import Viewer
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import Event
-from fivecrowns.game.players import Player
+from fivecrowns.game.state import Phase
 from fivecrowns.play import prompts, seat_commands
 from fivecrowns.play.command import Command, Id, Item, Key, do_nothing, number_in
 from fivecrowns.play.hand import Held
@@ -42,6 +43,7 @@ from fivecrowns.ui.table.log import Log
 from fivecrowns.ui.table.marks import draw_mark
 from fivecrowns.ui.table.moments import Moments
 from fivecrowns.ui.table.plate import AtTable, Plate
+from fivecrowns.ui.table.room_layout import room_layout
 from fivecrowns.ui.table.seats import Bubble, Seats, close_up
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Question
@@ -79,7 +81,7 @@ class CardTable(CardScene):
     def seat(self) -> Seat | None:
         return self.hot_seat.shown
 
-    def viewers(self) -> Sequence[Player]:
+    def viewers(self) -> Sequence[Viewer]:
         return self.hot_seat.viewers
 
     # What a game, a lesson and a retry say for themselves.
@@ -146,6 +148,7 @@ class CardTable(CardScene):
 
     def follow(self) -> None:
         self._keep_the_ring_on_its_card()
+        self._fit(self.cards)  # a discard may just have turned the screen to the room
         if self._deals != self.match.deals:
             self._deals, self._seen, self.cards = self.match.deals, 0, self._new_cards(self.cards.near)
         if self._undone != len(self.match.undone):
@@ -207,12 +210,14 @@ class CardTable(CardScene):
         return theme.COMPUTER_PAUSE / max(1, computers / theme.UNHURRIED_COMPUTERS)
 
     def _await_a_move(self) -> None:
-        self.refusal, seat = NOTHING, self.seat
+        self.refusal, seat, table = NOTHING, self.seat, self.match.table
         if seat and seat.view.must_draw:
             self.focus = Pile.STOCK
-            self.app.sound("last-turn" if self.match.table.last_turn else "turn")
+            self.app.sound("last-turn" if table.last_turn else "turn")
         elif seat and seat.view.must_discard and seat.hand.drawn:
             self.focus = Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
+        elif table.phase is Phase.DRAW and table.turn in self.match.on_phones:
+            self.app.sound("last-turn" if table.last_turn else "turn")  # a phone may have no way to
 
     def _new_cards(self, near: int | None) -> TableCards:
         if near is None or near not in self.match.table.seated:
@@ -225,8 +230,8 @@ class CardTable(CardScene):
         cards.fit(self._layout(), large_print=self.app.canvas.settings.large_print)
 
     def _layout(self) -> TableLayout:
-        canvas = self.app.canvas
-        return table_layout(canvas.rect.size, len(self.match.table.seated), canvas.growth)
+        canvas, layout = self.app.canvas, room_layout if self.hot_seat.for_a_room else table_layout
+        return layout(canvas.rect.size, len(self.match.table.seated), canvas.growth)
 
     def _passing_look(self) -> object:
         """What a drag or time changes without a move."""
@@ -272,7 +277,7 @@ class CardTable(CardScene):
         elif fanfare.text:
             yield Described(line, fanfare.text)
         elif prompt := self.prompt():
-            urgent = self.match.table.last_turn and seat and seat.holds_cards
+            urgent = self.match.table.last_turn and (seat.holds_cards if seat else layout.for_a_room)
             yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if urgent else Prompt(line, prompt)
         if can_go_out:
             yield Button(layout.go_out, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)

@@ -69,7 +69,7 @@ class Seats:
 def _seats(cards: TableCards, match: Match, remembering: bool) -> Iterator[Widget]:
     table = match.table
     for seat in table.seated:
-        player, place, far = match.players[seat], cards.place_of(seat), seat != cards.near
+        player, place, far = match.players[seat], cards.place_of(seat), not cards.is_near(seat)
         yield Plate.of(place, player, seat, table, opens=far and bool(cards.layout.close_up))
         if seat in cards.spreads and far:
             yield Described(place.laid, descriptions.laid_down(dict(table.laid)[seat]))

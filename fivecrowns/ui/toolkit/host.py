@@ -17,6 +17,15 @@ Everywhere = Enum("Everywhere", "RULES MUTE FULL_SCREEN KEYS SETTINGS")
 S = TypeVar("S")
 
 
+class Service(Protocol):
+    """What goes on behind every screen of a game, and ends with it."""
+
+    def update(self, *, idle: bool) -> None:
+        """`idle` is whether the last frame had nothing to draw."""
+
+    def close(self) -> None: ...
+
+
 class HostOf(Protocol[S]):
     """`S` is the type of a scene, which in turn knows its host."""
 
@@ -26,6 +35,7 @@ class HostOf(Protocol[S]):
     canvas: Canvas
     doubles: Doubles
     scenes: list[S]
+    service: Service | None
     now: float
     by_keyboard: bool  # whether a key was used more lately than the pointer
     by_touch: bool  # whether the pointer is a finger
@@ -55,6 +65,8 @@ class HostOf(Protocol[S]):
         """Leaves everything but the title screen for this scene."""
 
     def go_home(self) -> None: ...
+
+    def stop_service(self) -> None: ...
 
     def quit(self) -> None:
         """Asks first, if the disk has yet to take some of what was played."""

@@ -10,12 +10,12 @@ from pygame.math import clamp
 
 from fivecrowns.game.events import Event, by_turn
 from fivecrowns.game.players import Player
+from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.play.command import Command, Id
 from fivecrowns.play.hot_seat import HotSeat
 from fivecrowns.play.match import Match
 from fivecrowns.play.prompts import why_last_turn
 from fivecrowns.play.seat import Seat
-from fivecrowns.play.seat_commands import take_back
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import curtain
 from fivecrowns.ui.cards.card_row import CardRow
@@ -69,6 +69,9 @@ class Curtain(Scene):
         panel = self.stage if large else around(self.stage.move(0, 34).center, *_PANEL)
         yield Panel(panel, self.app.canvas.room.panel, theme.GOLD_DEEP)
         yield from (self._in_rows if large else self._side_by_side)(panel.inflate(-32, -28))
+
+    def for_phones(self) -> BigScreen:
+        return BigScreen(Stage.TABLE)
 
     def shortcuts(self) -> Iterator[Command]:
         if back := self._take_back():
@@ -148,7 +151,7 @@ class Curtain(Scene):
             yield CardRow(card, [table.top], table.wild)
 
     def _take_back(self) -> Command | None:
-        command, discard = take_back(self._match), self._match.open_discard
+        command, discard = self._hot_seat.take_back, self._match.open_discard
         if not (command and discard):
             return None
 

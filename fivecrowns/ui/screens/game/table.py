@@ -3,17 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 
+from fivecrowns.core.comfort import Comfort, Viewer
 from fivecrowns.game.events import Event
-from fivecrowns.game.players import Setup
+from fivecrowns.game.players import Player, Setup
 from fivecrowns.game.state import Phase
+from fivecrowns.phones.big_screen import BigScreen, Stage
+from fivecrowns.play import prompts
 from fivecrowns.play.command import Command, Id, Key
 from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
-from fivecrowns.play.seat_commands import Play, take_back
+from fivecrowns.play.seat_commands import Play
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.menus.pause import pause
+from fivecrowns.ui.screens.phones.session import room_of
+from fivecrowns.ui.screens.phones.silence import Silence
 from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.results.winner import Winner
@@ -24,15 +29,21 @@ from fivecrowns.ui.toolkit.common import menu
 from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import table as words
+from fivecrowns.words.common import FIVE_CROWNS
+from fivecrowns.words.phones import WAKE_UP
 from fivecrowns.words.results import SCORE_SHEET
 from fivecrowns.words.review import REVIEW
+from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "SCORES HIDE REVIEW")
+_THE_ROOM = Player(FIVE_CROWNS(), comfort=Comfort(text_size=150))  # it reads from further off
 
 
 def start_game(app: Host, setup: Setup) -> "TableScene":
     seated = Setup(remembered(setup.players, app.store, PEOPLE_PORTRAITS), setup.rules, setup.deal)
     table = TableScene(app, Match.begin(seated, app.thinker, app.store))
+    if room := room_of(app):
+        room.sit(table.match)
     app.go(table)
     return table
 
@@ -41,6 +52,7 @@ class TableScene(CardTable):
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app, match)
         self._beat_ends = 0.0
+        self._silence = Silence(app)
         if not match.table.playing:
             match.deal_round()
 
@@ -49,7 +61,24 @@ class TableScene(CardTable):
             self._crown()
             return True
         self.match.analyse()
-        return super().update(seconds)
+        self._silence.update()
+        return self is self.app.scene and super().update(seconds)
+
+    def follow(self) -> None:
+        super().follow()
+        if (room := room_of(self.app)) and (seat := self.seat) and self.hot_seat.passed_round:
+            room.at_the_laptop.add(seat.number)
+
+    def viewers(self) -> Sequence[Viewer]:
+        return [*super().viewers(), *[_THE_ROOM] * self.hot_seat.for_a_room]
+
+    def for_phones(self) -> BigScreen:
+        return BigScreen(Stage.TABLE)
+
+    def prompt(self) -> Text:
+        if self._silence.seat is not None:
+            return WAKE_UP(name=self.match.names[self._silence.seat])
+        return prompts.for_a_room(self.match) if self.hot_seat.for_a_room else super().prompt()
 
     def move_on(self) -> None:
         if seat := self.hot_seat.awaited:
@@ -68,7 +97,7 @@ class TableScene(CardTable):
             self._beat_ends = self.app.now + theme.TAKE_BACK
 
     def seat_commands(self) -> Mapping[Id, Command]:
-        back = take_back(self.match)
+        back = self.hot_seat.take_back
         return {**super().seat_commands(), **({back.id: back} if back else {})}
 
     def menus(self) -> Sequence[Command]:

@@ -16,6 +16,7 @@ from fivecrowns.ui.screens.game.table import TableScene
 from fivecrowns.ui.screens.home.game_row import GameRow
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.pad.board import show_pad
+from fivecrowns.ui.screens.phones.using import resume_phones
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back, keep, ok
 from fivecrowns.ui.toolkit.dialog import Page, Question
@@ -41,6 +42,7 @@ def resume_game(app: Host, key: str) -> None:
         show_pad(app, pad)
     elif match := Match.resume(key, app.thinker, app.store):
         app.go(TableScene(app, match))
+        resume_phones(app, match)
     elif app.store.is_unreadable(key):
         app.go(UnreadableFiles(app))
     else:

@@ -8,6 +8,7 @@ from fivecrowns.play.company import Company
 from fivecrowns.play.match import Match
 from fivecrowns.ui.screens.menus.comings import Comings
 from fivecrowns.ui.screens.menus.people_and_help import PeopleAndHelp
+from fivecrowns.ui.screens.phones.using import phones_command
 from fivecrowns.ui.toolkit.common import ok, save_and_leave
 from fivecrowns.ui.toolkit.dialog import Menu, Question
 from fivecrowns.ui.toolkit.host import Everywhere
@@ -30,6 +31,8 @@ def pause(app: Host, game: Company) -> None:
             0, Command(_Do.PEOPLE_AND_HELP, PEOPLE_AND_HELP(), lambda: app.open(PeopleAndHelp(app, game)))
         )
     if not game.tally.over:
+        if isinstance(game, Match) and game.people:
+            items.insert(0, phones_command(app, lambda: game))
         items.insert(0, Command(_Do.COMINGS, words.WHO_IS_PLAYING(), lambda: app.open(Comings(app, game))))
         finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
         items.append(Command(finish.id, finish.label, partial(_ask_to_finish, app, game, finish)))

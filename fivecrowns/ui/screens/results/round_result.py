@@ -10,6 +10,7 @@ from pygame import FRect
 from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.standings import Standing, standings
 from fivecrowns.game.state import Phase
+from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.play.command import Action, Command
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
@@ -129,13 +130,18 @@ class RoundResult(Ceremony, Page):
         return [Label(line.note, text, style) for text in fitting[:1]]
 
     def buttons(self) -> Sequence[Command]:
-        match = self._match
-        if match.table.phase is Phase.OVER:
-            onward = words.SEE_WHO_WON()
-        else:
-            onward = words.PLAY_THE_TIEBREAK() if self._tied else words.NEXT_ROUND()
-        sheet = score_sheet(self.app, match.sheet)
-        return [menu(self.escape), sheet, Command(_Do.GO_ON, onward, self._leave)]
+        return [menu(self.escape), score_sheet(self.app, self._match.sheet), self._onward()]
+
+    def for_phones(self) -> BigScreen:
+        """Nobody can move on from a phone before the room has seen the scores."""
+        return BigScreen(Stage.RESULT, self._onward() if self.age >= self.length else None)
+
+    def _onward(self) -> Command:
+        if self._match.table.phase is Phase.OVER:
+            return Command(_Do.GO_ON, words.SEE_WHO_WON(), self._leave)
+        return Command(
+            _Do.GO_ON, words.PLAY_THE_TIEBREAK() if self._tied else words.NEXT_ROUND(), self._leave
+        )
 
     def escape(self) -> None:
         pause(self.app, self._match)

@@ -8,6 +8,7 @@ from pygame import FRect
 from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.story import highlights
+from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.play.command import Action, Command, do_nothing
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import flourish
@@ -55,6 +56,9 @@ class Winner(Ceremony):
 
     def viewers(self) -> list[Player]:
         return people_at(self._sheet.players, self._sheet.seated)
+
+    def for_phones(self) -> BigScreen:
+        return BigScreen(Stage.CROWNING)
 
     def update(self, seconds: float) -> bool:
         self._meanwhile()

@@ -19,6 +19,7 @@ from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.pad.board import start_pad
 from fivecrowns.ui.screens.people.editor import PersonEditor
 from fivecrowns.ui.screens.people.picker import choose_a_person
+from fivecrowns.ui.screens.phones.using import phones_command
 from fivecrowns.ui.screens.setup.computers import ComputerPicker
 from fivecrowns.ui.screens.setup.house_rules import HouseRules
 from fivecrowns.ui.screens.setup.lengths import lengths
@@ -69,8 +70,11 @@ class NewGame(Page):
         yield from self._rules(right.inflate(-28, -20))
 
     def buttons(self) -> Sequence[Command]:
-        label = pad.START() if self.lineup.real_cards else words.DEAL()
-        return [back(self.close), Command(_Do.START, label, self._start)]
+        if self.lineup.real_cards:
+            return [back(self.close), Command(_Do.START, pad.START(), self._start)]
+        phones = phones_command(self.app, lambda: start_game(self.app, self.lineup.setup).match, self._check)
+        phones.enabled = any(player.person for player in self.lineup.players)
+        return [back(self.close), phones, Command(_Do.START, words.DEAL(), self._start)]
 
     def _players(self, area: FRect) -> Iterator[Widget]:
         lineup = self.lineup
@@ -148,7 +152,10 @@ class NewGame(Page):
     def _start(self) -> None:
         if not self.app.store.people.all() and len(self.lineup.players) < SEATS[-1]:
             self._add_person()
-        elif len(self.lineup.players) < SEATS[0]:
-            raise Refused(words.TOO_FEW())
         else:
+            self._check()
             (start_pad if self.lineup.real_cards else start_game)(self.app, self.lineup.setup)
+
+    def _check(self) -> None:
+        if len(self.lineup.players) < SEATS[0]:
+            raise Refused(words.TOO_FEW())

@@ -1,0 +1,1 @@
+"""The big screen's side of playing with phones."""

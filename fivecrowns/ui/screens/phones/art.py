@@ -1,0 +1,40 @@
+"""The art that phones are sent, by its addresses."""
+
+import io
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+import pygame
+
+from fivecrowns.core.rules import SEATS
+from fivecrowns.phones.pictures import CardFace, back_path, deck, portrait_path
+from fivecrowns.ui import theme
+from fivecrowns.ui.art import cards, pictures
+from fivecrowns.ui.art.fonts import Face, font_file
+from fivecrowns.ui.resources import PORTRAITS
+
+_SMALL_CARD, _LARGE_CARD, _PORTRAIT = 190, 250, 160  # in pixels
+
+
+def phone_art() -> dict[str, Callable[[], bytes]]:
+    painters: dict[str, Callable[[], pygame.Surface]] = {"/art/icon.png": partial(pictures.icon, _PORTRAIT)}
+    for colour_safe, large_print in product((False, True), repeat=2):
+        painters |= {face.path: partial(_card, face) for face in deck(colour_safe, large_print)}
+    for name, room in theme.ROOMS.items():
+        painters[back_path(name)] = partial(cards.back, room, _LARGE_CARD)
+    for name, backdrop in product(PORTRAITS, range(SEATS[-1])):
+        painters[portrait_path(name, backdrop)] = partial(pictures.portrait_before, name, backdrop, _PORTRAIT)
+    fonts = {"/art/bold.otf": partial(font_file, Face.BOLD), "/art/serif.otf": partial(font_file, Face.SERIF)}
+    return {**fonts, **{path: partial(_png, paint) for path, paint in painters.items()}}
+
+
+def _card(face: CardFace) -> pygame.Surface:
+    inks = theme.COLOUR_SAFE_DECK if face.colour_safe else theme.BRIGHT_DECK
+    width = _SMALL_CARD if face.large_print else _LARGE_CARD
+    return cards.face(face.card, width, inks, wild=face.wild, large_print=face.large_print)
+
+
+def _png(paint: Callable[[], pygame.Surface]) -> bytes:
+    pygame.image.save(paint(), file := io.BytesIO(), "picture.png")
+    return file.getvalue()

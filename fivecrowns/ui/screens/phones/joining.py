@@ -1,0 +1,168 @@
+"""The code to scan, who is in, and what to try if nobody gets through."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from fivecrowns.phones.addresses import CannotListen, home_addresses, listen
+from fivecrowns.play.command import Command, Item
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import tick
+from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.render.geometry import around, column, grid, row
+from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.screens.phones.session import open_room
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.common import ok
+from fivecrowns.ui.toolkit.dialog import Dialog, Page, Question
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.static import Label, Panel, Picture
+from fivecrowns.ui.toolkit.styles import FIGURE, NAME, NOTE, PARAGRAPH, SIDE_NOTE, STRONG, WARNING
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import phones as words
+from fivecrowns.words.text import NOTHING, Text, verbatim
+
+if TYPE_CHECKING:
+    from fivecrowns.phones.room import Room
+
+_Do = Enum("_Do", "FREE STOP TROUBLE PLAY ADDRESS")
+_IN_ONE_COLUMN, _HIGHEST_LINE = 7, 72
+_MOST_ADDRESSES = 4
+
+
+def explain(app: Host, error: CannotListen) -> None:
+    app.open(Question(app, words.NO_PHONES(), error.why, [ok()]))
+
+
+class Joining(Page):
+    def __init__(self, app: Host, room: "Room") -> None:
+        super().__init__(app)
+        self.room, self._opened = room, app.now
+        self._built_for: object = None
+        room.at_the_laptop.clear()
+
+    def update(self, seconds: float) -> bool:
+        if (state := ([self._state(seat) for seat in self.room.people], self._advice())) != self._built_for:
+            self._built_for = state
+            self.app.refresh()
+        return False
+
+    def title(self) -> Text:
+        return words.SCAN()
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        left, right = row(area, [400, 0], gap=16)
+        code, how, address = column(left, [0, 28, 40], gap=2)
+        short = verbatim(self.room.link.removeprefix("http://"))
+        size = min(code.size) - 8
+        yield Picture(
+            around(code.center, size, size), _qr_code, words.QR_CODE(address=short), (self.room.link,)
+        )
+        yield Label(how, words.OR_TYPE(), NOTE)
+        yield Label(address, short, replace(FIGURE, size=theme.HEADING))
+        people, note = column(right, [0, 70], gap=4)
+        yield from self._people(people)
+        advice = self._advice()
+        yield (
+            Label(note, advice, replace(WARNING, size=theme.TEXT_LARGE))
+            if advice
+            else Label(note, words.THE_REST(), PARAGRAPH)
+        )
+
+    def buttons(self) -> Sequence[Command]:
+        return [
+            Command(_Do.STOP, words.STOP(), self._stop),
+            Command(_Do.TROUBLE, words.TROUBLE(), lambda: self.app.open(_Trouble(self.app, self))),
+            Command(_Do.PLAY, words.PLAY(), self.close),
+        ]
+
+    def _people(self, area: FRect) -> Iterator[Widget]:
+        people = self.room.people
+        columns = 1 if len(people) <= _IN_ONE_COLUMN else 2
+        rows = max(math.ceil(len(people) / columns), 1)
+        area = around(area.center, area.w, min(area.h, rows * _HIGHEST_LINE))
+        for cell, (seat, player) in zip(grid(area, columns, rows, gap=5), people.items(), strict=False):
+            inner, joined = cell.inflate(-12, -8), self.room.has_phone(seat)
+            face, about, button = row(inner, [inner.h, 0, 120 / columns], gap=8)
+            name, state = column(about, [inner.h * 0.52, inner.h * 0.4], gap=0)
+            yield Panel(cell, theme.SHADE, theme.GOLD if joined else theme.CLEAR)
+            yield portrait_of(player, face)
+            yield Label(name, verbatim(player.name), replace(NAME, size=theme.TEXT_LARGE))
+            yield Label(state, self._state(seat), SIDE_NOTE)
+            if joined:
+                free = Command(
+                    Item(_Do.FREE, seat), words.FREE_OF(name=player.name), partial(self.room.free, seat)
+                )
+                yield Picture(around(face.move(-6, -6).bottomright, 22, 22), tick, NOTHING)
+                yield Button(around(button.center, button.w, min(button.h, 44)), free, caption=words.FREE())
+
+    def _state(self, seat: int) -> Text:
+        if not self.room.has_phone(seat):
+            return words.NO_PHONE_YET()
+        return words.NOT_ANSWERING() if self.room.is_silent(seat) else words.ON_A_PHONE()
+
+    def _advice(self) -> Text:
+        if self.room.match.on_phones:
+            return NOTHING
+        if self.app.now - self._opened > theme.NOBODY_JOINS:
+            return words.NOBODY_YET()
+        return words.NEW_LINK() if self.room.has_moved else NOTHING
+
+    def _stop(self) -> None:
+        self.room.stop_for_good()
+        self.app.stop_service()
+        self.close()
+
+
+class _Trouble(Dialog):
+    def __init__(self, app: Host, joining: Joining) -> None:
+        super().__init__(app)
+        self._joining = joining
+        self._others = [each for each in home_addresses() if each != joining.room.address][:_MOST_ADDRESSES]
+        self.size = (860, 400 + 110 * bool(self._others))
+
+    def title(self) -> Text:
+        return words.WHAT_TO_TRY()
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        lines = column(area, [0] * (len(words.TIPS) + 2 * bool(self._others)), gap=6)
+        for number, (line, tip) in enumerate(zip(lines, words.TIPS, strict=False), 1):
+            figure, text = row(line, [40, 0])
+            yield Panel(line)
+            yield Label(figure, verbatim(number), FIGURE)
+            yield Label(text, tip(), replace(PARAGRAPH, align=LEFT))
+        if self._others:
+            yield Label(lines[-2], words.OTHER_ADDRESSES(), replace(STRONG, wrap=True))
+            for cell, address in zip(row(lines[-1], [180] * len(self._others)), self._others, strict=True):
+                yield Button(
+                    cell,
+                    Command(Item(_Do.ADDRESS, address), verbatim(address), partial(self._move_to, address)),
+                )
+
+    def _move_to(self, address: str) -> None:
+        app, room = self.app, self._joining.room
+        try:
+            listener = listen(address, room.server.port, or_another=True)
+        except CannotListen as error:
+            explain(app, error)
+            return
+        self._joining.close()
+        app.open(Joining(app, open_room(app, room.match, listener)))
+
+
+def _qr_code(link: str, width: int) -> pygame.Surface:
+    """Whole pixels to a square, black on white, with its margin: a camera needs all three."""
+    import segno
+
+    squares = list(map(list, segno.make(link, error="m", micro=False).matrix_iter(border=4)))
+    code = pygame.Surface((len(squares),) * 2)
+    for y, line in enumerate(squares):
+        for x, dark in enumerate(line):
+            code.set_at((x, y), theme.BLACK if dark else theme.WHITE)
+    return pygame.transform.scale_by(code, max(width // len(squares), 1))

@@ -1,0 +1,59 @@
+"""When it is the turn of a phone that has stopped answering."""
+
+from enum import Enum
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from fivecrowns.play.command import Command, do_nothing
+from fivecrowns.ui import theme
+from fivecrowns.ui.screens.phones.session import room_of
+from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.words import phones as words
+from fivecrowns.words.company import COMPUTER_PLAYS
+
+if TYPE_CHECKING:
+    from fivecrowns.phones.room import Room
+
+_Do = Enum("_Do", "PLAY_HERE COMPUTER_PLAYS WAIT")
+
+
+class Silence:
+    """A phone that is only asleep needs a nudge, so the table waits a while before it asks."""
+
+    def __init__(self, app: Host) -> None:
+        self._app, self._ask_at = app, 0.0
+        self.seat: int | None = None
+
+    def update(self) -> None:
+        app, room = self._app, room_of(self._app)
+        if (seat := _silent_on_turn(room) if room else None) != self.seat:
+            self.seat, self._ask_at = seat, app.now + theme.SILENT_PHONE
+            app.refresh()
+        if room and seat is not None and app.now > self._ask_at:
+            self._ask_at = app.now + 2 * theme.SILENT_PHONE
+            app.open(_FlatBattery(app, room, seat))
+
+
+class _FlatBattery(Question):
+    def __init__(self, app: Host, room: "Room", seat: int) -> None:
+        self._room, self._seat, player = room, seat, room.match.players[seat]
+        mind = partial(room.match.change_player, seat, replace(player, away=True))
+        answers = (
+            Command(_Do.PLAY_HERE, words.PLAY_HERE(), partial(room.free, seat)),
+            Command(_Do.COMPUTER_PLAYS, COMPUTER_PLAYS(), mind),
+            Command(_Do.WAIT, words.WAIT(), do_nothing),
+        )
+        super().__init__(app, words.SILENT(name=player.name), words.FLAT_BATTERY(name=player.name), answers)
+
+    def update(self, seconds: float) -> bool:
+        if _silent_on_turn(self._room) != self._seat:
+            self.close()
+        return False
+
+
+def _silent_on_turn(room: "Room") -> int | None:
+    match, turn = room.match, room.match.table.turn
+    return turn if match.table.in_play and match.is_present(turn) and room.is_silent(turn) else None

@@ -1,0 +1,53 @@
+"""Choosing phones for a game, and going back to them."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+
+from fivecrowns.phones.addresses import CannotListen, listen_at_home
+from fivecrowns.play.command import Command, do_nothing
+from fivecrowns.play.match import Match
+from fivecrowns.storage.copies import origin
+from fivecrowns.ui.screens.phones.joining import Joining, explain
+from fivecrowns.ui.screens.phones.session import open_room, room_of
+from fivecrowns.ui.toolkit.common import cancel, carry_on
+from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.words import phones as words
+from fivecrowns.words.text import lines
+
+_Do = Enum("_Do", "PHONES")
+
+
+def phones_command(app: Host, game: Callable[[], Match], check: Callable[[], None] = do_nothing) -> Command:
+    """`game` gives the match, or starts it, once there is a network. `check` may refuse first."""
+    if room := room_of(app):
+        return Command(_Do.PHONES, words.PHONES(), lambda: app.open(Joining(app, room)))
+
+    def warn() -> None:
+        check()
+        kept = app.store.phones.value
+        # The address that worked before, unless only this computer could reach it.
+        where = ("", None) if kept.address.startswith("127.") else (kept.address, kept.port)
+        answers = cancel(do_nothing), carry_on(partial(_start, app, game, where, show_the_code=True))
+        app.open(Question(app, words.USE_PHONES(), lines(words.ABOUT(), words.FIREWALL()), answers))
+
+    return Command(_Do.PHONES, words.USE_PHONES(), warn)
+
+
+def resume_phones(app: Host, match: Match) -> None:
+    if (kept := app.store.phones.value).game == origin(match.key):
+        _start(app, lambda: match, (kept.address, kept.port), show_the_code=False)
+
+
+def _start(
+    app: Host, game: Callable[[], Match], where: tuple[str, int | None], *, show_the_code: bool
+) -> None:
+    try:
+        listener = listen_at_home(*where)
+    except CannotListen as error:
+        explain(app, error)
+        return
+    room = open_room(app, game(), listener)
+    if show_the_code or room.has_moved:
+        app.open(Joining(app, room))
