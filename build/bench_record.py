@@ -1,31 +1,39 @@
-"""Start-up, the family record and a save, with 0, 100 and 1,000 finished games stored.
+"""Start-up, the family record and a save, with no finished games stored and with 1,000.
 
 python build/bench_record.py
 """
 
-import shutil
+import multiprocessing
+import random
 import statistics
 import time
 from collections.abc import Callable
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fivecrowns.bots.casual import choose
-from fivecrowns.game.players import Player, Setup
+from fivecrowns.bots.characters import character
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Level, Player, Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
 from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
 from fivecrowns.play.thinker import Thinker
+from fivecrowns.storage.games import SavedGame
+from fivecrowns.storage.json_folder import new_key
 from fivecrowns.storage.store import Store
-from fivecrowns.ui.app import App
+from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.screens.home.family_record import FamilyRecord
 
-SEATS = 4
-REPEATS = 5
+GAMES = 1000
+REPEATS = 7
+FAMILY = [Player(name) for name in ("Ann", "Ben", "Cleo", "Dev", "Grandma Rose")]
+RULES = Rules(), Rules(), Rules(last_round=6), Rules(cap=50), Rules(only_jokers=True, tiebreak=True)
 
 
 def timed(job: Callable[[], object]) -> float:
@@ -34,11 +42,11 @@ def timed(job: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def play_one(folder: Path) -> list[float]:
-    """Stores a finished game, and returns what each move cost the render loop, in ms."""
+def move_costs(folder: Path) -> list[float]:
+    """What each move of a game of four costs the render loop, in ms."""
     with closing(Store(folder)) as store:
-        setup = Setup(remembered([Player(f"Seat {seat}") for seat in range(SEATS)], store, ["queen"]), deal=1)
-        match, game, costs = Match.begin(setup, Thinker(), store), Game.new(setup.rules, SEATS, 1), []
+        setup = Setup(remembered(FAMILY[:4], store, PEOPLE_PORTRAITS), deal=1)
+        match, game, costs = Match.begin(setup, Thinker(), store), Game.new(setup.rules, 4, 1), []
         while game.table.phase is not Phase.OVER:
             if game.table.phase is Phase.DEAL:
                 game = game.deal_round()
@@ -47,36 +55,80 @@ def play_one(folder: Path) -> list[float]:
             game = game.play(move)
             store.writer.finish()  # at a real table, moves are far apart
             costs.append(timed(partial(match.play, move)))
-        match.settle()
     return sorted(costs)
 
 
-def open_record(folder: Path) -> tuple[float, float]:
-    """The ms to the title screen, and from there to the family record."""
+def finish_games(folder: Path, deals: range) -> None:
+    """Each with its own cards, table and rules."""
+    with closing(Store(folder)) as store:
+        for deal in deals:
+            chance = random.Random(deal)
+            players = list(remembered(chance.sample(FAMILY, chance.randint(2, 4)), store, PEOPLE_PORTRAITS))
+            for _ in range(chance.randint(0, 2)):
+                players.append(character(Level.CASUAL, [player.name for player in players]))
+            game = Game.new(chance.choice(RULES), len(players), deal)
+            while (table := game.table).phase is not Phase.OVER:
+                dealing = table.phase is Phase.DEAL
+                game = game.deal_round() if dealing else game.play(choose(game.state.view(table.turn)))
+            saved = SavedGame(
+                players=tuple(players),
+                scores=table.scores,
+                record=game.record,
+                orders=game.state.hands,
+                saved=datetime(2020, 1, 1, 20, tzinfo=UTC) + timedelta(days=deal),
+            )
+            store.games.save(new_key(), saved, over=True)
+
+
+def open_record(folder: Path) -> tuple[float, float, float]:
+    """The ms to the title screen, from there to the record's figures, and of the longest frame on the way."""
     start = time.perf_counter()
     with opened(folder) as app:
         app.frame([], 0)
-        return 1000 * (time.perf_counter() - start), timed(lambda: _open_record(app))
+        title = 1000 * (time.perf_counter() - start)
+        time.sleep(0.3)
+        start = time.perf_counter()
+        app.open(record := FamilyRecord(app))
+        app.frame([], 0)
+        frames = [1000 * (time.perf_counter() - start)]
+        while record.chronicle.unread:
+            frames.append(timed(partial(app.frame, [], 0)))
+        return title, sum(frames), max(frames)
 
 
-def _open_record(app: App) -> None:
-    app.open(FamilyRecord(app))
-    app.draw()
+def from_a_cold_start(folder: Path) -> tuple[float, float, float]:
+    with multiprocessing.get_context("spawn").Pool(1) as process:
+        return process.apply(open_record, [folder])
 
 
 def main() -> None:
     with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        costs = play_one(folder)
+        empty, full = Path(scratch, "empty"), Path(scratch, "full")
+        costs = move_costs(Path(scratch, "moves"))
         print(f"a move with its save: median {statistics.median(costs):.2f} ms, slowest {costs[-1]:.2f} ms")
-        game = next((folder / "finished").iterdir()).rename(folder / "game")
-        for count in (0, 100, 1000):
-            for number in range(count):
-                shutil.copy(game, folder / "finished" / f"{number}.json")
-            title, record = map(
-                statistics.median, zip(*(open_record(folder) for _ in range(REPEATS)), strict=True)
-            )
-            print(f"{count:5} games: title screen {title:.0f} ms, family record {record:.0f} ms")
+        finish_games(full, range(1, GAMES + 1))
+        report(empty, full)
+
+
+def report(empty: Path, full: Path) -> None:
+    """The cases take turns, so that a busy spell slows them all alike."""
+    runs: dict[str, list[tuple[float, float, float]]] = {}
+    for deal in range(GAMES + 1, GAMES + 1 + REPEATS):
+        for cache in full.glob("*.cache"):
+            cache.unlink()
+        for case, folder in {
+            "no games": empty,
+            "first time": full,
+            "again": full,
+            "one more game": full,
+        }.items():
+            if case == "one more game":
+                finish_games(full, range(deal, deal + 1))
+            runs.setdefault(case, []).append(from_a_cold_start(folder))
+    medians = {case: [*map(statistics.median, zip(*times, strict=True))] for case, times in runs.items()}
+    for case, (title, record, frame) in medians.items():
+        ratio = record / medians["no games"][1]
+        print(f"{case:13}: title {title:.0f} ms, record {record:.0f} ms ({ratio:.1f}x), frame {frame:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -45,6 +45,11 @@ def parser() -> ArgumentParser:
     _advise_options(command("advise", "Say which move to make with a hand, and why."))
     _review_options(command("review", "Split a finished game into play and luck."))
     _arena_options(command("arena", "Measure one level of computer player against another."))
+    for name, summary, file in (
+        ("export", "Put all the people, games and settings in one file.", "such as family.fivecrowns"),
+        ("import", "Add what is new in a file that was exported on another computer.", "made by export"),
+    ):
+        command(name, summary).add_argument("file", type=Path, metavar="FILE", help=file)
     command("check", "Play a short game in the real window, and report whether all worked.").add_argument(
         "--report", type=Path, metavar="FILE", help="write the JSON report here instead of printing it"
     )

@@ -45,6 +45,10 @@ def _command(args: Namespace) -> int:
             from fivecrowns.cli import arena
 
             return arena.run(args)
+        case "export" | "import":
+            from fivecrowns.cli import transfer
+
+            return (transfer.export_to if args.command == "export" else transfer.import_from)(args.file)
         case "check":
             from fivecrowns.cli import check
 

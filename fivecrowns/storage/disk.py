@@ -1,6 +1,7 @@
 """What all the folders of one store share."""
 
 from pathlib import Path
+from typing import Any
 
 from fivecrowns.storage.problems import Unreadable
 from fivecrowns.storage.retrier import Retrier
@@ -12,3 +13,4 @@ class Disk:
         self.writer = Writer()
         self.retrying = Retrier()  # for readers; the writing thread has its own
         self.unreadable: dict[Path, Unreadable] = {}  # files and folders
+        self.folders: dict[Path, Any] = {}  # each JsonFolder enters itself, so that an export misses none

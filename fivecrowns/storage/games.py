@@ -94,7 +94,7 @@ class Games(Shelf[SavedGame, Summary]):
 
 def load_game(path: Path) -> tuple[SavedGame, Game] | Unreadable:
     saved = load(path, SavedGame)
-    return saved if isinstance(saved, Unreadable) else _checked(saved)
+    return saved if isinstance(saved, Unreadable) else checked(saved)
 
 
 def _tally(game: SavedGame | Summary) -> Tally:
@@ -113,14 +113,14 @@ def _sheet(game: SavedGame | Summary) -> Sheet:
 
 
 def _replayed(folder: JsonFolder[SavedGame], key: str) -> tuple[SavedGame, Game] | None:
-    found = _checked(saved) if (saved := folder.read(key)) else None
+    found = checked(saved) if (saved := folder.read(key)) else None
     if isinstance(found, Unreadable):
         folder.reject(key, found)
         return None
     return found
 
 
-def _checked(saved: SavedGame) -> tuple[SavedGame, Game] | Unreadable:
+def checked(saved: SavedGame) -> tuple[SavedGame, Game] | Unreadable:
     try:
         game = replay(saved.record)
     except IllegalAction as refusal:

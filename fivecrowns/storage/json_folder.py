@@ -1,8 +1,9 @@
 """A folder of JSON files of one kind. A file that cannot be read is never written to."""
 
+import os
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -31,13 +32,15 @@ class _Version(msgspec.Struct):
 T = TypeVar("T", bound=Stored)
 P = TypeVar("P", bound=Stored)
 V = TypeVar("V")
+FileStamp = tuple[int, int] | None
 
 
 class JsonFolder(Generic[T]):
     """Shows what has been written and deleted, whether or not the disk has taken it yet."""
 
     def __init__(self, folder: Path, kind: type[T], disk: Disk) -> None:
-        self._folder, self._kind, self._disk = folder, kind, disk
+        self._folder, self.kind, self._disk = folder, kind, disk
+        disk.folders[folder] = self
         self._changes = 0
         self._rejected: dict[Path, object] = {}  # for what they hold, which stands until the file changes
         self._unopenable: set[Path] = set()
@@ -52,34 +55,59 @@ class JsonFolder(Generic[T]):
 
     def keys(self) -> list[str]:
         """An original comes before its copies."""
-        everywhere = self._disk.writer.pending()
-        pending = {path: content for path, content in everywhere.items() if path.parent == self._folder}
+        pending = self._pending()
         paths = {*pending, *(self._open(self._folder, lambda: list(self._folder.iterdir())) or ())}
         for gone in {*self._rejected, *self._unopenable} - {self._folder, *paths}:
             self._forget_problem(gone)
-        # A hidden file is the system's own, like the "._KEY.json" that macOS leaves on a shared disk.
-        saves = (path for path in paths if path.suffix == ".json" and not path.name.startswith("."))
+        saves = (path for path in paths if _is_a_save(path.name))
         keys = (path.stem for path in saves if path not in pending or pending[path])
         return sorted(keys, key=lambda key: (origin(key), len(key), key))
 
-    def all(self) -> dict[str, T]:
-        return self.skim(self._kind)
+    def stamps(self) -> dict[str, FileStamp]:
+        """Of every file, by key. None for one that the disk has yet to take."""
+        pending = {path.stem: content for path, content in self._pending().items()}
+        files = self._open(self._folder, lambda: list(os.scandir(self._folder))) or ()
+        stamps = {
+            file.name.removesuffix(".json"): _file_stamp(file) for file in files if _is_a_save(file.name)
+        }
+        stamps.update(dict.fromkeys(pending))
+        return {key: stamp for key, stamp in stamps.items() if pending.get(key, True)}
 
-    def skim(self, part: type[P]) -> dict[str, P]:
-        """Only some fields of every file, which is much quicker than reading all of each."""
-        return {key: fields for key in self.keys() if (fields := self._load(key, part))}
+    def all(self) -> dict[str, T]:
+        return self.skim(self.kind, self.keys())
+
+    def skim(self, part: type[P], keys: Iterable[str]) -> dict[str, P]:
+        """Only some fields of these files, which is much quicker than reading all of each."""
+        return {key: fields for key in keys if (fields := self._load(key, part))}
 
     def read(self, key: str) -> T | None:
         """None if there is no such file, or if it cannot be read, which is then noted."""
-        return self._load(key, self._kind)
+        return self._load(key, self.kind)
+
+    def content(self, key: str) -> bytes | None:
+        """Unchecked. None if there is no such file, or if it is already known to be unreadable."""
+        path, pending = self.path(key), self._disk.writer.pending()
+        if path in self._rejected and self._rejected[path] == _file_stamp(path):
+            return None
+        return pending[path] if path in pending else self._open(path, partial(_content, path))
+
+    def has(self, key: str) -> bool:
+        """Whether a file has this name, even one that cannot be read."""
+        return self.path(key) in self._disk.writer.pending() or os.path.lexists(self.path(key))
+
+    def is_unreadable(self, key: str) -> bool:
+        return self.path(key) in self._disk.unreadable
 
     def reject(self, key: str, why: Unreadable) -> None:
         path = self.path(key)
         self._rejected[path], self._disk.unreadable[path] = _file_stamp(path), why
 
     def write(self, key: str, value: T) -> None:
+        self.write_content(key, msgspec.json.encode(value))
+
+    def write_content(self, key: str, content: bytes) -> None:
         self._changes += 1
-        self._disk.writer.write(self.path(key), msgspec.json.encode(value))
+        self._disk.writer.write(self.path(key), content)
 
     def delete(self, key: str, after: Path | None = None) -> None:
         """The file stays on the disk until the file `after` is safely there."""
@@ -96,12 +124,13 @@ class JsonFolder(Generic[T]):
             self._disk.retrying(partial(self.path(key).replace, self.path(mine)))
         return mine
 
+    def _pending(self) -> dict[Path, bytes | None]:
+        everywhere = self._disk.writer.pending()
+        return {path: content for path, content in everywhere.items() if path.parent == self._folder}
+
     def _load(self, key: str, kind: type[P]) -> P | None:
-        path, pending = self.path(key), self._disk.writer.pending()
-        if path in self._rejected and self._rejected[path] == _file_stamp(path):
-            return None
-        content = pending[path] if path in pending else self._open(path, partial(_content, path))
-        found = None if content is None else _decoded(content, kind)
+        content = self.content(key)
+        found = None if content is None else decoded(content, kind)
         if isinstance(found, Unreadable):
             self.reject(key, found)
             return None
@@ -141,16 +170,20 @@ class CachedRead(Generic[V]):
         return self._kept[1]
 
 
-class StoredValue(Generic[T]):
+class StoredValue(JsonFolder[T]):
     """One value. It has a folder to itself, so that a new file can stand beside one that cannot be read."""
 
     def __init__(self, folder: Path, default: T, disk: Disk) -> None:
-        self._files = JsonFolder(folder, type(default), disk)
-        self._key, self.value = next(iter(self._files.all().items()), (new_key(), default))
+        super().__init__(folder, type(default), disk)
+        self._key, self.value = new_key(), default
+        self.read_again()
+
+    def read_again(self) -> None:
+        self._key, self.value = next(iter(self.all().items()), (self._key, self.value))
 
     def change(self, **changes: object) -> None:
         self.value = msgspec.structs.replace(self.value, **changes)
-        self._files.write(self._key, self.value)
+        self.write(self._key, self.value)
 
 
 def new_key() -> str:
@@ -165,7 +198,7 @@ def later_key(key: str) -> str:
 def load(path: Path, kind: type[T]) -> T | Unreadable:
     """A file from anywhere."""
     try:
-        return _decoded(_content(path), kind)
+        return decoded(_content(path), kind)
     except OSError as error:
         return Unreadable(FileFault.WILL_NOT_OPEN, str(error.strerror))
 
@@ -176,7 +209,12 @@ def _damage(error: Exception) -> Unreadable:
     return Unreadable(FileFault.DAMAGED, str(error))
 
 
-def _file_stamp(path: Path) -> object:
+def _is_a_save(name: str) -> bool:
+    """A hidden file is the system's own, like the "._KEY.json" that macOS leaves on a shared disk."""
+    return name.endswith(".json") and not name.startswith(".")
+
+
+def _file_stamp(path: Path | os.DirEntry[str]) -> FileStamp:
     """Changes when a file is written, or when a folder gains, loses or replaces one."""
     with suppress(OSError):
         status = path.stat()
@@ -191,7 +229,7 @@ def _content(path: Path) -> bytes:
         return file.read(LARGEST_FILE + 1)
 
 
-def _decoded(content: bytes, kind: type[T]) -> T | Unreadable:
+def decoded(content: bytes, kind: type[T]) -> T | Unreadable:
     if not content or len(content) > LARGEST_FILE:
         return Unreadable(FileFault.TOO_LARGE if content else FileFault.EMPTY)
     try:

@@ -9,6 +9,7 @@ from fivecrowns.game.pad import dealt_by
 from fivecrowns.game.players import Comings, told_apart
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.tally import Tally
+from fivecrowns.storage.copies import by_origin, leads_to, origin
 from fivecrowns.storage.disk import Disk
 from fivecrowns.storage.json_folder import later_key
 from fivecrowns.storage.save_clock import SaveClock
@@ -46,7 +47,8 @@ class SavedPad(Whole, frozen=True, kw_only=True):
         joining, tally = self.comings.joining, self.tally
         tally = tally.changed(len(joining), self.comings.leaving)
         players = told_apart((*self.players, *joining))
-        sheet = Sheet(**tally.fields, players=players, next_dealer=self.dealer, real_cards=True)
+        ended = self.saved if tally.over else None
+        sheet = Sheet(**tally.fields, players=players, next_dealer=self.dealer, real_cards=True, ended=ended)
         return dealt_by(sheet, self.dealer)
 
     @property
@@ -63,3 +65,19 @@ class Pads(Shelf[SavedPad, SavedPad]):
         if saved := self._open.read(key):
             return self._open.claim(key), saved
         return (later_key(key), saved) if (saved := self._finished.read(key)) else None
+
+    def reopened(self) -> set[str]:
+        """The finished pads in which a correction has since called for a tiebreak."""
+        unfinished = self.unfinished()
+        finished = by_origin(self._finished.keys()) if unfinished else {}
+        return {
+            ending
+            for key, pad in unfinished.items()
+            for ending in finished.get(origin(key), [])
+            if (ended := self._finished.read(ending)) and leads_to(ended.history, pad.history)
+        }
+
+    def _endings(self, copies: list[str]) -> list[str]:
+        """However it was corrected on different computers, the cards were played once."""
+        furthest = super()._endings(copies)
+        return [key for key in copies if key in furthest][:1]

@@ -1,5 +1,6 @@
 """Why a file could not be read or written."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -25,3 +26,22 @@ class Unreadable(Struct, frozen=True):
 
 class WriteFailure(Struct, frozen=True):
     error: str | None  # the system's own text, or None if the disk has not answered
+
+
+class ExportFault(Enum):
+    WILL_NOT_OPEN = auto()
+    NOT_AN_EXPORT = auto()
+    DAMAGED = auto()
+    NEWER_FORMAT = auto()
+    TOO_LARGE = auto()
+    UNPACKS_TOO_LARGE = auto()
+    TOO_MANY_FILES = auto()
+    STRANGE_FILE = auto()
+    UNREADABLE_FILE = auto()
+
+
+@dataclass(eq=False)
+class BadExport(ValueError):
+    fault: ExportFault
+    detail: str = ""  # the name of a file in it, or the system's own text
+    problem: Unreadable | None = None  # with that file

@@ -1,6 +1,6 @@
 """Games of one kind: one file each, which moves from `games` to `finished` when the game ends."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -13,7 +13,9 @@ from fivecrowns.game.tally import Change, RoundScore, Tally
 from fivecrowns.storage.copies import History, by_origin, furthest, leads_to, origin
 from fivecrowns.storage.disk import Disk
 from fivecrowns.storage.json_folder import CachedRead, JsonFolder, Stored
+from fivecrowns.storage.ledger import Ledger
 from fivecrowns.storage.problems import FileFault, Unreadable
+from fivecrowns.storage.results import Result, result_of
 from fivecrowns.storage.save_clock import Dated, SaveClock
 
 
@@ -44,7 +46,7 @@ class Whole(Listed, frozen=True):
         raise NotImplementedError
 
 
-class _Deleted(Stored, frozen=True):
+class Deleted(Stored, frozen=True):
     """How far a deleted game had got, so that a copy of it which turns up later is not offered."""
 
     actions: tuple[Action | int, ...]
@@ -58,10 +60,10 @@ class Shelf(Generic[W, L]):
     """Lists each game once, however many copies of it there are."""
 
     def __init__(self, folder: Path, whole: type[W], listed: type[L], disk: Disk, clock: SaveClock) -> None:
-        self._listed, self._clock = listed, clock
+        self._folder, self._listed, self._clock = folder, listed, clock
         self._open = JsonFolder(folder / "games", whole, disk)
         self._finished = JsonFolder(folder / "finished", whole, disk)
-        self._deleted = JsonFolder(folder / "deleted" / "games", _Deleted, disk)
+        self._deleted = JsonFolder(folder / "deleted" / "games", Deleted, disk)
         self._unfinished = CachedRead(self._read_unfinished, self._open, self._finished, self._deleted)
 
     def unfinished(self) -> Mapping[str, L]:
@@ -70,11 +72,17 @@ class Shelf(Generic[W, L]):
 
     def finished(self) -> Mapping[str, L]:
         """The latest first."""
-        games = _latest_first(self._finished.skim(self._listed))
+        return self.finished_among(self._finished.keys())
+
+    def finished_among(self, keys: Iterable[str]) -> dict[str, L]:
+        games = _latest_first(self._finished.skim(self._listed, keys))
         kept: set[str] = set()
-        for keys in by_origin(key for key, game in games.items() if self._is_over(key, game)).values():
-            kept.update(furthest(_histories(self._finished, keys)) if len(keys) > 1 else keys)
+        for copies in by_origin(key for key, game in games.items() if self._is_over(key, game)).values():
+            kept.update(self._endings(copies) if len(copies) > 1 else copies)
         return {key: game for key, game in games.items() if key in kept}
+
+    def ledger(self) -> Ledger:
+        return Ledger(self._folder, self._finished, self._results)
 
     def save(self, key: str, saved: W, *, over: bool) -> None:
         saved = replace(saved, order=self._clock.next())
@@ -91,10 +99,17 @@ class Shelf(Generic[W, L]):
         for copy, history in _histories(self._open, copies).items():
             if leads_to(history, actions):
                 self._open.delete(copy)
-        self._deleted.write(key, _Deleted(actions))
+        self._deleted.write(key, Deleted(actions))
+
+    def _endings(self, copies: list[str]) -> list[str]:
+        """Of one game's finished files, the latest first, those that count."""
+        return furthest(_histories(self._finished, copies))
+
+    def _results(self, keys: list[str]) -> Iterator[Result]:
+        return (result_of(key, game, game.sheet) for key, game in self.finished_among(keys).items())
 
     def _read_unfinished(self) -> dict[str, L]:
-        games = _latest_first(self._open.skim(self._listed))
+        games = _latest_first(self._open.skim(self._listed, self._open.keys()))
         self._clock.follow(games.values())
         finished, deleted = by_origin(self._finished.keys()), by_origin(self._deleted.keys())
         kept: set[str] = set()

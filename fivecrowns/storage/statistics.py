@@ -1,13 +1,13 @@
 """The family record, worked out from the finished games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import groupby, takewhile
+from operator import attrgetter
 
-from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Player
-from fivecrowns.storage.copies import origin
-from fivecrowns.storage.games import Summary
+from fivecrowns.storage.results import Kind, Outcome, Result
+from fivecrowns.storage.store import Store
 
 
 @dataclass
@@ -22,41 +22,86 @@ class Rivalry:
 
 @dataclass
 class Career:
-    games: int = 0
-    wins: int = 0
-    outs: int = 0  # rounds in which they went out first
-    standard_totals: list[int] = field(default_factory=list)  # other games' totals do not compare
-    rivalries: dict[str, Rivalry] = field(default_factory=dict)
+    """One person's games, the latest first, and how each went for them."""
+
+    games: list[Result] = field(default_factory=list)
+    outcomes: list[Outcome] = field(default_factory=list)
 
     @property
-    def average(self) -> float | None:
-        return sum(self.standard_totals) / len(self.standard_totals) if self.standard_totals else None
+    def wins(self) -> int:
+        return sum(self._won)
 
     @property
-    def best(self) -> int | None:
-        return min(self.standard_totals, default=None)
+    def streak(self) -> int:
+        return sum(takewhile(bool, self._won))
+
+    @property
+    def longest_streak(self) -> int:
+        return max((sum(run) for _, run in groupby(self._won)), default=0)
+
+    @property
+    def outs(self) -> int:
+        return sum(each.outs for each in self.outcomes)
+
+    @property
+    def worst_round(self) -> int | None:
+        return max((each.worst_round for each in self.outcomes), default=None)
+
+    def average_and_best(self, kind: Kind | None) -> tuple[int, int] | tuple[None, None]:
+        played = zip(self.games, self.outcomes, strict=True)
+        totals = [own.total for game, own in played if own.total is not None and game.kind == kind]
+        return (round(sum(totals) / len(totals)), min(totals)) if totals else (None, None)
+
+    def rivalries(self) -> list[Rivalry]:
+        """The most frequent first."""
+        found: dict[str | tuple[str], Rivalry] = {}
+        for game, own in zip(self.games, self.outcomes, strict=True):
+            for other in game.outcomes:
+                if other is not own:
+                    who = other.person or (other.name,)
+                    if who not in found:
+                        found[who] = Rivalry(Player(other.name, other.portrait, person=other.person))
+                    found[who].ahead += own.place < other.place
+                    found[who].behind += own.place > other.place
+                    found[who].level += own.place == other.place
+        return sorted(found.values(), key=lambda each: -each.ahead - each.behind - each.level)
+
+    @property
+    def _won(self) -> list[bool]:
+        return [each.place == 1 for each in self.outcomes]
 
 
-def careers(games: Iterable[Summary]) -> defaultdict[str, Career]:
-    """By the key under which each person is remembered."""
-    found: defaultdict[str, Career] = defaultdict(Career)
-    for game in games:
-        totals, places = game.sheet.totals, game.sheet.places
-        outs = Counter(score.out for score in game.scores)
-        for seat, player in enumerate(game.players):
-            if not player.person:
-                continue
-            career = found[origin(player.person)]
-            career.games += 1
-            career.wins += places[seat] == 1
-            career.outs += outs[seat]
-            if game.record.rules == Rules() and not game.aided:
-                career.standard_totals.append(totals[seat])
-            for other, rival in enumerate(game.players):
-                if other != seat:
-                    key = origin(rival.person) if rival.person else f"computer {rival.name}"
-                    rivalry = career.rivalries.setdefault(key, Rivalry(rival))
-                    rivalry.ahead += places[seat] < places[other]
-                    rivalry.behind += places[seat] > places[other]
-                    rivalry.level += places[seat] == places[other]
-    return found
+class Statistics:
+    def __init__(self, results: list[Result]) -> None:
+        self.games = sorted(results, key=attrgetter("when"), reverse=True)
+        # With the number of games of each: the commonest first, and of equals the one last played.
+        self.kinds = dict(Counter(game.kind for game in self.games if game.kind).most_common())
+        self.careers: defaultdict[str, Career] = defaultdict(Career)  # by the key of each person
+        for game in self.games:
+            for outcome in game.outcomes:
+                if outcome.person:
+                    career = self.careers[outcome.person]
+                    career.games.append(game)
+                    career.outcomes.append(outcome)
+
+
+class Chronicle:
+    """Keeps the statistics of the games on the screen and on score pads up to date."""
+
+    def __init__(self, store: Store) -> None:
+        self._pads, self._ledgers = store.pads, (store.games.ledger(), store.pads.ledger())
+        self.statistics = Statistics([])
+
+    @property
+    def unread(self) -> int:
+        """Games that `catch_up` has yet to read. The statistics wait for the last of them."""
+        return sum(len(ledger.unread) for ledger in self._ledgers)
+
+    def catch_up(self) -> None:
+        changed = [ledger.catch_up() for ledger in self._ledgers]
+        if any(changed) and not self.unread:
+            games, pads = self._ledgers
+            reopened = self._pads.reopened()
+            self.statistics = Statistics(
+                games.results + [pad for pad in pads.results if pad.key not in reopened]
+            )

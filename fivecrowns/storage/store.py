@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from datetime import datetime
 from itertools import combinations
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 from msgspec.structs import replace
@@ -13,7 +13,8 @@ from fivecrowns.game.players import Player, same_name
 from fivecrowns.storage.copies import origin
 from fivecrowns.storage.disk import Disk
 from fivecrowns.storage.games import Games
-from fivecrowns.storage.json_folder import StoredValue
+from fivecrowns.storage.json_folder import JsonFolder, StoredValue
+from fivecrowns.storage.namesakes import Namesake
 from fivecrowns.storage.pads import Pads
 from fivecrowns.storage.people import LastTable, People
 from fivecrowns.storage.problems import Unreadable, WriteFailure
@@ -28,17 +29,6 @@ def data_folder() -> Path:
     )
 
 
-def save_picture(png: bytes) -> Path:
-    """Writes a score sheet where the player keeps pictures, and returns its path."""
-    folder = (
-        data_folder() / "pictures" if os.environ.get("FIVECROWNS_HOME") else platformdirs.user_pictures_path()
-    )
-    path = folder / f"Five Crowns {datetime.now():%Y-%m-%d %H.%M.%S}.png"
-    folder.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(png)
-    return path
-
-
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -48,11 +38,17 @@ class Store:
         self.last_table = StoredValue(folder / "last-table", LastTable(), disk)
         self.last_pad = StoredValue(folder / "real-cards" / "last-table", LastTable(), disk)
         self.people = People(folder, disk)
+        self.namesakes = JsonFolder(folder / "namesakes", Namesake, disk)
         clock = SaveClock()
         self.games = Games(folder, disk, clock)
         self.pads = Pads(folder / "real-cards", disk, clock)
         self.solitaire = Solitaires(folder / "solitaire", disk, clock)
         self.unreadable()  # the clock must have seen the games before another is saved
+
+    @property
+    def folders(self) -> dict[str, JsonFolder[Any]]:
+        """All of them, by names such as "solitaire/games"."""
+        return {path.relative_to(self.folder).as_posix(): each for path, each in self._disk.folders.items()}
 
     def unreadable(self) -> Mapping[Path, Unreadable]:
         """Files and folders, with the reason. A finished game is judged only once it has been asked for."""

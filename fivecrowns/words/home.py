@@ -1,7 +1,7 @@
 """The title screen, the saved games and the family record."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 
 from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
@@ -21,20 +21,12 @@ UNREADABLE_TITLE = Phrase("Files that could not be read")
 UNREADABLE_TEXT = Phrase("They are left as they were, and all else works as usual. They are in {folder}")
 
 FAMILY_RECORD = Phrase("Family record")
-PEOPLE = Phrase("People")
-GAMES = Phrase("Games")
-COLUMNS = GAMES, Phrase("Wins"), Phrase("Average*"), Phrase("Best game*"), Phrase("Out first")
-STANDARD_ONLY = Phrase("* Standard games only: 11 rounds, no house rules, not aided by Undo")
-NOBODY_YET = Phrase("Nobody has played yet.")
-NO_GAME_YET = Phrase("No game has been finished yet.")
-LATEST_GAMES = Phrase("Latest games")
-HEAD_TO_HEAD = Phrase("Head to head")
-HEAD_TO_HEAD_OF = Phrase("{name}, head to head")
-RIVALRY_COLUMNS = Phrase("Finished ahead"), Phrase("Finished behind"), Phrase("Tied")
 
 _WON = Plural("{names} wins with {count}", "{names} wins with {count}")
 _SHARED = Plural("{names} share the win with {count}", "{names} share the win with {count}")
 _WHEN = Phrase("{day} {month} {year}, {hour:02}:{minute:02}")
+_DAY = Phrase("{day} {month} {year}")
+_LOCAL_YEARS = range(1971, 3000)  # Windows has no local time outside them
 _MONTHS = (
     Phrase("Jan"), Phrase("Feb"), Phrase("Mar"), Phrase("Apr"), Phrase("May"), Phrase("Jun"),
     Phrase("Jul"), Phrase("Aug"), Phrase("Sep"), Phrase("Oct"), Phrase("Nov"), Phrase("Dec"),
@@ -43,6 +35,14 @@ _MONTHS = (
 
 def outcome(winners: Sequence[str], total: int) -> Text:
     return (_WON if len(winners) == 1 else _SHARED)(total, names=listed(winners))
+
+
+def local(time: datetime) -> datetime:
+    return time.astimezone() if time.year in _LOCAL_YEARS else time
+
+
+def day(on: date) -> Text:
+    return _DAY(day=on.day, month=_MONTHS[on.month - 1](), year=on.year)
 
 
 def when(time: datetime) -> Text:

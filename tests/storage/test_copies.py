@@ -7,9 +7,9 @@ import pytest
 
 from fivecrowns.play.lineup import Lineup
 from fivecrowns.storage.people import Person
-from fivecrowns.storage.statistics import careers
 from fivecrowns.storage.store import Store
 from tests.storage.saving import act, begin, finish, reopened, resume
+from tests.storage.scoring import statistics
 
 NAMES = [
     "{} (conflicted copy)",
@@ -79,7 +79,7 @@ def test_a_copied_person_and_copied_settings_can_be_changed(family, name, lost):
     store.settings.change(volume=5)
     store = reopened(store)
     assert (Lineup(store, ["king"]).names[0], store.settings.value.volume) == ("Annie", 5)
-    assert careers(store.games.finished().values())[ann].games == 1
+    assert len(statistics(store).careers[ann].games) == 1
 
 
 def test_a_removed_person_does_not_come_back_with_a_copy(family):

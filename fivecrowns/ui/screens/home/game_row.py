@@ -22,7 +22,6 @@ from fivecrowns.words.text import NOTHING, Text, facts
 
 _FACES = 4
 _MARGIN_NOTE = replace(NOTE, align=RIGHT)
-_LOCAL_YEARS = range(1971, 3000)  # Windows has no local time outside them
 
 
 @dataclass
@@ -58,6 +57,6 @@ class GameRow(Button):
         return (
             facts([news, *marks(sheet), *in_force(sheet.rules)]),
             listed(sheet.names),
-            words.when(saved.astimezone() if saved.year in _LOCAL_YEARS else saved),
+            words.when(words.local(saved)),
             table.DEAL(number=sheet.deal) if sheet.deal else NOTHING,
         )

@@ -1,0 +1,131 @@
+"""One person's page of the family record."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+
+from pygame import FRect
+
+from fivecrowns.game.players import Player, told_apart
+from fivecrowns.play.command import Command
+from fivecrowns.storage.statistics import Career
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.render.geometry import column, grid, row
+from fivecrowns.ui.screens.home.kinds import Comparison
+from fivecrowns.ui.screens.people.editor import PersonEditor
+from fivecrowns.ui.toolkit.common import back
+from fivecrowns.ui.toolkit.dialog import Page
+from fivecrowns.ui.toolkit.pager import Pager
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.static import Label, Panel, figures, labels
+from fivecrowns.ui.toolkit.styles import BODY, NAME, NOTE, SUBHEADING
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import record as words
+from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.setup import CHANGE
+from fivecrowns.words.text import Text, verbatim
+
+_Do = Enum("_Do", "CHANGE")
+_ROWS = 8
+
+
+class PersonPage(Page):
+    pager: Pager
+
+    def __init__(self, app: Host, key: str, player: Player, comparison: Comparison) -> None:
+        super().__init__(app)
+        self._key, self._player, self._comparison = key, player, comparison
+        self.pager = Pager(_ROWS)
+
+    @property
+    def _career(self) -> Career:
+        return self._comparison.chronicle.statistics.careers[self._key]
+
+    def follow(self) -> None:
+        self._comparison.chronicle.catch_up()
+        (self._player,) = self.app.store.up_to_date([self._player])
+
+    def update(self, seconds: float) -> bool:
+        if not self.app.store.people.read(self._key):  # they have just been removed
+            self.close()
+        elif self._comparison.chronicle.unread:
+            self.app.refresh()
+        return False
+
+    def title(self) -> Text:
+        return verbatim(self._player.name)
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        own, rivals = row(area, [520, 0], gap=12)
+        notes = self._notes()
+        top, all_games, one_kind, *lines = column(own, [0, 150, 124, *[24] * len(notes)])
+        yield from self._games_and_wins(top)
+        yield from self._all_games(all_games)
+        yield from self._one_kind(one_kind)
+        yield from labels(lines, notes, BODY)
+        yield Panel(rivals)
+        yield from self._head_to_head(rivals.inflate(-24, -12))
+
+    def buttons(self) -> Sequence[Command]:
+        app = self.app
+        change = Command(
+            _Do.CHANGE, CHANGE(name=self._player.name), lambda: app.open(PersonEditor(app, self._key))
+        )
+        return [change, *self._comparison.other_kinds(app), back(self.close)]
+
+    def _notes(self) -> list[Text]:
+        """Each is a line under the figures."""
+        return []
+
+    def _games_and_wins(self, area: FRect) -> Iterator[Widget]:
+        face, rest = row(area.inflate(-24, -16), [170, 0])
+        yield Panel(area)
+        yield portrait_of(self._player, face)
+        career = self._career
+        yield from _tiles(row(rest, [0, 0]), {words.GAMES: len(career.games), words.WINS: career.wins}, 52)
+
+    def _all_games(self, area: FRect) -> Iterator[Widget]:
+        career = self._career
+        values = {
+            words.STREAK: career.streak,
+            words.LONGEST_STREAK: career.longest_streak,
+            words.OUT_FIRST: career.outs,
+            words.WORST_ROUND: career.worst_round,
+        }
+        yield Panel(area)
+        yield from _tiles(grid(area.inflate(-24, -16), 2, 2, gap=4), values)
+
+    def _one_kind(self, area: FRect) -> Iterator[Widget]:
+        kind = self._comparison.kind
+        heading, rest = column(area.inflate(-24, -20), [30, 0], gap=4)
+        average, best = self._career.average_and_best(kind)
+        yield Panel(area)
+        if kind:
+            yield Label(heading, words.kind_name(kind), SUBHEADING)
+        yield from _tiles(row(rest, [0, 0], gap=4), {words.AVERAGE: average, words.BEST_GAME: best})
+
+    def _head_to_head(self, area: FRect) -> Iterator[Widget]:
+        title, heading, *lines, pages = column(area, [34, 20, *[0] * _ROWS, 32], gap=4)
+        yield Label(title, words.HEAD_TO_HEAD(), SUBHEADING)
+        if not (shown := self.pager.page_of(self._career.rivalries())):
+            yield Label(lines[0], words.NO_GAME_YET())
+            return
+        widths = [40, 0, 60, 60, 50]
+        yield from labels(row(heading, widths, 6)[2:], (name() for name in words.RIVALRY_COLUMNS), NOTE)
+        rivals = told_apart(self.app.store.up_to_date(each.rival for each in shown))
+        for line, each, rival in zip(lines, shown, rivals, strict=False):
+            face, name, *cells = row(line, widths, 6)
+            yield portrait_of(rival, face)
+            yield Label(name, verbatim(rival.name), replace(NAME, wrap=True))
+            yield from figures(cells, [each.ahead, each.behind, each.level])
+        yield from self.pager.buttons(pages)
+
+
+def _tiles(cells: Sequence[FRect], values: dict[Phrase, int | None], size: float = 30) -> Iterator[Widget]:
+    """A large figure over its name."""
+    for cell, (name, value) in zip(cells, values.items(), strict=True):
+        above, below = column(cell, [size * 1.3, 22], gap=0)
+        for figure in figures([above], [value]):
+            yield replace(figure, style=replace(figure.style, size=size, colour=theme.GOLD_LIGHT))
+        yield Label(below, name(), BODY)

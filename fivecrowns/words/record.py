@@ -1,0 +1,38 @@
+"""The figures of the family record."""
+
+from fivecrowns.storage.results import Kind
+from fivecrowns.words.phrase import Phrase, Plural
+from fivecrowns.words.rules import in_force
+from fivecrowns.words.text import Text, facts
+
+PEOPLE = Phrase("People")
+GAMES = Phrase("Games")
+WINS = Phrase("Wins")
+AVERAGE = Phrase("Average")
+BEST_GAME = Phrase("Best game")
+STREAK = Phrase("Wins in a row now")
+LONGEST_STREAK = Phrase("Most wins in a row")
+OUT_FIRST = Phrase("Times out first")
+WORST_ROUND = Phrase("Worst round")
+NOBODY_YET = Phrase("Nobody has played yet.")
+NO_GAME_YET = Phrase("No game has been finished yet.")
+LATEST_GAMES = Phrase("Latest games")
+ADDING_UP = Plural("Adding up the games: {count} to go…", "Adding up the games: {count} to go…")
+RECORD_OF = Phrase("More about {name}")
+MORE = Phrase("More ›")
+HEAD_TO_HEAD = Phrase("Head to head")
+RIVALRY_COLUMNS = Phrase("Ahead"), Phrase("Behind"), Phrase("Tied")
+
+COMPARING = Phrase("Average and best game are for: {kind}")
+OTHER_KINDS = Phrase("Other kinds of game")
+WHICH_KIND = Phrase("Which kind of game?")
+WHAT_COMPARES = Phrase(
+    "Totals compare only within one kind of game. Head starts are taken out. Games that were finished "
+    "early or aided by Undo are left out, and so is anyone who came late or left."
+)
+GAMES_OF_A_KIND = Plural("{count} game", "{count} games")
+_STANDARD = Phrase("The standard game")
+
+
+def kind_name(kind: Kind) -> Text:
+    return facts(in_force(kind.rules)) or _STANDARD()

@@ -1,0 +1,39 @@
+"""Finished games made quickly, on the score pad, and the statistics of a store."""
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Player, Setup
+from fivecrowns.play.lineup import remembered
+from fivecrowns.play.pad import Pad
+from fivecrowns.storage.statistics import Chronicle
+
+
+def people(store, *names):
+    return remembered(map(Player, names), store, ["queen", "king", "duke"])
+
+
+def write(pad, *lines):
+    """In each round the first seat with no points went out."""
+    for line in lines:
+        points = {seat: each for seat, each in enumerate(line) if each is not None}
+        pad.write(pad.next_deal, points, line.index(0))
+    return pad
+
+
+def scored(store, *lines, names=("Ann", "Ben"), **rules):
+    """By default the game has just these rounds."""
+    setup = Setup(people(store, *names), Rules(**{"last_round": len(lines), **rules}))
+    return write(Pad.begin(setup, store), *lines)
+
+
+def statistics(store):
+    chronicle = Chronicle(store)
+    chronicle.catch_up()
+    while chronicle.unread:
+        chronicle.catch_up()
+    return chronicle.statistics
+
+
+def careers(store):
+    """By name."""
+    found = statistics(store).careers
+    return {person.name: found[key] for key, person in store.people.all().items()}

@@ -1,0 +1,122 @@
+"""The family record, its picture and its export, as a player meets them."""
+
+from contextlib import closing
+from datetime import UTC, datetime
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import pygame
+
+from fivecrowns.storage import export
+from fivecrowns.storage.store import Store
+from fivecrowns.ui.render import glyphs
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.screens.pad.board import show_pad
+from tests.storage.scoring import scored
+
+
+def clicks(user, *names):
+    user.drawing = False
+    for name in names:
+        user.click(name)
+
+
+def answer_to(user, name):
+    user.click(name)
+    while not user.offers("OK"):
+        user.send()
+    said = user.hears()
+    user.click("OK")
+    return said
+
+
+def test_averages_start_on_the_commonest_kind_and_lead_to_the_others(user):
+    for points, cap in (10, 40), (20, 40), (7, None):
+        scored(user.app.store, (0, points), cap=cap)
+    clicks(user, "Family record")
+    assert "Ben | 3 | 0 | 15 | 10" in user.hears()
+    assert "are for: Ends after round 1 · At most 40 a round" in user.hears()
+    clicks(user, "Other kinds of game", "Ends after round 1")
+    assert "Ben | 3 | 0 | 7 | 7" in user.hears()
+    clicks(user, "More about Ann")
+    assert "3 | Wins in a row now | 3 | Most wins in a row" in user.hears()
+    assert "Ben | 3 | 0 | 0" in user.hears()
+    clicks(user, "Change Ann", "Remove", "Remove")
+    assert (user.offers("More about Ann"), user.offers("More about Ben")) == (False, True)
+
+
+def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
+    scored(user.app.store, (0, 9))
+    clicks(user, "Family record")
+    assert "Ann wins with 0 · Real cards" in user.reads()
+    clicks(user, "Score sheet")
+    assert not user.offers("Review")
+    clicks(user, "Correct a score", "Correct Ben")
+    user.type("12")
+    user.key("return")
+    while not user.offers("Main menu"):
+        user.play_on()
+    clicks(user, "Main menu", "Family record")
+    assert "Ben | 1 | 0 | 12 | 12" in user.hears()
+
+
+def test_many_unread_games_are_added_up_over_several_frames(user, monkeypatch):
+    monkeypatch.setattr("fivecrowns.storage.ledger._AT_A_TIME", 1)
+    for _ in range(6):
+        scored(user.app.store, (0, 9))
+    user.app.store.settle()
+    clicks(user, "Family record")
+    assert "Adding up the games" in user.hears()
+    user.wait(0.6)
+    assert "Ann | 6 | 6" in user.hears()
+
+
+def test_the_picture_has_the_games_date_and_never_replaces_another(user, home, monkeypatch):
+    then = datetime(2021, 3, 14, 12).astimezone(UTC)
+    monkeypatch.setattr("fivecrowns.play.pad.datetime", SimpleNamespace(now=lambda _: then))
+    names = "Ann", "Ben", "Wilhelmina Featherstone"
+    show_pad(user.app, scored(user.app.store, (0, 9, 30), (5, 0, 4), names=names, cap=40))
+    with (
+        patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text,
+        patch.object(glyphs, "shortened", side_effect=AssertionError),
+    ):
+        clicks(user, "Save a picture")
+    written = " | ".join(call.args[1] for call in text.call_args_list)
+    for part in (
+        "14 Mar 2021",
+        "Ann wins!",
+        "Ann led from the first",
+        f"{names[2]} | 30 | 4 | 3 | 34",
+        "Real cards",
+    ):
+        assert part in written
+    assert "“Five Crowns 2021-03-14.png”, in your pictures folder" in user.hears()
+    user.app.change_settings(larger_text=True)
+    clicks(user, "Done", "Save a picture")
+    first, second = (home / "pictures").iterdir()
+    assert first.read_bytes() == second.read_bytes()
+
+
+def test_an_export_says_where_it_went_and_is_offered_for_import(user, home):
+    scored(user.app.store, (0, 9))
+    clicks(user, "Family record", "Export or import")
+    said = answer_to(user, "Export to a file")
+    (path,) = (home / "exports").iterdir()
+    assert f"“{path.name}”, in your exports folder" in said
+    user.wait(2.2)
+    assert "nothing that is new" in answer_to(user, "Import Five Crowns")
+
+
+def test_a_dropped_file_is_imported_into_the_record_on_view_and_a_wrong_one_is_refused(user, tmp_path):
+    with closing(Store(tmp_path / "laptop")) as laptop:
+        scored(laptop, (0, 9))
+        laptop.settings.change(room="ruby")
+        content = export.finish(export.pack(laptop)).content
+    clicks(user, "Family record")
+    for part, said in (content[:-9], "cut short"), (content, "Added Ann and Ben.\nAdded 1 finished game."):
+        assert "Nobody has played yet" in user.hears()
+        (path := tmp_path / "from Ben").write_bytes(part)
+        user.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+        assert said in answer_to(user, "Import")
+    assert "Ann | 1 | 1" in user.hears()
+    assert user.app.settings.room == "emerald"
