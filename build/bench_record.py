@@ -5,9 +5,11 @@ python build/bench_record.py
 
 import multiprocessing
 import random
+import shutil
 import statistics
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -97,31 +99,29 @@ def open_record(folder: Path) -> tuple[float, float, float]:
 
 
 def from_a_cold_start(folder: Path) -> tuple[float, float, float]:
-    with multiprocessing.get_context("spawn").Pool(1) as process:
-        return process.apply(open_record, [folder])
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(open_record, folder).result()
 
 
 def main() -> None:
     with TemporaryDirectory() as scratch:
-        empty, full = Path(scratch, "empty"), Path(scratch, "full")
         costs = move_costs(Path(scratch, "moves"))
         print(f"a move with its save: median {statistics.median(costs):.2f} ms, slowest {costs[-1]:.2f} ms")
-        finish_games(full, range(1, GAMES + 1))
-        report(empty, full)
+        finish_games(Path(scratch, "full"), range(1, GAMES + 1))
+        report(Path(scratch))
 
 
-def report(empty: Path, full: Path) -> None:
+def report(scratch: Path) -> None:
     """The cases take turns, so that a busy spell slows them all alike."""
+    full = scratch / "full"
+    shutil.copytree(full / "people", scratch / "empty" / "people")
+    cases = {"no people": scratch / "new", "no games": scratch / "empty"}
+    cases |= dict.fromkeys(["first time", "again", "one more game"], full)
     runs: dict[str, list[tuple[float, float, float]]] = {}
     for deal in range(GAMES + 1, GAMES + 1 + REPEATS):
         for cache in full.glob("*.cache"):
             cache.unlink()
-        for case, folder in {
-            "no games": empty,
-            "first time": full,
-            "again": full,
-            "one more game": full,
-        }.items():
+        for case, folder in cases.items():
             if case == "one more game":
                 finish_games(full, range(deal, deal + 1))
             runs.setdefault(case, []).append(from_a_cold_start(folder))

@@ -26,11 +26,16 @@ MOST_FILES = 50_000
 
 _LABEL = "five-crowns.json"  # it comes first, so that even a cut file is known for one of ours
 _LABEL_AT = 30  # where a zip has its first file's name
+_CHECKING = 0.9  # of the time that packing takes
 _KEY = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)\b)\w[\w .,()'-]{0,120}", re.ASCII | re.IGNORECASE)
 
 T = TypeVar("T")
 Job = Generator[float, None, T]
 """Work that may take seconds. Between its steps it yields how much is done, from 0 to 1."""
+
+
+class _Label(Stored, frozen=True):
+    files: int = 0  # a zip whose index is damaged can lose some without a word
 
 
 class Packed(NamedTuple):
@@ -45,18 +50,20 @@ Files = dict[str, dict[str, bytes]]
 def pack(store: Store) -> Job[Packed]:
     """Raises BadExport if it is more than could be brought in."""
     files = [(name, folder, key) for name, folder in store.folders.items() for key in folder.keys()]  # noqa: SIM118
-    packed, left_out = io.BytesIO(), 0
+    sound: dict[str, bytes] = {}
+    for done, (name, folder, key) in enumerate(files):
+        content, plain = folder.content(key), key if _KEY.fullmatch(key) else later_key(key)
+        if content and _KEY.fullmatch(plain) and not _problem(content, name, folder.kind):
+            sound[f"{name}/{plain}.json"] = content
+        yield _CHECKING * done / len(files)
+    packed = io.BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(_LABEL, msgspec.json.encode(Stored()))
-        for done, (name, folder, key) in enumerate(files):
-            content, plain = folder.content(key), key if _KEY.fullmatch(key) else later_key(key)
-            if content and _KEY.fullmatch(plain) and not _problem(content, name, folder.kind):
-                archive.writestr(f"{name}/{plain}.json", content)
-            else:
-                left_out += 1
-            yield done / len(files)
+        archive.writestr(_LABEL, msgspec.json.encode(_Label(len(sound))))
+        for done, (name, content) in enumerate(sound.items()):
+            archive.writestr(name, content)
+            yield _CHECKING + (1 - _CHECKING) * done / len(sound)
     _require_room(len(packed.getvalue()), archive.infolist())
-    return Packed(packed.getvalue(), left_out)
+    return Packed(packed.getvalue(), len(files) - len(sound))
 
 
 def unpack(path: Path, store: Store) -> Job[Files]:
@@ -102,7 +109,7 @@ def _require_room(size: int, files: Sequence[ZipInfo]) -> None:
 def _files(archive: ZipFile, store: Store) -> Job[Files]:
     if _LABEL not in archive.namelist():
         raise BadZipFile
-    if isinstance(label := decoded(_read(archive, archive.getinfo(_LABEL)), Stored), Unreadable):
+    if isinstance(label := decoded(_read(archive, archive.getinfo(_LABEL)), _Label), Unreadable):
         newer = label.fault is FileFault.NEWER_FORMAT
         raise BadExport(ExportFault.NEWER_FORMAT if newer else ExportFault.DAMAGED)
     folders = store.folders
@@ -119,6 +126,8 @@ def _files(archive: ZipFile, store: Store) -> Job[Files]:
         if problem := _problem(content, folder, folders[folder].kind):
             raise BadExport(ExportFault.UNREADABLE_FILE, file.filename, problem)
         yield done / len(inside)
+    if len(inside) < label.files:
+        raise BadExport(ExportFault.DAMAGED)
     return files
 
 

@@ -70,8 +70,11 @@ class JsonFolder(Generic[T]):
         stamps = {
             file.name.removesuffix(".json"): _file_stamp(file) for file in files if _is_a_save(file.name)
         }
-        stamps.update(dict.fromkeys(pending))
-        return {key: stamp for key, stamp in stamps.items() if pending.get(key, True)}
+        for key, content in pending.items():
+            stamps[key] = None
+            if not content:
+                del stamps[key]
+        return stamps
 
     def all(self) -> dict[str, T]:
         return self.skim(self.kind, self.keys())
@@ -216,10 +219,11 @@ def _is_a_save(name: str) -> bool:
 
 def _file_stamp(path: Path | os.DirEntry[str]) -> FileStamp:
     """Changes when a file is written, or when a folder gains, loses or replaces one."""
-    with suppress(OSError):
+    try:  # `suppress` would add half to the time, for each of a thousand games
         status = path.stat()
-        return status.st_mtime_ns, status.st_size
-    return None
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
 
 
 def _content(path: Path) -> bytes:

@@ -60,9 +60,10 @@ class Ledger:
     def _find_changes(self) -> None:
         entries = self._entries
         stamps = self._stamps = self._files.stamps()
-        same = {key for key, entry in entries.items() if entry.stamp and entry.stamp == stamps.get(key)}
-        changed = {origin(key) for key in (entries.keys() | stamps.keys()) - same}
-        stale = [key for key in entries.keys() | stamps.keys() if origin(key) in changed] if changed else []
+        new = stamps.keys() - entries.keys()
+        altered = [key for key, entry in entries.items() if not entry.stamp or entry.stamp != stamps.get(key)]
+        changed = set(map(origin, (*new, *altered)))
+        stale = [key for key in (*entries, *new) if origin(key) in changed] if changed else []
         for key in stale:
             entries.pop(key, None)
         self.unread = list(by_origin(sorted(key for key in stale if key in stamps)).values())

@@ -36,9 +36,9 @@ class Kind(Compact, frozen=True):
 class Outcome(Compact, frozen=True):
     """Of one who played at least a round."""
 
+    seat: int
     person: str | None
-    name: str
-    portrait: str
+    name: str | None  # only of a computer, or of someone who is not remembered
     place: int
     total: int | None  # with no head start; None if it does not compare with other games'
     outs: int  # rounds in which they went out first
@@ -60,9 +60,9 @@ def result_of(key: str, game: Dated, sheet: Sheet) -> Result:
         if points := [each for score in theirs if (each := score.points[seat]) is not None]:
             compares = sheet.played_throughout(seat) and not (sheet.aided or sheet.ended_early)
             outcome = Outcome(
+                seat,
                 player.person and origin(player.person),
-                player.name,
-                player.portrait,
+                None if player.person else player.name,
                 places[seat],
                 total=totals[seat] + sheet.rules.head_start(seat) if compares else None,
                 outs=sum(score.out == seat for score in theirs),

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby, takewhile
 from operator import attrgetter
 
-from fivecrowns.game.players import Player
 from fivecrowns.storage.results import Kind, Outcome, Result
+from fivecrowns.storage.shelf import Listed
 from fivecrowns.storage.store import Store
 
 
@@ -14,7 +14,8 @@ from fivecrowns.storage.store import Store
 class Rivalry:
     """How often one player finished ahead of another, behind, or level."""
 
-    rival: Player
+    game: Result  # their latest together
+    seat: int  # the rival's, in that game
     ahead: int = 0
     behind: int = 0
     level: int = 0
@@ -54,16 +55,14 @@ class Career:
 
     def rivalries(self) -> list[Rivalry]:
         """The most frequent first."""
-        found: dict[str | tuple[str], Rivalry] = {}
+        found: dict[object, Rivalry] = {}
         for game, own in zip(self.games, self.outcomes, strict=True):
             for other in game.outcomes:
                 if other is not own:
-                    who = other.person or (other.name,)
-                    if who not in found:
-                        found[who] = Rivalry(Player(other.name, other.portrait, person=other.person))
-                    found[who].ahead += own.place < other.place
-                    found[who].behind += own.place > other.place
-                    found[who].level += own.place == other.place
+                    rivalry = found.setdefault((other.person, other.name), Rivalry(game, other.seat))
+                    rivalry.ahead += own.place < other.place
+                    rivalry.behind += own.place > other.place
+                    rivalry.level += own.place == other.place
         return sorted(found.values(), key=lambda each: -each.ahead - each.behind - each.level)
 
     @property
@@ -89,7 +88,8 @@ class Chronicle:
     """Keeps the statistics of the games on the screen and on score pads up to date."""
 
     def __init__(self, store: Store) -> None:
-        self._pads, self._ledgers = store.pads, (store.games.ledger(), store.pads.ledger())
+        self._store, self._ledgers = store, (store.games.ledger(), store.pads.ledger())
+        self._opened: dict[Result, Listed | None] = {}
         self.statistics = Statistics([])
 
     @property
@@ -97,11 +97,18 @@ class Chronicle:
         """Games that `catch_up` has yet to read. The statistics wait for the last of them."""
         return sum(len(ledger.unread) for ledger in self._ledgers)
 
+    def game(self, result: Result) -> Listed | None:
+        """None if it can no longer be read."""
+        if result not in self._opened:
+            shelf = self._store.pads if result.real_cards else self._store.games
+            self._opened[result] = shelf.finished_among([result.key]).get(result.key)
+        return self._opened[result]
+
     def catch_up(self) -> None:
         changed = [ledger.catch_up() for ledger in self._ledgers]
         if any(changed) and not self.unread:
             games, pads = self._ledgers
-            reopened = self._pads.reopened()
+            reopened = self._store.pads.reopened()
             self.statistics = Statistics(
                 games.results + [pad for pad in pads.results if pad.key not in reopened]
             )

@@ -19,9 +19,10 @@ TAKE_OUT_TEXT = Phrase(
 )
 EXPORT = Phrase("Export to a file")
 BRING_IN = Phrase("To this computer")
-BRING_IN_TEXT = Phrase("Drop such a file on this window. Nothing here is lost, and nothing is counted twice.")
-OR_CHOOSE = Phrase("Or choose one:")
-NONE_FOUND = Phrase("A file that is in Documents, in Downloads or on the Desktop will also be listed here.")
+BRING_IN_TEXT = Phrase(
+    "Drag such a file onto this window.\nNothing here is lost, and nothing is counted twice."
+)
+NONE_FOUND = Phrase("Or put it in Documents, in Downloads or on the Desktop,\nand it will appear here.")
 IMPORT_FILE = Phrase("Import {name}")
 IMPORT = Phrase("Import")
 ASK_TITLE = Phrase("Add the games from this file?")

@@ -24,6 +24,10 @@ FAMILY_RECORD = Phrase("Family record")
 
 _WON = Plural("{names} wins with {count}", "{names} wins with {count}")
 _SHARED = Plural("{names} share the win with {count}", "{names} share the win with {count}")
+_MANY_SHARED = Plural(
+    "{players} players share the win with {count}", "{players} players share the win with {count}"
+)
+_MOST_NAMES = 3
 _WHEN = Phrase("{day} {month} {year}, {hour:02}:{minute:02}")
 _DAY = Phrase("{day} {month} {year}")
 _LOCAL_YEARS = range(1971, 3000)  # Windows has no local time outside them
@@ -34,6 +38,8 @@ _MONTHS = (
 
 
 def outcome(winners: Sequence[str], total: int) -> Text:
+    if len(winners) > _MOST_NAMES:
+        return _MANY_SHARED(total, players=len(winners))
     return (_WON if len(winners) == 1 else _SHARED)(total, names=listed(winners))
 
 

@@ -44,6 +44,7 @@ WRONG = {
     "cut": (zipped({})[:-30], "cut short"),
     "altered": (zipped({}, how=0).replace(b"Zoe", b"Joe"), "damaged"),
     "packed another way": (zipped({}, how=ZIP_BZIP2), "damaged"),
+    "a file short": (zipped({}, label=b'{"format":2,"files":2}'), "damaged"),
     "newer": (zipped({}, label=b'{"format":99}'), "newer version"),
     "large": (bytes(50_001), "It is larger than"),
     "large inside": (zipped({"people/big.json": bytes(400_001)}), "Unpacked, it is larger than"),

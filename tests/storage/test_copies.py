@@ -78,7 +78,7 @@ def test_a_copied_person_and_copied_settings_can_be_changed(family, name, lost):
     store.people.write(ann, Person("Annie", "king"))
     store.settings.change(volume=5)
     store = reopened(store)
-    assert (Lineup(store, ["king"]).names[0], store.settings.value.volume) == ("Annie", 5)
+    assert (Lineup(store).names[0], store.settings.value.volume) == ("Annie", 5)
     assert len(statistics(store).careers[ann].games) == 1
 
 

@@ -45,7 +45,7 @@ def test_a_shared_win_counts_for_both_and_a_tiebreak_for_one(store):
     found = careers(store)
     (rivalry,) = found["Ann"].rivalries()
     assert (found["Ann"].wins, found["Ben"].wins) == (1, 2)
-    assert (rivalry.rival.name, rivalry.ahead, rivalry.behind, rivalry.level) == ("Ben", 0, 1, 1)
+    assert (rivalry.seat, rivalry.ahead, rivalry.behind, rivalry.level) == (1, 0, 1, 1)
 
 
 def test_a_streak_outlasts_a_missed_game_and_a_correction_to_an_old_one(store):

@@ -1,6 +1,6 @@
 """Everyone's record, and the history of finished games."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
@@ -12,12 +12,11 @@ from fivecrowns.game.players import Player
 from fivecrowns.play.analysis import Analysis
 from fivecrowns.play.command import Command, Item
 from fivecrowns.play.pad import Pad
-from fivecrowns.storage.results import Result
 from fivecrowns.storage.shelf import Listed
 from fivecrowns.storage.statistics import Chronicle
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.geometry import around, column, row
-from fivecrowns.ui.render.typeset import RIGHT
+from fivecrowns.ui.render.typeset import LEFT, RIGHT
 from fivecrowns.ui.screens.home.game_row import GameRow
 from fivecrowns.ui.screens.home.kinds import Comparison
 from fivecrowns.ui.screens.home.person_page import PersonPage
@@ -32,7 +31,7 @@ from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, figures, labels
-from fivecrowns.ui.toolkit.styles import BODY, NAME, NOTE, SUBHEADING
+from fivecrowns.ui.toolkit.styles import BODY, FIGURE, NOTE
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import record as words
 from fivecrowns.words.export import ANOTHER_COMPUTER
@@ -43,9 +42,8 @@ from fivecrowns.words.review import REVIEW
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _ROWS = 7
-_LATEST = 3
+_HIGHEST_ROW = 76
 _COLUMNS = words.GAMES, words.WINS, words.AVERAGE, words.BEST_GAME
-_WIDTHS = [44, 0, *[110] * len(_COLUMNS), 90]
 _Tab = Enum("_Tab", "PEOPLE GAMES")
 _Do = Enum("_Do", "CHOOSE_TAB PERSON OPEN REVIEW CORRECT TRANSFER")
 
@@ -57,7 +55,6 @@ class FamilyRecord(Page):
         super().__init__(app)
         self.chronicle = Chronicle(app.store)
         self._comparison = Comparison(self.chronicle)
-        self._listed: dict[Result, Listed | None] = {}  # only the games that have been on view
         self._choose_tab(_Tab.PEOPLE)
 
     def follow(self) -> None:
@@ -99,46 +96,37 @@ class FamilyRecord(Page):
             yield Label(area, words.NOBODY_YET(), BODY)
             return
         people.sort(key=lambda item: (-statistics.careers[item[0]].wins, item[1].name))
-        heading, *lines = column(area, [20, *[0] * _ROWS, 22], gap=4)
-        yield from labels(_cells(heading)[2:-1], (name() for name in _COLUMNS), NOTE)
-        shown = self.pager.page_of(people)
-        for line, (key, player) in zip(lines, shown, strict=False):
+        shown, height = (
+            self.pager.page_of(people),
+            min(_HIGHEST_ROW, (area.h - 50) / min(len(people), _ROWS) - 4),
+        )
+        heading, *lines, note, _ = column(area, [20, *[height] * len(shown), 22, 0], gap=4)
+        yield from labels(_cells(heading, height)[2:-1], (name() for name in _COLUMNS), NOTE)
+        for line, (key, player) in zip(lines, shown, strict=True):
             yield from self._person(line, key, player)
-        under, *spare = lines[len(shown) :]
         if kind:
-            note = FRect(under.topleft, (under.w - 12, 22))
-            yield Label(note, words.COMPARING(kind=words.kind_name(kind)), replace(NOTE, align=RIGHT))
-        if statistics.games and len(people) < _ROWS - 1:
-            yield Label(FRect(under.x, under.bottom - 28, under.w, 28), words.LATEST_GAMES(), SUBHEADING)
-            yield from self._game_rows(spare[:-1], statistics.games[:_LATEST])
+            yield Label(note, words.COMPARING(kind=words.kind_name(kind)), BODY)
 
     def _person(self, line: FRect, key: str, player: Player) -> Iterator[Widget]:
         app, career, comparison = self.app, self.chronicle.statistics.careers[key], self._comparison
-        face, name, *cells, more = _cells(line)
+        face, name, *cells, more = _cells(line, line.h)
         label = words.RECORD_OF(name=player.name)
         command = Command(
             Item(_Do.PERSON, key), label, lambda: app.open(PersonPage(app, key, player, comparison))
         )
         yield Button(line, command, caption=NOTHING)
         yield portrait_of(player, face)
-        yield Label(name, verbatim(player.name), NAME)
+        yield Label(name, verbatim(player.name), replace(FIGURE, align=LEFT))
         yield from figures(cells, [len(career.games), career.wins, *career.average_and_best(comparison.kind)])
         yield Label(more, words.MORE(), replace(BODY, align=RIGHT))
 
     def _history(self, area: FRect) -> Iterator[Widget]:
         if not (games := self.chronicle.statistics.games):
             yield Label(area, words.NO_GAME_YET(), BODY)
-        yield from self._game_rows(column(area, [0] * _ROWS, gap=4), self.pager.page_of(games))
-
-    def _game_rows(self, lines: list[FRect], results: Iterable[Result]) -> Iterator[Widget]:
-        store = self.app.store
-        for line, result in zip(lines, results, strict=False):
-            key, shelf = result.key, store.pads if result.real_cards else store.games
-            if result not in self._listed:
-                self._listed[result] = shelf.finished_among([key]).get(key)
-            if game := self._listed[result]:
-                command = Command(Item(_Do.OPEN, key), SCORE_SHEET(), partial(self._open_game, key, game))
-                yield GameRow(line, command, game)
+        for line, result in zip(column(area, [0] * _ROWS, gap=4), self.pager.page_of(games), strict=False):
+            if game := self.chronicle.game(result):
+                run = partial(self._open_game, result.key, game)
+                yield GameRow(line, Command(Item(_Do.OPEN, result.key), SCORE_SHEET(), run), game)
 
     def _open_game(self, key: str, game: Listed) -> None:
         if game.sheet.real_cards:
@@ -158,5 +146,6 @@ class FamilyRecord(Page):
         )
 
 
-def _cells(line: FRect) -> list[FRect]:
-    return row(line.inflate(-24, -min(6, line.h - 20)), _WIDTHS)
+def _cells(line: FRect, height: float) -> list[FRect]:
+    """For the face, the name, the figures and the way on."""
+    return row(line.inflate(-28, 0), [height - 8, 0, *[110] * len(_COLUMNS), 70])

@@ -23,7 +23,6 @@ from fivecrowns.ui.toolkit.styles import BODY, NAME, NOTE, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import record as words
 from fivecrowns.words.phrase import Phrase
-from fivecrowns.words.setup import CHANGE
 from fivecrowns.words.text import Text, verbatim
 
 _Do = Enum("_Do", "CHANGE")
@@ -69,9 +68,7 @@ class PersonPage(Page):
 
     def buttons(self) -> Sequence[Command]:
         app = self.app
-        change = Command(
-            _Do.CHANGE, CHANGE(name=self._player.name), lambda: app.open(PersonEditor(app, self._key))
-        )
+        change = Command(_Do.CHANGE, words.CHANGE(), lambda: app.open(PersonEditor(app, self._key)))
         return [change, *self._comparison.other_kinds(app), back(self.close)]
 
     def _notes(self) -> list[Text]:
@@ -113,8 +110,9 @@ class PersonPage(Page):
             return
         widths = [40, 0, 60, 60, 50]
         yield from labels(row(heading, widths, 6)[2:], (name() for name in words.RIVALRY_COLUMNS), NOTE)
-        rivals = told_apart(self.app.store.up_to_date(each.rival for each in shown))
-        for line, each, rival in zip(lines, shown, rivals, strict=False):
+        met = [(each, game) for each in shown if (game := self._comparison.chronicle.game(each.game))]
+        rivals = told_apart(self.app.store.up_to_date(game.players[each.seat] for each, game in met))
+        for line, (each, _), rival in zip(lines, met, rivals, strict=False):
             face, name, *cells = row(line, widths, 6)
             yield portrait_of(rival, face)
             yield Label(name, verbatim(rival.name), replace(NAME, wrap=True))

@@ -18,19 +18,19 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import cancel, ok
-from fivecrowns.ui.toolkit.dialog import Dialog, Page, Question
+from fivecrowns.ui.toolkit.dialog import Dialog, Question
 from fivecrowns.ui.toolkit.one_size import Line
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
-from fivecrowns.ui.toolkit.styles import BODY, FIGURE, NAME, PARAGRAPH, SIDE_NOTE, SUBHEADING
+from fivecrowns.ui.toolkit.styles import FIGURE, NAME, PARAGRAPH, SIDE_NOTE, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import export as words
 from fivecrowns.words.menus import FAILURE_AT, PERCENT
 from fivecrowns.words.text import Text, lines, sentences, verbatim
 
 _Do = Enum("_Do", "EXPORT IMPORT")
-_ROWS = 4
+_ROWS = 3
 _SLICE = 0.03  # seconds of work in a frame
 _LOOK_AGAIN = 2.0  # seconds between looks for files
 _Report = tuple[Text, Text]  # a title and a text
@@ -42,7 +42,8 @@ def offer_import(app: Host, path: Path) -> None:
     app.open(Question(app, words.ASK_TITLE(), words.ASK_TEXT(name=path.name), answers))
 
 
-class Transfer(Page):
+class Transfer(Dialog):
+    size = (940, 520)
     pager: Pager
 
     def __init__(self, app: Host) -> None:
@@ -62,7 +63,7 @@ class Transfer(Page):
         return words.TITLE()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        app, (out, in_) = self.app, row(area.inflate(0, -10), [380, 0], gap=12)
+        app, (out, in_) = self.app, row(area.inflate(0, -10), [350, 0], gap=12)
         yield from (Panel(out), Panel(in_))
         heading, text, button, _ = column(out.inflate(-48, -28), [34, 84, 52, 0])
         yield Label(heading, words.TAKE_OUT(), SUBHEADING)
@@ -78,10 +79,10 @@ class Transfer(Page):
 
     def _files(self, area: FRect) -> Iterator[Widget]:
         if not self._found:
-            yield Label(column(area, [52, 0])[0], words.NONE_FOUND(), PARAGRAPH)
+            yield Panel(area, theme.CLEAR, theme.HAIRLINE)
+            yield Label(area.inflate(-24, 0), words.NONE_FOUND(), PARAGRAPH)
             return
-        heading, *cells, pages = column(area, [24, *[0] * _ROWS, 32], gap=6)
-        yield Label(heading, words.OR_CHOOSE(), BODY)
+        *cells, pages = column(area, [*[52] * _ROWS, 0], gap=6)
         for cell, path in zip(cells, self.pager.page_of(self._found), strict=False):
             label, run = words.IMPORT_FILE(name=path.stem), partial(_start_import, self.app, path)
             yield _File(cell, Command(Item(_Do.IMPORT, path), label, run), path)

@@ -19,7 +19,6 @@ from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT, Style
-from fivecrowns.ui.toolkit.one_size import one_size
 from fivecrowns.ui.toolkit.static import Label, Panel, Picture
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words import common, home
@@ -33,7 +32,7 @@ from fivecrowns.words.text import NOTHING, Text, facts, verbatim
 
 _SCALE = 1.25
 _WIDTH, _MARGIN, _GAP = theme.STAGE[0], 48, 14
-_MASTHEAD, _VERDICT, _HIGHLIGHT, _PAPER_HEAD, _SEAT, _PAPER_FOOT, _NOTES = 130, 180, 84, 52, 100, 50, 76
+_MASTHEAD, _VERDICT, _HIGHLIGHT, _PAPER_HEAD, _SEAT, _PAPER_FOOT, _NOTES = 130, 196, 96, 52, 100, 50, 76
 _WREATH, _WREATHS_ACROSS = 340, 5
 _TIEBREAKS_SHOWN = 2
 _GOLD = Style(64, theme.GOLD_LIGHT, Face.SERIF)
@@ -49,7 +48,7 @@ def keepsake(sheet: Sheet, day: date, room: RoomName) -> Surface:
     canvas.backdrop(felt)
     canvas.box(canvas.rect.inflate(-28, -28), theme.CLEAR, theme.GOLD, line=3, radius=22)
     canvas.box(canvas.rect.inflate(-44, -44), theme.CLEAR, theme.INLAY, radius=15)
-    for widget in one_size(design.widgets(canvas.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)), canvas):
+    for widget in design.widgets(canvas.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)):
         widget.draw(canvas, Look())
     canvas.end_frame()
     return canvas.surface
@@ -103,7 +102,7 @@ class _Design:
                 yield Picture(wreath, laurel, NOTHING)
 
     def _verdict(self, area: FRect) -> Iterator[Widget]:
-        sheet, (title, points, rule) = self._sheet, column(area, [0, 44, 36], gap=0)
+        sheet, (title, points, rule) = self._sheet, column(area, [0, 50, 36], gap=0)
         how = words.WITH_POINTS_AFTER_TIEBREAK if sheet.scores[-1].tiebreak else words.WITH_POINTS
         winners = [sheet.names[seat] for seat in sheet.leaders]
         yield Label(title, words.crowning(winners), replace(_GOLD, size=76, wrap=True))
@@ -112,7 +111,7 @@ class _Design:
 
     def _highlights(self, area: FRect) -> Iterator[Widget]:
         for highlight, line in zip(self._story, column(area, [0] * len(self._story), gap=6), strict=True):
-            face, sentence = row(line.inflate(-32, -6), [64, 0], gap=18)
+            face, sentence = row(line.inflate(-32, -12), [72, 0], gap=18)
             yield Panel(line)
             yield self._face(highlight.seat, face)
             yield Label(sentence, told(highlight, self._sheet.names), replace(_IVORY, align=LEFT, wrap=True))

@@ -41,13 +41,13 @@ def test_averages_start_on_the_commonest_kind_and_lead_to_the_others(user):
     clicks(user, "More about Ann")
     assert "3 | Wins in a row now | 3 | Most wins in a row" in user.hears()
     assert "Ben | 3 | 0 | 0" in user.hears()
-    clicks(user, "Change Ann", "Remove", "Remove")
+    clicks(user, "Change or remove", "Remove", "Remove")
     assert (user.offers("More about Ann"), user.offers("More about Ben")) == (False, True)
 
 
 def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
     scored(user.app.store, (0, 9))
-    clicks(user, "Family record")
+    clicks(user, "Family record", "Games")
     assert "Ann wins with 0 · Real cards" in user.reads()
     clicks(user, "Score sheet")
     assert not user.offers("Review")
