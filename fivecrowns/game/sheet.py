@@ -1,5 +1,6 @@
 """All that a score sheet shows, of a game in progress or a stored one."""
 
+from datetime import datetime
 from typing import Self
 
 from fivecrowns.game.players import Player
@@ -12,6 +13,7 @@ class Sheet(Tally, frozen=True, kw_only=True):
     deal: int | None = None  # only once it is over: until then it would give away the cards
     aided: bool = False
     real_cards: bool = False
+    ended: datetime | None = None  # None for a game that is still on the table
 
     @classmethod
     def of(

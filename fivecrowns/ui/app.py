@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -17,6 +18,7 @@ from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.everywhere import everywhere
+from fivecrowns.ui.screens.home.transfer import offer_import
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
 from fivecrowns.ui.toolkit.doubles import Doubles
 from fivecrowns.ui.toolkit.input import Input
@@ -139,7 +141,9 @@ class App:
         for event in events:
             if event.type == pygame.MOUSEMOTION and self._loudness:
                 self.audio.open()  # it can take a tenth of a second, better spent before a card moves
-            if self._input.handle(event):
+            if event.type == pygame.DROPFILE:
+                offer_import(self, Path(event.file))
+            elif self._input.handle(event):
                 self._dirty = True
         if self.now >= self._window_rests_at:
             self._window_rests_at = math.inf

@@ -40,7 +40,7 @@ TOURS = [
     ("Solitaire", "Continue", "Undo", "Redo", "Hint"),
     ("Solitaire", "New deal", "Give it up"),
     ("New game", "Change ", "Cancel", "Deal"),
-    ("Family record", "Ann, head to head", "Done", "Games", "Score sheet", "Show the race", "Review"),
+    ("Family record", "More about Ann", "Back", "Games", "Score sheet", "Show the race", "Review"),
 ]
 
 

@@ -19,6 +19,7 @@ from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT
 from fivecrowns.ui.screens.results.ceremony import Ceremony
 from fivecrowns.ui.screens.results.place import Place
+from fivecrowns.ui.screens.scores.saved_picture import save_a_picture
 from fivecrowns.ui.screens.scores.score_sheet import score_sheet
 from fivecrowns.ui.toolkit.buttons import button_row
 from fivecrowns.ui.toolkit.common import main_menu
@@ -67,7 +68,8 @@ class Winner(Ceremony):
         yield from self._verdict(verdict)
         parts = [*self._final_places(right), *self._throne(throne), *self._highlights(story)]
         yield from (part for number, part in enumerate(parts) if self.arrived(number, len(parts)) == 1)
-        yield from button_row(buttons, (main_menu(app.go_home), score_sheet(app, self._sheet), *self._more))
+        keeping = score_sheet(app, self._sheet), save_a_picture(app, self._sheet)
+        yield from button_row(buttons, (main_menu(app.go_home), *keeping, *self._more))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_backdrop(canvas)
