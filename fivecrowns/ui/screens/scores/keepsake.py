@@ -23,7 +23,7 @@ from fivecrowns.ui.toolkit.static import Label, Panel, Picture
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words import common, home
 from fivecrowns.words import results as words
-from fivecrowns.words.company import LEFT as HAS_DROPPED_OUT
+from fivecrowns.words.company import HAS_DROPPED_OUT
 from fivecrowns.words.keepsake import OUT_KEY, ROUND, STARTED_ON
 from fivecrowns.words.rules import in_force, marks
 from fivecrowns.words.story import told
