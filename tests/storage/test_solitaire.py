@@ -7,6 +7,7 @@ import pytest
 
 from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.solitaire_game import SolitaireGame
+from fivecrowns.storage.json_folder import FORMAT
 from fivecrowns.storage.problems import FileFault
 from fivecrowns.storage.solitaire_statistics import Tally, tally
 from fivecrowns.storage.store import Store
@@ -30,7 +31,7 @@ def test_two_copies_that_go_on_with_one_game_each_keep_their_own(store, home):
         (lambda game: game["record"]["cards"].pop(), FileFault.ILLEGAL_MOVES),
         (lambda game: game["undone"].append({"pile": 3, "discard": "JK"}), FileFault.ILLEGAL_MOVES),
         (lambda game: game.pop("record"), FileFault.DAMAGED),
-        (lambda game: game.update(format=2), FileFault.NEWER_FORMAT),
+        (lambda game: game.update(format=FORMAT + 1), FileFault.NEWER_FORMAT),
     ],
 )
 def test_an_unreadable_game_is_kept_and_explained(store, home, spoil, why):

@@ -28,7 +28,7 @@ AtTable = Enum("AtTable", "SEAT")
 
 _TWO_LINES = 32  # a lower plate has the total beside the name
 _ROOMY = 120  # a narrower plate has its name in small text
-_WIDE = 190  # and one as wide as this has room for a few words beside the total
+_WIDE = 150  # and one as wide as this has room for a few words beside the total
 _STANDING = (70, 108)  # its width beside the name, without and with the round's points
 _MAT_CORNER = 14
 
@@ -51,11 +51,8 @@ class Plate(Widget):
         marks = table.in_play and table.turn == seat, table.dealer == seat, table.out == seat
         total, news = _standing(table, seat, place.plate.w > _ROOMY)
         if player.away and not news:
-            total, news = (
-                (total, words.MINDED())
-                if place.plate.w > _WIDE and place.plate.h >= _TWO_LINES
-                else (verbatim(table.totals[seat]), words.AWAY())
-            )
+            fits = place.plate.w > _WIDE and place.plate.h >= _TWO_LINES
+            total, news = verbatim(table.totals[seat]), words.MINDED() if fits else words.AWAY()
         return cls(place.mat, place, player, seat, (total, news), *marks, opens)
 
     @property

@@ -54,6 +54,6 @@ def test_in_solitaire_one_tap_tells_what_a_discard_leaves_and_a_second_makes_it(
 
 def test_a_deal_number_is_entered_with_keys_on_the_screen(user):
     user.drawing = False
-    for name in "Solitaire", "Deal number", "4", "7", "Backspace", "2", "Done", "Play it":
+    for name in "Solitaire", "Deal number", "4", "7", "Erase", "2", "Done", "Play it":
         tap(user, name)
     assert user.app.scene.game.saved.record.deal == 42
