@@ -12,7 +12,7 @@ from tests.seating import InstantThinker
 from tests.stress.screens import clicking
 from tests.ui.user import User
 
-STORED = Path(__file__).parents[1] / "storage" / "format-1"
+STORED = Path(__file__).parents[1] / "storage"
 ODD = [
     None,
     True,
@@ -35,6 +35,7 @@ ODD = [
     {},
 ]
 TOURS = [
+    ("Score pad", "Back", "Continue", "Enter scores", "Back", "Score sheet", "Done", "Menu", "Join or leave"),
     ("Continue", "Show my cards", "Scores", "Show the race"),
     ("Saved games", "Continue ", "Show my cards", "Scores"),
     ("Solitaire", "Continue", "Undo", "Redo", "Hint"),
@@ -81,10 +82,12 @@ def damaged(content, chance):
 
 
 def test_no_damage_to_a_stored_file_stops_any_screen_or_changes_the_file_if_it_is_refused(tmp_path, long):
-    files, refused = sorted(path.relative_to(STORED) for path in STORED.rglob("*.json")), 0
+    files, refused = sorted(path.relative_to(STORED) for path in STORED.glob("format-*/**/*.json")), 0
     for seed in range(500 if long else 8):
-        chance, home = random.Random(seed), shutil.copytree(STORED, tmp_path / str(seed))
-        path = home / files[seed % len(files)]
+        chance = random.Random(seed)
+        format_, *inside = chance.choice(files).parts
+        home = shutil.copytree(STORED / format_, tmp_path / str(seed))
+        path = home.joinpath(*inside)
         path.write_bytes(content := damaged(path.read_bytes(), chance))
         with opened(home) as app:
             app.thinker, user = InstantThinker(), User(app)
