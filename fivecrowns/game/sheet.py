@@ -24,7 +24,7 @@ class Sheet(Tally, frozen=True, kw_only=True):
         return cls(
             **tally.fields,
             players=players,
-            next_dealer=left_of(scores[-1].dealer, tally.next_players) if scores else first_dealer,
+            next_dealer=left_of(scores[-1].dealer if scores else first_dealer - 1, tally.next_players),
             deal=deal if tally.over else None,
             aided=aided,
         )

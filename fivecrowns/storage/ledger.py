@@ -53,7 +53,7 @@ class Ledger:
         if not self.unread and self._entries != self._cached:
             self._cached = self._entries.copy()
             # Not by the writer, which would warn of a failure. zlib adds a checksum, and at level 0 no more.
-            with suppress(OSError):
+            with suppress(OSError, OverflowError):  # a damaged file may hold any number
                 self._path.write_bytes(zlib.compress(msgspec.msgpack.encode(self._entries), level=0))
         return True
 
