@@ -24,6 +24,7 @@ def network(monkeypatch):
     addresses = ["127.0.0.1"]
     for module in "fivecrowns.phones.addresses", "fivecrowns.ui.screens.phones.joining":
         monkeypatch.setattr(f"{module}.home_addresses", lambda: addresses)
+    monkeypatch.setattr("fivecrowns.phones.addresses.USUAL_PORT", 0)  # any that is free
     return addresses
 
 
@@ -35,6 +36,7 @@ def store(home):
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the stress and honesty tests at full length")
+    parser.addoption("--browser", action="store_true", help="play the phones' page in Chromium")
 
 
 @pytest.fixture

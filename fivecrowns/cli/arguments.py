@@ -71,7 +71,7 @@ def _play_options(play: ArgumentParser) -> None:
         nargs="?",
         const="",
         metavar="ADDRESS",
-        help="people hold their hands on phones; listens on ADDRESS or ADDRESS:PORT alone, and prints the link",
+        help="people hold their hands on phones; listens on ADDRESS[:PORT] alone, and prints the link",
     )
     house = play.add_argument_group("house rules")
     house.add_argument("--rounds", type=int, default=ROUNDS, metavar="N", help="end after round N")

@@ -1,1 +1,1 @@
-"""Hands on phones: a server on the home network, and the page that it serves. It is loaded only if asked for."""
+"""Hands on phones: a server on the home network, and the page that it serves."""

@@ -49,8 +49,13 @@ class Store:
 
     @property
     def folders(self) -> dict[str, JsonFolder[Any]]:
-        """All of them, by names such as "solitaire/games"."""
-        return {path.relative_to(self.folder).as_posix(): each for path, each in self._disk.folders.items()}
+        """By names such as "solitaire/games". The phones' keys are not among them: they stay here."""
+        folders = self._disk.folders.items()
+        return {
+            path.relative_to(self.folder).as_posix(): each
+            for path, each in folders
+            if each is not self.phones
+        }
 
     def unreadable(self) -> Mapping[Path, Unreadable]:
         """Files and folders, with the reason. A finished game is judged only once it has been asked for."""

@@ -45,7 +45,6 @@ class App:
         self._input = Input(self)
         self._size = display.surface.size
         self._dirty = True
-        self._idle = False
         self._warned = False
         self._untidy = False
         self._window_rests_at = math.inf
@@ -142,13 +141,14 @@ class App:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was drawn."""
         self.step(events, seconds)
-        self._idle = not self._dirty
         if self._dirty:
             self.draw()
             return True
         if self._untidy:  # it takes a few frames' time, so it waits until nothing moves
             self._untidy = False
             heap.tidy()
+        elif self.service:
+            self.service.use_spare_time()
         return False
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
@@ -169,7 +169,7 @@ class App:
         if len(self.scenes) == 1:
             self.stop_service()
         if self.service:
-            self.service.update(idle=self._idle)
+            self.service.update()
         # Not `|=`, which would overwrite a refresh that the update itself asks for.
         if self.scene.update(seconds * theme.SPEEDS[self.settings.speed]):
             self._dirty = True

@@ -1,6 +1,7 @@
 """What the command line asks of the window, with a stand-in for it."""
 
 import json
+import socket
 import sys
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -69,6 +70,30 @@ def test_a_head_start_is_given_by_name_or_by_seat(command, window, given):
 def test_impossible_house_rules_are_refused_in_a_line(command, window, flags, cause):
     result = command("play", "--seat", "Ann", "--seat", "cpu", *flags.split())
     assert (result.status, result.err.count("\n")) == (2, 1) and cause in result.err
+
+
+@pytest.mark.parametrize("given", [[], ["127.0.0.1"], [" LocalHost "], ["http://127.0.0.1/"]], ids=str)
+def test_phones_listen_on_the_address_alone_and_the_link_is_printed(command, window, given):
+    window.open_game.side_effect = lambda _, phones: phones.announce(phones.listener.getsockname()[0]) or 0
+    assert command("play", "--seat", "Ann", "--seat", "cpu", "--phones", *given).out == "127.0.0.1\n"
+    window.open_game.call_args.args[1].listener.close()
+
+
+def test_phones_that_cannot_be_used_are_refused_in_a_line(command, window, network):
+    network.clear()
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        for seats, address, cause in (
+            ("Ann cpu", f"127.0.0.1:{taken.getsockname()[1]}", "in use by another program"),
+            ("Ann cpu", "", "not on a home network"),
+            ("Ann cpu", "kitchen", "not an address"),
+            ("Ann cpu", "0.0.0.0", "one address"),
+            ("Ann cpu", "127.0.0.1:70000", "a port is"),
+            ("Ann", "127.0.0.1", "another seat"),
+            ("cpu cpu", "127.0.0.1", "needs a person"),
+        ):
+            result = command("play", *(f"--seat={seat}" for seat in seats.split()), "--phones", address)
+            assert (result.status, result.err.count("\n")) == (2, 1) and cause in result.err
+    window.open_game.assert_not_called()
 
 
 def test_one_person_alone_plays_solitaire(command, window):

@@ -60,6 +60,17 @@ def pad_of(seats):
     return way
 
 
+def for_a_room(seats):
+    def way(user, seed):
+        game = played(
+            Game.new(Rules(first_round=11), seats, seed + 1), lambda table: len(table.laid) >= seats // 2
+        )
+        user.sit(game, seated(seats, FAMILY)).match.on_phones = frozenset(range(len(FAMILY)))
+        user.app.refresh()
+
+    return way
+
+
 def to_draw_in(round_):
     return lambda table: table.round == round_ and table.in_play and table.turn == 0
 
@@ -114,6 +125,10 @@ SCREENS = {
     "race": clicking("Family record", "Games", "Score sheet", "Show the race"),
     "text and cards": clicking("New game", "Change Ann", "Text and cards"),
     "soloist": clicking("Solitaire", "Who is playing?"),
+    "phones": clicking("Menu", "Use phones", "Continue", start=new_table(14, 3)),
+    "phone trouble": clicking("Menu", "Use phones", "Continue", "Help", start=new_table(2, 1)),
+    "room of 3": for_a_room(3),
+    "room of 14": for_a_room(14),
     "settings": clicking("Settings"),
     "rules": clicking("Rules"),
     "lesson": clicking("Learn to play"),

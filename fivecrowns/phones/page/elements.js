@@ -68,7 +68,8 @@ export function fill(parent, items, keys, create, update) {
     update(child, item);
     if (parent.children[place] !== child) parent.insertBefore(child, parent.children[place] ?? null);
   });
-  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+  if (focused instanceof HTMLElement && focused !== document.activeElement)
+    focused.focus({ preventScroll: true });
 }
 
 /**

@@ -27,7 +27,9 @@ export class Hand {
     addEventListener("pointerup", (event) => this.drop(event));
     addEventListener("pointercancel", (event) => this.drop(event));
     // Or Chromium takes a flick for a scroll, and swallows the next tap.
-    this.list.addEventListener("touchmove", (event) => this.grip && event.preventDefault(), { passive: false });
+    this.list.addEventListener("touchmove", (event) => this.grip && event.preventDefault(), {
+      passive: false,
+    });
     this.list.addEventListener("click", (event) => this.dropped && event.detail && event.stopPropagation());
   }
 
@@ -42,8 +44,11 @@ export class Hand {
   draw() {
     if (this.grip?.lifted) return;
     const cards = this.cards;
-    const keys = cards.map(({ card }, place) => `${card} ${cards.slice(0, place).filter((held) => held.card === card).length}`);
-    const create = () => make("li", "", make("button", "card", makePicture(), make("span", "tag")), make("div", "band"));
+    const keys = cards.map(
+      ({ card }, place) => `${card} ${cards.slice(0, place).filter((held) => held.card === card).length}`,
+    );
+    const create = () =>
+      make("li", "", make("button", "card", makePicture(), make("span", "tag")), make("div", "band"));
     this.list.hidden = !cards.length;
     this.fit();
     this.glide(() => fill(this.list, cards, keys, create, (item, held) => this.dress(item, held)));
@@ -76,7 +81,8 @@ export class Hand {
     const widthIn = (/** @type {number} */ columns) =>
       Math.min(across / columns - GAP, (down / Math.ceil(count / columns) - GAP) / (ASPECT + BAND), WIDEST);
     let best = Math.max(count, 1);
-    for (let columns = best - 1; columns > 0; columns--) if (widthIn(columns) > widthIn(best) * 1.05) best = columns;
+    for (let columns = best - 1; columns > 0; columns--)
+      if (widthIn(columns) > widthIn(best) * 1.05) best = columns;
     this.width = Math.floor(widthIn(best));
     this.list.style.setProperty("--columns", String(best));
     this.list.style.setProperty("--card", `${this.width}px`);

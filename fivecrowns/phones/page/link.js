@@ -9,7 +9,9 @@ const TRIES = 3;
 /** This phone's secret. The game learns it when a name is tapped. */
 function token() {
   const made = () =>
-    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
+      "",
+    );
   try {
     const kept = localStorage.getItem("token") ?? made();
     localStorage.setItem("token", kept);

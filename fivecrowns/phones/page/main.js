@@ -28,7 +28,8 @@ function show(view) {
   document.documentElement.style.setProperty("--text", String(look.text_size));
   say(byId("heading"), view.heading);
   say(byId("prompt"), view.prompt);
-  for (const id of /** @type {const} */ (["names", "piles", "actions", "tools"])) fillWithButtons(byId(id), view[id]);
+  for (const id of /** @type {const} */ (["names", "piles", "actions", "tools"]))
+    fillWithButtons(byId(id), view[id]);
   showLines(byId("score"), "span", view.score);
   showTable(view);
   showQuestion(view.question);

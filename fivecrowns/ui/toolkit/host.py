@@ -20,8 +20,10 @@ S = TypeVar("S")
 class Service(Protocol):
     """What goes on behind every screen of a game, and ends with it."""
 
-    def update(self, *, idle: bool) -> None:
-        """`idle` is whether the last frame had nothing to draw."""
+    def update(self) -> None: ...
+
+    def use_spare_time(self) -> None:
+        """In a frame with nothing to draw."""
 
     def close(self) -> None: ...
 

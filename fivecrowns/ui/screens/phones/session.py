@@ -16,7 +16,7 @@ class _Session:
     def __init__(self, app: Host, room: "Room") -> None:
         self._app, self.room = app, room
 
-    def update(self, *, idle: bool) -> None:
+    def update(self) -> None:
         match = self.room.match
         table, players, on_phones = match.table, match.players, match.on_phones
         self.room.update(self._big_screen())
@@ -24,8 +24,9 @@ class _Session:
             self._app.sound("meld")
         if match.table is not table or (match.players, match.on_phones) != (players, on_phones):
             self._app.refresh()
-        elif idle:
-            self.room.paint_ahead()
+
+    def use_spare_time(self) -> None:
+        self.room.paint_ahead()
 
     def close(self) -> None:
         self.room.close()

@@ -1,0 +1,87 @@
+"""A phone without a browser, and a table for it to join. The game runs while the phone waits."""
+
+import json
+import secrets
+from concurrent.futures import ThreadPoolExecutor, wait
+from http.client import HTTPConnection
+
+from fivecrowns.phones.addresses import listen
+from fivecrowns.ui.screens.phones.session import open_room
+from tests.seating import prepared, seated
+
+FAMILY = "Ann", "Ben", "Cleo"
+_waiting = ThreadPoolExecutor(4)
+
+
+def meanwhile(user, job, seconds=0):
+    """Runs the game until `job` is done."""
+    done = _waiting.submit(job)
+    while not wait([done], 0.001).done:
+        user.send(seconds=seconds)
+    return done.result()
+
+
+def with_phones(user, match):
+    return open_room(user.app, match, listen("127.0.0.1", 0, or_another=False))
+
+
+def table_of(user, hand="4H 9S QD", people=2, seats=3, **how):
+    """Ann plays first, and holds this hand. Returns the match, and a phone for each person."""
+    user.drawing = False
+    match = user.sit(prepared(hand, seats=seats, **how), seated(seats, FAMILY[:people])).match
+    link = with_phones(user, match).link
+    phones = [Phone(user, link).tap(name) for name in FAMILY[:people]]
+    user.wait(0.2)
+    return match, *phones
+
+
+class Phone:
+    def __init__(self, user, link):
+        self.user, self.token = user, secrets.token_hex(16)
+        self.host, _, self.key = link.removeprefix("http://").partition("/")
+
+    def fetch(self, method, path, body=None, **headers):
+        """Returns the response, with its `body`. This alone does not run the game."""
+        connection = HTTPConnection(self.host, timeout=10)
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request(method, path, body, {"X-Key": self.key, "X-Token": self.token, **headers})
+        response = connection.getresponse()
+        response.body = response.read()
+        connection.close()
+        return response
+
+    def request(self, *args, **headers):
+        return meanwhile(self.user, lambda: self.fetch(*args, **headers))
+
+    @property
+    def raw(self):
+        for _ in range(20):  # the views are made a few at a time
+            self.user.send()
+        return self.fetch("GET", "/view").body
+
+    @property
+    def view(self):
+        return json.loads(self.raw)
+
+    @property
+    def hand(self):
+        return " ".join(held["card"] for held in self.view["hand"])
+
+    def asking(self, do, **more):
+        return json.dumps({"do": do, "seen": self.view["seen"], **more})
+
+    def ask(self, do, **more):
+        assert self.request("POST", "/do", self.asking(do, **more)).status == 200
+        return self
+
+    def buttons(self):
+        view = self.view
+        answers = view["question"]["answers"] if view["question"] else []
+        shown = (*view["names"], *view["piles"], *view["actions"], *view["tools"], *answers)
+        cards = {held["card"]: held["select"] for held in view["hand"]}
+        return {**cards, **{button["label"].partition(":")[0]: button["do"] for button in shown}}
+
+    def tap(self, *labels):
+        for label in labels:
+            self.ask(self.buttons()[label])
+        return self

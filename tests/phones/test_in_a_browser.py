@@ -1,0 +1,148 @@
+"""The real page, on emulated phones that are played only by touch. Run with --browser."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from fivecrowns.game.players import Player, Setup
+from fivecrowns.ui.screens.game.table import start_game
+from tests.phones.phone import FAMILY, meanwhile, with_phones
+from tests.seating import prepared, seated
+
+pytestmark = pytest.mark.skipif("not config.getoption('--browser')", reason="it needs --browser and Chromium")
+# A browser trusts 127.0.0.1 with features that a phone on the Wi-Fi does not get.
+HOST = "phones.test"
+SIZES = (360, 640), (640, 360), (820, 1180)
+FOURTEEN = "3H 4H 5H 9C 9D 9S JT QT KS JK 7D 10C 6S"
+
+
+@contextmanager
+def phones(room, sizes=SIZES):
+    room.server.host = f"{HOST}:{room.server.port}"
+    with sync_playwright() as playwright:
+        rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
+        )
+        pages, errors = [], []
+        for width, height in sizes:
+            viewport = {"width": width, "height": height}
+            page = browser.new_context(
+                viewport=viewport, has_touch=True, is_mobile=True, device_scale_factor=2
+            ).new_page()
+            page.set_default_timeout(15_000)
+            page.on("pageerror", errors.append)
+            page.goto(room.link)
+            pages.append(page)
+        yield pages
+        assert not errors
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def cards(page):
+    return page.get_by_role("list", name="Your hand").get_by_role("button")
+
+
+def centre(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, start, end):
+    (x, y), (to_x, to_y), touch = centre(start), centre(end), page.context.new_cdp_session(page)
+    for step in range(7):
+        point = {"x": x + (to_x - x) * step / 6, "y": y + (to_y - y) * step / 6}
+        touch.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": [point]},
+        )
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def take_a_turn(page, by_dragging):
+    """As the hints say."""
+    hint, prompt = button(page, "Hint").last, page.get_by_role("status")
+    hint.tap()
+    page.locator("#piles .lit").first.tap()
+    expect(page.locator(".tag:not(:empty)")).to_have_count(1)
+    hint.tap()
+    card = page.locator(".card.marked")
+    if by_dragging:
+        card.wait_for()
+        page.wait_for_function("() => !document.getAnimations().length")
+        drag(page, card, button(page, "Discard pile"))
+    else:
+        card.tap()
+        page.get_by_role("button", name="Discard", exact=True).tap()
+    expect(page.locator(".card.marked")).to_have_count(0)
+    expect(prompt).not_to_be_empty()
+
+
+def test_three_phones_play_a_whole_game(user):
+    user.drawing = False
+    match = start_game(user.app, Setup(seated(4, FAMILY), deal=7)).match
+    room = with_phones(user, match)
+
+    def play():
+        with phones(room) as pages:
+            for page, name in zip(pages, FAMILY, strict=True):
+                button(page, name).tap()
+            turns = 0
+            while "win" not in pages[0].get_by_role("status").inner_text():
+                for page in pages:
+                    if page.locator("body[data-urgency$='turn']").count():
+                        take_a_turn(page, by_dragging=turns % 3 == 0)
+                        turns += 1
+                    elif page is pages[match.table.round % 3] and page.locator("[data-do='go-on']").count():
+                        page.locator("[data-do='go-on']").tap()
+                        expect(page.locator("[data-do='go-on']")).to_have_count(0)
+            return turns, pages[2].get_by_role("status").inner_text()
+
+    turns, verdict = meanwhile(user, play, seconds=0.1)
+    assert len(match.table.scores) == 11 and turns >= 33
+    assert verdict == f"{match.names[match.table.leaders[0]]} wins!"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_fourteen_cards_are_in_reach_are_dragged_and_survive_a_reload_and_a_lost_connection(user, size):
+    user.drawing, name = False, "<b>Ann</b> & {0}"
+    match = user.sit(prepared(FOURTEEN, stock="8D"), (Player(name), Player("Ben"))).match
+    room = with_phones(user, match)
+
+    def play():
+        with phones(room, [size]) as (page,):
+            button(page, name).tap()
+            button(page, "Draw pile").tap()
+            expect(cards(page)).to_have_count(14)
+            expect(page.get_by_role("heading", level=1)).to_contain_text(name)
+            expect(cards(page).first).to_have_accessible_name("three of hearts, in a run")
+            page.wait_for_function(
+                "() => [...document.images].every((each) => each.complete) && !document.getAnimations().length"
+            )
+            if folder := os.environ.get("SCREENSHOTS"):
+                page.screenshot(path=f"{folder}/phone-{size[0]}.png")
+            for control in page.locator("main button:visible").all():
+                box = control.bounding_box()
+                assert min(box["width"], box["height"]) >= 44
+                assert 0 <= box["x"] <= size[0] - box["width"] and 0 <= box["y"] <= size[1] - box["height"]
+            drag(page, cards(page).last, cards(page).nth(1))
+            expect(page.locator("#hand li").nth(1)).to_have_attribute("data-meld", "")
+            page.reload()
+            expect(cards(page).nth(1)).to_have_accessible_name("eight of diamonds, New")
+            page.context.set_offline(True)
+            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            expect(page.get_by_role("alert")).to_contain_text("Looking for the table")
+            page.context.set_offline(False)
+            drag(page, button(page, "joker"), button(page, "Discard pile"))
+            button(page.get_by_role("dialog", name="That card is wild"), "Discard it").tap()
+            expect(cards(page)).to_have_count(13)
+            expect(page.get_by_role("alert")).to_be_hidden()
+
+    meanwhile(user, play)
+    assert (match.seats[0].hand.cards[1], match.table.top) == ("8D", "JK")

@@ -1,0 +1,136 @@
+"""A phone presents the same seat as the window does."""
+
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import pytest
+from msgspec.structs import replace
+
+from fivecrowns.core.comfort import Comfort
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Help
+from tests.phones.phone import meanwhile, table_of
+
+
+def test_a_turn_is_played_from_a_phone_and_the_next_is_told(user):
+    match, ann, ben = table_of(user, stock="7C")
+    assert (ann.hand, ann.view["urgency"], ben.view["urgency"]) == ("4H 9S QD", "turn", "calm")
+    ann.tap("Draw pile", "QD")
+    assert ann.view["score"] == ["Without the Q♦", "20 points"]
+    ann.tap("Discard")
+    assert (ann.hand, match.table.top, ben.view["urgency"]) == ("4H 9S 7C", "QD", "turn")
+    assert ben.view["log"][0] == "Ann drew from the draw pile and discarded the Q♦."
+
+
+def test_a_hand_is_arranged_out_of_turn_and_gets_its_bands(user):
+    _, ann, _ = table_of(user, "5H KS 6H 7H", stock="9C")
+    ann.tap("Draw pile", "9C", "Discard").ask("reorder", order=["5H", "6H", "7H", "KS"])
+    assert [(held["meld"], held["band"]) for held in ann.view["hand"]] == [
+        ("run", "Run"),
+        *[("run", "")] * 2,
+        ("", ""),
+    ]
+    assert ann.ask("reorder", order=["JK", "6H", "7H", "KS"]).hand == "5H 6H 7H KS"
+    assert ann.tap("Undo").hand == "5H KS 6H 7H"
+
+
+def test_a_slip_is_questioned_on_the_phone_and_not_on_the_big_screen(user):
+    match, ann, _ = table_of(user, "JK 9S QD", stock="7C")
+    ann.tap("Draw pile").ask(ann.view["hand"][0]["throw"])
+    assert ann.view["question"]["title"] == "That card is wild" and "That card" not in user.reads()
+    assert ann.tap("Keep it").view["question"] is None
+    assert ann.hand == "JK 9S QD 7C" and not match.table.history
+
+
+def test_a_hint_marks_its_card_and_is_nobody_elses(user):
+    _, ann, ben = table_of(user, "5H 6H KS", stock="7H")
+    before = ann.tap("Draw pile") and ben.raw
+    view = ann.tap("Hint").view
+    assert [held["card"] for held in view["hand"] if held["marked"]] == ["KS"]
+    assert "K♠" in view["prompt"] and "K♠" not in user.reads() and ben.raw == before
+
+
+def test_a_refusal_says_why(user):
+    match, _, ben = table_of(user)
+    assert ben.tap("Draw pile").view["prompt"] == "It is not your turn yet."
+    assert len(match.record.actions) == 1
+
+
+def test_only_its_own_phone_takes_a_discard_back(user):
+    match, ann, ben = table_of(user, stock="7C")
+    ann.tap("Draw pile", "QD", "Discard")
+    assert not user.offers("Take back") and "Take back" not in ben.buttons()
+    ben.ask("take-back").ask("undo")
+    assert match.table.top == "QD"
+    assert ann.tap("Take back").hand == "4H 9S QD 7C"
+
+
+def test_each_phone_has_its_persons_deck_text_and_help(user):
+    match, ann, ben = table_of(user, "5H 6H 7H")
+    comfort = Comfort(colour_safe=True, text_size=200)
+    match.change_player(0, replace(match.players[0], help=Help.NONE, comfort=comfort))
+    mine, theirs = ann.view, ben.view
+    assert (mine["score"], mine["hand"][0]["meld"], "Arrange" in ann.buttons()) == ([], "", False)
+    assert (mine["look"]["text_size"], theirs["look"]["text_size"]) == (2, 1)
+    assert "safe" in mine["hand"][0]["small"] and "safe" not in theirs["hand"][0]["small"]
+    assert ann.request("GET", mine["hand"][0]["small"]).body.startswith(b"\x89PNG")
+
+
+def test_going_out_brings_a_last_turn_and_anyone_starts_the_next_round_once(user):
+    match, ann, ben = table_of(user, "5H 6H 7H", seats=2, stock="KC KD")
+    ann.tap("Draw pile", "Go out")
+    user.wait(5)
+    assert ben.view["urgency"] == "last-turn" and "Ben's last turn!" in user.reads()
+    ben.tap("Draw pile", "KD", "Discard")
+    assert "Next round" not in ann.buttons()
+    user.wait(7)
+    both = [(phone, phone.asking("go-on")) for phone in (ann, ben)]
+    for phone, request in both:
+        phone.request("POST", "/do", request)
+    assert (match.table.round, len(ann.view["hand"])) == (2, 4)
+
+
+def test_the_crowning_is_told(user):
+    _, ann, ben = table_of(user, "5H 6H 7H", seats=2, stock="KC KD", rules=Rules(last_round=1))
+    ann.tap("Draw pile", "Go out")
+    ben.tap("Draw pile", "KD", "Discard")
+    user.wait(12)
+    assert ben.tap("See who won").view["prompt"] == "Ann wins!"
+
+
+@pytest.mark.parametrize("do", ["draw", "take", "hint"])
+def test_a_repeated_request_does_nothing_more(user, do):
+    match, ann, _ = table_of(user)
+    request = ann.asking(do)
+    ann.request("POST", "/do", request)
+    ann.ask("put-back" if do == "take" else "close-hint")
+    before = match.record, match.seats[0].hint
+    ann.request("POST", "/do", request)
+    assert (match.record, match.seats[0].hint) == before
+
+
+def test_a_move_meant_for_an_earlier_table_is_not_made_but_a_sort_is(user):
+    match, ann, ben = table_of(user, stock="7C")
+    ann.tap("Draw pile", "QD", "Discard")
+    seen = ben.view["seen"]["table"]
+    ann.tap("Take back", "9S", "Discard")
+    for do in "pile", "by-suit":
+        ben.ask(do, seen={"hand": ben.view["seen"]["hand"], "table": seen})
+    assert (match.table.top, len(match.seats[1].hand.earlier)) == ("9S", 1)
+
+
+def test_a_poll_waits_for_the_table_to_change(user, monkeypatch):
+    _, ann, ben = table_of(user)
+    shown = ben.raw and ben.fetch("GET", "/view").getheader("X-Shown")
+    draw = ann.asking("draw")
+
+    def poll_while_ann_draws():
+        with ThreadPoolExecutor() as other:
+            poll = other.submit(ben.fetch, "GET", "/view", X_Shown=shown)
+            assert not wait([poll], 0.1).done
+            ann.fetch("POST", "/do", draw)
+            return poll.result(2)
+
+    changed = meanwhile(user, poll_while_ann_draws)
+    assert b"Ann drew" in changed.body
+    monkeypatch.setattr("fivecrowns.phones.server.LONGEST_WAIT", 0.05)
+    assert ben.fetch("GET", "/view", X_Shown=changed.getheader("X-Shown")).status == 204

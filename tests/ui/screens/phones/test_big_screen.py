@@ -1,0 +1,180 @@
+import shutil
+import socket
+import subprocess
+import sys
+from contextlib import closing
+from itertools import combinations
+
+import pygame
+import pytest
+
+from fivecrowns.core.rules import SEATS, Rules
+from fivecrowns.game.players import Setup
+from fivecrowns.storage.export import finish, pack
+from fivecrowns.ui import theme
+from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.phones.session import room_of
+from fivecrowns.ui.table.room_layout import room_layout
+from tests.phones.phone import FAMILY, Phone, table_of
+from tests.seating import seated
+
+
+def clicks(user, *names):
+    for name in names:
+        user.click(name)
+
+
+def begin(user, **rules):
+    """In mid-game, by the menu."""
+    user.drawing = False
+    match = start_game(user.app, Setup(seated(3, FAMILY[:2]), Rules(**rules), deal=3)).match
+    clicks(user, "Menu", "Use phones", "Continue")
+    return match
+
+
+def test_at_set_up_it_warns_of_the_firewall_then_shows_a_code_and_who_is_in(user, tmp_path):
+    user.new_game()
+    user.click("Use phones")
+    assert "Choose Allow" in user.reads() and not room_of(user.app)
+    user.click("Continue")
+    link = room_of(user.app).link
+    assert link.removeprefix("http://") in user.reads() and "Ann | No phone yet" in user.reads()
+    Phone(user, link).tap("Ann")
+    user.wait(0.1)
+    assert "Ann | On a phone" in user.reads()
+    if shutil.which("zbarimg"):
+        pygame.image.save(user.app.display.surface, tmp_path / "screen.png")
+        assert (
+            subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "screen.png"], capture_output=True)
+            .stdout.decode()
+            .strip()
+            == link
+        )
+
+
+def test_the_big_screen_shows_every_seat_and_no_hand_but_a_laptop_player_has_the_curtain(user):
+    match, ann, _ = table_of(user, stock="7C")
+    room_of(user.app).free(1)
+    user.wait(0.2)
+    assert "Ann's turn" in user.reads() and "four of hearts" not in user.hears()
+    assert all(name in user.hears() for name in match.names)
+    ann.tap("Draw pile", "QD", "Discard")
+    user.wait(3)
+    assert "Pass to Ben" in user.reads() and "take back" not in user.reads()
+    user.play_until(lambda: match.table.turn == 0)
+    assert user.table.seat is None and user.table.cards.layout.for_a_room
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1138, 640), (1024, 1500)])
+def test_in_a_room_nothing_overlaps_and_the_piles_are_large(size):
+    for seats in SEATS:
+        layout = room_layout(size, seats, 1.5)
+        parts = [
+            *(place.mat for place in layout.places),
+            layout.stock,
+            layout.discard,
+            *layout.captions,
+            layout.prompt,
+        ]
+        assert len(layout.places) == seats and layout.stock.w > 125
+        assert not any(one.colliderect(other) for one, other in combinations(parts, 2))
+        assert all(pygame.FRect((0, 0), size).contains(each) for each in parts)
+
+
+def test_with_no_network_it_says_so_and_starts_no_game(user, network):
+    network.clear()
+    user.new_game()
+    clicks(user, "Use phones", "Continue")
+    assert "not on a home network" in user.reads() and not user.app.store.games.unfinished()
+
+
+def test_if_nobody_arrives_it_says_what_to_try_and_offers_another_address(user, network):
+    network.append("127.0.0.2")
+    begin(user)
+    user.send(seconds=theme.NOBODY_JOINS + 1)
+    assert "No phone has got through" in user.reads()
+    user.click("Help")
+    assert "guest network" in user.reads()
+    user.click("127.0.0.2")
+    assert "Ann" in Phone(user, room_of(user.app).link).buttons() and "127.0.0.2:" in user.reads()
+
+
+def test_phones_carry_on_after_a_restart_and_a_request_from_before_it_does_nothing(user):
+    match = begin(user)
+    phones = [Phone(user, room_of(user.app).link).tap(name) for name in FAMILY[:2]]
+    hands, old = [phone.hand for phone in phones], [phone.asking("by-rank") for phone in phones]
+    clicks(user, "Play", "Save and leave")
+    user.send()
+    with pytest.raises(ConnectionError):
+        phones[0].fetch("GET", "/view")
+    user.app.store.settle()
+    user.app.store = type(user.app.store)(user.app.store.folder)
+    user.click("Continue")
+    for phone, request in zip(phones, old, strict=True):
+        phone.request("POST", "/do", request)
+    assert [phone.hand for phone in phones] == hands and user.app.scene.match is not match
+
+
+def test_a_port_that_was_taken_meanwhile_asks_for_a_new_scan(user):
+    begin(user)
+    port = room_of(user.app).server.port
+    clicks(user, "Play", "Save and leave")
+    user.send()
+    with closing(socket.create_server(("127.0.0.1", port))):
+        user.click("Continue")
+    assert "every phone must scan again" in user.reads()
+
+
+def test_phones_keep_their_people_for_another_game_but_not_once_they_are_stopped(user):
+    match = begin(user, last_round=2)
+    ben = Phone(user, room_of(user.app).link).tap("Ben")
+    start_game(user.app, Setup(match.players[::-1], Rules(first_round=5)))
+    assert ben.view["heading"].startswith("Ben · Round 5")
+    clicks(user, "Menu", "Phones", "Stop using phones", "Save and leave", "Continue")
+    assert not room_of(user.app)
+
+
+@pytest.mark.parametrize("answer", ["Play here", "Computer plays"])
+def test_a_flat_battery_hands_the_seat_to_the_curtain_or_the_computer(user, answer):
+    match, ann, _ = table_of(user)
+    room_of(user.app).server.heard[ann.token] -= 60
+    user.wait(0.2)
+    assert "Wake your phone" in user.reads()
+    user.send(seconds=theme.SILENT_PHONE + 1)
+    user.click(answer)
+    user.wait(3)
+    if answer == "Play here":
+        assert "Pass to Ann" in user.reads() and not ann.hand
+    else:
+        assert match.table.history and ann.tap("I'm back").hand
+
+
+def test_the_question_goes_away_when_the_phone_wakes(user):
+    _, ann, _ = table_of(user)
+    room_of(user.app).server.heard[ann.token] -= 60
+    user.wait(0.2)
+    user.send(seconds=theme.SILENT_PHONE + 1)
+    assert user.offers("Keep waiting") and ann.hand
+    user.wait(0.2)
+    assert "Ann's turn" in user.reads()
+
+
+def test_the_keys_are_in_no_export(user):
+    begin(user)
+    assert b"phones/" not in finish(pack(user.app.store)).content
+
+
+def test_a_game_without_phones_loads_no_server_and_opens_no_socket(home):
+    script = """if True:
+        import sys
+        from pathlib import Path
+        sys.addaudithook(lambda event, _: event.startswith("socket.") and print(event))
+        from fivecrowns.cli import play
+        from fivecrowns.game.players import Player, Setup
+        from fivecrowns.ui.launch import opened, start_game
+        with opened(Path(sys.argv[1])) as app:
+            start_game(app, Setup((Player("Ann"), Player("Ben")))).escape()
+            app.frame([], 0)
+        print([name for name in ("aiohttp", "asyncio", "segno", "ifaddr") if name in sys.modules])
+    """
+    assert subprocess.check_output([sys.executable, "-c", script, home], text=True) == "[]\n"
