@@ -9,6 +9,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from fivecrowns.core.cards import Wild
+from fivecrowns.core.melds import SMALLEST_MELD
 from fivecrowns.core.rules import Rules, deck_for, hand_size
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.tally import RoundScore, left_of
@@ -71,11 +72,12 @@ def dealt_by(sheet: Sheet, seat: int) -> Sheet:
 
 @cache
 def _sums(cards: int, wild: Wild, seats: int) -> frozenset[int]:
-    """Of up to this many cards, even ones that would meld: at a real table people overlook melds."""
-    sums = {0: 0}  # with the fewest cards that make each
+    """Of what a hand can leave, even cards that would meld: at a real table people overlook melds."""
+    sums = {(0, 0)}  # each with the number of its cards
     for points, copies in Counter(card.points(wild) for card in deck_for(seats)).items():
-        for before, used in list(sums.items()):
-            for more in range(1, min(copies, cards - used) + 1):
-                total = before + more * points
-                sums[total] = min(sums.get(total, cards), used + more)
-    return frozenset(sums)
+        sums = {
+            (total + more * points, used + more)
+            for total, used in sums
+            for more in range(min(copies, cards - used) + 1)
+        }
+    return frozenset(total for total, used in sums if used == cards or used <= cards - SMALLEST_MELD)

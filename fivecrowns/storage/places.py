@@ -32,6 +32,11 @@ def exports() -> list[Path]:
     return sorted(found, key=found.__getitem__, reverse=True)
 
 
+def export_folders() -> list[str]:
+    """The names of those that are looked in."""
+    return [str(own) if (own := _own("exports")) else folder.name for folder in _usual_folders()]
+
+
 def _own(name: str) -> Path | None:
     return data_folder() / name if os.environ.get("FIVECROWNS_HOME") else None
 

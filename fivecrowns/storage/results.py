@@ -34,7 +34,7 @@ class Kind(Compact, frozen=True):
 
 
 class Outcome(Compact, frozen=True):
-    """Of one who played at least a round."""
+    """Of one who played a round, or had a place at the end."""
 
     seat: int
     person: str | None
@@ -57,7 +57,8 @@ def result_of(key: str, game: Dated, sheet: Sheet) -> Result:
     totals, places, outcomes = sheet.totals, sheet.places, []
     for seat, player in enumerate(sheet.players):
         theirs = sheet.scores[player.took_over or 0 :]
-        if points := [each for score in theirs if (each := score.points[seat]) is not None]:
+        points = [each for score in theirs if (each := score.points[seat]) is not None]
+        if points or seat in sheet.seated:
             compares = sheet.played_throughout(seat) and not (sheet.aided or sheet.ended_early)
             outcome = Outcome(
                 seat,
@@ -66,7 +67,7 @@ def result_of(key: str, game: Dated, sheet: Sheet) -> Result:
                 places[seat],
                 total=totals[seat] + sheet.rules.head_start(seat) if compares else None,
                 outs=sum(score.out == seat for score in theirs),
-                worst_round=max(points),
+                worst_round=max(points, default=0),
             )
             outcomes.append(outcome)
     kind = Kind.of(sheet.rules) if any(each.person and each.total is not None for each in outcomes) else None

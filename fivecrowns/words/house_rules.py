@@ -20,10 +20,11 @@ ROUND_AND_CARDS = Plural("Round {round}: {count} card", "Round {round}: {count} 
 AT_MOST = Phrase("At most {number}")
 GIVE_A_HEAD_START = Phrase("Give a head start")
 WITH_A_HEAD_START = Phrase("A head start for {names}")
-HEAD_START_IS = Phrase("The lowest total wins, so it helps to start below zero.")
+HEAD_START_IS = Phrase("The lowest total wins, and a head start is taken off that player's total.")
 HEAD_START_OF = Phrase("Head start for {name}")
-STARTS_ON = Phrase("Starts on -{points}")
-NO_HEAD_START = Phrase("Starts on 0")
+POINTS_AHEAD = Plural("{count} point ahead", "{count} points ahead")
+NO_HEAD_START = Phrase("No head start")
+AND_MORE = Phrase("A head start for a child, a scoring cap and more:")
 CHOSEN_ROUNDS = (
     Phrase("Chosen rounds"),
     Phrase("A game can start and end at any round. Each keeps its hand size and its wild."),

@@ -39,6 +39,9 @@ TAP_THE_HAND = Plural(
     "Tap all {count} cards of the hand, to see its best melds.",
 )
 SO_FAR = Phrase("{tapped} of {cards} cards")
+MELD = Phrase("{kind}: {cards}")
+LEFT_OVER = Phrase("Left over: {cards}")
+NO_MELD = Phrase("No three of these cards make a book or a run.")
 ALL_MELDS = Phrase("It all melds!")
 START_AGAIN = Phrase("Start again")
 USE_IT = Phrase("Use this score")
@@ -47,11 +50,11 @@ CORRECT_A_SCORE = Phrase("Correct a score")
 TAP_TO_CORRECT = Phrase("Score sheet: choose a score to correct it")
 
 _NOT_A_NUMBER = Phrase("Give the points as a whole number, or choose Went out.")
-NOBODY_OUT = Phrase("Someone went out, so one score must be 0. Choose that player.")
+NOBODY_OUT = Phrase("Someone went out, so one score must be 0. Choose their name, then Went out.")
 _TOO_HIGH = Plural(
     "Too high: {count} card comes to {points} at most.", "Too high: {count} cards come to {points} at most."
 )
-_NO_SUCH_CARDS = Phrase("No leftover cards come to {points} in this round. Count again.")
+_NO_SUCH_CARDS = Phrase("No hand in this round leaves {points}. Count again.")
 
 
 def why(error: BadScore) -> Text:

@@ -24,7 +24,9 @@ CHANGE = Phrase("Change or remove")
 HEAD_TO_HEAD = Phrase("Head to head")
 RIVALRY_COLUMNS = Phrase("Ahead"), Phrase("Behind"), Phrase("Tied")
 
-COMPARING = Phrase("Average and best game are for: {kind}")
+COMPARING = Phrase(
+    "Average and best game are for: {kind}. They leave out head starts, and games not played to the end."
+)
 OTHER_KINDS = Phrase("Other kinds of game")
 WHICH_KIND = Phrase("Which kind of game?")
 WHAT_COMPARES = Phrase(

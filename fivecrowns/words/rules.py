@@ -7,7 +7,6 @@ from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.table import AIDED
 from fivecrowns.words.text import NOTHING, Text
 
-_SHORT_GAME = Phrase("Ends after round {round}")
 _ONE_ROUND = Phrase("Round {round} only")
 _ROUNDS = Phrase("Rounds {first} to {last}")
 _ALL_ODD_ROUNDS = Phrase("Odd rounds")
@@ -39,16 +38,15 @@ def of_play(rules: Rules) -> list[Text]:
 
 def marks(sheet: Sheet) -> list[Text]:
     """What sets this game apart, besides its rules."""
-    said = (REAL_CARDS, sheet.real_cards), (FINISHED_EARLY, sheet.ended_early), (AIDED, sheet.aided)
-    return [phrase() for phrase, true in said if true]
+    early = FINISHED_EARLY(len(sheet.counted))
+    said = (REAL_CARDS(), sheet.real_cards), (early, sheet.ended_early), (AIDED(), sheet.aided)
+    return [text for text, true in said if true]
 
 
 def _rounds(rules: Rules) -> Text:
     first, last = rules.chosen_rounds[0], rules.chosen_rounds[-1]
-    if first == last > 1:
+    if first == last:
         return _ONE_ROUND(round=first)
     if rules.odd_rounds and first < last:
         return _ALL_ODD_ROUNDS() if (first, last) == (1, ROUNDS) else _ODD_ROUNDS(first=first, last=last)
-    if first > 1:
-        return _ROUNDS(first=first, last=last)
-    return _SHORT_GAME(round=last) if last < ROUNDS else NOTHING
+    return NOTHING if (first, last) == (1, ROUNDS) else _ROUNDS(first=first, last=last)

@@ -64,7 +64,7 @@ PASS_TO = Phrase("Pass to {name}")
 LOOK_AWAY = Phrase("Everyone else, look away")
 YOUR_LAST_TURN = Phrase("This is your last turn!")
 SHOW_MY_CARDS = Phrase("Show my cards")
-TOO_QUICK = Phrase("Too quick! The button waits a moment, to keep your cards secret. Try again.")
+TOO_QUICK = Phrase("Too quick! To keep your cards secret, wait until the button turns gold.")
 TAKE_BACK = Phrase("{name}: take back {card}")
 SINCE_YOU_LOOKED = Phrase("Since you last looked")
 

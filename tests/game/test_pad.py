@@ -30,7 +30,9 @@ def test_a_score_is_read_as_people_type_it(typed):
     ("typed", "fault"),
     [
         *((typed, ScoreFault.NOT_A_NUMBER) for typed in ("", "-5", "1.5", "ten", "²", "1 2")),
-        *((typed, ScoreFault.NO_SUCH_CARDS) for typed in ("1", "2", "3", "149")),  # the 3s are wild
+        *(
+            (typed, ScoreFault.NO_SUCH_CARDS) for typed in ("1", "5", "11", "149")
+        ),  # all three cards are left, or none
         *((typed, ScoreFault.TOO_HIGH) for typed in ("151", "9" * 40)),
     ],
 )

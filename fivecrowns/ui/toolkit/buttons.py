@@ -13,6 +13,7 @@ from fivecrowns.play.command import Command, Id, Item
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.toolkit.common import Common
 from fivecrowns.ui.toolkit.one_size import Lettered, Line
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, STRONG
@@ -140,10 +141,10 @@ def stepper(
 
 
 def button_row(rect: FRect, commands: Sequence[Command], growth: float = 1) -> Iterator[Button]:
-    """Centred buttons, of which the last is the main one."""
+    """Centred buttons, of which the last is the main one, unless it only cancels."""
     width = min(theme.BUTTON_WIDTH * growth, (rect.w + theme.GAP) / len(commands) - theme.GAP)
     for cell, command in zip(row(rect, [width] * len(commands)), commands, strict=True):
-        yield Button(cell, command, primary=command is commands[-1])
+        yield Button(cell, command, primary=command is commands[-1] and command.id is not Common.CANCEL)
 
 
 def small_buttons(cells: Sequence[FRect], commands: Sequence[Command]) -> Iterator[Button]:

@@ -47,7 +47,7 @@ class Curtain(Scene):
     def __init__(self, app: Host, match: Match, hot_seat: HotSeat, seat: Seat) -> None:
         super().__init__(app)
         self._match, self._hot_seat, self._seat = match, hot_seat, seat
-        self._shown_since: float | None = None
+        self._quiet_since: float | None = None
         self._armed = False
 
     def viewers(self) -> list[Player]:
@@ -57,9 +57,9 @@ class Curtain(Scene):
         self.app.doubles.allow_another()  # or quick taps would be one endless double click
         if self._hot_seat.awaited is not self._seat:
             self.close()  # the seat was handed to the computer, or a discard taken back
-        elif self._shown_since is None:
-            self._shown_since = self.app.now
-        elif not self._armed and self.app.now - self._shown_since >= theme.CURTAIN_GUARD:
+        elif self._quiet_since is None:
+            self._quiet_since = self.app.now
+        elif not self._armed and self.app.now - self._quiet_since >= theme.CURTAIN_GUARD:
             self._armed, self.focus = True, _Do.LIFT
             self.app.refresh()
         return False
@@ -171,9 +171,10 @@ class Curtain(Scene):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._shown_since, self._armed, self.focus, self.refusal = None, False, _Do.LIFT, NOTHING
+        self._quiet_since, self._armed, self.focus, self.refusal = None, False, _Do.LIFT, NOTHING
 
     def press(self, at: Point, clicks: bool) -> None:
+        self._quiet_since = None  # whoever has just played may still be clicking to hurry the cards
         super().press(at, clicks)
         button = next(each for each in self.widgets if isinstance(each, Button) and each.primary)
         if button.rect.collidepoint(at) and not (self._armed and clicks):
@@ -181,6 +182,7 @@ class Curtain(Scene):
 
     def use_focused(self) -> None:
         if self.focus is _Do.LIFT and not self._armed:
+            self._quiet_since = None
             self.refuse(words.TOO_QUICK())
         else:
             super().use_focused()

@@ -98,14 +98,14 @@ class FamilyRecord(Page):
         people.sort(key=lambda item: (-statistics.careers[item[0]].wins, item[1].name))
         shown, height = (
             self.pager.page_of(people),
-            min(_HIGHEST_ROW, (area.h - 50) / min(len(people), _ROWS) - 4),
+            min(_HIGHEST_ROW, (area.h - 72) / min(len(people), _ROWS) - 4),
         )
-        heading, *lines, note, _ = column(area, [20, *[height] * len(shown), 22, 0], gap=4)
+        heading, *lines, note, _ = column(area, [20, *[height] * len(shown), 44, 0], gap=4)
         yield from labels(_cells(heading, height)[2:-1], (name() for name in _COLUMNS), NOTE)
         for line, (key, player) in zip(lines, shown, strict=True):
             yield from self._person(line, key, player)
         if kind:
-            yield Label(note, words.COMPARING(kind=words.kind_name(kind)), BODY)
+            yield Label(note, words.COMPARING(kind=words.kind_name(kind)), replace(BODY, wrap=True))
 
     def _person(self, line: FRect, key: str, player: Player) -> Iterator[Widget]:
         app, career, comparison = self.app, self.chronicle.statistics.careers[key], self._comparison

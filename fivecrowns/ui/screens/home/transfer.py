@@ -26,6 +26,7 @@ from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import FIGURE, NAME, PARAGRAPH, SIDE_NOTE, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import export as words
+from fivecrowns.words.lists import one_of
 from fivecrowns.words.menus import FAILURE_AT, PERCENT
 from fivecrowns.words.text import Text, lines, sentences, verbatim
 
@@ -80,7 +81,9 @@ class Transfer(Dialog):
     def _files(self, area: FRect) -> Iterator[Widget]:
         if not self._found:
             yield Panel(area, theme.CLEAR, theme.HAIRLINE)
-            yield Label(area.inflate(-24, 0), words.NONE_FOUND(), PARAGRAPH)
+            yield Label(
+                area.inflate(-24, 0), words.NONE_FOUND(folders=one_of(places.export_folders())), PARAGRAPH
+            )
             return
         *cells, pages = column(area, [*[52] * _ROWS, 0], gap=6)
         for cell, path in zip(cells, self.pager.page_of(self._found), strict=False):

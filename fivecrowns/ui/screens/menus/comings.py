@@ -31,6 +31,7 @@ from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _Do = Enum("_Do", "JOIN CHANGE MIND DROP_OUT")
 _IN_ONE_COLUMN = 6
+_ROW, _MOST_ROOM = 58, 406  # heights
 
 
 class Comings(Dialog):
@@ -46,7 +47,8 @@ class Comings(Dialog):
     def follow(self) -> None:
         self._columns = 1 if len(self._people) <= _IN_ONE_COLUMN else 2
         self._rows = max(math.ceil(len(self._people) / self._columns), 1)
-        self.size = (280 + 360 * self._columns, 204 + 58 * self._rows)
+        height = min(_ROW * self.app.canvas.growth, _MOST_ROOM / self._rows)
+        self.size = (280 + 360 * self._columns, 204 + height * self._rows)
 
     def title(self) -> Text:
         return words.WHO_IS_PLAYING()
@@ -55,9 +57,9 @@ class Comings(Dialog):
         people, refusal = column(area, [0, 30], gap=2)
         cells = grid(people, self._columns, self._rows, gap=6)
         for cell, (seat, player) in zip(cells, self._people.items(), strict=False):
-            face, about, button = row(cell.inflate(-12, -8), [cell.h - 8, 0, 120])
+            face, about, button = row(cell.inflate(-12, -8), [cell.h - 8, 0, 2.3 * cell.h])
             note, change = self._standing(seat, player)
-            name, *under = column(about, [24, 19] if note else [0], gap=0)
+            name, *under = column(about, [about.h * 0.55, about.h * 0.43] if note else [0], gap=0)
             yield Panel(cell)
             yield portrait_of(player, face)
             yield Label(name, verbatim(player.name), NAME)

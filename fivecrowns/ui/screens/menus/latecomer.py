@@ -9,13 +9,13 @@ from pygame import FRect
 
 from fivecrowns.game.players import Player
 from fivecrowns.play import company
-from fivecrowns.play.command import Command, Item
+from fivecrowns.play.command import Command, Id, Item
 from fivecrowns.play.match import Match
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import cancel
+from fivecrowns.ui.toolkit.common import Common, cancel
 from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
@@ -60,6 +60,7 @@ class WhereToSit(Dialog):
             yield Button(
                 around(new.center, theme.BUTTON_WIDTH, new.h),
                 Command(_Do.NEW_SEAT, words.NEW_SEAT(), self._join),
+                primary=True,
             )
         else:
             yield Label(new, company.why_no_seat(match), BODY)
@@ -67,6 +68,10 @@ class WhereToSit(Dialog):
 
     def buttons(self) -> Sequence[Command]:
         return [cancel(self.close)]
+
+    def resting_focus(self) -> Id:
+        """Not a computer, whom a stray Enter would unseat for good."""
+        return Common.CANCEL
 
     def _take_over(self, seat: int) -> None:
         company.require_a_new_name(self._match, self._person, instead_of=self._match.players[seat])

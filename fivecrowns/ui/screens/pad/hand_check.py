@@ -19,13 +19,14 @@ from fivecrowns.ui.toolkit.common import back, done
 from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
-from fivecrowns.ui.toolkit.styles import BODY, HEADING, STRONG, SUBHEADING, WARNING
+from fivecrowns.ui.toolkit.styles import BODY, HEADING, PARAGRAPH, STRONG, SUBHEADING, WARNING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import pad as words
-from fivecrowns.words.cards import spoken
+from fivecrowns.words.cards import label, meld, spoken
 from fivecrowns.words.common import ERASE
+from fivecrowns.words.lists import commas
 from fivecrowns.words.table import POINTS, wilds
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import NOTHING, Text, facts
 
 _Do = Enum("_Do", "OPEN CARD ERASE START_AGAIN USE")
 
@@ -51,10 +52,14 @@ class HandCheck(Page):
         return words.ROUND_AND_WILDS(round=words.CHECK_A_HAND(), wilds=wilds(self._wild))
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        hand, refusal, keys = column(area, [160, 26, 0], gap=4)
+        hand, refusal, keys = column(area, [150, 44, 0], gap=4)
         yield Panel(hand)
         yield from self._hand(hand.inflate(-24, -20))
-        yield Label(refusal, self.refusal, WARNING)
+        yield (
+            Label(refusal, self.refusal, WARNING)
+            if self.refusal
+            else Label(refusal, self._verdict(), PARAGRAPH)
+        )
         suited, joker = row(keys, [0, 96], gap=6)
         cards = (card_of(rank, suit) for suit in Suit for rank in RANKS)
         for cell, card in zip(
@@ -96,6 +101,16 @@ class HandCheck(Page):
         elif not best.penalty:
             yield Label(note, words.ALL_MELDS(), STRONG)
 
+    def _verdict(self) -> Text:
+        if len(self._cards) < self._size:
+            return NOTHING
+        best = arrange(self._cards, self._wild)
+        melds = [
+            words.MELD(kind=meld(each.kind), cards=commas(map(label, each.cards))) for each in best.melds
+        ]
+        left = [words.LEFT_OVER(cards=commas(map(label, best.leftover)))] if best.leftover else []
+        return facts([*melds, *left]) if melds else words.NO_MELD()
+
     def _add(self, card: Card) -> None:
         if len(self._cards) == self._size:
             raise Refused(words.HAND_IS_FULL(self._size))
@@ -104,14 +119,14 @@ class HandCheck(Page):
         self._cards.append(card)
 
     def _erase(self) -> Command:
-        label, run = ERASE(), partial(self._cards.__delitem__, slice(-1, None))
+        name, run = ERASE(), partial(self._cards.__delitem__, slice(-1, None))
         return Command(
             _Do.ERASE,
-            label,
+            name,
             run,
             enabled=bool(self._cards),
             keys=(Key("backspace"),),
-            help=label,
+            help=name,
             repeats=True,
         )
 

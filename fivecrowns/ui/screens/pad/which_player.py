@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.play.command import Command, Id, Item
+from fivecrowns.play.command import Command, Item
 from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.render.geometry import grid
 from fivecrowns.ui.toolkit.common import cancel
@@ -42,9 +42,6 @@ class WhichPlayer(Dialog):
 
     def buttons(self) -> Sequence[Command]:
         return [cancel(self.close)]
-
-    def first_focus(self) -> Id:
-        return Item(_Do.CHOOSE, self._seats[0])
 
     def _choose(self, seat: int) -> None:
         self.close()

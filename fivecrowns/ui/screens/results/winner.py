@@ -31,7 +31,7 @@ from fivecrowns.ui.toolkit.styles import BODY, FIGURE, HEADING, NAME, NOTE, PARA
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words import results as words
-from fivecrowns.words.company import HAS_DROPPED_OUT
+from fivecrowns.words.company import HAS_DROPPED_OUT, JOINED_LATE
 from fivecrowns.words.rules import marks
 from fivecrowns.words.story import told
 from fivecrowns.words.table import DEAL
@@ -117,7 +117,12 @@ class Winner(Ceremony):
             place, face, name, total = row(inner, [min(inner.h, 38), inner.h, 0, 54])
             yield Panel(line, self.app.canvas.room.panel, theme.GOLD if places[seat] == 1 else theme.CLEAR)
             yield portrait_of(sheet.players[seat], face)
-            yield Label(name, verbatim(sheet.names[seat]), NAME)
+            late = seat in sheet.seated and not sheet.played_throughout(seat)
+            yield Label(
+                name,
+                JOINED_LATE(name=sheet.names[seat]) if late else verbatim(sheet.names[seat]),
+                replace(NAME, wrap=True),
+            )
             if seat in sheet.seated:
                 yield Place(place, places[seat])
                 yield Label(total, verbatim(totals[seat]), replace(FIGURE, align=RIGHT))

@@ -165,7 +165,7 @@ class HeadStarts(Dialog):
         for cell, (key, player) in zip(cells, self._people.items(), strict=False):
             face, name, buttons = row(cell.inflate(-12, -6), [cell.h - 6, 0, 250])
             points = self._starts.get(key, 0)
-            reading = words.STARTS_ON(points=points) if points else words.NO_HEAD_START()
+            reading = words.POINTS_AHEAD(points) if points else words.NO_HEAD_START()
             yield Panel(cell)
             yield portrait_of(player, face)
             yield Label(name, verbatim(player.name), dataclasses.replace(NAME, wrap=True))

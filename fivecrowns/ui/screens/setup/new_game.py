@@ -31,7 +31,7 @@ from fivecrowns.ui.toolkit.styles import NOTE, SUBHEADING, WARNING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import pad
 from fivecrowns.words import setup as words
-from fivecrowns.words.house_rules import HOUSE_RULES, STARTS_ON
+from fivecrowns.words.house_rules import AND_MORE, HOUSE_RULES, POINTS_AHEAD
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.rules import in_force
 from fivecrowns.words.table import DEAL
@@ -58,6 +58,9 @@ class NewGame(Page):
         self.lineup.follow_people()
         if len(self.lineup.players) >= SEATS[0]:
             self.refusal = NOTHING
+
+    def viewers(self) -> list[Player]:
+        return [player for player in self.lineup.players if player.person]
 
     def title(self) -> Text:
         return pad.FOR_REAL_CARDS() if self.lineup.real_cards else words.NEW_GAME()
@@ -101,7 +104,7 @@ class NewGame(Page):
         kind = NOTHING if lineup.real_cards else words.KINDS[player.level]()
         how = words.TAP_TO_CHANGE() if self.app.by_touch else words.CLICK_TO_CHANGE()
         points = lineup.head_starts.get(player.person or "")
-        note = facts(filter(None, (kind, STARTS_ON(points=points) if points else how)))
+        note = facts(filter(None, (kind, POINTS_AHEAD(points) if points else how)))
         yield PlayerTile(tile, command(_Do.CHANGE, words.CHANGE, partial(self._change, seat)), player, note)
         if seat:
             yield Button(
@@ -116,7 +119,7 @@ class NewGame(Page):
         heading, games, note, button = column(area, [26, 0, 56, theme.BUTTON_HEIGHT], gap=8)
         yield Label(heading, words.HOW_LONG(), SUBHEADING)
         yield from lengths(games, self.lineup)
-        yield Label(note, facts(self._unusual()), replace(NOTE, wrap=True))
+        yield Label(note, facts(self._unusual()) or AND_MORE(), replace(NOTE, wrap=True))
         choose = Command(
             _Do.HOUSE_RULES, HOUSE_RULES(), lambda: self.app.open(HouseRules(self.app, self.lineup))
         )

@@ -48,7 +48,7 @@ def test_a_choice_in_the_menu_shows_at_once_is_kept_and_can_be_undone(user, tabl
         "gran": GRAN,
         "ben": Comfort(text_size=150),
     }
-    user.click("Use those in Settings")
+    user.click("Back to the usual")
     assert shown(user) == Comfort(False, False, 100)
 
 

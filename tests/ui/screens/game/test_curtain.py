@@ -122,19 +122,18 @@ def test_the_curtain_warns_of_a_last_turn(user):
 
 
 @pytest.mark.parametrize("by_key", [False, True])
-def test_an_impatient_player_is_told_why_and_gets_through(user, by_key):
+def test_an_impatient_player_is_told_why_and_gets_through_after_a_pause(user, by_key):
     user.drawing = False
     table = user.sit(prepared("4H 9S QD", seats=3), FAMILY)
     button = next(each for each in user.app.scene.widgets if getattr(each, "text", "") == "Show my cards")
     press = partial(user.key, "return") if by_key else partial(user.click_again, button.rect.center)
     assert "Too quick" not in user.hears()
     user.app.scene.close()  # the presses begin before the curtain falls
-    for _ in range(4):
+    for _ in range(12):
         press(after=0.15)
     assert (table.seat, "Too quick" in user.hears()) == (None, True)
-    for _ in range(5):
-        if not table.seat:
-            press(after=0.15)
+    user.wait(0.9)
+    press()
     assert number_of(table.seat) == 0
 
 

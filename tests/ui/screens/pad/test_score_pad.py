@@ -93,10 +93,10 @@ def test_a_digit_or_a_card_tapped_twice_in_a_hurry_counts_twice(user):
 @pytest.mark.parametrize(
     ("points", "message"),
     [
-        ((2,), "No leftover cards come to 2"),
+        ((2,), "No hand in this round leaves 2"),
         ((0, 500), "3 cards come to 150 at most"),
         (("x",), "as a whole number"),
-        ((5, 6, 7), "one score must be 0"),
+        ((15, 16, 17), "one score must be 0"),
     ],
 )
 def test_an_impossible_entry_is_explained_and_not_written(user, points, message):
@@ -125,38 +125,40 @@ def test_a_disputed_hand_is_melded_and_its_score_used(user):
     assert "3 of 6 cards" in user.reads() and not user.offers("Use this score")
     clicks(user, "three of hearts", "three of hearts")
     assert "no more of that card" in user.reads()
-    clicks(user, "six of clubs", "nine of stars", "Use this score", "Next")
+    clicks(user, "six of clubs", "nine of stars")
+    assert "Run: 6♣, Q♥, K♥ · Left over: 3♥, 3♥, 9★" in user.reads()
+    clicks(user, "Use this score", "Next")
     assert pad.saved.draft == {0: 15}  # the wild 6 makes a run of the court cards
 
 
 def test_any_cell_can_be_corrected_and_a_latecomers_start_follows(user):
     pad = sit(user)
-    score(user, 0, 9, 30)
+    score(user, 0, 19, 30)
     clicks(user, "Menu", "Join or leave", "Someone joins")
     type_in(user, "Dev")
     clicks(user, "Done", "Back to the game")
-    assert pad.sheet.totals == (0, 9, 30, 30)
+    assert pad.sheet.totals == (0, 19, 30, 30)
     score(user, 5, 0, 5, 5)
     clicks(user, "Score sheet", "Correct Cleo: Round 1")
     type_in(user, 13)
-    assert pad.sheet.totals == (5, 9, 18, 18)
+    assert pad.sheet.totals == (5, 19, 18, 24)
     user.click("Correct Ann: Round 1")
-    type_in(user, 4)
+    type_in(user, 14)
     assert "one score must be 0" in user.reads()
     clicks(user, "Ben", "Went out")
-    assert (pad.sheet.scores[0].points, pad.sheet.scores[0].out) == ((4, 0, 13, None), 1)
+    assert (pad.sheet.scores[0].points, pad.sheet.scores[0].out) == ((14, 0, 13, None), 1)
 
 
 def test_a_whole_game_by_keyboard_is_crowned_recorded_once_and_can_still_be_corrected(user):
     pad, pads = sit(user, last_round=2, tiebreak=True), user.app.store.pads
-    score(user, 0, 9, 30)
-    score(user, 9, 0, 30)
+    score(user, 0, 19, 30)
+    score(user, 19, 0, 30)
     assert "Tiebreak | " in user.reads() and "6s are wild" in user.reads()
     score(user, 8, 0)
     user.wait(1)
     assert "Ben wins!" in user.reads() and "Real cards" in user.reads()
     clicks(user, "Correct a score", "Correct Ben: Round 1")
-    type_in(user, 10)
+    type_in(user, 20)
     user.click("Done")
     assert "Ann wins!" in user.reads()
     assert ([each.sheet for each in pads.finished().values()], pads.unfinished()) == ([pad.sheet], {})
@@ -164,7 +166,7 @@ def test_a_whole_game_by_keyboard_is_crowned_recorded_once_and_can_still_be_corr
 
 def test_half_a_round_survives_a_kill_and_a_cloud_copy(user, home):
     sit(user)
-    score(user, 0, 9, 30)
+    score(user, 0, 19, 30)
     user.app.store.settle()
     (file,) = (home / "real-cards" / "games").iterdir()
     shutil.copy(file, file.with_stem(f"{file.stem} (conflicted copy)"))
@@ -176,7 +178,7 @@ def test_half_a_round_survives_a_kill_and_a_cloud_copy(user, home):
 
 def test_a_pad_is_continued_from_the_title_and_finished_at_bedtime(user):
     sit(user)
-    score(user, 0, 9, 30)
+    score(user, 0, 19, 30)
     clicks(user, "Menu", "Join or leave", "Ann leaves", "Ben leaves")
     assert "A game needs two players" in user.reads()
     clicks(user, "Done", "Save and leave", "Continue", "Menu", "Finish now", "Finish now")

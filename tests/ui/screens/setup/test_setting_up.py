@@ -24,7 +24,7 @@ def test_a_family_sets_a_table_and_is_offered_it_again(user):
     clicks(user, *["Head start for Ben: more"] * 3, "Done", "Deal number")
     user.type("4711")
     clicks(user, "Done", "Move Ben up", "Unseat Barnaby")
-    assert "Ends after round 5 · At most 50 a round · Head start · Deal 4711 · about" in user.reads()
+    assert "Rounds 1 to 5 · At most 50 a round · Head start · Deal 4711 · about" in user.reads()
     user.click("Deal")
     first = user.app.scenes[1].match
     assert (first.names, first.record.deal) == (["Ann", "Ben", "Marmalade"], 4711)
