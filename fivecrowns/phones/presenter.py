@@ -62,7 +62,9 @@ def seat_view(
     said = refusal or _hint(seat)
     view = replace(
         notice(said or _prompt(seat, screen), settings),
-        heading=facts([verbatim(name), table_words.round_name(table), table_words.wilds(table.wild)]),
+        heading=facts(
+            [verbatim(name), table_words.round_name(table), table_words.wilds_in_short(table.wild)]
+        ),
         urgency=_urgency(seat, answering=bool(said)) if playing else "calm",
         actions=tuple(_actions(offers)),
         seats=tuple(_seats(seat.match)),

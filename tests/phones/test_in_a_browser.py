@@ -94,7 +94,7 @@ def test_three_phones_play_a_whole_game(user):
             for page, name in zip(pages, FAMILY, strict=True):
                 button(page, name).tap()
             turns = 0
-            while "win" not in pages[0].get_by_role("status").inner_text():
+            while not pages[2].get_by_role("status").inner_text().endswith(("wins!", "win!")):
                 for page in pages:
                     if page.locator("body[data-urgency$='turn']").count():
                         take_a_turn(page, by_dragging=turns % 3 == 0)

@@ -48,6 +48,7 @@ export class Link {
       const answers = this.answers;
       const reply = await this.call("/view", { headers: { "X-Shown": this.shown } }, this.polling);
       failures = reply ? 0 : failures + 1;
+      if (failures) this.shown = ""; // so that the next poll is answered at once
       this.showLost(failures > 1);
       // An answer that came meanwhile may be the newer.
       if (reply && answers === this.answers) this.take(reply);
@@ -68,6 +69,7 @@ export class Link {
         const reply = await this.call("/do", { method: "POST", body }, new AbortController());
         if (reply) {
           this.answers++;
+          this.showLost(false);
           return this.take(reply);
         }
         await rest();
