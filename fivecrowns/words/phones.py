@@ -4,10 +4,8 @@ from fivecrowns.words.phrase import Phrase
 
 USE_PHONES = Phrase("Use phones")
 PHONES = Phrase("Phones")
-ABOUT = Phrase(
-    "Everyone holds their cards on a phone, and this screen shows the table. All must be on the same Wi-Fi."
-)
-FIREWALL = Phrase("This computer may now ask whether Five Crowns can use the network. Choose Allow.")
+ABOUT = Phrase("Everyone holds their cards on a phone, over your Wi-Fi.\nThis screen shows the table.")
+FIREWALL = Phrase("If this computer asks whether to let Five Crowns\nuse the network, choose Allow.")
 SCAN = Phrase("Scan this with your phone's camera, then tap your name")
 OR_TYPE = Phrase("Or type in its browser:")
 QR_CODE = Phrase("QR code for {address}")
@@ -15,8 +13,8 @@ ON_A_PHONE = Phrase("On a phone")
 NOT_ANSWERING = Phrase("Phone asleep or away")
 NO_PHONE_YET = Phrase("No phone yet")
 THE_REST = Phrase("Anyone without a phone plays on this screen.")
-FREE = Phrase("Free", "to take a seat from its phone")
-FREE_OF = Phrase("Free the seat of {name}")
+FREE = Phrase("Remove phone")
+FREE_OF = Phrase("Remove the phone of {name}")
 STOP = Phrase("Stop using phones")
 PLAY = Phrase("Play")
 TROUBLE = Phrase("Help")
@@ -38,8 +36,10 @@ NOT_OURS = Phrase("{where} is not an address of this computer.")
 REFUSED = Phrase("This computer does not let the game listen at {where}: {error}.")
 
 WAKE_UP = Phrase("{name}, it is your turn. Wake your phone!")
-SILENT = Phrase("{name}'s phone is not answering")
-FLAT_BATTERY = Phrase("If its battery is flat, {name} can play on this screen, or let the computer play.")
+SILENT = Phrase("No answer from {name}")
+FLAT_BATTERY = Phrase(
+    "If the phone's battery is flat, {name} can play on this screen, or let the computer play."
+)
 PLAY_HERE = Phrase("Play here")
 WAIT = Phrase("Keep waiting")
 

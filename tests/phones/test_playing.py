@@ -79,7 +79,7 @@ def test_going_out_brings_a_last_turn_and_anyone_starts_the_next_round_once(user
     match, ann, ben = table_of(user, "5H 6H 7H", seats=2, stock="KC KD")
     ann.tap("Draw pile", "Go out")
     user.wait(5)
-    assert ben.view["urgency"] == "last-turn" and "Ben's last turn!" in user.reads()
+    assert ben.view["urgency"] == "last-turn" and "Last turn for Ben!" in user.reads()
     ben.tap("Draw pile", "KD", "Discard")
     assert "Next round" not in ann.buttons()
     user.wait(7)

@@ -64,7 +64,7 @@ def test_a_taken_seat_is_freed_only_at_the_laptop(user):
     thief = Phone(user, room_of(user.app).link)
     assert thief.tap("Ann (taken)").hand == "" and thief.ask("draw", seen=ann.view["seen"])
     assert len(match.record.actions) == 1
-    for name in "Menu", "Phones", "Free the seat of Ann":
+    for name in "Menu", "Phones", "Remove the phone of Ann":
         user.click(name)
     assert (ann.hand, thief.tap("Ann").hand) == ("", "4H 9S QD")
 

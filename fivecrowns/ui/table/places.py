@@ -44,6 +44,19 @@ def place_in_gallery(mat: FRect) -> Place:
     return Place(mat, face, plate, face, FRect(), FRect())
 
 
+def place_in_room(mat: FRect) -> Place:
+    """The name, which is read from the sofa, has the whole width."""
+    if mat.h < _TALL:
+        return place_in(mat)
+    inner = mat.inflate(-2 * _PAD - 4, -2 * _PAD - 4)
+    size = min(inner.h * 0.42, _LARGEST_FACE)
+    top, cards = column(inner, [size, 0], gap=_PAD)
+    face, plate = row(top, [size, 0], gap=0)
+    memory, backs = row(cards, [0, min(cards.h * _FAN_ASPECT, cards.w * 0.3)], gap=0)
+    plate = around(plate.center, plate.w, min(size - _PAD, 1.3 * _NAME_PLATE))
+    return Place(mat, face, plate, around(backs.center, backs.w, backs.w / _FAN_ASPECT), memory, cards)
+
+
 def own_place(plate: FRect) -> Place:
     """The near seat has its cards in the hand, and needs no mat."""
     face, words = row(plate, [plate.h, 0], gap=0)

@@ -7,7 +7,7 @@ from pygame import FRect
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import around, card_rect, column, row
 from fivecrowns.ui.table.layout import TableLayout
-from fivecrowns.ui.table.places import place_in
+from fivecrowns.ui.table.places import place_in_room
 
 _LARGEST = (1440, 900)
 _HEADER, _PROMPT, _CAPTION, _GAP = 44, 56, 32, 6
@@ -35,7 +35,7 @@ def room_layout(size: tuple[float, float], seats: int, growth: float) -> TableLa
     return TableLayout(
         header=header,
         field=field,
-        places=tuple(map(place_in, mats)),
+        places=tuple(map(place_in_room, mats)),
         close_up=None,
         free_sides=(),
         asides=(left, right),

@@ -25,6 +25,10 @@ def pause(app: Host, game: Company) -> None:
         app.close(menu)
         game.finish_now()
 
+    def back_to(match: Match) -> Match:
+        app.close(menu)
+        return match
+
     items = [app.everywhere()[id_] for id_ in (Everywhere.RULES, Everywhere.SETTINGS, Everywhere.KEYS)]
     if isinstance(game, Match):
         items.insert(
@@ -32,7 +36,7 @@ def pause(app: Host, game: Company) -> None:
         )
     if not game.tally.over:
         if isinstance(game, Match) and game.people:
-            items.insert(0, phones_command(app, lambda: game))
+            items.insert(0, phones_command(app, partial(back_to, game)))
         items.insert(0, Command(_Do.COMINGS, words.WHO_IS_PLAYING(), lambda: app.open(Comings(app, game))))
         finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
         items.append(Command(finish.id, finish.label, partial(_ask_to_finish, app, game, finish)))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from fivecrowns.game.players import Player
 from fivecrowns.phones.addresses import CannotListen, home_addresses, listen
 from fivecrowns.play.command import Command, Item
 from fivecrowns.ui import theme
@@ -46,6 +47,9 @@ class Joining(Page):
         self.room, self._opened = room, app.now
         self._built_for: object = None
         room.at_the_laptop.clear()
+
+    def viewers(self) -> list[Player]:
+        return list(self.room.people.values())
 
     def update(self, seconds: float) -> bool:
         if (state := ([self._state(seat) for seat in self.room.people], self._advice())) != self._built_for:
@@ -89,7 +93,7 @@ class Joining(Page):
         area = around(area.center, area.w, min(area.h, rows * _HIGHEST_LINE))
         for cell, (seat, player) in zip(grid(area, columns, rows, gap=5), people.items(), strict=False):
             inner, joined = cell.inflate(-12, -8), self.room.has_phone(seat)
-            face, about, button = row(inner, [inner.h, 0, 120 / columns], gap=8)
+            face, about, button = row(inner, [inner.h, 0, 140 if columns == 1 else inner.h], gap=8)
             name, state = column(about, [inner.h * 0.52, inner.h * 0.4], gap=0)
             yield Panel(cell, theme.SHADE, theme.GOLD if joined else theme.CLEAR)
             yield portrait_of(player, face)
@@ -100,7 +104,11 @@ class Joining(Page):
                     Item(_Do.FREE, seat), words.FREE_OF(name=player.name), partial(self.room.free, seat)
                 )
                 yield Picture(around(face.move(-6, -6).bottomright, 22, 22), tick, NOTHING)
-                yield Button(around(button.center, button.w, min(button.h, 44)), free, caption=words.FREE())
+                yield Button(
+                    around(button.center, button.w, min(button.h, 44)),
+                    free,
+                    caption=words.FREE() if columns == 1 else verbatim("×"),
+                )
 
     def _state(self, seat: int) -> Text:
         if not self.room.has_phone(seat):

@@ -14,15 +14,20 @@ from fivecrowns.ui.toolkit.common import cancel, carry_on
 from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import phones as words
-from fivecrowns.words.text import lines
+from fivecrowns.words.text import NOTHING, lines
 
 _Do = Enum("_Do", "PHONES")
 
 
 def phones_command(app: Host, game: Callable[[], Match], check: Callable[[], None] = do_nothing) -> Command:
-    """`game` gives the match, or starts it, once there is a network. `check` may refuse first."""
+    """`game` goes to the match, or starts it, once there is a network. `check` may refuse first."""
     if room := room_of(app):
-        return Command(_Do.PHONES, words.PHONES(), lambda: app.open(Joining(app, room)))
+
+        def show_the_code() -> None:
+            game()
+            app.open(Joining(app, room))
+
+        return Command(_Do.PHONES, words.PHONES(), show_the_code)
 
     def warn() -> None:
         check()
@@ -30,7 +35,7 @@ def phones_command(app: Host, game: Callable[[], Match], check: Callable[[], Non
         # The address that worked before, unless only this computer could reach it.
         where = ("", None) if kept.address.startswith("127.") else (kept.address, kept.port)
         answers = cancel(do_nothing), carry_on(partial(_start, app, game, where, show_the_code=True))
-        app.open(Question(app, words.USE_PHONES(), lines(words.ABOUT(), words.FIREWALL()), answers))
+        app.open(Question(app, words.USE_PHONES(), lines(words.ABOUT(), NOTHING, words.FIREWALL()), answers))
 
     return Command(_Do.PHONES, words.USE_PHONES(), warn)
 

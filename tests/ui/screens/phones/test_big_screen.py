@@ -35,7 +35,7 @@ def begin(user, **rules):
 def test_at_set_up_it_warns_of_the_firewall_then_shows_a_code_and_who_is_in(user, tmp_path):
     user.new_game()
     user.click("Use phones")
-    assert "Choose Allow" in user.reads() and not room_of(user.app)
+    assert "choose Allow" in user.reads() and not room_of(user.app)
     user.click("Continue")
     link = room_of(user.app).link
     assert link.removeprefix("http://") in user.reads() and "Ann | No phone yet" in user.reads()
@@ -56,7 +56,7 @@ def test_the_big_screen_shows_every_seat_and_no_hand_but_a_laptop_player_has_the
     match, ann, _ = table_of(user, stock="7C")
     room_of(user.app).free(1)
     user.wait(0.2)
-    assert "Ann's turn" in user.reads() and "four of hearts" not in user.hears()
+    assert "Ann to play" in user.reads() and "four of hearts" not in user.hears()
     assert all(name in user.hears() for name in match.names)
     ann.tap("Draw pile", "QD", "Discard")
     user.wait(3)
@@ -103,7 +103,7 @@ def test_phones_carry_on_after_a_restart_and_a_request_from_before_it_does_nothi
     match = begin(user)
     phones = [Phone(user, room_of(user.app).link).tap(name) for name in FAMILY[:2]]
     hands, old = [phone.hand for phone in phones], [phone.asking("by-rank") for phone in phones]
-    clicks(user, "Play", "Save and leave")
+    clicks(user, "Play", "Menu", "Save and leave")
     user.send()
     with pytest.raises(ConnectionError):
         phones[0].fetch("GET", "/view")
@@ -118,7 +118,7 @@ def test_phones_carry_on_after_a_restart_and_a_request_from_before_it_does_nothi
 def test_a_port_that_was_taken_meanwhile_asks_for_a_new_scan(user):
     begin(user)
     port = room_of(user.app).server.port
-    clicks(user, "Play", "Save and leave")
+    clicks(user, "Play", "Menu", "Save and leave")
     user.send()
     with closing(socket.create_server(("127.0.0.1", port))):
         user.click("Continue")
@@ -130,7 +130,7 @@ def test_phones_keep_their_people_for_another_game_but_not_once_they_are_stopped
     ben = Phone(user, room_of(user.app).link).tap("Ben")
     start_game(user.app, Setup(match.players[::-1], Rules(first_round=5)))
     assert ben.view["heading"].startswith("Ben · Round 5")
-    clicks(user, "Menu", "Phones", "Stop using phones", "Save and leave", "Continue")
+    clicks(user, "Menu", "Phones", "Stop using phones", "Menu", "Save and leave", "Continue")
     assert not room_of(user.app)
 
 
@@ -156,7 +156,7 @@ def test_the_question_goes_away_when_the_phone_wakes(user):
     user.send(seconds=theme.SILENT_PHONE + 1)
     assert user.offers("Keep waiting") and ann.hand
     user.wait(0.2)
-    assert "Ann's turn" in user.reads()
+    assert "Ann to play" in user.reads()
 
 
 def test_the_keys_are_in_no_export(user):
