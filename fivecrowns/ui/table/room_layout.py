@@ -12,7 +12,7 @@ from fivecrowns.ui.table.places import place_in_room
 _LARGEST = (1440, 900)
 _HEADER, _PROMPT, _CAPTION, _GAP = 44, 56, 32, 6
 _MIDDLE, _PILE = 0.32, 190  # the piles' share of the width, and the widest that one is
-_HIGHEST_MAT, _END_MAT = 270, 130
+_HIGHEST_MAT, _LONE_END_MAT, _END_MAT = 270, 210, 130
 _DOWN_THE_SIDES = 6  # any more seats also sit at both ends
 
 
@@ -21,8 +21,10 @@ def room_layout(size: tuple[float, float], seats: int, growth: float) -> TableLa
     whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
     header, field, prompt = column(whole.inflate(-2 * theme.MARGIN, -16), [_HEADER, 0, _PROMPT], gap=8)
     left, middle, right = row(field, [0, field.w * _MIDDLE, 0], gap=_GAP)
-    top, piles, bottom = column(middle, [_END_MAT, 0, _END_MAT], gap=_GAP)
     ends = 1 if seats % 2 else 2 * (seats > _DOWN_THE_SIDES)
+    top, piles, bottom = column(
+        middle, [_LONE_END_MAT, 0, 1] if ends == 1 else [_END_MAT, 0, _END_MAT], gap=_GAP
+    )
     each_side = (seats - ends) // 2
     height = min(_HIGHEST_MAT, (field.h + _GAP) / each_side - _GAP)
     up, down = (column(side, [height] * each_side, gap=_GAP) for side in (left, right))
