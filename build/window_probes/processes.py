@@ -1,5 +1,6 @@
 """What Linux says about this process and its children."""
 
+import mmap
 import time
 from pathlib import Path
 
@@ -13,6 +14,11 @@ def family() -> list[Path]:
 def processor_seconds(process: Path) -> float:
     """By the process's own clock, which also counts its threads that have ended."""
     return time.clock_gettime(~int(process.resolve().name) << 3 | 2)
+
+
+def resident() -> float:
+    """The megabytes of this process alone."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
 
 
 def megabytes(kind: str) -> float:

@@ -50,9 +50,11 @@ def parser() -> ArgumentParser:
         ("import", "Add what is new in a file that was exported on another computer.", "made by export"),
     ):
         command(name, summary).add_argument("file", type=Path, metavar="FILE", help=file)
-    command("check", "Play a short game in the real window, and report whether all worked.").add_argument(
+    check = command("check", "Play a short game in the real window, and report whether all worked.")
+    check.add_argument(
         "--report", type=Path, metavar="FILE", help="write the JSON report here instead of printing it"
     )
+    check.add_argument("--phones", action="store_true", help="also seat a phone, on the loopback address")
     return top
 
 

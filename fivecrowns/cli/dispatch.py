@@ -52,7 +52,7 @@ def _command(args: Namespace) -> int:
         case "check":
             from fivecrowns.cli import check
 
-            return check.run(args.report)
+            return check.run(args.report, args.phones)
         case _:
             from fivecrowns.cli import play
 

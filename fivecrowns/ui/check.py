@@ -16,6 +16,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.app import App
 from fivecrowns.ui.art import svg
 from fivecrowns.ui.art.fonts import Face, font
+from fivecrowns.ui.check_phones import join_by_phone
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.pilot import Pilot
 from fivecrowns.ui.platform import sdl
@@ -28,7 +29,7 @@ from fivecrowns.ui.screens.results.winner import Winner
 _PATIENCE = 25  # seconds
 
 
-def check() -> dict[str, object]:
+def check(*, phones: bool = False) -> dict[str, object]:
     report: dict[str, object] = {"ok": False, "version": __version__}
     try:
         with TemporaryDirectory() as scratch, opened(Path(scratch)) as app:
@@ -36,6 +37,8 @@ def check() -> dict[str, object]:
             report["assets"] = _load_assets()
             report["audio"] = app.audio.open()
             report["totals"] = _play_short_game(app)
+            if phones:
+                report["cards_on_phone"] = join_by_phone(app)
             if app.thinker.submit(os.getpid).result() == os.getpid():
                 raise ChildProcessError("the computer players' process did not start")
             window, usable = _window_and_room(app.display)

@@ -1,6 +1,5 @@
 """The real page, on emulated phones that are played only by touch. Run with --browser."""
 
-import os
 import shutil
 from contextlib import contextmanager
 
@@ -12,7 +11,6 @@ from fivecrowns.ui.screens.game.table import start_game
 from tests.phones.phone import FAMILY, meanwhile, with_phones
 from tests.seating import prepared, seated
 
-pytestmark = pytest.mark.skipif("not config.getoption('--browser')", reason="it needs --browser and Chromium")
 # A browser trusts 127.0.0.1 with features that a phone on the Wi-Fi does not get.
 HOST = "phones.test"
 SIZES = (360, 640), (640, 360), (820, 1180)
@@ -125,8 +123,6 @@ def test_fourteen_cards_are_in_reach_are_dragged_and_survive_a_reload_and_a_lost
             page.wait_for_function(
                 "() => [...document.images].every((each) => each.complete) && !document.getAnimations().length"
             )
-            if folder := os.environ.get("SCREENSHOTS"):
-                page.screenshot(path=f"{folder}/phone-{size[0]}.png")
             for control in page.locator("main button:visible").all():
                 box = control.bounding_box()
                 assert min(box["width"], box["height"]) >= 44

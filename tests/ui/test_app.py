@@ -21,7 +21,8 @@ CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
 
 def test_the_self_check_plays_a_game_with_the_real_thinker():
-    report = check()
+    report = check(phones=True)
+    assert report["cards_on_phone"] == 3
     assert report["ok"], report
     assert len(report["totals"]) == 2
     assert pygame.Rect(report["usable"]).contains(report["window"])

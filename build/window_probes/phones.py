@@ -1,0 +1,123 @@
+"""What phones cost the big screen: the wait for a move to show, the frames, and memory."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pygame
+from staging import FULL_HD, staged
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.game.players import Player, Setup
+from fivecrowns.phones.addresses import listen
+from fivecrowns.play.match import Match
+from fivecrowns.ui.app import App
+from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.phones.session import open_room
+from window_probes.figure import Figure
+from window_probes.frames import FRAME
+from window_probes.handsets import THINKING
+from window_probes.processes import resident
+
+MOVES, FLOODERS = 60, 20
+WARM_UP = 10  # seconds, for the phones to join and the art to be painted
+MEDIAN_FRAMES, P95_FRAMES, SLOWER, MORE_MEGABYTES = 3, 6, 1.5, 25
+
+
+class Run(NamedTuple):
+    frames: list[float]  # the ms of each that drew
+    waits: list[float]  # the ms from each request to the end of the first frame that shows it
+    megabytes: float
+
+
+def run(seats: int, phones: bool, flooders: int = 0) -> Run:
+    """Round 11, in the real main loop. Without phones, the same moves are made on the same screen."""
+    with staged(FULL_HD) as stage:
+        app, people = stage.app, tuple(Player(f"Seat {seat}") for seat in range(seats))
+        match = start_game(app, Setup(people, Rules(first_round=11), deal=6)).match
+        if not phones:
+            match.on_phones = frozenset(range(seats))
+            return Run(_watch(app, match, _mover(match), lambda: None)[0], [], resident())
+        link = open_room(app, match, listen("127.0.0.1", 0, or_another=False)).link
+        command = [sys.executable, "-m", "window_probes.handsets", link, str(seats), str(flooders)]
+        pipe, here = subprocess.PIPE, Path(__file__).parents[1]
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1, cwd=here) as handsets:
+            frames, shown = _watch(app, match, lambda: None, lambda: print(file=handsets.stdin))
+            sent = [float(line) for line in handsets.communicate("\n")[0].split()]
+        waits = [1000 * (end - max(each for each in sent if each < end)) for end in shown]
+        return Run(frames, waits, resident())
+
+
+def _mover(match: Match) -> Callable[[], None]:
+    due = 0.0
+
+    def move() -> None:
+        nonlocal due
+        if time.monotonic() > due:
+            due, seat = time.monotonic() + statistics.fmean(THINKING), match.seats[match.table.turn]
+            match.play(
+                Draw(seat.number, Pile.STOCK)
+                if seat.view.must_draw
+                else Discard(seat.number, seat.hand.cards[-1])
+            )
+
+    return move
+
+
+def _watch(
+    app: App, match: Match, move: Callable[[], None], warm: Callable[[], None]
+) -> tuple[list[float], list[float]]:
+    """Returns each frame's cost, and when each that showed a new move ended."""
+    frames: list[float] = []
+    shown: list[float] = []
+    from_, frame = time.monotonic() + WARM_UP, app.frame
+
+    def timed(events: Iterable[pygame.Event], seconds: float) -> bool:
+        start, before = time.monotonic(), len(match.record.actions)
+        move()
+        if (drew := frame(events, seconds)) and start > from_:
+            if not frames:
+                warm()
+            frames.append(1000 * (time.monotonic() - start))
+            shown.extend([time.monotonic()] * (len(match.record.actions) > before))
+        app.running = len(shown) < MOVES
+        return drew
+
+    with patch.object(app, "frame", timed):
+        app.run()
+    return frames, shown
+
+
+def _apart(*args: int) -> Run:
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(run, args[0], bool(args[1]), *args[2:]).result()
+
+
+def _p95(times: list[float]) -> float:
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def figures() -> Iterator[Figure]:
+    frame = 1000 * FRAME
+    for seats in 7, 14:
+        plain = _apart(seats, False)
+        for flooders in (0, FLOODERS) if seats == 14 else (0,):
+            served, name = _apart(seats, True, flooders), f"{seats} phones" + " and a flood" * bool(flooders)
+            yield Figure(
+                f"{name}, wait, median", statistics.median(served.waits), "ms", None, MEDIAN_FRAMES * frame
+            )
+            yield Figure(f"{name}, wait, p95", _p95(served.waits), "ms", None, P95_FRAMES * frame)
+            for what, measure in ("mean", statistics.fmean), ("p95", _p95):
+                usual = measure(plain.frames)
+                yield Figure(f"{name}, frame, {what}", measure(served.frames), "ms", usual, SLOWER * usual)
+            yield Figure(
+                f"{name}, memory", served.megabytes, "MB", plain.megabytes, plain.megabytes + MORE_MEGABYTES
+            )

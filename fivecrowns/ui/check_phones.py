@@ -1,0 +1,49 @@
+"""The self-test's phone. It talks only to this computer's own loopback address."""
+
+import json
+import secrets
+from concurrent.futures import ThreadPoolExecutor, wait
+from http.client import HTTPConnection
+
+from fivecrowns.game.players import Player, Setup
+from fivecrowns.phones.addresses import home_addresses, listen
+from fivecrowns.ui.app import App
+from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.phones.joining import Joining
+from fivecrowns.ui.screens.phones.session import open_room
+
+_PATIENCE = 10  # seconds
+
+
+def join_by_phone(app: App) -> int:
+    """Returns how many cards the phone was shown."""
+    home_addresses()  # only to see that the system's adapters can be listed
+    match = start_game(app, Setup((Player("Ann"), Player("Ben")))).match
+    room = open_room(app, match, listen("127.0.0.1", 0, or_another=False))
+    app.open(Joining(app, room))
+    with ThreadPoolExecutor(1) as phone:
+        cards = phone.submit(_take_a_seat, room.link)
+        while not wait([cards], 0.01).done:
+            app.frame([], 0.01)
+    app.go_home()
+    app.stop_service()
+    return cards.result()
+
+
+def _take_a_seat(link: str) -> int:
+    host, _, key = link.removeprefix("http://").partition("/")
+    connection = HTTPConnection(host, timeout=_PATIENCE)
+    headers = {"X-Key": key, "X-Token": secrets.token_hex(16)}
+
+    def fetch(path: str, body: str | None = None) -> bytes:
+        connection.request("POST" if body else "GET", path, body, headers)
+        if (response := connection.getresponse()).status != 200:
+            raise ConnectionError(f"a phone that asked for {path} got status {response.status}")
+        return response.read()
+
+    name = json.loads(fetch("/view"))["names"][0]
+    hand = json.loads(fetch("/do", json.dumps({"do": name["do"]})))["hand"]
+    for path in f"/{key}", "/page/main.js", "/art/bold.otf", name["picture"], hand[0]["small"]:
+        fetch(path)
+    connection.close()
+    return len(hand)
