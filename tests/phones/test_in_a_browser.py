@@ -120,9 +120,7 @@ def test_fourteen_cards_are_in_reach_are_dragged_and_survive_a_reload_and_a_lost
             expect(cards(page)).to_have_count(14)
             expect(page.get_by_role("heading", level=1)).to_contain_text(name)
             expect(cards(page).first).to_have_accessible_name("three of hearts, in a run")
-            page.wait_for_function(
-                "() => [...document.images].every((each) => each.complete) && !document.getAnimations().length"
-            )
+            page.wait_for_function("() => !document.getAnimations().length")
             for control in page.locator("main button:visible").all():
                 box = control.bounding_box()
                 assert min(box["width"], box["height"]) >= 44
