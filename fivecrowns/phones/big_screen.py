@@ -10,6 +10,7 @@ class Stage(Enum):
     TABLE = auto()
     RESULT = auto()
     CROWNING = auto()
+    JOINING = auto()
     PAUSED = auto()
 
 

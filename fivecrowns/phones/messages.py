@@ -34,24 +34,26 @@ class Button(Struct, frozen=True):
     picture: str = ""
 
 
-class HeldCard(Struct, frozen=True):
+class HeldCard(Struct, frozen=True, kw_only=True):
     card: Card
-    select: str  # what to ask for
-    throw: str
     label: Text
     small: str  # pictures, for a phone and for a tablet
     large: str
-    selected: bool
-    marked: bool
-    tag: Text
     meld: str  # its kind, or nothing
-    band: Text  # on the first card of a meld
+    band: Text
+    opens_meld: bool
+    select: str = ""  # what to ask for; nothing once it is laid down
+    throw: str = ""
+    selected: bool = False
+    marked: bool = False
+    tag: Text = NOTHING
 
 
 class SeatLine(Struct, frozen=True):
     picture: str
     name: Text
     standing: Text
+    laid: Text
 
 
 class Question(Struct, frozen=True):
@@ -80,11 +82,13 @@ class View(Struct, frozen=True, kw_only=True):
     look: Look
     heading: Text
     prompt: Text
+    spoken: Text  # in place of the prompt, for a screen reader
     urgency: Urgency = "calm"
     seen: Seen = Seen()
     names: tuple[Button, ...] = ()  # to choose from, for a phone that has no seat
     piles: tuple[Button, ...] = ()
     hand: tuple[HeldCard, ...] = ()
+    most_cards: int = 0  # that the hand will hold, so that it keeps its shape through a turn
     score: tuple[Text, ...] = ()
     actions: tuple[Button, ...] = ()
     tools: tuple[Button, ...] = ()

@@ -6,12 +6,15 @@ from msgspec.structs import replace
 
 from fivecrowns.core.cards import Card
 from fivecrowns.core.grouping import Group
+from fivecrowns.core.melds import Kind
+from fivecrowns.core.solver import Arrangement
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import by_turn
 from fivecrowns.game.players import Help, Player
 from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.phones.messages import Button, HeldCard, Look, Question, SeatLine, Urgency, View, Words
 from fivecrowns.phones.pictures import CardFace, back_path, portrait_path
+from fivecrowns.phones.speech import in_words, news_for
 from fivecrowns.play import prompts
 from fivecrowns.play.command import Command
 from fivecrowns.play.kept_melds import kept_melds
@@ -45,7 +48,9 @@ def notice(prompt: Text, settings: Settings, names: Sequence[Button] = ()) -> Vi
     """For a phone that has no cards to show."""
     own = Words(common.FIVE_CROWNS(), words.LOST(), words.YOUR_HAND(), words.THE_TABLE(), words.CLOSE())
     look = Look(settings.room, settings.text_size / 100)
-    return View(words=own, look=look, heading=common.FIVE_CROWNS(), prompt=prompt, names=tuple(names))
+    return View(
+        words=own, look=look, heading=common.FIVE_CROWNS(), prompt=prompt, spoken=prompt, names=tuple(names)
+    )
 
 
 def name_to_tap(do: str, player: Player, *, free: bool) -> Button:
@@ -59,17 +64,25 @@ def seat_view(
     """`settings` are those that suit its person."""
     table, name = seat.match.table, seat.match.names[seat.number]
     playing = table.in_play and seat.holds_cards and not seat.match.players[seat.number].away
-    said = refusal or _hint(seat)
+    said, laid = refusal or _hint(seat), dict(table.laid).get(seat.number)
+    prompt = said or _prompt(seat, screen)
     view = replace(
-        notice(said or _prompt(seat, screen), settings),
+        notice(prompt, settings),
         heading=facts(
             [verbatim(name), table_words.round_name(table), table_words.wilds_in_short(table.wild)]
         ),
+        spoken=in_words(said or sentences(news_for(seat), prompt)),
         urgency=_urgency(seat, answering=bool(said)) if playing else "calm",
+        most_cards=table.hand_size + 1,
         actions=tuple(_actions(offers)),
         seats=tuple(_seats(seat.match)),
-        log=tuple(told(turn, seat.match.names) for turn in by_turn(seat.match.log)[-_TURNS_TOLD:])[::-1],
+        log=tuple(
+            in_words(told(turn, seat.match.names)) for turn in by_turn(seat.match.log)[:-_TURNS_TOLD:-1]
+        ),
     )
+    if laid and screen.stage is Stage.TABLE:
+        score = words.THIS_ROUND(), table_words.POINTS(table.rules.score(laid.penalty))
+        return replace(view, hand=tuple(_laid_down(laid, seat, settings)), score=score)
     if not playing:
         return view
     return replace(
@@ -77,11 +90,7 @@ def seat_view(
         piles=_piles(seat, settings),
         hand=tuple(_hand(seat, settings)),
         score=prompts.score(seat) if seat.helped else (),
-        tools=tuple(
-            _button(do, offers[do], do == "arrange" and not seat.shows_its_best)
-            for do in _TOOLS
-            if do in offers
-        ),
+        tools=tuple(_tools(seat, offers)),
         question=_question(seat, offers),
     )
 
@@ -96,6 +105,8 @@ def _prompt(seat: Seat, screen: BigScreen) -> Text:
         return results.round_over(table, match.names, table.all_rounds_played and not table.over)
     if match.players[seat.number].away:
         return words.MINDED()
+    if screen.stage is Stage.JOINING and not seat.view.on_turn:
+        return words.YOU_ARE_IN()
     if screen.stage is Stage.PAUSED and not seat.view.on_turn:
         return words.PAUSED()
     return prompts.prompt(seat, by_keyboard=False, by_touch=True)
@@ -126,12 +137,18 @@ def _actions(offers: Mapping[str, Command]) -> Iterator[Button]:
     return (_button(do, offers[do], do == shown[-1] and do in _MAIN) for do in shown)
 
 
+def _tools(seat: Seat, offers: Mapping[str, Command]) -> Iterator[Button]:
+    for do in filter(offers.__contains__, _TOOLS):
+        button = _button(do, offers[do], do == "arrange" and not seat.shows_its_best)
+        yield replace(button, enabled=seat.view.on_turn) if do == "hint" else button
+
+
 def _question(seat: Seat, offers: Mapping[str, Command]) -> Question | None:
     if not seat.question:
         return None
     answers = [do for do in offers if do.startswith("answer-")]
     buttons = tuple(_button(do, offers[do], do == answers[-1]) for do in answers)
-    return Question(seat.question.title, seat.question.text, buttons)
+    return Question(seat.question.title, in_words(seat.question.text), buttons)
 
 
 def _piles(seat: Seat, settings: Settings) -> tuple[Button, Button]:
@@ -154,25 +171,44 @@ def _piles(seat: Seat, settings: Settings) -> tuple[Button, Button]:
 
 
 def _hand(seat: Seat, settings: Settings) -> Iterator[HeldCard]:
-    hand, wild, marks = seat.hand, seat.match.table.wild, seat.marks()
+    hand, marks = seat.hand, seat.marks()
     groups = {place: group for group in _melds(seat) for place in group.places}
     for place, held in enumerate(hand.order):
         group = groups.get(place)
+        kind, opens_meld = (group.kind, place == group.places.start) if group else (None, False)
+        plain = _card(held.card, kind, opens_meld, seat, settings)
         tag = table_words.NEW() if held is hand.drawn and seat.view.must_discard else NOTHING
-        said = descriptions.held(held.card, wild, group.kind if group else None)
-        yield HeldCard(
-            held.card,
+        yield replace(
+            plain,
             select=f"select-{place}-{held.card}",
             throw=f"throw-{place}-{held.card}",
-            label=commas(filter(None, (said, tag, words.SUGGESTED() if held in marks else NOTHING))),
-            small=_face(held.card, seat, settings, large_print=True),
-            large=_face(held.card, seat, settings, large_print=settings.large_print),
+            label=commas(filter(None, (plain.label, tag, words.SUGGESTED() if held in marks else NOTHING))),
             selected=held is hand.selected,
             marked=held in marks,
             tag=tag,
-            meld=group.kind.name.lower() if group else "",
-            band=cards.meld(group.kind) if group and place == group.places.start else NOTHING,
         )
+
+
+def _laid_down(laid: Arrangement, seat: Seat, settings: Settings) -> Iterator[HeldCard]:
+    for meld in laid.melds:
+        yield from (
+            _card(card, meld.kind, not place, seat, settings) for place, card in enumerate(meld.cards)
+        )
+    for card in laid.leftover:
+        points = verbatim(f"+{card.points(seat.match.table.wild)}")
+        yield replace(_card(card, None, False, seat, settings), tag=points)
+
+
+def _card(card: Card, kind: Kind | None, opens_meld: bool, seat: Seat, settings: Settings) -> HeldCard:
+    return HeldCard(
+        card=card,
+        label=descriptions.held(card, seat.match.table.wild, kind),
+        small=_face(card, seat, settings, large_print=True),
+        large=_face(card, seat, settings, large_print=settings.large_print),
+        meld=kind.name.lower() if kind else "",
+        band=cards.meld(kind) if kind else NOTHING,
+        opens_meld=opens_meld,
+    )
 
 
 def _melds(seat: Seat) -> Sequence[Group]:
@@ -191,12 +227,16 @@ def _seats(match: Referee) -> Iterator[SeatLine]:
     """The lowest total first."""
     table, totals, laid = match.table, match.table.totals, dict(match.table.laid)
     for seat in sorted(table.seated, key=totals.__getitem__):
-        news = table_words.ON_TURN() if table.in_play and seat == table.turn else NOTHING
-        if seat in laid and not table.ended_early:
-            news = (
-                table_words.OUT()
-                if seat == table.out
-                else verbatim(f"+{table.rules.score(laid[seat].penalty)}")
-            )
-        player, standing = match.players[seat], facts(filter(None, (news, table_words.POINTS(totals[seat]))))
-        yield SeatLine(portrait_path(player.portrait, player.backdrop), verbatim(player.name), standing)
+        news, total = table_words.ON_TURN() if table.in_play and seat == table.turn else NOTHING, totals[seat]
+        if hand := None if table.ended_early else laid.get(seat):
+            points = table.rules.score(hand.penalty)
+            news = table_words.OUT() if seat == table.out else verbatim(f"+{points}")
+            total += points * (table.in_play and not table.tiebreak)
+        player, standing = (
+            match.players[seat],
+            facts(filter(None, (news, results.TOTAL_SO_FAR(points=total)))),
+        )
+        picture = portrait_path(player.portrait, player.backdrop)
+        yield SeatLine(
+            picture, verbatim(player.name), standing, descriptions.laid_down(hand) if hand else NOTHING
+        )

@@ -24,7 +24,7 @@ from fivecrowns.play.seat import Seat
 from fivecrowns.storage.copies import origin
 from fivecrowns.storage.store import Store
 from fivecrowns.words import phones as words
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import NOTHING, Text, sentences
 
 _KEY_LETTERS, _KEY_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 12  # none looks like another
 _SILENCE = LONGEST_WAIT + 3  # seconds
@@ -194,7 +194,10 @@ class Room:
             presenter.name_to_tap(self._sitting(seat), player, free=self._is_free(seat))
             for seat, player in people
         ]
-        prompt = words.TAP_YOUR_NAME() if any(name.enabled for name in names) else words.NO_SEAT_FREE()
+        free = [name.enabled for name in names]
+        prompt = sentences(
+            words.TAP_YOUR_NAME() if any(free) else NOTHING, NOTHING if all(free) else words.IF_TAKEN()
+        )
         return presenter.notice(prompt, self._store.settings.value, names)
 
     def _view(self, token: str) -> View:

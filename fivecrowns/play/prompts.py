@@ -3,7 +3,7 @@
 from fivecrowns.core.arranging import arranged, breaks_a_meld
 from fivecrowns.game.events import Dealt, Discarded, GameEnded, LaidDown, Reshuffled, RoundEnded
 from fivecrowns.game.players import Help
-from fivecrowns.game.state import Table
+from fivecrowns.game.state import Phase, Table
 from fivecrowns.play import assist
 from fivecrowns.play.hand import Held
 from fivecrowns.play.seat import Referee, Seat
@@ -46,6 +46,8 @@ def for_a_room(match: Referee) -> Text:
     table = match.table
     if not table.in_play:
         return for_onlookers(match)
+    if table.phase is Phase.DISCARD:
+        return sentences(_warning(table), _news(match, None))
     whose = words.LAST_TURN_OF if table.last_turn else words.TURN_OF
     return sentences(_news(match, None), whose(name=match.names[table.turn]))
 

@@ -66,7 +66,7 @@ def open_game(setup: Setup | SolitaireSetup | None, phones: Phones | None = None
                     phones.announce(room.link)
             elif resuming and (resume := latest_game(app)):
                 resume()
-            else:
+            elif not latest_game(app):
                 offer_lessons_once(app)
             app.run()
         except Exception as error:

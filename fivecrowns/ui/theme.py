@@ -138,6 +138,7 @@ NOTCH_GAP = 0.12  # turns of the wheel that are closer than this are one
 SWIPE_GAP = 0.35  # and the same for a trackpad
 CURTAIN_GUARD = 0.7  # before the curtain can be lifted
 NOBODY_JOINS = 40.0  # after which the code to scan comes with advice
+READING_SCORES = 4.0  # before a phone can start the next round
 SILENT_PHONE = 20.0  # on its turn, after which the table asks what to do
 KEY_REPEAT = (0.4, 0.06)  # the first delay, and then each
 WINDOW_REST = 0.3  # after which a move or a resize is over

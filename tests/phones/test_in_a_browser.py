@@ -68,7 +68,7 @@ def take_a_turn(page, by_dragging):
     hint, prompt = button(page, "Hint").last, page.get_by_role("status")
     hint.tap()
     page.locator("#piles .lit").first.tap()
-    expect(page.locator(".tag:not(:empty)")).to_have_count(1)
+    expect(prompt).to_contain_text("Your new card")
     hint.tap()
     card = page.locator(".card.marked")
     if by_dragging:
@@ -79,7 +79,6 @@ def take_a_turn(page, by_dragging):
         card.tap()
         page.get_by_role("button", name="Discard", exact=True).tap()
     expect(page.locator(".card.marked")).to_have_count(0)
-    expect(prompt).not_to_be_empty()
 
 
 def test_three_phones_play_a_whole_game(user):

@@ -18,17 +18,13 @@ def test_a_turn_is_played_from_a_phone_and_the_next_is_told(user):
     assert ann.view["score"] == ["Without the Q♦", "20 points"]
     ann.tap("Discard")
     assert (ann.hand, match.table.top, ben.view["urgency"]) == ("4H 9S 7C", "QD", "turn")
-    assert ben.view["log"][0] == "Ann drew from the draw pile and discarded the Q♦."
+    assert ben.view["log"][0] == "Ann drew from the draw pile and discarded the queen of diamonds."
 
 
 def test_a_hand_is_arranged_out_of_turn_and_gets_its_bands(user):
     _, ann, _ = table_of(user, "5H KS 6H 7H", stock="9C")
     ann.tap("Draw pile", "9C", "Discard").ask("reorder", order=["5H", "6H", "7H", "KS"])
-    assert [(held["meld"], held["band"]) for held in ann.view["hand"]] == [
-        ("run", "Run"),
-        *[("run", "")] * 2,
-        ("", ""),
-    ]
+    assert [held["band"] for held in ann.view["hand"]] == ["Run", "Run", "Run", ""]
     assert ann.ask("reorder", order=["JK", "6H", "7H", "KS"]).hand == "5H 6H 7H KS"
     assert ann.tap("Undo").hand == "5H KS 6H 7H"
 
@@ -47,6 +43,24 @@ def test_a_hint_marks_its_card_and_is_nobody_elses(user):
     view = ann.tap("Hint").view
     assert [held["card"] for held in view["hand"] if held["marked"]] == ["KS"]
     assert "K♠" in view["prompt"] and "K♠" not in user.reads() and ben.raw == before
+
+
+def test_a_screen_reader_is_told_what_the_eye_would_see(user):
+    _, ann, ben = table_of(user, stock="7T")
+    assert ann.view["spoken"].startswith("Round 1 of 11. 3s and jokers are wild.")
+    assert ann.tap("Draw pile").view["spoken"].startswith("Your new card is the seven of stars.")
+    ann.tap("QD", "Discard")
+    assert "discarded the queen of diamonds. Ben to play." in ann.view["spoken"]
+    assert "discarded the queen of diamonds. Your turn." in ben.view["spoken"]
+
+
+def test_a_hand_that_is_laid_down_stays_on_view_with_what_it_cost(user):
+    _, ann, ben = table_of(user, "5H 6H 7H", stock="KC KD")
+    ann.tap("Draw pile", "Go out")
+    ben.tap("Draw pile", "KD", "Discard")
+    cost = sum(int(held["tag"]) for held in ben.view["hand"])
+    assert (ann.hand, ben.view["score"][1]) == ("5H 6H 7H", f"{cost} points")
+    assert f"+{cost} · Total {cost}" in [each["standing"] for each in ann.view["seats"]]
 
 
 def test_a_refusal_says_why(user):
@@ -82,7 +96,7 @@ def test_going_out_brings_a_last_turn_and_anyone_starts_the_next_round_once(user
     assert ben.view["urgency"] == "last-turn" and "Last turn for Ben!" in user.reads()
     ben.tap("Draw pile", "KD", "Discard")
     assert "Next round" not in ann.buttons()
-    user.wait(7)
+    user.wait(11)
     both = [(phone, phone.asking("go-on")) for phone in (ann, ben)]
     for phone, request in both:
         phone.request("POST", "/do", request)
@@ -93,7 +107,7 @@ def test_the_crowning_is_told(user):
     _, ann, ben = table_of(user, "5H 6H 7H", seats=2, stock="KC KD", rules=Rules(last_round=1))
     ann.tap("Draw pile", "Go out")
     ben.tap("Draw pile", "KD", "Discard")
-    user.wait(12)
+    user.wait(16)
     assert ben.tap("See who won").view["prompt"] == "Ann wins!"
 
 

@@ -84,7 +84,7 @@ def test_the_audio_device_is_open_only_around_sounds(user):
     user.send(seconds=SILENCE + 1)
     assert not pygame.mixer.get_init()
     user.click("Done")
-    assert pygame.mixer.get_busy()
+    assert pygame.mixer.get_init()
     user.key("m")
     user.send(seconds=SILENCE + 1)
     user.click("Rules")

@@ -17,7 +17,10 @@ export class Hand {
     this.ask = ask;
     this.list = byId("hand");
     this.cards = /** @type {HeldCard[]} */ ([]);
+    this.most = 0;
     this.width = 0;
+    this.columns = 1;
+    this.shapedFor = "";
     /** @type {{item: HTMLElement, pointer: number, x: number, y: number, lifted: boolean} | null} */
     this.grip = null;
     this.dropped = false;
@@ -33,8 +36,12 @@ export class Hand {
     this.list.addEventListener("click", (event) => this.dropped && event.detail && event.stopPropagation());
   }
 
-  /** @param {HeldCard[]} cards */
-  show(cards) {
+  /**
+   * @param {HeldCard[]} cards
+   * @param {number} most
+   */
+  show(cards, most) {
+    this.most = most;
     const sorted = (/** @type {HeldCard[]} */ hand) => String(hand.map((held) => held.card).sort());
     if (sorted(cards) !== sorted(this.cards)) this.letGo();
     this.cards = cards;
@@ -62,7 +69,7 @@ export class Hand {
     const [button, band] = [part(item, "button"), part(item, ".band")];
     item.dataset.card = held.card;
     item.dataset.meld = held.meld;
-    item.classList.toggle("opens-meld", Boolean(held.band));
+    item.classList.toggle("opens-meld", held.opens_meld);
     set(button, "data-do", held.select);
     item.dataset.throw = held.throw;
     set(button, "aria-label", held.label);
@@ -71,20 +78,27 @@ export class Hand {
     set(part(item, "img"), "src", this.width < FULL_ART_FROM ? held.small : held.large);
     say(part(item, ".tag"), held.tag);
     set(band, "aria-hidden", "true"); // the card's label says it
-    say(band, held.band);
+    // A meld that runs on to the next row is named there again.
+    say(band, held.opens_meld || this.cards.indexOf(held) % this.columns === 0 ? held.band : "");
   }
 
-  /** With the number of columns that gives the widest cards. */
+  /** The columns that give the widest cards. They stay for the round, so that no card jumps to another row. */
   fit() {
-    const count = this.cards.length;
     const [across, down] = [this.list.clientWidth, this.list.clientHeight];
+    if (!across) return;
+    const rowsFor = (/** @type {number} */ columns) => Math.ceil(this.most / columns);
     const widthIn = (/** @type {number} */ columns) =>
-      Math.min(across / columns - GAP, (down / Math.ceil(count / columns) - GAP) / (ASPECT + BAND), WIDEST);
-    let best = Math.max(count, 1);
-    for (let columns = best - 1; columns > 0; columns--)
-      if (widthIn(columns) > widthIn(best) * 1.05) best = columns;
-    this.width = Math.floor(widthIn(best));
-    this.list.style.setProperty("--columns", String(best));
+      Math.min(across / columns - GAP, (down / rowsFor(columns) - GAP) / (ASPECT + BAND), WIDEST);
+    if (this.shapedFor !== `${this.most} ${across}`) {
+      this.shapedFor = `${this.most} ${across}`;
+      this.columns = this.most;
+      for (let fewer = this.most - 1; fewer > 0; fewer--) {
+        if (widthIn(fewer) > widthIn(this.columns)) this.columns = fewer;
+      }
+    }
+    this.width = Math.floor(widthIn(this.columns));
+    this.list.style.setProperty("--columns", String(this.columns));
+    this.list.style.setProperty("--rows", String(rowsFor(this.columns)));
     this.list.style.setProperty("--card", `${this.width}px`);
   }
 
@@ -108,8 +122,8 @@ export class Hand {
 
   /** @param {PointerEvent} event */
   press(event) {
-    const item = event.target instanceof Element && event.target.closest("li");
-    if (!item || !event.isPrimary || event.button) return;
+    const item = event.target instanceof Element ? event.target.closest("li") : null;
+    if (!item?.dataset.throw || !event.isPrimary || event.button) return;
     this.dropped = false;
     this.grip = { item, pointer: event.pointerId, x: event.pageX, y: event.pageY, lifted: false };
   }

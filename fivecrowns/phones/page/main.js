@@ -17,7 +17,8 @@ let shown;
 /** @param {View} view */
 function show(view) {
   const { words, look, urgency } = view;
-  if (shown?.urgency === "calm" && (urgency === "turn" || urgency === "last-turn")) {
+  const waited = shown?.piles.every((pile) => !pile.enabled);
+  if (waited && (urgency === "turn" || urgency === "last-turn")) {
     navigator.vibrate?.(BUZZ[urgency]);
     table.close();
   }
@@ -28,13 +29,14 @@ function show(view) {
   document.documentElement.style.setProperty("--text", String(look.text_size));
   say(byId("heading"), view.heading);
   say(byId("prompt"), view.prompt);
+  say(byId("spoken"), view.spoken);
   for (const id of /** @type {const} */ (["names", "piles", "actions", "tools"]))
     fillWithButtons(byId(id), view[id]);
   showLines(byId("score"), "span", view.score);
   showTable(view);
   showQuestion(view.question);
   set(byId("hand"), "aria-label", words.hand);
-  hand.show(view.hand);
+  hand.show(view.hand, view.most_cards);
 }
 
 /** @param {View} view */
@@ -53,11 +55,12 @@ function showTable({ words, seats, log, hand: cards }) {
  * @param {import("./messages.js").SeatLine[]} seats
  */
 function showSeats(list, seats) {
-  const create = () => make("li", "", makePicture(), make("bdi"), make("span"));
+  const create = () => make("li", "", makePicture(), make("bdi"), make("span"), make("small"));
   fill(list, seats, Object.keys(seats), create, (item, seat) => {
     set(part(item, "img"), "src", seat.picture);
     say(part(item, "bdi"), seat.name);
     say(part(item, "span"), seat.standing);
+    say(part(item, "small"), seat.laid);
   });
 }
 

@@ -3,7 +3,7 @@
 /**
  * @typedef {{hand: string, table: string}} Seen
  * @typedef {{do: string, label: string, caption: string, enabled: boolean, lit: boolean, picture: string}} Button
- * @typedef {{picture: string, name: string, standing: string}} SeatLine
+ * @typedef {{picture: string, name: string, standing: string, laid: string}} SeatLine
  * @typedef {{title: string, text: string, answers: Button[]}} Question
  * @typedef {(what: string, order?: string[]) => void} Ask
  */
@@ -21,6 +21,7 @@
  * @property {string} tag
  * @property {string} meld
  * @property {string} band
+ * @property {boolean} opens_meld
  */
 
 /**
@@ -29,11 +30,13 @@
  * @property {{room: string, text_size: number}} look
  * @property {string} heading
  * @property {string} prompt
+ * @property {string} spoken
  * @property {"calm" | "turn" | "last-turn" | "answer"} urgency
  * @property {Seen} seen
  * @property {Button[]} names
  * @property {Button[]} piles
  * @property {HeldCard[]} hand
+ * @property {number} most_cards
  * @property {string[]} score
  * @property {Button[]} actions
  * @property {Button[]} tools

@@ -61,7 +61,7 @@ class TableScene(CardTable):
             self._crown()
             return True
         self.match.analyse()
-        self._silence.update()
+        self._silence.update(seconds)
         return self is self.app.scene and super().update(seconds)
 
     def follow(self) -> None:

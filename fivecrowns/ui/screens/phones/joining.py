@@ -12,6 +12,7 @@ from pygame import FRect
 
 from fivecrowns.game.players import Player
 from fivecrowns.phones.addresses import CannotListen, home_addresses, listen
+from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.play.command import Command, Item
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import tick
@@ -50,6 +51,9 @@ class Joining(Page):
 
     def viewers(self) -> list[Player]:
         return list(self.room.people.values())
+
+    def for_phones(self) -> BigScreen:
+        return BigScreen(Stage.JOINING)
 
     def update(self, seconds: float) -> bool:
         if (state := ([self._state(seat) for seat in self.room.people], self._advice())) != self._built_for:

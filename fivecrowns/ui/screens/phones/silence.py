@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from fivecrowns.play.command import Command, do_nothing
 from fivecrowns.ui import theme
+from fivecrowns.ui.screens.phones.joining import Joining
 from fivecrowns.ui.screens.phones.session import room_of
 from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.scene import Host
@@ -17,23 +18,25 @@ from fivecrowns.words.company import COMPUTER_PLAYS
 if TYPE_CHECKING:
     from fivecrowns.phones.room import Room
 
-_Do = Enum("_Do", "PLAY_HERE COMPUTER_PLAYS WAIT")
+_Do = Enum("_Do", "PLAY_HERE ANOTHER_PHONE COMPUTER_PLAYS WAIT")
 
 
 class Silence:
     """A phone that is only asleep needs a nudge, so the table waits a while before it asks."""
 
     def __init__(self, app: Host) -> None:
-        self._app, self._ask_at = app, 0.0
+        self._app, self._waited = app, 0.0
         self.seat: int | None = None
 
-    def update(self) -> None:
+    def update(self, seconds: float) -> None:
+        """While the table is on top, so that time in a dialog does not count."""
         app, room = self._app, room_of(self._app)
+        self._waited += seconds / theme.SPEEDS[app.settings.speed]
         if (seat := _silent_on_turn(room) if room else None) != self.seat:
-            self.seat, self._ask_at = seat, app.now + theme.SILENT_PHONE
+            self.seat, self._waited = seat, 0
             app.refresh()
-        if room and seat is not None and app.now > self._ask_at:
-            self._ask_at = app.now + 2 * theme.SILENT_PHONE
+        if room and seat is not None and self._waited > theme.SILENT_PHONE:
+            self._waited = -theme.SILENT_PHONE
             app.open(_FlatBattery(app, room, seat))
 
 
@@ -43,6 +46,7 @@ class _FlatBattery(Question):
         mind = partial(room.match.change_player, seat, replace(player, away=True))
         answers = (
             Command(_Do.PLAY_HERE, words.PLAY_HERE(), partial(room.free, seat)),
+            Command(_Do.ANOTHER_PHONE, words.ANOTHER_PHONE(), self._show_the_code),
             Command(_Do.COMPUTER_PLAYS, COMPUTER_PLAYS(), mind),
             Command(_Do.WAIT, words.WAIT(), do_nothing),
         )
@@ -52,6 +56,10 @@ class _FlatBattery(Question):
         if _silent_on_turn(self._room) != self._seat:
             self.close()
         return False
+
+    def _show_the_code(self) -> None:
+        self._room.free(self._seat)
+        self.app.open(Joining(self.app, self._room))
 
 
 def _silent_on_turn(room: "Room") -> int | None:

@@ -44,6 +44,7 @@ class RoundResult(Ceremony, Page):
     def __init__(self, app: Host, match: Match, go_on: Action) -> None:
         super().__init__(app)
         self._match, self._go_on, table = match, go_on, match.table
+        self._opened = app.now
         self._hands = dict(table.laid)
         self._spreads = {seat: Spread(hand, table.wild) for seat, hand in table.laid}
         self._standings = [each for each in standings(match.sheet) if each.seat in self._hands]
@@ -134,7 +135,9 @@ class RoundResult(Ceremony, Page):
 
     def for_phones(self) -> BigScreen:
         """Nobody can move on from a phone before the room has seen the scores."""
-        return BigScreen(Stage.RESULT, self._onward() if self.age >= self.length else None)
+        return BigScreen(
+            Stage.RESULT, self._onward() if self.app.now > self._opened + theme.READING_SCORES else None
+        )
 
     def _onward(self) -> Command:
         if self._match.table.phase is Phase.OVER:

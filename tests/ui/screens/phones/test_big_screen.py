@@ -149,11 +149,16 @@ def test_a_flat_battery_hands_the_seat_to_the_curtain_or_the_computer(user, answ
         assert match.table.history and ann.tap("I'm back").hand
 
 
-def test_the_question_goes_away_when_the_phone_wakes(user):
+def test_the_question_comes_again_after_a_while_and_goes_away_when_the_phone_wakes(user):
     _, ann, _ = table_of(user)
     room_of(user.app).server.heard[ann.token] -= 60
     user.wait(0.2)
     user.send(seconds=theme.SILENT_PHONE + 1)
+    user.send(seconds=600)
+    user.click("Keep waiting")
+    user.wait(1)
+    assert not user.offers("Keep waiting")
+    user.send(seconds=2 * theme.SILENT_PHONE)
     assert user.offers("Keep waiting") and ann.hand
     user.wait(0.2)
     assert "Ann to play" in user.reads()
