@@ -2,7 +2,7 @@
 
 python -m window_probes.handsets LINK PHONES FLOODERS
 
-The flood starts at the first line of input, and all end at the second.
+Play and the flood start at the first line of input, and all end at the second.
 """
 
 import json
@@ -12,7 +12,7 @@ import sys
 import time
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
-from threading import Thread
+from threading import Event, Thread
 from typing import Any
 
 THINKING = 0.4, 0.5  # seconds; it varies, so that requests do not keep step with the frames
@@ -26,10 +26,12 @@ class Handset:
         self._fetched: set[str] = set()
         self._view: Any = None
 
-    def play(self, number: int) -> None:
+    def play(self, number: int, start: Event) -> None:
         """Draws, and throws what it drew."""
         self.poll()
         self._ask(self._view["names"][number]["do"])
+        while not start.is_set():
+            self.poll()
         while True:
             if self._view["question"]:
                 self._move("answer-discard")
@@ -74,9 +76,11 @@ class Handset:
 
 if __name__ == "__main__":
     link, phones, flooders = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+    start = Event()
     for number in range(phones):
-        Thread(target=Handset(link).play, args=(number,), daemon=True).start()
+        Thread(target=Handset(link).play, args=(number, start), daemon=True).start()
     sys.stdin.readline()
+    start.set()
     for _ in range(flooders):
         Thread(target=Handset(link).flood, daemon=True).start()
     sys.stdin.readline()

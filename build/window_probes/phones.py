@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from threading import Timer
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -21,6 +22,7 @@ from fivecrowns.phones.addresses import listen
 from fivecrowns.play.match import Match
 from fivecrowns.ui.app import App
 from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.phones.joining import Joining
 from fivecrowns.ui.screens.phones.session import open_room
 from window_probes.figure import Figure
 from window_probes.frames import FRAME
@@ -28,7 +30,7 @@ from window_probes.handsets import THINKING
 from window_probes.processes import resident
 
 MOVES, FLOODERS = 60, 20
-WARM_UP = 10  # seconds, for the phones to join and the art to be painted
+JOINING, DEALING = 15, 3  # seconds with the code on view, and then before frames are timed
 MEDIAN_FRAMES, P95_FRAMES, SLOWER, MORE_MEGABYTES = 3, 6, 1.5, 25
 
 
@@ -45,15 +47,25 @@ def run(seats: int, phones: bool, flooders: int = 0) -> Run:
         match = start_game(app, Setup(people, Rules(first_round=11), deal=6)).match
         if not phones:
             match.on_phones = frozenset(range(seats))
-            return Run(_watch(app, match, _mover(match), lambda: None)[0], [], resident())
-        link = open_room(app, match, listen("127.0.0.1", 0, or_another=False)).link
-        command = [sys.executable, "-m", "window_probes.handsets", link, str(seats), str(flooders)]
+            return Run(_watch(app, match, _mover(match))[0], [], resident())
+        room = open_room(app, match, listen("127.0.0.1", 0, or_another=False))
+        command = [sys.executable, "-m", "window_probes.handsets", room.link, str(seats), str(flooders)]
         pipe, here = subprocess.PIPE, Path(__file__).parents[1]
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1, cwd=here) as handsets:
-            frames, shown = _watch(app, match, lambda: None, lambda: print(file=handsets.stdin))
+            _show_the_code(app, Joining(app, room))
+            print(file=handsets.stdin)
+            frames, shown = _watch(app, match, lambda: None)
             sent = [float(line) for line in handsets.communicate("\n")[0].split()]
         waits = [1000 * (end - max(each for each in sent if each < end)) for end in shown]
         return Run(frames, waits, resident())
+
+
+def _show_the_code(app: App, joining: Joining) -> None:
+    app.open(joining)
+    Timer(JOINING, setattr, (app, "running", False)).start()
+    app.run()
+    joining.close()
+    app.running = True
 
 
 def _mover(match: Match) -> Callable[[], None]:
@@ -72,20 +84,16 @@ def _mover(match: Match) -> Callable[[], None]:
     return move
 
 
-def _watch(
-    app: App, match: Match, move: Callable[[], None], warm: Callable[[], None]
-) -> tuple[list[float], list[float]]:
+def _watch(app: App, match: Match, move: Callable[[], None]) -> tuple[list[float], list[float]]:
     """Returns each frame's cost, and when each that showed a new move ended."""
     frames: list[float] = []
     shown: list[float] = []
-    from_, frame = time.monotonic() + WARM_UP, app.frame
+    from_, frame = time.monotonic() + DEALING, app.frame
 
     def timed(events: Iterable[pygame.Event], seconds: float) -> bool:
         start, before = time.monotonic(), len(match.record.actions)
         move()
         if (drew := frame(events, seconds)) and start > from_:
-            if not frames:
-                warm()
             frames.append(1000 * (time.monotonic() - start))
             shown.extend([time.monotonic()] * (len(match.record.actions) > before))
         app.running = len(shown) < MOVES

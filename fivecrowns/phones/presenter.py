@@ -47,9 +47,13 @@ _TURNS_TOLD = 14
 def notice(prompt: Text, settings: Settings, names: Sequence[Button] = ()) -> View:
     """For a phone that has no cards to show."""
     own = Words(common.FIVE_CROWNS(), words.LOST(), words.YOUR_HAND(), words.THE_TABLE(), words.CLOSE())
-    look = Look(settings.room, settings.text_size / 100)
     return View(
-        words=own, look=look, heading=common.FIVE_CROWNS(), prompt=prompt, spoken=prompt, names=tuple(names)
+        words=own,
+        look=_look(settings),
+        heading=common.FIVE_CROWNS(),
+        prompt=prompt,
+        spoken=prompt,
+        names=tuple(names),
     )
 
 
@@ -58,8 +62,20 @@ def name_to_tap(do: str, player: Player, *, free: bool) -> Button:
     return Button(do, label, enabled=free, picture=portrait_path(player.portrait, player.backdrop))
 
 
+def shared_view(match: Referee, settings: Settings) -> View:
+    """What every seat's view has in common."""
+    log = (in_words(told(turn, match.names)) for turn in by_turn(match.log)[:-_TURNS_TOLD:-1])
+    most = match.table.hand_size + 1
+    return replace(notice(NOTHING, settings), most_cards=most, seats=tuple(_seats(match)), log=tuple(log))
+
+
 def seat_view(
-    seat: Seat, offers: Mapping[str, Command], screen: BigScreen, refusal: Text, settings: Settings
+    shared: View,
+    seat: Seat,
+    offers: Mapping[str, Command],
+    screen: BigScreen,
+    refusal: Text,
+    settings: Settings,
 ) -> View:
     """`settings` are those that suit its person."""
     table, name = seat.match.table, seat.match.names[seat.number]
@@ -67,18 +83,15 @@ def seat_view(
     said, laid = refusal or _hint(seat), dict(table.laid).get(seat.number)
     prompt = said or _prompt(seat, screen)
     view = replace(
-        notice(prompt, settings),
+        shared,
+        look=_look(settings),
+        prompt=prompt,
         heading=facts(
             [verbatim(name), table_words.round_name(table), table_words.wilds_in_short(table.wild)]
         ),
         spoken=in_words(said or sentences(news_for(seat), prompt)),
         urgency=_urgency(seat, answering=bool(said)) if playing else "calm",
-        most_cards=table.hand_size + 1,
         actions=tuple(_actions(offers)),
-        seats=tuple(_seats(seat.match)),
-        log=tuple(
-            in_words(told(turn, seat.match.names)) for turn in by_turn(seat.match.log)[:-_TURNS_TOLD:-1]
-        ),
     )
     if laid and screen.stage is Stage.TABLE:
         score = words.THIS_ROUND(), table_words.POINTS(table.rules.score(laid.penalty))
@@ -93,6 +106,10 @@ def seat_view(
         tools=tuple(_tools(seat, offers)),
         question=_question(seat, offers),
     )
+
+
+def _look(settings: Settings) -> Look:
+    return Look(settings.room, settings.text_size / 100)
 
 
 def _prompt(seat: Seat, screen: BigScreen) -> Text:

@@ -28,7 +28,7 @@ from fivecrowns.words.text import NOTHING, Text, sentences
 
 _KEY_LETTERS, _KEY_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 12  # none looks like another
 _SILENCE = LONGEST_WAIT + 3  # seconds
-_WORK_IN_A_FRAME = 0.001  # seconds, after which the rest waits for the next
+_WORK_IN_A_FRAME = 0.001  # seconds, after which other requests, and the next view, wait for another frame
 
 
 class Room:
@@ -47,8 +47,9 @@ class Room:
         self._asked = Counter[str]()  # by token
         self._refusals: dict[str, Text] = {}
         self._shown_for: object = None
+        self._shared: View | None = None
         self._stale: list[str] = []  # the tokens whose views are out of date
-        self._styles: set[tuple[bool, bool]] = set()  # of the decks in use: colour-safe, and large-print
+        self._styles: set[tuple[bool, bool]] = set()  # of the decks in use: large-print, and colour-safe
         self._to_paint: list[str] = []
         self.sit(match)
 
@@ -72,7 +73,7 @@ class Room:
             self._publish(token)
 
     def has_phone(self, seat: int) -> bool:
-        return self._token_of(seat) is not None
+        return seat in self.match.on_phones
 
     def is_silent(self, seat: int) -> bool:
         """Whether it has a phone that has stopped asking."""
@@ -94,13 +95,12 @@ class Room:
                 if done.set_running_or_notify_cancel():
                     done.set_result(job())
         self._follow_the_match()
-        while self._stale:
+        if self._stale and time.perf_counter() < until:
             self._publish(self._stale.pop(0))
-            if time.perf_counter() > until:
-                return
 
     def paint_ahead(self) -> None:
         """One card, for a frame with time to spare. Else how soon a card came would tell who holds it."""
+        self._plan_painting()
         if self._to_paint:
             self.server.paint(self._to_paint.pop())
 
@@ -135,24 +135,21 @@ class Room:
             len(self.at_the_laptop),
         )
         if shown != self._shown_for:
-            self._shown_for, self._refusals = shown, {}
+            self._shown_for, self._refusals, self._shared = shown, {}, None
             match.on_phones = frozenset(seat for seat, player in self.people.items() if _who(player) in held)
             on_turn = self._token_of(match.table.turn)
             self._stale = sorted([*self._holders, LOBBY], key=lambda token: token != on_turn)
-            self._plan_painting()
         for seat in match.on_phones:
             if seat < len(match.seats) and match.seats[seat].poll():
                 self._stale.insert(0, self._token_of(seat) or LOBBY)
 
     def _plan_painting(self) -> None:
-        suited = (self._store.settings.value.suiting([player]) for player in self.people.values())
-        if (
-            styles := {(each.colour_safe, big) for each in suited for big in (each.large_print, True)}
-        ) != self._styles:
+        settings, comforts = self._store.settings.value, {each.comfort: each for each in self.people.values()}
+        suited = (settings.suiting([player]) for player in comforts.values())
+        styles = {(large, each.colour_safe) for each in suited for large in (each.large_print, True)}
+        if styles != self._styles:
             self._styles = styles
-            self._to_paint = [
-                face.path for style in sorted(styles, key=lambda style: style[1]) for face in deck(*style)
-            ]
+            self._to_paint = [face.path for large, safe in sorted(styles) for face in deck(safe, large)]
 
     def _serve(self, token: str, request: Request) -> None:
         if token not in self._holders:
@@ -205,9 +202,11 @@ class Room:
         if not (seat := self._seat_of(token)):
             return presenter.notice(words.JOINING(), settings)
         offered, refusal = offers(self.match, seat, self._screen), self._refusals.get(token, NOTHING)
+        self._shared = self._shared or presenter.shared_view(self.match, settings)
         suited = settings.suiting([self.match.players[seat.number]])
         return replace(
-            presenter.seat_view(seat, offered, self._screen, refusal, suited), seen=self._seen(token)
+            presenter.seat_view(self._shared, seat, offered, self._screen, refusal, suited),
+            seen=self._seen(token),
         )
 
     def _seen(self, token: str) -> Seen:
@@ -219,7 +218,7 @@ class Room:
         return f"sit-{self._game}-{seat}"
 
     def _is_free(self, seat: int) -> bool:
-        return not self.has_phone(seat) and seat not in self.at_the_laptop
+        return seat not in self.match.on_phones and seat not in self.at_the_laptop
 
     def _token_of(self, seat: int) -> str | None:
         player = self.people.get(seat)
