@@ -28,7 +28,7 @@ from fivecrowns.words.text import NOTHING, Text, sentences
 
 _KEY_LETTERS, _KEY_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 12  # none looks like another
 _SILENCE = LONGEST_WAIT + 3  # seconds
-_WORK_IN_A_FRAME = 0.001  # seconds, after which other requests, and the next view, wait for another frame
+_WORK_IN_A_FRAME = 0.001  # seconds, after which other requests wait for another frame
 
 
 class Room:
@@ -95,8 +95,13 @@ class Room:
                 if done.set_running_or_notify_cancel():
                     done.set_result(job())
         self._follow_the_match()
-        if self._stale and time.perf_counter() < until:
-            self._publish(self._stale.pop(0))
+
+    def send_a_view(self) -> bool:
+        """Returns whether one was out of date. The phone whose turn it is comes first."""
+        if not self._stale:
+            return False
+        self._publish(self._stale.pop(0))
+        return True
 
     def paint_ahead(self) -> None:
         """One card, for a frame with time to spare. Else how soon a card came would tell who holds it."""

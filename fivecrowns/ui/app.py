@@ -141,15 +141,14 @@ class App:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was drawn."""
         self.step(events, seconds)
-        if self._dirty:
+        if drawn := self._dirty:
             self.draw()
-            return True
-        if self._untidy:  # it takes a few frames' time, so it waits until nothing moves
+        elif self._untidy:  # it takes a few frames' time, so it waits until nothing moves
             self._untidy = False
             heap.tidy()
-        elif self.service:
-            self.service.use_spare_time()
-        return False
+        if self.service:
+            self.service.after_frame(drawn)
+        return drawn
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         self.now += seconds

@@ -13,11 +13,18 @@ FAMILY = "Ann", "Ben", "Cleo"
 _waiting = ThreadPoolExecutor(4)
 
 
+def run(user, seconds=0):
+    """One frame, which is not painted."""
+    user.send(seconds=seconds)
+    if user.app.service:
+        user.app.service.after_frame(drawn=True)
+
+
 def meanwhile(user, job, seconds=0):
     """Runs the game until `job` is done."""
     done = _waiting.submit(job)
     while not wait([done], 0.001).done:
-        user.send(seconds=seconds)
+        run(user, seconds)
     return done.result()
 
 
@@ -56,7 +63,7 @@ class Phone:
     @property
     def raw(self):
         for _ in range(20):  # the views are made a few at a time
-            self.user.send()
+            run(self.user)
         return self.fetch("GET", "/view").body
 
     @property

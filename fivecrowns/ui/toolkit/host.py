@@ -22,8 +22,8 @@ class Service(Protocol):
 
     def update(self) -> None: ...
 
-    def use_spare_time(self) -> None:
-        """In a frame with nothing to draw."""
+    def after_frame(self, drawn: bool) -> None:
+        """For work that must not hold up the picture."""
 
     def close(self) -> None: ...
 

@@ -25,8 +25,9 @@ class _Session:
         if match.table is not table or (match.players, match.on_phones) != (players, on_phones):
             self._app.refresh()
 
-    def use_spare_time(self) -> None:
-        self.room.paint_ahead()
+    def after_frame(self, drawn: bool) -> None:
+        if not self.room.send_a_view() and not drawn:
+            self.room.paint_ahead()
 
     def close(self) -> None:
         self.room.close()
