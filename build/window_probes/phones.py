@@ -125,7 +125,8 @@ def figures() -> Iterator[Figure]:
             yield Figure(f"{name}, wait, p95", _p95(served.waits), "ms", None, P95_FRAMES * frame)
             for what, measure in ("mean", statistics.fmean), ("p95", _p95):
                 usual = measure(plain.frames)
-                yield Figure(f"{name}, frame, {what}", measure(served.frames), "ms", usual, SLOWER * usual)
+                limit = frame if flooders else SLOWER * usual  # a flood has only not to stall the table
+                yield Figure(f"{name}, frame, {what}", measure(served.frames), "ms", usual, limit)
             yield Figure(
                 f"{name}, memory", served.megabytes, "MB", plain.megabytes, plain.megabytes + MORE_MEGABYTES
             )
