@@ -117,13 +117,16 @@ class Room:
         self._store.phones.change(game="", holders={})
 
     def _keep(self) -> None:
-        match, people = self.match, {_who(player) for player in (*self.match.players, *self.people.values())}
+        self._follow_the_match()
+        where = {"key": self._key, "address": self.address, "port": self.server.port}
+        self._store.phones.change(**where, game=origin(self.match.key), holders=dict(self._holders))
+
+    def _drop_strangers(self) -> None:
+        """A phone whose person is not in this game goes back to the names."""
+        people = {_who(player) for player in (*self.match.players, *self.match.comings.joining)}
         for gone in [token for token, person in self._holders.items() if person not in people]:
             del self._holders[gone]
             self.server.publish(gone, None)
-        where = {"key": self._key, "address": self.address, "port": self.server.port}
-        self._store.phones.change(**where, game=origin(match.key), holders=dict(self._holders))
-        self._follow_the_match()
 
     def _follow_the_match(self) -> None:
         match, settings = self.match, self._store.settings.value
@@ -140,6 +143,7 @@ class Room:
             len(self.at_the_laptop),
         )
         if shown != self._shown_for:
+            self._drop_strangers()
             self._shown_for, self._refusals, self._shared = shown, {}, None
             match.on_phones = frozenset(seat for seat, player in self.people.items() if _who(player) in held)
             on_turn = self._token_of(match.table.turn)
@@ -179,9 +183,7 @@ class Room:
             except Refused as refused:
                 refusal = refused.why
             if request.do == "go-on":
-                self._screen = BigScreen(
-                    Stage.TABLE
-                )  # or a second phone's tap in this frame would deal again
+                self._screen = BigScreen(Stage.TABLE)  # or a second tap in this frame would deal again
         self._asked[token] += 1
         self._follow_the_match()
         self._refusals[token] = refusal

@@ -72,7 +72,10 @@ class Server:
         """None for a phone that has lost its seat."""
         if view != self.views.get(token):
             newcomer = token not in self.views
-            self.views.update({token: view}) if view else self.views.pop(token)
+            if view:
+                self.views[token] = view
+            else:
+                del self.views[token]
             self._loop.call_soon_threadsafe(self._wake, LOBBY if newcomer else token)
 
     def close(self) -> None:

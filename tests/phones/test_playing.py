@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from fivecrowns.core.comfort import Comfort
 from fivecrowns.core.rules import Rules
-from fivecrowns.game.players import Help
-from tests.phones.phone import meanwhile, table_of
+from fivecrowns.game.players import Help, Player
+from fivecrowns.play import company
+from fivecrowns.ui.screens.phones.session import room_of
+from tests.phones.phone import Phone, meanwhile, table_of
 
 
 def test_a_turn_is_played_from_a_phone_and_the_next_is_told(user):
@@ -61,6 +63,15 @@ def test_a_hand_that_is_laid_down_stays_on_view_with_what_it_cost(user):
     cost = sum(int(held["tag"]) for held in ben.view["hand"])
     assert (ann.hand, ben.view["score"][1]) == ("5H 6H 7H", f"{cost} points")
     assert f"+{cost} · Total {cost}" in [each["standing"] for each in ann.view["seats"]]
+
+
+def test_a_latecomers_phone_waits_for_the_deal_or_goes_back_to_the_names(user):
+    match, *_ = table_of(user)
+    company.join(match, dev := Player("Dev"))
+    phone = Phone(user, room_of(user.app).link).tap("Dev")
+    assert phone.view["prompt"] == "You are dealt in at the next round."
+    company.call_off(match, dev)
+    assert phone.view["names"]
 
 
 def test_a_refusal_says_why(user):
