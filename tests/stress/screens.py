@@ -67,7 +67,6 @@ def for_a_room(seats):
         )
         user.sit(game, seated(seats, FAMILY)).match.on_phones = frozenset(range(len(FAMILY)))
         user.app.refresh()
-        user.table.hurry()
 
     return way
 

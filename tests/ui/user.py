@@ -122,6 +122,8 @@ class User(Pilot):
 
     def reads(self):
         """All the text that is drawn."""
+        if self.app.canvas.growth > 1:
+            self.app.draw()  # a first frame of larger text is drawn twice, to find its sizes
         self.app.canvas.start_afresh()
         with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
             self.app.draw()
