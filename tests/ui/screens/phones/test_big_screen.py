@@ -176,7 +176,8 @@ def test_a_game_without_phones_loads_no_server_and_opens_no_socket(home):
         sys.addaudithook(lambda event, _: event.startswith("socket.") and print(event))
         from fivecrowns.cli import play
         from fivecrowns.game.players import Player, Setup
-        from fivecrowns.ui.launch import opened, start_game
+        from fivecrowns.ui.launch import opened
+        from fivecrowns.ui.screens.game.table import start_game
         with opened(Path(sys.argv[1])) as app:
             start_game(app, Setup((Player("Ann"), Player("Ben")))).escape()
             app.frame([], 0)
