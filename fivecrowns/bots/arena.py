@@ -34,7 +34,7 @@ def deal_number(seed: str, index: int) -> int:
 def play_deal(level: Level, opponent: Level, seats: int, deal: int) -> Outcome:
     games = []
     for mine in range(seats):
-        table = _play([level if seat == mine else opponent for seat in range(seats)], deal)
+        table = played_out([level if seat == mine else opponent for seat in range(seats)], deal, Rules())
         points, winners = table.totals[mine], table.leaders
         others = (sum(table.totals) - points) / (seats - 1)
         games.append(Outcome((mine in winners) / len(winners), points, others))
@@ -46,8 +46,8 @@ def interval(by_deal: Sequence[float]) -> tuple[float, float]:
     return fmean(by_deal), _NORMAL_95 * stdev(by_deal) / len(by_deal) ** 0.5
 
 
-def _play(levels: list[Level], deal: int) -> Table:
-    game = Game.new(Rules(), len(levels), deal)
+def played_out(levels: list[Level], deal: int, rules: Rules) -> Table:
+    game = Game.new(rules, len(levels), deal)
     while game.table.phase is not Phase.OVER:
         if game.table.in_play:
             seat = game.table.turn

@@ -28,27 +28,29 @@ def run(args: Namespace) -> int:
         raise BadInput(f"cannot review {args.file}. The game is not finished.")
     review, sheet = review_game(saved.record), saved.sheet
     if args.json:
-        say(json.dumps({"seats": list(_seats(sheet, review))}, separators=(",", ":")))
+        say(json.dumps({"seats": list(_seats(sheet, review, saved.helped))}, separators=(",", ":")))
     else:
-        say("\n".join(_in_words(sheet, review)))
+        say("\n".join(_in_words(sheet, review, saved.helped)))
     return 0
 
 
-def _seats(sheet: Sheet, review: Review) -> Iterator[dict[str, object]]:
+def _seats(sheet: Sheet, review: Review, helped: set[int]) -> Iterator[dict[str, object]]:
     for seat, player in enumerate(sheet.players):
-        luck = review.luck(seat)
+        luck, choices = review.luck(seat), review.choices(seat, helped)
         kinds = {"deals": luck.deals, "draws": luck.draws, "upcards": luck.upcards}
         yield {
             "name": player.name,
             "score": sheet.totals[seat],
             "lost": round(float(review.points_lost(seat)), 1),
             "luck": round(luck.points, 1),
+            "rating": choices.rating,
+            "accuracy": choices.accuracy,
             "luck_by_kind": {kind: round(float(points), 1) for kind, points in kinds.items()},
             "mistakes": len(review.mistakes(seat)),
         }
 
 
-def _in_words(sheet: Sheet, review: Review) -> Iterator[str]:
+def _in_words(sheet: Sheet, review: Review, helped: set[int]) -> Iterator[str]:
     names, scores = sheet.names, sheet.totals
     for seat in sheet.people or [0]:
         split = margin(review, sheet, seat)
@@ -62,7 +64,7 @@ def _in_words(sheet: Sheet, review: Review) -> Iterator[str]:
             yield f"  {line_name(sheet.rules, decision.round)}: {verdict.cost(decision)}."
             yield f"    {better} {worse}"
         yield ""
-    yield "Score  Lost by play  Luck"
+    yield "Score  Lost by play  Luck  Rating"
     for seat in sorted(range(len(names)), key=scores.__getitem__):
-        luck = review.luck(seat).whole_points
-        yield f"{scores[seat]:5}  {review.points_lost(seat):12.0f}  {luck:+4}  {names[seat]}"
+        luck, rating = review.luck(seat).whole_points, review.choices(seat, helped).rating or "-"
+        yield f"{scores[seat]:5}  {review.points_lost(seat):12.0f}  {luck:+4}  {rating:>6}  {names[seat]}"

@@ -1,13 +1,15 @@
 """A game, gone over a turn at a time: every decision graded, and every seat's luck."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from itertools import groupby, zip_longest
 from operator import attrgetter
+from typing import TypeGuard
 
 from msgspec import Struct
 
 from fivecrowns.coach.grades import Grade, grade
 from fivecrowns.coach.luck import Luck, luck_of_deal, luck_of_draw, luck_of_upcard
+from fivecrowns.coach.rating import Choices
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Action, Deal, Discard, Draw, Move, Pile, PutBack
@@ -22,6 +24,7 @@ class Decision(Struct, frozen=True):
     move: Draw | Discard
     card: Card  # the one discarded, or the one on offer at a draw
     grade: Grade
+    at: int  # its place in the record
 
 
 class Findings(Struct, frozen=True):
@@ -52,6 +55,11 @@ class Review(Struct, frozen=True):
         """The costliest first."""
         made = (each for round_ in self.rounds for each in round_.mistakes(seat))
         return sorted(made, key=lambda each: -each.grade.lost)
+
+    def choices(self, seat: int, helped: Container[int]) -> Choices:
+        """What a rating rests on: every round, but no move whose place is among the `helped`."""
+        theirs = (each for round_ in self.rounds for each in round_.decisions if each.move.seat == seat)
+        return Choices.of(each.grade for each in theirs if each.at not in helped)
 
     def points_lost(self, seat: int) -> float:
         by_round = (sum(each.grade.lost for each in self.rounds[at].mistakes(seat)) for at in self.counted)
@@ -97,7 +105,7 @@ def review_passage(passage: Passage) -> tuple[Findings, Bookmark]:
         if isinstance(action, Deal):
             luck = luck_of_deal(place.state)
             luck[place.state.table.turn] += luck_of_upcard(place.state)
-        elif isinstance(action, Draw | Discard) and not isinstance(following, PutBack):
+        elif _stands(action, following):
             if before.at not in passage.minded:
                 decisions.append(_decision(before, action))
             if action == Draw(action.seat, Pile.STOCK):
@@ -120,6 +128,23 @@ def review_game(record: Record) -> Review:
     return combined(record, findings, place)
 
 
+def moves_in(record: Record) -> Iterator[tuple[Bookmark, Draw | Discard]]:
+    """Each with the place just before it."""
+    place = Bookmark(first_state(record))
+    for action, following in zip_longest(record.actions, record.actions[1:]):
+        if _stands(action, following):
+            yield place, action
+        place = _after(place, action)
+
+
+def decisions_at(moves: Iterable[tuple[Bookmark, Draw | Discard]]) -> list[Decision]:
+    return [_decision(place, move) for place, move in moves]
+
+
+def _stands(action: Action, following: Action | None) -> TypeGuard[Draw | Discard]:
+    return isinstance(action, Draw | Discard) and not isinstance(following, PutBack)
+
+
 def _after(place: Bookmark, action: Action) -> Bookmark:
     round_, step = (place.round + 1, 0) if isinstance(action, Deal) else (place.round, place.step + 1)
     return Bookmark(apply(place.state, action)[0], place.at + 1, round_, step)
@@ -128,7 +153,7 @@ def _after(place: Bookmark, action: Action) -> Bookmark:
 def _decision(place: Bookmark, move: Draw | Discard) -> Decision:
     view = place.state.view(move.seat)
     card = move.card if isinstance(move, Discard) else view.table.discards[-1]
-    return Decision(place.round, place.step, move, card, grade(view, move))
+    return Decision(place.round, place.step, move, card, grade(view, move), place.at)
 
 
 def _round(parts: list[Findings]) -> RoundReview:

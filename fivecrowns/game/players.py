@@ -3,9 +3,11 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, StrEnum, auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from fivecrowns.core.characters import length
@@ -55,6 +57,7 @@ class Player(Struct, frozen=True):
     backdrop: int = 0  # 0 for the portrait's own; see `told_apart`
     took_over: int | None = None  # the line of the score sheet at which they took a computer's seat
     comfort: Comfort = Comfort()
+    rung: Annotated[int, Meta(ge=1, le=16)] | None = None  # of the ladder, for a computer with its habit
 
     def __post_init__(self) -> None:
         _tidied(self.name)  # a stored name may be blank, though no new one is
@@ -68,6 +71,7 @@ class Setup(Struct, frozen=True):
     players: tuple[Player, ...]
     rules: Rules = Rules()
     deal: int | None = None  # None for a new deal
+    daily: date | None = None  # the day whose game it is
 
 
 class Comings(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """All that a score sheet shows, of a game in progress or a stored one."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Self
 
 from fivecrowns.game.players import Player
@@ -12,12 +12,20 @@ class Sheet(Tally, frozen=True, kw_only=True):
     next_dealer: int  # of the first line with no scores
     deal: int | None = None  # only once it is over: until then it would give away the cards
     aided: bool = False
+    daily: date | None = None
     real_cards: bool = False
     ended: datetime | None = None  # None for a game that is still on the table
 
     @classmethod
     def of(
-        cls, tally: Tally, players: tuple[Player, ...], first_dealer: int, deal: int, *, aided: bool
+        cls,
+        tally: Tally,
+        players: tuple[Player, ...],
+        first_dealer: int,
+        deal: int,
+        *,
+        aided: bool,
+        daily: date | None = None,
     ) -> Self:
         """For a game on the screen."""
         scores = tally.scores
@@ -27,7 +35,18 @@ class Sheet(Tally, frozen=True, kw_only=True):
             next_dealer=left_of(scores[-1].dealer if scores else first_dealer - 1, tally.next_players),
             deal=deal if tally.over else None,
             aided=aided,
+            daily=daily,
         )
+
+    @property
+    def rung(self) -> int | None:
+        """Of the ladder, if this is a match on it."""
+        return next((player.rung for player in self.players if player.rung), None)
+
+    @property
+    def is_a_challenge(self) -> bool:
+        """A daily game or a ladder match, which one person plays from the first seat."""
+        return bool(self.daily or self.rung)
 
     @property
     def names(self) -> list[str]:

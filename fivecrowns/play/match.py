@@ -1,6 +1,6 @@
 """A game being played at this computer."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial
 from typing import Self
 
@@ -42,6 +42,8 @@ class Match:
         self.deals = 0  # since it was opened; each starts a new log
         self.undone: tuple[Undone, ...] = ()
         self.aided = False
+        self.hints: tuple[int, ...] = ()
+        self.daily: date | None = None
         self.comings = Comings()
         self.on_phones: frozenset[int] = frozenset()  # the seats whose hands the shared screen never shows
         self._settled = not self.alone  # whether the last discard is beyond taking back
@@ -52,8 +54,11 @@ class Match:
     def begin(cls, setup: Setup, thinker: Thinker, store: Store) -> Self:
         game = Game.new(setup.rules, len(setup.players), setup.deal or new_deal_number())
         players = tuple(replace(player, away=False, took_over=None) for player in setup.players)
-        store.last_table.change(players=players, rules=setup.rules)
-        return cls(players, game, thinker, store.games)
+        match = cls(players, game, thinker, store.games)
+        match.daily = setup.daily
+        if not match.sheet.is_a_challenge:
+            store.last_table.change(players=players, rules=setup.rules)
+        return match
 
     @classmethod
     def resume(cls, key: str, thinker: Thinker, store: Store) -> Self | None:
@@ -63,7 +68,7 @@ class Match:
         key, saved, game = claimed
         match = cls(store.as_they_are_now(saved.players), game, thinker, store.games)
         match.key, match.undone, match.aided = key, saved.undone, saved.aided
-        match.comings = saved.comings
+        match.comings, match.hints, match.daily = saved.comings, saved.hints, saved.daily
         for seat, order in zip(match.seats, saved.orders, strict=True):
             seat.hand = Hand(order)
         match._mark_the_drawn_card()
@@ -106,7 +111,12 @@ class Match:
     @property
     def sheet(self) -> Sheet:
         return Sheet.of(
-            self.table, self.players, self.record.first_dealer, self.record.deal, aided=self.aided
+            self.table,
+            self.players,
+            self.record.first_dealer,
+            self.record.deal,
+            aided=self.aided,
+            daily=self.daily,
         )
 
     @property
@@ -176,6 +186,11 @@ class Match:
         self._mark_the_drawn_card()
         self.save()
 
+    def note_a_hint(self) -> None:
+        if (at := len(self.record.actions)) not in self.hints:
+            self.hints += (at,)
+            self.save()
+
     def computer_move(self) -> Move | None:
         """The move of the computer whose turn it is, once it has thought of one."""
         player = self.players[self.table.turn]
@@ -229,6 +244,8 @@ class Match:
                 undone=self.undone,
                 aided=self.aided,
                 comings=self.comings,
+                hints=self.hints,
+                daily=self.daily,
                 saved=datetime.now(UTC),
             )
             self._games.save(self.key, saved, over=self.table.phase is Phase.OVER and not self.open_discard)

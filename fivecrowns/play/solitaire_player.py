@@ -31,3 +31,11 @@ class Soloist:
 
     def choose_comfort(self, comfort: Comfort) -> None:
         self._store.people.change(self.key, comfort=comfort)
+
+
+def usual_soloist(store: Store) -> Player | None:
+    """Whoever last said that they were playing alone, or else the only person there is."""
+    people = store.people.all()
+    return Soloist(
+        store, next(iter(people)) if len(people) == 1 else store.solitaire.dealing.value.person
+    ).player

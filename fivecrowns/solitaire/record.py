@@ -29,6 +29,14 @@ def deal_of_the_day(day: date) -> int:
     return int(f"{day:%Y%m%d}")
 
 
+def day_of(deal: int) -> date | None:
+    """The day whose deal this is, if any."""
+    try:
+        return date.fromisoformat(str(deal))
+    except ValueError:
+        return None
+
+
 def replay(record: Record) -> State:
     """Raises Refusal if the record breaks the rules."""
     return reduce(State.after, record.moves, State.dealt(record.cards))

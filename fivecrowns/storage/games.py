@@ -1,12 +1,13 @@
 """Games that are played on the screen, each with every move of it."""
 
+from datetime import date
 from pathlib import Path
 
 from msgspec import Struct
 
 from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import Rules
-from fivecrowns.game.actions import Action
+from fivecrowns.game.actions import Action, Discard, Draw, Pile
 from fivecrowns.game.engine import IllegalAction
 from fivecrowns.game.players import Comings, told_apart
 from fivecrowns.game.record import Game, Record, replay
@@ -34,6 +35,8 @@ class SavedGame(Whole, frozen=True, kw_only=True):
     undone: tuple[Undone, ...] = ()
     aided: bool = False  # a move was undone after it had shown something
     comings: Comings = Comings()
+    hints: tuple[int, ...] = ()  # how many actions there were when each was asked for
+    daily: date | None = None
 
     @property
     def tally(self) -> Tally:
@@ -42,6 +45,20 @@ class SavedGame(Whole, frozen=True, kw_only=True):
     @property
     def sheet(self) -> Sheet:
         return _sheet(self)
+
+    @property
+    def helped(self) -> set[int]:
+        """The places of the moves that say nothing of their player: hinted, made again, or the computer's."""
+        actions, places = self.record.actions, set(self.record.minded)
+        for undone in self.undone:
+            places.update(range(undone.kept, undone.kept + len(undone.actions)))
+        for asked in self.hints:
+            # A hint to take the top discard also says what to throw, but one to draw cannot.
+            for at, action in enumerate(actions[asked:], asked):
+                places.add(at)
+                if isinstance(action, Discard) or (isinstance(action, Draw) and action.pile is Pile.STOCK):
+                    break
+        return places
 
     @property
     def history(self) -> tuple[Action | int, ...]:
@@ -65,6 +82,7 @@ class Summary(Listed, frozen=True, kw_only=True):
 
     record: _Outline
     aided: bool = False
+    daily: date | None = None
 
     @property
     def tally(self) -> Tally:
@@ -86,10 +104,14 @@ class Games(Shelf[SavedGame, Summary]):
         mine = self._open.claim(key)
         return mine, *(_replayed(self._open, mine) or found)  # another window may just have moved
 
-    def record_of(self, key: str) -> Record | None:
-        """Of a finished game, or None if it cannot be read."""
+    def finished_whole(self, key: str) -> SavedGame | None:
+        """None if it cannot be read."""
         found = _replayed(self._finished, key)
-        return found[0].record if found and self._is_over(key, found[0]) else None
+        return found[0] if found and self._is_over(key, found[0]) else None
+
+    def record_of(self, key: str) -> Record | None:
+        """Of a finished game."""
+        return saved.record if (saved := self.finished_whole(key)) else None
 
 
 def load_game(path: Path) -> tuple[SavedGame, Game] | Unreadable:
@@ -109,7 +131,14 @@ def _tally(game: SavedGame | Summary) -> Tally:
 
 def _sheet(game: SavedGame | Summary) -> Sheet:
     record = game.record
-    return Sheet.of(game.tally, told_apart(game.players), record.first_dealer, record.deal, aided=game.aided)
+    return Sheet.of(
+        game.tally,
+        told_apart(game.players),
+        record.first_dealer,
+        record.deal,
+        aided=game.aided,
+        daily=game.daily,
+    )
 
 
 def _replayed(folder: JsonFolder[SavedGame], key: str) -> tuple[SavedGame, Game] | None:

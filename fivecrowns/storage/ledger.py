@@ -1,18 +1,15 @@
 """The results of a folder of finished games, with a cache so that each file is read only once."""
 
-import zlib
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
+from fivecrowns.storage.cache import read_cache, write_cache
 from fivecrowns.storage.copies import by_origin, origin
 from fivecrowns.storage.json_folder import FileStamp, JsonFolder
 from fivecrowns.storage.results import Compact, Result
 
-_CACHE = "results-1.cache"  # raise the number when a result is worked out differently
+_CACHE = "results-2.cache"  # raise the number when a result is worked out differently
 _AT_A_TIME = 25  # games, which take about a frame
 
 
@@ -27,7 +24,7 @@ class Ledger:
     ) -> None:
         """`read` is given all the copies of one game, and returns the results of those that count."""
         self._path, self._files, self._read = home / _CACHE, files, read
-        self._cached = _cached(self._path)
+        self._cached = read_cache(self._path, dict[str, _Entry]) or {}
         self._entries = self._cached.copy()
         self._seen: object = None
         self._stamps: dict[str, FileStamp] = {}
@@ -52,9 +49,7 @@ class Ledger:
         del self.unread[:_AT_A_TIME]
         if not self.unread and self._entries != self._cached:
             self._cached = self._entries.copy()
-            # Not by the writer, which would warn of a failure. zlib adds a checksum, and at level 0 no more.
-            with suppress(OSError, OverflowError):  # a damaged file may hold any number
-                self._path.write_bytes(zlib.compress(msgspec.msgpack.encode(self._entries), level=0))
+            write_cache(self._path, self._entries)
         return True
 
     def _find_changes(self) -> None:
@@ -67,10 +62,3 @@ class Ledger:
         for key in stale:
             entries.pop(key, None)
         self.unread = list(by_origin(sorted(key for key in stale if key in stamps)).values())
-
-
-def _cached(path: Path) -> dict[str, _Entry]:
-    try:
-        return msgspec.msgpack.decode(zlib.decompress(path.read_bytes()), type=dict[str, _Entry])
-    except (OSError, zlib.error, msgspec.DecodeError):
-        return {}

@@ -1,5 +1,6 @@
 """As much of a finished game as the family record adds up."""
 
+from datetime import date
 from typing import Self
 
 from msgspec import Struct
@@ -51,6 +52,9 @@ class Result(Compact, frozen=True):
     when: tuple[float, int]  # the date comes before the order, which a correction changes
     kind: Kind | None  # None if no person's total compares
     outcomes: tuple[Outcome, ...]
+    ended_early: bool
+    daily: date | None
+    rung: int | None
 
 
 def result_of(key: str, game: Dated, sheet: Sheet) -> Result:
@@ -70,5 +74,10 @@ def result_of(key: str, game: Dated, sheet: Sheet) -> Result:
                 worst_round=max(points, default=0),
             )
             outcomes.append(outcome)
-    kind = Kind.of(sheet.rules) if any(each.person and each.total is not None for each in outcomes) else None
-    return Result(key, sheet.real_cards, (game.saved.timestamp(), game.recency), kind, tuple(outcomes))
+    comparable = any(each.person and each.total is not None for each in outcomes)
+    # One person's daily games and ladder matches would soon crowd out the family's usual kind of game.
+    kind = Kind.of(sheet.rules) if comparable and not sheet.is_a_challenge else None
+    when = game.saved.timestamp(), game.recency
+    return Result(
+        key, sheet.real_cards, when, kind, tuple(outcomes), sheet.ended_early, sheet.daily, sheet.rung
+    )

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from datetime import date
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +10,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from fivecrowns.solitaire.record import Record, replay
+from fivecrowns.solitaire.record import Record, day_of, replay
 from fivecrowns.solitaire.state import Move, Refusal
 from fivecrowns.storage.copies import History, by_origin, furthest, origin
 from fivecrowns.storage.disk import Disk
@@ -58,6 +59,7 @@ class Solitaires:
         self._open = JsonFolder(folder / "games", SavedSolitaire, disk)
         self._finished = JsonFolder(folder / "finished", SavedSolitaire, disk)
         self._unfinished = CachedRead(self._read_unfinished, self._open, self._finished)
+        self._dailies = CachedRead(self._read_dailies, self._finished)
         self.dealing = StoredValue(folder / "dealing", Dealing(), disk)
 
     def unfinished(self) -> Mapping[str, SavedSolitaire]:
@@ -69,6 +71,10 @@ class Solitaires:
         endings = sorted(self._finished.all().values(), key=lambda saved: saved.recency)
         self._clock.follow(endings)
         return list({saved.game: saved for saved in endings}.values())
+
+    def dailies(self, person: str | None) -> Mapping[date, int]:
+        """Their lowest score in each day's deal that they have played out."""
+        return self._dailies().get(person or "", {})
 
     def save(self, key: str, saved: SavedSolitaire) -> None:
         self._open.write(key, replace(saved, order=self._clock.next()))
@@ -89,6 +95,13 @@ class Solitaires:
         """Opens an unfinished game under a key of its own, or returns None if it has gone."""
         saved = self._open.read(key)
         return (self._open.claim(key), saved) if saved and self._is_legal(key, saved) else None
+
+    def _read_dailies(self) -> dict[str, dict[date, int]]:
+        found: defaultdict[str, dict[date, int]] = defaultdict(dict)
+        for saved in self._finished.all().values():
+            if saved.person and saved.score is not None and (day := day_of(saved.record.deal)):
+                found[saved.person][day] = min(saved.score, found[saved.person].get(day, saved.score))
+        return found
 
     def _read_unfinished(self) -> dict[str, SavedSolitaire]:
         legal = [item for item in self._open.all().items() if self._is_legal(*item)]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ import pygame
 
 from fivecrowns.core.comfort import Viewer
 from fivecrowns.play.command import Command, Id, do_nothing
+from fivecrowns.play.progress import Progress
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
@@ -52,6 +53,10 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.store.settings.value
+
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress(self.store, lambda: self.thinker)
 
     @property
     def scene(self) -> Scene:

@@ -7,6 +7,8 @@ from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text
 
+MORE = Phrase("More…")
+MORE_TITLE = Phrase("More")
 QUIT = Phrase("Quit")
 SAVED_GAMES = Phrase("Saved games")
 UNFINISHED_GAMES = Phrase("Unfinished games")

@@ -3,6 +3,7 @@
 from fivecrowns.core.rules import ROUNDS, Rules
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.words.company import FINISHED_EARLY
+from fivecrowns.words.daily import DAILY_GAME
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.table import AIDED
 from fivecrowns.words.text import NOTHING, Text
@@ -39,7 +40,12 @@ def of_play(rules: Rules) -> list[Text]:
 def marks(sheet: Sheet) -> list[Text]:
     """What sets this game apart, besides its rules."""
     early = FINISHED_EARLY(len(sheet.counted))
-    said = (REAL_CARDS(), sheet.real_cards), (early, sheet.ended_early), (AIDED(), sheet.aided)
+    said = (
+        (DAILY_GAME(), sheet.daily),
+        (REAL_CARDS(), sheet.real_cards),
+        (early, sheet.ended_early),
+        (AIDED(), sheet.aided),
+    )
     return [text for text, true in said if true]
 
 

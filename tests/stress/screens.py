@@ -1,5 +1,7 @@
 """A way to every screen, from the title screen of a family that has played before."""
 
+from datetime import date
+
 from msgspec.structs import replace
 
 from fivecrowns.core.rules import Rules
@@ -10,6 +12,7 @@ from fivecrowns.game.state import Phase
 from fivecrowns.play.pad import Pad
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.pad.board import show_pad
+from tests.play.challenging import caught_up, played_daily
 from tests.seating import SpareThinker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
 from tests.ui.user import pile_of
@@ -93,6 +96,13 @@ def with_feedback(user, seed):
     user.wait(6)
 
 
+def after_the_daily_game(user, seed):
+    for name in FAMILY:
+        played_daily(user.app.store, name, date.today())
+    user.app.thinker = SpareThinker()
+    caught_up(user.app.progress)
+
+
 def reviewing(*names):
     return clicking("See who won", "Review", *["nothing"] * 3, *names, start=after_a_blunder)
 
@@ -100,6 +110,12 @@ def reviewing(*names):
 SCREENS = {
     "title": clicking(),
     "unreadable files": clicking("New game", "Back", "could not be read"),
+    "more": clicking("More…"),
+    "challenges": clicking("Challenges", "Ann"),
+    "daily game": clicking("Challenges", "Ann", "Daily game"),
+    "daily results": clicking("Challenges", "Ann", "Daily game", start=after_the_daily_game),
+    "copied": clicking("Challenges", "Ann", "Daily game", "Copy for a chat", start=after_the_daily_game),
+    "rating": clicking("Challenges", "Ann", "Your rating", start=after_the_daily_game),
     "new game": clicking("New game"),
     "person": clicking("New game", "Change Ann"),
     "people": clicking("New game", "Unseat Ann", "Add a person"),
@@ -117,20 +133,20 @@ SCREENS = {
     ),
     "finishing": clicking("Menu", "Finish now", start=table_when(3, to_draw_in(2))),
     "computers": clicking("New game", "Change Barnaby"),
-    "saved games": clicking("Saved games"),
-    "family record": clicking("Family record"),
-    "person's record": clicking("Family record", "More about Ann"),
-    "export or import": clicking("Family record", "Export or import"),
-    "history": clicking("Family record", "Games"),
-    "race": clicking("Family record", "Games", "Score sheet", "Show the race"),
+    "saved games": clicking("More…", "Saved games"),
+    "family record": clicking("More…", "Family record"),
+    "person's record": clicking("More…", "Family record", "More about Ann"),
+    "export or import": clicking("More…", "Family record", "Export or import"),
+    "history": clicking("More…", "Family record", "Games"),
+    "race": clicking("More…", "Family record", "Games", "Score sheet", "Show the race"),
     "text and cards": clicking("New game", "Change Ann", "Text and cards"),
     "soloist": clicking("Solitaire", "Who is playing?"),
     "phones": clicking("Menu", "Use phones", "Continue", start=new_table(14, 3)),
     "phone trouble": clicking("Menu", "Use phones", "Continue", "Help", start=new_table(2, 1)),
     "room of 3": for_a_room(3),
     "room of 14": for_a_room(14),
-    "settings": clicking("Settings"),
-    "rules": clicking("Rules"),
+    "settings": clicking("More…", "Settings"),
+    "rules": clicking("More…", "Rules"),
     "lesson": clicking("Learn to play"),
     "last lesson": clicking("Learn to play", *["Skip"] * 4),
     "solitaire page": clicking("Solitaire"),

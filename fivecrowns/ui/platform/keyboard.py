@@ -59,6 +59,10 @@ def clipboard() -> str:
     return pygame.scrap.get_text()
 
 
+def copy(text: str) -> None:
+    pygame.scrap.put_text(text)
+
+
 def _name(event: pygame.Event) -> str:
     if event.key in _KEYPAD:
         locked, unlocked = _KEYPAD[event.key]

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from fivecrowns.core.deal_number import BadDealNumber, deal_number
 from fivecrowns.game.players import Player
-from fivecrowns.play.command import Action, Command, Refused
+from fivecrowns.play.command import Command, Refused
 from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.play.solitaire_player import Soloist
@@ -21,7 +21,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.render.typeset import LEFT
-from fivecrowns.ui.solitaire.dealing import ask_to_give_up, deal_next
+from fivecrowns.ui.solitaire.dealing import Start, ask_to_give_up, deal_next
 from fivecrowns.ui.solitaire.levels_of_help import levels_of_help
 from fivecrowns.ui.solitaire.scene import sit_down
 from fivecrowns.ui.toolkit.buttons import Button, Switch
@@ -35,10 +35,12 @@ from fivecrowns.ui.toolkit.text_field import Entry, TextField
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import common
 from fivecrowns.words import solitaire as words
+from fivecrowns.words.daily import STREAK
 from fivecrowns.words.refusals import why
 from fivecrowns.words.text import Text, facts
 
 AskWho = Callable[[Host, Callable[[str | None], object]], object]  # it answers with a person's key
+_Unfinished = tuple[str, SavedSolitaire]  # with its key
 _Do = Enum("_Do", "WHO NEW_DEAL WINNABLE_ONLY DAILY NUMBER PLAY_IT")
 
 
@@ -49,6 +51,15 @@ def resume_solitaire(app: Host, key: str) -> None:
         app.go(Question(app, common.GAME_HAS_MOVED(), words.MOVED(), [ok()]))
 
 
+def play_deal(app: Host, person: str | None, number: int) -> None:
+    """Or goes on with it, if it is their unfinished game."""
+    if (old := _unfinished_game(app, person)) and old[1].record.deal == number:
+        resume_solitaire(app, old[0])
+    else:
+        dealer = Dealer(app.store.solitaire, app.thinker)
+        _instead_of(app, old, lambda start: start(dealer.numbered(number, person)))
+
+
 class SolitairePage(Page):
     def __init__(self, app: Host, ask_who: AskWho) -> None:
         super().__init__(app)
@@ -57,6 +68,7 @@ class SolitairePage(Page):
         self._dealer = Dealer(self._games, app.thinker)
         self._finished = self._games.finished()
         self._number = Entry()
+        app.progress.catch_up()  # for the streak
         self._seat(self._games.dealing.value.person)
 
     def viewers(self) -> Sequence[Player]:
@@ -99,11 +111,8 @@ class SolitairePage(Page):
         self._seat(person)
 
     def _seat(self, person: str | None) -> None:
-        self._soloist, people = Soloist(self.app.store, person), self.app.store.people.all()
-        games = self._games.unfinished().items()
-        self._unfinished = next(
-            (each for each in games if played_by(each[1], people) == self._soloist.key), None
-        )
+        self._soloist = Soloist(self.app.store, person)
+        self._unfinished = _unfinished_game(self.app, self._soloist.key)
 
     def _deals(self, area: FRect) -> Iterator[Widget]:
         heights = [70] * bool(self._unfinished) + [48, 54, 70, 40, 26]
@@ -124,8 +133,12 @@ class SolitairePage(Page):
         )
         today = deal_of_the_day(date.today())
         won = self._tally([game for game in self._finished if game.record.deal == today]).won
-        deal = Command(_Do.DAILY, words.DEAL_OF_THE_DAY(), partial(self._deal, today))
-        yield from _noted(daily, deal, words.WON_TODAY() if won else words.SAME_FOR_ALL())
+        deal = Command(
+            _Do.DAILY, words.DEAL_OF_THE_DAY(), partial(play_deal, self.app, self._soloist.key, today)
+        )
+        about = words.WON_TODAY() if won else words.SAME_FOR_ALL()
+        streak = self.app.progress.streaks(self._soloist.key).current
+        yield from _noted(daily, deal, facts([about, STREAK(streak)]) if streak > 1 else about)
         label, field, go = row(numbered, [0, 150, 84], gap=8)
         yield Label(label.move(8, 0), common.DEAL_NUMBER(), NAME)
         typed = Command(_Do.NUMBER, common.DEAL_NUMBER(), self._deal_typed)
@@ -156,13 +169,8 @@ class SolitairePage(Page):
         return tally_of(self._soloist.key, games, self.app.store.people.all())
 
     def _deal_next(self) -> None:
-        self._leave_old_game(lambda: deal_next(self.app, self._dealer, self._soloist.key, self._start))
-
-    def _deal(self, number: int) -> None:
-        if self._unfinished and self._unfinished[1].record.deal == number:
-            resume_solitaire(self.app, self._unfinished[0])
-        else:
-            self._leave_old_game(lambda: self._start(self._dealer.numbered(number, self._soloist.key)))
+        app, person = self.app, self._soloist.key
+        _instead_of(app, self._unfinished, partial(deal_next, app, self._dealer, person))
 
     def _deal_typed(self) -> None:
         self.focus = _Do.NUMBER
@@ -172,15 +180,21 @@ class SolitairePage(Page):
             raise Refused(why(error)) from None
         if not number:
             raise Refused(words.TYPE_A_NUMBER())
-        self._deal(number)
+        play_deal(self.app, self._soloist.key, number)
 
-    def _leave_old_game(self, go_on: Action) -> None:
-        ask_to_give_up(self.app, self._unfinished[1] if self._unfinished else None, go_on)
 
-    def _start(self, game: SolitaireGame) -> None:
-        if self._unfinished:
-            self._games.put_away(*self._unfinished)
-        sit_down(self.app, game)
+def _unfinished_game(app: Host, person: str | None) -> _Unfinished | None:
+    games, people = app.store.solitaire.unfinished().items(), app.store.people.all()
+    return next((each for each in games if played_by(each[1], people) == person), None)
+
+
+def _instead_of(app: Host, old: _Unfinished | None, deal: Callable[[Start], object]) -> None:
+    def start(game: SolitaireGame) -> None:
+        if old:
+            app.store.solitaire.put_away(*old)
+        sit_down(app, game)
+
+    ask_to_give_up(app, old[1] if old else None, partial(deal, start))
 
 
 def _noted(rect: FRect, command: Command, note: Text, *, primary: bool = False) -> Iterator[Widget]:

@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from fivecrowns.core.comfort import Viewer
 from fivecrowns.play.command import Command, Id
+from fivecrowns.play.progress import Progress
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
@@ -45,6 +46,9 @@ class HostOf(Protocol[S]):
     @property
     def settings(self) -> Settings:
         """As they are stored. The canvas has them as they suit the viewers."""
+
+    @property
+    def progress(self) -> Progress: ...
 
     @property
     def viewers(self) -> Sequence[Viewer]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 
+from msgspec.structs import replace
+
 from fivecrowns.core.comfort import Comfort, Viewer
 from fivecrowns.game.events import Event
 from fivecrowns.game.players import Player, Setup
@@ -15,21 +17,26 @@ from fivecrowns.play.match import Match
 from fivecrowns.play.seat_commands import Play
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
+from fivecrowns.ui.screens.challenges.hub import after_a_challenge
+from fivecrowns.ui.screens.challenges.page import Tables
 from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.screens.phones.session import room_of
 from fivecrowns.ui.screens.phones.silence import Silence
+from fivecrowns.ui.screens.phones.using import resume_phones
 from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.table.scene import CardTable
-from fivecrowns.ui.toolkit.common import menu
+from fivecrowns.ui.toolkit.common import menu, ok
+from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import table as words
-from fivecrowns.words.common import FIVE_CROWNS
+from fivecrowns.words.common import FIVE_CROWNS, GAME_HAS_MOVED
+from fivecrowns.words.home import MOVED
 from fivecrowns.words.phones import WAKE_UP
 from fivecrowns.words.results import SCORE_SHEET
 from fivecrowns.words.review import REVIEW
@@ -40,12 +47,25 @@ _THE_ROOM = Player(FIVE_CROWNS(), comfort=Comfort(text_size=150))  # it reads fr
 
 
 def start_game(app: Host, setup: Setup) -> "TableScene":
-    seated = Setup(remembered(setup.players, app.store, PEOPLE_PORTRAITS), setup.rules, setup.deal)
+    seated = replace(setup, players=remembered(setup.players, app.store, PEOPLE_PORTRAITS))
     table = TableScene(app, Match.begin(seated, app.thinker, app.store))
     if room := room_of(app):
         room.sit(table.match)
     app.go(table)
     return table
+
+
+def resume_match(app: Host, key: str) -> None:
+    if match := Match.resume(key, app.thinker, app.store):
+        app.go(TableScene(app, match))
+        resume_phones(app, match)
+    elif not app.store.is_unreadable(key):
+        app.go(Question(app, GAME_HAS_MOVED(), MOVED(), [ok()]))
+    else:
+        app.go_home()  # which tells of unreadable files
+
+
+TABLES = Tables(start_game, resume_match)
 
 
 class TableScene(CardTable):
@@ -143,4 +163,5 @@ class TableScene(CardTable):
     def _crown(self) -> None:
         app, match, sheet = self.app, self.match, self.match.sheet
         review = Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, sheet, match.analysis)))
-        app.go(Winner(app, sheet, review, play_again(app, sheet, start_game), meanwhile=match.analyse))
+        onward = after_a_challenge(app, sheet, TABLES) or play_again(app, sheet, start_game)
+        app.go(Winner(app, sheet, review, onward, meanwhile=match.analyse))

@@ -7,18 +7,16 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.play.command import Command, Item
-from fivecrowns.play.match import Match
 from fivecrowns.play.pad import Pad
 from fivecrowns.storage.shelf import Listed
 from fivecrowns.storage.store import Store
 from fivecrowns.ui.render.geometry import column, row
-from fivecrowns.ui.screens.game.table import TableScene
+from fivecrowns.ui.screens.game.table import resume_match
 from fivecrowns.ui.screens.home.game_row import GameRow
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.pad.board import show_pad
-from fivecrowns.ui.screens.phones.using import resume_phones
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import back, keep, ok
+from fivecrowns.ui.toolkit.common import back, keep
 from fivecrowns.ui.toolkit.dialog import Page, Question
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
@@ -40,13 +38,10 @@ def unfinished(store: Store) -> dict[str, Listed]:
 def resume_game(app: Host, key: str) -> None:
     if pad := Pad.resume(key, app.store):
         show_pad(app, pad)
-    elif match := Match.resume(key, app.thinker, app.store):
-        app.go(TableScene(app, match))
-        resume_phones(app, match)
-    elif app.store.is_unreadable(key):
+        return
+    resume_match(app, key)
+    if app.store.is_unreadable(key):
         app.go(UnreadableFiles(app))
-    else:
-        app.go(Question(app, common.GAME_HAS_MOVED(), words.MOVED(), [ok()]))
 
 
 class SavedGames(Page):

@@ -11,9 +11,10 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.poster import poster
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column, row
-from fivecrowns.ui.screens.home.family_record import FamilyRecord
+from fivecrowns.ui.screens.challenges.hub import open_challenges
+from fivecrowns.ui.screens.game.table import TABLES
 from fivecrowns.ui.screens.home.latest_game import latest_game
-from fivecrowns.ui.screens.home.saved_games import SavedGames
+from fivecrowns.ui.screens.home.more import More
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.learn.lesson import learn_to_play
 from fivecrowns.ui.screens.people.soloist import ask_who_is_playing
@@ -21,21 +22,23 @@ from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.solitaire.page import SolitairePage
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import carry_on
-from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Drawing
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import common
 from fivecrowns.words import home as words
+from fivecrowns.words.challenges import CHALLENGES
 from fivecrowns.words.pad import SCORE_PAD
 from fivecrowns.words.setup import NEW_GAME
 from fivecrowns.words.solitaire import SOLITAIRE
 from fivecrowns.words.text import Text
 
-_Do = Enum("_Do", "NEW_GAME SOLITAIRE SCORE_PAD SAVED_GAMES FAMILY_RECORD QUIT UNREADABLE")
+_Do = Enum("_Do", "NEW_GAME CHALLENGES SOLITAIRE SCORE_PAD MORE UNREADABLE")
 
 
 class Title(Scene):
+    _grading = True
+
     def build(self) -> Iterator[Widget]:
         more = self.app.canvas.growth - 1  # the poster makes way for larger text
         hero, menu = row(self.stage, [620 - 180 * more, 300 + 210 * more], gap=36)
@@ -53,21 +56,26 @@ class Title(Scene):
             notice = FRect(menu.x, menu.bottom - 34, menu.w, 34)
             yield Button(notice, self._opens(_Do.UNREADABLE, text, UnreadableFiles), size=theme.TEXT_SMALL)
 
+    def update(self, seconds: float) -> bool:
+        """Games are graded while it waits. Once they all are, it does not even look at the disk."""
+        if self._grading:
+            self._grading = self.app.progress.catch_up() or bool(self.app.progress.ungraded)
+        return False
+
+    def follow(self) -> None:
+        self._grading = True
+
     def _menu(self) -> list[list[Command]]:
-        app, opens, shared = self.app, self._opens, self.app.everywhere()
-        kept = [opens(_Do.FAMILY_RECORD, words.FAMILY_RECORD(), FamilyRecord)]
-        if app.store.games.unfinished() or app.store.pads.unfinished():
-            kept.insert(0, opens(_Do.SAVED_GAMES, words.SAVED_GAMES(), SavedGames))
+        app, opens = self.app, self._opens
         return [
             *([[carry_on(resume)]] if (resume := latest_game(app)) else []),
             [opens(_Do.NEW_GAME, NEW_GAME(), NewGame)],
+            [Command(_Do.CHALLENGES, CHALLENGES(), partial(open_challenges, app, TABLES))],
             [
                 opens(_Do.SOLITAIRE, SOLITAIRE(), partial(SolitairePage, ask_who=ask_who_is_playing)),
                 opens(_Do.SCORE_PAD, SCORE_PAD(), partial(NewGame, real_cards=True)),
             ],
-            kept,
-            [learn_to_play(app), shared[Everywhere.RULES]],
-            [shared[Everywhere.SETTINGS], Command(_Do.QUIT, words.QUIT(), app.quit)],
+            [learn_to_play(app), opens(_Do.MORE, words.MORE(), More)],
         ]
 
     def _opens(self, id_: Id, label: Text, screen: Callable[[Host], Scene]) -> Command:

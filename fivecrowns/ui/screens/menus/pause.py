@@ -37,7 +37,10 @@ def pause(app: Host, game: Company) -> None:
     if not game.tally.over:
         if isinstance(game, Match) and game.people:
             items.insert(0, phones_command(app, partial(back_to, game)))
-        items.insert(0, Command(_Do.COMINGS, words.WHO_IS_PLAYING(), lambda: app.open(Comings(app, game))))
+        if not (isinstance(game, Match) and game.sheet.is_a_challenge):
+            items.insert(
+                0, Command(_Do.COMINGS, words.WHO_IS_PLAYING(), lambda: app.open(Comings(app, game)))
+            )
         finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
         items.append(Command(finish.id, finish.label, partial(_ask_to_finish, app, game, finish)))
     app.open(menu := Menu(app, [*items, save_and_leave(app.go_home)]))

@@ -1,4 +1,4 @@
-"""Asking who is playing solitaire. They need not say."""
+"""Asking who is playing alone. For solitaire they need not say."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum
@@ -15,21 +15,34 @@ _Do = Enum("_Do", "NO_NAME")
 
 
 def ask_who_is_playing(app: Host, answer: Callable[[str | None], object]) -> None:
-    people = [person.seated(key) for key, person in app.store.people.all().items()]
+    people = _people(app)
     app.open(
-        WhoIsPlaying(app, people, answer)
-        if people
-        else PersonEditor(app, None, lambda new: answer(new.person))
+        NamedOrNot(app, people, answer) if people else PersonEditor(app, None, lambda new: answer(new.person))
     )
 
 
+def ask_for_a_name(app: Host, answer: Callable[[Player], object]) -> None:
+    def remember(player: Player) -> None:
+        app.store.solitaire.dealing.change(person=player.person)
+        answer(player)
+
+    people = _people(app)
+    app.open(WhoIsPlaying(app, people, remember) if people else PersonEditor(app, None, remember))
+
+
+def _people(app: Host) -> list[Player]:
+    return [person.seated(key) for key, person in app.store.people.all().items()]
+
+
 class WhoIsPlaying(PersonPicker):
+    def title(self) -> Text:
+        return words.WHO_IS_PLAYING()
+
+
+class NamedOrNot(WhoIsPlaying):
     def __init__(self, app: Host, people: list[Player], answer: Callable[[str | None], object]) -> None:
         super().__init__(app, people, lambda player: answer(player.person))
         self._answer = answer
-
-    def title(self) -> Text:
-        return words.WHO_IS_PLAYING()
 
     def buttons(self) -> Sequence[Command]:
         cancel, someone_new = super().buttons()

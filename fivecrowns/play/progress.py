@@ -1,0 +1,68 @@
+"""How each person is getting on. It is all worked out from their stored games."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from fivecrowns.coach.rating import Rating, ratings
+from fivecrowns.play.days import Streaks, streaks_of
+from fivecrowns.play.grader import Grader, Marks, Mistake
+from fivecrowns.play.thinker import Thinker
+from fivecrowns.storage.results import Outcome, Result
+from fivecrowns.storage.statistics import Career, Chronicle
+from fivecrowns.storage.store import Store
+
+
+class Played(NamedTuple):
+    """A finished game, as it went for one person."""
+
+    result: Result
+    outcome: Outcome
+    marks: Marks | None  # None until it has been graded
+
+
+class Progress:
+    def __init__(self, store: Store, thinker: Callable[[], Thinker]) -> None:
+        self.store, self.chronicle = store, Chronicle(store)
+        self._grader = Grader(store, thinker)
+
+    @property
+    def ungraded(self) -> int:
+        """Games that `catch_up` has yet to go through."""
+        return self.chronicle.unread or self._grader.waiting
+
+    def catch_up(self) -> bool:
+        """Reads and grades a little, and never waits. Returns whether any figure may have changed."""
+        before = self.chronicle.statistics
+        self.chronicle.catch_up()
+        if changed := self.chronicle.statistics is not before:
+            self._grader.take_up(self.chronicle.statistics.games)
+        return self._grader.step() or changed
+
+    def games(self, person: str | None) -> list[Played]:
+        """Those played on the screen, the latest first."""
+        career = self.chronicle.statistics.careers.get(person or "", Career())
+        return [
+            Played(game, own, self._grader.marks(game, own.seat))
+            for game, own in zip(career.games, career.outcomes, strict=True)
+            if not game.real_cards
+        ]
+
+    def ratings(self, person: str | None) -> list[Rating]:
+        """After each graded game, the earliest first."""
+        return ratings(game.marks.choices for game in reversed(self.games(person)) if game.marks)
+
+    def rating(self, person: str | None) -> Rating | None:
+        return next(reversed(self.ratings(person)), None)
+
+    def mistakes(self, person: str | None) -> list[Mistake]:
+        """The latest game's first."""
+        return [each for game in self.games(person) if game.marks for each in game.marks.mistakes]
+
+    def dailies(self, person: str | None) -> dict[date, Played]:
+        """The first go at each day's game that was played to its end."""
+        whole = (game for game in self.games(person) if not game.result.ended_early)
+        return {game.result.daily: game for game in whole if game.result.daily}
+
+    def streaks(self, person: str | None) -> Streaks:
+        return streaks_of({*self.dailies(person), *self.store.solitaire.dailies(person)}, date.today())

@@ -1,0 +1,99 @@
+"""A month of days to choose from, with those that have been played in gold."""
+
+from calendar import Calendar
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from fivecrowns.play.command import Command, Item
+from fivecrowns.play.daily import FIRST_DAY
+from fivecrowns.ui import theme
+from fivecrowns.ui.art.pictures import tick
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import around, column, grid, row
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.one_size import Line
+from fivecrowns.ui.toolkit.static import Label, Panel, labels
+from fivecrowns.ui.toolkit.styles import HEADING, NOTE, STRONG, SUBHEADING
+from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.words import daily as words
+from fivecrowns.words import home
+from fivecrowns.words.text import NOTHING, Text, facts, verbatim
+
+_Do = Enum("_Do", "DAY EARLIER LATER")
+
+
+@dataclass
+class Day(Button):
+    """`chosen` if it has been played."""
+
+    accuracy: int | None
+    on_show: bool
+
+    @property
+    def _halves(self) -> list[FRect]:
+        return column(self.rect.inflate(-6, -6), [0, 0], gap=0)
+
+    @property
+    def _note(self) -> Text:
+        return words.PER_CENT(number=self.accuracy) if self.accuracy else NOTHING
+
+    def lines(self) -> Iterator[Line]:
+        (line,) = super().lines()
+        number, note = self._halves
+        yield Line(line.text, number if self.chosen else line.rect, line.style)
+        if self._note:
+            yield Line(self._note, note, replace(NOTE, colour=theme.GOLD_INK))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        super().draw(canvas, look)
+        if self.chosen and not self._note:
+            canvas.art(tick, around(self._halves[1].center, 18, 18))
+        if self.on_show and not look.focused:
+            canvas.ring(self.rect, theme.IVORY)
+
+    def describe(self) -> Description:
+        said = super().describe()
+        return said._replace(state=facts(filter(None, (words.PLAYED(), self._note)))) if self.chosen else said
+
+
+def month_of(
+    area: FRect, shown: date, played: Mapping[date, int | None], choose: Callable[[date], object]
+) -> Iterator[Widget]:
+    """`played` has the accuracy of each day, if it has one. A played day is open whatever the clock says."""
+    open_days = [FIRST_DAY, date.today(), *played]
+    first, last = min(open_days), max(open_days)
+    heading, names, weeks = column(area, [38, 20, 0], gap=6)
+    earlier, name, later = row(heading, [54, 0, 54])
+    days = list(Calendar().itermonthdates(shown.year, shown.month))
+    own = [day for day in days if day.month == shown.month]
+    for cell, id_, label, sign, day in (
+        (earlier, _Do.EARLIER, words.EARLIER_MONTH(), "‹", own[0] - timedelta(1)),
+        (later, _Do.LATER, words.LATER_MONTH(), "›", own[-1] + timedelta(1)),
+    ):
+        turn = Command(id_, label, partial(choose, day), enabled=first <= day <= last, repeats=True)
+        yield Button(cell, turn, caption=verbatim(sign), size=theme.HEADING)
+    yield Label(name, words.month(shown), SUBHEADING)
+    yield from labels(row(names, [0] * 7, gap=6), (weekday() for weekday in words.WEEKDAYS), NOTE)
+    for cell, day in zip(grid(weeks, 7, len(days) // 7, gap=6), days, strict=True):
+        if day in own:
+            command = Command(
+                Item(_Do.DAY, day), home.day(day), partial(choose, day), enabled=first <= day <= last
+            )
+            yield Day(
+                cell, command, played.get(day), day == shown, chosen=day in played, caption=verbatim(day.day)
+            )
+
+
+def leaf(area: FRect, day: date) -> Iterator[Widget]:
+    """A page of a tear-off calendar."""
+    page = around(area.center, area.h * 1.05, area.h)
+    band, number = column(page.inflate(-10, -10), [page.h / 5, 0], gap=0)
+    yield Panel(page, theme.PAPER, theme.PAPER_RULE)
+    yield Panel(band, theme.ALERT)
+    yield Label(band.inflate(-8, 0), words.month(day), replace(STRONG, size=theme.TEXT_COMPACT))
+    yield Label(number, verbatim(day.day), replace(HEADING, size=72, colour=theme.INK))

@@ -1,0 +1,122 @@
+"""The way in to the challenges, each with how this person is getting on."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import date
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from fivecrowns.game.players import Player
+from fivecrowns.game.sheet import Sheet
+from fivecrowns.play.command import Command, Id, do_nothing
+from fivecrowns.play.solitaire_player import usual_soloist
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.players import PlayerTile
+from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui.screens.challenges.calendar import leaf
+from fivecrowns.ui.screens.challenges.daily import DailyPage, play_daily
+from fivecrowns.ui.screens.challenges.page import OwnPage, Tables
+from fivecrowns.ui.screens.challenges.rating import RatingPage
+from fivecrowns.ui.screens.challenges.tile import Tile
+from fivecrowns.ui.screens.people.soloist import ask_for_a_name
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.common import back
+from fivecrowns.ui.toolkit.scene import Host, Scene
+from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.styles import HEADING
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import challenges as words
+from fivecrowns.words import daily, solitaire
+from fivecrowns.words.text import NOTHING, Text, lines, verbatim
+
+_Do = Enum("_Do", "WHO DAILY LADDER PUZZLES RATING CROWNS")
+
+
+def open_challenges(app: Host, tables: Tables) -> None:
+    def open_for(player: Player) -> None:
+        app.open(Challenges(app, player, tables))
+
+    if player := usual_soloist(app.store):
+        open_for(player)
+    else:
+        ask_for_a_name(app, open_for)
+
+
+def after_a_challenge(app: Host, sheet: Sheet, tables: Tables) -> Command | None:
+    """The way on from the end of a game, if it was one."""
+    player = sheet.players[0]
+
+    def go_to(page: Callable[[Host, Player], Scene]) -> None:
+        app.go(Challenges(app, player, tables))
+        app.open(page(app, player))
+
+    if sheet.daily:
+        label = daily.DAILY_GAME() if sheet.ended_early else daily.SEE_ACCURACY()
+        return Command(_Do.DAILY, label, partial(go_to, partial(DailyPage, tables=tables, day=sheet.daily)))
+    return None
+
+
+class Challenges(OwnPage):
+    def __init__(self, app: Host, player: Player, tables: Tables) -> None:
+        super().__init__(app, player)
+        self._tables = tables
+
+    def title(self) -> Text:
+        return words.CHALLENGES()
+
+    def body(self, area: FRect) -> Iterator[Widget]:
+        to_play, own = column(area, [0, 190], gap=12)
+        day, ladder, puzzles = row(to_play, [0, 0, 0], gap=12)
+        rating, crowns = row(own, [day.w, 0], gap=12)
+        yield from self._daily(day)
+        yield from self._ladder(ladder)
+        yield from self._puzzles(puzzles)
+        yield from self._rating(rating)
+        yield from self._crowns(crowns)
+
+    def foot(self, area: FRect) -> Iterator[Widget]:
+        who, middle, today = row(area, [0, 0, 0], gap=12)
+        name = solitaire.IS_PLAYING(name=self.player.name)
+        change = Command(_Do.WHO, name, partial(ask_for_a_name, self.app, self._change_player))
+        yield PlayerTile(who.inflate(0, 6), change, self.player, solitaire.SOMEONE_ELSE())
+        played = date.today() in self.app.progress.dailies(self.player.person)
+        yield Button(middle, back(self.close))
+        if not played:
+            yield Button(today, play_daily(self.app, self.player, date.today(), self._tables), primary=True)
+
+    def _change_player(self, player: Player) -> None:
+        self.player = player
+
+    def _opens(self, id_: Id, label: Text, page: Callable[[Host, Player], Scene]) -> Command:
+        return Command(id_, label, lambda: self.app.open(page(self.app, self.player)))
+
+    def _daily(self, rect: FRect) -> Iterator[Widget]:
+        progress, person, today = self.app.progress, self.player.person, date.today()
+        note, streak = daily.ABOUT(), progress.streaks(person).current
+        if game := progress.dailies(person).get(today):
+            accuracy = game.marks and game.marks.choices.accuracy
+            note = daily.DONE_TODAY(accuracy=accuracy) if accuracy else daily.PLAYED_TODAY()
+        page = partial(DailyPage, tables=self._tables, day=today)
+        note = lines(note, daily.STREAK(streak)) if streak > 1 else note
+        yield (tile := Tile(rect, self._opens(_Do.DAILY, daily.DAILY_GAME(), page), note))
+        yield from leaf(tile.picture, today)
+
+    def _ladder(self, rect: FRect) -> Iterator[Widget]:
+        yield Tile(rect, Command(_Do.LADDER, verbatim("Ladder"), do_nothing), NOTHING)
+
+    def _puzzles(self, rect: FRect) -> Iterator[Widget]:
+        yield Tile(rect, Command(_Do.PUZZLES, verbatim("Puzzles"), do_nothing), NOTHING)
+
+    def _rating(self, rect: FRect) -> Iterator[Widget]:
+        progress = self.app.progress
+        ratings = progress.ratings(self.player.person)
+        note = words.trend(ratings) if ratings else words.NO_RATING()
+        note = words.GRADING(progress.ungraded) if progress.ungraded else note
+        yield (tile := Tile(rect, self._opens(_Do.RATING, words.RATING(), RatingPage), note))
+        figure = verbatim(ratings[-1].points if ratings else "?")
+        yield Label(tile.picture, figure, replace(HEADING, size=60, colour=theme.IVORY))
+
+    def _crowns(self, rect: FRect) -> Iterator[Widget]:
+        yield Tile(rect, Command(_Do.CROWNS, verbatim("Crowns"), do_nothing), NOTHING)

@@ -1,0 +1,37 @@
+"""A large button for one kind of challenge."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from fivecrowns.ui.render.geometry import column
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.one_size import Line
+from fivecrowns.ui.toolkit.styles import PARAGRAPH, SUBHEADING
+from fivecrowns.ui.toolkit.widget import Description
+from fivecrowns.words.text import Text
+
+
+@dataclass
+class Tile(Button):
+    """Its name, room for a picture to be laid over it, and a note."""
+
+    note: Text
+
+    @property
+    def picture(self) -> FRect:
+        return self._parts[1]
+
+    @property
+    def _parts(self) -> list[FRect]:
+        inner = self.rect.inflate(-28, -20)
+        return column(inner, [32, 0, inner.h / 4], gap=6)
+
+    def lines(self) -> Iterator[Line]:
+        name, _, note = self._parts
+        yield Line(self.text, name, replace(SUBHEADING, size=24))
+        yield Line(self.note, note, PARAGRAPH)
+
+    def describe(self) -> Description:
+        return super().describe()._replace(state=self.note)

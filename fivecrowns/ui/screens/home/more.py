@@ -1,0 +1,45 @@
+"""What the title screen offers besides games."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+
+from fivecrowns.play.command import Action, Command, Id
+from fivecrowns.ui.screens.home.family_record import FamilyRecord
+from fivecrowns.ui.screens.home.saved_games import SavedGames, unfinished
+from fivecrowns.ui.toolkit.common import back
+from fivecrowns.ui.toolkit.dialog import Menu
+from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.scene import Host, Scene
+from fivecrowns.words import home as words
+from fivecrowns.words.text import Text
+
+_Do = Enum("_Do", "SAVED_GAMES FAMILY_RECORD QUIT")
+
+
+class More(Menu):
+    """It closes on any choice, so that going back leads to the title screen."""
+
+    def __init__(self, app: Host) -> None:
+        def opens(id_: Id, label: Text, screen: Callable[[Host], Scene]) -> Command:
+            return Command(id_, label, lambda: app.open(screen(app)))
+
+        items = (
+            *[opens(_Do.SAVED_GAMES, words.SAVED_GAMES(), SavedGames)] * bool(unfinished(app.store)),
+            opens(_Do.FAMILY_RECORD, words.FAMILY_RECORD(), FamilyRecord),
+            app.everywhere()[Everywhere.RULES],
+            app.everywhere()[Everywhere.SETTINGS],
+            Command(_Do.QUIT, words.QUIT(), app.quit),
+        )
+        super().__init__(app, [replace(item, run=partial(self._choose, item.run)) for item in items])
+
+    def title(self) -> Text:
+        return words.MORE_TITLE()
+
+    def buttons(self) -> Sequence[Command]:
+        return [back(self.close)]
+
+    def _choose(self, action: Action) -> None:
+        self.close()
+        action()
