@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from itertools import islice
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from fivecrowns.coach.rating import Choices
 from fivecrowns.coach.review import Decision, decisions_at, moves_in
@@ -30,9 +30,13 @@ class Mistake(Compact, frozen=True):
 class Marks(Struct, frozen=True, array_like=True):
     """How one seat played one game, in the moves that were its own."""
 
-    choices: Choices = Choices()
-    mistakes: tuple[Mistake, ...] = ()
-    helped: bool = False  # whether any move was hinted, made again or made for them
+    choices: Choices
+    helped: bool  # whether any move was hinted, made again or made for them
+    packed: bytes  # the mistakes, of which a long history has tens of thousands
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return msgpack.decode(self.packed, type=list[Mistake])
 
 
 class _Graded(Compact, frozen=True):
@@ -49,7 +53,7 @@ class Grader:
 
     def marks(self, game: Result, seat: int) -> Marks | None:
         """None until it has been graded."""
-        return self._graded[game.key].seats.get(seat, Marks()) if self._has(game) else None
+        return self._graded[game.key].seats.get(seat) if self._has(game) else None
 
     def take_up(self, games: list[Result]) -> None:
         """All the finished games, in the order in which to grade them."""
@@ -98,4 +102,4 @@ def _marks(game: Result, seat: int, decisions: list[Decision], helped: bool) -> 
         for each in own
         if (why := each.grade.why)
     )
-    return Marks(Choices.of(each.grade for each in own), tuple(mistakes), helped)
+    return Marks(Choices.of(each.grade for each in own), helped, msgpack.encode(list(mistakes)))

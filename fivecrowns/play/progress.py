@@ -25,6 +25,7 @@ class Progress:
     def __init__(self, store: Store, thinker: Callable[[], Thinker]) -> None:
         self.store, self.chronicle = store, Chronicle(store)
         self._grader = Grader(store, thinker)
+        self._taken_up = self.chronicle.statistics
 
     @property
     def ungraded(self) -> int:
@@ -33,10 +34,11 @@ class Progress:
 
     def catch_up(self) -> bool:
         """Reads and grades a little, and never waits. Returns whether any figure may have changed."""
-        before = self.chronicle.statistics
+        before = self._taken_up
         self.chronicle.catch_up()
         if changed := self.chronicle.statistics is not before:
-            self._grader.take_up(self.chronicle.statistics.games)
+            self._taken_up = self.chronicle.statistics
+            self._grader.take_up(self._taken_up.games)
         return self._grader.step() or changed
 
     def games(self, person: str | None) -> list[Played]:

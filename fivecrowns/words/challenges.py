@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fivecrowns.coach.rating import LANDMARKS, Rating
 from fivecrowns.game.players import Level
 from fivecrowns.words.phrase import Phrase, Plural
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import Text
 
 CHALLENGES = Phrase("Challenges")
 RATING = Phrase("Your rating")
@@ -15,12 +15,14 @@ HOW_RATED = Phrase(
     "It comes from the choices you make, not from winning or lucky cards. Your latest games count most. "
     "A move does not count if you had a hint, made it again, or the computer made it for you."
 )
-CHART = Plural("Your rating after your {count} game", "Your rating over your last {count} games")
+CHART = Plural(
+    "After your first game. The pale bar shows how sure it is.",
+    "After each of your last {count} games. A shorter bar is a surer rating.",
+)
 CHART_IN_WORDS = Phrase("Your rating after each game: {ratings}.")
-GAME_RATING = Phrase("Rating for this game: {rating}")
 
-_FIRST_GUESS = Phrase("A first guess: somewhere from {low} to {high}. More games will make it surer.")
-_FAIRLY_SURE = Phrase("Very likely between {low} and {high}.")
+_FIRST_GUESS = Phrase("It could be from {low} to {high}. More games will make it surer.")
+_FAIRLY_SURE = Phrase("It is very likely between {low} and {high}.")
 _EARLY_DAYS = Phrase("A first guess")
 _UP = Plural("Up {points} in your last game", "Up {points} in your last {count} games")
 _DOWN = Plural("Down {points} in your last game", "Down {points} in your last {count} games")
@@ -49,12 +51,12 @@ def how_sure(rating: Rating) -> Text:
 
 def trend(ratings: Sequence[Rating]) -> Text:
     """Early ratings swing too much to show one."""
-    settled = [rating.points for rating in ratings if rating.settled][-_TREND_GAMES - 1 :]
-    if len(settled) < 2:
-        return NOTHING if settled else _EARLY_DAYS()
-    change = settled[-1] - settled[0]
+    recent = ratings[-_TREND_GAMES - 1 :]
+    if len(recent) < 2 or not recent[-1].settled:
+        return _EARLY_DAYS()
+    change = recent[-1].points - recent[0].points
     said = _STEADY if abs(change) < _NO_CHANGE else _UP if change > 0 else _DOWN
-    return said(len(settled) - 1, points=abs(change))
+    return said(len(recent) - 1, points=abs(change))
 
 
 def among_the_levels(points: int) -> Text:

@@ -21,7 +21,18 @@ def test_a_game_from_the_first_release_is_reviewed_in_seat_order(command):
     assert [(each["name"], each["score"]) for each in seats] == [("Ann", 5), ("李明", 5), ("Barnaby", 10)]
     for each in seats:
         assert each["lost"] >= 0
+        assert (each["rating"] == 1800) == (each["accuracy"] == 100) == (not each["mistakes"])
         assert each["luck"] == pytest.approx(sum(each["luck_by_kind"].values()), abs=0.2)
+
+
+def test_a_seat_with_no_move_of_its_own_has_no_rating(command, finished):
+    _, path = finished
+    saved = json.loads(path.read_bytes())
+    actions = enumerate(saved["record"]["actions"])
+    saved["hints"] = [at for at, action in actions if action.get("seat") == 0]
+    path.write_text(json.dumps(saved))
+    seats = json.loads(command("review", "--json", str(path)).out)["seats"]
+    assert [each["rating"] is None for each in seats] == [True, False, False]
 
 
 def test_in_words_the_parts_add_up_to_the_margin(command, finished):

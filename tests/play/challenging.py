@@ -1,11 +1,15 @@
 """Stored games of named people, and their grading."""
 
+from msgspec.structs import replace
+
 from fivecrowns.bots.levels import choose
+from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Level, Player
 from fivecrowns.game.state import Phase
 from fivecrowns.play.daily import daily_game
 from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
+from fivecrowns.solitaire.state import Move
 from tests.seating import InstantThinker
 
 
@@ -28,7 +32,18 @@ def played_daily(store, name, day, level=Level.CASUAL):
     return play_as(level, Match.begin(daily_game(person(store, name), day), InstantThinker(), store))
 
 
+def short_daily(store, name, day):
+    """Of one small round, which is quick to grade."""
+    setup = replace(daily_game(person(store, name), day), rules=Rules(last_round=1))
+    return play_as(Level.CASUAL, Match.begin(setup, InstantThinker(), store))
+
+
 def caught_up(progress):
     while progress.catch_up() or progress.ungraded:
         pass
     return progress
+
+
+def play_solitaire_out(game):
+    while game.state.turned:
+        game.play(Move(game.state.open_piles[-1], game.state.turned))

@@ -12,7 +12,7 @@ from fivecrowns.game.state import Phase
 from fivecrowns.play.pad import Pad
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.pad.board import show_pad
-from tests.play.challenging import caught_up, played_daily
+from tests.play.challenging import caught_up, short_daily
 from tests.seating import SpareThinker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
 from tests.ui.user import pile_of
@@ -98,7 +98,7 @@ def with_feedback(user, seed):
 
 def after_the_daily_game(user, seed):
     for name in FAMILY:
-        played_daily(user.app.store, name, date.today())
+        short_daily(user.app.store, name, date.today())
     user.app.thinker = SpareThinker()
     caught_up(user.app.progress)
 

@@ -37,11 +37,11 @@ ODD = [
 TOURS = [
     ("Score pad", "Back", "Continue", "Enter scores", "Back", "Score sheet", "Done", "Menu", "Join or leave"),
     ("Continue", "Show my cards", "Scores", "Show the race"),
-    ("Saved games", "Continue ", "Show my cards", "Scores"),
+    ("More…", "Saved games", "Continue ", "Show my cards", "Scores"),
     ("Solitaire", "Continue", "Undo", "Redo", "Hint"),
     ("Solitaire", "New deal", "Give it up"),
     ("New game", "Change ", "Cancel", "Deal"),
-    ("Family record", "More about Ann", "Back", "Games", "Score sheet", "Show the race", "Review"),
+    ("More…", "Family record", "More about Ann", "Back", "Games", "Score sheet", "Show the race", "Review"),
 ]
 
 

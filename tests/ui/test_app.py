@@ -79,15 +79,15 @@ def test_clicks_are_true_when_a_point_is_two_pixels(user, monkeypatch):
 
 def test_the_audio_device_is_open_only_around_sounds(user):
     assert not pygame.mixer.get_init()
-    user.click("Rules")
+    user.click("More…")
     assert pygame.mixer.get_init()
     user.send(seconds=SILENCE + 1)
     assert not pygame.mixer.get_init()
-    user.click("Done")
+    user.click("Back")
     assert pygame.mixer.get_init()
     user.key("m")
     user.send(seconds=SILENCE + 1)
-    user.click("Rules")
+    user.click("More…")
     assert not pygame.mixer.get_init()
 
 

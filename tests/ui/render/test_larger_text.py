@@ -112,6 +112,7 @@ def test_a_lesson_in_the_largest_text_gives_its_note_and_its_prompt_in_turn(user
 
 def test_the_rule_book_loses_no_passage_to_its_pages(user):
     user.drawing = False
+    user.click("More…")
     user.click("Rules")
     user.click("House rules")
     whole = set(user.hears().split(" | "))

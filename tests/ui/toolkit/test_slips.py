@@ -146,11 +146,11 @@ def test_a_click_that_drifts_within_a_solitaire_card_discards_it(user):
 
 
 def test_a_click_that_slips_just_off_a_button_counts_and_one_dragged_away_does_not(user):
-    x, y = user.app.scene.controls[user.find("Rules")].rect.midtop
+    x, y = user.app.scene.controls[user.find("Solitaire")].rect.midtop
     user.drag((x, y + 3), (x, y - 40))
     assert len(user.app.scenes) == 1
     user.drag((x, y + 20), (x + 15, y - 5))
-    assert user.app.scene.title() == "Rules"
+    assert user.app.scene.title() == "Solitaire"
 
 
 def test_a_double_click_selects_a_card_and_a_quick_second_press_still_drags_it(user):

@@ -20,7 +20,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import challenges as words
 from fivecrowns.words.lists import commas
 from fivecrowns.words.players import level_name
-from fivecrowns.words.text import NOTHING, Text, sentences, verbatim
+from fivecrowns.words.text import NOTHING, Text, lines, verbatim
 
 _GAMES_SHOWN = 30
 _INK = theme.CHART_LINES[0]
@@ -49,7 +49,7 @@ class RatingPage(OwnPage):
         )
         if ratings:
             yield Label(trend, words.trend(ratings), SUBHEADING)
-            said = sentences(words.among_the_levels(ratings[-1].points), words.how_sure(ratings[-1]))
+            said = lines(words.among_the_levels(ratings[-1].points), NOTHING, words.how_sure(ratings[-1]))
             yield Label(about, said, PARAGRAPH)
         if ungraded := self.app.progress.ungraded:
             yield Label(grading, words.GRADING(ungraded), NOTE)
@@ -60,7 +60,7 @@ class RatingPage(OwnPage):
 def _chart(area: FRect, ratings: Sequence[Rating]) -> Iterator[Widget]:
     caption, rest = column(area, [22, 0], gap=28)
     plot, levels = row(rest, [0, 150], gap=12)
-    if len(ratings) > 1:
+    if ratings:
         yield Label(caption, words.CHART(len(ratings)), replace(NOTE, colour=theme.INK_SOFT))
     path = commas(verbatim(rating.points) for rating in ratings)
     yield Drawing(plot, partial(_draw, ratings), words.CHART_IN_WORDS(ratings=path) if ratings else NOTHING)

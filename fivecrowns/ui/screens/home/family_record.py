@@ -13,7 +13,6 @@ from fivecrowns.play.analysis import Analysis
 from fivecrowns.play.command import Command, Item
 from fivecrowns.play.pad import Pad
 from fivecrowns.storage.shelf import Listed
-from fivecrowns.storage.statistics import Chronicle
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT
@@ -53,7 +52,7 @@ class FamilyRecord(Page):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.chronicle = Chronicle(app.store)
+        self.chronicle = app.progress.chronicle
         self._comparison = Comparison(self.chronicle)
         self._choose_tab(_Tab.PEOPLE)
 

@@ -33,7 +33,7 @@ def answer_to(user, name):
 def test_averages_start_on_the_commonest_kind_and_lead_to_the_others(user):
     for points, cap in (10, 40), (20, 40), (7, None):
         scored(user.app.store, (0, points), cap=cap)
-    clicks(user, "Family record")
+    clicks(user, "More…", "Family record")
     assert "Ben | 3 | 0 | 15 | 10" in user.hears()
     assert "are for: Round 1 only · At most 40 a round" in user.hears()
     clicks(user, "Other kinds of game", "Round 1 only")
@@ -47,7 +47,7 @@ def test_averages_start_on_the_commonest_kind_and_lead_to_the_others(user):
 
 def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
     scored(user.app.store, (0, 9))
-    clicks(user, "Family record", "Games")
+    clicks(user, "More…", "Family record", "Games")
     assert "Ann wins with 0 · Real cards" in user.reads()
     clicks(user, "Score sheet")
     assert not user.offers("Review")
@@ -56,7 +56,7 @@ def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
     user.key("return")
     while not user.offers("Main menu"):
         user.play_on()
-    clicks(user, "Main menu", "Family record")
+    clicks(user, "Main menu", "More…", "Family record")
     assert "Ben | 1 | 0 | 12 | 12" in user.hears()
 
 
@@ -65,7 +65,7 @@ def test_many_unread_games_are_added_up_over_several_frames(user, monkeypatch):
     for _ in range(6):
         scored(user.app.store, (0, 9))
     user.app.store.settle()
-    clicks(user, "Family record")
+    clicks(user, "More…", "Family record")
     assert "Adding up the games" in user.hears()
     user.wait(0.6)
     assert "Ann | 6 | 6" in user.hears()
@@ -99,7 +99,7 @@ def test_the_picture_has_the_games_date_and_never_replaces_another(user, home, m
 
 def test_an_export_says_where_it_went_and_is_offered_for_import(user, home):
     scored(user.app.store, (0, 9))
-    clicks(user, "Family record", "Export or import")
+    clicks(user, "More…", "Family record", "Export or import")
     said = answer_to(user, "Export to a file")
     (path,) = (home / "exports").iterdir()
     assert f"“{path.name}”, in your exports folder" in said
@@ -112,7 +112,7 @@ def test_a_dropped_file_is_imported_into_the_record_on_view_and_a_wrong_one_is_r
         scored(laptop, (0, 9))
         laptop.settings.change(room="ruby")
         content = export.finish(export.pack(laptop)).content
-    clicks(user, "Family record")
+    clicks(user, "More…", "Family record")
     for part, said in (content[:-9], "cut short"), (content, "Added Ann and Ben.\nAdded 1 finished game."):
         assert "Nobody has played yet" in user.hears()
         (path := tmp_path / "from Ben").write_bytes(part)

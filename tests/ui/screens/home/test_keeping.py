@@ -22,6 +22,7 @@ from tests.ui.user import User
 def test_continue_resumes_the_latest_game_and_others_can_be_deleted(user):
     old, new = (act(begin(user.app.store, deal=deal), 2) for deal in (1, 2))
     user.app.refresh()
+    user.click("More…")
     user.click("Saved games")
     controls = user.app.scene.controls.items()
     (delete,) = (id_ for id_, each in controls if old.key in repr(id_) and each.describe().holds == "Delete")
@@ -50,7 +51,16 @@ def test_a_folder_that_cannot_be_read_is_explained_from_the_title_screen(user, h
 
 @pytest.mark.parametrize(
     "way",
-    [(), ("New game",), ("Saved games",), ("Solitaire",), ("Family record", "More about Ann")],
+    [
+        (),
+        ("New game",),
+        (
+            "More…",
+            "Saved games",
+        ),
+        ("Solitaire",),
+        ("Family record", "More about Ann"),
+    ],
     ids=str,
 )
 def test_a_key_reads_nothing_from_the_disk(user, home, way):
@@ -83,6 +93,7 @@ def test_a_game_plays_and_is_listed_with_the_clock_far_out(user, monkeypatch, ye
     set_clock(monkeypatch, datetime(year, 12 if year > 2000 else 1, 31 if year > 2000 else 1, tzinfo=UTC))
     act(begin(user.app.store), 2)
     user.app.refresh()
+    user.click("More…")
     user.click("Saved games")
     assert f"{year}, 00:00" in user.reads()
 
@@ -93,7 +104,7 @@ def test_reviewing_a_finished_file_with_no_actions_gets_a_message(user, home):
     saved = json.loads((path := home / "finished" / f"{key}.json").read_text())
     saved["record"]["actions"], saved["orders"] = [], [[], []]
     path.write_text(json.dumps(saved))
-    for name in ("Family record", "Games", "Score sheet", "Review"):
+    for name in ("More…", "Family record", "Games", "Score sheet", "Review"):
         user.click(name)
     assert "do not follow from its moves" in user.reads()
 
@@ -131,6 +142,7 @@ def test_an_unexpected_error_is_logged_and_the_game_resumes_on_the_next_start(ho
 
 def test_the_family_record_shows_a_game_and_saves_its_score_sheet(user, home):
     match = finish(begin(user.app.store))
+    user.click("More…")
     user.click("Family record")
     wins = int(0 in match.table.leaders)
     assert f"Ann | 1 | {wins} | {match.table.totals[0]} | {match.table.totals[0]}" in user.reads()

@@ -64,7 +64,7 @@ def test_a_score_is_called_capped_only_if_the_cap_lowered_it(user, cap, said):
 
 def test_the_replay_caps_its_scores_too_and_has_one_design_of_card(user):
     finish(begin(user.app.store, last_round=1, cap=1))
-    for name in "Family record", "Games", "Score sheet", "Review":
+    for name in "More…", "Family record", "Games", "Score sheet", "Review":
         user.click(name)
     user.wait(2)
     with patch.object(cards, "face", side_effect=cards.face) as face:
@@ -159,10 +159,11 @@ def test_lists_give_the_deal_number_only_of_a_finished_game(user):
     act(begin(user.app.store, deal=1234))
     finish(begin(user.app.store, deal=DEAL, last_round=1))
     user.app.refresh()
+    user.click("More…")
     user.click("Saved games")
     assert "Round 1 of 11" in user.reads()
     assert "1234" not in user.reads() + str(described(user))
-    for name in "Back", "Family record", "Games", "Score sheet":
+    for name in "Back", "More…", "Family record", "Games", "Score sheet":
         user.click(name)
     assert f"Deal {DEAL}" in user.reads()
 

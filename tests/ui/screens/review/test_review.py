@@ -27,7 +27,7 @@ def test_a_replay_steps_through_the_game_and_names_hidden_draws(user):
 
 def test_the_summary_covers_computers_and_opens_from_the_history(user):
     match = finish(begin(user.app.store, last_round=2))
-    for name in ("Family record", "Games", "Score sheet", "Review"):
+    for name in ("More…", "Family record", "Games", "Score sheet", "Review"):
         user.click(name)
     user.wait(3)
     user.click("Everyone")
@@ -37,6 +37,6 @@ def test_the_summary_covers_computers_and_opens_from_the_history(user):
 def test_an_analysis_can_be_cancelled(user):
     finish(begin(user.app.store, last_round=1))
     user.app.thinker = EndlessThinker()
-    for name in ("Family record", "Games", "Score sheet", "Review", "Cancel"):
+    for name in ("More…", "Family record", "Games", "Score sheet", "Review", "Cancel"):
         user.click(name)
     assert user.app.scene.title() == "Score sheet"

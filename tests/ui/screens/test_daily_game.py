@@ -1,0 +1,129 @@
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from fivecrowns.game.players import Level
+from fivecrowns.play.daily import experts_score
+from fivecrowns.solitaire.record import deal_of_the_day
+from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.words.home import day
+from tests.play.challenging import caught_up, person, played_daily, short_daily
+from tests.seating import SpareThinker
+from tests.storage.saving import act, begin
+
+TODAY = date(2026, 3, 14)
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    class Clock(date):
+        now = TODAY
+
+        @classmethod
+        def today(cls):
+            return cls.now
+
+    screens = (f"ui.screens.challenges.{name}" for name in ("hub", "daily", "calendar"))
+    for module in "play.progress", *screens:
+        monkeypatch.setattr(f"fivecrowns.{module}.date", Clock)
+    return Clock
+
+
+def clicks(user, *names):
+    for name in names:
+        user.click(name)
+
+
+def graded(user):
+    user.app.thinker = SpareThinker()
+    caught_up(user.app.progress)
+    user.app.refresh()
+
+
+def test_the_title_screen_has_seven_choices_at_most_and_a_game_two_clicks_away(user):
+    act(begin(user.app.store, ["Ann"], seats=2), 3)
+    person(user.app.store, "Ann")
+    user.app.refresh()
+    assert len(user.app.scene.controls) == 7
+    clicks(user, "Challenges", "Play today's game")
+    assert user.app.scene.match.daily == TODAY
+
+
+def test_a_newcomer_plays_the_daily_game_and_copies_a_line(user):
+    user.drawing = False
+    user.click("Challenges")
+    user.send()
+    user.type("Ann")
+    user.key("return")
+    user.click("Play today's game")
+    match = user.app.scene.match
+    user.play_until(lambda: isinstance(user.app.scene, Winner))
+    user.wait(1)
+    user.click("See your accuracy")
+    graded(user)
+    accuracy = user.app.progress.dailies(match.players[0].person)[TODAY].marks.choices.accuracy
+    assert f"dealt the same cards | 100% | {experts_score(TODAY)} |" in user.hears()
+    assert f"{accuracy}% | {match.table.totals[0]} |" in user.hears()
+    user.click("Copy for a chat")
+    assert pygame.scrap.get_text().startswith(f"Five Crowns, 14 Mar 2026: {accuracy}% accuracy")
+    clicks(user, "OK", "Back")
+    assert user.app.scene.title() == "Challenges"
+    assert not user.offers("Play today's game")
+
+
+def test_an_unfinished_daily_game_is_continued_and_not_dealt_again(user):
+    person(user.app.store, "Ann")
+    clicks(user, "Challenges", "Play today's game")
+    user.click("Menu")
+    assert not user.find("Join or leave")
+    clicks(user, "Save and leave", "Challenges", "Continue today's game")
+    assert user.app.scene.match.daily == TODAY
+    assert len(user.app.store.games.unfinished()) == 1
+
+
+def test_the_family_stands_in_order_of_accuracy_and_scores_wait_until_you_have_played(user):
+    store = user.app.store
+    played_daily(store, "Ben", TODAY, Level.BEGINNER)
+    played_daily(store, "Cleo", TODAY, Level.STRONG)
+    person(store, "Ann")
+    graded(user)
+    clicks(user, "Challenges", "Ann", "Daily game")
+    said = user.hears()
+    assert said.index("Cleo") < said.index("Ben")
+    assert "Score" not in said and "expert" not in said
+
+
+def test_a_past_day_can_be_played_and_a_later_one_cannot(user):
+    person(user.app.store, "Ann")
+    clicks(user, "Challenges", "Daily game")
+    assert not user.offers(day(TODAY + timedelta(1))) and not user.offers("Later month")
+    clicks(user, "Earlier month", "3 Feb 2026", "Play this day's game")
+    assert user.app.scene.match.record.deal == deal_of_the_day(date(2026, 2, 3))
+
+
+def test_the_days_solitaire_is_played_under_their_name(user):
+    ann = person(user.app.store, "Ann")
+    clicks(user, "Challenges", "Daily game", "This day's solitaire")
+    saved = user.app.scene.game.saved
+    assert (saved.person, saved.record.deal) == (ann.person, deal_of_the_day(TODAY))
+
+
+@pytest.mark.parametrize("now", [TODAY - timedelta(1), date(1970, 1, 1), date(2040, 1, 1)])
+def test_no_clock_loses_a_day(user, clock, now):
+    for back in 0, 1:
+        short_daily(user.app.store, "Ann", TODAY - timedelta(back))
+    clock.now = now
+    clicks(user, "Challenges", "Daily game")
+    assert ("2 days in a row" if now < TODAY else "Longest: 2") in user.hears()
+
+
+def test_the_history_is_graded_while_the_title_screen_waits(user):
+    ann = short_daily(user.app.store, "Ann", TODAY).players[0].person
+    user.app.thinker = SpareThinker()
+    user.app.refresh()
+    user.wait(0.5)
+    rating = user.app.progress.rating(ann)
+    clicks(user, "Challenges", "Your rating")
+    assert f"{rating.points} | A first guess" in user.hears()
+    assert f"from {round(rating.low, -1)} to {round(rating.high, -1)}" in user.hears()
