@@ -114,9 +114,9 @@ class DailyPage(OwnPage):
     def _results(self, area: FRect, played: bool) -> Iterator[Widget]:
         """Scores tell something of the cards, so they are only for those who have played them."""
         if not (family := self._family()):
-            cards, note = column(area.inflate(-60, 0), [130, 44])
+            cards, under = column(area.inflate(-60, 0), [130, 44])
             yield CardRow(cards, [None] * 5)
-            yield Label(note, words.NOBODY_YET(), replace(PARAGRAPH, colour=theme.MUTED))
+            yield Label(under, words.NOBODY_YET(), replace(PARAGRAPH, colour=theme.MUTED))
             return
         titles, *places, pages = column(area, [20, *[0] * (_ROWS + 1), 30], gap=4)
         columns = [words.ACCURACY(), words.SCORE() if played else NOTHING]

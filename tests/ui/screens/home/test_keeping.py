@@ -54,12 +54,9 @@ def test_a_folder_that_cannot_be_read_is_explained_from_the_title_screen(user, h
     [
         (),
         ("New game",),
-        (
-            "More…",
-            "Saved games",
-        ),
+        ("More…", "Saved games"),
         ("Solitaire",),
-        ("Family record", "More about Ann"),
+        ("More…", "Family record", "More about Ann"),
     ],
     ids=str,
 )
