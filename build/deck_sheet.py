@@ -1,4 +1,4 @@
-"""Draws the whole deck, the backs and the portraits on one sheet, to judge them together."""
+"""Draws the whole deck, the backs, the crowns and the portraits on one sheet, to judge them together."""
 
 import argparse
 from collections.abc import Sequence
@@ -23,10 +23,13 @@ def rows(deck: theme.Deck) -> list[Row]:
     def face(card: Card, width: int, large_print: bool = False) -> pygame.Surface:
         return cards.face(card, width, deck, wild=card.rank in WILD_RANKS, large_print=large_print)
 
+    def crowns(size: int) -> list[pygame.Surface]:
+        return [pictures.suit_crown(suit, earned, size) for earned in (True, False) for suit in Suit]
+
     extras = [
         face(JOKER, 150),
         face(JOKER, 150, True),
-        *(cards.back(room, 150) for room in theme.ROOMS.values()),
+        *(cards.back(room, 150) for room in theme.ROOMS),
     ]
     suits: list[Row] = [
         ([*(face(card_of(rank, suit), 150) for rank in RANKS), extra], 160)
@@ -36,6 +39,8 @@ def rows(deck: theme.Deck) -> list[Row]:
     names = sorted(path.stem for path in (ASSETS / "portraits").glob("*.svg"))
     return [
         *suits,
+        ([*(cards.back(suit.name.lower(), 150) for suit in Suit), *crowns(150)], 160),
+        (crowns(14), 20),
         ([face(card, 90, True) for card in sample], 96),
         ([face(card, 110) for card in Card], 110 * 0.26),
         ([face(card, 34, True) for card in Card], 34 * 0.48),

@@ -1,10 +1,12 @@
-"""What makes the game easy for someone to see: the deck, and the size of the text."""
+"""How someone likes to see the game: the deck, its back, and the size of the text."""
 
 from collections.abc import Sequence
 from typing import Literal, Protocol
 
 from msgspec import Struct
 from msgspec.structs import asdict
+
+from fivecrowns.core.cards import Suit
 
 TextSize = Literal[100, 150, 200]  # per cent
 
@@ -15,10 +17,13 @@ class Comfort(Struct, frozen=True, omit_defaults=True):
     colour_safe: bool | None = None
     large_print: bool | None = None
     text_size: TextSize | None = None
+    back: Suit | None = None  # the crown whose card back they use
 
     @property
     def chosen(self) -> dict[str, int]:
-        return {field: value for field, value in asdict(self).items() if value is not None}
+        """What they have in place of the settings'."""
+        needs = asdict(self).items()
+        return {field: value for field, value in needs if value is not None and field != "back"}
 
 
 class Viewer(Protocol):
@@ -37,3 +42,8 @@ def greatest_needs(viewers: Sequence[Viewer], usual: Comfort) -> dict[str, int]:
         field: max((viewer.comfort.chosen.get(field, value) for viewer in viewers), default=value)
         for field, value in usual.chosen.items()
     }
+
+
+def first_back(viewers: Sequence[Viewer]) -> Suit | None:
+    """A deck has one back, so among several people it is that of the first who has chosen one."""
+    return next((viewer.comfort.back for viewer in viewers if viewer.comfort.back), None)

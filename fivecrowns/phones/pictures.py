@@ -28,8 +28,8 @@ def deck(colour_safe: bool, large_print: bool) -> Iterator[CardFace]:
     )
 
 
-def back_path(room: str) -> str:
-    return f"/art/back-{room}.png"
+def back_path(name: str) -> str:
+    return f"/art/back-{name}.png"
 
 
 def portrait_path(portrait: str, backdrop: int) -> str:

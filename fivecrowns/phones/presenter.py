@@ -181,7 +181,7 @@ def _piles(seat: Seat, settings: Settings) -> tuple[Button, Button]:
             table_words.DRAW_PILE(),
             view.must_draw,
             Pile.STOCK in marks,
-            back_path(settings.room),
+            back_path(settings.back_name),
         ),
         Button("pile", discards, table_words.DISCARD_PILE(), view.on_turn, Pile.DISCARD in marks, picture),
     )

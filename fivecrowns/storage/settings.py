@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import force_setattr, replace
 
-from fivecrowns.core.comfort import Comfort, TextSize, Viewer, greatest_needs
+from fivecrowns.core.cards import Suit
+from fivecrowns.core.comfort import Comfort, TextSize, Viewer, first_back, greatest_needs
 from fivecrowns.game.players import Help
 from fivecrowns.storage.json_folder import Stored
 
@@ -39,6 +40,7 @@ class Settings(Stored, frozen=True):
     lessons_offered: bool = False
     window: Placement | None = None
     solitaire_help: Help = Help.STANDARD  # for someone who plays without a name
+    back: Suit | UnsetType = UNSET  # only ever a viewer's, so it is not written
     larger_text: bool | UnsetType = UNSET  # of format 1: it is read, and never written
 
     def __post_init__(self) -> None:
@@ -51,5 +53,10 @@ class Settings(Stored, frozen=True):
         """For anyone who has not chosen their own."""
         return Comfort(self.colour_safe, self.large_print, self.text_size)
 
+    @property
+    def back_name(self) -> str:
+        """Each room has a card back, and so has each crown."""
+        return self.back.name.lower() if self.back else self.room
+
     def suiting(self, viewers: Sequence[Viewer]) -> Self:
-        return replace(self, **greatest_needs(viewers, self.comfort))
+        return replace(self, back=first_back(viewers) or UNSET, **greatest_needs(viewers, self.comfort))

@@ -30,6 +30,7 @@ SHADE_DEEP = "#0000008C"
 SHADE_FAINT = "#0000002E"
 VEIL = "#55555C"  # multiplies what is under a dialog
 SEALED_OPACITY = "80"  # of the panel colour over a closed solitaire pile
+UNEARNED = "#E4ECF078"  # multiplies a crown, once it is grey
 DISABLED = "#93A09A"
 GLAZE = "#FFFFFF1A"
 SHEEN = "#E8D09E"  # multiplies the foot of a gold box

@@ -14,6 +14,7 @@ _shared = lru_cache(maxsize=16)(svg.draw)
 
 _COURTS = {0: "joker", 11: "jack", 12: "queen", 13: "king"}
 PICTURE_CARDS = [card for card in Card if card.rank in _COURTS]
+BACKS = [*theme.ROOMS, *(suit.name.lower() for suit in Suit)]
 _MIDDLE = 50 * theme.CARD_ASPECT
 _STRIP = 14  # the middle of the left strip
 _LARGE_STRIP = 25
@@ -52,8 +53,10 @@ def face(card: Card, width: int, deck: theme.Deck, *, wild: bool, large_print: b
     return surface
 
 
-def back(room: theme.Room, width: int) -> pygame.Surface:
-    return svg.draw(f"cards/back-{room.name}", _size(width), room.back)
+def back(name: str, width: int) -> pygame.Surface:
+    """One of `BACKS`. A crown's has its own colours."""
+    room = theme.ROOMS.get(name)
+    return svg.draw(f"cards/back-{name}", _size(width), room.back if room else None)
 
 
 @lru_cache(maxsize=2)  # both decks, for a laptop that is passed between them
@@ -77,27 +80,27 @@ def glow(width: int, strength: float) -> pygame.Surface:
     return pygame.transform.smoothscale(light, (round(width * 1.4), round(width * 1.8)))
 
 
-def fan(room: theme.Room, count: int, size: tuple[int, int]) -> pygame.Surface:
+def fan(name: str, count: int, size: tuple[int, int]) -> pygame.Surface:
     """Backs, spread as in a hand."""
     width = round(size[1] * 0.55)
     sheet, gaps = pygame.Surface(size, pygame.SRCALPHA), max(count - 1, 1)
     reach = min(size[0] - width * 1.65, gaps * width * 0.42) / 2
     for place in range(count):
         side = (2 * place + 1 - count) / gaps
-        turned = _turned_back(room, width, 2 * round(-side * min(10, 3 * gaps)))
+        turned = _turned_back(name, width, 2 * round(-side * min(10, 3 * gaps)))
         _centre(sheet, turned, size[0] / 2 + side * reach, size[1] * (0.45 + 0.08 * side**2))
     return sheet
 
 
 @lru_cache(maxsize=64)
-def _turned_back(room: theme.Room, width: int, angle: int) -> pygame.Surface:
+def _turned_back(name: str, width: int, angle: int) -> pygame.Surface:
     # Turning a picture twice the size, with a clear margin, keeps the edges smooth.
-    return pygame.transform.rotozoom(_shadowed_back(room, 2 * width), angle, 0.5)
+    return pygame.transform.rotozoom(_shadowed_back(name, 2 * width), angle, 0.5)
 
 
 @lru_cache(maxsize=3)
-def _shadowed_back(room: theme.Room, width: int) -> pygame.Surface:
-    return shadowed(back(room, width))
+def _shadowed_back(name: str, width: int) -> pygame.Surface:
+    return shadowed(back(name, width))
 
 
 @cache

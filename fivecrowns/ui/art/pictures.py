@@ -51,6 +51,15 @@ def crown(width: int) -> pygame.Surface:
     return svg.draw(f"ornaments/{name}", (width, round(width * 0.8)))
 
 
+def suit_crown(suit: Suit, earned: bool, size: int) -> pygame.Surface:
+    """One of the five to earn, square. Even as a mark it is in its suit's colour, unlike the wild's."""
+    picture = svg.draw(f"crowns/{suit.name.lower()}{'' if size >= 48 else '-mark'}", (size, size))
+    if not earned:
+        picture = pygame.transform.grayscale(picture)
+        picture.fill(theme.UNEARNED, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
 def rosette(size: int) -> pygame.Surface:
     """The mark of first place."""
     return svg.draw("ornaments/rosette", (size, size))

@@ -52,7 +52,8 @@ def own_comfort(
     shown = app.settings.suiting([viewer]).comfort
     yield from comfort_choices(top, shown, lambda **choice: keep(replace(viewer.comfort, **choice)))
     if viewer.comfort.chosen:
-        forget = Command(_Set.AS_IN_SETTINGS, words.AS_IN_SETTINGS(), partial(keep, Comfort()))
+        usual = Comfort(back=viewer.comfort.back)
+        forget = Command(_Set.AS_IN_SETTINGS, words.AS_IN_SETTINGS(), partial(keep, usual))
         yield Button(row(foot, [300])[0], forget, size=theme.TEXT_COMPACT)
 
 

@@ -42,7 +42,7 @@ def prepare_picture_cards(canvas: Canvas, width: float, wild: Wild) -> bool:
 
 def _recipe(canvas: Canvas, card: Card | None, width: float, wild: Wild) -> Recipe:
     if not card:
-        return _back, canvas.room, canvas.px(width)
+        return _back, canvas.settings.back_name, canvas.px(width)
     large_print = canvas.settings.large_print or width < theme.SMALL_CARD
     return _face, card, canvas.px(width), canvas.deck, card.is_wild(wild), large_print
 
@@ -51,5 +51,5 @@ def _face(card: Card, width: int, deck: theme.Deck, wild: bool, large_print: boo
     return cards.shadowed(cards.face(card, width, deck, wild=wild, large_print=large_print))
 
 
-def _back(room: theme.Room, width: int) -> Surface:
-    return cards.shadowed(cards.back(room, width))
+def _back(name: str, width: int) -> Surface:
+    return cards.shadowed(cards.back(name, width))

@@ -32,7 +32,7 @@ class Backs(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         size = canvas.px(self.rect.w), canvas.px(self.rect.h)
-        canvas.place(canvas.picture(fan, canvas.room, self.count, size), self.rect.center)
+        canvas.place(canvas.picture(fan, canvas.settings.back_name, self.count, size), self.rect.center)
 
     def describe(self) -> Description:
         return Description(descriptions.PICTURE(), descriptions.CARDS(self.count))

@@ -84,7 +84,7 @@ def test_cloth_is_opaque_and_ivory_is_readable_on_it(room: theme.Room) -> None:
 
 @pytest.mark.parametrize("room", theme.ROOMS.values(), ids=theme.ROOMS)
 def test_each_room_has_a_back_and_a_poster(room: theme.Room) -> None:
-    assert cards.back(room, 101).size == (101, 141)
+    assert cards.back(room.name, 101).size == (101, 141)
     assert poster.poster(561, theme.BRIGHT_DECK, room).size == (561, 533)
 
 

@@ -21,8 +21,8 @@ def phone_art() -> dict[str, Callable[[], bytes]]:
     painters: dict[str, Callable[[], pygame.Surface]] = {"/art/icon.png": partial(pictures.icon, _PORTRAIT)}
     for colour_safe, large_print in product((False, True), repeat=2):
         painters |= {face.path: partial(_card, face) for face in deck(colour_safe, large_print)}
-    for name, room in theme.ROOMS.items():
-        painters[back_path(name)] = partial(cards.back, room, _LARGE_CARD)
+    for name in cards.BACKS:
+        painters[back_path(name)] = partial(cards.back, name, _LARGE_CARD)
     for name, backdrop in product(PORTRAITS, range(SEATS[-1])):
         painters[portrait_path(name, backdrop)] = partial(pictures.portrait_before, name, backdrop, _PORTRAIT)
     fonts = {"/art/bold.otf": partial(font_file, Face.BOLD), "/art/serif.otf": partial(font_file, Face.SERIF)}
