@@ -39,7 +39,8 @@ def rows(deck: theme.Deck) -> list[Row]:
     names = sorted(path.stem for path in (ASSETS / "portraits").glob("*.svg"))
     return [
         *suits,
-        ([*(cards.back(suit.name.lower(), 150) for suit in Suit), *crowns(150)], 160),
+        ([cards.back(suit.name.lower(), 150) for suit in Suit], 160),
+        (crowns(150), 160),
         (crowns(14), 20),
         ([face(card, 90, True) for card in sample], 96),
         ([face(card, 110) for card in Card], 110 * 0.26),

@@ -1,17 +1,18 @@
-"""A seat at the table: its mat, portrait, name, total, the dealer's coin and whose turn it is."""
+"""A seat at the table: its mat, portrait, name, total, crowns, the dealer's coin and whose turn it is."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Self
 
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame.math import clamp
 
+from fivecrowns.core.cards import Suit
 from fivecrowns.game.players import Player
 from fivecrowns.game.state import Table
 from fivecrowns.play.command import Id, Item
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.pictures import coin
+from fivecrowns.ui.art.pictures import coin, suit_crown
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
@@ -21,6 +22,7 @@ from fivecrowns.ui.toolkit.styles import NAME, NOTE, STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words import table as words
+from fivecrowns.words.crowns import worn
 from fivecrowns.words.lists import commas
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
@@ -31,6 +33,7 @@ _ROOMY = 120  # a narrower plate has its name in small text
 _WIDE = 150  # and one as wide as this has room for a few words beside the total
 _STANDING = (70, 108)  # its width beside the name, without and with the round's points
 _MAT_CORNER = 14
+_CROWN = 0.27, 11, 20  # its share of the portrait, and its least and greatest size
 
 
 @dataclass
@@ -39,6 +42,7 @@ class Plate(Widget):
 
     place: Place
     player: Player
+    crowns: tuple[Suit, ...]
     seat: int
     standing: tuple[Text, Text]
     on_turn: bool
@@ -47,13 +51,22 @@ class Plate(Widget):
     opens: bool  # whether pointing at it shows it close up
 
     @classmethod
-    def of(cls, place: Place, player: Player, seat: int, table: Table, *, opens: bool = False) -> Self:
+    def of(
+        cls,
+        place: Place,
+        player: Player,
+        crowns: tuple[Suit, ...],
+        seat: int,
+        table: Table,
+        *,
+        opens: bool = False,
+    ) -> Self:
         marks = table.in_play and table.turn == seat, table.dealer == seat, table.out == seat
         total, news = _standing(table, seat, place.plate.w > _ROOMY)
         if player.away and not news:
             fits = place.plate.w > _WIDE and place.plate.h >= _TWO_LINES
             total, news = verbatim(table.totals[seat]), words.MINDED() if fits else words.AWAY()
-        return cls(place.mat, place, player, seat, (total, news), *marks, opens)
+        return cls(place.mat, place, player, crowns, seat, (total, news), *marks, opens)
 
     @property
     def id(self) -> Id | None:
@@ -61,7 +74,7 @@ class Plate(Widget):
 
     def describe(self) -> Description:
         marks = [words.ON_TURN()] * self.on_turn + [words.DEALER()] * self.dealer
-        state = commas(filter(None, (*self.standing, *marks)))
+        state = commas(filter(None, (*self.standing, *marks, worn(self.crowns))))
         return Description(descriptions.SEAT(), verbatim(self.player.name), state)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -73,9 +86,20 @@ class Plate(Widget):
             canvas.ring(self.rect.inflate(-6, -6), theme.FOCUS, corner)
         self._draw_plate(canvas)
         portrait_of(self.player, place.face).draw(canvas, look)
+        self._draw_crowns(canvas)
         if self.dealer:
             size = min(max(place.face.w * 0.36, 18), 26)
             canvas.art(coin, around((place.face.x + size * 0.4, place.face.y + size * 0.45), size, size))
+
+    def _draw_crowns(self, canvas: Canvas) -> None:
+        """Set in the foot of the portrait's frame, where they take no room from the name."""
+        face = self.place.face
+        size = clamp(face.w * _CROWN[0], *_CROWN[1:])
+        foot = Vector2(0, face.w / 2 - size * 0.3)
+        for place, suit in enumerate(self.crowns):
+            along = size * 0.98 * ((len(self.crowns) - 1) / 2 - place)
+            x, y = face.center + foot.rotate_rad(along / foot.y)
+            canvas.art(suit_crown, around((x, y), size, size), suit, True)
 
     def _draw_plate(self, canvas: Canvas) -> None:
         plate, face = self.place.plate, self.place.face

@@ -42,9 +42,9 @@ from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.log import Log
 from fivecrowns.ui.table.marks import draw_mark
 from fivecrowns.ui.table.moments import Moments
-from fivecrowns.ui.table.plate import AtTable, Plate
+from fivecrowns.ui.table.plate import AtTable
 from fivecrowns.ui.table.room_layout import room_layout
-from fivecrowns.ui.table.seats import Bubble, Seats, close_up
+from fivecrowns.ui.table.seats import Bubble, Seats
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.long_text import LongText
@@ -70,7 +70,7 @@ class CardTable(CardScene):
         self._built_for: object = None
         self._prepared = False
         self._moments = Moments(match, app.sound)
-        self._seats = Seats()
+        self._seats = Seats(lambda person: ())
         self._asides: list[Aside] = []
         self._close_up: list[Widget] = []
         self._answer_given = LongText()
@@ -177,7 +177,9 @@ class CardTable(CardScene):
         )
         if pointed_at is not None and self.cards.layout.close_up:
             panel, remembers = self.app.canvas.room.panel, self.hot_seat.remembers
-            self._close_up += close_up(self.cards, self.match, pointed_at, panel, remembering=remembers)
+            self._close_up += self._seats.close_up(
+                self.cards, self.match, pointed_at, panel, remembering=remembers
+            )
 
     def show(self, happened: Sequence[Event]) -> None:
         table = self.match.table
@@ -256,9 +258,7 @@ class CardTable(CardScene):
             cards.layout.header, cards.layout.growth, self.match.table.wild, *self.headings(), self.menus()
         )
         if self.hides_far_seats():
-            yield Plate.of(
-                cards.place_of(cards.near), self.match.players[cards.near], cards.near, self.match.table
-            )
+            yield self._seats.plate(cards.place_of(cards.near), self.match, cards.near)
             return
         yield from self._seats.widgets
         if (remark := self._moments.remark) and self.app.settings.remarks:

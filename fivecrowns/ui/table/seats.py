@@ -1,8 +1,10 @@
 """The widgets of the seats round the table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
+from fivecrowns.core.cards import Suit
 from fivecrowns.play.match import Match
 from fivecrowns.play.memory import memory_of
 from fivecrowns.ui import theme
@@ -56,40 +58,44 @@ class Bubble(Widget):
 class Seats:
     """The widgets are kept until one would change: a drag rebuilds the table many times a second."""
 
-    def __init__(self) -> None:
+    def __init__(self, crowns_of: Callable[[str], tuple[Suit, ...]]) -> None:
+        self._crowns_of = cache(crowns_of)  # so they are worked out once, and stay as they are for the game
         self.widgets: list[Widget] = []
         self._built_for: object = None
 
     def follow(self, cards: TableCards, match: Match, *, remembering: bool) -> None:
         shown = cards, cards.layout, cards.table, cards.share_dealt, match.table, match.players, remembering
         if shown != self._built_for:
-            self._built_for, self.widgets = shown, list(_seats(cards, match, remembering))
+            self._built_for, self.widgets = shown, list(self._seats(cards, match, remembering))
 
+    def plate(self, place: Place, match: Match, seat: int, *, opens: bool = False) -> Plate:
+        player = match.players[seat]
+        crowns = self._crowns_of(player.person) if player.person else ()
+        return Plate.of(place, player, crowns, seat, match.table, opens=opens)
 
-def _seats(cards: TableCards, match: Match, remembering: bool) -> Iterator[Widget]:
-    table = match.table
-    for seat in table.seated:
-        player, place, far = match.players[seat], cards.place_of(seat), not cards.is_near(seat)
-        yield Plate.of(place, player, seat, table, opens=far and bool(cards.layout.close_up))
-        if seat in cards.spreads and far:
-            yield Described(place.laid, descriptions.laid_down(dict(table.laid)[seat]))
-        elif far and place.laid:
+    def _seats(self, cards: TableCards, match: Match, remembering: bool) -> Iterator[Widget]:
+        table = match.table
+        for seat in table.seated:
+            place, far = cards.place_of(seat), not cards.is_near(seat)
+            yield self.plate(place, match, seat, opens=far and bool(cards.layout.close_up))
+            if seat in cards.spreads and far:
+                yield Described(place.laid, descriptions.laid_down(dict(table.laid)[seat]))
+            elif far and place.laid:
+                yield from _held_and_seen(cards, place, seat, remembering)
+
+    def close_up(
+        self, cards: TableCards, match: Match, seat: int, panel: str, *, remembering: bool
+    ) -> Iterator[Widget]:
+        place, table = cards.layout.close_up, match.table
+        assert place
+        yield Panel(place.mat.inflate(6, 6), panel, theme.GOLD_DEEP)
+        yield self.plate(place, match, seat)
+        if laid := dict(table.laid).get(seat):
+            spread = Spread(laid, table.wild)
+            spread.lay(place.laid, LARGEST_LAID_CARD)
+            yield spread.drawing(place.laid)
+        else:
             yield from _held_and_seen(cards, place, seat, remembering)
-
-
-def close_up(
-    cards: TableCards, match: Match, seat: int, panel: str, *, remembering: bool
-) -> Iterator[Widget]:
-    place, table = cards.layout.close_up, match.table
-    assert place
-    yield Panel(place.mat.inflate(6, 6), panel, theme.GOLD_DEEP)
-    yield Plate.of(place, match.players[seat], seat, table)
-    if laid := dict(table.laid).get(seat):
-        spread = Spread(laid, table.wild)
-        spread.lay(place.laid, LARGEST_LAID_CARD)
-        yield spread.drawing(place.laid)
-    else:
-        yield from _held_and_seen(cards, place, seat, remembering)
 
 
 def _held_and_seen(cards: TableCards, place: Place, seat: int, remembering: bool) -> Iterator[Widget]:
