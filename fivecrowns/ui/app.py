@@ -10,6 +10,7 @@ import pygame
 
 from fivecrowns.core.comfort import Viewer
 from fivecrowns.play.command import Command, Id, do_nothing
+from fivecrowns.play.crowns import Crowns
 from fivecrowns.play.progress import Progress
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
@@ -19,6 +20,7 @@ from fivecrowns.ui.platform import heap
 from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.screens.challenges.new_crown import Herald
 from fivecrowns.ui.screens.everywhere import everywhere
 from fivecrowns.ui.screens.home.transfer import offer_import
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
@@ -44,6 +46,7 @@ class App:
         self.by_keyboard = self.by_touch = False
         self.doubles = Doubles()
         self._input = Input(self)
+        self._herald = Herald(self)
         self._size = display.surface.size
         self._dirty = True
         self._warned = False
@@ -57,6 +60,10 @@ class App:
     @cached_property
     def progress(self) -> Progress:
         return Progress(self.store, lambda: self.thinker)
+
+    @cached_property
+    def crowns(self) -> Crowns:
+        return Crowns(self.progress)
 
     @property
     def scene(self) -> Scene:
@@ -177,6 +184,7 @@ class App:
         # Not `|=`, which would overwrite a refresh that the update itself asks for.
         if self.scene.update(seconds * theme.SPEEDS[self.settings.speed]):
             self._dirty = True
+        self._herald.update()
         self._input.follow_text_field()
 
     def draw(self) -> None:

@@ -2,8 +2,11 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from fivecrowns.play.solitaire_game import SolitaireGame
-from fivecrowns.solitaire.record import new_record
+from fivecrowns.solitaire.record import deal_of_the_day, new_record, replay
+from fivecrowns.solitaire.state import Move
 from fivecrowns.solitaire.winnable import played_by_adviser
 
 line = cache(played_by_adviser)
@@ -19,3 +22,10 @@ def played(store, deal, moves=None):
 
 def resumed(store):
     return SolitaireGame.resume(store.solitaire, next(iter(store.solitaire.unfinished())))
+
+
+def thrown_away(store, person, day):
+    """That day's deal, played to its end the quickest way."""
+    record = new_record(deal_of_the_day(day))
+    *moves, last = (Move(3, card) for card in replay(record).stock)
+    SolitaireGame.begin(store.solitaire, replace(record, moves=tuple(moves)), person).play(last)

@@ -12,7 +12,8 @@ from fivecrowns.game.state import Phase
 from fivecrowns.play.pad import Pad
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.pad.board import show_pad
-from tests.play.challenging import caught_up, short_daily
+from tests.play.challenging import caught_up, person, short_daily
+from tests.play.solitaire_games import thrown_away
 from tests.seating import SpareThinker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
 from tests.ui.user import pile_of
@@ -103,6 +104,14 @@ def after_the_daily_game(user, seed):
     caught_up(user.app.progress)
 
 
+def after_a_week(user, seed):
+    ann = person(user.app.store, "Ann").person
+    clicking("Challenges", "Ann", "Crowns")(user, seed)
+    for day in range(1, 8):
+        thrown_away(user.app.store, ann, date(2026, 1, day))
+    user.app.go_home()
+
+
 def reviewing(*names):
     return clicking("See who won", "Review", *["nothing"] * 3, *names, start=after_a_blunder)
 
@@ -116,6 +125,8 @@ SCREENS = {
     "daily results": clicking("Challenges", "Ann", "Daily game", start=after_the_daily_game),
     "copied": clicking("Challenges", "Ann", "Daily game", "Copy for a chat", start=after_the_daily_game),
     "rating": clicking("Challenges", "Ann", "Your rating", start=after_the_daily_game),
+    "new crown": clicking(start=after_a_week),
+    "crowns": clicking("nothing", "Use this card back", "Challenges", "Ann", "Crowns", start=after_a_week),
     "new game": clicking("New game"),
     "person": clicking("New game", "Change Ann"),
     "people": clicking("New game", "Unseat Ann", "Add a person"),

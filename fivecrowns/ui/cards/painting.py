@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect, Surface
 
-from fivecrowns.core.cards import Card, Wild
+from fivecrowns.core.cards import Card, Suit, Wild
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards
 from fivecrowns.ui.cards.sprite import Pose
@@ -26,6 +26,11 @@ def draw_card(
             image, (image.width * zoom * abs(pose.face), image.height * zoom)
         )
     canvas.place(image, (pose.x, pose.y))
+
+
+def draw_back(canvas: Canvas, crown: Suit, rect: FRect) -> None:
+    """That crown's, whichever is in use."""
+    canvas.art(_back, rect, crown.name.lower())
 
 
 def draw_glow(canvas: Canvas, card: FRect, strength: float = 1) -> None:

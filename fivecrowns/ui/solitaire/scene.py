@@ -11,6 +11,7 @@ from fivecrowns.play.solitaire_coach import Coach
 from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.play.solitaire_player import Soloist
+from fivecrowns.solitaire.record import day_of
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.comfort import TextAndCards
 from fivecrowns.ui.cards.scene import CardScene, Grip
@@ -47,6 +48,8 @@ _READ_ON = 48
 
 
 def sit_down(app: Host, game: SolitaireGame) -> None:
+    if game.saved.person and day_of(game.saved.record.deal):
+        app.crowns.sit_down(game.saved.person)  # a day's deal may earn one
     app.go(SolitaireTable(app, game))
 
 

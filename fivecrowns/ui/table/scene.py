@@ -70,7 +70,7 @@ class CardTable(CardScene):
         self._built_for: object = None
         self._prepared = False
         self._moments = Moments(match, app.sound)
-        self._seats = Seats(lambda person: ())
+        self._seats = Seats(app.crowns.sit_down)
         self._asides: list[Aside] = []
         self._close_up: list[Widget] = []
         self._answer_given = LongText()

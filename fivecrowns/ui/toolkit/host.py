@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from fivecrowns.core.comfort import Viewer
 from fivecrowns.play.command import Command, Id
+from fivecrowns.play.crowns import Crowns
 from fivecrowns.play.progress import Progress
 from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
@@ -49,6 +50,9 @@ class HostOf(Protocol[S]):
 
     @property
     def progress(self) -> Progress: ...
+
+    @property
+    def crowns(self) -> Crowns: ...
 
     @property
     def viewers(self) -> Sequence[Viewer]:

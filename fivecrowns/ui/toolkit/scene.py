@@ -54,6 +54,7 @@ class Press:
 
 class Scene:
     overlay = False  # whether the scene below shows through
+    quiet = False  # whether it is between games, so that news may be told over it
     pager: Pager | None = None  # for the mouse wheel to turn
 
     def __init__(self, app: "Host") -> None:

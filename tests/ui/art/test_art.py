@@ -88,6 +88,15 @@ def test_each_room_has_a_back_and_a_poster(room: theme.Room) -> None:
     assert poster.poster(561, theme.BRIGHT_DECK, room).size == (561, 533)
 
 
+@pytest.mark.parametrize("size", [14, 150])
+def test_the_five_crowns_differ_without_their_colours_and_an_unearned_one_is_faint(size):
+    unearned = [pictures.suit_crown(suit, False, size) for suit in Suit]
+    assert len(set(map(pixels, unearned))) == len(Suit)
+    for suit, faint in zip(Suit, unearned, strict=True):
+        middle = size // 2, size // 2
+        assert faint.get_at(middle).a < 128 < pictures.suit_crown(suit, True, size).get_at(middle).a
+
+
 def test_every_courtier_has_a_round_portrait_of_their_own() -> None:
     portraits = [pictures.portrait(name, 37) for name in ANIMALS | set(pictures.PEOPLE_PORTRAITS)]
     assert len({pixels(portrait) for portrait in portraits}) == 30

@@ -16,6 +16,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.challenges.calendar import leaf
+from fivecrowns.ui.screens.challenges.crowns import CrownsPage, crowns_in_a_row
 from fivecrowns.ui.screens.challenges.daily import DailyPage, play_daily
 from fivecrowns.ui.screens.challenges.page import OwnPage, Tables
 from fivecrowns.ui.screens.challenges.rating import RatingPage
@@ -29,6 +30,7 @@ from fivecrowns.ui.toolkit.styles import HEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import challenges as words
 from fivecrowns.words import daily, solitaire
+from fivecrowns.words.crowns import CROWNS, how_many
 from fivecrowns.words.text import NOTHING, Text, lines, verbatim
 
 _Do = Enum("_Do", "WHO DAILY LADDER PUZZLES RATING CROWNS")
@@ -59,6 +61,8 @@ def after_a_challenge(app: Host, sheet: Sheet, tables: Tables) -> Command | None
 
 
 class Challenges(OwnPage):
+    quiet = True
+
     def __init__(self, app: Host, player: Player, tables: Tables) -> None:
         super().__init__(app, player)
         self._tables = tables
@@ -119,4 +123,7 @@ class Challenges(OwnPage):
         yield Label(tile.picture, figure, replace(HEADING, size=60, colour=theme.IVORY))
 
     def _crowns(self, rect: FRect) -> Iterator[Widget]:
-        yield Tile(rect, Command(_Do.CROWNS, verbatim("Crowns"), do_nothing), NOTHING)
+        crowns = self.app.crowns.of(self.player.person or "")
+        note = how_many(sum(crown.earned for crown in crowns))
+        yield (tile := Tile(rect, self._opens(_Do.CROWNS, CROWNS(), CrownsPage), note))
+        yield from crowns_in_a_row(tile.picture, crowns)

@@ -37,6 +37,7 @@ _Do = Enum("_Do", "NEW_GAME CHALLENGES SOLITAIRE SCORE_PAD MORE UNREADABLE")
 
 
 class Title(Scene):
+    quiet = True
     _grading = True
 
     def build(self) -> Iterator[Widget]:

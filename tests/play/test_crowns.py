@@ -1,0 +1,72 @@
+"""Crowns follow from what is stored, and stay."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from fivecrowns.coach.rating import Choices
+from fivecrowns.core.cards import Suit
+from fivecrowns.play.crowns import Crowns
+from fivecrowns.play.grader import Marks
+from fivecrowns.play.progress import Played, Progress
+from fivecrowns.storage.results import Result
+from tests.play.challenging import person, played_daily
+from tests.play.solitaire_games import thrown_away
+from tests.seating import InstantThinker
+
+FAULTLESS, POOR = Marks(Choices(100)), Marks(Choices(100, 100, 200))
+
+
+@pytest.fixture
+def progress(store):
+    return Progress(store, InstantThinker)
+
+
+def with_games(progress, *marks):
+    """The earliest first. None is yet to be graded."""
+    result = Result("", False, (0, 0), None, (), False, None, None)
+    progress.games = lambda _: [Played(result, None, each) for each in reversed(marks)]
+
+
+def test_seven_days_in_a_row_earn_hearts_however_long_ago(store, progress):
+    ann, ben, crowns = person(store, "Ann").person, person(store, "Ben").person, Crowns(progress)
+    for day in 0, 1, 2, 4, 5, 6, 7:
+        thrown_away(store, ann, date(2026, 1, 1) + timedelta(day))
+    assert (crowns.sit_down(ann), crowns.of(ann)[0]) == ((), (Suit.HEARTS, 4, 7))
+    played_daily(store, "Ann", date(2026, 1, 4))
+    assert (crowns.sit_down(ann), crowns.sit_down(ben)) == ((Suit.HEARTS,), ())
+    assert [crowns.take_news(), crowns.take_news()] == [(ann, (Suit.HEARTS, 8, 7)), None]
+    next_run = Crowns(Progress(store, InstantThinker))
+    assert (next_run.sit_down(ann), next_run.take_news()) == ((Suit.HEARTS,), None)
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "rung", "suits"), [(49, 4, ""), (50, 0, "D"), (0, 5, "C"), (0, 12, "C"), (51, 13, "DCS")]
+)
+def test_puzzles_and_rungs_earn_their_crowns(progress, monkeypatch, puzzles, rung, suits):
+    monkeypatch.setattr("fivecrowns.play.crowns._puzzles_and_rung", lambda *_: (puzzles, rung))
+    assert "".join(Crowns(progress).sit_down("ann")) == suits
+
+
+@pytest.mark.parametrize(
+    ("games", "earned"),
+    [
+        ([FAULTLESS], False),
+        ([FAULTLESS, FAULTLESS], True),
+        ([FAULTLESS, FAULTLESS, POOR, POOR, None], True),
+        ([POOR, FAULTLESS, FAULTLESS], False),
+        ([None, FAULTLESS, FAULTLESS], False),
+    ],
+)
+def test_stars_go_by_the_best_settled_rating_that_grading_cannot_change(progress, games, earned):
+    with_games(progress, *games)
+    assert (Suit.STARS in Crowns(progress).sit_down("ann")) == earned
+
+
+@pytest.mark.parametrize(("before", "news"), [([FAULTLESS], True), ([None, None], False)])
+def test_a_new_game_brings_news_and_the_grading_of_old_ones_does_not(progress, before, news):
+    crowns = Crowns(progress)
+    with_games(progress, *before)
+    assert not crowns.sit_down("ann")
+    with_games(progress, FAULTLESS, FAULTLESS)
+    assert bool(crowns.take_news()) == news

@@ -1,0 +1,145 @@
+"""Seeing crowns, hearing of a new one, and playing with its card back."""
+
+import io
+from datetime import date
+
+import pygame
+import pytest
+
+from fivecrowns.core.cards import Suit
+from fivecrowns.core.comfort import Comfort
+from fivecrowns.play.solitaire_game import SolitaireGame
+from fivecrowns.solitaire.record import deal_of_the_day, new_record
+from fivecrowns.storage.people import Person
+from fivecrowns.storage.store import Store
+from fivecrowns.ui.art import cards
+from fivecrowns.ui.solitaire.scene import sit_down
+from fivecrowns.ui.table.plate import Plate
+from tests.phones.phone import Phone, with_phones
+from tests.seating import prepared, seated
+from tests.ui.screens.game.test_curtain import take_turn
+
+
+@pytest.fixture
+def feats(monkeypatch):
+    """By person: the puzzles that they have solved, and the highest rung that they have outplayed."""
+    feats = {}
+    monkeypatch.setattr("fivecrowns.play.crowns._puzzles_and_rung", lambda _, key: feats.get(key, (0, 0)))
+    return feats
+
+
+def someone(user, name, **comfort):
+    user.drawing, person = False, Person(name, "queen", comfort=Comfort(**comfort))
+    user.app.store.people.write(name.lower(), person)
+    return person.seated(name.lower())
+
+
+def click(user, *names):
+    for name in names:
+        user.wait(0.5)
+        user.click(name)
+
+
+def against_a_computer(user, player):
+    return user.sit(prepared("4H 9S QD"), (player, seated(2)[1]))
+
+
+def back_on_the_draw_pile(user):
+    user.pixels()
+    pile = pygame.Rect(user.table.cards.layout.stock)
+    shown = pygame.transform.average_color(user.app.display.surface, pile)
+
+    def difference(name):
+        return pygame.Vector3(pygame.transform.average_color(cards.back(name, pile.w))[:3]).distance_to(
+            shown[:3]
+        )
+
+    return min(cards.BACKS, key=difference)
+
+
+def test_the_page_tells_how_far_along_and_lends_only_earned_backs(user, feats, home):
+    someone(user, "Ann", large_print=True)
+    feats["ann"] = 12, 6
+    user.app.store.solitaire.dealing.change(person="ann")
+    click(user, "Challenges", "Crowns")
+    assert "So far: 12 of 50" in user.hears() and "Best: rung 6" in user.hears()
+    assert not user.find("Crown of Diamonds") and not user.find("Usual card back")
+    click(user, "Crown of Clubs")
+    user.app.store.writer.finish()
+    assert Store(home).people.read("ann").comfort == Comfort(large_print=True, back=Suit.CLUBS)
+    click(user, "Usual card back")
+    assert user.app.store.people.read("ann").comfort == Comfort(large_print=True)
+
+
+def test_a_new_crown_waits_for_the_game_to_be_left_and_is_told_once(user, feats):
+    against_a_computer(user, someone(user, "Ann"))
+    assert back_on_the_draw_pile(user) == "emerald"
+    feats["ann"] = 50, 5
+    user.wait(1)
+    assert user.app.scene is user.table
+    click(user, "Menu", "Save and leave", "Use this card back")
+    user.wait(0.2)
+    assert "The Crown of Clubs" in user.hears() and "Well done, Ann!" in user.hears()
+    click(user, "Not now", "New game", "Deal")
+    user.wait(0.2)
+    user.table = user.app.scene
+    assert back_on_the_draw_pile(user) == "diamonds"
+    click(user, "Menu", "Save and leave")
+    user.wait(0.2)
+    assert user.offers("New game")
+
+
+def test_a_days_solitaire_has_the_back_and_may_bring_news(user, feats):
+    someone(user, "Ann", back=Suit.STARS)
+    record = new_record(deal_of_the_day(date(2026, 3, 1)))
+    sit_down(user.app, SolitaireGame.begin(user.app.store.solitaire, record, "ann"))
+    assert user.app.canvas.settings.back_name == "stars"
+    feats["ann"] = 50, 0
+    click(user, "Menu", "Save and leave")
+    user.wait(0.2)
+    assert "Well done, Ann!" in user.hears()
+
+
+def test_crowns_are_seen_and_heard_on_their_owners_seat(user, feats):
+    def sit():
+        table = against_a_computer(user, someone(user, "Ann"))
+        user.wait(1)
+        user.pixels()
+        own, other = (widget for widget in table.widgets if isinstance(widget, Plate))
+        assert "Crown" not in other.describe().state
+        return own.describe().state, pygame.image.tobytes(
+            user.app.display.surface.subsurface(own.rect), "RGB"
+        )
+
+    said, bare = sit()
+    assert "Crown" not in said
+    feats["ann"] = 50, 5
+    said, crowned = sit()
+    assert "the Crowns of Diamonds and Clubs" in said and crowned != bare
+
+
+def test_a_passed_screen_has_its_holders_back_which_outlasts_their_other_choices(user):
+    user.sit(
+        prepared("4H 9S QD"), (someone(user, "Ann"), someone(user, "Ben", back=Suit.HEARTS, text_size=150))
+    )
+    assert user.app.canvas.settings.back_name == "emerald"
+    take_turn(user)
+    user.wait(2)
+    assert user.app.canvas.settings.back_name == "hearts"
+    click(user, "Menu", "Text, cards and help", "Back to the usual")
+    assert user.app.store.people.read("ben").comfort == Comfort(back=Suit.HEARTS)
+
+
+def test_each_phone_has_its_persons_back_and_the_room_has_the_first_chosen(user):
+    people = (
+        someone(user, "Ann"),
+        someone(user, "Ben", back=Suit.SPADES),
+        someone(user, "Cleo", back=Suit.STARS),
+    )
+    link = with_phones(user, user.sit(prepared("4H 9S QD", seats=3), people).match).link
+    phones = [Phone(user, link).tap(player.name) for player in people]
+    paths = [phone.view["piles"][0]["picture"] for phone in phones]
+    assert paths == [f"/art/back-{name}.png" for name in ("emerald", "spades", "stars")]
+    assert pygame.image.load(io.BytesIO(phones[2].request("GET", paths[2]).body)).size == (250, 350)
+    user.wait(1)
+    assert back_on_the_draw_pile(user) == "spades"
