@@ -4,12 +4,16 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from fivecrowns.core.cards import Suit
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.players import Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
+from fivecrowns.play.crowns import Crown
 from fivecrowns.play.pad import Pad
+from fivecrowns.ui.screens.challenges.crowns import CrownsPage
+from fivecrowns.ui.screens.challenges.new_crown import NewCrown
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.pad.board import show_pad
 from tests.play.challenging import caught_up, person, short_daily
@@ -104,12 +108,15 @@ def after_the_daily_game(user, seed):
     caught_up(user.app.progress)
 
 
-def after_a_week(user, seed):
-    ann = person(user.app.store, "Ann").person
-    clicking("Challenges", "Ann", "Crowns")(user, seed)
+def crowned(user, seed):
+    app, ann = user.app, person(user.app.store, "Ann")
     for day in range(1, 8):
-        thrown_away(user.app.store, ann, date(2026, 1, day))
-    user.app.go_home()
+        thrown_away(app.store, ann.person, date(2026, 1, day))
+    app.open(CrownsPage(app, ann))
+
+
+def newly_crowned(user, seed):
+    user.app.open(NewCrown(user.app, person(user.app.store, "Ann"), Crown(Suit.STARS, 1500, 1500)))
 
 
 def reviewing(*names):
@@ -125,8 +132,8 @@ SCREENS = {
     "daily results": clicking("Challenges", "Ann", "Daily game", start=after_the_daily_game),
     "copied": clicking("Challenges", "Ann", "Daily game", "Copy for a chat", start=after_the_daily_game),
     "rating": clicking("Challenges", "Ann", "Your rating", start=after_the_daily_game),
-    "new crown": clicking(start=after_a_week),
-    "crowns": clicking("nothing", "Use this card back", "Challenges", "Ann", "Crowns", start=after_a_week),
+    "crowns": clicking("Crown of Hearts", start=crowned),
+    "new crown": clicking(start=newly_crowned),
     "new game": clicking("New game"),
     "person": clicking("New game", "Change Ann"),
     "people": clicking("New game", "Unseat Ann", "Add a person"),
