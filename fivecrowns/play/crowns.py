@@ -57,7 +57,7 @@ class Crowns:
 
     def sit_down(self, person: str) -> tuple[Suit, ...]:
         """Those that they bring to a game."""
-        self._progress.catch_up()
+        self._progress.chronicle.catch_up()
         return tuple(crown.suit for crown in self.of(person) if crown.earned)
 
     def take_news(self) -> tuple[str, Crown] | None:

@@ -10,11 +10,11 @@ from fivecrowns.play.crowns import Crowns
 from fivecrowns.play.grader import Marks
 from fivecrowns.play.progress import Played, Progress
 from fivecrowns.storage.results import Result
-from tests.play.challenging import person, played_daily
+from tests.play.challenging import person, short_daily
 from tests.play.solitaire_games import thrown_away
 from tests.seating import InstantThinker
 
-FAULTLESS, POOR = Marks(Choices(100)), Marks(Choices(100, 100, 200))
+FAULTLESS, POOR = (Marks(choices, False, b"") for choices in (Choices(100), Choices(100, 100, 200)))
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_seven_days_in_a_row_earn_hearts_however_long_ago(store, progress):
     for day in 0, 1, 2, 4, 5, 6, 7:
         thrown_away(store, ann, date(2026, 1, 1) + timedelta(day))
     assert (crowns.sit_down(ann), crowns.of(ann)[0]) == ((), (Suit.HEARTS, 4, 7))
-    played_daily(store, "Ann", date(2026, 1, 4))
+    short_daily(store, "Ann", date(2026, 1, 4))
     assert (crowns.sit_down(ann), crowns.sit_down(ben)) == ((Suit.HEARTS,), ())
     assert [crowns.take_news(), crowns.take_news()] == [(ann, (Suit.HEARTS, 8, 7)), None]
     next_run = Crowns(Progress(store, InstantThinker))
