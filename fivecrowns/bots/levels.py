@@ -16,6 +16,9 @@ _PATIENCE = 20  # laps of the table; an ordinary round is over long before
 
 def choose(level: Level, view: View) -> Move:
     """The move that a player of this level makes. The same view always gets the same move."""
-    # Casual knows how to end a round that drags on.
-    drags = len(view.table.history) >= _PATIENCE * len(view.table.playing) and not view.table.last_turn
-    return _PLAYERS[Level.CASUAL if drags else level](view)
+    return _PLAYERS[Level.CASUAL if drags(view) else level](view)
+
+
+def drags(view: View) -> bool:
+    """Whether the round has gone on so long that all play as casual, which knows how to end it."""
+    return len(view.table.history) >= _PATIENCE * len(view.table.playing) and not view.table.last_turn
