@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec.structs import astuple, replace
 
-from fivecrowns.bots.levels import choose
+from fivecrowns.bots import levels, rungs
 from fivecrowns.core.shuffle import new_deal_number
 from fivecrowns.game.actions import Discard, Draw, Move
 from fivecrowns.game.events import Event, seen_by
@@ -199,7 +199,8 @@ class Match:
             return None
         if not self._computer_move:
             view = self._game.state.view(self.table.turn)
-            self._computer_move = PendingAnswer(self.thinker, partial(choose, level, view))
+            choose = partial(rungs.choose, player.rung) if player.rung else partial(levels.choose, level)
+            self._computer_move = PendingAnswer(self.thinker, partial(choose, view))
         return self._computer_move.answer()
 
     def analyse(self) -> bool:

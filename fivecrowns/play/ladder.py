@@ -1,0 +1,62 @@
+"""The ladder: matches against one character each, and the marks that stored games have earned."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from fivecrowns.bots.characters import CHARACTERS, character
+from fivecrowns.bots.rungs import RULES, RUNGS
+from fivecrowns.game.players import Player, Setup
+from fivecrowns.play.progress import Played, Progress
+from fivecrowns.storage.store import Store
+
+_MEASURED = 900, 940, 1010, 1070, 1120, 1160, 1200, 1240, 1290, 1330, 1370, 1420, 1500, 1590, 1690, 1800
+RATINGS = dict(zip(RUNGS, _MEASURED, strict=True))
+"""By rung, from build/bench_ladder.py: see docs/strength.md."""
+
+_FACES = [(level, face) for level, faces in CHARACTERS.items() for face in faces.values()]
+
+
+def opponent(rung: int, taken: Collection[str] = ()) -> Player:
+    level, face = _FACES[rung - 1]
+    return replace(character(level, taken, face), rung=rung)
+
+
+def ladder_match(player: Player, rung: int) -> Setup:
+    return Setup((player, opponent(rung, [player.name])), RULES)
+
+
+def unfinished_match(store: Store, person: str | None, rung: int) -> str | None:
+    """Its key."""
+    theirs = (each for each in store.games.unfinished().items() if each[1].players[0].person == person)
+    return next((key for key, game in theirs if game.sheet.rung == rung), None)
+
+
+def won(game: Played) -> bool:
+    """A tie beats nobody."""
+    return [each for each in game.result.outcomes if each.place == 1] == [game.outcome]
+
+
+def beats(game: Played) -> bool:
+    """A match has no total if it was cut short, or aided by an undo."""
+    return won(game) and game.outcome.total is not None
+
+
+def outplays(game: Played) -> bool:
+    rung, marks = game.result.rung, game.marks
+    if not rung or not marks or marks.helped or game.outcome.total is None:
+        return False
+    return (marks.choices.rating or 0) >= RATINGS[rung]
+
+
+def beaten(progress: Progress, person: str | None) -> set[int]:
+    return {rung for game in progress.games(person) if (rung := game.result.rung) and beats(game)}
+
+
+def outplayed(progress: Progress, person: str | None) -> set[int]:
+    return {rung for game in progress.games(person) if (rung := game.result.rung) and outplays(game)}
+
+
+def suggested(progress: Progress, person: str | None) -> int:
+    """The rung above the highest that has a mark, or else the top one."""
+    return min(max(beaten(progress, person) | outplayed(progress, person), default=0) + 1, len(RUNGS))
