@@ -7,24 +7,18 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
-from typing import NamedTuple
 
 from fivecrowns.bots import levels, rungs
 from fivecrowns.bots.arena import deal_number, interval
-from fivecrowns.coach.grades import grade
+from fivecrowns.coach.grades import Grade, grade
+from fivecrowns.coach.rating import Choices
 from fivecrowns.game.players import Level
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
 
 
-class Figures(NamedTuple):
-    lost: float
-    decisions: int
-    lead: int
-
-
-def played(rung: int, deal: int) -> Figures:
-    game, lost, decisions = Game.new(rungs.RULES, 2, deal), 0.0, 0
+def graded(rung: int, deal: int) -> list[Grade]:
+    game, grades = Game.new(rungs.RULES, 2, deal), []
     while game.table.phase is not Phase.OVER:
         view = game.state.view(game.table.turn)
         if not game.table.in_play:
@@ -34,21 +28,32 @@ def played(rung: int, deal: int) -> Figures:
         else:
             move = rungs.choose(rung, view)
             # The expert's move is never a mistake, and is far quicker to find than a grade.
-            if move != levels.choose(Level.EXPERT, view) and (graded := grade(view, move)).why:
-                lost += graded.lost
-            game, decisions = game.play(move), decisions + 1
-    return Figures(lost, decisions, game.table.totals[1] - game.table.totals[0])
+            grades.append(Grade(0) if move == levels.choose(Level.EXPERT, view) else grade(view, move))
+            game = game.play(move)
+    return grades
 
 
-def main(count: str = "200", seed: str = "final", *chosen: str) -> None:
+def per_decision(lost: list[float], decisions: list[int]) -> tuple[float, float]:
+    """With its 95% margin. A match is one sample, since a habit may cost it again and again."""
+    rate, length = sum(lost) / sum(decisions), fmean(decisions)
+    return rate, interval(
+        [(one - rate * count) / length for one, count in zip(lost, decisions, strict=True)]
+    )[1]
+
+
+def main(count: str = "120", seed: str = "final", *chosen: str) -> None:
     deals = [deal_number(seed, index) for index in range(int(count))]
-    for rung in map(int, chosen or rungs.RUNGS):
-        matches = list(map(partial(played, rung), deals))
-        decisions = fmean(match.decisions for match in matches)
-        rate = fmean(match.lost for match in matches) / decisions
-        _, margin = interval([(match.lost - rate * match.decisions) / decisions for match in matches])
-        lead = interval([match.lead for match in matches])
-        print(f"{rung:2} {rate:.3f} ± {margin:.3f}", "{:6.1f} ± {:.1f}".format(*lead), flush=True)
+    print("Rung, points lost a decision, and rating, with 95% intervals")
+    with ProcessPoolExecutor() as pool:
+        for rung in map(int, chosen or rungs.RUNGS):
+            matches = list(pool.map(partial(graded, rung), deals))
+            decisions = [len(grades) for grades in matches]
+            lost = per_decision(
+                [sum(each.lost for each in grades if each.why) for grades in matches], decisions
+            )
+            rated, margin = per_decision([Choices.of(grades).lost for grades in matches], decisions)
+            low, rating, high = (Choices(1, max(rated + side * margin, 0)).rating for side in (1, 0, -1))
+            print(f"{rung:2}", "{:.3f} ± {:.3f}".format(*lost), f"{rating} ({low} to {high})", flush=True)
 
 
 if __name__ == "__main__":

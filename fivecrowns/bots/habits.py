@@ -1,54 +1,46 @@
 """The habits of the ladder's characters. Each says whether a move is in character."""
 
 from collections.abc import Callable
-from functools import partial
 
-from fivecrowns.bots.counting import tells
 from fivecrowns.core.cards import Card, Suit
+from fivecrowns.core.solver import arrange
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.state import View
 
 Habit = Callable[[View, Draw | Discard], bool]
 _Test = Callable[[View, Card], bool]
 
-_JACK, _KING, _LUCKY, _BARGAIN = 11, 13, 7, 5
+_LOW = 3, 4, 5
 
 
-def _pile(pile: Pile, whenever: _Test) -> Habit:
+def _takes(wanted: _Test) -> Habit:
     return lambda view, move: (
-        isinstance(move, Discard) or move.pile is pile or not whenever(view, view.table.discards[-1])
+        isinstance(move, Discard) or move.pile is Pile.DISCARD or not wanted(view, view.table.discards[-1])
     )
 
 
-_takes, _leaves = partial(_pile, Pile.DISCARD), partial(_pile, Pile.STOCK)
-
-
 def _throws_only(allowed: _Test) -> Habit:
-    """Nobody is so set in their ways as to keep to this on a last turn."""
-    return lambda view, move: isinstance(move, Draw) or view.table.last_turn or allowed(view, move.card)
+    return lambda view, move: isinstance(move, Draw) or allowed(view, move.card)
 
 
-def _first_turn(view: View) -> bool:
-    return len(view.table.history) < len(view.table.playing)
-
-
-def _ranks(view: View) -> list[int]:
-    return [card.rank for card in view.hand if not card.is_wild(view.table.wild)]
+def _loose(view: View) -> list[Card]:
+    wild = view.table.wild
+    return [card for card in arrange(view.hand, wild).leftover if not card.is_wild(wild)]
 
 
 @_takes
 def takes_pictures(view: View, card: Card) -> bool:
-    return card.rank >= _JACK
+    return card.rank > 10
 
 
 @_throws_only
-def copies_discards(view: View, card: Card) -> bool:
-    return not view.table.history or card.rank == view.table.history[-1].discard.rank
+def keeps_high_cards(view: View, card: Card) -> bool:
+    return card.rank < 10
 
 
 @_takes
 def takes_the_first_card(view: View, card: Card) -> bool:
-    return _first_turn(view)
+    return len(view.table.history) < len(view.table.playing)
 
 
 @_takes
@@ -57,42 +49,43 @@ def takes_stars(view: View, card: Card) -> bool:
 
 
 @_throws_only
-def keeps_kings(view: View, card: Card) -> bool:
-    return card.rank != _KING
-
-
-@_takes
-def takes_low_cards(view: View, card: Card) -> bool:
-    return card.rank <= _BARGAIN
-
-
-@_leaves
-def leaves_the_first_card(view: View, card: Card) -> bool:
-    return _first_turn(view)
-
-
-@_throws_only
 def keeps_hearts(view: View, card: Card) -> bool:
     return card.suit is not Suit.HEARTS
 
 
+@_takes
+def takes_low_cards(view: View, card: Card) -> bool:
+    return card.rank in _LOW
+
+
 @_throws_only
-def opens_high(view: View, card: Card) -> bool:
-    return not _first_turn(view) or card.rank == max(_ranks(view), default=0)
+def follows_suit(view: View, card: Card) -> bool:
+    history = view.table.history
+    return bool(history) and card.suit is history[-1].discard.suit and card in _loose(view)
+
+
+@_throws_only
+def throws_the_highest(view: View, card: Card) -> bool:
+    loose = _loose(view)
+    return card in loose and card.rank == max(each.rank for each in loose)
+
+
+@_throws_only
+def keeps_low_cards(view: View, card: Card) -> bool:
+    return card.rank not in _LOW
 
 
 @_takes
 def takes_sevens(view: View, card: Card) -> bool:
-    return card.rank == _LUCKY
+    return card.rank == 7
 
 
 @_throws_only
 def keeps_pairs(view: View, card: Card) -> bool:
-    return _ranks(view).count(card.rank) < 2
+    return sum(each.rank == card.rank for each in view.hand) == 1
 
 
 @_throws_only
-def keeps_wanted_suits(view: View, card: Card) -> bool:
-    others = (shown for seat, shown in enumerate(tells(view.table)) if seat != view.seat)
-    taken = (held for shown in others for held in shown.held if not held.is_wild(view.table.wild))
-    return all(card.suit is not held.suit for held in taken)
+def keeps_the_suit_taken(view: View, card: Card) -> bool:
+    took = view.table.history[-1].took if view.table.history else None
+    return not took or card.suit is not took.suit

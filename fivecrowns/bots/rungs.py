@@ -22,19 +22,19 @@ class Rung(NamedTuple):
 RUNGS = {
     1: Rung(Level.BEGINNER, None),
     2: Rung(Level.CASUAL, habits.takes_pictures),
-    3: Rung(Level.CASUAL, habits.copies_discards),
+    3: Rung(Level.CASUAL, habits.keeps_high_cards),
     4: Rung(Level.CASUAL, habits.takes_the_first_card),
     5: Rung(Level.CASUAL, habits.takes_stars),
-    6: Rung(Level.CASUAL, habits.keeps_kings),
+    6: Rung(Level.CASUAL, habits.keeps_hearts),
     7: Rung(Level.CASUAL, habits.takes_low_cards),
     8: Rung(Level.CASUAL, None),
-    9: Rung(Level.EXPERT, habits.leaves_the_first_card),
-    10: Rung(Level.EXPERT, habits.keeps_hearts),
-    11: Rung(Level.EXPERT, habits.opens_high),
+    9: Rung(Level.EXPERT, habits.follows_suit),
+    10: Rung(Level.EXPERT, habits.throws_the_highest),
+    11: Rung(Level.EXPERT, habits.keeps_low_cards),
     12: Rung(Level.STRONG, None),
     13: Rung(Level.EXPERT, habits.takes_sevens),
     14: Rung(Level.EXPERT, habits.keeps_pairs),
-    15: Rung(Level.EXPERT, habits.keeps_wanted_suits),
+    15: Rung(Level.EXPERT, habits.keeps_the_suit_taken),
     16: Rung(Level.EXPERT, None),
 }
 
@@ -54,7 +54,7 @@ def choose(rung: int, view: View) -> Move:
 def _discard(level: Level, habit: habits.Habit, view: View, best: Discard) -> Discard:
     table = view.table
     if table.last_turn or not _left(view, best.card):
-        return best
+        return best  # going out, and the last turn's score, come before any habit
     # No habit costs a wild. And a card taken out of habit was wanted, so it is not thrown straight back.
     spare = (card for card in view.hand if not card.is_wild(table.wild) and card != table.taken)
     throws = (Discard(view.seat, card) for card in sorted(spare, key=by_rank, reverse=True))

@@ -11,6 +11,7 @@ from pygame import FRect
 from fivecrowns.game.players import Player
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.command import Command, Id, do_nothing
+from fivecrowns.play.ladder import RATINGS, opponent, suggested
 from fivecrowns.play.solitaire_player import usual_soloist
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import PlayerTile
@@ -18,8 +19,10 @@ from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.challenges.calendar import leaf
 from fivecrowns.ui.screens.challenges.crowns import CrownsPage, crowns_in_a_row
 from fivecrowns.ui.screens.challenges.daily import DailyPage, play_daily
+from fivecrowns.ui.screens.challenges.ladder import LadderPage, MatchMarks
 from fivecrowns.ui.screens.challenges.page import OwnPage, Tables
 from fivecrowns.ui.screens.challenges.rating import RatingPage
+from fivecrowns.ui.screens.challenges.stairs import three_steps
 from fivecrowns.ui.screens.challenges.tile import Tile
 from fivecrowns.ui.screens.people.soloist import ask_for_a_name
 from fivecrowns.ui.toolkit.buttons import Button
@@ -31,6 +34,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import challenges as words
 from fivecrowns.words import daily, solitaire
 from fivecrowns.words.crowns import CROWNS, how_many
+from fivecrowns.words.ladder import LADDER, SEE_MARKS, UP_NEXT
 from fivecrowns.words.text import NOTHING, Text, lines, verbatim
 
 _Do = Enum("_Do", "WHO DAILY LADDER PUZZLES RATING CROWNS")
@@ -46,17 +50,21 @@ def open_challenges(app: Host, tables: Tables) -> None:
         ask_for_a_name(app, open_for)
 
 
-def after_a_challenge(app: Host, sheet: Sheet, tables: Tables) -> Command | None:
+def after_a_challenge(app: Host, sheet: Sheet, key: str, tables: Tables) -> Command | None:
     """The way on from the end of a game, if it was one."""
     player = sheet.players[0]
 
-    def go_to(page: Callable[[Host, Player], Scene]) -> None:
+    def go_to(*pages: Callable[[Host, Player], Scene]) -> None:
         app.go(Challenges(app, player, tables))
-        app.open(page(app, player))
+        for page in pages:
+            app.open(page(app, player))
 
     if sheet.daily:
         label = daily.DAILY_GAME() if sheet.ended_early else daily.SEE_ACCURACY()
         return Command(_Do.DAILY, label, partial(go_to, partial(DailyPage, tables=tables, day=sheet.daily)))
+    if sheet.rung:
+        marks = partial(MatchMarks, tables=tables, key=key, rung=sheet.rung)
+        return Command(_Do.LADDER, SEE_MARKS(), partial(go_to, partial(LadderPage, tables=tables), marks))
     return None
 
 
@@ -108,7 +116,10 @@ class Challenges(OwnPage):
         yield from leaf(tile.picture, today)
 
     def _ladder(self, rect: FRect) -> Iterator[Widget]:
-        yield Tile(rect, Command(_Do.LADDER, verbatim("Ladder"), do_nothing), NOTHING)
+        rung = suggested(self.app.progress, self.player.person)
+        opens = self._opens(_Do.LADDER, LADDER(), partial(LadderPage, tables=self._tables))
+        yield (tile := Tile(rect, opens, UP_NEXT(name=opponent(rung).name, rung=rung, rungs=len(RATINGS))))
+        yield from three_steps(tile.picture, rung)
 
     def _puzzles(self, rect: FRect) -> Iterator[Widget]:
         yield Tile(rect, Command(_Do.PUZZLES, verbatim("Puzzles"), do_nothing), NOTHING)

@@ -163,5 +163,5 @@ class TableScene(CardTable):
     def _crown(self) -> None:
         app, match, sheet = self.app, self.match, self.match.sheet
         review = Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, sheet, match.analysis)))
-        onward = after_a_challenge(app, sheet, TABLES) or play_again(app, sheet, start_game)
+        onward = after_a_challenge(app, sheet, match.key, TABLES) or play_again(app, sheet, start_game)
         app.go(Winner(app, sheet, review, onward, meanwhile=match.analyse))

@@ -14,10 +14,11 @@ from fivecrowns.ui.toolkit.dialog import Menu, Question
 from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import company as words
+from fivecrowns.words import ladder
 from fivecrowns.words.menus import PEOPLE_AND_HELP, PLAY_ON
-from fivecrowns.words.text import NOTHING, sentences
+from fivecrowns.words.text import NOTHING, lines, sentences
 
-_Do = Enum("_Do", "PEOPLE_AND_HELP COMINGS FINISH_NOW PLAY_ON")
+_Do = Enum("_Do", "HABIT PEOPLE_AND_HELP COMINGS FINISH_NOW PLAY_ON")
 
 
 def pause(app: Host, game: Company) -> None:
@@ -43,6 +44,12 @@ def pause(app: Host, game: Company) -> None:
             )
         finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
         items.append(Command(finish.id, finish.label, partial(_ask_to_finish, app, game, finish)))
+    if isinstance(game, Match) and (rung := game.sheet.rung):
+        name, text = (
+            ladder.HABIT_OF(name=game.names[-1]),
+            lines(ladder.habit(rung), NOTHING, ladder.tip(rung)),
+        )
+        items.insert(0, Command(_Do.HABIT, name, lambda: app.open(Question(app, name, text, [ok()]))))
     app.open(menu := Menu(app, [*items, save_and_leave(app.go_home)]))
 
 

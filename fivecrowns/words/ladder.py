@@ -1,0 +1,115 @@
+"""The ladder, and its characters' habits. tests/bots/test_rungs.py holds each habit against seeded play."""
+
+from fivecrowns.words.phrase import Phrase, Plural
+from fivecrowns.words.text import Text
+
+LADDER = Phrase("The ladder")
+UP_NEXT = Phrase("Up next is {name}, on rung {rung} of {rungs}.")
+RUNG = Phrase("Rung {rung} of {rungs}")
+RATED = Phrase("Rating: {rating}")
+ROUNDS = Plural("{count} round", "{count} rounds")
+PLAY = Phrase("Play {name}")
+CONTINUE = Phrase("Continue with {name}")
+HABIT_OF = Phrase("{name}'s habit")
+TO_BEAT = Phrase("Win a whole match, with no undo.")
+TO_OUTPLAY = Phrase("Be rated {rating} or more in a whole match, with no hint or undo. You need not win.")
+
+SEE_MARKS = Phrase("See your marks")
+MATCH_WITH = Phrase("Your match with {name}")
+REMATCH = Phrase("Rematch")
+NEXT = Phrase("Next: {name}")
+LOOKING = Phrase("Looking at your choices…")
+CUT_SHORT = Phrase("Only a whole match counts, and this one was finished early.")
+WON = Phrase("You won the match.")
+WON_WITH_UNDO = Phrase("You won, but a match with an undo does not count.")
+TIED = Phrase("It was a tie, and this mark needs a win.")
+LOST = Phrase("You did not win this time. Winning takes some luck.")
+HELPED = Phrase("This mark needs a match with no hint, no undo and no computer playing for you.")
+RATINGS = Phrase("Your choices in this match were rated {yours}. {name} is rated {theirs}.")
+
+_BEATEN = Phrase("Not beaten"), Phrase("Beaten")
+_OUTPLAYED = Phrase("Not outplayed"), Phrase("Outplayed")
+
+# Each with how to use it.
+_HABITS = {
+    1: (
+        Phrase("Throws low cards and saves high ones, even on the last turn."),
+        Phrase("Go out as soon as you can, and those high cards will count."),
+    ),
+    2: (
+        Phrase("Picks up every jack, queen and king."),
+        Phrase("Throw a picture card just as you go out. It wastes Clover's last draw."),
+    ),
+    3: (
+        Phrase("Hangs on to tens and picture cards until someone goes out."),
+        Phrase("Collect low cards, because those are what Pip throws."),
+    ),
+    4: (
+        Phrase("Grabs the top discard on the first turn of every round."),
+        Phrase("When you play first, throw your most useless card. Truffle will take it."),
+    ),
+    5: (
+        Phrase("Fetches every star from the discard pile."),
+        Phrase("Throw a high star, and Barnaby wastes a turn on it."),
+    ),
+    6: (
+        Phrase("Hangs on to hearts until someone goes out."),
+        Phrase("Do not wait for Marmalade to throw a heart. Build your runs in other suits."),
+    ),
+    7: (
+        Phrase("Snaps up every 3, 4 and 5."),
+        Phrase("Throw a low card, and Fergus misses a go at the draw pile."),
+    ),
+    8: (
+        Phrase("Until the last turn, picks up only a wild or a card that melds at once."),
+        Phrase("What Bruna picks up shows you a meld. Do not throw cards that add to it."),
+    ),
+    9: (
+        Phrase("Likes to throw a spare card of the suit that you just threw."),
+        Phrase("Need a club? Throw a club that you can spare, and watch what comes back."),
+    ),
+    10: (
+        Phrase("Throws the highest card that is not in a meld, even from a pair."),
+        Phrase("Keep your high pairs a little longer. Bramble may throw you the third."),
+    ),
+    11: (
+        Phrase("Hangs on to every 3, 4 and 5 until someone goes out."),
+        Phrase("Do not wait for Rowan to throw a low card. Collect middle and high ones."),
+    ),
+    12: (
+        Phrase("Never stops to think whether you want a card before throwing it."),
+        Phrase("Pick up whatever helps you. Luna will not hold back the cards that go with it."),
+    ),
+    13: (
+        Phrase("Thinks that sevens are lucky, and picks up every one."),
+        Phrase("Throw a spare 7, and Minerva misses a go at the draw pile."),
+    ),
+    14: (
+        Phrase("Hates to split a pair, however high it is."),
+        Phrase("When Leopold throws a card, he seldom has another like it. That number is safer to throw."),
+    ),
+    15: (
+        Phrase("When you pick up a card, avoids throwing that suit next."),
+        Phrase("Pick up for books rather than runs. Edgar will be guarding the wrong cards."),
+    ),
+    16: (
+        Phrase("Watches what you pick up, and is slow to throw cards that go with it."),
+        Phrase("Every card that you pick up gives Indira a clue. The draw pile keeps your secret."),
+    ),
+}
+
+
+def habit(rung: int) -> Text:
+    return _HABITS[rung][0]()
+
+
+def tip(rung: int) -> Text:
+    return _HABITS[rung][1]()
+
+
+def beaten(earned: bool) -> Text:
+    return _BEATEN[earned]()
+
+
+def outplayed(earned: bool) -> Text:
+    return _OUTPLAYED[earned]()
