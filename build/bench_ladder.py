@@ -36,9 +36,8 @@ def graded(rung: int, deal: int) -> list[Grade]:
 def per_decision(lost: list[float], decisions: list[int]) -> tuple[float, float]:
     """With its 95% margin. A match is one sample, since a habit may cost it again and again."""
     rate, length = sum(lost) / sum(decisions), fmean(decisions)
-    return rate, interval(
-        [(one - rate * count) / length for one, count in zip(lost, decisions, strict=True)]
-    )[1]
+    _, margin = interval([one - rate * count for one, count in zip(lost, decisions, strict=True)])
+    return rate, margin / length
 
 
 def main(count: str = "120", seed: str = "final", *chosen: str) -> None:
@@ -48,9 +47,8 @@ def main(count: str = "120", seed: str = "final", *chosen: str) -> None:
         for rung in map(int, chosen or rungs.RUNGS):
             matches = list(pool.map(partial(graded, rung), deals))
             decisions = [len(grades) for grades in matches]
-            lost = per_decision(
-                [sum(each.lost for each in grades if each.why) for grades in matches], decisions
-            )
+            mistakes = [sum(each.lost for each in grades if each.why) for grades in matches]
+            lost = per_decision(mistakes, decisions)
             rated, margin = per_decision([Choices.of(grades).lost for grades in matches], decisions)
             low, rating, high = (Choices(1, max(rated + side * margin, 0)).rating for side in (1, 0, -1))
             print(f"{rung:2}", "{:.3f} ± {:.3f}".format(*lost), f"{rating} ({low} to {high})", flush=True)

@@ -87,5 +87,5 @@ def keeps_pairs(view: View, card: Card) -> bool:
 
 @_throws_only
 def keeps_the_suit_taken(view: View, card: Card) -> bool:
-    took = view.table.history[-1].took if view.table.history else None
-    return not took or card.suit is not took.suit
+    taken = [turn.took for turn in view.table.history if turn.took and turn.seat != view.seat]
+    return not taken or card.suit is not taken[-1].suit

@@ -38,7 +38,7 @@ _HABITS = {
     ),
     2: (
         Phrase("Picks up every jack, queen and king."),
-        Phrase("Throw a picture card just as you go out. It wastes Clover's last draw."),
+        Phrase("Throw your spare picture cards, and Clover wastes turns on them."),
     ),
     3: (
         Phrase("Hangs on to tens and picture cards until someone goes out."),
@@ -86,10 +86,10 @@ _HABITS = {
     ),
     14: (
         Phrase("Hates to split a pair, however high it is."),
-        Phrase("When Leopold throws a card, he seldom has another like it. That number is safer to throw."),
+        Phrase("If Leopold throws a 9, he seldom has another. So your own 9 is safer to throw."),
     ),
     15: (
-        Phrase("When you pick up a card, avoids throwing that suit next."),
+        Phrase("Hangs on to the suit of the last card that you picked up."),
         Phrase("Pick up for books rather than runs. Edgar will be guarding the wrong cards."),
     ),
     16: (

@@ -7,6 +7,7 @@ from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Level, Player
 from fivecrowns.game.state import Phase
 from fivecrowns.play.daily import daily_game
+from fivecrowns.play.ladder import ladder_match
 from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
 from fivecrowns.solitaire.state import Move
@@ -36,6 +37,16 @@ def short_daily(store, name, day):
     """Of one small round, which is quick to grade."""
     setup = replace(daily_game(person(store, name), day), rules=Rules(last_round=1))
     return play_as(Level.CASUAL, Match.begin(setup, InstantThinker(), store))
+
+
+def short_match(store, name, rung, deal=1, rounds=1):
+    """On the ladder."""
+    setup = replace(ladder_match(person(store, name), rung), rules=Rules(last_round=rounds), deal=deal)
+    return Match.begin(setup, InstantThinker(), store)
+
+
+def ladder_round(store, name, rung, deal=1, level=Level.EXPERT):
+    return play_as(level, short_match(store, name, rung, deal))
 
 
 def caught_up(progress):

@@ -14,9 +14,9 @@ from fivecrowns.play.crowns import Crown
 from fivecrowns.play.pad import Pad
 from fivecrowns.ui.screens.challenges.crowns import CrownsPage
 from fivecrowns.ui.screens.challenges.new_crown import NewCrown
-from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.game.table import TableScene, start_game
 from fivecrowns.ui.screens.pad.board import show_pad
-from tests.play.challenging import caught_up, person, short_daily
+from tests.play.challenging import caught_up, ladder_round, person, short_daily
 from tests.play.solitaire_games import thrown_away
 from tests.seating import SpareThinker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
@@ -108,6 +108,14 @@ def after_the_daily_game(user, seed):
     caught_up(user.app.progress)
 
 
+def after_a_ladder_match(user, seed):
+    match = ladder_round(user.app.store, "Ann", 6, deal=seed + 1)
+    user.app.thinker = SpareThinker()
+    caught_up(user.app.progress)
+    user.app.go(TableScene(user.app, match))
+    user.wait(3)
+
+
 def crowned(user, seed):
     app, ann = user.app, person(user.app.store, "Ann")
     for day in range(1, 8):
@@ -131,6 +139,9 @@ SCREENS = {
     "daily game": clicking("Challenges", "Ann", "Daily game"),
     "daily results": clicking("Challenges", "Ann", "Daily game", start=after_the_daily_game),
     "copied": clicking("Challenges", "Ann", "Daily game", "Copy for a chat", start=after_the_daily_game),
+    "ladder": clicking("Challenges", "Ann", "The ladder", "Indira", start=after_the_daily_game),
+    "match marks": clicking("See who won", "See your marks", start=after_a_ladder_match),
+    "habit": clicking("Challenges", "Ann", "The ladder", "Play Puddle", "Menu", "habit"),
     "rating": clicking("Challenges", "Ann", "Your rating", start=after_the_daily_game),
     "crowns": clicking("Crown of Hearts", start=crowned),
     "new crown": clicking(start=newly_crowned),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
+from pygame import BLEND_RGBA_MULT, FRect, Surface, transform
 
 from fivecrowns.bots.rungs import RULES
 from fivecrowns.game.players import Player
@@ -16,16 +16,16 @@ from fivecrowns.play.progress import Played
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import rosette, tick
 from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.render.canvas import Canvas, Painter
+from fivecrowns.ui.render.canvas import Painter
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, Style
 from fivecrowns.ui.screens.challenges.page import OwnPage, Tables
-from fivecrowns.ui.screens.challenges.stairs import climber, mark, stairs
+from fivecrowns.ui.screens.challenges.stairs import climber, stairs
 from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
-from fivecrowns.ui.toolkit.styles import HEADING, NAME, NOTE, PARAGRAPH, SIDE_NOTE, STRONG
+from fivecrowns.ui.toolkit.static import Label, Panel, Picture
+from fivecrowns.ui.toolkit.styles import HEADING, NAME, NOTE, PARAGRAPH, SIDE_NOTE, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import ladder as words
 from fivecrowns.words.setup import ABOUT_MINUTES
@@ -71,7 +71,7 @@ class LadderPage(OwnPage):
         yield Label(name, verbatim(opponent.name), replace(HEADING, align=LEFT))
         said = lines(words.RUNG(rung=rung, rungs=len(ladder.RATINGS)), words.RATED(rating=rating))
         yield Label(standing, said, _TEXT)
-        yield Label(habit, words.habit(rung), replace(STRONG, colour=theme.GOLD_LIGHT, wrap=True))
+        yield Label(habit, words.habit(rung), replace(SUBHEADING, wrap=True))
         yield Label(tip, words.tip(rung), PARAGRAPH)
         beat, outdid = rung in self._beaten, rung in self._outplayed
         yield from _mark(beaten, rosette, beat, words.beaten(beat), words.TO_BEAT(), SIDE_NOTE)
@@ -84,7 +84,7 @@ class LadderPage(OwnPage):
 class MatchMarks(OwnPage, Dialog):
     """Which marks a match that has just ended has earned, and why."""
 
-    size = (680, 420)
+    size = (680, 384)
 
     def __init__(self, app: Host, player: Player, tables: Tables, key: str, rung: int) -> None:
         super().__init__(app, player)
@@ -121,9 +121,8 @@ class MatchMarks(OwnPage, Dialog):
 def _play(page: OwnPage, tables: Tables, id_: Id, label: Text, rung: int) -> Command:
     """A match that is unfinished is carried on with."""
     if key := ladder.unfinished_match(page.app.store, page.player.person, rung):
-        return Command(
-            id_, words.CONTINUE(name=ladder.opponent(rung).name), partial(tables.resume, page.app, key)
-        )
+        carry_on = words.CONTINUE(name=ladder.opponent(rung).name)
+        return Command(id_, carry_on, partial(tables.resume, page.app, key))
     return Command(id_, label, partial(tables.start, page.app, ladder.ladder_match(page.player, rung)))
 
 
@@ -147,12 +146,18 @@ def _choices(game: Played, rung: int) -> Text:
 
 
 def _mark(area: FRect, paint: Painter, earned: bool, name: Text, why: Text, style: Style) -> Iterator[Widget]:
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        mark(canvas, rect, paint, earned)
-
     size = area.h * 0.6
     badge, beside = row(area, [size, 0])
     above, below = column(beside, [area.h * 0.38, 0], gap=0)
-    yield Drawing(around(badge.center, size, size), draw, NOTHING)
+    yield Picture(around(badge.center, size, size), _badge, NOTHING, (paint, earned))
     yield Label(above, name, replace(NAME, colour=theme.GOLD_LIGHT if earned else theme.IVORY))
     yield Label(below, why, style)
+
+
+def _badge(paint: Painter, earned: bool, size: int) -> Surface:
+    """It is a shadow of itself until it is earned."""
+    badge = paint(size).copy()
+    if not earned:
+        badge = transform.grayscale(badge)
+        badge.fill((255, 255, 255, 70), special_flags=BLEND_RGBA_MULT)
+    return badge

@@ -13,7 +13,7 @@ from fivecrowns.play.ladder import RATINGS, opponent
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import rosette, tick
 from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.render.canvas import Canvas, Painter
+from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.one_size import Line
@@ -27,16 +27,7 @@ from fivecrowns.words.text import NOTHING, verbatim
 
 _Do = Enum("_Do", "CHOOSE")
 _STEPS = len(RATINGS) // len(Level)  # in a flight
-_LANDING, _FLOOR, _FACE, _TREAD, _RISE, _MARK = 84, 4, 58, 26, 9, 22
-
-
-def mark(canvas: Canvas, rect: FRect, paint: Painter, earned: bool) -> None:
-    """Until it is earned there is only the place for it."""
-    if earned:
-        canvas.art(paint, rect)
-    else:
-        socket = rect.scale_by(0.7)
-        canvas.box(socket, canvas.room.panel, theme.HAIRLINE, radius=socket.w / 2)
+_LANDING, _FLOOR, _FACE, _TREAD, _RISE, _MARK = 84, 4, 58, 26, 9, 26
 
 
 @dataclass
@@ -68,7 +59,8 @@ class _Step(Button):
         self.write(canvas)
         portrait_of(self.player, face).draw(canvas, look)
         for x, paint, earned in (face.left + 2, rosette, self.beaten), (face.right - 2, tick, self.outplayed):
-            mark(canvas, around((x, face.bottom - _MARK / 2), _MARK, _MARK), paint, earned)
+            if earned:
+                canvas.art(paint, around((x, face.bottom - _MARK / 2), _MARK, _MARK))
         if look.focused:
             canvas.ring(self.rect.inflate(-4, -4), theme.FOCUS)
 
@@ -96,8 +88,8 @@ def climber(area: FRect, player: Player, rating: int) -> Iterator[Widget]:
     step = _step(area, max(passed, 1))
     rightwards = passed and not (passed - 1) // _STEPS % 2
     x = step.right + 1 if rightwards else step.left - 1
-    figure = around((x, step.top + 24), 46, 20)
-    yield portrait_of(player, around((x, step.top + 2), 34, 34))
+    figure = around((x, step.top + 38), 42, 20)
+    yield portrait_of(player, around((x, step.top + 13), 36, 36))
     yield Panel(figure, theme.IVORY, theme.GOLD_DEEP)
     yield Label(figure, verbatim(rating), replace(STRONG, size=theme.TEXT_SMALL, colour=theme.INK))
 

@@ -45,10 +45,8 @@ def pause(app: Host, game: Company) -> None:
         finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
         items.append(Command(finish.id, finish.label, partial(_ask_to_finish, app, game, finish)))
     if isinstance(game, Match) and (rung := game.sheet.rung):
-        name, text = (
-            ladder.HABIT_OF(name=game.names[-1]),
-            lines(ladder.habit(rung), NOTHING, ladder.tip(rung)),
-        )
+        name = ladder.HABIT_OF(name=game.names[-1])
+        text = lines(ladder.habit(rung), NOTHING, ladder.tip(rung))
         items.insert(0, Command(_Do.HABIT, name, lambda: app.open(Question(app, name, text, [ok()]))))
     app.open(menu := Menu(app, [*items, save_and_leave(app.go_home)]))
 

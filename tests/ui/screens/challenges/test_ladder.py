@@ -1,0 +1,122 @@
+from itertools import pairwise
+
+from fivecrowns.bots import rungs
+from fivecrowns.game.players import Level
+from fivecrowns.play import ladder
+from fivecrowns.play.length import minutes
+from fivecrowns.ui.screens.challenges.ladder import LadderPage
+from fivecrowns.ui.screens.game.table import TABLES, TableScene
+from fivecrowns.words.ladder import habit
+from tests.play.challenging import caught_up, ladder_round, person, play_as, short_match
+from tests.seating import SpareThinker
+
+WINS, TIES, LOSES = 1, 3, 6  # deals, for the expert's moves in one round
+
+
+def graded(user):
+    user.app.thinker = SpareThinker()
+    return caught_up(user.app.progress)
+
+
+def open_the_ladder(user, name="Ann"):
+    user.app.open(LadderPage(user.app, person(user.app.store, name), TABLES))
+    user.wait(0.5)
+
+
+def marks_of(user, match):
+    graded(user)
+    user.app.go(TableScene(user.app, match))
+    for name in ["See who won"] * (not match.table.ended_early) + ["See your marks"]:
+        user.wait(3)
+        user.click(name)
+    user.wait(0.5)
+    return user.hears()
+
+
+def test_the_ratings_rise_and_a_match_takes_ten_minutes(store):
+    assert all(lower < higher for lower, higher in pairwise(ladder.RATINGS.values()))
+    setup = ladder.ladder_match(person(store, "Ann"), 1)
+    assert minutes(setup.rules, setup.players, real_cards=False) == 10
+
+
+def test_a_newcomer_can_play_any_rung_find_its_habit_and_come_back_to_the_match(user):
+    person(user.app.store, "Pip")
+    open_the_ladder(user, "Pip")
+    assert user.offers("Play Puddle")
+    user.click("Pip")
+    assert habit(3) in user.hears()
+    user.click("Play Pip")
+    match = user.app.scene.match
+    assert (match.names, match.sheet.rung, match.table.rules) == (["Pip", "Pip II"], 3, rungs.RULES)
+    for name in "Menu", "Pip II's habit":
+        user.click(name)
+    assert habit(3) in user.hears()
+    user.app.go_home()
+    open_the_ladder(user, "Pip")
+    for name in "Pip", "Continue with Pip":
+        user.click(name)
+    assert user.app.scene.match.key == match.key
+
+
+def test_the_arrows_reach_the_top_of_the_ladder(user):
+    open_the_ladder(user)
+    for key in ["up"] * 5 + ["left"] * 3 + ["return"]:
+        user.key(key)
+    assert user.offers("Play Indira")
+
+
+def test_the_character_plays_its_habit_and_not_its_level(store):
+    match = play_as(Level.CASUAL, short_match(store, "Ann", 4, deal=2))
+    assert next(turn for turn in match.table.history if turn.seat == 1).took
+
+
+def test_a_faultless_win_earns_both_marks_and_leads_to_the_next_rung(user):
+    said = marks_of(user, ladder_round(user.app.store, "Ann", 5, WINS))
+    assert "| Beaten | You won" in said and "| Outplayed | Your choices in this match were rated 1800" in said
+    user.click("Next: Marmalade")
+    assert user.app.scene.match.sheet.rung == 6
+
+
+def test_a_faultless_loss_outplays_and_moves_the_suggestion_for_that_person_only(user):
+    said = marks_of(user, ladder_round(user.app.store, "Ann", 5, LOSES))
+    assert "Not beaten | You did not win" in said and "| Outplayed |" in said
+    user.click("The ladder")
+    assert user.offers("Play Marmalade")
+    assert user.app.scene.controls[user.find("Barnaby")].describe().state == "Outplayed"
+    open_the_ladder(user, "Ben")
+    assert user.offers("Play Puddle")
+
+
+def test_poor_choices_do_not_outplay_and_there_is_a_rematch(user):
+    said = marks_of(user, ladder_round(user.app.store, "Ann", 16, LOSES, Level.BEGINNER))
+    assert "Not outplayed" in said and "Indira is rated 1800" in said and not user.find("Next")
+    user.click("Rematch")
+    assert user.app.scene.match.sheet.rung == 16
+
+
+def after_the_first_draw(store):
+    match = short_match(store, "Ann", 5, WINS)
+    return play_as(Level.EXPERT, match, until=lambda table: table.turn == 0 and table.phase.name == "DISCARD")
+
+
+def test_a_hint_costs_only_the_mark_for_outplaying(user):
+    (match := after_the_first_draw(user.app.store)).note_a_hint()
+    said = marks_of(user, play_as(Level.EXPERT, match))
+    assert "| Beaten |" in said and "Not outplayed | This mark needs a match with no hint" in said
+
+
+def test_an_undo_costs_both_marks(user):
+    (match := after_the_first_draw(user.app.store)).undo(0)
+    said = marks_of(user, play_as(Level.EXPERT, match))
+    assert "Not beaten | You won, but" in said and "Not outplayed" in said
+
+
+def test_a_match_that_is_finished_early_earns_nothing(user):
+    match = short_match(user.app.store, "Ann", 5, WINS, rounds=2)
+    play_as(Level.EXPERT, match, until=lambda table: table.scores).finish_now()
+    said = marks_of(user, match)
+    assert "Not beaten | Only a whole match" in said and "Not outplayed | Only a whole match" in said
+
+
+def test_a_tie_beats_nobody(user):
+    assert "Not beaten | It was a tie" in marks_of(user, ladder_round(user.app.store, "Ann", 5, TIES))
