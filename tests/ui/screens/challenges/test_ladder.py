@@ -4,6 +4,7 @@ from fivecrowns.bots import rungs
 from fivecrowns.game.players import Level
 from fivecrowns.play import ladder
 from fivecrowns.play.length import minutes
+from fivecrowns.play.match import Match
 from fivecrowns.ui.screens.challenges.ladder import LadderPage
 from fivecrowns.ui.screens.game.table import TABLES, TableScene
 from fivecrowns.words.ladder import habit
@@ -55,7 +56,7 @@ def test_a_newcomer_can_play_any_rung_find_its_habit_and_come_back_to_the_match(
     open_the_ladder(user, "Pip")
     for name in "Pip", "Continue with Pip":
         user.click(name)
-    assert user.app.scene.match.key == match.key
+    assert user.app.scene.match.record.deal == match.record.deal
 
 
 def test_the_arrows_reach_the_top_of_the_ladder(user):
@@ -99,8 +100,9 @@ def after_the_first_draw(store):
     return play_as(Level.EXPERT, match, until=lambda table: table.turn == 0 and table.phase.name == "DISCARD")
 
 
-def test_a_hint_costs_only_the_mark_for_outplaying(user):
+def test_a_hint_costs_only_the_mark_for_outplaying_even_after_a_break(user):
     (match := after_the_first_draw(user.app.store)).note_a_hint()
+    match = Match.resume(match.key, match.thinker, user.app.store)
     said = marks_of(user, play_as(Level.EXPERT, match))
     assert "| Beaten |" in said and "Not outplayed | This mark needs a match with no hint" in said
 
