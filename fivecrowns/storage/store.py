@@ -10,6 +10,7 @@ import platformdirs
 from msgspec.structs import replace
 
 from fivecrowns.game.players import Player, same_name
+from fivecrowns.storage.attempts import Attempts
 from fivecrowns.storage.copies import origin
 from fivecrowns.storage.disk import Disk
 from fivecrowns.storage.games import Games
@@ -45,6 +46,7 @@ class Store:
         self.games = Games(folder, disk, clock)
         self.pads = Pads(folder / "real-cards", disk, clock)
         self.solitaire = Solitaires(folder / "solitaire", disk, clock)
+        self.attempts = Attempts(folder / "puzzles", disk)
         self.unreadable()  # the clock must have seen the games before another is saved
 
     @property
