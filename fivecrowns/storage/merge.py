@@ -34,6 +34,7 @@ class Added:
     recognised: list[str] = field(default_factory=list)  # those whom both computers had added
     games: dict[str, Gain] = field(default_factory=dict)  # by origin
     settings: bool = False
+    attempts: int = 0  # at puzzles
 
 
 def merge(files: Files, store: Store) -> Added:
@@ -51,6 +52,7 @@ class _Merge:
     def carry_out(self) -> Added:
         """People are written first, so that a merge which is cut short can be made again."""
         keys, rest = self._people(), self._folders.keys() - {_PEOPLE, _REMOVED, _NAMESAKES}
+        attempts = self._store.attempts.count()
         for shelf in (name.removesuffix("finished") for name in self._folders if name.endswith("finished")):
             self._shelf(*(names := [shelf + part for part in _SHELF]))
             rest -= set(names)
@@ -63,6 +65,7 @@ class _Merge:
             if isinstance(folder, StoredValue):
                 folder.read_again()
         self._added.settings = "settings" in self._new
+        self._added.attempts = self._store.attempts.count() - attempts
         return self._added
 
     def _people(self) -> dict[str, str]:

@@ -57,6 +57,7 @@ _GAINS = {
         "Added later play to {count} game that was here.", "Added later play to {count} games that were here."
     ),
 }
+_ATTEMPTS = Plural("Added {count} answer to a puzzle.", "Added {count} answers to puzzles.")
 _SETTINGS = Phrase("Added the settings, since this computer had none.")
 _NOTHING_NEW = Phrase("It holds nothing that is new to this computer.")
 
@@ -96,5 +97,6 @@ def news(added: Added) -> Text:
         if names
     ]
     said += [phrase(games[gain]) for gain, phrase in _GAINS.items() if games[gain]]
+    said += [_ATTEMPTS(added.attempts)] * bool(added.attempts)
     said += [_SETTINGS()] * added.settings
     return lines(*said) or _NOTHING_NEW()

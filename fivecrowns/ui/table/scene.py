@@ -109,6 +109,10 @@ class CardTable(CardScene):
     def asides(self) -> Iterator[Aside]:
         return hint_asides(self.cards, seat) if (seat := self.seat) else iter(())
 
+    def remembers(self) -> bool:
+        """Whether it shows what has been taken and thrown."""
+        return self.hot_seat.remembers
+
     def hides_far_seats(self) -> bool:
         """With larger text, something else may need their room."""
         return bool(self.cards.layout.gallery and self._asides)
@@ -168,7 +172,7 @@ class CardTable(CardScene):
         self._fit(self.cards)
         self.cards.lay_spreads()
         self.cards.settle_hand(number_in(self.attended, InHand.CARD))
-        self._seats.follow(self.cards, self.match, remembering=self.hot_seat.remembers)
+        self._seats.follow(self.cards, self.match, remembering=self.remembers())
         self._built_for, self._prepared = self._passing_look(), False
         pointed_at = number_in(self.attended, AtTable.SEAT)
         self._asides, self._close_up = list(self.asides()), []
@@ -176,7 +180,7 @@ class CardTable(CardScene):
             self._said(), within_prompt(self._answer_cells()[0]), PROMPT, self.app.canvas
         )
         if pointed_at is not None and self.cards.layout.close_up:
-            panel, remembers = self.app.canvas.room.panel, self.hot_seat.remembers
+            panel, remembers = self.app.canvas.room.panel, self.remembers()
             self._close_up += self._seats.close_up(
                 self.cards, self.match, pointed_at, panel, remembering=remembers
             )
@@ -348,7 +352,7 @@ class CardTable(CardScene):
             if enabled:
                 self.app.open(Discards(self.app, table))
 
-        enabled = self.hot_seat.remembers and len(table.discards) > 1
+        enabled = self.remembers() and len(table.discards) > 1
         label = words.SEE_ALL(size=len(table.discards))
         return Command(
             _Open.DISCARDS, label, fan_out, enabled=enabled, keys=(SEE_ALL_KEY,), help=words.SEE_ALL_KEY()

@@ -1,0 +1,47 @@
+"""The kinds of mistake that a child can tell apart, by what the coach says against each move."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from fivecrowns.coach.claims import Claim
+
+
+class MistakeKind(Enum):
+    STAYING_IN = auto()
+    LOSING_A_WILD = auto()
+    KEEPING_POINTS = auto()
+    THROWING_A_KEEPER = auto()
+    TAKING = auto()
+    NOT_TAKING = auto()
+
+
+_CLAIMS = {
+    MistakeKind.STAYING_IN: (Claim.BAD_THROW_STAYS_IN, Claim.BAD_DRAW_MAY_STAY_IN),
+    MistakeKind.LOSING_A_WILD: (Claim.BAD_THROW_LOSES_WILD,),
+    MistakeKind.KEEPING_POINTS: (Claim.BAD_THROW_SCORES_MORE, Claim.BAD_THROW_MORE_OVER_CAP),
+    MistakeKind.THROWING_A_KEEPER: (
+        Claim.BAD_THROW_FEWER_CHANCES,
+        Claim.BAD_THROW_NO_CHANCE,
+        Claim.BAD_THROW_FEEDS_NEXT,
+        Claim.BAD_THROW_SPLITS_PAIR,
+        Claim.BAD_THROW_WORSE_LATER,
+    ),
+    MistakeKind.TAKING: (Claim.BAD_TAKE_GIVES_UP_HOPE, Claim.BAD_TAKE_WORSE_LATER),
+    MistakeKind.NOT_TAKING: (
+        Claim.BAD_DRAW_MAY_SCORE,
+        Claim.BAD_DRAW_CANNOT_BEAT,
+        Claim.BAD_DRAW_SELDOM_BEATS,
+        Claim.BAD_DRAW_WORSE_LATER,
+    ),
+}
+KIND_OF = {claim.name: kind for kind, claims in _CLAIMS.items() for claim in claims}
+"""By the name of a claim against a move."""
+
+_HABIT = 2  # times; once is no habit
+
+
+def commonest(claims: Iterable[str]) -> tuple[MistakeKind, int] | None:
+    """With how often it was made. Of equally common kinds, the one that comes first."""
+    counted = Counter(KIND_OF[claim] for claim in claims).most_common(1)
+    return counted[0] if counted and counted[0][1] >= _HABIT else None

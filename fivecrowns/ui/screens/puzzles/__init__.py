@@ -1,0 +1,1 @@
+"""Puzzles: the page that leads to them, and their table."""

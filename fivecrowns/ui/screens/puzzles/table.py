@@ -1,0 +1,153 @@
+"""One puzzle on the table. After the answer come the reason, and the next puzzle."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+
+from pygame import FRect
+
+from fivecrowns.coach.puzzles import Ask
+from fivecrowns.play.command import Command, Id, Item, Key
+from fivecrowns.play.puzzle_position import Position
+from fivecrowns.play.puzzle_setter import Posed, Setter
+from fivecrowns.play.puzzles import solved, standing
+from fivecrowns.play.seat import Mark
+from fivecrowns.play.seat_commands import Play
+from fivecrowns.ui import theme
+from fivecrowns.ui.cards.widgets import Prompt
+from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.table.asides import Aside, Comment, Melds
+from fivecrowns.ui.table.hand_widgets import InHand
+from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.common import back
+from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import puzzles as words
+from fivecrowns.words.coach import contrast
+from fivecrowns.words.seat import LAST_TURN
+from fivecrowns.words.text import NOTHING, Text, sentences
+
+_Do = Enum("_Do", "YES NO NEXT")
+_LINE, _BUTTON = 560, 150  # widths
+_HIGH_LINE, _HIGH_BUTTON = 68, 56  # in larger text
+
+
+class PuzzleTable(CardTable):
+    def __init__(self, app: Host, setter: Setter, posed: Posed) -> None:
+        self._setter, self._own, self._ask = setter, posed.own, posed.puzzle.ask
+        self._position = Position(posed.puzzle, posed.players, app.thinker, self._answered)
+        self._level, self._solved = self._level_and_solved(app)
+        self._title = NOTHING  # of the verdict
+        self._wants_next = False
+        super().__init__(app, self._position)
+
+    def headings(self) -> tuple[Text, list[Text]]:
+        return words.LEVEL(level=self._level), [words.SOLVED_SO_FAR(self._solved), *super().headings()[1]]
+
+    def menus(self) -> Sequence[Command]:
+        return self.log_command(), back(self.close)
+
+    def remembers(self) -> bool:
+        return True  # the best move may rest on it
+
+    def prompt(self) -> Text:
+        last = LAST_TURN() if self.match.table.last_turn else NOTHING
+        return sentences(words.YOUR_OWN() if self._own else NOTHING, last, words.QUESTIONS[self._ask]())
+
+    def marks(self) -> Sequence[Mark]:
+        return self._position.marks()
+
+    def asides(self) -> Iterator[Aside]:
+        verdict, plan, layout = self._position.verdict, self._position.plan, self.cards.layout
+        left, right = (
+            row(layout.prompt, [layout.prompt.w * 0.58, 0], gap=6) if layout.gallery else layout.asides
+        )
+        if verdict and verdict.why:
+            better, worse = contrast(verdict.why)
+            other = words.IN_YOUR_GAME() if self._own else words.A_WORSE_MOVE()
+            yield Comment(left, words.YOUR_MOVE() if verdict.right else words.THE_BEST_MOVE(), better)
+            yield Comment(right, other if verdict.right else words.YOUR_MOVE(), worse)
+        elif plan:
+            heading = words.CANNOT_GO_OUT() if plan.loose else words.CAN_GO_OUT()
+            yield Comment(layout.prompt if layout.gallery else left, heading, words.going_out(plan))
+            if plan.melds and not layout.gallery:
+                yield Melds(right, words.YOUR_MELDS(), plan.melds, self.match.table.wild)
+
+    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+        if verdict := self._position.verdict:
+            line, cell = self._cells(1)
+            yield Prompt(
+                line, self.refusal or self._title, theme.RUN if verdict.right else theme.IVORY, theme.INK
+            )
+            yield Button(cell, self._next(), primary=True)
+        elif self._ask is Ask.GO_OUT:
+            line, *cells = self._cells(2)
+            yield (
+                Prompt(line, self.refusal, theme.IVORY, theme.INK)
+                if self.refusal
+                else Prompt(line, self.prompt())
+            )
+            yield from (
+                Button(cell, each, primary=True) for cell, each in zip(cells, self._yes_no(), strict=True)
+            )
+        else:
+            yield from super().prompt_row(commands)
+
+    def seat_commands(self) -> Mapping[Id, Command]:
+        """Those that cannot answer have no button, but their keys still say why not."""
+        idle = [Play.PUT_BACK, *[Play.DISCARD] * bool(self._position.verdict or self._ask is Ask.GO_OUT)]
+        commands = super().seat_commands().items()
+        return {id_: replace(command, enabled=False) if id_ in idle else command for id_, command in commands}
+
+    def shortcuts(self) -> Iterator[Command]:
+        yield from super().shortcuts()
+        if self._ask is Ask.GO_OUT and not self._position.verdict:
+            yield from self._yes_no()
+
+    def first_focus(self) -> Id | None:
+        drawn = Item(InHand.CARD, self.match.table.hand_size)
+        return drawn if self._ask is Ask.DISCARD else super().first_focus()
+
+    def move_on(self) -> None:
+        """Nobody else plays."""
+        self._setter.look_ahead()
+        if self._wants_next and (posed := self._setter.pose()):
+            self.close()
+            self.app.open(PuzzleTable(self.app, self._setter, posed))
+
+    def _cells(self, buttons: int) -> list[FRect]:
+        """For the words and the buttons. In larger text, a verdict leaves its place to the reasons."""
+        layout = self.cards.layout
+        widths = [_BUTTON * layout.growth**0.5] * buttons
+        if not layout.gallery:
+            return row(layout.prompt, [_LINE, *widths])
+        if self._position.verdict:
+            return row(around(layout.gallery.center, layout.gallery.w, _HIGH_LINE), [0, *widths])
+        line, under = column(layout.prompt, [0, _HIGH_BUTTON], gap=6)
+        return [line, *row(under, widths)]
+
+    def _yes_no(self) -> Iterator[Command]:
+        for id_, label, key, said in (_Do.YES, words.YES(), "y", True), (_Do.NO, words.NO(), "n", False):
+            answer = partial(self._position.answer, said)
+            yield Command(id_, label, answer, keys=(Key(key),), help=words.YES_OR_NO_KEYS())
+
+    def _next(self) -> Command:
+        label = words.FINDING() if self._wants_next else words.NEXT()
+        return Command(_Do.NEXT, label, partial(setattr, self, "_wants_next", True))
+
+    def _level_and_solved(self, app: Host) -> tuple[int, int]:
+        return standing(app.store, self._setter.person).level, solved(app.store, self._setter.person)
+
+    def _answered(self, right: bool) -> None:
+        self._setter.note(right)
+        before, (self._level, self._solved) = self._level, self._level_and_solved(self.app)
+        if right:
+            self._title = words.LEVEL_UP(level=self._level) if self._level > before else words.RIGHT()
+            self.app.sound("crown" if self._level > before else "out")
+        else:
+            self._title = words.WILL_COME_BACK() if self._own else words.WRONG()
+            self.app.sound("place")
+        self.refresh()
+        self.focus = _Do.NEXT

@@ -1,0 +1,51 @@
+"""A person with puzzles to solve, and mistakes of their own."""
+
+from fivecrowns.core.cards import Card
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.game.state import Phase
+from fivecrowns.play.lineup import remembered
+from fivecrowns.play.match import Match
+from fivecrowns.ui.screens.puzzles.page import PuzzlesPage
+from fivecrowns.ui.screens.puzzles.table import PuzzleTable
+from tests.seating import InstantThinker, SpareThinker, played, prepared, seated
+from tests.ui.user import held
+
+
+def person(store, name="Ann"):
+    return remembered(seated(2, [name]), store, ["queen"])[0]
+
+
+def throw_away_a_joker(store, player, deal=1):
+    """In a game of one round, where the king would have gone out."""
+    game = prepared("8H 9H JK", top="QS", stock="KC", rules=Rules(last_round=1), deal=deal)
+    game = game.play(Draw(0, Pile.STOCK)).play(Discard(0, Card("JK")))
+    game = played(game, lambda table: table.phase is Phase.OVER)
+    Match((player, seated(2)[1]), game, InstantThinker(), store.games).settle()
+
+
+def open_puzzles(user, player):
+    user.app.thinker = SpareThinker()
+    user.app.open(PuzzlesPage(user.app, player))
+    user.wait(1)
+
+
+def await_a_puzzle(user):
+    for _ in range(500):
+        if isinstance(scene := user.app.scene, PuzzleTable) and not scene.match.verdict:
+            user.send(seconds=0.5)
+            return scene.match.puzzle
+        user.send(seconds=0.1)
+    raise AssertionError("no puzzle came")
+
+
+def answer(user, right):
+    puzzle = user.app.scene.match.puzzle
+    match next(each for each, verdict in puzzle.verdicts.items() if verdict.right == right):
+        case Draw(pile=pile):
+            user.click(pile)
+        case Discard(card=card):
+            user.drag(user.at(held(user.app.scene.cards.fan.cards.index(card))), user.at(Pile.DISCARD))
+        case said:
+            user.key("y" if said else "n")
+    user.send(seconds=0.5)

@@ -1,0 +1,103 @@
+import pytest
+
+from fivecrowns.coach.puzzles import Ask
+from fivecrowns.game.actions import Pile
+from fivecrowns.game.players import Help
+from fivecrowns.play.puzzles import solved
+from tests.puzzling import answer, await_a_puzzle, open_puzzles, person, throw_away_a_joker
+from tests.seating import EndlessThinker
+from tests.ui.user import held
+
+
+@pytest.fixture
+def ann(user):
+    user.drawing = False
+    return person(user.app.store)
+
+
+def start(user, player, button):
+    open_puzzles(user, player)
+    user.click(button)
+    return await_a_puzzle(user)
+
+
+def go_on(user, right):
+    answer(user, right)
+    user.key("return")
+    return await_a_puzzle(user)
+
+
+def test_a_newcomer_solves_puzzles_and_goes_up_a_level(user, ann):
+    open_puzzles(user, ann)
+    assert "Finish a game" in user.hears() and not user.find("Practise")
+    user.key("return")
+    names = {await_a_puzzle(user).name, *(go_on(user, right=True).name for _ in range(3))}
+    answer(user, right=True)
+    assert len(names) == 4 and "You have reached level 2" in user.hears()
+    user.key("escape")
+    assert "Level 2 of 6" in user.hears() and " | 4 | " in user.hears()
+
+
+@pytest.mark.parametrize("button", ["Find the best discard", "Which pile?", "Can you go out?"])
+def test_the_table_helps_only_after_the_answer_which_counts_once(user, ann, button):
+    user.app.store.people.change(ann.person, help=Help.GUIDED)
+    puzzle = start(user, *user.app.store.up_to_date([ann]), button)
+    table, before = user.app.scene, user.hears()
+    for key in "agh":
+        user.key(key)
+    assert user.hears() == before and not table.marked()
+    assert not any(word in before for word in ("Arrange", "Go out", "score", "Book", "Run"))
+    answer(user, right=False)
+    said = user.hears()
+    assert "Not this time." in said and ("go out:" if puzzle.ask is Ask.GO_OUT else "The best move") in said
+    assert table.marked() or puzzle.ask is Ask.GO_OUT
+    answer(user, right=True)
+    assert table.match.table == puzzle.game.table
+    assert [attempt.right for attempt in user.app.store.attempts.of(ann.person)] == [False]
+
+
+def test_what_is_no_answer_is_refused_and_not_counted(user, ann):
+    start(user, ann, "Can you go out?")
+    user.drag(user.at(held(0)), user.at(Pile.DISCARD))
+    assert "Answer with Yes or No." in user.hears()
+    user.key("escape")
+    start(user, ann, "Find the best discard")
+    user.key("d")
+    assert user.app.scene.refusal and not user.app.store.attempts.of(ann.person)
+
+
+def test_a_mistake_of_ones_own_comes_back_later_until_it_is_solved(user, ann):
+    throw_away_a_joker(user.app.store, ann)
+    open_puzzles(user, ann)
+    assert "no mistake that you keep making" in user.hears()
+    user.click("Solve puzzles")
+    while "from your own game" not in (await_a_puzzle(user) and user.hears()):
+        go_on(user, right=True)
+    own, first_time = user.app.scene.match.puzzle, solved(user.app.store, ann.person)
+    others = [go_on(user, right=False).name for _ in range(5)]
+    assert own.name not in others and go_on(user, right=False) == own
+    answer(user, right=True)
+    assert "Your move in the game: Throwing a joker" in user.hears()
+    user.key("return")
+    later = [await_a_puzzle(user).name, *(go_on(user, right=False).name for _ in range(6))]
+    assert own.name not in later and solved(user.app.store, ann.person) == first_time
+
+
+def test_the_coach_names_the_commonest_mistake_and_offers_puzzles_on_it(user, ann):
+    for deal in 1, 2:
+        throw_away_a_joker(user.app.store, ann, deal)
+    open_puzzles(user, ann)
+    assert "commonest mistake is missing a chance to go out. It happened 2 times" in user.hears()
+    user.click("Practise this")
+    asked = [await_a_puzzle(user).ask, *(go_on(user, right=True).ask for _ in range(3))]
+    assert asked == [Ask.DISCARD, Ask.GO_OUT, Ask.GO_OUT, Ask.DISCARD]
+
+
+def test_the_page_answers_while_a_puzzle_is_looked_for(user, ann):
+    open_puzzles(user, ann)
+    user.app.thinker = EndlessThinker()
+    user.click("Which pile?")
+    user.wait(1)
+    assert "Finding one…" in user.hears()
+    user.click("Back")
+    assert len(user.app.scenes) == 1
