@@ -4,7 +4,6 @@ from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.state import Phase
-from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
 from fivecrowns.ui.screens.puzzles.page import PuzzlesPage
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
@@ -12,16 +11,12 @@ from tests.seating import InstantThinker, SpareThinker, played, prepared, seated
 from tests.ui.user import held
 
 
-def person(store, name="Ann"):
-    return remembered(seated(2, [name]), store, ["queen"])[0]
-
-
-def throw_away_a_joker(store, player, deal=1):
+def throw_away_a_joker(store, player, deal=1, seats=2):
     """In a game of one round, where the king would have gone out."""
-    game = prepared("8H 9H JK", top="QS", stock="KC", rules=Rules(last_round=1), deal=deal)
+    game = prepared("8H 9H JK", top="QS", stock="KC", seats=seats, rules=Rules(last_round=1), deal=deal)
     game = game.play(Draw(0, Pile.STOCK)).play(Discard(0, Card("JK")))
     game = played(game, lambda table: table.phase is Phase.OVER)
-    Match((player, seated(2)[1]), game, InstantThinker(), store.games).settle()
+    Match((player, *seated(seats)[1:]), game, InstantThinker(), store.games).settle()
 
 
 def open_puzzles(user, player):

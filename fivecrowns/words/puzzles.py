@@ -7,9 +7,10 @@ from fivecrowns.coach.puzzles import Ask
 from fivecrowns.words.cards import named
 from fivecrowns.words.coach import advice
 from fivecrowns.words.phrase import Phrase, Plural
-from fivecrowns.words.text import Text, sentences
+from fivecrowns.words.text import Text, facts, sentences
 
 PUZZLES = Phrase("Puzzles")
+_ABOUT = Phrase("Find the best move, one hand at a time.")
 LEVEL = Phrase("Level {level}", "of puzzles")
 LEVEL_OF = Phrase("Level {level} of {top}", "of puzzles")
 TO_THE_NEXT_LEVEL = Plural(
@@ -74,6 +75,10 @@ _LEFT_OVER = Plural(
     "Whatever you throw, not all the other cards meld. Throwing {card} leaves {count} card over.",
     "Whatever you throw, not all the other cards meld. Throwing {card} leaves {count} cards over.",
 )
+
+
+def progress(level: int, solved: int) -> Text:
+    return facts((LEVEL(level=level), SOLVED_SO_FAR(solved))) if solved else _ABOUT()
 
 
 def commonest(kind: MistakeKind, times: int) -> Text:

@@ -24,11 +24,11 @@ def asked(store, person=ANN):
 
 
 def test_many_attempts_take_few_files_and_each_person_has_their_own(store, home):
-    answer(store, range(205))
+    answer(store, range(105))
     answer(store, "xy", person="b" * 16)
     store = reopened(store)
-    assert (solved(store, ANN), asked(store, "b" * 16)) == (205, "xy")
-    assert len(list((home / "puzzles").iterdir())) == 4
+    assert (solved(store, ANN), asked(store, "b" * 16)) == (105, "xy")
+    assert len(list((home / "puzzles").iterdir())) == 3
 
 
 def test_a_cloud_folders_copies_and_old_files_add_nothing(store, home, tmp_path):

@@ -18,6 +18,7 @@ from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.pad.board import show_pad
 from tests.play.challenging import caught_up, person, short_daily
 from tests.play.solitaire_games import thrown_away
+from tests.puzzling import throw_away_a_joker
 from tests.seating import SpareThinker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
 from tests.ui.user import pile_of
@@ -119,6 +120,17 @@ def newly_crowned(user, seed):
     user.app.open(NewCrown(user.app, person(user.app.store, "Ann"), Crown(Suit.STARS, 1500, 1500)))
 
 
+def puzzling(*names):
+    """With a mistake to put right, from a full table."""
+
+    def start(user, seed):
+        for deal in 1, 2:
+            throw_away_a_joker(user.app.store, person(user.app.store, "Ann"), deal, seats=9)
+        user.app.thinker = SpareThinker()
+
+    return clicking("Challenges", "Ann", "Puzzles", "nothing", *names, start=start)
+
+
 def reviewing(*names):
     return clicking("See who won", "Review", *["nothing"] * 3, *names, start=after_a_blunder)
 
@@ -134,6 +146,9 @@ SCREENS = {
     "rating": clicking("Challenges", "Ann", "Your rating", start=after_the_daily_game),
     "crowns": clicking("Crown of Hearts", start=crowned),
     "new crown": clicking(start=newly_crowned),
+    "puzzles": puzzling(),
+    "own puzzle": puzzling("Practise this", "king of clubs", "Discard pile"),
+    "puzzle of going out": clicking("Challenges", "Ann", "Puzzles", "Can you go out?", "nothing"),
     "new game": clicking("New game"),
     "person": clicking("New game", "Change Ann"),
     "people": clicking("New game", "Unseat Ann", "Add a person"),

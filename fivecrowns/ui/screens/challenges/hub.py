@@ -8,9 +8,11 @@ from functools import partial
 
 from pygame import FRect
 
+from fivecrowns.coach.puzzles import Ask
 from fivecrowns.game.players import Player
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.command import Command, Id, do_nothing
+from fivecrowns.play.puzzles import solved, standing
 from fivecrowns.play.solitaire_player import usual_soloist
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import PlayerTile
@@ -22,6 +24,7 @@ from fivecrowns.ui.screens.challenges.page import OwnPage, Tables
 from fivecrowns.ui.screens.challenges.rating import RatingPage
 from fivecrowns.ui.screens.challenges.tile import Tile
 from fivecrowns.ui.screens.people.soloist import ask_for_a_name
+from fivecrowns.ui.screens.puzzles.page import PuzzlesPage, example
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.scene import Host, Scene
@@ -29,7 +32,7 @@ from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import HEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import challenges as words
-from fivecrowns.words import daily, solitaire
+from fivecrowns.words import daily, puzzles, solitaire
 from fivecrowns.words.crowns import CROWNS, how_many
 from fivecrowns.words.text import NOTHING, Text, lines, verbatim
 
@@ -72,11 +75,11 @@ class Challenges(OwnPage):
 
     def body(self, area: FRect) -> Iterator[Widget]:
         to_play, own = column(area, [0, 190], gap=12)
-        day, ladder, puzzles = row(to_play, [0, 0, 0], gap=12)
+        day, ladder, to_solve = row(to_play, [0, 0, 0], gap=12)
         rating, crowns = row(own, [day.w, 0], gap=12)
         yield from self._daily(day)
         yield from self._ladder(ladder)
-        yield from self._puzzles(puzzles)
+        yield from self._puzzles(to_solve)
         yield from self._rating(rating)
         yield from self._crowns(crowns)
 
@@ -111,7 +114,10 @@ class Challenges(OwnPage):
         yield Tile(rect, Command(_Do.LADDER, verbatim("Ladder"), do_nothing), NOTHING)
 
     def _puzzles(self, rect: FRect) -> Iterator[Widget]:
-        yield Tile(rect, Command(_Do.PUZZLES, verbatim("Puzzles"), do_nothing), NOTHING)
+        store, person = self.app.store, self.player.person or ""
+        note = puzzles.progress(standing(store, person).level, solved(store, person))
+        yield (tile := Tile(rect, self._opens(_Do.PUZZLES, puzzles.PUZZLES(), PuzzlesPage), note))
+        yield example(tile.picture.inflate(0, -24), Ask.GO_OUT)
 
     def _rating(self, rect: FRect) -> Iterator[Widget]:
         progress = self.app.progress

@@ -42,6 +42,10 @@ _EXAMPLES: dict[Ask, Sequence[Card | None]] = {
 _LEFT = replace(PARAGRAPH, align=LEFT)
 
 
+def example(area: FRect, ask: Ask) -> CardRow:
+    return CardRow(around(area.center, min(area.w, area.h * 1.75), area.h), _EXAMPLES[ask])
+
+
 class PuzzlesPage(Page):
     yields_room = True
 
@@ -109,7 +113,7 @@ class PuzzlesPage(Page):
         command, more = self._start(words.NAMES[ask](), ask), self.app.canvas.growth - 1
         picture, name = column(area.inflate(-16, -24 + 10 * more), [0, 30 + 6 * more], gap=8 - 5 * more)
         yield Button(area, command, caption=NOTHING)
-        yield CardRow(around(picture.center, picture.h * 1.75, picture.h), _EXAMPLES[ask])
+        yield example(picture, ask)
         yield Label(name, command.label, SUBHEADING)
 
     def _coach(self, area: FRect) -> Iterator[Widget]:

@@ -4,15 +4,17 @@ from fivecrowns.coach.puzzles import Ask
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Help
 from fivecrowns.play.puzzles import solved
-from tests.puzzling import answer, await_a_puzzle, open_puzzles, person, throw_away_a_joker
+from tests.play.challenging import person
+from tests.puzzling import answer, await_a_puzzle, open_puzzles, throw_away_a_joker
 from tests.seating import EndlessThinker
+from tests.stress.screens import clicking
 from tests.ui.user import held
 
 
 @pytest.fixture
 def ann(user):
     user.drawing = False
-    return person(user.app.store)
+    return person(user.app.store, "Ann")
 
 
 def start(user, player, button):
@@ -28,7 +30,7 @@ def go_on(user, right):
 
 
 def test_a_newcomer_solves_puzzles_and_goes_up_a_level(user, ann):
-    open_puzzles(user, ann)
+    clicking("Challenges", "Puzzles")(user, 0)
     assert "Finish a game" in user.hears() and not user.find("Practise")
     user.key("return")
     names = {await_a_puzzle(user).name, *(go_on(user, right=True).name for _ in range(3))}
@@ -36,6 +38,8 @@ def test_a_newcomer_solves_puzzles_and_goes_up_a_level(user, ann):
     assert len(names) == 4 and "You have reached level 2" in user.hears()
     user.key("escape")
     assert "Level 2 of 6" in user.hears() and " | 4 | " in user.hears()
+    user.key("escape")
+    assert "Level 2 · 4 solved" in user.reads()
 
 
 @pytest.mark.parametrize("button", ["Find the best discard", "Which pile?", "Can you go out?"])
