@@ -49,4 +49,4 @@ def main(each: int, kind: MistakeKind | None) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 90, MistakeKind[sys.argv[2]] if sys.argv[2:] else None)
+    main(int(sys.argv[1]) if sys.argv[1:] else 120, MistakeKind[sys.argv[2]] if sys.argv[2:] else None)

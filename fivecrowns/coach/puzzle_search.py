@@ -31,7 +31,7 @@ from fivecrowns.game.record import Game
 T = TypeVar("T")
 
 LEVELS = range(1, 7)
-_PATIENCE = 20  # rounds, after each lot of which a puzzle further from the wish will do
+_PATIENCE = 40  # rounds, after each lot of which a puzzle further from the wish will do
 _LONGEST_ROUND = 80  # moves that are looked at
 _NEAR_MISS = 2  # cards left over, or fewer
 _LAST_TURNS = (

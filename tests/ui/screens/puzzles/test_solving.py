@@ -105,3 +105,24 @@ def test_the_page_answers_while_a_puzzle_is_looked_for(user, ann):
     assert "Finding one…" in user.hears()
     user.click("Back")
     assert len(user.app.scenes) == 1
+
+
+def test_a_card_dragged_from_a_pile_is_an_answer_and_goes_back(user, ann):
+    puzzle = start(user, ann, "Which pile?")
+    user.grab(user.at(Pile.DISCARD))
+    user.move(hand := user.at(held(1)))
+    user.let_go(hand)
+    user.wait(1)
+    cards = user.app.scene.cards
+    assert "Your move" in user.hears()
+    assert (sorted(cards.fan.cards), cards.discards) == (sorted(puzzle.view.hand), puzzle.game.table.discards)
+
+
+def test_a_discard_by_keyboard_alone(user, ann):
+    puzzle = start(user, ann, "Find the best discard")
+    right = next(move.card for move, verdict in puzzle.verdicts.items() if verdict.right)
+    for key in *["right"] * (user.app.scene.cards.fan.cards.index(right) + 1), "return":
+        user.key(key)
+    assert "That is right!" in user.hears()
+    user.key("return")
+    assert await_a_puzzle(user) != puzzle
