@@ -29,6 +29,7 @@ class Key(NamedTuple):
 
 ENTER, SPACE, ESCAPE, TAB = map(Key, ("return", " ", "escape", "tab"))
 LEFT, RIGHT, UP, DOWN = map(Key, ("left", "right", "up", "down"))
+Gamepad = Enum("Gamepad", "A B X Y LB RB LT RT SELECT START")  # a controller's buttons
 
 
 class Item(NamedTuple):
@@ -53,6 +54,8 @@ class Command:
     unlisted_keys: tuple[Key, ...] = ()
     help: Text = NOTHING  # for the key list, where commands with the same help share a line
     repeats: bool = False  # it is done many times over, so a double press counts twice
+    button: Gamepad | None = None
+    hint: Text = NOTHING  # what that button is said to do, if not the label
 
 
 class Refused(Exception):

@@ -6,7 +6,7 @@ from functools import partial
 
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Sorting
-from fivecrowns.play.command import Command, Id, Key, Mod
+from fivecrowns.play.command import Command, Gamepad, Id, Key, Mod
 from fivecrowns.play.seat import Referee, Seat
 from fivecrowns.words import seat as words
 
@@ -28,7 +28,11 @@ def take_back(match: Referee) -> Command | None:
     if not (discard := match.open_discard):
         return None
     return Command(
-        Play.TAKE_BACK, words.TAKE_BACK(), partial(match.undo, discard.seat), unlisted_keys=(_UNDO,)
+        Play.TAKE_BACK,
+        words.TAKE_BACK(),
+        partial(match.undo, discard.seat),
+        unlisted_keys=(_UNDO,),
+        button=Gamepad.B,
     )
 
 
@@ -47,6 +51,7 @@ def _moves(seat: Seat) -> Iterator[Command]:
         enabled=view.must_discard and bool(table.taken),
         keys=(Key("u"),),
         help=words.PUT_BACK_KEY(),
+        button=Gamepad.B,
     )
     yield Command(
         Play.UNDO,
@@ -64,8 +69,20 @@ def _ordering(seat: Seat) -> Iterator[Command]:
         yield Command(Play.MOVE_LEFT, words.MOVE_LEFT(), partial(seat.shift, held, -1), repeats=True)
         yield Command(Play.MOVE_RIGHT, words.MOVE_RIGHT(), partial(seat.shift, held, 1), repeats=True)
     sorting = partial(Command, enabled=seat.holds_cards, help=words.SORT_KEYS())
-    yield sorting(Play.BY_RANK, words.SORT_BY_RANK(), partial(seat.sort, Sorting.BY_RANK), keys=(Key("r"),))
-    yield sorting(Play.BY_SUIT, words.SORT_BY_SUIT(), partial(seat.sort, Sorting.BY_SUIT), keys=(Key("s"),))
+    yield sorting(
+        Play.BY_RANK,
+        words.SORT_BY_RANK(),
+        partial(seat.sort, Sorting.BY_RANK),
+        keys=(Key("r"),),
+        button=Gamepad.LT,
+    )
+    yield sorting(
+        Play.BY_SUIT,
+        words.SORT_BY_SUIT(),
+        partial(seat.sort, Sorting.BY_SUIT),
+        keys=(Key("s"),),
+        button=Gamepad.RT,
+    )
 
 
 def _help(seat: Seat) -> Iterator[Command]:
@@ -77,6 +94,7 @@ def _help(seat: Seat) -> Iterator[Command]:
             enabled=seat.holds_cards,
             keys=(Key("a"),),
             help=words.ARRANGE(),
+            button=Gamepad.X,
         )
         yield Command(
             Play.GO_OUT,
@@ -85,7 +103,10 @@ def _help(seat: Seat) -> Iterator[Command]:
             enabled=seat.can_go_out,
             keys=(Key("g"),),
             help=words.GO_OUT(),
+            button=Gamepad.Y,
         )
     if seat.hint:
-        yield Command(Play.CLOSE_HINT, words.CLOSE_HINT(), seat.close_hint)
-    yield Command(Play.HINT, words.HINT(), seat.ask_for_hint, keys=(Key("h"),), help=words.HINT())
+        yield Command(Play.CLOSE_HINT, words.CLOSE_HINT(), seat.close_hint, button=Gamepad.Y)
+    yield Command(
+        Play.HINT, words.HINT(), seat.ask_for_hint, keys=(Key("h"),), help=words.HINT(), button=Gamepad.Y
+    )

@@ -16,7 +16,7 @@ from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
-from fivecrowns.ui.platform import heap
+from fivecrowns.ui.platform import heap, sdl
 from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.render.canvas import Canvas
@@ -24,7 +24,10 @@ from fivecrowns.ui.screens.challenges.new_crown import Herald
 from fivecrowns.ui.screens.everywhere import everywhere
 from fivecrowns.ui.screens.home.transfer import offer_import
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
+from fivecrowns.ui.toolkit.bindings import bindings
+from fivecrowns.ui.toolkit.controller_input import ControllerInput
 from fivecrowns.ui.toolkit.doubles import Doubles
+from fivecrowns.ui.toolkit.hint_bar import draw_hints, hints
 from fivecrowns.ui.toolkit.host import Service
 from fivecrowns.ui.toolkit.input import Input
 from fivecrowns.ui.toolkit.scene import Scene
@@ -43,9 +46,10 @@ class App:
         self.service: Service | None = None
         self.now = 0.0
         self.running = True
-        self.by_keyboard = self.by_touch = False
+        self.by_keyboard = self.by_touch = self.by_controller = False
         self.doubles = Doubles()
         self._input = Input(self)
+        self._controller = ControllerInput(self)
         self._herald = Herald(self)
         self._size = display.surface.size
         self._dirty = True
@@ -119,8 +123,15 @@ class App:
 
     def change_settings(self, **changes: Any) -> None:
         self.store.settings.change(**changes)
-        self.canvas = Canvas(self.display.surface, self.settings)
+        self._new_canvas(self.settings)
         self.refresh()
+
+    def use_controller(self, used: bool) -> None:
+        if used != self.by_controller:
+            self.by_controller = used
+            pygame.display.set_allow_screensaver(not used)  # a desktop may not count it as use
+            self._new_canvas(self.canvas.settings)
+            self.refresh()
 
     def sound(self, name: str) -> None:
         self.audio.play(name, self._loudness)
@@ -141,6 +152,7 @@ class App:
     def begin(self) -> None:
         self.frame([], 0)
         self.thinker.submit(do_nothing)  # starts the worker now, and not in the middle of the first deal
+        sdl.watch_for_controllers()  # it can be slow, so the first screen does not wait for it
 
     def run(self) -> None:
         self.begin()
@@ -172,6 +184,8 @@ class App:
                 offer_import(self, Path(event.file))
             elif self._input.handle(event):
                 self._dirty = True
+            self._controller.handle(event)
+        self._controller.update()
         if self.now >= self._window_rests_at:
             self._window_rests_at = math.inf
             self._remember_window()
@@ -197,6 +211,8 @@ class App:
     def _draw_scenes(self) -> None:
         for scene in self._visible():
             scene.draw(self.canvas)
+        if self.by_controller:
+            draw_hints(self.canvas, hints(bindings(self.scene)))
 
     def _remember_window(self) -> None:
         display, settings = self.display, self.settings
@@ -211,10 +227,13 @@ class App:
         if failure and not warned:
             self.open(CannotSave(self, failure))
 
+    def _new_canvas(self, settings: Settings) -> None:
+        self.canvas = Canvas(self.display.surface, settings, theme.HINT_BAR * self.by_controller)
+
     def _follow_size(self) -> None:
         if self.display.surface.size != self._size:
             self._size = self.display.surface.size
-            self.canvas = Canvas(self.display.surface, self.canvas.settings)
+            self._new_canvas(self.canvas.settings)
             self.scene.interrupt()
             self.refresh()
 

@@ -104,6 +104,7 @@ GAP = 10
 MARGIN = 14
 BUTTON_HEIGHT = 40
 BUTTON_WIDTH = 190
+HINT_BAR = 34  # under the screen, while a controller is in use
 
 TEXT_SMALLEST = 12
 TEXT_SMALL = 14
@@ -142,6 +143,7 @@ NOBODY_JOINS = 40.0  # after which the code to scan comes with advice
 READING_SCORES = 4.0  # before a phone can start the next round
 SILENT_PHONE = 20.0  # on its turn, after which the table asks what to do
 KEY_REPEAT = (0.4, 0.06)  # the first delay, and then each
+CONTROLLER_REPEAT = (0.4, 0.12)
 WINDOW_REST = 0.3  # after which a move or a resize is over
 STAY_BUSY = 0.5  # at the higher frame rate, after the last change
 

@@ -12,6 +12,7 @@ from pygame import Rect, Window
 
 _FULL_SCREEN, _MINIMISED, _MAXIMISED = 0x01, 0x40, 0x80
 _UNSCALED_DPI = 96
+_GAME_CONTROLLERS = 0x2000
 
 
 def screens() -> list[Rect]:
@@ -61,6 +62,22 @@ def layout_has(character: str) -> bool:
     return bool(_sdl().SDL_GetScancodeFromKey(ord(character)))
 
 
+def watch_for_controllers() -> None:
+    """Each is then announced by an event. If SDL cannot, there are none."""
+    _sdl().SDL_InitSubSystem(_GAME_CONTROLLERS)
+
+
+def open_controller(index: int) -> int | None:
+    """The number that its events carry, unless it has gone again."""
+    sdl = _sdl()
+    return int(sdl.SDL_JoystickGetDeviceInstanceID(index)) if sdl.SDL_GameControllerOpen(index) else None
+
+
+def close_controller(number: int) -> None:
+    if controller := _sdl().SDL_GameControllerFromInstanceID(number):
+        _sdl().SDL_GameControllerClose(ctypes.c_void_p(controller))
+
+
 def _of_each_screen(ask: Callable[..., int]) -> list[Rect]:
     found = [(ctypes.c_int * 4)() for _ in range(pygame.display.get_num_displays())]
     for number, sides in enumerate(found):
@@ -82,4 +99,5 @@ def _sdl() -> ctypes.CDLL:
     linked = Path(pygame.base.__file__)
     sdl = ctypes.CDLL(str(linked.with_name("SDL2.dll") if sys.platform == "win32" else linked))
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    sdl.SDL_GameControllerOpen.restype = sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
     return sdl

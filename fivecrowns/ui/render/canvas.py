@@ -33,10 +33,11 @@ class _Part(NamedTuple):
 class Canvas:
     """Lasts until the window's size changes."""
 
-    def __init__(self, surface: Surface, settings: Settings) -> None:
+    def __init__(self, surface: Surface, settings: Settings, foot: float = 0) -> None:
+        """`foot` is the height of a strip under `rect`, which the screens leave alone."""
         self.surface = surface
-        self.scale = min(surface.width / theme.STAGE[0], surface.height / theme.STAGE[1])
-        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.scale = min(surface.width / theme.STAGE[0], surface.height / (theme.STAGE[1] + foot))
+        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale - foot)
         self.settings = settings
         self._pictures: dict[Hashable, tuple[Surface, int]] = {}  # with the frame of last use, oldest first
         self._prepared: dict[Recipe, Surface] = {}

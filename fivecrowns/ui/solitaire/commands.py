@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
-from fivecrowns.play.command import Command, Id, Item, Key, Mod
+from fivecrowns.play.command import Command, Gamepad, Id, Item, Key, Mod
 from fivecrowns.solitaire.state import PILES
 from fivecrowns.storage.solitaire import SavedSolitaire
 from fivecrowns.ui.solitaire.cards import SolitaireCards
@@ -42,6 +42,7 @@ def tools(cards: SolitaireCards, moves: Moves, saved: SavedSolitaire) -> dict[Id
             enabled=placed,
             keys=(Key("backspace"),),
             help=words.PUT_BACK_KEY(),
+            button=Gamepad.B,
         ),
         Command(
             Do.THROW_AWAY,
@@ -50,14 +51,16 @@ def tools(cards: SolitaireCards, moves: Moves, saved: SavedSolitaire) -> dict[Id
             enabled=turned,
             keys=(Key("d"),),
             help=words.THROW_AWAY_KEY(),
+            button=Gamepad.X,
         ),
-        Command(Do.HINT, HINT(), moves.hint, enabled=turned, keys=(Key("h"),), help=HINT()),
+        Command(Do.HINT, HINT(), moves.hint, enabled=turned, keys=(Key("h"),), help=HINT(), button=Gamepad.Y),
         stepping(
             Do.UNDO,
             words.UNDO(),
             moves.undo,
             enabled=can_go_back or placed,
             keys=(Key("u"),),
+            button=Gamepad.LB,
             unlisted_keys=(Key("z", Mod.COMMAND),),
         ),
         stepping(
@@ -66,6 +69,7 @@ def tools(cards: SolitaireCards, moves: Moves, saved: SavedSolitaire) -> dict[Id
             moves.redo,
             enabled=bool(saved.undone),
             keys=(Key("r"),),
+            button=Gamepad.RB,
             unlisted_keys=(Key("y", Mod.COMMAND), Key("z", Mod.COMMAND | Mod.SHIFT)),
         ),
         Command(Do.RESTART, words.RESTART(), moves.restart, enabled=can_go_back),

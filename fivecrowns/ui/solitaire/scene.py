@@ -38,7 +38,9 @@ from fivecrowns.ui.toolkit.one_size import one_size
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words import solitaire as words
+from fivecrowns.words.controller import ADD_IT_HERE
 from fivecrowns.words.menus import TEXT_AND_CARDS
+from fivecrowns.words.seat import DISCARD
 from fivecrowns.words.solitaire import Wording
 from fivecrowns.words.solitaire_advice import advice
 from fivecrowns.words.text import NOTHING, Text
@@ -164,7 +166,7 @@ class SolitaireTable(CardScene):
 
     @property
     def _wording(self) -> Wording:
-        if self.cards.layout.growth > 1:
+        if self.cards.layout.growth > 1 or self.app.by_controller:
             return Wording.SHORT
         return (
             Wording.KEYS if self.app.by_keyboard else Wording.FINGER if self.app.by_touch else Wording.MOUSE
@@ -211,6 +213,15 @@ class SolitaireTable(CardScene):
             self.moves.put_back()
         else:
             self._open_menu()
+
+    def use_hint(self) -> Text:
+        state, size = self.game.state, number_in(self.focus, Place.PILE)
+        if self._attended_card():
+            return DISCARD()
+        if size or self.focus is Place.CLOSE_UP:
+            is_open = (size or self.cards.close_up.size) in state.open_piles
+            return ADD_IT_HERE() if state.turned and is_open and size != self.cards.placed else NOTHING
+        return super().use_hint()
 
     def shows_more(self, control: Id | None) -> bool:
         return bool(self.cards.placed) and number_in(control, Place.CARD) is not None

@@ -1,13 +1,15 @@
 """The keys that act on the card in the focus ring. With the ring elsewhere, they move it as usual."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
-from fivecrowns.play.command import ENTER, LEFT, RIGHT, SPACE, Command, Id, Item, Key, Mod
+from fivecrowns.play.command import ENTER, LEFT, RIGHT, SPACE, Command, Gamepad, Id, Item, Key, Mod
 from fivecrowns.play.seat import Seat
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.words import table as words
+from fivecrowns.words.controller import MOVE_THE_CARD
 from fivecrowns.words.seat import DISCARD_IT
 from fivecrowns.words.text import Text
 
@@ -40,4 +42,5 @@ def card_keys(seat: Seat | None, place: int | None, ring: Callable[[Id], None]) 
         yield command(_Ringed.CHOOSE, words.CHOOSE_A_CARD(), partial(choose, by), key)
     yield command(_Ringed.DISCARD, DISCARD_IT(), discard, ENTER, SPACE)
     for key, by in arrows:
-        yield command(_Ringed.SHIFT, words.MOVE_IT_ALONG(), partial(shift, by), Key(key.name, Mod.SHIFT))
+        move = command(_Ringed.SHIFT, words.MOVE_IT_ALONG(), partial(shift, by), Key(key.name, Mod.SHIFT))
+        yield replace(move, button=Gamepad.LB if by < 0 else Gamepad.RB, hint=MOVE_THE_CARD())

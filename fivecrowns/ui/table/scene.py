@@ -100,7 +100,7 @@ class CardTable(CardScene):
 
     def prompt(self) -> Text:
         if seat := self.seat:
-            return prompts.prompt(seat, self.app.by_keyboard, self.app.by_touch)
+            return self.worded(prompts.prompt(seat, self.app.by_keyboard, self.app.by_touch))
         return prompts.for_onlookers(self.match)
 
     def marks(self) -> Sequence[Mark]:
@@ -363,6 +363,15 @@ class CardTable(CardScene):
     def resting_focus(self) -> Id:
         """Never a menu, even while no hand is shown."""
         return Pile.STOCK
+
+    def use_hint(self) -> Text:
+        commands, seat = self.seat_commands(), self.seat
+        if number_in(self.focus, InHand.CARD) is not None:
+            return commands[Play.DISCARD].label if seat and seat.view.must_discard else NOTHING
+        if isinstance(self.focus, Pile):
+            uses = [Play.DRAW] if self.focus is Pile.STOCK else [Play.TAKE, Play.DISCARD]
+            return next((commands[id_].label for id_ in uses if commands[id_].enabled), NOTHING)
+        return super().use_hint()
 
     def quick_use(self, control: Id | None) -> None:
         seat, place = self.seat, number_in(control, InHand.CARD)

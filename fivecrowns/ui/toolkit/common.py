@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from fivecrowns.play.command import Action, Command, do_nothing
+from fivecrowns.play.command import Action, Command, Gamepad, do_nothing
 from fivecrowns.words import common as words
 
 Common = Enum("Common", "DONE BACK CANCEL OK KEEP CONTINUE TRY_AGAIN MENU MAIN_MENU SAVE_AND_LEAVE")
@@ -37,7 +37,7 @@ def try_again(run: Action) -> Command:
 
 
 def menu(run: Action) -> Command:
-    return Command(Common.MENU, words.MENU(), run)
+    return Command(Common.MENU, words.MENU(), run, button=Gamepad.START)
 
 
 def main_menu(run: Action) -> Command:

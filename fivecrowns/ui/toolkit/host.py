@@ -43,6 +43,7 @@ class HostOf(Protocol[S]):
     now: float
     by_keyboard: bool  # whether a key was used more lately than the pointer
     by_touch: bool  # whether the pointer is a finger
+    by_controller: bool  # whether a game controller was used last. It counts as keys too
 
     @property
     def settings(self) -> Settings:
@@ -85,6 +86,9 @@ class HostOf(Protocol[S]):
         """Builds and draws what is on view again. Every input event does this by itself."""
 
     def change_settings(self, **changes: Any) -> None: ...
+
+    def use_controller(self, used: bool) -> None:
+        """Makes room for its hints, or takes it back."""
 
     def fill_screen(self, full: bool) -> None: ...
 

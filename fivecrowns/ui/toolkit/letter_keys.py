@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from fivecrowns.play.command import Command, Item, Key
+from fivecrowns.play.command import Command, Gamepad, Item, Key
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import column, grid, row
 from fivecrowns.ui.toolkit.buttons import Button
@@ -20,6 +20,7 @@ from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import verbatim
 
 _Do = Enum("_Do", "LETTER ALPHABET SHIFT SPACE BACKSPACE")
+FIRST_KEY = Item(_Do.LETTER, "a")
 _ROWS, _GAP = 3, 6
 
 
@@ -66,10 +67,16 @@ class LetterKeys:
             turn = partial(setattr, self, "_alphabet", alphabet)
             command = Command(Item(_Do.ALPHABET, alphabet.sample), alphabet.name(), turn)
             yield Button(cell, command, chosen=alphabet is self._alphabet, caption=verbatim(alphabet.sample))
-        yield Button(space, Command(_Do.SPACE, words.SPACE(), partial(self._type, " ")))
+        yield Button(space, Command(_Do.SPACE, words.SPACE(), partial(self._type, " "), button=Gamepad.Y))
         flip = partial(setattr, self, "_shifted", not self._shifted)
-        yield Button(shift, Command(_Do.SHIFT, words.SHIFT(), flip, repeats=True), chosen=self._capitals)
-        yield Button(erase, Command(_Do.BACKSPACE, words.BACKSPACE(), self._erase, repeats=True))
+        yield Button(
+            shift,
+            Command(_Do.SHIFT, words.SHIFT(), flip, repeats=True, button=Gamepad.LT),
+            chosen=self._capitals,
+        )
+        yield Button(
+            erase, Command(_Do.BACKSPACE, words.BACKSPACE(), self._erase, repeats=True, button=Gamepad.X)
+        )
 
     @property
     def _capitals(self) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.play.command import Command
+from fivecrowns.play.command import Command, Gamepad
 from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.typeset import Style, lines_in, within
@@ -42,7 +42,9 @@ class LongText:
         if not self.is_whole:
             following = (self._at + 1) % len(self._parts)
             label, sign = (words.READ_ON(), "→") if following else (words.READ_AGAIN(), "←")
-            turn = Command(_Do.READ_ON, label, partial(setattr, self, "_at", following))
+            turn = Command(
+                _Do.READ_ON, label, partial(setattr, self, "_at", following), button=Gamepad.SELECT
+            )
             yield Button(rect, turn, chosen=bool(following), caption=verbatim(sign))
 
 

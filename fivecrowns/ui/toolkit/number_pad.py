@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.play.command import Action, Command, Item, Key
+from fivecrowns.play.command import Action, Command, Gamepad, Item, Key
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import column, grid
 from fivecrowns.ui.toolkit.buttons import Button
@@ -18,10 +18,11 @@ from fivecrowns.words.common import ERASE
 from fivecrowns.words.text import Text, verbatim
 
 _Do = Enum("_Do", "NUMBER DIGIT ERASE")
+FIRST_KEY = Item(_Do.DIGIT, "1")
 
 
 def offer_number_pad(scene: Scene) -> None:
-    """If a finger has just led to its text field."""
+    """If a finger has just led to its text field, or a controller has chosen it."""
     if (field := scene.text_field) and field.entry.wants_keys:
         scene.focus = None  # or coming back to the field would ask for the keys again
         scene.app.open(NumberPad(scene.app, field))
@@ -32,7 +33,7 @@ def digit_keys(area: FRect, entry: Entry, erase: Action) -> Iterator[Button]:
     for cell, digit in zip(cells, "1234567890", strict=True):
         key = Command(Item(_Do.DIGIT, digit), verbatim(digit), partial(entry.insert, digit), repeats=True)
         yield Button(cell, key, size=theme.HEADING)
-    yield Button(wide.union(end), Command(_Do.ERASE, ERASE(), erase, repeats=True))
+    yield Button(wide.union(end), Command(_Do.ERASE, ERASE(), erase, repeats=True, button=Gamepad.X))
 
 
 class NumberPad(Dialog):
@@ -53,3 +54,5 @@ class NumberPad(Dialog):
     def close(self) -> None:
         self._field.entry.wants_keys = False
         super().close()
+        if self.app.by_controller:
+            self.app.scene.focus = self._field.id

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from fivecrowns.play.command import Command
+from fivecrowns.play.command import Command, Gamepad
 from fivecrowns.ui.render.geometry import row
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.static import Label
@@ -46,5 +46,12 @@ class Pager:
             yield self._button(on, _Turn.ON, common.NEXT_PAGE(), later)
 
     def _button(self, rect: FRect, way: _Turn, label: Text, enabled: bool) -> Button:
-        command = Command(way, label, partial(self.turn, way.value), enabled=enabled, repeats=True)
+        command = Command(
+            way,
+            label,
+            partial(self.turn, way.value),
+            enabled=enabled,
+            repeats=True,
+            button=Gamepad.LB if way is _Turn.BACK else Gamepad.RB,
+        )
         return Button(rect, command, caption=verbatim("←" if way is _Turn.BACK else "→"))

@@ -24,18 +24,19 @@ from fivecrowns.play.command import (
     Mod,
     Refused,
     command_for,
+    do_nothing,
 )
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import felt
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, around
-from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.buttons import Button, Switch
 from fivecrowns.ui.toolkit.focus import nearest, neighbour
 from fivecrowns.ui.toolkit.host import HostOf
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.ui.toolkit.widget import Control, Look, Widget
-from fivecrowns.words import common
+from fivecrowns.words import common, controller
 from fivecrowns.words.text import NOTHING, Text
 
 _Navigate = Enum("_Navigate", "MOVE USE ESCAPE")
@@ -269,6 +270,26 @@ class Scene:
             self.focus = neighbour(self.controls, self._focus_place, Vector2(_ARROWS[key])) or self.focus
         else:
             self.focus = ids[(ids.index(self.focus) + (1 if key == TAB else -1)) % len(ids)]
+
+    # A game controller. Its other buttons go to the commands that name them.
+
+    def steer(self, arrow: Key) -> None:
+        """For the D-pad. In a text field it moves the ring, and not the cursor."""
+        if isinstance(self.focused, TextField):
+            self._move_focus(arrow)
+        else:
+            self.key(arrow)
+
+    def use_hint(self) -> Text:
+        """What A does to the control in the ring, if anything."""
+        if isinstance(focused := self.focused, Switch):
+            return controller.TURN_OFF() if focused.chosen else controller.TURN_ON()
+        acts = isinstance(focused, Control) and focused.command.run is not do_nothing
+        return controller.CHOOSE() if acts else NOTHING
+
+    def worded(self, text: Text) -> Text:
+        """So that nobody with a controller is told to click."""
+        return controller.reworded(text) if self.app.by_controller else text
 
 
 Host = HostOf[Scene]

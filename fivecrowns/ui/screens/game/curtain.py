@@ -160,7 +160,7 @@ class Curtain(Scene):
             command.run()
 
         label = words.TAKE_BACK(name=self._match.names[discard.seat], card=named(discard.card))
-        return replace(command, label=label, run=hand_back)
+        return replace(command, label=label, run=hand_back, button=None)  # the next person may try B
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop(curtain)

@@ -11,7 +11,7 @@ from fivecrowns.game.players import Player, Setup
 from fivecrowns.game.state import Phase
 from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.play import prompts
-from fivecrowns.play.command import Command, Id, Key
+from fivecrowns.play.command import Command, Gamepad, Id, Key
 from fivecrowns.play.lineup import remembered
 from fivecrowns.play.match import Match
 from fivecrowns.play.seat_commands import Play
@@ -146,7 +146,14 @@ class TableScene(CardTable):
             self.hide_hand()
             self.app.open(ScoreSheet(self.app, self.match.sheet))
 
-        return Command(_Do.SCORES, words.SCORES_BUTTON(), open_scores, keys=(Key("p"),), help=SCORE_SHEET())
+        return Command(
+            _Do.SCORES,
+            words.SCORES_BUTTON(),
+            open_scores,
+            keys=(Key("p"),),
+            help=SCORE_SHEET(),
+            button=Gamepad.SELECT,
+        )
 
     def _hide(self) -> Command:
         shared = self.hot_seat.passed_round

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.game.events import Event
-from fivecrowns.play.command import Command, Id, do_nothing
+from fivecrowns.play.command import Command, Gamepad, Id, do_nothing
 from fivecrowns.play.lessons import LESSONS, PUPIL
 from fivecrowns.play.pupil import Pupil
 from fivecrowns.play.seat import Mark
@@ -62,7 +62,7 @@ class LessonTable(CardTable):
             super().move_on()
 
     def prompt(self) -> Text:
-        return self._pupil.prompt()
+        return self.worded(self._pupil.prompt())
 
     def marks(self) -> Sequence[Mark]:
         return self._pupil.marks()
@@ -72,11 +72,15 @@ class LessonTable(CardTable):
 
     def refuse(self, why: Text) -> None:
         """Advice on how to discard would lead a pupil who has strayed further off."""
-        super().refuse(self._pupil.prompt() if self._pupil.has_strayed else why)
+        super().refuse(self.prompt() if self._pupil.has_strayed else why)
 
     def menus(self) -> Sequence[Command]:
         skip = Command(_Do.SKIP, words.SKIP(), partial(self._go_to, self._number + 1))
-        return self.app.everywhere()[Everywhere.RULES], skip, Command(_Do.LEAVE, words.LEAVE(), self.escape)
+        return (
+            self.app.everywhere()[Everywhere.RULES],
+            skip,
+            Command(_Do.LEAVE, words.LEAVE(), self.escape, button=Gamepad.START),
+        )
 
     def escape(self) -> None:
         self.app.go_home()

@@ -74,7 +74,7 @@ class SettingsPage(Page):
         ):
             command = app.everywhere()[id_]
             key = words.KEY_DOES_THIS(key=key_names.named(command.keys[:1]))
-            yield command, NOTHING if app.by_touch else key, on
+            yield command, NOTHING if app.by_touch or app.by_controller else key, on
 
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume, muted=False)

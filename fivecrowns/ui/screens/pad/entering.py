@@ -11,7 +11,7 @@ from pygame import FRect
 from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
 from fivecrowns.core.rules import hand_size
 from fivecrowns.game.players import Player
-from fivecrowns.play.command import Command, Item, Key, Refused
+from fivecrowns.play.command import Command, Gamepad, Item, Key, Refused
 from fivecrowns.play.line_entry import LineEntry
 from fivecrowns.play.pad import Pad
 from fivecrowns.ui import theme
@@ -86,7 +86,7 @@ class Entering(Page):
         return [
             back(self.escape),
             check_a_hand(self.app, self._pad.sheet.rules, line.round, line.table_size, self._show),
-            Command(_Do.WENT_OUT, words.WENT_OUT(), self._went_out),
+            Command(_Do.WENT_OUT, words.WENT_OUT(), self._went_out, button=Gamepad.Y),
             Command(_Do.NEXT, words.WRITE_DOWN() if last else words.NEXT(), self._next),
         ]
 
@@ -126,7 +126,7 @@ class Entering(Page):
 
     def _leftovers(self, area: FRect) -> Iterator[Widget]:
         heading, keys = column(area, [26, 0], gap=4)
-        yield Label(heading, words.OR_TAP(), STRONG)
+        yield Label(heading, self.worded(words.OR_TAP()), STRONG)
         for cell, card in zip(grid(keys, 4, 3, gap=8), _ONE_OF_EACH, strict=True):
             label = words.LEFTOVER(card=_name(card))
             add = Command(Item(_Do.CARD, card), label, partial(self._add, card), repeats=True)

@@ -10,7 +10,7 @@ from pygame import FRect
 from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
 from fivecrowns.core.rules import Rules, deck_for, hand_size
 from fivecrowns.core.solver import arrange
-from fivecrowns.play.command import Command, Item, Key, Refused
+from fivecrowns.play.command import Command, Gamepad, Item, Key, Refused
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.spread import Spread
 from fivecrowns.ui.render.geometry import column, grid, row
@@ -24,6 +24,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import pad as words
 from fivecrowns.words.cards import label, meld, spoken
 from fivecrowns.words.common import ERASE
+from fivecrowns.words.controller import CHOOSE_THE_HAND
 from fivecrowns.words.lists import commas
 from fivecrowns.words.table import POINTS, wilds
 from fivecrowns.words.text import NOTHING, Text, facts
@@ -87,7 +88,8 @@ class HandCheck(Page):
 
     def _hand(self, area: FRect) -> Iterator[Widget]:
         if not self._cards:
-            yield Label(area, words.TAP_THE_HAND(self._size), SUBHEADING)
+            how = CHOOSE_THE_HAND() if self.app.by_controller else words.TAP_THE_HAND(self._size)
+            yield Label(area, how, SUBHEADING)
             return
         best, (cards, verdict) = arrange(self._cards, self._wild), row(area, [0, 190])
         spread = Spread(best, self._wild)
@@ -127,6 +129,7 @@ class HandCheck(Page):
             enabled=bool(self._cards),
             keys=(Key("backspace"),),
             help=name,
+            button=Gamepad.X,
             repeats=True,
         )
 

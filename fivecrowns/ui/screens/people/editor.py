@@ -47,6 +47,7 @@ class PersonEditor(Dialog):
         person = app.store.people.read(key) if key else None
         self._key, self._saved, self._known = key or new_key(), saved, person
         self._name = Entry(person.name if person else "")
+        self._name.wants_keys = app.by_controller
         self._portrait = person.portrait if person else free_portrait(app.store, PEOPLE_PORTRAITS)
         self._help = person.help if person else Help.STANDARD
         self._comfort = person.comfort if person else Comfort()

@@ -11,7 +11,7 @@ from fivecrowns.coach.review import Decision, Review
 from fivecrowns.core.solver import arrange
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game, Round
-from fivecrowns.play.command import Command, Item, Key, do_nothing
+from fivecrowns.play.command import Command, Gamepad, Item, Key, do_nothing
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.open_hands import hand_rows
 from fivecrowns.ui.cards.piles import draw_discards, draw_stock
@@ -28,6 +28,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import common, descriptions
 from fivecrowns.words import review as words
 from fivecrowns.words.coach import contrast
+from fivecrowns.words.controller import STEP
 from fivecrowns.words.table import DRAW_PILE_OF, OUT, round_name, wilds
 from fivecrowns.words.text import NOTHING, lines, sentences, verbatim
 
@@ -154,7 +155,17 @@ class Replay(Scene):
         yield from (*self._steps(), self._autoplay(), self._next_mistake())
         for key, by in (Key("page up"), -1), (Key("page down"), 1):
             go = partial(self._go_to_round, min(max(self._round + by, 0), len(self._rounds) - 1))
-            yield Command(Item(_Go.ROUND, key), words.ROUND(), go, keys=(key,), help=words.ROUND_KEYS())
+            button = Gamepad.LT if by < 0 else Gamepad.RT
+            yield Command(
+                Item(_Go.ROUND, key), words.ROUND(), go, keys=(key,), help=words.ROUND_KEYS(), button=button
+            )
+
+    def steer(self, arrow: Key) -> None:
+        """Only on the track does the D-pad step through the moves."""
+        if self.focus is _Go.SCRUB:
+            self.key(arrow)
+        else:
+            self._move_focus(arrow)
 
     def wheel(self, steps: int) -> None:
         self._move(-steps)
@@ -178,14 +189,25 @@ class Replay(Scene):
             self._shown_for = None if playing else 0
 
         label = words.PAUSE() if playing else words.PLAY()
-        return Command(_Go.AUTOPLAY, label, toggle, keys=(Key("p"),), help=words.AUTOPLAY_KEY())
+        return Command(
+            _Go.AUTOPLAY, label, toggle, keys=(Key("p"),), help=words.AUTOPLAY_KEY(), button=Gamepad.X
+        )
 
     def _next_mistake(self) -> Command:
         """After the last comes the first."""
         later = [place for place in self._mistakes if place > self._place]
         go = partial(self._go_to, (*later, *self._mistakes, self._place)[0])
         label, enabled = words.NEXT_MISTAKE(), bool(self._mistakes)
-        return Command(_Go.MISTAKE, label, go, enabled=enabled, keys=(Key("n"),), help=label, repeats=True)
+        return Command(
+            _Go.MISTAKE,
+            label,
+            go,
+            enabled=enabled,
+            keys=(Key("n"),),
+            help=label,
+            repeats=True,
+            button=Gamepad.Y,
+        )
 
     def _steps(self) -> Iterator[Command]:
         for id_, label, key, by in (
@@ -193,7 +215,14 @@ class Replay(Scene):
             (_Go.ON, words.NEXT(), Key("right"), 1),
         ):
             yield Command(
-                id_, label, partial(self._move, by), keys=(key,), help=words.MOVE_KEYS(), repeats=True
+                id_,
+                label,
+                partial(self._move, by),
+                keys=(key,),
+                help=words.MOVE_KEYS(),
+                repeats=True,
+                button=Gamepad.LB if by < 0 else Gamepad.RB,
+                hint=STEP(),
             )
 
     def _move(self, by: int) -> None:

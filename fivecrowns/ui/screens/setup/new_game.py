@@ -106,7 +106,8 @@ class NewGame(Page):
 
         tile, earlier, remove = cells
         kind = NOTHING if lineup.real_cards else words.KINDS[player.level]()
-        how = words.TAP_TO_CHANGE() if self.app.by_touch else words.CLICK_TO_CHANGE()
+        by_touch = self.app.by_touch and not self.app.by_controller
+        how = words.TAP_TO_CHANGE() if by_touch else self.worded(words.CLICK_TO_CHANGE())
         points = lineup.head_starts.get(player.person or "")
         note = facts(filter(None, (kind, POINTS_AHEAD(points) if points else how)))
         yield PlayerTile(tile, command(_Do.CHANGE, words.CHANGE, partial(self._change, seat)), player, note)

@@ -1,0 +1,55 @@
+"""What each button of a controller does just now. The hints come from the same commands, so they are true."""
+
+from collections.abc import Iterator
+from enum import Enum
+from functools import partial
+
+from fivecrowns.play.command import ENTER, Command, Gamepad
+from fivecrowns.ui.toolkit import letter_keys, number_pad
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.common import back
+from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.scene import Scene
+from fivecrowns.ui.toolkit.text_field import TextField
+from fivecrowns.ui.toolkit.widget import Control
+from fivecrowns.words import controller as words
+
+_Do = Enum("_Do", "USE")
+
+
+def bindings(scene: Scene) -> dict[Gamepad, Command]:
+    """A button goes to the first enabled command that names it, on the screen or among the shortcuts."""
+    shown = (widget.command for widget in scene.widgets if isinstance(widget, Control))
+    named = [command for command in (*shown, *scene.shortcuts()) if command.button]
+    bound = {each.button: each for each in reversed(named) if each.button and each.enabled}
+    if not any(command.button is Gamepad.START for command in named):  # which would be its way out
+        bound = {**dict(_of_a_page(scene)), **bound}
+    return {Gamepad.A: _use(scene), **bound}
+
+
+def ring_the_keys(scene: Scene) -> None:
+    """Moves the ring from a text field to the keys on the screen, if there are any."""
+    if isinstance(scene.focused, TextField):
+        keys = letter_keys.FIRST_KEY, number_pad.FIRST_KEY
+        scene.focus = next((key for key in keys if key in scene.controls), scene.focus)
+
+
+def _of_a_page(scene: Scene) -> Iterator[tuple[Gamepad, Command]]:
+    if scene is not scene.app.scenes[0]:
+        yield Gamepad.B, back(scene.escape)
+    if not isinstance(scene, Question):  # an answer is chosen, and not hurried past
+        for each in scene.controls.values():
+            if isinstance(each, Button) and each.primary and not each.command.button:
+                yield Gamepad.START, each.command
+
+
+def _use(scene: Scene) -> Command:
+    if isinstance(field := scene.focused, TextField):
+        return Command(_Do.USE, words.TYPE(), partial(_type_in, scene, field))
+    return Command(_Do.USE, scene.use_hint(), partial(scene.key, ENTER))
+
+
+def _type_in(scene: Scene, field: TextField) -> None:
+    field.entry.wants_keys = True
+    scene.app.refresh()
+    ring_the_keys(scene.app.scene)

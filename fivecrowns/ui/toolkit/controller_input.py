@@ -1,0 +1,75 @@
+"""Turns what is done with a game controller into calls on the top scene."""
+
+import math
+
+import pygame
+
+from fivecrowns.play.command import ENTER, Gamepad, Key
+from fivecrowns.ui import theme
+from fivecrowns.ui.platform.controllers import Controllers, Push
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.toolkit.bindings import bindings, ring_the_keys
+from fivecrowns.ui.toolkit.scene import Host, Scene
+from fivecrowns.ui.toolkit.text_field import Entry
+
+
+class ControllerInput:
+    def __init__(self, app: Host) -> None:
+        self._app, self._controllers = app, Controllers()
+        self._pushed_on: Scene | None = None
+        self._typing_in: Entry | None = None
+        self._mouse_lay_at: Point | None = None
+
+    def handle(self, event: pygame.Event) -> None:
+        """Sees every event, after the mouse and the keyboard have had it."""
+        for push in self._controllers.pushes(event, self._app.now):
+            self._pushed_on = self._app.scene
+            self._push(push)
+        if self._app.by_controller and self._puts_it_down(event):
+            self._controllers.stop_repeating()
+            self._app.use_controller(False)
+
+    def update(self) -> None:
+        app = self._app
+        if app.scene is not self._pushed_on:
+            self._controllers.stop_repeating()
+        if push := self._controllers.repeat(app.now):
+            self._push(push)
+        entry = field.entry if (field := app.scene.text_field) else None
+        if entry is not self._typing_in and app.by_controller:
+            ring_the_keys(app.scene)
+            app.refresh()
+        self._typing_in = entry
+
+    def _push(self, push: Push) -> None:
+        app, scene = self._app, self._app.scene
+        if scene.pressed:
+            scene.interrupt()
+        app.by_keyboard, scene.hovered, self._mouse_lay_at = True, None, None
+        app.use_controller(True)
+        if isinstance(push, Key):
+            app.doubles.note_other_key()
+            scene.steer(push)
+        elif not self._is_a_slip(push) and (command := bindings(scene).get(push)):
+            scene.perform(command)
+        app.refresh()
+
+    def _is_a_slip(self, button: Gamepad) -> bool:
+        app = self._app
+        if button in (Gamepad.LB, Gamepad.RB):  # they step through things
+            app.doubles.note_other_key()
+            return False
+        key = ENTER if button is Gamepad.A else Key(f"controller {button.name}")
+        return app.doubles.is_second_key(key, app.scene, app.now)
+
+    def _puts_it_down(self, event: pygame.Event) -> bool:
+        """The screen changes size with the hints, so a click ends first. A knock to the mouse is not use."""
+        match event.type:
+            case pygame.KEYDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEWHEEL:
+                return True
+            case pygame.MOUSEMOTION if not self._app.scene.pressed and not self._app.by_touch:
+                self._mouse_lay_at = self._mouse_lay_at or event.pos
+                return math.dist(self._mouse_lay_at, event.pos) > theme.SHAKY_CLICK
+            case pygame.CONTROLLERDEVICEREMOVED:
+                return not self._controllers.any_plugged
+        return False

@@ -1,0 +1,37 @@
+import re
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from fivecrowns.ui.render import glyphs
+from fivecrowns.ui.toolkit.bindings import bindings
+from fivecrowns.ui.toolkit.hint_bar import draw_hints, hints
+from tests.stress.screens import SCREENS, furnish
+from tests.ui.sofa import ways
+
+FOR_OTHER_HANDS = re.compile(r"\b([Cc]lick|[Dd]rag|[Tt]ap|press Enter|[Pp]ress G)\b")
+NOT_ABOUT_THE_CONTROLLER = "phones", "phone trouble", "export or import"
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_the_d_pad_reaches_every_control_and_the_hints_fit_and_nothing_says_click(user, home, long, screen):
+    user.drawing, app = False, user.app
+    furnish(user, home)
+    SCREENS[screen](user, 0)
+    user.send(
+        pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP)
+    )
+    for text_size in 100, 200:
+        app.change_settings(text_size=text_size)
+        scene = app.scene
+        # The cards need not follow the ring while the ways are sought.
+        with patch.object(scene, "refresh", scene.refresh if long else lambda: None):
+            for start in list(scene.controls) if long else [scene.focus]:
+                scene.focus = start
+                assert set(scene.controls) - set(ways(scene)) == set()
+        assert screen in NOT_ABOUT_THE_CONTROLLER or not FOR_OTHER_HANDS.findall(user.hears())
+        assert [each for each in scene.widgets if not app.canvas.rect.inflate(1, 1).contains(each.rect)] == []
+        with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:
+            draw_hints(app.canvas, hints(bindings(scene)))
+        assert not shortened.called
