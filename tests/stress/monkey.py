@@ -24,6 +24,13 @@ KEYS = [
 ]
 TEXTS = ["Ann", "7", " ", "李", "\u200b", "é" * 30, "%s{0}"]
 SIZES = [(1024, 640), (1100, 900), (1400, 640), (784, 400), (464, 750)]
+CONTROLLER_EVENTS = {
+    pygame.CONTROLLERBUTTONDOWN: 12,
+    pygame.CONTROLLERBUTTONUP: 6,
+    pygame.CONTROLLERAXISMOTION: 6,
+    pygame.CONTROLLERDEVICEREMOVED: 1,
+    pygame.WINDOWFOCUSGAINED: 3,
+}
 WAYS_HOME = ("Save and leave", "Main menu")
 
 
@@ -37,6 +44,20 @@ class Monkey:
         if app.scene.controls and chance.random() < 0.8:
             return self.user.at(chance.choice(list(app.scene.controls)))
         return chance.uniform(-20, app.canvas.rect.w + 20), chance.uniform(-20, app.canvas.rect.h + 20)
+
+    def use_a_controller(self):
+        """A few events in a row, as the screen is laid out afresh for its hints."""
+        chance = self.chance
+        for kind in chance.choices(list(CONTROLLER_EVENTS), list(CONTROLLER_EVENTS.values()), k=5):
+            what = {
+                "button": chance.randrange(21),
+                "axis": chance.randrange(6),
+                "value": chance.randint(-32768, 32767),
+            }
+            self.user.send(
+                pygame.Event(kind, instance_id=chance.randrange(2), **what),
+                seconds=chance.choice([0.05, 0.45]),
+            )
 
     def act(self):
         user, chance, at = self.user, self.chance, self.somewhere()
@@ -52,6 +73,7 @@ class Monkey:
             lambda: user.key(key, shift, chance.choice([0.05, 0.35])): 20,
             lambda: user.send(seconds=chance.choice([0.02, 0.1, 2])): 16,
             lambda: user.send(pygame.Event(typing, text=chance.choice(TEXTS))): 3,
+            self.use_a_controller: 3,
             lambda: user.turn_wheel(chance.choice([-1, 1])): 1,
             lambda: user.send(pygame.Event(pygame.WINDOWFOCUSLOST)): 1,
             lambda: user.resize(*chance.choice(SIZES)): 0.2,

@@ -16,6 +16,8 @@ NOT_ABOUT_THE_CONTROLLER = "phones", "phone trouble", "export or import"
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_d_pad_reaches_every_control_and_the_hints_fit_and_nothing_says_click(user, home, long, screen):
+    if not long:
+        pytest.skip("it takes a minute: run it with --long, as CI does")
     user.drawing, app = False, user.app
     furnish(user, home)
     SCREENS[screen](user, 0)
@@ -25,11 +27,9 @@ def test_the_d_pad_reaches_every_control_and_the_hints_fit_and_nothing_says_clic
     for text_size in 100, 200:
         app.change_settings(text_size=text_size)
         scene = app.scene
-        # The cards need not follow the ring while the ways are sought.
-        with patch.object(scene, "refresh", scene.refresh if long else lambda: None):
-            for start in list(scene.controls) if long else [scene.focus]:
-                scene.focus = start
-                assert set(scene.controls) - set(ways(scene)) == set()
+        for start in [scene.focus, *scene.controls]:
+            scene.focus = start
+            assert set(scene.controls) - set(ways(scene)) == set()
         assert screen in NOT_ABOUT_THE_CONTROLLER or not FOR_OTHER_HANDS.findall(user.hears())
         assert [each for each in scene.widgets if not app.canvas.rect.inflate(1, 1).contains(each.rect)] == []
         with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:

@@ -2,6 +2,7 @@
 
 import ctypes
 from collections import deque
+from unittest.mock import patch
 
 import pygame
 
@@ -70,6 +71,7 @@ class Sofa:
         return {button.name: hint.says for hint in hints(bindings(self.app.scene)) for button in hint.buttons}
 
 
+@patch("fivecrowns.ui.cards.scene.CardScene._let_go", lambda _: None)  # which builds the table at every key
 def ways(scene, until=None):
     """The D-pad's shortest way to each control that it can reach. The ring is put back afterwards."""
     start, place = scene.focus, scene._focus_place
@@ -86,5 +88,4 @@ def ways(scene, until=None):
                 found[scene.focus] = (*found[here], arrow)
                 queue.append(scene.focus)
     scene.focus, scene._focus_place = start, place
-    scene.refresh()
     return found

@@ -52,4 +52,4 @@ def _use(scene: Scene) -> Command:
 def _type_in(scene: Scene, field: TextField) -> None:
     field.entry.wants_keys = True
     scene.app.refresh()
-    ring_the_keys(scene.app.scene)
+    ring_the_keys(scene)

@@ -42,6 +42,7 @@ class NumberPad(Dialog):
     def __init__(self, app: Host, field: TextField) -> None:
         super().__init__(app)
         self._field = field
+        self.focus = FIRST_KEY if app.by_controller else None
 
     def title(self) -> Text:
         return self._field.command.label

@@ -89,7 +89,7 @@ class Replay(Scene):
             rounds, _Go.ROUND, words.ROUND(), round_name(table), self._round, played, self._go_to_round
         )
         yield Label(wild, wilds(table.wild), STRONG)
-        yield Button(leave, done(self.close))
+        yield Button(leave, replace(done(self.close), button=Gamepad.B))  # "Back" is a step here
         mover = getattr(game.record.actions[-1], "seat", None)
         # With room for a drawn card, so that the cards keep their size from move to move.
         rows = hand_rows(hands, [self._players[seat] for seat in table.playing], table.hand_size + 1)

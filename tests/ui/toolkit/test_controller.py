@@ -1,0 +1,269 @@
+import pygame
+import pytest
+
+from fivecrowns.bots import casual
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.game.players import Setup
+from fivecrowns.play.command import DOWN, LEFT, RIGHT, Gamepad
+from fivecrowns.play.seat import Answer
+from fivecrowns.ui import theme
+from fivecrowns.ui.platform import sdl
+from fivecrowns.ui.screens.game.curtain import Curtain
+from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.toolkit.dialog import Menu
+from fivecrowns.ui.toolkit.number_pad import NumberPad
+from tests.seating import seated
+from tests.stress.screens import SCREENS, furnish
+from tests.ui.sofa import Sofa
+from tests.ui.user import held
+
+A, B, X, Y, LB, RB, LT, RT, SELECT, START = Gamepad
+ACROSS, UPRIGHT = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+HAND = "3H 5C 7D 9S JH KC 4D"
+
+
+@pytest.fixture
+def plug_in(user, monkeypatch):
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # a dummy window never has the focus
+    user.drawing, sofas = False, []
+    user.app.begin()
+    pygame.event.clear()
+    yield lambda: sofas.append(Sofa(user)) or sofas[-1]
+    for sofa in sofas:
+        sofa.unplug()
+    sdl._sdl().SDL_QuitSubSystem(sdl._GAME_CONTROLLERS)
+
+
+@pytest.fixture
+def sofa(plug_in):
+    return plug_in()
+
+
+@pytest.fixture
+def on_first_card(user, sofa):
+    user.hold(HAND)
+    sofa.go_to(held(0))
+
+
+def visit(user, home, sofa, screen):
+    furnish(user, home)
+    SCREENS[screen](user, 0)
+    sofa.press(RT)
+
+
+def test_a_whole_game_from_the_title_and_a_name_to_the_winner(user, sofa):
+    app = user.app
+    app.change_settings(lessons_offered=True, reduced_motion=True, speed="fast")
+    sofa.choose("New game")
+    for letter in "Annx":
+        sofa.choose(letter)
+    sofa.press(X, START, START)
+    table = app.scene
+    for _ in range(3000):
+        scene = app.scene
+        view = isinstance(scene, CardTable) and scene.seat and scene.seat.view
+        match casual.choose(view) if view and view.on_turn else None:
+            case Draw(pile=pile):
+                sofa.choose(pile)
+            case Discard() if sofa.hints["Y"] != "Hint":
+                sofa.press(Y)
+            case Discard(card=card):
+                sofa.choose(held(scene.cards.fan.cards.index(card)))
+            case _ if isinstance(scene, Winner):
+                break
+            case _ if Answer.DISCARD in scene.controls:
+                sofa.choose(Answer.DISCARD)
+            case _:
+                user.send(seconds=2) if scene is table else sofa.press(A)
+    assert isinstance(app.scene, Winner)
+    assert "Ann" in table.match.names
+    assert len(table.match.table.scores) == 11
+
+
+@pytest.mark.usefixtures("on_first_card")
+def test_the_shoulders_carry_a_card_and_the_triggers_sort(user, sofa):
+    first, second, third, *rest = user.hand.split()
+    sofa.press(RB, RB, RB, LB)
+    assert user.hand.split() == [second, third, first, *rest]
+    sofa.press(LT)
+    by_rank = user.hand
+    sofa.press(RT)
+    assert by_rank.startswith("3H 4D 5C") and user.hand != by_rank
+
+
+def test_x_arranges_the_hand(user, sofa):
+    user.hold("8H 5C 8S KD 8C")
+    sofa.press(X)
+    assert "888" in user.hand[::3]
+
+
+def test_the_hints_follow_the_ring_and_the_turn(user, sofa):
+    table = user.hold(HAND, top="QS")
+    sofa.go_to(held(0))
+    assert not {"A", "B"} & set(sofa.hints)
+    sofa.go_to(Pile.DISCARD)
+    assert sofa.hints["A"].startswith("Take") and "LB" not in sofa.hints
+    sofa.press(A)
+    assert "QS" in user.hand
+    assert (sofa.hints["A"], sofa.hints["B"], sofa.hints["LB"]) == ("Discard", "Put back", "Move card")
+    sofa.press(B, B)
+    assert "QS" not in user.hand and user.app.scene is table
+    sofa.press(START)
+    assert isinstance(user.app.scene, Menu)
+    sofa.press(B)
+    assert user.app.scene is table
+
+
+def test_a_double_press_does_not_throw_the_card_just_drawn(user, sofa):
+    table = user.hold(HAND)
+    sofa.press(A)
+    sofa.hold(A)
+    assert table.seat.view.must_discard
+
+
+def test_hints_show_only_while_a_controller_was_used_last(user, sofa):
+    def move_the_mouse(*xs):
+        user.send(*(user.mouse(pygame.MOUSEMOTION, (x, 5)) for x in xs))
+
+    assert "Choose" not in user.reads()
+    for put_down in lambda: user.key("tab"), lambda: move_the_mouse(5, 90), sofa.unplug:
+        sofa.press(DOWN)
+        move_the_mouse(5, 7)
+        assert "Choose" in user.reads()
+        put_down()
+        assert "Choose" not in user.reads() and not user.sees_a_stale_picture()
+
+
+@pytest.mark.usefixtures("on_first_card")
+@pytest.mark.parametrize("end", ["let go", "unplug", "lose the focus"])
+def test_a_held_direction_repeats_until_it_ends(user, sofa, end):
+    sofa.hold(RIGHT)
+    sofa.wait(0.3)
+    assert user.table.focus == held(1)
+    sofa.wait(0.4)
+    assert user.table.focus == held(3)
+    {
+        "let go": lambda: sofa.hold(RIGHT, False),
+        "unplug": lambda: user.send(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=sofa.number)),
+        "lose the focus": lambda: user.send(pygame.Event(pygame.WINDOWFOCUSLOST)),
+    }[end]()
+    sofa.wait(0.4)
+    assert user.table.focus == held(3)
+
+
+@pytest.mark.usefixtures("on_first_card")
+def test_a_window_without_the_focus_ignores_the_controller(user, sofa):
+    user.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    sofa.press(RIGHT)
+    user.send(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    sofa.press(RIGHT)
+    assert user.table.focus == held(1)
+
+
+def test_a_drifting_stick_does_nothing_and_draws_nothing(user, sofa):
+    user.app.draw()
+    for share in 0.1, 0.4, -0.3, 0.5:
+        sofa.tilt(UPRIGHT, share)
+    assert not user.app.by_controller and not user.app.frame([], 1)
+
+
+@pytest.mark.usefixtures("on_first_card")
+def test_a_trembling_or_slanted_push_of_the_stick_is_one_step(user, sofa):
+    for axis, share in (
+        (ACROSS, 0.7),
+        (ACROSS, 0.55),
+        (ACROSS, 0.8),
+        (UPRIGHT, 0.7),
+        (UPRIGHT, 0),
+        (ACROSS, 0.3),
+    ):
+        sofa.tilt(axis, share)
+    sofa.wait(1)
+    assert user.table.focus == held(1)
+
+
+@pytest.mark.usefixtures("on_first_card")
+def test_several_controllers_share_the_ring_and_may_come_and_go(user, sofa, plug_in):
+    other = plug_in()
+    sofa.press(RIGHT)
+    other.press(RIGHT)
+    other.hold(RIGHT)
+    other.unplug()
+    sofa.wait(1)
+    assert user.table.focus == held(3) and user.app.by_controller
+    sofa.unplug()
+    plug_in().press(LEFT)
+    assert user.table.focus == held(2)
+
+
+def test_the_curtain_waits_and_b_takes_back_nobodys_discard(user, sofa):
+    start_game(user.app, Setup(seated(2, ["Ann", "Ben"]), Rules(), deal=1))
+    for _ in range(2):
+        user.play_until(lambda: isinstance(user.app.scene, Curtain))
+        curtain = user.app.scene
+        sofa.press(A, B)
+        assert user.app.scene is curtain
+        sofa.wait(theme.CURTAIN_GUARD + 0.2)
+        sofa.press(A)
+        assert user.app.scene is not curtain
+
+
+def test_points_are_entered_on_keys_that_have_the_ring_at_once(user, home, sofa):
+    visit(user, home, sofa, "pad")
+    sofa.press(A, A, RIGHT, A, A, X)
+    assert user.app.scene.text_field.entry.text == "12"
+    sofa.press(START, A, Y)
+    assert [each.describe().state for each in user.app.scene.widgets if hasattr(each, "points")].count(
+        "12"
+    ) == 1
+
+
+def test_a_number_field_opens_its_keys_only_when_chosen(user, home, sofa):
+    visit(user, home, sofa, "solitaire page")
+    page = user.app.scene
+    sofa.go_to("Deal number")
+    assert user.app.scene is page
+    sofa.press(A)
+    assert isinstance(user.app.scene, NumberPad)
+    sofa.press(A, DOWN, A, START)
+    assert user.app.scene is page and page.text_field.entry.text == "14"
+
+
+def test_the_first_lesson_is_passed_by_doing_as_it_says(user, sofa):
+    sofa.choose("Learn to play")
+    sofa.wait(3)
+    assert "discard pile and press A" in user.hears()
+    sofa.choose(Pile.DISCARD)
+    assert "K♦ and press A" in user.hears()
+    sofa.choose(held(user.app.scene.cards.fan.cards.index("KD")))
+    sofa.wait(1)
+    sofa.press(A)
+    assert "Lesson 2" in user.hears()
+
+
+def test_solitaire_is_played_undone_and_redone(user, home, sofa):
+    visit(user, home, sofa, "solitaire")
+    game = user.app.scene.game
+    for push, says, moves in (A, "Add it here", 0), (A, "Discard", 1), (X, "Throw away", 2), (LB, "Undo", 1):
+        assert sofa.hints[push.name] == says
+        sofa.press(push)
+        assert len(game.saved.record.moves) == moves
+
+
+def test_the_replay_steps_by_the_shoulders_and_along_its_track(user, home, sofa):
+    visit(user, home, sofa, "replay")
+    sofa.press(LT, RB, RB, LB)
+    sofa.go_to("Move 1 of")
+    sofa.press(RIGHT)
+    assert user.find("Move 2 of")
+
+
+def test_the_shoulders_turn_pages(user, home, sofa):
+    user.app.change_settings(text_size=200)
+    visit(user, home, sofa, "rules")
+    assert "LB" not in sofa.hints
+    sofa.press(RB, RB, LB)
+    assert "Page 2 of" in user.hears()
