@@ -13,6 +13,9 @@ class Script:
     gather: Phrase | None = None  # said while the meld's cards are not side by side
     discard: Phrase
     praise: Phrase  # may use {points}
+    # For someone who plays by ear.
+    draw_by_key: Phrase
+    discard_by_key: Phrase
 
 
 MAKE_A_BOOK = Script(
@@ -25,6 +28,8 @@ MAKE_A_BOOK = Script(
     gather=Phrase("Drag the three 8s side by side, or click Arrange"),
     discard=Phrase("That is a book! Now drag the K♦ to the discard pile"),
     praise=Phrase("You kept a book of 8s. Cards in a meld cost no points, and the lowest score wins."),
+    draw_by_key=Phrase("You have two 8s. Press T to take the 8♣ from the discard pile"),
+    discard_by_key=Phrase("That is a book! Choose the K♦ with the left and right arrows, and press Enter"),
 )
 MAKE_A_RUN = Script(
     title=Phrase("Make a run"),
@@ -36,6 +41,8 @@ MAKE_A_RUN = Script(
     gather=Phrase("The 7♥! Drag it next to the 6♥, or click Arrange"),
     discard=Phrase("That is a run! Now discard the Q♠, your costliest loose card"),
     praise=Phrase("5, 6 and 7 of hearts make a run. It could grow at either end, with a 4♥ or an 8♥."),
+    draw_by_key=Phrase("The K♦ is no use to you. Press D to draw a new card"),
+    discard_by_key=Phrase("That is a run! Choose the Q♠, your costliest loose card, and press Enter"),
 )
 USE_A_WILD = Script(
     title=Phrase("Use a wild"),
@@ -49,6 +56,8 @@ USE_A_WILD = Script(
     praise=Phrase(
         "The 5♠ stands for the 10♦. Do use your wilds: one left over costs 20 points, and a joker 50."
     ),
+    draw_by_key=Phrase("Your 9♦ and J♦ need a 10♦. Press T to take the wild 5♠"),
+    discard_by_key=Phrase("The wild completes the run. Choose the K♣, and press Enter"),
 )
 GO_OUT = Script(
     title=Phrase("Go out"),
@@ -59,6 +68,8 @@ GO_OUT = Script(
     draw=Phrase("You have a run and two Queens. Take the Q★"),
     discard=Phrase("Only the 9♦ is loose. Discard it, or click Go out"),
     praise=Phrase("You went out and scored 0. Going out always ends with a discard."),
+    draw_by_key=Phrase("You have a run and two Queens. Press T to take the Q★"),
+    discard_by_key=Phrase("Only the 9♦ is loose. Press G to go out"),
 )
 TAKE_A_LAST_TURN = Script(
     title=Phrase("Take a last turn"),
@@ -72,6 +83,8 @@ TAKE_A_LAST_TURN = Script(
         "Your book is free, and your leftover card scored {points}. After eleven rounds, the lowest"
         " total wins. That is the whole game!"
     ),
+    draw_by_key=Phrase("Last turn! Press T to take the 10♦ and make a book of 10s"),
+    discard_by_key=Phrase("A King costs 13 points and a 7 only 7. Choose the K♣, and press Enter"),
 )
 
 OFFER_TITLE = Phrase("New to Five Crowns?")
@@ -83,6 +96,9 @@ WHICH = Phrase("Lesson {number} of {total}")
 WATCH = Phrase("Watch {name} play first")
 OTHER_PILE_PUT_BACK = Phrase("That is allowed, but this lesson needs the other pile. Click Put back")
 OTHER_PILE_TRY_AGAIN = Phrase("That is allowed, but this lesson needs the other pile. Click Try again")
+GATHER_BY_KEY = Phrase("Press A to arrange your cards into melds")
+PUT_BACK_BY_KEY = Phrase("That is allowed, but this lesson needs the other pile. Press U to put it back")
+TRY_AGAIN_BY_KEY = Phrase("That is allowed, but this lesson needs the other pile. Tab to Try again")
 NOT_QUITE = Phrase("Not quite")
 MISSED_THE_DISCARD = Phrase("You used the draw pile, but your meld needed {wanted} from the discard pile.")
 TOOK_THE_DISCARD = Phrase("You took {taken}, which makes no meld. Use the draw pile instead.")

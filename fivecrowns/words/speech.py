@@ -1,0 +1,79 @@
+"""What only the voice says, and the page that turns it on."""
+
+from fivecrowns.words.phrase import Phrase, Plural
+
+SPEECH = Phrase("Speech")
+MODES = {
+    "off": (Phrase("Off", "speech"), Phrase("Nothing is read aloud.")),
+    "room": (Phrase("Moves only"), Phrase("Tells the room each move. It never reads anyone's hand.")),
+    "full": (Phrase("Everything"), Phrase("Reads every screen and every card, for playing without sight.")),
+}
+KEY_ANYWHERE = Phrase("{key} turns speech on or off, on any screen.")
+MENTION = Phrase("Five Crowns can speak. Press {key} to turn speech on.")
+IS_ON = Phrase("Speech is on. Press {key} for help.")
+IS_OFF = Phrase("Speech is off.")
+MOVES_ARE_ON = Phrase("Moves will be read aloud.")
+NO_VOICE = Phrase("No voice was found")
+NO_VOICE_HERE = Phrase("This computer's voice does not answer, so speech is off. You can play on without it.")
+INSTALL_A_VOICE = Phrase("To get a voice, install Speech Dispatcher.")
+
+SPEECH_KEYS = Phrase("Speech keys")
+ON_OR_OFF = Phrase("Speech on or off")
+HELP_KEY = Phrase("Help for this screen")
+REPEAT_KEY = Phrase("Say that again")
+HISTORY_KEYS = Phrase("What was said earlier, or later")
+PIECE_KEYS = Phrase("Previous or next line of the screen")
+SCREEN_KEY = Phrase("Read the whole screen")
+STOP_KEY = Phrase("Stop talking")
+HAND_KEY = Phrase("Hear your cards")
+TOP_KEY = Phrase("Hear the face-up card")
+WILD_KEY = Phrase("Hear what is wild")
+SCORES_KEY = Phrase("Hear the scores")
+MOVES_KEY = Phrase("Hear the last moves")
+HEADPHONES_KEY = Phrase("Say whether you have headphones")
+PILE_KEY = Phrase("Hear this pile")
+ARROWS = {"←": Phrase("left arrow"), "→": Phrase("right arrow")}
+
+HOW_TO_MOVE = Phrase("Tab goes to the next control, Enter uses it, and Escape goes back.")
+HOW_TO_TYPE = Phrase("Type, then press Enter. Tab goes to the next control.")
+HOW_TO_PLAY = Phrase(
+    "On your turn, press D to draw or T to take the discard. Then choose a card with the left and right"
+    " arrows, and press Enter to discard it."
+)
+HOW_TO_PLAY_SOLITAIRE = Phrase(
+    "Choose a pile with the arrows, and press Enter to add your card. Then choose a card of that pile with"
+    " the left and right arrows, and press Enter to discard it."
+)
+NO_MORE = Phrase("That is all.")
+PLACE_OF = Phrase("{place} of {places}", "a card's place in a hand")
+SPACE = Phrase("space", "a typed character")
+ERASED = Phrase("Erased {text}")
+
+YOUR_HAND = Phrase("Your hand: {cards}.")
+NO_HAND = Phrase("You hold no cards now.")
+NO_MOVES = Phrase("Nobody has moved yet.")
+YOU_DREW = Phrase("You drew {card}.")
+YOU_TOOK = Phrase("You took {card}.")
+YOU_PUT_BACK = Phrase("You put back {card}.")
+YOU_DISCARDED = Phrase("You discarded {card}.")
+YOU_SCORED = Plural("You laid down and scored {count}.", "You laid down and scored {count}.")
+IT_IS_WILD = Phrase("It is wild.", "the card just drawn")
+UNDONE = Phrase("The move was taken back.")
+TAKE_OR_DRAW = Phrase("Press T to take {card}, or D to draw. C reads your cards.")
+CHOOSE_A_DISCARD = Phrase("Now discard: choose a card with the left and right arrows, and press Enter.")
+WOULD_MELD = Phrase("Your cards would meld with {card}.")
+HIDDEN = Phrase("hidden", "a card or a button that is not read aloud")
+ASK_FOR_HEADPHONES = Phrase("{name}, your cards are not read aloud. If you have headphones on, press Y.")
+HEADPHONES_ON = Phrase("{name} has headphones. Press Y again before you take them off.")
+
+# A voice reads "7s" as a number and a letter.
+RANKS = {
+    3: Phrase("threes"),
+    4: Phrase("fours"),
+    5: Phrase("fives"),
+    6: Phrase("sixes"),
+    7: Phrase("sevens"),
+    8: Phrase("eights"),
+    9: Phrase("nines"),
+    10: Phrase("tens"),
+}
