@@ -1,5 +1,7 @@
 import os
+import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -26,6 +28,14 @@ def network(monkeypatch):
         monkeypatch.setattr(f"{module}.home_addresses", lambda: addresses)
     monkeypatch.setattr("fivecrowns.phones.addresses.USUAL_PORT", 0)  # any that is free
     return addresses
+
+
+@pytest.fixture(autouse=True)
+def no_voice(tmp_path, monkeypatch):
+    """No test reaches a player's own voice or screen reader."""
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/none")
+    monkeypatch.setitem(sys.modules, "prism", None)
+    monkeypatch.setattr("fivecrowns.ui.app.screen_reader", SimpleNamespace(is_running=lambda: False))
 
 
 @pytest.fixture

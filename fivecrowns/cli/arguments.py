@@ -1,6 +1,6 @@
 """The commands and their options."""
 
-from argparse import ArgumentParser
+from argparse import SUPPRESS, ArgumentParser
 from pathlib import Path
 from typing import NoReturn
 
@@ -11,6 +11,7 @@ from fivecrowns.core.rules import ROUNDS, SEATS
 from fivecrowns.game.players import Level
 
 DEFAULT_LEVEL = Level.CASUAL
+_SPEAK = "turn speech on, for playing without sight"
 _LEVELS = ", ".join(Level)
 
 
@@ -35,6 +36,7 @@ def parser() -> ArgumentParser:
         prog="fivecrowns", description="The five-suit rummy game. With no command, opens its window."
     )
     top.add_argument("--version", action="version", version=f"fivecrowns {__version__}")
+    top.add_argument("--speak", action="store_true", help=_SPEAK)
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> ArgumentParser:
@@ -55,6 +57,7 @@ def parser() -> ArgumentParser:
         "--report", type=Path, metavar="FILE", help="write the JSON report here instead of printing it"
     )
     check.add_argument("--phones", action="store_true", help="also seat a phone, on the loopback address")
+    check.add_argument("--speak", action="store_true", default=SUPPRESS, help="also speak the game aloud")
     return top
 
 
@@ -75,6 +78,7 @@ def _play_options(play: ArgumentParser) -> None:
         metavar="ADDRESS",
         help="people hold their hands on phones; listens on ADDRESS[:PORT] alone, and prints the link",
     )
+    play.add_argument("--speak", action="store_true", default=SUPPRESS, help=_SPEAK)
     house = play.add_argument_group("house rules")
     house.add_argument("--rounds", type=int, default=ROUNDS, metavar="N", help="end after round N")
     house.add_argument("--first-round", type=int, default=1, metavar="N", help="start at round N")

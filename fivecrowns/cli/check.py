@@ -7,11 +7,11 @@ from fivecrowns.cli.errors import BadInput
 from fivecrowns.cli.output import say
 
 
-def run(report: Path | None, phones: bool) -> int:
+def run(report: Path | None, phones: bool, speak: bool) -> int:
     if report:
         # Finds a bad path before the window opens, and leaves no earlier "ok" behind after a crash.
         _write(report, json.dumps({"ok": False, "error": "the check did not finish"}))
-    result = _check(phones)
+    result = _check(phones, speak)
     if report:
         _write(report, json.dumps(result))
     else:
@@ -19,11 +19,11 @@ def run(report: Path | None, phones: bool) -> int:
     return 0 if result["ok"] else 1
 
 
-def _check(phones: bool) -> dict[str, object]:
+def _check(phones: bool, speak: bool) -> dict[str, object]:
     try:
         from fivecrowns.ui.check import check
 
-        return check(phones=phones)
+        return check(phones=phones, speak=speak)
     except Exception as error:  # a broken installation is just what the report is for
         return {"ok": False, "error": f"{type(error).__name__}: {error}"}
 

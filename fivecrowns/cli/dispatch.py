@@ -52,12 +52,12 @@ def _command(args: Namespace) -> int:
         case "check":
             from fivecrowns.cli import check
 
-            return check.run(args.report, args.phones)
+            return check.run(args.report, args.phones, args.speak)
         case _:
             from fivecrowns.cli import play
 
             return (
-                play.open_window(play.setup_from(args), args.phones)
+                play.open_window(play.setup_from(args), args.phones, speak=args.speak)
                 if args.command
-                else play.open_window(None)
+                else play.open_window(None, speak=args.speak)
             )

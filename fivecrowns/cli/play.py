@@ -15,13 +15,15 @@ from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.words.refusals import why
 
 
-def open_window(setup: Setup | SolitaireSetup | None, phones: str | None = None) -> int:
+def open_window(
+    setup: Setup | SolitaireSetup | None, phones: str | None = None, *, speak: bool = False
+) -> int:
     """`phones` is the address to listen on: empty for the likeliest."""
     listener = listener_for(setup, phones) if setup and phones is not None else None
     from fivecrowns.ui.launch import NoDisplay, Phones, open_game
 
     try:
-        return open_game(setup, Phones(listener, say)) if listener else open_game(setup)
+        return open_game(setup, Phones(listener, say) if listener else None, speak=speak)
     except NoDisplay as error:
         raise Failure(str(error)) from None
 

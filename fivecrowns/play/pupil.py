@@ -34,14 +34,18 @@ class Pupil:
     def has_passed(self) -> bool:
         return self.has_played and self._lesson.learnt(arrange(self._seat.hand.cards, self.match.table.wild))
 
-    def prompt(self) -> Text:
+    def prompt(self, *, by_ear: bool = False) -> Text:
         view, script = self._seat.view, self._lesson.script
         if self.has_played:
             return NOTHING
+        if self.has_strayed and by_ear:
+            return words.PUT_BACK_BY_KEY() if view.table.taken else words.TRY_AGAIN_BY_KEY()
         if self.has_strayed:
             return words.OTHER_PILE_PUT_BACK() if view.table.taken else words.OTHER_PILE_TRY_AGAIN()
         if view.must_draw:
-            return script.draw()
+            return script.draw_by_key() if by_ear else script.draw()
+        if view.must_discard and by_ear:
+            return words.GATHER_BY_KEY() if self._scattered else script.discard_by_key()
         if view.must_discard:
             return script.gather() if script.gather and self._scattered else script.discard()
         return words.WATCH(name=self.match.names[view.table.turn])

@@ -12,6 +12,7 @@ from fivecrowns.game.players import Help
 from fivecrowns.storage.json_folder import Stored
 
 Speed = Literal["slow", "normal", "fast"]
+Speech = Literal["off", "room", "full"]
 RoomName = Literal["emerald", "sapphire", "ruby"]
 _Points = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
@@ -37,6 +38,8 @@ class Settings(Stored, frozen=True):
     speed: Speed = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
+    speech: Speech = "off"
+    speech_mentioned: bool = False
     lessons_offered: bool = False
     window: Placement | None = None
     solitaire_help: Help = Help.STANDARD  # for someone who plays without a name

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -16,7 +16,7 @@ from fivecrowns.play.thinker import Thinker
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
-from fivecrowns.ui.platform import heap
+from fivecrowns.ui.platform import heap, screen_reader
 from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.render.canvas import Canvas
@@ -29,6 +29,10 @@ from fivecrowns.ui.toolkit.host import Service
 from fivecrowns.ui.toolkit.input import Input
 from fivecrowns.ui.toolkit.scene import Scene
 
+if TYPE_CHECKING:
+    from fivecrowns.ui.speech.narrator import Narrator
+
+_UNDER_SPEECH = 0.4  # how loud the effects are while speech is on
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
 
@@ -41,6 +45,7 @@ class App:
         self.canvas = Canvas(display.surface, self.settings)
         self.scenes: list[Scene] = []
         self.service: Service | None = None
+        self.narrator: Narrator | None = None
         self.now = 0.0
         self.running = True
         self.by_keyboard = self.by_touch = False
@@ -74,6 +79,10 @@ class App:
         said = (scene.viewers() for scene in reversed(self.scenes))
         return next((viewers for viewers in said if viewers is not None), ())
 
+    @property
+    def speaking(self) -> bool:
+        return bool(self.narrator and self.narrator.speaking)
+
     def everywhere(self) -> Mapping[Id, Command]:
         return everywhere(self)
 
@@ -101,6 +110,11 @@ class App:
             self.service.close()
             self.service = None
 
+    def stop_speech(self) -> None:
+        if self.narrator:
+            self.narrator.close()
+            self.narrator = None
+
     def quit(self) -> None:
         self._remember_window()
         if not (failure := self.store.settle()):
@@ -127,7 +141,8 @@ class App:
 
     @property
     def _loudness(self) -> float:
-        return 0 if self.settings.muted else self.settings.volume / 100
+        share = 1 if self.settings.speech == "off" else _UNDER_SPEECH
+        return 0 if self.settings.muted else share * self.settings.volume / 100
 
     def motion(self, seconds: float) -> float:
         return math.inf if self.settings.reduced_motion else seconds
@@ -141,6 +156,13 @@ class App:
     def begin(self) -> None:
         self.frame([], 0)
         self.thinker.submit(do_nothing)  # starts the worker now, and not in the middle of the first deal
+        if (
+            self.settings.speech == "off"
+            and not self.settings.speech_mentioned
+            and screen_reader.is_running()
+        ):
+            self.store.settings.change(speech_mentioned=True)
+            self._start_speech().mention()
 
     def run(self) -> None:
         self.begin()
@@ -166,6 +188,8 @@ class App:
         self.now += seconds
         self._follow_size()
         for event in events:
+            if self.narrator:
+                self.narrator.hear(event)
             if event.type == pygame.MOUSEMOTION and self._loudness:
                 self.audio.open()  # it can take a tenth of a second, better spent before a card moves
             if event.type == pygame.DROPFILE:
@@ -186,6 +210,7 @@ class App:
             self._dirty = True
         self._herald.update()
         self._input.follow_text_field()
+        self._narrate()
 
     def draw(self) -> None:
         self._follow_size()
@@ -193,6 +218,18 @@ class App:
         self.canvas.compose(self._draw_scenes)
         self.display.show(self.canvas.end_frame())
         self._dirty = self.canvas.unfinished
+
+    def _narrate(self) -> None:
+        if narrator := self.narrator or (self.settings.speech != "off" and self._start_speech()):
+            narrator.follow()
+            if narrator.finished:
+                self.stop_speech()
+
+    def _start_speech(self) -> "Narrator":
+        from fivecrowns.ui.speech.narrator import Narrator
+
+        self.narrator = Narrator(self)
+        return self.narrator
 
     def _draw_scenes(self) -> None:
         for scene in self._visible():

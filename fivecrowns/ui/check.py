@@ -29,7 +29,7 @@ from fivecrowns.ui.screens.results.winner import Winner
 _PATIENCE = 25  # seconds
 
 
-def check(*, phones: bool = False) -> dict[str, object]:
+def check(*, phones: bool = False, speak: bool = False) -> dict[str, object]:
     report: dict[str, object] = {"ok": False, "version": __version__}
     try:
         with TemporaryDirectory() as scratch, opened(Path(scratch)) as app:
@@ -37,6 +37,8 @@ def check(*, phones: bool = False) -> dict[str, object]:
             report["assets"] = _load_assets()
             report["audio"] = app.audio.open()
             report["totals"] = _play_short_game(app)
+            if speak:
+                report["spoken"] = _speak(app)
             if phones:
                 report["cards_on_phone"] = join_by_phone(app)
             if app.thinker.submit(os.getpid).result() == os.getpid():
@@ -73,6 +75,20 @@ def _load_assets() -> int:
     for face in Face:
         font(face, theme.TEXT)
     return len(drawings) + len(sounds) + len(Face)
+
+
+def _speak(app: App) -> int:
+    """Reads the screen aloud. Returns how many texts the voice has taken."""
+    app.change_settings(speech="full")
+    pilot, deadline = Pilot(app), time.monotonic() + _PATIENCE
+    pilot.send()
+    while app.narrator and time.monotonic() < deadline:
+        if (spoken := app.narrator.speaker.voice.spoken) > 1:
+            app.change_settings(speech="off")
+            return spoken
+        time.sleep(0.02)
+        pilot.send()
+    raise OSError("no voice answered")
 
 
 def _play_short_game(app: App) -> tuple[int, ...]:

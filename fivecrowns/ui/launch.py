@@ -43,15 +43,20 @@ def opened(folder: Path) -> Iterator["App"]:
             app.open(Title(app))
             with closing(app.audio), ExitStack() as stack:
                 stack.callback(app.stop_service)
+                stack.callback(app.stop_speech)
                 yield app
 
 
-def open_game(setup: Setup | SolitaireSetup | None, phones: Phones | None = None) -> int:
+def open_game(
+    setup: Setup | SolitaireSetup | None, phones: Phones | None = None, *, speak: bool = False
+) -> int:
     """Runs the game until its window is closed, and returns the exit status."""
     folder = data_folder()
     with opened(folder) as app:
         from fivecrowns.ui.screens.home import opening
 
+        if speak:
+            app.change_settings(speech="full")
         resuming = take_resume_note(folder) and not setup
         try:
             opening.begin(app, setup, phones, resuming=resuming)

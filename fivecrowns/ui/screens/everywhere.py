@@ -7,6 +7,7 @@ from fivecrowns.play.command import ENTER, Command, Id, Key, Mod
 from fivecrowns.ui.platform import keyboard
 from fivecrowns.ui.screens.menus.keys import KeyList
 from fivecrowns.ui.screens.menus.settings import SettingsPage
+from fivecrowns.ui.screens.menus.speech import on_or_off
 from fivecrowns.ui.screens.rules.pages import Topic
 from fivecrowns.ui.screens.rules.rule_book import RuleBook
 from fivecrowns.ui.solitaire.scene import SolitaireTable
@@ -39,6 +40,7 @@ def everywhere(app: Host) -> dict[Id, Command]:
             keys=(Key("m"),),
             help=menus.MUTE(),
         ),
+        on_or_off(app),
         Command(
             Everywhere.FULL_SCREEN,
             menus.FULL_SCREEN(),

@@ -19,7 +19,8 @@ from fivecrowns.play.command import Command, Id, Item, Key, do_nothing, number_i
 from fivecrowns.play.hand import Held
 from fivecrowns.play.hot_seat import HotSeat
 from fivecrowns.play.match import Match
-from fivecrowns.play.seat import Mark, Seat
+from fivecrowns.play.remarks import Remark
+from fivecrowns.play.seat import Confirmation, Mark, Seat
 from fivecrowns.play.seat_commands import Play
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.inlay import motif
@@ -60,6 +61,15 @@ _MOTIF = 190  # its width
 _BESIDE_A_HINT = 48  # the width of its buttons, with larger text
 
 
+class SlipQuestion(Question):
+    """It tells of the hand that is shown on the table below."""
+
+    def __init__(self, table: CardScene, question: Confirmation) -> None:
+        answers = [replace(each, run=partial(table.perform, each)) for each in question.answers]
+        super().__init__(table.app, question.title, question.text, answers)
+        self.table = table
+
+
 class CardTable(CardScene):
     def __init__(self, app: Host, match: Match, *, show_the_deal: bool = False) -> None:
         super().__init__(app)
@@ -80,6 +90,15 @@ class CardTable(CardScene):
     @property
     def seat(self) -> Seat | None:
         return self.hot_seat.shown
+
+    @property
+    def remark(self) -> Remark | None:
+        return self._moments.remark if self.app.settings.remarks else None
+
+    @property
+    def seat_widgets(self) -> Sequence[Widget]:
+        """They show nothing private."""
+        return self._seats.widgets
 
     def viewers(self) -> Sequence[Viewer]:
         return self.hot_seat.viewers
@@ -109,6 +128,12 @@ class CardTable(CardScene):
     def asides(self) -> Iterator[Aside]:
         return hint_asides(self.cards, seat) if (seat := self.seat) else iter(())
 
+    def in_words(self) -> Iterator[Text]:
+        """For the voice: all that it has to tell the seat that is shown, but for the moves."""
+        hinted = prompts.hinted(seat) if (seat := self.seat) else NOTHING
+        yield hinted or self.prompt()
+        yield from (aside.describe().holds for aside in self._asides)
+
     def hides_far_seats(self) -> bool:
         """With larger text, something else may need their room."""
         return bool(self.cards.layout.gallery and self._asides)
@@ -123,10 +148,9 @@ class CardTable(CardScene):
     def update(self, seconds: float) -> bool:
         self._pause -= seconds
         if (seat := self.seat) and (question := seat.question):
-            answers = [replace(each, run=partial(self.perform, each)) for each in question.answers]
             seat.drop_question()
-            self.app.open(Question(self.app, question.title, question.text, answers))
-        elif self._pause > 0:
+            self.app.open(SlipQuestion(self, question))
+        elif self._pause > 0 or self.app.speaking:
             self.match.computer_move()  # it thinks while the cards are still moving
         else:
             self.move_on()
@@ -261,7 +285,7 @@ class CardTable(CardScene):
             yield self._seats.plate(cards.place_of(cards.near), self.match, cards.near)
             return
         yield from self._seats.widgets
-        if (remark := self._moments.remark) and self.app.settings.remarks:
+        if remark := self.remark:
             yield Bubble(cards.place_of(remark.seat).plate, remark.line)
 
     def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:

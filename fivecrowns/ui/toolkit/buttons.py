@@ -32,6 +32,8 @@ class Button(Control, Lettered):
     chosen: bool = False
     size: float = theme.TEXT
     caption: Text | None = None  # drawn in place of the command's label
+    reading: Text = NOTHING  # what the eye finds beside it, for the voice
+    one_of_a_row: bool = False  # of choices
 
     @property
     def id(self) -> Id | None:
@@ -115,7 +117,7 @@ def choices(
     """A row of buttons of which one is chosen. `of` tells it from other rows of its kind."""
     for cell, (option, text) in zip(row(rect, [0] * len(options), 6), options.items(), strict=True):
         command = Command(Item(kind, (of, option)), text, partial(choose, option))
-        yield Button(cell, command, chosen=option == value)
+        yield Button(cell, command, chosen=option == value, one_of_a_row=True)
 
 
 def stepper(
@@ -132,7 +134,7 @@ def stepper(
     def button(cell: FRect, step: Enum, label: Text, sign: str, by: int) -> Button:
         new = min(max(value + by * allowed.step, allowed[0]), allowed[-1])
         command = Command(Item(step, id_), label, partial(change, new), repeats=True)
-        return Button(cell, command, caption=verbatim(sign), size=theme.TEXT_LARGE)
+        return Button(cell, command, caption=verbatim(sign), size=theme.TEXT_LARGE, reading=reading)
 
     less, middle, more = row(rect, [rect.h, 0, rect.h], 4)
     yield button(less, _Step.LESS, common.LESS(name=name), "−", -1)

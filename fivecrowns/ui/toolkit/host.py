@@ -1,6 +1,6 @@
 """What a scene may ask of the app that shows it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from typing import Any, Protocol, TypeVar
 
@@ -14,9 +14,11 @@ from fivecrowns.storage.store import Store
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.toolkit.doubles import Doubles
+from fivecrowns.words.text import Text
 
-Everywhere = Enum("Everywhere", "RULES MUTE FULL_SCREEN KEYS SETTINGS")
+Everywhere = Enum("Everywhere", "RULES MUTE FULL_SCREEN KEYS SETTINGS SPEECH")
 S = TypeVar("S")
+S_contra = TypeVar("S_contra", contravariant=True)
 
 
 class Service(Protocol):
@@ -28,6 +30,20 @@ class Service(Protocol):
         """For work that must not hold up the picture."""
 
     def close(self) -> None: ...
+
+
+class Narration(Protocol[S_contra]):
+    """The voice, while speech is on."""
+
+    def commands(self) -> Iterable[Command]:
+        """Those that work the voice, on any screen."""
+
+    def questions(self, scene: S_contra) -> Iterable[Command]:
+        """Those that ask about this one."""
+
+    def performing(self, command: Command) -> None: ...
+
+    def refused(self, why: Text) -> None: ...
 
 
 class HostOf(Protocol[S]):
@@ -61,6 +77,13 @@ class HostOf(Protocol[S]):
     @property
     def scene(self) -> S:
         """The top one, which gets the input."""
+
+    @property
+    def narrator(self) -> Narration[S] | None: ...
+
+    @property
+    def speaking(self) -> bool:
+        """Whether the voice is. What moves on by itself waits for it."""
 
     def everywhere(self) -> Mapping[Id, Command]:
         """The commands that any scene may offer, and whose keys work in all of them."""

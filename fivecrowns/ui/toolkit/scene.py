@@ -150,6 +150,8 @@ class Scene:
     # Commands.
 
     def perform(self, command: Command) -> None:
+        if narrator := self.app.narrator:
+            narrator.performing(command)
         if command.repeats:
             self.app.doubles.allow_another()
         try:
@@ -160,6 +162,8 @@ class Scene:
     def refuse(self, why: Text) -> None:
         self.refusal = why
         self.app.sound("refuse")
+        if narrator := self.app.narrator:
+            narrator.refused(why)
         self.app.doubles.allow_another()  # nothing was done, so it may be asked again at once
 
     def _use(self, widget: Widget | None) -> None:
@@ -242,6 +246,8 @@ class Scene:
         field = self.text_field
         typed = field and (field.entry.edit(key) if field is self.focused else key.types and key != SPACE)
         commands = (*self.shortcuts(), *self.navigation(), *self.app.everywhere().values())
+        if narrator := self.app.narrator:
+            commands += (*narrator.commands(), *narrator.questions(self))
         if not typed and (command := command_for(key, commands)):
             self.perform(command)
         else:

@@ -62,7 +62,11 @@ class LessonTable(CardTable):
             super().move_on()
 
     def prompt(self) -> Text:
-        return self._pupil.prompt()
+        return self._pupil.prompt(by_ear=self.app.settings.speech == "full")
+
+    def in_words(self) -> Iterator[Text]:
+        yield from self._pupil.note()
+        yield from super().in_words()
 
     def marks(self) -> Sequence[Mark]:
         return self._pupil.marks()
@@ -72,7 +76,7 @@ class LessonTable(CardTable):
 
     def refuse(self, why: Text) -> None:
         """Advice on how to discard would lead a pupil who has strayed further off."""
-        super().refuse(self._pupil.prompt() if self._pupil.has_strayed else why)
+        super().refuse(self.prompt() if self._pupil.has_strayed else why)
 
     def menus(self) -> Sequence[Command]:
         skip = Command(_Do.SKIP, words.SKIP(), partial(self._go_to, self._number + 1))
@@ -84,7 +88,8 @@ class LessonTable(CardTable):
     def hides_far_seats(self) -> bool:
         """With larger text, the note and the prompt take turns."""
         pupil = self._pupil
-        opening = not (self._has_read or self.refusal or self.match.seats[PUPIL].view.must_discard)
+        has_read = self._has_read or self.app.settings.speech == "full"
+        opening = not (has_read or self.refusal or self.match.seats[PUPIL].view.must_discard)
         return bool(self.cards.layout.gallery) and (opening or pupil.has_played)
 
     def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:

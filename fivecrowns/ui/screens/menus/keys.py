@@ -1,10 +1,12 @@
 """The list of keys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import Enum
 
 from pygame import FRect
 
+from fivecrowns.play.command import Command
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.render.typeset import LEFT
@@ -15,22 +17,39 @@ from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import BODY, STRONG, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import keys as words
+from fivecrowns.words import speech
 from fivecrowns.words.text import Text
 
+_Do = Enum("_Do", "SPEECH")
 _LINE, _LIST, _CAP = 26, 470, 132  # a line's height, and the widths of a list and of its keys
 
 
 class KeyList(Dialog):
-    def __init__(self, app: Host, scene: Scene) -> None:
+    def __init__(self, app: Host, scene: Scene, *, of_speech: bool = False) -> None:
         super().__init__(app)
-        self._lists = {words.EVERYWHERE(): key_list((*scene.navigation(), *app.everywhere().values()))}
-        if here := key_list(scene.shortcuts()):
+        self._scene, self._of_speech = scene, of_speech
+        anywhere = key_list((*scene.navigation(), *app.everywhere().values()))
+        here = key_list(scene.shortcuts())
+        if of_speech and (narrator := app.narrator):
+            anywhere = [*key_list(narrator.commands()), (words.CTRL(), speech.STOP_KEY())]
+            here = key_list(narrator.questions(scene))
+        self._lists = {words.EVERYWHERE(): anywhere}
+        if here:
             self._lists[words.HERE()] = here
         self._lines = max(map(len, self._lists.values())) + 1
         self.size = (60 + _LIST * len(self._lists), 170 + (_LINE + 4) * self._lines)
 
     def title(self) -> Text:
-        return words.KEYS()
+        return speech.SPEECH_KEYS() if self._of_speech else words.KEYS()
+
+    def buttons(self) -> Sequence[Command]:
+        app, scene = self.app, self._scene
+        if self._of_speech or app.settings.speech != "full":
+            return super().buttons()
+        more = Command(
+            _Do.SPEECH, speech.SPEECH_KEYS(), lambda: app.open(KeyList(app, scene, of_speech=True))
+        )
+        return [more, *super().buttons()]
 
     def body(self, area: FRect) -> Iterator[Widget]:
         for side, (heading, keys) in zip(row(area, [0] * len(self._lists)), self._lists.items(), strict=True):

@@ -1,6 +1,6 @@
 """The settings. Each applies at once and is remembered."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import partial
 
@@ -9,6 +9,7 @@ from pygame import FRect
 from fivecrowns.play.command import Command, Item
 from fivecrowns.ui.cards.comfort import comfort_choices
 from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui.screens.menus.speech import speech_page
 from fivecrowns.ui.toolkit import key_names
 from fivecrowns.ui.toolkit.buttons import Switch, choices, stepper
 from fivecrowns.ui.toolkit.dialog import Page
@@ -38,6 +39,9 @@ class SettingsPage(Page):
         yield from self._choices(table.inflate(-16, 0))
         for cell, (command, said, on) in zip(cells, switches, strict=True):
             yield Switch(cell, command, said, chosen=on)
+
+    def buttons(self) -> Sequence[Command]:
+        return [speech_page(self.app), *super().buttons()]
 
     def _whose(self, rect: FRect) -> Label:
         """Says why, if a change here may not show."""

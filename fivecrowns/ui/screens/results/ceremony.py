@@ -17,7 +17,7 @@ class Ceremony(Scene):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.age = app.motion(0)
+        self.age = math.inf if app.settings.speech == "full" else app.motion(0)  # a voice needs it all
         self._hurried = False
 
     def arrived(self, part: int, parts: int) -> float:

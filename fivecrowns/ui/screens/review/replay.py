@@ -70,7 +70,7 @@ class Replay(Scene):
         return len(self._places) - 1
 
     def update(self, seconds: float) -> bool:
-        if self._shown_for is not None:
+        if self._shown_for is not None and not self.app.speaking:
             self._shown_for += seconds
             if self._shown_for >= (_A_MISTAKE if self._place in self._mistakes else _A_MOVE):
                 self._place += 1

@@ -84,6 +84,11 @@ class Retry(CardTable):
             yield Comment(left, verdict.over_better, better)
             yield Comment(right, verdict.over_worse, worse)
 
+    def in_words(self) -> Iterator[Text]:
+        prompt, *asides = super().in_words()
+        yield verdict.title if (verdict := self._shown_verdict) else prompt
+        yield from asides
+
     def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
         if not (verdict := self._shown_verdict):
             yield from super().prompt_row(commands)

@@ -1,0 +1,1 @@
+"""Playing by ear: what the voice says of each screen, and when. Loaded only when speech is on."""

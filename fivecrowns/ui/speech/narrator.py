@@ -1,0 +1,179 @@
+"""Follows the screens with the voice, and has the keys that work the voice itself."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum
+from functools import partial
+
+import pygame
+
+from fivecrowns.game.events import Discarded
+from fivecrowns.play.command import Command, Id, Item, Key
+from fivecrowns.storage.settings import Speech
+from fivecrowns.ui.screens.menus.speech import speech_key
+from fivecrowns.ui.speech.moves import has_a_deal
+from fivecrowns.ui.speech.reader import Reader
+from fivecrowns.ui.speech.readers import new_reader
+from fivecrowns.ui.speech.speaker import Speaker
+from fivecrowns.ui.speech.table import TableReader, turn_of
+from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.toolkit.common import ok
+from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.key_names import key_list, named
+from fivecrowns.ui.toolkit.scene import Host, Scene
+from fivecrowns.words import keys
+from fivecrowns.words import speech as words
+from fivecrowns.words.descriptions import CAPTIONED
+from fivecrowns.words.events import told
+from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.table import opening
+from fivecrowns.words.text import NOTHING, Text, sentences
+
+_Do = Enum("_Do", "HELP REPEAT EARLIER LATER PREVIOUS NEXT SCREEN")
+_HELP = Key("f3")
+_INTERRUPTING = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN
+
+
+class Narrator:
+    def __init__(self, app: Host) -> None:
+        self._app, self.speaker = app, Speaker(lambda: app.now)
+        self._mode: Speech = "off"
+        self._readers: dict[Scene, Reader] = {}
+        self._on_top: Scene | None = None
+        self._read: object = None  # the widgets that were last read
+        self._done: Id | None = None  # the person's latest command, until it has been followed
+        self._prompted = False  # whether the person has done anything since then
+        self._line = -1  # of the screen, as it is read a line at a time
+
+    @property
+    def speaking(self) -> bool:
+        return self.speaker.speaking
+
+    @property
+    def finished(self) -> bool:
+        return self._mode == "off" and not self.speaking
+
+    def mention(self) -> None:
+        self.speaker.say(words.MENTION(key=speech_key(self._app)))
+
+    def close(self) -> None:
+        self.speaker.voice.close()
+
+    # Before the scene has had the input.
+
+    def hear(self, event: pygame.Event) -> None:
+        """Any key stops the voice, even Ctrl alone. A room is told every move to its end."""
+        if event.type in _INTERRUPTING and self._mode == "full":
+            self._interrupt()
+
+    def performing(self, command: Command) -> None:
+        if self._mode == "full":
+            self._interrupt()
+            self._done = command.id
+
+    def refused(self, why: Text) -> None:
+        if self._mode == "full":
+            self._done = None
+            self.speaker.announce(self._reader.refusal(why))
+
+    # And after.
+
+    def follow(self) -> None:
+        app = self._app
+        if self.speaker.voice.failure:
+            self._give_up()
+            return
+        if self._mode != app.settings.speech:
+            self._change_to(app.settings.speech)
+        if self._mode == "off" or app.scene.widgets is self._read:
+            return
+        self._readers = {scene: reader for scene, reader in self._readers.items() if scene in app.scenes}
+        tables = [self._reader_of(scene) for scene in app.scenes if isinstance(scene, CardTable)]
+        for table in (each for each in tables if isinstance(each, TableReader)):
+            table.keep_secrets()
+            if self._mode == "room" or table.scene is not app.scene:
+                self._tell_the_room(table)
+        arrived, self._on_top = app.scene is not self._on_top, app.scene
+        if self._mode == "full":
+            if arrived:
+                self._line = -1
+                self._reader.come_back()
+            elif self.speaking and not (self._prompted or app.scene in (each.scene for each in tables)):
+                return  # a figure that changes by itself must not pile up
+            self._reader.follow(self._done)
+            if isinstance(self._done, Item) and self.speaker.silenced and (focused := app.scene.focused):
+                self.speaker.say(self._reader.name(focused))  # as after an arrow that leads nowhere
+        self._read, self._done, self._prompted = app.scene.widgets, None, False
+
+    def commands(self) -> Iterator[Command]:
+        if self._mode != "full":
+            return
+
+        def command(id_: _Do, key: str, label: Phrase, run: Callable[[], None]) -> Command:
+            return Command(id_, label(), run, keys=(Key(key),), help=label(), repeats=True)
+
+        yield command(_Do.HELP, _HELP.name, words.HELP_KEY, self._help)
+        yield command(_Do.REPEAT, "f4", words.REPEAT_KEY, partial(self.speaker.go_back, 0))
+        yield command(_Do.EARLIER, "f5", words.HISTORY_KEYS, partial(self.speaker.go_back, 1))
+        yield command(_Do.LATER, "f6", words.HISTORY_KEYS, partial(self.speaker.go_back, -1))
+        yield command(_Do.PREVIOUS, "f7", words.PIECE_KEYS, partial(self._read_on, -1))
+        yield command(_Do.NEXT, "f8", words.PIECE_KEYS, partial(self._read_on, 1))
+        yield command(
+            _Do.SCREEN, "f9", words.SCREEN_KEY, lambda: self.speaker.announce(*self._reader.lines())
+        )
+
+    def questions(self, scene: Scene) -> Iterable[Command]:
+        return self._reader_of(scene).commands() if self._mode == "full" else ()
+
+    @property
+    def _reader(self) -> Reader:
+        return self._reader_of(self._app.scene)
+
+    def _reader_of(self, scene: Scene) -> Reader:
+        if scene not in self._readers:
+            self._readers[scene] = new_reader(scene, self.speaker, self._reader_of)
+        return self._readers[scene]
+
+    def _interrupt(self) -> None:
+        if not self._prompted:
+            self.speaker.stop()
+        self._prompted = True
+        self._read = None
+
+    def _change_to(self, mode: Speech) -> None:
+        self._mode, self._readers, self._on_top, self._read = mode, {}, None, None
+        self.speaker.forget()
+        said = {"off": words.IS_OFF, "room": words.MOVES_ARE_ON, "full": words.IS_ON}
+        self.speaker.say(said[mode](key=named([_HELP])))
+
+    def _give_up(self) -> None:
+        app, self._mode = self._app, "off"
+        if app.settings.speech != "off":
+            app.change_settings(speech="off")
+            how = words.INSTALL_A_VOICE() if sys.platform == "linux" else NOTHING
+            app.open(Question(app, words.NO_VOICE(), sentences(words.NO_VOICE_HERE(), how), [ok()]))
+
+    def _tell_the_room(self, table: TableReader) -> None:
+        match, undone, news = table.scene.match, table.moves.undone(), table.moves.news()
+        dealt = has_a_deal(news)
+        passed_on = match.table.in_play and (dealt or any(isinstance(each, Discarded) for each in news))
+        self.speaker.announce(
+            undone,
+            opening(match.table) if dealt else NOTHING,
+            told(news, match.names),
+            turn_of(table.scene) if passed_on and match.is_present(match.table.turn) else NOTHING,
+        )
+
+    def _read_on(self, by: int) -> None:
+        lines = self._reader.lines()
+        self._line = min(max(self._line + by, -1), len(lines))
+        self.speaker.say(lines[self._line] if 0 <= self._line < len(lines) else words.NO_MORE())
+
+    def _help(self) -> None:
+        scene, reader = self._app.scene, self._reader
+        listed = key_list((*reader.commands(), *scene.shortcuts(), *self.commands()))
+        listed += [(keys.CTRL(), words.STOP_KEY()), (speech_key(self._app), words.ON_OR_OFF())]
+        focus = reader.name(scene.focused) if scene.focused else NOTHING
+        self.speaker.announce(
+            focus, reader.how(), *(CAPTIONED(caption=key, cards=does) for key, does in listed)
+        )

@@ -1,0 +1,85 @@
+"""The pages that would be tedious or baffling if read in the order that they are drawn."""
+
+import math
+from collections.abc import Iterator
+
+from fivecrowns.ui.cards.players import PlayerTile
+from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
+from fivecrowns.ui.speech.lines import text_of
+from fivecrowns.ui.speech.reader import Reader
+from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words.descriptions import CAPTIONED
+from fivecrowns.words.lists import commas
+from fivecrowns.words.results import TOTAL
+from fivecrowns.words.table import OUT, line_name
+from fivecrowns.words.text import Text
+
+_LONGEST_CAPTION = 100  # letters
+_BESIDE = 22  # a caption is no further from its control
+
+
+class FormReader(Reader):
+    """A caption is read with its control, and not on arrival."""
+
+    _arriving = True
+
+    def text(self) -> list[Text]:
+        players = (
+            each.player.name for each in self.scene.widgets if isinstance(each, PlayerTile) and each.note
+        )
+        return [*super().text(), commas(players)]
+
+    def about(self, control: Widget) -> list[Text]:
+        return [caption for caption, owner in self._captions() if owner is control]
+
+    def _fresh_text(self) -> list[Text]:
+        captions = [caption for caption, _ in self._captions()] if self._arriving else []
+        self._arriving = False
+        return [line for line in super()._fresh_text() if line not in captions]
+
+    def _captions(self) -> Iterator[tuple[Text, Widget]]:
+        alone = text_of(self.scene.widgets)[1:]
+        for label in self.scene.widgets:
+            if isinstance(label, Label) and label.text in alone and len(label.text) < _LONGEST_CAPTION:
+                nearest = min(self.scene.controls.values(), key=lambda control: _gap(label, control))
+                if _gap(label, nearest) < _BESIDE:
+                    yield label.text, nearest
+
+
+def _gap(one: Widget, other: Widget) -> int:
+    a, b = one.rect, other.rect
+    return round(
+        math.hypot(max(a.left - b.right, b.left - a.right, 0), max(a.top - b.bottom, b.top - a.bottom, 0))
+    )
+
+
+class CurtainReader(Reader):
+    def text(self) -> list[Text]:
+        """Who is next, and any warning. Everyone has heard the moves that it shows."""
+        return super().text()[:2]
+
+
+class SheetReader(Reader):
+    """The totals, and then a round at a time."""
+
+    scene: ScoreSheet
+
+    def text(self) -> list[Text]:
+        sheet = self.scene.sheet
+        seats = sorted(sheet.seated, key=sheet.places.__getitem__)
+        totals = commas(CAPTIONED(caption=sheet.names[seat], cards=sheet.totals[seat]) for seat in seats)
+        return [self.scene.title(), TOTAL(), totals, *self._rounds()]
+
+    def lines(self) -> list[Text]:
+        return [*self.text(), *map(self.name, self.scene.controls.values())]
+
+    def _rounds(self) -> Iterator[Text]:
+        sheet = self.scene.sheet
+        for line, score in enumerate(sheet.scores):
+            points = (
+                CAPTIONED(caption=sheet.names[seat], cards=OUT() if seat == score.out else each)
+                for seat, each in enumerate(score.points)
+                if each is not None
+            )
+            yield commas((line_name(sheet.rules, line), *points))

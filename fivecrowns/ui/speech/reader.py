@@ -1,0 +1,102 @@
+"""Reads any screen from its widgets: all its text on arrival, then the focus and whatever has changed."""
+
+from collections.abc import Iterator
+
+from fivecrowns.play.command import Command, Id
+from fivecrowns.ui.speech.lines import control_in_words, lines_of, text_of, what_it_is_for
+from fivecrowns.ui.speech.speaker import Speaker
+from fivecrowns.ui.toolkit.scene import Scene
+from fivecrowns.ui.toolkit.text_field import TextField
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import speech as words
+from fivecrowns.words.text import NOTHING, Text, verbatim
+
+
+class Reader:
+    def __init__(self, scene: Scene, speaker: Speaker) -> None:
+        self.scene, self.speaker = scene, speaker
+        self._told: list[Text] = []
+        self._focus: tuple[Id | None, Text] = None, NOTHING
+        self._typed = "", 0  # the text of the focused field, and its cursor
+
+    # What a table says differently.
+
+    def text(self) -> list[Text]:
+        """What is announced when it appears."""
+        return text_of(self.scene.widgets)
+
+    def lines(self) -> list[Text]:
+        """All of the screen, to be heard on request."""
+        return [line for line, _ in lines_of(self.scene.widgets)]
+
+    def name(self, control: Widget) -> Text:
+        return control_in_words(control, self.scene.widgets)
+
+    def about(self, control: Widget) -> list[Text]:
+        """What is said first, when the focus moves to it."""
+        return what_it_is_for(control, self.scene.widgets)
+
+    def how(self) -> Text:
+        return words.HOW_TO_TYPE() if self.scene.text_field else words.HOW_TO_MOVE()
+
+    def commands(self) -> Iterator[Command]:
+        return iter(())
+
+    def refusal(self, why: Text) -> Text:
+        return why
+
+    def follow(self, done: Id | None) -> None:
+        """`done` is the command that the person has just used."""
+        self.speaker.announce(*self._fresh_text())
+        self._follow_focus()
+
+    # What they share.
+
+    def come_back(self) -> None:
+        """From a screen above. The first line says where they are."""
+        self._told, self._focus = self._told[1:], (None, NOTHING)
+
+    def _fresh_text(self) -> list[Text]:
+        told, self._told = self._told, self.text()
+        return [line for line in self._told if line not in told and line != self.scene.refusal]
+
+    def _follow_focus(self, *, aloud: bool = True) -> None:
+        control, (before, said), typed = self.scene.focused, self._focus, self._typed
+        self._focus = (control.id, self.name(control)) if control else (None, NOTHING)
+        if isinstance(control, TextField):
+            self._typed = control.entry.text, control.entry.cursor
+        if not (control and aloud):
+            return
+        if control.id != before:
+            about = self.about(control) if before else []
+            for line in *about, self._focus[1]:
+                self.speaker.say(line)
+        elif isinstance(control, TextField):
+            self.speaker.say(_echo(typed, self._typed))
+        elif self._focus[1] != said:
+            self.speaker.say(self._focus[1])
+
+
+def _echo(before: tuple[str, int], after: tuple[str, int]) -> Text:
+    """What was typed, erased or stepped onto."""
+    (old, was_at), (new, cursor) = before, after
+    if old == new:
+        return _spelt(new[cursor : cursor + 1]) if cursor != was_at else NOTHING
+    start = _shared(old, new)
+    end = _shared(old[start:][::-1], new[start:][::-1])
+    if added := new[start : len(new) - end]:
+        return _spelt(added)
+    if len(old) - len(new) > 1 and new:  # typed over the whole of it, with the letter that it began with
+        return _spelt(new)
+    return words.ERASED(text=_spelt(old[start : len(old) - end]))
+
+
+def _shared(one: str, other: str) -> int:
+    """How many characters they start with in common."""
+    return next(
+        (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other))
+    )
+
+
+def _spelt(text: str) -> Text:
+    return words.SPACE() if text == " " else verbatim(text)

@@ -1,0 +1,96 @@
+"""Reads solitaire a pile at a time: all eleven at once would be 88 cards."""
+
+from collections.abc import Iterator
+
+from fivecrowns.play.command import Command, Id, number_in
+from fivecrowns.solitaire.state import PILES
+from fivecrowns.ui.solitaire.commands import Do, Place
+from fivecrowns.ui.solitaire.scene import SolitaireTable
+from fivecrowns.ui.speech.questions import questions
+from fivecrowns.ui.speech.reader import Reader
+from fivecrowns.ui.speech.speaker import Speaker
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import descriptions, solitaire
+from fivecrowns.words import speech as words
+from fivecrowns.words.cards import named, ranks, spoken
+from fivecrowns.words.descriptions import CAPTIONED
+from fivecrowns.words.lists import commas
+from fivecrowns.words.table import wilds
+from fivecrowns.words.text import NOTHING, Text, sentences
+
+
+class SolitaireReader(Reader):
+    scene: SolitaireTable
+
+    def __init__(self, scene: SolitaireTable, speaker: Speaker) -> None:
+        super().__init__(scene, speaker)
+        self._moves = len(scene.game.saved.record.moves)
+        self._placed = scene.cards.placed
+
+    def follow(self, done: Id | None) -> None:
+        scene = self.scene
+        before, self._moves = self._moves, len(scene.game.saved.record.moves)
+        was_on, self._placed = self._placed, scene.cards.placed
+        if self._moves != before:
+            self.speaker.announce(self._last_move() if self._moves > before else words.UNDONE())
+        if self._placed and self._placed != was_on:
+            self.speaker.announce(self._pile(self._placed))
+        if done is Do.HINT:
+            self._told = self._told[:-1]
+        fresh = self._fresh_text()
+        self.speaker.announce(*fresh)
+        self._follow_focus(aloud=not (fresh and number_in(scene.focus, Place.CARD) is not None))
+
+    def text(self) -> list[Text]:
+        scene = self.scene
+        said = scene.in_words()
+        if said in map(solitaire.discard_prompt, solitaire.Wording):
+            said = words.CHOOSE_A_DISCARD()
+        return [solitaire.SOLITAIRE(), solitaire.progress(scene.game.state), said]
+
+    def lines(self) -> list[Text]:
+        controls = (each for each in self.scene.controls.values() if isinstance(each, Button))
+        return [*self.text(), self._scores(), *map(self._pile, PILES), *map(self.name, controls)]
+
+    def name(self, control: Widget) -> Text:
+        if size := number_in(control.id, Place.PILE):
+            return self._pile(size, control.describe().state)
+        return super().name(control)
+
+    def how(self) -> Text:
+        return words.HOW_TO_PLAY_SOLITAIRE()
+
+    def commands(self) -> Iterator[Command]:
+        return questions(
+            self.speaker,
+            cards=(words.PILE_KEY, lambda: self._pile(self.scene.cards.close_up.size)),
+            top=self._turned,
+            wild=lambda: wilds(self.scene.cards.close_up.size),
+            scores=self._scores,
+            moves=self._last_move,
+        )
+
+    def _pile(self, size: int, note: Text = NOTHING) -> Text:
+        name, scene = solitaire.PILE(ranks=ranks(size)), self.scene
+        if not scene.game.state.leftover(size):
+            return commas((name, solitaire.CLOSED()))
+        cards = descriptions.laid_down(scene.cards.views[size].arrangement)
+        return CAPTIONED(caption=commas(filter(None, (name, note))), cards=cards)
+
+    def _turned(self) -> Text:
+        turned = self.scene.game.state.turned
+        return CAPTIONED(caption=solitaire.YOUR_CARD(), cards=spoken(turned)) if turned else words.NO_HAND()
+
+    def _scores(self) -> Text:
+        state = self.scene.game.state
+        left = solitaire.LEFT_OVER(state.score), solitaire.TO_COME(len(state.to_come))
+        return commas((solitaire.progress(state), *left))
+
+    def _last_move(self) -> Text:
+        if not (moves := self.scene.game.saved.record.moves):
+            return words.NO_MOVES()
+        pile, closed = moves[-1].pile, not self.scene.game.state.leftover(moves[-1].pile)
+        return sentences(
+            words.YOU_DISCARDED(card=named(moves[-1].discard)), self._pile(pile) if closed else NOTHING
+        )

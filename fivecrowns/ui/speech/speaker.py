@@ -1,0 +1,79 @@
+"""What has been said, and whether it is still being said."""
+
+import re
+from collections import deque
+from collections.abc import Callable
+
+from fivecrowns.phones.speech import in_words
+from fivecrowns.ui.platform.voice import Voice
+from fivecrowns.words import speech as words
+from fivecrowns.words.cards import ranks
+from fivecrowns.words.language import translations
+from fivecrowns.words.text import Text
+
+_REMEMBERED = 100
+# In letters a second: a guess for a voice that cannot say when it has finished, and a limit for one that can.
+_USUAL_PACE, _SLOWEST_PACE = 16, 7
+_BREATH = 0.5  # seconds
+
+
+def for_the_ear(text: Text) -> str:
+    """With words for the signs that a voice would skip or spell."""
+    said: str = in_words(text)
+    for rank, name in words.RANKS.items():
+        if not (written := ranks(rank)).isdigit():
+            said = re.sub(rf"(?<!\w){re.escape(written)}(?!\w)", name(), said)
+    for arrow, name in words.ARROWS.items():
+        said = said.replace(arrow, name())
+    return " ".join(said.replace(" ·", ",").replace("…", "").split())
+
+
+class Speaker:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.voice, self._clock = Voice(), clock
+        self._history: deque[Text] = deque(maxlen=_REMEMBERED)
+        self._back = 0  # how far into the history the listener has gone
+        self._began, self._length = 0.0, 0.0  # of what is being said without a pause, in letters
+
+    @property
+    def speaking(self) -> bool:
+        busy = self.voice.busy
+        pace = _SLOWEST_PACE if busy else _USUAL_PACE
+        return busy is not False and self._clock() < self._began + self._length / pace
+
+    @property
+    def silenced(self) -> bool:
+        """Whether nothing has been said since it was stopped."""
+        return not self._length
+
+    def announce(self, *texts: Text) -> None:
+        """They can be heard again later."""
+        if said := [text if text[-1] in ".!?:" else f"{text}." for text in texts if text]:
+            self._history.append(Text(" ".join(said)))
+            self._back = 0
+            self.say(self._history[-1])
+
+    def say(self, text: Text) -> None:
+        if not (said := for_the_ear(text)):
+            return
+        if not self.speaking:
+            self._began, self._length = self._clock(), 0
+        self._length += len(said) + _BREATH * _USUAL_PACE
+        self.voice.say(said, translations().info().get("language", "en"))
+
+    def stop(self) -> None:
+        self._length = 0
+        self.voice.stop()
+
+    def go_back(self, by: int) -> None:
+        """Says an earlier announcement, or with 0 the same one again."""
+        if 0 <= self._back + by < len(self._history):
+            self._back += by
+            self.say(self._history[-1 - self._back])
+        else:
+            self.say(words.NO_MORE())
+
+    def forget(self) -> None:
+        self.stop()
+        self._history.clear()
+        self._back = 0

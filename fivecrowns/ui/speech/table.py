@@ -1,0 +1,238 @@
+"""Reads a game, a lesson or a puzzle. Among several people, a hand is read only to its owner's headphones."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+from fivecrowns.core.solver import arrange
+from fivecrowns.game.actions import Pile
+from fivecrowns.game.players import Help
+from fivecrowns.play import assist, prompts
+from fivecrowns.play.command import Command, Id, Key, number_in
+from fivecrowns.play.seat import Seat
+from fivecrowns.play.seat_commands import Play
+from fivecrowns.ui.speech.lines import text_of
+from fivecrowns.ui.speech.moves import Moves, has_a_deal, to_a_player
+from fivecrowns.ui.speech.questions import questions
+from fivecrowns.ui.speech.reader import Reader
+from fivecrowns.ui.speech.speaker import Speaker
+from fivecrowns.ui.table.hand_widgets import InHand
+from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.scene import Scene
+from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import descriptions
+from fivecrowns.words import seat as seat_words
+from fivecrowns.words import speech as words
+from fivecrowns.words.cards import named
+from fivecrowns.words.descriptions import CAPTIONED
+from fivecrowns.words.lists import commas
+from fivecrowns.words.table import POINTS, TOP_DISCARD, wilds
+from fivecrowns.words.text import NOTHING, Text, sentences
+
+_Do = Enum("_Do", "HEADPHONES")
+_SORTS = Play.BY_RANK, Play.BY_SUIT, Play.UNDO
+_COACHED_TURNS = 2  # in which the keys are named
+
+
+class TableReader(Reader):
+    scene: CardTable
+
+    def __init__(self, scene: CardTable, speaker: Speaker) -> None:
+        super().__init__(scene, speaker)
+        self.moves = Moves(scene.match)
+        self._headphones: set[int] = set()
+        self._listener: Seat | None = None  # whose hand has been read
+        self._trusted: Seat | None = None  # whose secrets may be in what has been said
+        self._asked: set[int] = set()  # about headphones
+        self._arriving = True
+        self._turns: set[tuple[int, int]] = set()  # the listener's, so far
+
+    @property
+    def listener(self) -> Seat | None:
+        """The only way from here to anything private."""
+        seat = self.scene.seat
+        return (
+            seat
+            if seat and (not self.scene.hot_seat.passed_round or seat.number in self._headphones)
+            else None
+        )
+
+    def keep_secrets(self) -> None:
+        """Once a hand is hidden, what was said of it cannot be heard again."""
+        if self._trusted and self._trusted is not self.listener:
+            self.speaker.forget()
+            self._listener = None
+        self._trusted = self.listener
+
+    def follow(self, done: Id | None) -> None:
+        scene, seat, undone, news = self.scene, self.listener, self.moves.undone(), self.moves.news()
+        opening, self._arriving = self._arriving or has_a_deal(news), False
+        fresh_hand, self._listener = opening or undone or seat is not self._listener, seat
+        if done is Play.HINT:
+            self._told = [line for line in self._told if seat and line != prompts.hinted(seat)]
+        fresh = self._fresh_text()
+        self.speaker.announce(
+            undone,
+            *([*self._headings(), self._wild()] if opening else []),
+            *to_a_player(news, scene.match.names, seat),
+            self._top()
+            if (opening and not news) or undone or (fresh_hand and seat and not news)
+            else NOTHING,
+            self._hand() if seat and (fresh_hand or done is Play.ARRANGE) else NOTHING,
+            self._in_order(seat) if seat and done in _SORTS and not (fresh_hand or news) else NOTHING,
+            *fresh,
+        )
+        if scene.seat:
+            self._asked.add(scene.seat.number)
+        # The ring jumps to the draw pile, the new card or the hinted one, which have all just been named.
+        jumped = news or fresh_hand or done in (*_SORTS, Play.ARRANGE, Play.HINT) or not done
+        self._follow_focus(aloud=not jumped or bool(seat and isinstance(scene.focused, Button)))
+
+    def come_back(self) -> None:
+        self._told, self._focus = [], (None, NOTHING)
+
+    def text(self) -> list[Text]:
+        scene, seat = self.scene, self.listener
+        remark = scene.remark
+        remarks = [CAPTIONED(caption=scene.match.names[remark.seat], cards=remark.line)] if remark else []
+        if not seat:
+            return [*remarks, *self._for_the_room()]
+        usual = prompts.prompt(seat, scene.app.by_keyboard, scene.app.by_touch)
+        said = [self._prompt(seat) if line == usual else line for line in scene.in_words()]
+        return [*remarks, *filter(None, said)]
+
+    def lines(self) -> list[Text]:
+        controls = (each for each in self.scene.controls.values() if isinstance(each, Button))
+        names = (name for name in map(self.name, controls) if name != words.HIDDEN())
+        facts = [*self._headings(), self._wild(), *self.text(), self._top(), self._hand()]
+        return [*facts, *text_of(self.scene.seat_widgets), *names]
+
+    def name(self, control: Widget) -> Text:
+        place, seat = number_in(control.id, InHand.CARD), self.listener
+        _, holds, state = control.describe()
+        if not seat and (place is not None or control.id is Play.GO_OUT):
+            return words.HIDDEN()
+        if seat and place is not None:
+            where = words.PLACE_OF(place=place + 1, places=len(seat.hand.order))
+            return commas(filter(None, (holds, state, where)))
+        if isinstance(control.id, Pile):
+            return commas((holds, state))
+        return super().name(control) if seat or not isinstance(control, Button) else holds
+
+    def how(self) -> Text:
+        return words.HOW_TO_PLAY()
+
+    def refusal(self, why: Text) -> Text:
+        seat = self.scene.seat
+        return self.ask_for_headphones(seat) if seat and not self.listener else why
+
+    def commands(self) -> Iterator[Command]:
+        yield from questions(
+            self.speaker,
+            cards=(words.HAND_KEY, self._hand_and_points),
+            top=self._top,
+            wild=self._wild,
+            scores=self._scores,
+            moves=self.moves.latest,
+        )
+        if self.scene.hot_seat.passed_round:
+            label = words.HEADPHONES_KEY()
+            yield Command(_Do.HEADPHONES, label, self._put_on_or_off, keys=(Key("y"),), help=label)
+
+    def ask_for_headphones(self, seat: Seat) -> Text:
+        return words.ASK_FOR_HEADPHONES(name=self.scene.match.names[seat.number])
+
+    def _put_on_or_off(self) -> None:
+        if seat := self.scene.seat:
+            self._headphones ^= {seat.number}
+            self.keep_secrets()
+            if self.listener:
+                self.speaker.say(words.HEADPHONES_ON(name=self.scene.match.names[seat.number]))
+
+    def _for_the_room(self) -> Iterator[Text]:
+        if seat := self.scene.seat:
+            if seat.number not in self._asked:
+                yield self.ask_for_headphones(seat)
+        elif (table := self.scene.match.table).in_play and table.turn in self.scene.match.on_phones:
+            yield turn_of(self.scene)
+
+    def _prompt(self, seat: Seat) -> Text:
+        """The usual one tells the eye what the ear has just heard, and what to click."""
+        view, table = seat.view, seat.view.table
+        if view.on_turn:
+            self._turns.add((len(table.scores), len(table.history)))
+        coached = len(self._turns) <= _COACHED_TURNS
+        if seat.can_go_out:
+            return seat_words.CAN_GO_OUT[table.last_turn, True]()
+        if view.must_discard:
+            return words.CHOOSE_A_DISCARD() if coached else NOTHING
+        if not (view.must_draw and table.top):
+            return NOTHING
+        melds = seat.help is Help.GUIDED and assist.partners_of_top(view)
+        return sentences(
+            seat_words.LAST_TURN() if table.last_turn else seat_words.YOUR_TURN(),
+            words.WOULD_MELD(card=named(table.top)) if melds else NOTHING,
+            words.TAKE_OR_DRAW(card=named(table.top)) if coached else NOTHING,
+        )
+
+    def _headings(self) -> list[Text]:
+        title, notes = self.scene.headings()
+        return [title, *notes]
+
+    def _wild(self) -> Text:
+        return wilds(self.scene.match.table.wild)
+
+    def _top(self) -> Text:
+        table = self.scene.match.table
+        card = descriptions.held(table.top, table.wild, None) if table.top else descriptions.EMPTY()
+        return CAPTIONED(caption=TOP_DISCARD(), cards=card)
+
+    def _scores(self) -> Text:
+        match, totals = self.scene.match, self.scene.match.table.totals
+        seats = sorted(match.table.seated, key=totals.__getitem__)
+        return commas(CAPTIONED(caption=match.names[seat], cards=POINTS(totals[seat])) for seat in seats)
+
+    def _hand(self) -> Text:
+        """By its best melds, for someone who has help."""
+        seat, shown = self.listener, self.scene.seat
+        if not (seat and seat.holds_cards):
+            return self.ask_for_headphones(shown) if shown and not seat else words.NO_HAND()
+        best = arrange(seat.hand.cards, seat.view.table.wild)
+        return descriptions.laid_down(best) if seat.helped and best.melds else self._in_order(seat)
+
+    def _in_order(self, seat: Seat) -> Text:
+        wild = seat.view.table.wild
+        return words.YOUR_HAND(cards=commas(descriptions.held(card, wild, None) for card in seat.hand.cards))
+
+    def _hand_and_points(self) -> Text:
+        if not ((seat := self.listener) and seat.holds_cards and seat.helped):
+            return self._hand()
+        caption, points = prompts.score(seat)
+        return sentences(self._hand(), CAPTIONED(caption=caption, cards=points))
+
+
+class SlipReader(Reader):
+    """The question before a slip, which tells of the hand."""
+
+    def __init__(self, scene: Scene, table: TableReader) -> None:
+        super().__init__(scene, table.speaker)
+        self._table = table
+
+    def text(self) -> list[Text]:
+        seat = self._table.scene.seat
+        return [self._table.ask_for_headphones(seat)] if seat and not self._table.listener else super().text()
+
+    def lines(self) -> list[Text]:
+        return super().lines() if self._table.listener else self.text()
+
+    def name(self, control: Widget) -> Text:
+        return super().name(control) if self._table.listener else words.HIDDEN()
+
+    def commands(self) -> Iterator[Command]:
+        return self._table.commands()
+
+
+def turn_of(scene: CardTable) -> Text:
+    table = scene.match.table
+    whose = seat_words.LAST_TURN_OF if table.last_turn else seat_words.TURN_OF
+    return whose(name=scene.match.names[table.turn])

@@ -1,0 +1,51 @@
+"""A voice that writes down what it is given, and someone who listens to it."""
+
+
+class Notebook:
+    """In place of the system's voice."""
+
+    def __init__(self):
+        self.said, self.languages = [], set()
+        self.failure, self.busy, self.stops, self.closed = None, False, 0, False
+
+    def say(self, text, language):
+        self.said.append(text)
+        self.languages.add(language)
+
+    def stop(self):
+        self.stops += 1
+
+    def close(self):
+        self.closed = True
+
+
+class Listener:
+    def __init__(self, user, voice):
+        self._user, self.voice, self._heard = user, voice, 0
+
+    def hears(self):
+        """What has been said since they were last asked."""
+        news, self._heard = self.voice.said[self._heard :], len(self.voice.said)
+        return " | ".join(news)
+
+    def press(self, key, mod=0):
+        self._user.key(key, mod, after=0.6)
+        return self.hears()
+
+    def wait(self):
+        self._user.send(seconds=0.6)
+        return self.hears()
+
+    def wait_for(self, words):
+        heard = self.hears()
+        for _ in range(60):
+            if words in heard:
+                return heard
+            heard = " | ".join(filter(None, (heard, self.wait())))
+        raise AssertionError(f"{words!r} is not in {heard!r}")
+
+    def go_to(self, words, key="tab"):
+        for _ in range(40):
+            if words in (heard := self.press(key)):
+                return heard
+        raise AssertionError(f"{key} does not lead to {words!r}")
