@@ -6,7 +6,7 @@ from pathlib import Path
 sys.path[:0] = [SPECPATH, os.path.join(SPECPATH, "build", "installers")]
 
 import icons
-from contents import UNUSED_MODULES, data_files, is_wanted
+from contents import UNUSED_MODULES, data_files, is_wanted, voice_libraries
 from licences import REPLACEABLE, write_licences
 from product import APP_ID, AUTHORS, COPYRIGHT, HERE, LICENCES, NAME, PROGRAM, VERSION
 from toolchain import MACOS
@@ -39,6 +39,8 @@ found = Analysis(
     ["fivecrowns/__main__.py"],
     pathex=[SPECPATH],
     datas=data_files(),
+    binaries=voice_libraries(),
+    hiddenimports=["_cffi_backend"] if voice_libraries() else [],
     excludes=UNUSED_MODULES,
     module_collection_mode=dict.fromkeys(REPLACEABLE, "pyc"),  # source would be compiled at every start
 )

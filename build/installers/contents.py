@@ -1,6 +1,7 @@
 """What goes into the frozen game besides its code, and what is kept out."""
 
 import re
+from importlib.util import find_spec
 from pathlib import Path
 
 from product import ROOT
@@ -22,6 +23,14 @@ _UNWANTED = re.compile(
 
 def is_wanted(path: str) -> bool:
     return not _UNWANTED.match(Path(path).name)
+
+
+def voice_libraries() -> list[tuple[str, str]]:
+    """Prism's, on Windows and macOS. It loads them from a folder that PyInstaller does not look in."""
+    if not ((prism := find_spec("prism")) and prism.origin):
+        return []
+    found = (Path(prism.origin).parent / "_native").iterdir()
+    return [(str(path), "prism/_native") for path in found if path.suffix != ".lib"]
 
 
 def data_files() -> list[tuple[str, str]]:

@@ -22,6 +22,7 @@ _NOTICES = {
     "opusfile": "opusfile",
     "png": "png",
     "portmidi": "portmidi",
+    "prism": "_?prism",
     "python": "python|expat|ffi",
     "sdl2": r"sdl2\b",
     "sdl2_image": "sdl2_image",
@@ -36,7 +37,7 @@ _NOTICES = {
     "xmp": "xmp",
     "zlib": r"z\b|zlib",
 }
-_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(\.txt|\.md|\.LESSER|-THIRD-PARTY\.yml)?")
+_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL|NOTICE|apache-2\.0)(\.txt|\.md|\.LESSER|-THIRD-PARTY\.yml)?")
 # Packages under the LGPL. Their modules stay outside the program, so that they can be replaced.
 REPLACEABLE = ("pygame", "bidi")
 _PREFACE = f"""{NAME} is built with the software and typefaces below.
