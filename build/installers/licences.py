@@ -37,7 +37,9 @@ _NOTICES = {
     "xmp": "xmp",
     "zlib": r"z\b|zlib",
 }
-_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL|NOTICE|apache-2\.0)(\.txt|\.md|\.LESSER|-THIRD-PARTY\.yml)?")
+_LICENCE_FILE = re.compile(
+    r"(LICEN[CS]E|COPYING|LGPL|NOTICE|apache-2\.0)(\.txt|\.md|\.LESSER|-THIRD-PARTY\.yml)?"
+)
 # Packages under the LGPL. Their modules stay outside the program, so that they can be replaced.
 REPLACEABLE = ("pygame", "bidi")
 _PREFACE = f"""{NAME} is built with the software and typefaces below.

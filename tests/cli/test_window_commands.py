@@ -29,14 +29,20 @@ def window(monkeypatch):
 def test_no_arguments_open_the_game_and_pass_on_its_status(command, window):
     window.open_game.return_value = 3
     assert command().status == 3
-    window.open_game.assert_called_once_with(None)
+    window.open_game.assert_called_once_with(None, None, speak=False)
+
+
+@pytest.mark.parametrize("words", ["--speak", "--speak play --seat Ann", "play --seat Ann --speak"])
+def test_speech_can_be_turned_on_from_the_start(command, window, words):
+    command(*words.split())
+    assert window.open_game.call_args.kwargs == {"speak": True}
 
 
 def test_play_sets_the_seats_the_house_rules_and_the_deal(command, window):
     house_rules = ["--rounds", "6", "--only-jokers", "--cap", "50", "--tiebreak"]
     command("play", "--seat", " José  李", "--seat", "CPU:Casual", "--deal", "42", *house_rules)
     players = Player("José 李"), Player("Barnaby", "dog", Level.CASUAL)
-    window.open_game.assert_called_once_with(Setup(players, Rules(6, True, 50, True), 42))
+    window.open_game.assert_called_once_with(Setup(players, Rules(6, True, 50, True), 42), None, speak=False)
 
 
 def test_play_chooses_and_shuffles_rounds(command, window):
@@ -74,7 +80,9 @@ def test_impossible_house_rules_are_refused_in_a_line(command, window, flags, ca
 
 @pytest.mark.parametrize("given", [[], ["127.0.0.1"], [" LocalHost "], ["http://127.0.0.1/"]], ids=str)
 def test_phones_listen_on_the_address_alone_and_the_link_is_printed(command, window, given):
-    window.open_game.side_effect = lambda _, phones: phones.announce(phones.listener.getsockname()[0]) or 0
+    window.open_game.side_effect = lambda _, phones, speak: (
+        phones.announce(phones.listener.getsockname()[0]) or 0
+    )
     assert command("play", "--seat", "Ann", "--seat", "cpu", "--phones", *given).out == "127.0.0.1\n"
     window.open_game.call_args.args[1].listener.close()
 
@@ -98,7 +106,7 @@ def test_phones_that_cannot_be_used_are_refused_in_a_line(command, window, netwo
 
 def test_one_person_alone_plays_solitaire(command, window):
     command("play", "--seat", "Ann", "--deal", "42")
-    window.open_game.assert_called_once_with(SolitaireSetup(42, "Ann"))
+    window.open_game.assert_called_once_with(SolitaireSetup(42, "Ann"), None, speak=False)
 
 
 def test_a_computer_never_takes_the_name_of_a_person_seated_after_it(command, window):

@@ -1,5 +1,6 @@
 """A way to every screen, from the title screen of a family that has played before."""
 
+import time
 from datetime import date
 
 from msgspec.structs import replace
@@ -119,6 +120,15 @@ def newly_crowned(user, seed):
     user.app.open(NewCrown(user.app, person(user.app.store, "Ann"), Crown(Suit.STARS, 1500, 1500)))
 
 
+def without_a_voice(user, seed):
+    user.key("f2")
+    for _ in range(500):
+        if user.app.settings.speech == "off":
+            return
+        time.sleep(0.01)  # the voice has a thread of its own
+        user.send()
+
+
 def reviewing(*names):
     return clicking("See who won", "Review", *["nothing"] * 3, *names, start=after_a_blunder)
 
@@ -164,6 +174,8 @@ SCREENS = {
     "room of 3": for_a_room(3),
     "room of 14": for_a_room(14),
     "settings": clicking("More…", "Settings"),
+    "speech": clicking("More…", "Settings", "Speech"),
+    "no voice": without_a_voice,
     "rules": clicking("More…", "Rules"),
     "lesson": clicking("Learn to play"),
     "last lesson": clicking("Learn to play", *["Skip"] * 4),

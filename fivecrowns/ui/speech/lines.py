@@ -5,18 +5,20 @@ from collections.abc import Iterator, Sequence
 
 from fivecrowns.play.command import Item
 from fivecrowns.ui.cards.players import PlayerTile, Portrait
+from fivecrowns.ui.screens.challenges.tile import Tile
 from fivecrowns.ui.table.plate import Plate
 from fivecrowns.ui.table.seats import Backs
 from fivecrowns.ui.toolkit.buttons import Button, Switch
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.widget import Control, Widget
-from fivecrowns.words import descriptions
+from fivecrowns.words.descriptions import CAPTIONED, LAUREL
 from fivecrowns.words.lists import commas
 from fivecrowns.words.setup import CLICK_TO_CHANGE, TAP_TO_CHANGE
 from fivecrowns.words.text import NOTHING, Text
 
 _FIGURE = re.compile(r"[-+−–]?[\d.,]*\s?%?")
 _NEAR = 24  # between a row of choices and its name
+_LONGEST_NAME = 30  # of such a row, in letters
 
 
 def text_of(widgets: Sequence[Widget]) -> list[Text]:
@@ -26,39 +28,43 @@ def text_of(widgets: Sequence[Widget]) -> list[Text]:
 
 def lines_of(widgets: Sequence[Widget]) -> Iterator[tuple[Text, Widget | None]]:
     """Each with its control, if it is one."""
-    controls = [each for each in widgets if isinstance(each, Control)]
-    names = [_name_of_choice(each, widgets) for each in controls]
-    spoken_for = {each.describe().holds for each in controls} | {*names}
-    spoken_for |= {each.reading for each in controls if isinstance(each, Button)}
+    headings = {id(each): heading for each in widgets if (heading := _heading(each, widgets))}
     row: list[Widget] = []
-    for widget in widgets:
-        control = widget.id or isinstance(widget, Control)
-        holds = widget.describe().holds
-        if not control and (isinstance(widget, Portrait | Backs) or not holds):
+
+    def end_row() -> Iterator[tuple[Text, None]]:
+        cells = [
+            CAPTIONED(caption=headings[id(each)].text, cards=_plain(each))
+            if id(each) in headings
+            else _plain(each)
+            for each in row
+        ]
+        row.clear()
+        if cells:
+            yield commas([*(cell.removesuffix(".") for cell in cells[:-1]), cells[-1]]), None
+
+    for widget in _worth_hearing(widgets):
+        if any(widget is heading for heading in headings.values()):
             continue
-        if not control and holds in spoken_for and not _FIGURE.fullmatch(holds) and widget is not widgets[0]:
-            continue
-        if row and (control or isinstance(widget, Plate) or not any(_level(each, widget) for each in row)):
-            yield _row(row, widgets), None
-            row = []
-        if control:
+        if _is_a_control(widget) or not _goes_on(row, widget):
+            yield from end_row()
+        if _is_a_control(widget):
             yield control_in_words(widget, widgets), widget
         else:
             row.append(widget)
-    if row:
-        yield _row(row, widgets), None
+    yield from end_row()
 
 
 def control_in_words(control: Widget, widgets: Sequence[Widget]) -> Text:
     """As in "Game speed: Normal, button, chosen"."""
     kind, holds, state = control.describe()
     if name := _name_of_choice(control, widgets):
-        holds = descriptions.CAPTIONED(caption=name, cards=holds)
+        holds = CAPTIONED(caption=name, cards=holds)
     note = control.note if isinstance(control, Switch | PlayerTile) else NOTHING
     for pointing in CLICK_TO_CHANGE(), TAP_TO_CHANGE():
         note = Text(note.replace(pointing, "").strip(" ·"))
     reading = control.reading if isinstance(control, Button) else NOTHING
-    return commas(filter(None, (holds, kind, state, reading, note)))
+    shown = (each.describe().holds for each in widgets if _is_on(each, control))
+    return commas(filter(None, (holds, kind, *shown, state, reading, note)))
 
 
 def what_it_is_for(control: Widget, widgets: Sequence[Widget]) -> list[Text]:
@@ -71,32 +77,66 @@ def what_it_is_for(control: Widget, widgets: Sequence[Widget]) -> list[Text]:
     return text_of(widgets[start:at])
 
 
+def _worth_hearing(widgets: Sequence[Widget]) -> Iterator[Widget]:
+    controls = list(filter(_is_a_control, widgets))
+    labels = {each.describe().holds for each in controls}
+    spoken_for = {NOTHING, LAUREL(), *(label for label in labels if not _FIGURE.fullmatch(label))}
+    spoken_for |= {_name_of_choice(each, widgets) for each in controls}
+    spoken_for |= {each.reading for each in controls if isinstance(each, Button)}
+    title = next((each for each in widgets if each.describe().holds), None)
+    for widget in widgets:
+        if _is_a_control(widget):
+            yield widget
+        elif isinstance(widget, Portrait | Backs) or any(_is_on(widget, each) for each in controls):
+            continue
+        elif widget is title or widget.describe().holds not in spoken_for:
+            yield widget
+
+
+def _is_a_control(widget: Widget) -> bool:
+    return isinstance(widget, Control) or bool(widget.id)
+
+
+def _is_on(widget: Widget, control: Widget) -> bool:
+    """A tile is read with its picture."""
+    return isinstance(control, Tile) and widget is not control and control.rect.contains(widget.rect)
+
+
 def _level(one: Widget, other: Widget) -> bool:
     return one.rect.top <= other.rect.centery <= one.rect.bottom
 
 
-def _row(row: Sequence[Widget], widgets: Sequence[Widget]) -> Text:
-    return commas(_cell(each, widgets).removesuffix(".") if len(row) > 1 else _plain(each) for each in row)
+def _goes_on(row: Sequence[Widget], widget: Widget) -> bool:
+    if isinstance(widget, Plate) or any(isinstance(each, Label) and each.text.endswith(".") for each in row):
+        return False
+    return any(_level(each, widget) for each in row)
 
 
 def _plain(widget: Widget) -> Text:
     return commas(filter(None, widget.describe()[1:]))
 
 
-def _cell(widget: Widget, widgets: Sequence[Widget]) -> Text:
-    """A bare figure goes by the heading of its column."""
-    said = _plain(widget)
-    above = (
+def _heading(figure: Widget, widgets: Sequence[Widget]) -> Label | None:
+    """What a bare figure counts: the words just under it, or at the head of its column."""
+    if not (isinstance(figure, Label) and figure.text and _FIGURE.fullmatch(figure.text)):
+        return None
+    rect, faces = figure.rect, [each for each in widgets if isinstance(each, Portrait)]
+    column = [
         each
         for each in widgets
         if isinstance(each, Label)
-        and each.rect.bottom <= widget.rect.top
-        and abs(each.rect.x - widget.rect.x) + abs(each.rect.w - widget.rect.w) < 4
+        and abs(each.rect.x - rect.x) + abs(each.rect.w - rect.w) < 4
         and not _FIGURE.fullmatch(each.text)
-        and not any(isinstance(other, Portrait) and _level(other, each) for other in widgets)
+    ]
+    under = (each for each in column if -1 < each.rect.top - rect.bottom < 1)
+    # Words beside a portrait like this row's own are another player's cell, and no heading.
+    rows = [face for face in faces if any(_level(own, figure) and own.rect.x == face.rect.x for own in faces)]
+    above = (
+        each
+        for each in column
+        if each.rect.bottom <= rect.top and not any(_level(face, each) for face in rows)
     )
-    heading = next(above, None) if _FIGURE.fullmatch(said) else None
-    return descriptions.CAPTIONED(caption=heading.text, cards=said) if heading else said
+    return next(under, next(above, None))
 
 
 def _is_a_choice(widget: Widget) -> bool:
@@ -109,7 +149,7 @@ def _name_of_choice(control: Widget, widgets: Sequence[Widget]) -> Text:
         return NOTHING
     same = (each for each in widgets if isinstance(each.id, Item) and each.id.kind is id_.kind)
     first = next(each.rect for each in same if _level(each, control))
-    labels = [each for each in widgets if isinstance(each, Label) and not each.style.wrap]
+    labels = [each for each in widgets if isinstance(each, Label) and len(each.text) < _LONGEST_NAME]
     before = (each for each in labels if each.rect.collidepoint(first.x - _NEAR, first.centery))
     above = (each for each in labels if each.rect.collidepoint(first.centerx, first.y - _NEAR / 2))
     return next((each.text for found in (before, above) for each in found), NOTHING)

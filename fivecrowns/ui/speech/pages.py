@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from fivecrowns.ui.cards.players import PlayerTile
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
+from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.speech.lines import text_of
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.toolkit.static import Label
@@ -13,7 +14,7 @@ from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
 from fivecrowns.words.results import TOTAL
 from fivecrowns.words.table import OUT, line_name
-from fivecrowns.words.text import Text
+from fivecrowns.words.text import NOTHING, Text
 
 _LONGEST_CAPTION = 100  # letters
 _BESIDE = 22  # a caption is no further from its control
@@ -25,13 +26,12 @@ class FormReader(Reader):
     _arriving = True
 
     def text(self) -> list[Text]:
-        players = (
-            each.player.name for each in self.scene.widgets if isinstance(each, PlayerTile) and each.note
-        )
-        return [*super().text(), commas(players)]
+        players = (each.player.name for each in self.scene.widgets if isinstance(each, PlayerTile))
+        return [*super().text(), commas(players) if isinstance(self.scene, NewGame) else NOTHING]
 
     def about(self, control: Widget) -> list[Text]:
-        return [caption for caption, owner in self._captions() if owner is control]
+        name = self.name(control)
+        return [caption for caption, owner in self._captions() if owner is control and caption not in name]
 
     def _fresh_text(self) -> list[Text]:
         captions = [caption for caption, _ in self._captions()] if self._arriving else []

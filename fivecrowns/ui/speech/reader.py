@@ -17,6 +17,7 @@ class Reader:
         self.scene, self.speaker = scene, speaker
         self._told: list[Text] = []
         self._focus: tuple[Id | None, Text] = None, NOTHING
+        self._label = NOTHING  # of the focused field, which may be used for one thing after another
         self._typed = "", 0  # the text of the focused field, and its cursor
 
     # What a table says differently.
@@ -53,8 +54,8 @@ class Reader:
     # What they share.
 
     def come_back(self) -> None:
-        """From a screen above. The first line says where they are."""
-        self._told, self._focus = self._told[1:], (None, NOTHING)
+        """From a screen above. If nothing has changed, the first line is enough to say where they are."""
+        self._told, self._focus = self._told[1:] if self._told == self.text() else [], (None, NOTHING)
 
     def _fresh_text(self) -> list[Text]:
         told, self._told = self._told, self.text()
@@ -64,7 +65,8 @@ class Reader:
         control, (before, said), typed = self.scene.focused, self._focus, self._typed
         self._focus = (control.id, self.name(control)) if control else (None, NOTHING)
         if isinstance(control, TextField):
-            self._typed = control.entry.text, control.entry.cursor
+            before = before if control.command.label == self._label else None
+            self._label, self._typed = control.command.label, (control.entry.text, control.entry.cursor)
         if not (control and aloud):
             return
         if control.id != before:

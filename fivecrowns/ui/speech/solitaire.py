@@ -40,7 +40,8 @@ class SolitaireReader(Reader):
             self._told = self._told[:-1]
         fresh = self._fresh_text()
         self.speaker.announce(*fresh)
-        self._follow_focus(aloud=not (fresh and number_in(scene.focus, Place.CARD) is not None))
+        # A new prompt or hint has named the card or the pile, or else the ring is still where they left it.
+        self._follow_focus(aloud=not (fresh and done))
 
     def text(self) -> list[Text]:
         scene = self.scene

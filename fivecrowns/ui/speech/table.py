@@ -70,14 +70,15 @@ class TableReader(Reader):
         fresh_hand, self._listener = opening or undone or seat is not self._listener, seat
         if done is Play.HINT:
             self._told = [line for line in self._told if seat and line != prompts.hinted(seat)]
+        if done in (*_SORTS, Play.ARRANGE, Play.HINT) and scene.seat and not seat:
+            self._asked.discard(scene.seat.number)
+            self._told = []
         fresh = self._fresh_text()
         self.speaker.announce(
             undone,
             *([*self._headings(), self._wild()] if opening else []),
             *to_a_player(news, scene.match.names, seat),
-            self._top()
-            if (opening and not news) or undone or (fresh_hand and seat and not news)
-            else NOTHING,
+            self._top() if fresh_hand and not news else NOTHING,
             self._hand() if seat and (fresh_hand or done is Play.ARRANGE) else NOTHING,
             self._in_order(seat) if seat and done in _SORTS and not (fresh_hand or news) else NOTHING,
             *fresh,

@@ -30,6 +30,13 @@ class Label(Lettered):
         return Description(descriptions.TEXT(), self.text)
 
 
+class Marking(Label):
+    """On a chart, which is put into words some other way."""
+
+    def describe(self) -> Description:
+        return _picture_of(NOTHING)
+
+
 @dataclass
 class Panel(Widget):
     fill: str = theme.SHADE

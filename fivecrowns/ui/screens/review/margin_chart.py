@@ -1,7 +1,7 @@
 """The margin between two seats, as a bar for each of its causes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -11,12 +11,20 @@ from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import FIGURE, NAME, SIDE_NOTE, STRONG, SUBHEADING
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.toolkit.widget import Description, Widget
 from fivecrowns.words import verdict as words
-from fivecrowns.words.text import verbatim
+from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _CAUSE, _FIGURE, _BAR = 300, 52, 22
 _SHORTEST_SCALE = 20  # points; or a trifle would get a full bar
+
+
+@dataclass
+class _Figure(Label):
+    favours: Text = NOTHING  # the eye has the side that its bar is on
+
+    def describe(self) -> Description:
+        return super().describe()._replace(state=self.favours)
 
 
 def margin_chart(area: FRect, margin: Margin, names: Sequence[str]) -> Iterator[Widget]:
@@ -35,7 +43,10 @@ def margin_chart(area: FRect, margin: Margin, names: Sequence[str]) -> Iterator[
         yield Label(above, cause, NAME)
         yield Label(below, note, SIDE_NOTE)
         yield Panel(around(left.union(right).center, 2, line.h), theme.HAIRLINE)
-        yield from _bar(left if points < 0 else right, points, abs(points) / scale)
+        favours = (
+            words.GOOD_FOR(name=names[margin.rival if points < 0 else margin.seat]) if points else NOTHING
+        )
+        yield from _bar(left if points < 0 else right, points, abs(points) / scale, favours)
     yield Label(foot, words.outcome(margin, names), SUBHEADING)
 
 
@@ -43,7 +54,7 @@ def _cells(line: FRect) -> list[FRect]:
     return row(line.inflate(-28, 0), [_CAUSE, 0, 0], gap=8)
 
 
-def _bar(side: FRect, points: int, share: float) -> Iterator[Widget]:
+def _bar(side: FRect, points: int, share: float, favours: Text) -> Iterator[Widget]:
     """From the middle outwards, with its figure at the tip."""
     bar, figure = FRect(side.x, 0, share * (side.w - _FIGURE), _BAR), FRect(0, side.y, _FIGURE - 8, side.h)
     bar.centery, figure.right = side.centery, bar.right + _FIGURE
@@ -52,4 +63,6 @@ def _bar(side: FRect, points: int, share: float) -> Iterator[Widget]:
         figure.left = bar.left - _FIGURE
     if points:
         yield Panel(bar, theme.FALL if points < 0 else theme.CLIMB)
-    yield Label(figure, verbatim(abs(points)), replace(FIGURE, align=RIGHT if points < 0 else LEFT))
+    yield _Figure(
+        figure, verbatim(abs(points)), replace(FIGURE, align=RIGHT if points < 0 else LEFT), favours
+    )

@@ -14,7 +14,7 @@ from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, around, column, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT, Style
-from fivecrowns.ui.toolkit.static import Drawing, Label, Panel, Picture
+from fivecrowns.ui.toolkit.static import Drawing, Label, Marking, Panel, Picture
 from fivecrowns.ui.toolkit.styles import NAME
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import results as words
@@ -51,11 +51,11 @@ class RaceChart:
         yield Label(caption, words.RACE(), _PENCIL)
         for points in self._grid:
             x, y = self._at(plot, 0, points)
-            yield Label(FRect(x - 48, y - 9, 42, 18), verbatim(points), replace(_PENCIL, align=RIGHT))
+            yield Marking(FRect(x - 48, y - 9, 42, 18), verbatim(points), replace(_PENCIL, align=RIGHT))
         rules = self._sheet.rules
         for played, round_ in enumerate(rules.rounds[: self._rounds], 1):
             place = around((self._at(plot, played, 0)[0], plot.bottom + 14), 30, 18)
-            yield Label(place, verbatim(rules.number_of(round_)), _PENCIL)
+            yield Marking(place, verbatim(rules.number_of(round_)), _PENCIL)
         # Each line runs on to its player's name, so that none is told by colour alone.
         order = sorted(range(len(self._players)), key=lambda seat: -self._totals[seat])
         cells = column(names, [min(48, names.h / len(order) - 2)] * len(order), gap=2)

@@ -1,0 +1,27 @@
+import re
+
+import pytest
+
+from fivecrowns.ui.toolkit.text_field import TextField
+from tests.stress.screens import SCREENS, furnish
+
+
+@pytest.mark.parametrize("screen", [name for name in SCREENS if name != "no voice"])
+def test_a_screen_says_where_you_are_and_no_control_is_silent(user, home, ear, screen):
+    furnish(user, home)
+    SCREENS[screen](user, 0)
+    ear.voice.busy = True  # so that no computer plays on
+    user.key("f2", after=0)
+    assert re.search(r"\| .*\w", ear.hears())
+    scene, reached = user.app.scene, set()
+    for _ in range(len(scene.controls)):
+        user.key("tab", after=0)
+        heard, (_, holds, _) = ear.hears(), scene.focused.describe()
+        reached.add(scene.focus)
+        assert re.search(r"\w", holds)
+        assert re.search(r"\w", heard)
+        assert not re.search("[★♥♣♦♠]", heard)
+        assert not isinstance(scene.focused, TextField) or "text field" in heard
+    assert reached == set(scene.controls)
+    user.key("f3", after=0)
+    assert "F2: Speech on or off" in ear.hears()

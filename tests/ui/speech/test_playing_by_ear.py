@@ -1,0 +1,176 @@
+import re
+
+import pygame
+import pytest
+
+from fivecrowns.bots.characters import character
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Level, Player, Setup
+from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.learn.lesson import offer_lessons_once
+from tests.seating import prepared, seated
+from tests.stress.screens import SOLITAIRE, clicking, pad_of, reviewing
+from tests.ui.speech.player import CARD, BlindPlayer
+
+
+def test_someone_who_knows_only_what_is_said_beats_a_beginner(user, ear, long):
+    players = Player("Ann"), character(Level.BEGINNER, [])
+    user.key("f2")
+    table = start_game(user.app, Setup(players, Rules(last_round=11 if long else 5), deal=4))
+    player = BlindPlayer(ear.press, ear.wait)
+    assert "Ann wins!" in player.play("")
+    assert table.match.table.leaders == (0,)
+    assert player.turns >= 5
+    assert not re.search(r"[★♥♣♦♠]|\ds\b|[Cc]lick|[Dd]rag", " ".join(ear.voice.said))
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_a_newcomer_passes_the_lessons_by_doing_as_they_are_told_and_sets_up_a_game(user, ear, text_size):
+    user.app.change_settings(text_size=text_size)
+    offer_lessons_once(user.app)
+    assert "Learn to play, button" in ear.press("f2")
+    for _ in range(5):
+        heard = ear.press("return")
+        heard = heard if "Press" in heard else ear.wait_for("Press")
+        while "Well done" not in heard:
+            if key := re.search(r"Press ([A-Z]) ", heard):
+                heard = ear.press(key[1].lower())
+            else:
+                ear.go_to(CARD.search(heard.split("Choose")[1])[0], "right")
+                heard = ear.press("return")
+    assert "What is your name?" in ear.press("return") + ear.wait()
+    user.type("Ax")
+    assert ear.hears() == "Ax"
+    assert ear.press("backspace") == "Erased x"
+    assert ear.press("return") == "New game. A, Barnaby, Marmalade. | Deal, button"
+    assert "Your hand" in ear.press("return")
+
+
+def test_questions_are_answered_without_moving_the_focus_and_are_in_the_key_list(user, ear):
+    user.key("f2")
+    table = user.sit(prepared("8H KC 8S 9D 8C", top="5S"))
+    ear.go_to("king of clubs, 2 of 5")
+    focus = table.focus
+    assert ear.press("c").startswith(
+        "A book: eight of hearts, eight of clubs, eight of spades. Left over: nine"
+    )
+    assert ear.press("f") == "Top discard: five of spades, wild."
+    assert ear.press("w") == "fives and jokers are wild."
+    assert f"Ann: {table.match.table.totals[0]} point" in ear.press("o")
+    assert "dealt 5 cards and turned up the five of spades" in ear.press("e")
+    assert table.focus == focus
+    assert ear.press("left", pygame.KMOD_SHIFT) == "king of clubs, 1 of 5"
+    assert ear.press("g") == ear.press("g") != ""
+    assert "five of spades" in ear.press("h")
+    user.key("/", pygame.KMOD_SHIFT)
+    user.click("Speech keys")
+    assert "C, Hear your cards" in ear.hears()
+
+
+def test_what_was_said_can_be_stopped_repeated_and_gone_back_over(user, ear):
+    user.key("f2")
+    user.hold("8H KC 8S")
+    wild, top = ear.hears() and ear.press("w"), ear.press("f")
+    assert [ear.press(key) for key in ("f4", "f5", "f4", "f6", "f6")] == [
+        top,
+        wild,
+        wild,
+        top,
+        "That is all.",
+    ]
+    assert [ear.press(key) for key in ("f8", "f8", "f7")] == ["Round 1 of 11", wild[:-1], "Round 1 of 11"]
+    stops = ear.voice.stops
+    assert (ear.press("left ctrl"), ear.voice.stops) == ("", stops + 1)
+
+
+@pytest.mark.parametrize("busy", [True, None])
+def test_computers_wait_for_the_voice_but_not_for_ever(user, ear, busy):
+    user.key("f2")
+    table = user.hold("8H KC 9S", stock="4D", seats=3)
+    user.key("d")
+    ear.voice.busy = busy
+    user.key("return")
+    user.key("f3")
+    user.wait(15)
+    assert len(table.match.table.history) == 1
+    user.send(seconds=200)
+    assert "discarded" in ear.wait_for("Barnaby")
+
+
+def secrets_heard(user, ear, hand, stock):
+    user.app.go_home()
+    user.sit(prepared(hand, stock=stock), seated(2, ["Ann", "Ben"]))
+    ear.hears()
+    ear.wait_for("Show my cards")
+    keys = ["return", *"cha", "d", *"chars", "right", "left", "f3", "f9", "f8", "f8", "f8", "f4", "f5", "e"]
+    return [ear.press(key) for key in keys]
+
+
+def test_without_headphones_what_is_said_does_not_depend_on_the_hand(user, ear):
+    user.key("f2")
+    heard = secrets_heard(user, ear, "8H 8S 8C", "JK")
+    assert "If you have headphones on, press Y" in heard[0]
+    assert "hidden" in heard
+    user.key("f2")
+    user.key("f2")
+    other = secrets_heard(user, ear, "4D 9C QH", "6S")
+    assert heard[:-3] == other[:-3]
+    assert {match[0] for match in CARD.finditer(" ".join(heard + other))} == {"joker", "king of spades"}
+
+
+def test_headphones_are_one_persons_and_their_secrets_cannot_be_replayed(user, ear):
+    user.key("f2")
+    user.sit(prepared("8H 9S QC", stock="JK"), seated(2, ["Ann", "Ben"]))
+    ear.wait_for("Show my cards")
+    assert not CARD.search("".join(ear.press(key) for key in ("return", "d", "return", "f9", "tab", "left")))
+    assert "That card is wild" in ear.press("y")
+    user.key("escape")
+    assert "eight of hearts" in ear.press("c")
+    ear.go_to("queen of clubs", "right")
+    heard = ear.press("return") + ear.wait_for("Show my cards")
+    heard += "".join(ear.press(key) for key in (*["f5"] * 5, "return", "c"))
+    assert "Ben, your cards are not read aloud" in heard
+    assert not re.search("eight of hearts|nine of spades|a joker|Your hand", heard)
+
+
+def test_a_room_hears_the_moves_and_nothing_else(user, ear):
+    clicking("More…", "Settings", "Speech", "Moves only", "Done", "Done")(user, 0)
+    assert ear.hears() == "Moves will be read aloud."
+    user.hold("8H KC 9S", stock="4D")
+    stops = ear.hears() and ear.voice.stops
+    assert "".join(map(ear.press, ("c", "tab", "h", "d"))) == "Ann drew from the draw pile."
+    assert ear.press("return") == "Ann discarded the four of diamonds."
+    assert re.fullmatch(r"Barnaby .*discarded.*\. Ann to play\.", ear.wait_for("Barnaby"))
+    assert ear.voice.stops == stops
+
+
+def test_solitaire_by_its_hints(user, ear):
+    user.key("f2")
+    clicking(*SOLITAIRE)(user, 0)
+    assert "to an open pile" in ear.hears()
+    assert re.match(r"\w+ pile.*(Left over|A book|A run)", ear.press("right"))
+    hint = ""
+    while "discard the" not in hint:
+        hint = ear.press("h")
+        assert hint
+        heard = ear.press("return")
+    assert CARD.search(hint.split("discard the")[1])[0] in heard
+    assert ear.press("return").startswith("You discarded")
+
+
+def test_the_score_pad_says_whose_points_are_next_and_then_the_standings(user, ear):
+    user.key("f2")
+    pad_of(2)(user, 0)
+    assert "Points for Ann" in ear.press("return")
+    user.type("12")
+    assert "Points for Ben" in ear.press("return")
+    user.type("0")
+    assert "Place 1, Ben, -190. Place 2, Ann, 12." in ear.press("return")
+
+
+def test_the_review_gives_its_verdict_and_says_whom_each_figure_favours(user, ear):
+    user.key("f2")
+    reviewing()(user, 0)
+    assert re.search(r"Barnaby played better than you.*Throwing a joker cost", ear.hears())
+    user.click("Play and luck")
+    assert re.search(r"\d+, Good for Barnaby", ear.hears())

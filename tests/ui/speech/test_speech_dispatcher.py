@@ -1,0 +1,84 @@
+"""With a real Speech Dispatcher and a sound server, each on a socket of its own."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+
+import pytest
+
+from fivecrowns.ui.platform.voice import Voice
+
+REQUIRED = os.environ.get("CI") and sys.platform == "linux"
+pytestmark = pytest.mark.skipif(
+    not (REQUIRED or all(map(shutil.which, ("speech-dispatcher", "pulseaudio")))),
+    reason="needs speech-dispatcher and pulseaudio",
+)
+CONFIG = 'AudioOutputMethod "pulse"\nAddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\nDefaultModule espeak-ng\n'
+
+
+def until(done, meanwhile=lambda: None):
+    deadline = time.monotonic() + 30
+    while not done():
+        assert time.monotonic() < deadline
+        meanwhile()
+        time.sleep(0.02)
+
+
+@pytest.fixture
+def service(monkeypatch, no_voice):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))  # a socket's path must be short
+        env = {"PATH": os.environ["PATH"], "PULSE_SERVER": f"unix:{folder}/pa"}
+        env |= dict.fromkeys(("HOME", "XDG_RUNTIME_DIR"), str(folder))
+
+        def start(socket, *command):
+            process = subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            stack.callback(process.wait)
+            stack.callback(process.terminate)
+            until((folder / socket).exists)
+            return process
+
+        (folder / "speechd.conf").write_text(CONFIG)
+        sink, door = "module-null-sink norewinds=1", f"module-native-protocol-unix socket={folder}/pa"
+        start("pa", "pulseaudio", "-n", "--exit-idle-time=-1", "-L", sink, "-L", door)
+        places = "-C", folder, "-L", folder, "-S", folder / "sd", "-P", folder / "pid"
+        server = start("sd", "speech-dispatcher", "-s", "-t", "0", "-l", "5", *places)
+        monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{folder}/sd")
+        yield SimpleNamespace(
+            server=server, log=lambda: (folder / "speech-dispatcher.log").read_text(errors="replace")
+        )
+
+
+def test_the_voice_finishes_can_be_stopped_and_takes_names_as_text(service):
+    with closing(Voice()) as voice:
+        voice.say("<speak>Zoë</speak> & co\r\n.\r\nQUIT", "fr")
+        assert voice.busy
+        until(lambda: not voice.busy)
+        assert (voice.failure, voice.spoken) == (None, 1)
+        assert "Zoë" in service.log()
+        assert "<speak>Zoë" not in service.log().split("Queueing message")[1].splitlines()[0]
+        assert "language=fr" in service.log()
+        voice.say("This would take many minutes. " * 200, "en")
+        until(lambda: voice.spoken == 2)
+        assert voice.busy
+        voice.stop()
+        until(lambda: not voice.busy)
+
+
+def test_the_game_speaks_through_it_and_plays_on_when_it_dies(service, user):
+    user.drawing = False
+    user.key("f2")
+    user.hold("7T KC 9S")
+    until(lambda: "Your hand: seven of stars" in service.log())
+    service.server.terminate()
+    service.server.wait()
+    until(lambda: "No voice was found" in user.hears(), lambda: user.key("w"))
+    user.click("OK")
+    user.key("d")
+    assert len(user.hand.split()) == 4
