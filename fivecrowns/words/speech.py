@@ -46,7 +46,14 @@ HOW_TO_PLAY_SOLITAIRE = Phrase(
 )
 NO_MORE = Phrase("That is all.")
 PLACE_OF = Phrase("{place} of {places}", "a card's place in a hand")
-SPACE = Phrase("space", "a typed character")
+# A voice skips these when they stand alone.
+SIGNS = {
+    " ": Phrase("space", "a typed character"),
+    "-": Phrase("hyphen"),
+    "'": Phrase("apostrophe"),
+    "’": Phrase("apostrophe"),
+    ".": Phrase("full stop"),
+}
 ERASED = Phrase("Erased {text}")
 
 YOUR_HAND = Phrase("Your hand: {cards}.")

@@ -4,6 +4,8 @@ import ctypes
 import os
 from ctypes import POINTER, byref, c_char_p, c_int, c_size_t, c_void_p
 
+# The system's own. Were it named in the call, PyInstaller would pack the builder's.
+_LIBRARY = "libspeechd.so.2"
 _THREADED, _QUEUED = 1, 2  # SPD_MODE_THREADED and SPD_MESSAGE
 _END, _CANCEL = 2, 8
 _Callback = ctypes.CFUNCTYPE(None, c_size_t, c_size_t, c_int)
@@ -19,7 +21,7 @@ class SpeechDispatcher:
     """Raises OSError if it is missing or has gone. What it is sent is plain text, and never SSML."""
 
     def __init__(self) -> None:
-        self._library = library = ctypes.CDLL("libspeechd.so.2")
+        self._library = library = ctypes.CDLL(_LIBRARY)
         library.spd_open2.restype = POINTER(_Connection)
         may_start = "SPEECHD_ADDRESS" not in os.environ  # whoever names a server runs it
         why = c_char_p()

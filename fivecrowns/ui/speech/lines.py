@@ -14,7 +14,8 @@ from fivecrowns.ui.toolkit.widget import Control, Widget
 from fivecrowns.words.descriptions import CAPTIONED, LAUREL
 from fivecrowns.words.lists import commas
 from fivecrowns.words.setup import CLICK_TO_CHANGE, TAP_TO_CHANGE
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.speech import SIGNS
+from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _FIGURE = re.compile(r"[-+−–]?[\d.,]*\s?%?")
 _NEAR = 24  # between a row of choices and its name
@@ -64,7 +65,7 @@ def control_in_words(control: Widget, widgets: Sequence[Widget]) -> Text:
         note = Text(note.replace(pointing, "").strip(" ·"))
     reading = control.reading if isinstance(control, Button) else NOTHING
     shown = (each.describe().holds for each in widgets if _is_on(each, control))
-    return commas(filter(None, (holds, kind, *shown, state, reading, note)))
+    return commas(filter(None, (spelt(holds), kind, *shown, state, reading, note)))
 
 
 def what_it_is_for(control: Widget, widgets: Sequence[Widget]) -> list[Text]:
@@ -75,6 +76,10 @@ def what_it_is_for(control: Widget, widgets: Sequence[Widget]) -> list[Text]:
     at = next(at for at, each in enumerate(widgets) if each is control)
     start = max((place + 1 for place, each in enumerate(widgets[:at]) if each.id), default=0)
     return text_of(widgets[start:at])
+
+
+def spelt(text: str) -> Text:
+    return SIGNS[text]() if text in SIGNS else verbatim(text)
 
 
 def _worth_hearing(widgets: Sequence[Widget]) -> Iterator[Widget]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from fivecrowns.play.command import Command, Id
-from fivecrowns.ui.speech.lines import control_in_words, lines_of, text_of, what_it_is_for
+from fivecrowns.ui.speech.lines import control_in_words, lines_of, spelt, text_of, what_it_is_for
 from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.ui.toolkit.scene import Scene
 from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import speech as words
-from fivecrowns.words.text import NOTHING, Text, verbatim
+from fivecrowns.words.text import NOTHING, Text
 
 
 class Reader:
@@ -83,14 +83,14 @@ def _echo(before: tuple[str, int], after: tuple[str, int]) -> Text:
     """What was typed, erased or stepped onto."""
     (old, was_at), (new, cursor) = before, after
     if old == new:
-        return _spelt(new[cursor : cursor + 1]) if cursor != was_at else NOTHING
+        return spelt(new[cursor : cursor + 1]) if cursor != was_at else NOTHING
     start = _shared(old, new)
     end = _shared(old[start:][::-1], new[start:][::-1])
     if added := new[start : len(new) - end]:
-        return _spelt(added)
+        return spelt(added)
     if len(old) - len(new) > 1 and new:  # typed over the whole of it, with the letter that it began with
-        return _spelt(new)
-    return words.ERASED(text=_spelt(old[start : len(old) - end]))
+        return spelt(new)
+    return words.ERASED(text=spelt(old[start : len(old) - end]))
 
 
 def _shared(one: str, other: str) -> int:
@@ -98,7 +98,3 @@ def _shared(one: str, other: str) -> int:
     return next(
         (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other))
     )
-
-
-def _spelt(text: str) -> Text:
-    return words.SPACE() if text == " " else verbatim(text)

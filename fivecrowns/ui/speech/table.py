@@ -199,7 +199,9 @@ class TableReader(Reader):
         if not (seat and seat.holds_cards):
             return self.ask_for_headphones(shown) if shown and not seat else words.NO_HAND()
         best = arrange(seat.hand.cards, seat.view.table.wild)
-        return descriptions.laid_down(best) if seat.helped and best.melds else self._in_order(seat)
+        if not (seat.helped and best.melds):
+            return self._in_order(seat)
+        return words.YOUR_HAND(cards=descriptions.laid_down(best).removesuffix("."))
 
     def _in_order(self, seat: Seat) -> Text:
         wild = seat.view.table.wild

@@ -7,7 +7,7 @@ from fivecrowns.core.solver import penalty
 
 RANKS = "three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 SUITS = {"stars": "T", "hearts": "H", "clubs": "C", "diamonds": "D", "spades": "S"}
-CARD = re.compile(rf"joker|({'|'.join(RANKS)}) of ({'|'.join(SUITS)})")
+CARD = re.compile(rf"joker\b|({'|'.join(RANKS)}) of ({'|'.join(SUITS)})")
 LETTERS = dict(zip(RANKS, [*"3456789", "10", *"JQK"], strict=True))
 
 

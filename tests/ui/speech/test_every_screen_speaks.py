@@ -5,9 +5,13 @@ import pytest
 from fivecrowns.ui.toolkit.text_field import TextField
 from tests.stress.screens import SCREENS, furnish
 
+SOME = "letter keys", "pad sheet", "hint to throw"
+
 
 @pytest.mark.parametrize("screen", [name for name in SCREENS if name != "no voice"])
-def test_a_screen_says_where_you_are_and_no_control_is_silent(user, home, ear, screen):
+def test_a_screen_says_where_you_are_and_no_control_is_silent(user, home, ear, screen, long):
+    if not long and screen not in SOME:
+        pytest.skip("CI walks them all in a step of its own")
     furnish(user, home)
     SCREENS[screen](user, 0)
     ear.voice.busy = True  # so that no computer plays on
@@ -16,10 +20,10 @@ def test_a_screen_says_where_you_are_and_no_control_is_silent(user, home, ear, s
     scene, reached = user.app.scene, set()
     for _ in range(len(scene.controls)):
         user.key("tab", after=0)
-        heard, (_, holds, _) = ear.hears(), scene.focused.describe()
+        heard, kind = ear.hears(), scene.focused.describe().kind
         reached.add(scene.focus)
-        assert re.search(r"\w", holds)
-        assert re.search(r"\w", heard)
+        assert scene.focused.describe().holds
+        assert re.search(r"\w", heard.split("|")[-1].split(f", {kind}")[0])
         assert not re.search("[★♥♣♦♠]", heard)
         assert not isinstance(scene.focused, TextField) or "text field" in heard
     assert reached == set(scene.controls)

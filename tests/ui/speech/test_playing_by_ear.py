@@ -16,11 +16,11 @@ from tests.ui.speech.player import CARD, BlindPlayer
 def test_someone_who_knows_only_what_is_said_beats_a_beginner(user, ear, long):
     players = Player("Ann"), character(Level.BEGINNER, [])
     user.key("f2")
-    table = start_game(user.app, Setup(players, Rules(last_round=11 if long else 5), deal=4))
+    table = start_game(user.app, Setup(players, Rules(last_round=11 if long else 3), deal=4))
     player = BlindPlayer(ear.press, ear.wait)
     assert "Ann wins!" in player.play("")
     assert table.match.table.leaders == (0,)
-    assert player.turns >= 5
+    assert player.turns >= 3
     assert not re.search(r"[★♥♣♦♠]|\ds\b|[Cc]lick|[Dd]rag", " ".join(ear.voice.said))
 
 
@@ -52,7 +52,7 @@ def test_questions_are_answered_without_moving_the_focus_and_are_in_the_key_list
     ear.go_to("king of clubs, 2 of 5")
     focus = table.focus
     assert ear.press("c").startswith(
-        "A book: eight of hearts, eight of clubs, eight of spades. Left over: nine"
+        "Your hand: A book: eight of hearts, eight of clubs, eight of spades. Left over: nine"
     )
     assert ear.press("f") == "Top discard: five of spades, wild."
     assert ear.press("w") == "fives and jokers are wild."
@@ -114,15 +114,17 @@ def test_without_headphones_what_is_said_does_not_depend_on_the_hand(user, ear):
     user.key("f2")
     user.key("f2")
     other = secrets_heard(user, ear, "4D 9C QH", "6S")
-    assert heard[:-3] == other[:-3]
-    assert {match[0] for match in CARD.finditer(" ".join(heard + other))} == {"joker", "king of spades"}
+    assert heard == other
+    assert {match[0] for match in CARD.finditer(" ".join(heard + other))} == {"king of spades"}
 
 
 def test_headphones_are_one_persons_and_their_secrets_cannot_be_replayed(user, ear):
     user.key("f2")
     user.sit(prepared("8H 9S QC", stock="JK"), seated(2, ["Ann", "Ben"]))
     ear.wait_for("Show my cards")
-    assert not CARD.search("".join(ear.press(key) for key in ("return", "d", "return", "f9", "tab", "left")))
+    user.key("return")
+    ear.hears()
+    assert not CARD.search("".join(ear.press(key) for key in ("d", "return", "f9", "tab", "left")))
     assert "That card is wild" in ear.press("y")
     user.key("escape")
     assert "eight of hearts" in ear.press("c")

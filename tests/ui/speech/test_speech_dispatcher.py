@@ -1,5 +1,6 @@
 """With a real Speech Dispatcher and a sound server, each on a socket of its own."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -19,7 +20,10 @@ pytestmark = pytest.mark.skipif(
     not (REQUIRED or all(map(shutil.which, ("speech-dispatcher", "pulseaudio")))),
     reason="needs speech-dispatcher and pulseaudio",
 )
-CONFIG = 'AudioOutputMethod "pulse"\nAddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\nDefaultModule espeak-ng\n'
+CONFIG = """AudioOutputMethod "pulse"
+AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
+DefaultModule espeak-ng
+"""
 
 
 def until(done, meanwhile=lambda: None):
@@ -69,6 +73,16 @@ def test_the_voice_finishes_can_be_stopped_and_takes_names_as_text(service):
         assert voice.busy
         voice.stop()
         until(lambda: not voice.busy)
+
+
+def test_the_check_of_an_installed_game_speaks(service, long):
+    if not long:
+        pytest.skip("it plays a whole game")
+    frozen = os.environ.get("FIVECROWNS_FROZEN")
+    game = [frozen] if frozen else [sys.executable, "-m", "fivecrowns"]
+    report = json.loads(subprocess.run([*game, "check", "--speak"], capture_output=True, check=False).stdout)
+    assert report.get("spoken"), report
+    assert "Speech is on" in service.log()
 
 
 def test_the_game_speaks_through_it_and_plays_on_when_it_dies(service, user):
