@@ -62,7 +62,11 @@ class LessonTable(CardTable):
             super().move_on()
 
     def prompt(self) -> Text:
-        return self.worded(self._pupil.prompt())
+        return self.worded(self._pupil.prompt(by_ear=self.app.settings.speech == "full"))
+
+    def in_words(self) -> Iterator[Text]:
+        yield from self._pupil.note()
+        yield from super().in_words()
 
     def marks(self) -> Sequence[Mark]:
         return self._pupil.marks()
@@ -88,7 +92,8 @@ class LessonTable(CardTable):
     def hides_far_seats(self) -> bool:
         """With larger text, the note and the prompt take turns."""
         pupil = self._pupil
-        opening = not (self._has_read or self.refusal or self.match.seats[PUPIL].view.must_discard)
+        has_read = self._has_read or self.app.settings.speech == "full"
+        opening = not (has_read or self.refusal or self.match.seats[PUPIL].view.must_discard)
         return bool(self.cards.layout.gallery) and (opening or pupil.has_played)
 
     def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
