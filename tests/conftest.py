@@ -8,7 +8,7 @@ from fivecrowns.ui.launch import opened
 from tests.seating import InstantThinker
 from tests.ui.user import User
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +36,7 @@ def store(home):
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the stress and honesty tests at full length")
+    parser.addoption("--languages", help="fit every screen in these, as in de,fr, or in all the `others`")
     parser.addoption("--browser", action="store_true", help="play the phones' page in Chromium")
 
 

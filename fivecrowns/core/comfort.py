@@ -1,5 +1,6 @@
-"""How someone likes to see the game: the deck, its back, and the size of the text."""
+"""How someone likes to see the game: the deck, its back, the size of the text, and its language."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, Protocol
 
@@ -18,6 +19,7 @@ class Comfort(Struct, frozen=True, omit_defaults=True):
     large_print: bool | None = None
     text_size: TextSize | None = None
     back: Suit | None = None  # the crown whose card back they use
+    language: str | None = None  # its code
 
     @property
     def chosen(self) -> dict[str, int]:
@@ -42,6 +44,12 @@ def greatest_needs(viewers: Sequence[Viewer], usual: Comfort) -> dict[str, int]:
         field: max((viewer.comfort.chosen.get(field, value) for viewer in viewers), default=value)
         for field, value in usual.chosen.items()
     }
+
+
+def commonest_language(viewers: Sequence[Viewer], usual: str) -> str:
+    """The one that most of them have. In a tie it is the usual one, or failing that the first."""
+    readers = Counter(viewer.comfort.language or usual for viewer in viewers)
+    return max(readers, key=lambda code: (readers[code], code == usual), default=usual)
 
 
 def first_back(viewers: Sequence[Viewer]) -> Suit | None:

@@ -75,6 +75,7 @@ class Words(Struct, frozen=True):
 class Look(Struct, frozen=True):
     room: str
     text_size: float
+    language: str
 
 
 class View(Struct, frozen=True, kw_only=True):

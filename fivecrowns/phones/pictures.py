@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fivecrowns.core.cards import Card
+from fivecrowns.words.language import ENGLISH
 
 
 class CardFace(NamedTuple):
@@ -11,17 +12,24 @@ class CardFace(NamedTuple):
     wild: bool
     colour_safe: bool
     large_print: bool
+    language: str  # of a court's letter, and the joker's word
 
     @property
     def path(self) -> str:
-        marks = ("wild", self.wild), ("safe", self.colour_safe), ("large", self.large_print)
+        lettered = self.language != ENGLISH and not 3 <= self.card.rank <= 10
+        marks = (
+            ("wild", self.wild),
+            ("safe", self.colour_safe),
+            ("large", self.large_print),
+            (self.language, lettered),
+        )
         return "/art/" + "-".join([self.card, *(mark for mark, on in marks if on)]) + ".png"
 
 
-def deck(colour_safe: bool, large_print: bool) -> Iterator[CardFace]:
+def deck(colour_safe: bool, large_print: bool, language: str) -> Iterator[CardFace]:
     """Each card as an ordinary one and as a wild."""
     return (
-        CardFace(card, wild, colour_safe, large_print)
+        CardFace(card, wild, colour_safe, large_print, language)
         for wild in (False, True)
         for card in Card
         if wild or card.suit

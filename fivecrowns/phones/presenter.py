@@ -24,6 +24,7 @@ from fivecrowns.words import cards, common, descriptions, hopes, results
 from fivecrowns.words import phones as words
 from fivecrowns.words import table as table_words
 from fivecrowns.words.events import told
+from fivecrowns.words.language import current_code
 from fivecrowns.words.lists import commas
 from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
@@ -109,7 +110,7 @@ def seat_view(
 
 
 def _look(settings: Settings) -> Look:
-    return Look(settings.room, settings.text_size / 100)
+    return Look(settings.room, settings.text_size / 100, current_code())
 
 
 def _prompt(seat: Seat, screen: BigScreen) -> Text:
@@ -237,7 +238,8 @@ def _melds(seat: Seat) -> Sequence[Group]:
 
 
 def _face(card: Card, seat: Seat, settings: Settings, *, large_print: bool) -> str:
-    return CardFace(card, card.is_wild(seat.match.table.wild), settings.colour_safe, large_print).path
+    wild = card.is_wild(seat.match.table.wild)
+    return CardFace(card, wild, settings.colour_safe, large_print, current_code()).path
 
 
 def _seats(match: Referee) -> Iterator[SeatLine]:

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from queue import Empty
 from socket import socket
 
@@ -24,6 +25,7 @@ from fivecrowns.play.seat import Seat
 from fivecrowns.storage.copies import origin
 from fivecrowns.storage.store import Store
 from fivecrowns.words import phones as words
+from fivecrowns.words.language import catalogue, current_code, first_known, speaking
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 _KEY_LETTERS, _KEY_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 12  # none looks like another
@@ -33,12 +35,18 @@ _WORK_IN_A_FRAME = 0.001  # seconds, after which other requests wait for another
 
 class Room:
     def __init__(
-        self, store: Store, match: Match, pictures: Mapping[str, Callable[[], bytes]], listener: socket
+        self,
+        store: Store,
+        match: Match,
+        pictures: Mapping[str, Callable[[], bytes]],
+        listener: socket,
+        system_language: str,
     ) -> None:
         self._store, kept, (address, _) = store, store.phones.value, listener.getsockname()
         self._key = kept.key or "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
-        wrong_key = msgspec.json.encode(presenter.notice(words.OLD_LINK(), store.settings.value))
-        self.server = Server(listener, self._key, Desk(self._serve, pictures), wrong_key)
+        self._system_language = system_language
+        self._greeted: set[str] = set()  # the languages that browsers have asked for
+        self.server = Server(listener, self._key, Desk(self._serve, self._greet, pictures), self._wrong_key)
         self.address, self._opened = address, time.monotonic()
         same_game = kept.game == origin(match.key)
         self.has_moved = same_game and (kept.address, kept.port) != (address, self.server.port)
@@ -47,9 +55,9 @@ class Room:
         self._asked = Counter[str]()  # by token
         self._refusals: dict[str, Text] = {}
         self._shown_for: object = None
-        self._shared: View | None = None
+        self._shared: dict[str, View] = {}  # by language
         self._stale: list[str] = []  # the tokens whose views are out of date
-        self._styles: set[tuple[bool, bool]] = set()  # of the decks in use: large-print, and colour-safe
+        self._styles: set[tuple[bool, bool, str]] = set()  # of the decks: large-print, colour-safe, language
         self._to_paint: list[str] = []
         self.sit(match)
 
@@ -144,7 +152,7 @@ class Room:
         )
         if shown != self._shown_for:
             self._drop_strangers()
-            self._shown_for, self._refusals, self._shared = shown, {}, None
+            self._shown_for, self._refusals, self._shared = shown, {}, {}
             match.on_phones = frozenset(seat for seat, player in self.people.items() if _who(player) in held)
             on_turn = self._token_of(match.table.turn)
             self._stale = sorted([*self._holders, LOBBY], key=lambda token: token != on_turn)
@@ -154,17 +162,22 @@ class Room:
 
     def _plan_painting(self) -> None:
         settings, comforts = self._store.settings.value, {each.comfort: each for each in self.people.values()}
-        suited = (settings.suiting([player]) for player in comforts.values())
-        styles = {(large, each.colour_safe) for each in suited for large in (each.large_print, True)}
+        suited = ((settings.suiting([player]), self._language_of(player)) for player in comforts.values())
+        styles = {
+            (large, each.colour_safe, code) for each, code in suited for large in (each.large_print, True)
+        }
         if styles != self._styles:
             self._styles = styles
-            self._to_paint = [face.path for large, safe in sorted(styles) for face in deck(safe, large)]
+            self._to_paint = [
+                face.path for large, safe, code in sorted(styles) for face in deck(safe, large, code)
+            ]
 
     def _serve(self, token: str, request: Request) -> None:
         if token not in self._holders:
             self._seat_phone(token, request)
         elif (seat := self._seat_of(token)) and request.seen.hand == self._seen(token).hand:
-            self._act(token, seat, request)
+            with speaking(catalogue(self._holders_language(token))):
+                self._act(token, seat, request)
         self._publish(token if token in self._holders else LOBBY)
 
     def _seat_phone(self, token: str, request: Request) -> None:
@@ -189,8 +202,31 @@ class Room:
         self._refusals[token] = refusal
 
     def _publish(self, token: str) -> None:
-        if token == LOBBY or token in self._holders:
-            self.server.publish(token, msgspec.json.encode(self._view(token) if token else self._lobby()))
+        if token == LOBBY:
+            usual = self._language_of()
+            lobbies = {code: _encoded(self._lobby, code) for code in {*self._greeted, usual}}
+            self.server.publish_lobbies(lobbies, usual)
+        elif token in self._holders:
+            self.server.publish(token, _encoded(partial(self._view, token), self._holders_language(token)))
+
+    def _greet(self, language: str) -> None:
+        self._greeted.add(language)
+        self._publish(LOBBY)
+
+    def _wrong_key(self, language: str) -> bytes:
+        """On the server's thread."""
+        settings = self._store.settings.value
+        return _encoded(lambda: presenter.notice(words.OLD_LINK(), settings), language)
+
+    def _language_of(self, *people: Player) -> str:
+        return first_known(
+            self._store.settings.value.suiting(people).language, otherwise=self._system_language
+        )
+
+    def _holders_language(self, token: str) -> str:
+        return self._language_of(
+            *(each for each in self.people.values() if _who(each) == self._holders[token])
+        )
 
     def _lobby(self) -> View:
         people = self.people.items()
@@ -209,10 +245,11 @@ class Room:
         if not (seat := self._seat_of(token)):
             return presenter.notice(words.JOINING(), settings)
         offered, refusal = offers(self.match, seat, self._screen), self._refusals.get(token, NOTHING)
-        self._shared = self._shared or presenter.shared_view(self.match, settings)
+        if (language := current_code()) not in self._shared:
+            self._shared[language] = presenter.shared_view(self.match, settings)
         suited = settings.suiting([self.match.players[seat.number]])
         return replace(
-            presenter.seat_view(self._shared, seat, offered, self._screen, refusal, suited),
+            presenter.seat_view(self._shared[language], seat, offered, self._screen, refusal, suited),
             seen=self._seen(token),
         )
 
@@ -237,6 +274,11 @@ class Room:
         """None for a latecomer who has yet to be dealt in."""
         seats = zip(self.match.seats, self.match.players, strict=True)
         return next((seat for seat, player in seats if _who(player) == self._holders[token]), None)
+
+
+def _encoded(view: Callable[[], View], language: str) -> bytes:
+    with speaking(catalogue(language)):
+        return msgspec.json.encode(view(), enc_hook=str)  # a text with forms is not a plain string
 
 
 def _who(player: Player) -> str:

@@ -21,6 +21,7 @@ from aiohttp import web
 
 from fivecrowns.phones.doorman import Doorman
 from fivecrowns.phones.messages import Request
+from fivecrowns.words.language import ENGLISH, first_known
 
 LARGEST_BODY = 1024  # bytes
 LONGEST_WAIT = 5.0  # seconds, for a view to change or for the game to answer
@@ -48,14 +49,18 @@ class Desk(NamedTuple):
     """What only the game's own thread may do."""
 
     serve: Callable[[str, Request], object]  # for a token
+    greet: Callable[[str], object]  # publishes the lobby in a language
     pictures: Mapping[str, Callable[[], bytes]]
 
 
 class Server:
-    def __init__(self, listener: socket.socket, key: str, desk: Desk, wrong_key: bytes) -> None:
+    def __init__(
+        self, listener: socket.socket, key: str, desk: Desk, wrong_key: Callable[[str], bytes]
+    ) -> None:
         address, self.port = listener.getsockname()
         self.host = address if self.port == 80 else f"{address}:{self.port}"
         self.views: dict[str, bytes] = {}  # by token
+        self._lobbies: tuple[Mapping[str, bytes], str] = {}, ENGLISH  # by language, and the usual one
         self.heard: dict[str, float] = {}  # when each seated phone last asked for anything
         self.painted: dict[str, bytes] = {}
         self.jobs: SimpleQueue[tuple[Callable[[], object], Future[Any]]] = SimpleQueue()
@@ -77,6 +82,11 @@ class Server:
             else:
                 del self.views[token]
             self._loop.call_soon_threadsafe(self._wake, LOBBY if newcomer else token)
+
+    def publish_lobbies(self, views: Mapping[str, bytes], usual: str) -> None:
+        if (views, usual) != self._lobbies:
+            self._lobbies = views, usual
+            self._loop.call_soon_threadsafe(self._wake, LOBBY)
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._stop.set)
@@ -111,7 +121,7 @@ class Server:
         knows_key = compare_digest(
             request.headers.get("X-Key", "").lower().encode(errors="replace"), self._key.encode()
         )
-        seated = knows_key and token != LOBBY and token in self.views
+        seated = knows_key and token in self.views
         if not (request.transport and self._doorman.allows(request.transport, token if seated else None)):
             await asyncio.sleep(_SLOW_DOWN)
             return _reply(429)
@@ -123,9 +133,11 @@ class Server:
         if route not in (("GET", "/view"), ("POST", "/do")):
             return await self._file(request.path) if request.method == "GET" else _reply(405)
         if not (knows_key and _TOKEN.fullmatch(token)):
-            return _reply(403, self._wrong_key)
+            return _reply(403, self._wrong_key(self._language(request)))
         if seated:
             self.heard[token] = time.monotonic()
+        elif (language := self._language(request)) not in self._lobbies[0]:
+            await self._in_the_game(partial(self._desk.greet, language))
         return await (self._view if request.method == "GET" else self._do)(request, token)
 
     async def _file(self, path: str) -> web.Response:
@@ -147,10 +159,10 @@ class Server:
     async def _view(self, request: web.BaseRequest, token: str) -> web.Response:
         """Waits for one that differs from what the phone has."""
         had, until = request.headers.get("X-Shown"), self._loop.time() + LONGEST_WAIT
-        while _tag(self._view_for(token)) == had and (left := until - self._loop.time()) > 0:
+        while _tag(self._view_for(request, token)) == had and (left := until - self._loop.time()) > 0:
             whose = token if token in self.views else LOBBY
             await _for_up_to(left, self._changes.setdefault(whose, asyncio.Event()))
-        return _reply(204) if _tag(self._view_for(token)) == had else self._current(token)
+        return _reply(204) if _tag(self._view_for(request, token)) == had else self._current(request, token)
 
     async def _do(self, request: web.BaseRequest, token: str) -> web.Response:
         if request.content_length is None or request.content_length > LARGEST_BODY:
@@ -160,7 +172,7 @@ class Server:
         except (ValueError, msgspec.DecodeError, RecursionError):
             return _reply(400)
         done = await self._in_the_game(partial(self._desk.serve, token, asked))
-        return self._current(token) if done else _reply(503)
+        return self._current(request, token) if done else _reply(503)
 
     async def _in_the_game(self, job: Callable[[], object]) -> bool:
         """Returns whether it was done in time. If not, it never will be."""
@@ -168,11 +180,16 @@ class Server:
         await asyncio.wait([asyncio.wrap_future(done)], timeout=LONGEST_WAIT)
         return not done.cancel() and done.done()
 
-    def _view_for(self, token: str) -> bytes:
-        return self.views.get(token) or self.views.get(LOBBY, b"")
+    def _language(self, request: web.BaseRequest) -> str:
+        """The browser's, which lists its favourite first."""
+        return first_known(*request.headers.get("Accept-Language", "").split(","), otherwise=self._lobbies[1])
 
-    def _current(self, token: str) -> web.Response:
-        view = self._view_for(token)
+    def _view_for(self, request: web.BaseRequest, token: str) -> bytes:
+        lobbies, usual = self._lobbies
+        return self.views.get(token) or lobbies.get(self._language(request)) or lobbies.get(usual, b"")
+
+    def _current(self, request: web.BaseRequest, token: str) -> web.Response:
+        view = self._view_for(request, token)
         return _reply(200, view, more={"X-Shown": _tag(view)}) if view else _reply(503)
 
     def _wake(self, token: str) -> None:

@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import force_setattr, replace
 
 from fivecrowns.core.cards import Suit
-from fivecrowns.core.comfort import Comfort, TextSize, Viewer, first_back, greatest_needs
+from fivecrowns.core.comfort import Comfort, TextSize, Viewer, commonest_language, first_back, greatest_needs
 from fivecrowns.game.players import Help
 from fivecrowns.storage.json_folder import Stored
 
@@ -31,6 +31,7 @@ class Settings(Stored, frozen=True):
     colour_safe: bool = False
     large_print: bool = False
     text_size: TextSize = 100
+    language: str = ""  # its code, or nothing for the system's
     reduced_motion: bool = False
     remarks: bool = True
     full_screen: bool = False
@@ -59,4 +60,5 @@ class Settings(Stored, frozen=True):
         return self.back.name.lower() if self.back else self.room
 
     def suiting(self, viewers: Sequence[Viewer]) -> Self:
-        return replace(self, back=first_back(viewers) or UNSET, **greatest_needs(viewers, self.comfort))
+        language, needs = commonest_language(viewers, self.language), greatest_needs(viewers, self.comfort)
+        return replace(self, back=first_back(viewers) or UNSET, language=language, **needs)

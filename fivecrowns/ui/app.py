@@ -19,6 +19,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.platform import heap
 from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
+from fivecrowns.ui.platform.system_language import preferred_languages
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.challenges.new_crown import Herald
 from fivecrowns.ui.screens.everywhere import everywhere
@@ -28,6 +29,7 @@ from fivecrowns.ui.toolkit.doubles import Doubles
 from fivecrowns.ui.toolkit.host import Service
 from fivecrowns.ui.toolkit.input import Input
 from fivecrowns.ui.toolkit.scene import Scene
+from fivecrowns.words.language import first_known, speak
 
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
@@ -38,6 +40,7 @@ class App:
         self.thinker = thinker
         self.store = store
         self.audio = Audio()
+        self.system_language = first_known(*preferred_languages())
         self.canvas = Canvas(display.surface, self.settings)
         self.scenes: list[Scene] = []
         self.service: Service | None = None
@@ -134,6 +137,7 @@ class App:
 
     def refresh(self) -> None:
         self.canvas.adopt(self.settings.suiting(self.viewers))
+        speak(first_known(self.canvas.settings.language, otherwise=self.system_language))
         for scene in self._visible():
             scene.refresh()
         self._dirty = True

@@ -25,6 +25,7 @@ from fivecrowns.ui.platform.placement import Frame
 from fivecrowns.ui.resources import ASSETS
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.words.language import catalogue, codes
 
 _PATIENCE = 25  # seconds
 
@@ -35,6 +36,7 @@ def check(*, phones: bool = False) -> dict[str, object]:
         with TemporaryDirectory() as scratch, opened(Path(scratch)) as app:
             report["display"] = pygame.display.get_driver()
             report["assets"] = _load_assets()
+            report["languages"] = [code for code in codes() if catalogue(code)]
             report["audio"] = app.audio.open()
             report["totals"] = _play_short_game(app)
             if phones:

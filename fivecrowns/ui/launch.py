@@ -16,6 +16,7 @@ from fivecrowns.storage.error_log import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.ui.platform.display import Display, NoDisplay
 from fivecrowns.words import common, storage
+from fivecrowns.words.language import ENGLISH, speak
 from fivecrowns.words.menus import CRASHED
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def opened(folder: Path) -> Iterator["App"]:
             app = App(display, store, thinker)
             app.open(Title(app))
             with closing(app.audio), ExitStack() as stack:
+                stack.callback(speak, ENGLISH)
                 stack.callback(app.stop_service)
                 yield app
 
@@ -62,6 +64,7 @@ def open_game(setup: Setup | SolitaireSetup | None, phones: Phones | None = None
             _apologise(log_error(folder, error, resume=playing and not resuming) or repr(error))
             return 1
         finally:
+            speak(ENGLISH)
             if failure := app.store.settle():  # Ctrl-C and an error leave with no question asked
                 print(
                     f"fivecrowns: the latest moves are not saved: {storage.failure(failure)}", file=sys.stderr

@@ -5,6 +5,9 @@ from fivecrowns.core.melds import Kind
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import Text, verbatim
 
+ON_A_JOKER = Phrase("JOKER", "printed on the card")
+ON_THE_COIN = Phrase("D", "one letter, on the dealer's coin")
+
 _JOKER = Phrase("joker")
 _COURT_LETTERS = {11: Phrase("J", "Jack"), 12: Phrase("Q", "Queen"), 13: Phrase("K", "King")}
 
@@ -13,6 +16,7 @@ _COURTS = {11: Phrase("Jacks"), 12: Phrase("Queens"), 13: Phrase("Kings")}
 
 # Each has a context of its own, because in many languages the article follows the card's gender.
 _A_JOKER = Phrase("a joker", "a joker in a sentence")
+_THE_JOKER = Phrase("the joker", "a joker in a sentence")
 _THE_NUMBER = Phrase("the {card}", "a number card in a sentence")
 _THE_COURT = {
     11: Phrase("the {card}", "a Jack in a sentence"),
@@ -62,6 +66,11 @@ def label(card: Card) -> Text:
 def named(card: Card) -> Text:
     """As in "the 7♥" and "a joker"."""
     return _THE_COURT.get(card.rank, _THE_NUMBER)(card=label(card)) if card.suit else _A_JOKER()
+
+
+def the(card: Card) -> Text:
+    """As in "the 7♥" and "the joker"."""
+    return named(card) if card.suit else _THE_JOKER()
 
 
 def spoken(card: Card) -> Text:

@@ -32,6 +32,7 @@ _MANY_SHARED = Plural(
 _MOST_NAMES = 3
 _WHEN = Phrase("{day} {month} {year}, {hour:02}:{minute:02}")
 _DAY = Phrase("{day} {month} {year}")
+_FIRST = Phrase("1", "the first day of a month, in a date")
 _LOCAL_YEARS = range(1971, 3000)  # Windows has no local time outside them
 _MONTHS = (
     Phrase("Jan"), Phrase("Feb"), Phrase("Mar"), Phrase("Apr"), Phrase("May"), Phrase("Jun"),
@@ -49,10 +50,14 @@ def local(time: datetime) -> datetime:
     return time.astimezone() if time.year in _LOCAL_YEARS else time
 
 
+def _day_of(on: date) -> object:
+    return _FIRST() if on.day == 1 else on.day
+
+
 def day(on: date) -> Text:
-    return _DAY(day=on.day, month=_MONTHS[on.month - 1](), year=on.year)
+    return _DAY(day=_day_of(on), month=_MONTHS[on.month - 1](), year=on.year)
 
 
 def when(time: datetime) -> Text:
     month = _MONTHS[time.month - 1]()
-    return _WHEN(day=time.day, month=month, year=time.year, hour=time.hour, minute=time.minute)
+    return _WHEN(day=_day_of(time), month=month, year=time.year, hour=time.hour, minute=time.minute)

@@ -51,7 +51,7 @@ USE_A_WILD = Script(
     ),
 )
 GO_OUT = Script(
-    title=Phrase("Go out"),
+    title=Phrase("Go out", "a lesson's title"),
     idea=Phrase(
         "When every card is in a meld after your discard, you go out. You score 0, and everyone "
         "else gets just one more turn."

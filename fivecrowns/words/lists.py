@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from fivecrowns.words.phrase import Phrase
-from fivecrowns.words.text import Text, verbatim
+from fivecrowns.words.text import Text
 
 _COMMA = Phrase("{earlier}, {next}", "a list")
 _AND = Phrase("{earlier} and {last}", "a list")
@@ -13,7 +13,7 @@ _OR = Phrase("{earlier} or {last}", "a list")
 def commas(items: Iterable[str]) -> Text:
     """As in "Ann, Ben, Cleo"."""
     rest = iter(items)
-    said = verbatim(next(rest, ""))
+    said = Text(next(rest, ""))
     for item in rest:
         said = _COMMA(earlier=said, next=item)
     return said

@@ -5,7 +5,7 @@ from fivecrowns.game.players import Sorting
 from fivecrowns.words.phrase import Phrase
 
 SETTINGS = Phrase("Settings")
-TABLE = Phrase("Table")
+TABLE = Phrase("Table", "the colour of its felt")
 SPEED = Phrase("Game speed")
 VOLUME = Phrase("Volume")
 MUTED = Phrase("Muted")
@@ -21,6 +21,9 @@ DECKS = {
     "colour_safe": (Phrase("Colour-safe deck"), Phrase("Suit colours that stay apart with colour blindness")),
     "large_print": (Phrase("Large-print deck"), Phrase("Big ranks and suits in place of the pips")),
 }
+LANGUAGE = Phrase("Language")
+LANGUAGE_IS = Phrase("Language: {name}")
+OWN_NAME = Phrase("English", "not English, but what this language calls itself")
 TEXT_SIZE = Phrase("Text size")
 TEXT_SIZES: dict[TextSize, Phrase] = {
     100: Phrase("Normal", "text"),

@@ -1,10 +1,11 @@
 """Messages, which are looked up when they are said: `PASS_TO(name="Ann")`.
 
-To extract them: xgettext -k -kPhrase:1 -kPhrase:1,2c -kPlural:1,2 --from-code=UTF-8 fivecrowns/words/*.py
+After changing one, run build/update_languages.py and translate it.
 """
 
 from dataclasses import dataclass
 
+from fivecrowns.words.forms import filled
 from fivecrowns.words.language import translations
 from fivecrowns.words.text import Text
 
@@ -19,7 +20,7 @@ class Phrase:
         said = (
             language.pgettext(self.context, self.english) if self.context else language.gettext(self.english)
         )
-        return Text(said.format(**values))
+        return Text(filled(said, values))
 
 
 @dataclass(frozen=True)
@@ -30,4 +31,5 @@ class Plural:
     many: str
 
     def __call__(self, count: int, **values: object) -> Text:
-        return Text(translations().ngettext(self.one, self.many, count).format(count=count, **values))
+        said = translations().ngettext(self.one, self.many, abs(count))
+        return Text(filled(said, {"count": count, **values}))

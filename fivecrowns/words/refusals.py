@@ -7,7 +7,7 @@ from fivecrowns.game.engine import IllegalAction, Refusal
 from fivecrowns.game.players import LONGEST_NAME, BadName, NameFault
 from fivecrowns.solitaire import state as solitaire
 from fivecrowns.solitaire.state import PILES, MoveFault
-from fivecrowns.words.cards import label
+from fivecrowns.words.cards import the
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text
 
@@ -33,7 +33,7 @@ _IN_SOLITAIRE = {
     MoveFault.ALREADY_WON: Phrase("The game is over: you won."),
     MoveFault.NO_CARDS_LEFT: Phrase("The game is over: no cards are left."),
     MoveFault.PILE_CLOSED: Phrase("This pile is closed: all its cards meld. Choose an open one."),
-    MoveFault.NOT_IN_PILE: Phrase("The {card} is not in the pile that took the card."),
+    MoveFault.NOT_IN_PILE: Phrase("{card:capital} is not in the pile that took the card."),
     MoveFault.NOTHING_TO_UNDO: Phrase("You have not made a move yet."),
     MoveFault.NOTHING_TO_REDO: Phrase("There is no move to redo."),
 }
@@ -52,6 +52,7 @@ _NAME_TOO_LONG = Plural(
     "A name can have up to {count} characters; this one has {length}.",
 )
 
+_THOUSANDS = Phrase(",", "between the thousands of a number")
 _BAD_DEAL_NUMBER = Phrase("A deal number is a whole number from 1 to {largest}.")
 
 
@@ -62,10 +63,10 @@ def why(error: IllegalAction | solitaire.Refusal | BadName | BadDealNumber) -> T
         case solitaire.Refusal(MoveFault.NO_SUCH_PILE):
             return _NO_SUCH_PILE(PILES[-1], fewest=PILES[0], size=error.pile)
         case solitaire.Refusal():
-            return _IN_SOLITAIRE[error.fault](card=error.card and label(error.card))
+            return _IN_SOLITAIRE[error.fault](card=error.card and the(error.card))
         case BadName(NameFault.TOO_LONG):
             return _NAME_TOO_LONG(LONGEST_NAME, length=length(error.name))
         case BadName():
             return _OF_A_NAME[error.fault](name=error.name)
         case BadDealNumber():
-            return _BAD_DEAL_NUMBER(largest=f"{DEAL_NUMBERS[-1]:,}")
+            return _BAD_DEAL_NUMBER(largest=f"{DEAL_NUMBERS[-1]:,}".replace(",", _THOUSANDS()))

@@ -37,7 +37,7 @@ COMPUTERS = {
 
 ROUND = Phrase("Round")
 MOVE = Phrase("Move {move} of {moves}")
-NEXT = Phrase("Next")
+NEXT = Phrase("Next", "move")
 PLAY = Phrase("Play", "a replay")
 PAUSE = Phrase("Pause")
 AUTOPLAY_KEY = Phrase("Play by itself, or pause")

@@ -7,7 +7,7 @@ from fivecrowns.core.solver import penalty
 from fivecrowns.game.players import Help
 from fivecrowns.solitaire.state import PILES, State
 from fivecrowns.storage.solitaire import Aid, SavedSolitaire
-from fivecrowns.words.cards import label
+from fivecrowns.words.cards import the
 from fivecrowns.words.lists import commas
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.table import DEAL
@@ -80,12 +80,12 @@ NEEDS_IN_FULL = Plural(
 HELPS = Phrase("Helps", "the turned card, on a pile")
 CLOSED = Phrase("Closed")
 JUST_CLOSED = Phrase("Closed!")
-NEW = Phrase("New")
+NEW = Phrase("New", "the card just added to a pile")
 
 CHOOSE_BELOW = Phrase("Now choose a discard from the big cards below.")
 GONE_FOR_GOOD = Phrase("Discards are gone for good: they cannot be taken.")
 NO_CHANGING_PILES = Phrase("A card cannot change piles. It can only be discarded.")
-NEXT_CARD_LATER = Phrase("The next card turns up when you have played the {card}.")
+NEXT_CARD_LATER = Phrase("The next card turns up when you have played {card}.")
 
 NUMBER_KEYS = Phrase("Add the card to that pile (0 is 10)")
 COURT_KEYS = Phrase("Add it to one of those three piles")
@@ -112,23 +112,23 @@ _WINNABLE_DEAL = Phrase("Winnable deal {number}")
 _ALL_CLOSED = Phrase("Every pile is closed!")
 _NO_CARDS_LEFT = Phrase("No cards are left. Your score is {score}")
 _LAST_CARD = Phrase("Last card!")
-_ADD_BY_KEY = Phrase("Add the {card} to an open pile: choose one and press Enter")
-_ADD_BY_POINTER = Phrase("Add the {card} to an open pile: click one, or drag the card there")
+_ADD_BY_KEY = Phrase("Add {card} to an open pile: choose one and press Enter")
+_ADD_BY_POINTER = Phrase("Add {card} to an open pile: click one, or drag the card there")
 _NOW_DISCARD = Phrase("Now discard: click one of the big cards below. Or try another pile")
-_ADD_BY_TOUCH = Phrase("Add the {card} to an open pile: tap one, or drag the card there")
+_ADD_BY_TOUCH = Phrase("Add {card} to an open pile: tap one, or drag the card there")
 _NOW_TAP = Phrase("Now discard: tap one of the big cards below. Or try another pile")
-_ADD_IN_SHORT = Phrase("Add the {card} to an open pile")
+_ADD_IN_SHORT = Phrase("Add {card} to an open pile")
 _DISCARD_IN_SHORT = Phrase("Now discard one of the big cards below")
-_TAP_AGAIN = Phrase("Tap the {card} again to discard it")
-_TAP_CLOSES = Phrase("Tap the {card} again, and the pile closes!")
+_TAP_AGAIN = Phrase("Tap {card} again to discard it")
+_TAP_CLOSES = Phrase("Tap {card} again, and the pile closes!")
 _TAP_LEAVES = Plural(
-    "Tap the {card} again to discard it: {count} point is left",
-    "Tap the {card} again to discard it: {count} points are left",
+    "Tap {card} again to discard it: {count} point is left",
+    "Tap {card} again to discard it: {count} points are left",
 )
-_DISCARD_CLOSES = Phrase("Discard the {card}, and the pile closes!")
+_DISCARD_CLOSES = Phrase("Discard {card}, and the pile closes!")
 _DISCARD_LEAVES = Plural(
-    "Discard the {card}, and {count} point is left over",
-    "Discard the {card}, and {count} points are left over",
+    "Discard {card}, and {count} point is left over",
+    "Discard {card}, and {count} points are left over",
 )
 
 
@@ -152,7 +152,7 @@ def prompt(state: State, wording: Wording) -> Text:
     if not state.turned:
         return _ALL_CLOSED() if state.won else _NO_CARDS_LEFT(score=state.score)
     ways = {Wording.KEYS: _ADD_BY_KEY, Wording.FINGER: _ADD_BY_TOUCH, Wording.SHORT: _ADD_IN_SHORT}
-    add = ways.get(wording, _ADD_BY_POINTER)(card=label(state.turned))
+    add = ways.get(wording, _ADD_BY_POINTER)(card=the(state.turned))
     return sentences(NOTHING if state.to_come else _LAST_CARD(), add)
 
 
@@ -161,10 +161,10 @@ def discard_prompt(wording: Wording) -> Text:
 
 
 def tap_again(card: Card) -> Text:
-    return _TAP_AGAIN(card=label(card))
+    return _TAP_AGAIN(card=the(card))
 
 
 def if_discarded(state: State, size: int, card: Card, *, tapped: bool) -> Text:
     points = penalty(without(state.with_turned(size), card), size)
     leaves, closes = (_TAP_LEAVES, _TAP_CLOSES) if tapped else (_DISCARD_LEAVES, _DISCARD_CLOSES)
-    return leaves(points, card=label(card)) if points else closes(card=label(card))
+    return leaves(points, card=the(card)) if points else closes(card=the(card))

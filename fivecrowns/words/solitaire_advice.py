@@ -1,14 +1,14 @@
 """A solitaire hint, with the numbers that decided it."""
 
 from fivecrowns.solitaire.reasons import Gain, Reason
-from fivecrowns.words.cards import label, ranks
+from fivecrowns.words.cards import ranks, the
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text, sentences
 
-_THROW = Phrase("Throw the {card} away: it brings no pile nearer to closing.")
-_THROW_LAST = Phrase("Throw the {card} away: it lowers no pile's points.")
-_ADD = Phrase("Add the {card} to the {ranks} pile and discard the {discard}.")
-_DISCARD = Phrase("Now discard the {discard}.")
+_THROW = Phrase("Throw {card} away: it brings no pile nearer to closing.")
+_THROW_LAST = Phrase("Throw {card} away: it lowers no pile's points.")
+_ADD = Phrase("Add {card} to the {ranks} pile and discard {discard}.")
+_DISCARD = Phrase("Now discard {discard}.")
 _CLOSES = Phrase("Then every card melds, and the pile closes.")
 _NEARER = Plural(
     "Then that pile needs {count} more card to close, not {before}.",
@@ -30,7 +30,7 @@ def advice(reason: Reason, added: bool) -> Text:
     move, before, after = reason.advice.move, reason.advice.before, reason.advice.after
     match reason.gain:
         case Gain.NONE:
-            return (_THROW if reason.to_come else _THROW_LAST)(card=label(reason.turned))
+            return (_THROW if reason.to_come else _THROW_LAST)(card=the(reason.turned))
         case Gain.CLOSES:
             then = _CLOSES()
         case Gain.NEARER:
@@ -42,7 +42,5 @@ def advice(reason: Reason, added: bool) -> Text:
         case Gain.FEWER_POINTS:
             then = _FEWER_POINTS(after.points, before=before.points)
     if added:
-        return sentences(_DISCARD(discard=label(move.discard)), then)
-    return sentences(
-        _ADD(card=label(reason.turned), ranks=ranks(move.pile), discard=label(move.discard)), then
-    )
+        return sentences(_DISCARD(discard=the(move.discard)), then)
+    return sentences(_ADD(card=the(reason.turned), ranks=ranks(move.pile), discard=the(move.discard)), then)

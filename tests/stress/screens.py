@@ -164,6 +164,7 @@ SCREENS = {
     "room of 3": for_a_room(3),
     "room of 14": for_a_room(14),
     "settings": clicking("More…", "Settings"),
+    "languages": clicking("More…", "Settings", "Language"),
     "rules": clicking("More…", "Rules"),
     "lesson": clicking("Learn to play"),
     "last lesson": clicking("Learn to play", *["Skip"] * 4),

@@ -7,14 +7,24 @@ import pytest
 from fivecrowns.ui.cards.widgets import Spot
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.render import glyphs
+from fivecrowns.words.language import ENGLISH, codes, current_code
+from tests.stress.interpreter import Interpreter
 from tests.stress.screens import SCREENS, furnish
 
 
+def pytest_generate_tests(metafunc):
+    if "language" in metafunc.fixturenames:
+        asked = metafunc.config.getoption("--languages") or ENGLISH
+        metafunc.parametrize("language", codes()[1:] if asked == "others" else asked.split(","))
+
+
 @pytest.mark.parametrize("screen", SCREENS)
-def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen):
-    user.drawing = False
+def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen, language, monkeypatch):
+    user.drawing, cut = False, {}
     furnish(user, home)
+    interpreter = Interpreter(user, language, monkeypatch)
     SCREENS[screen](user, 0)
+    assert current_code() == language
     for text_size, size in (
         (200, (1024, 640)),
         (100, (1300, 640)),
@@ -29,7 +39,11 @@ def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen):
         assert [(a.id, b.id) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)] == []
         with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:
             user.app.draw()
-        assert [call.args[0] for call in shortened.call_args_list] == []
+        for text, _, pixels, width in (call.args for call in shortened.call_args_list):
+            cut.setdefault(
+                text, f"{width / pixels:.0f} em at {size}, {text_size}%; {interpreter.english(text)}"
+            )
+    assert not cut, "\n".join(f"Cut short on {screen}: {text!r} has {why}" for text, why in cut.items())
 
 
 @pytest.mark.parametrize("screen", SCREENS)

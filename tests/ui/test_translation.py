@@ -17,15 +17,17 @@ from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.rules.pages import Topic
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.solitaire.ending import SolitaireEnding
-from fivecrowns.words.language import speaking
+from fivecrowns.words.language import catalogue, codes, speaking
+from fivecrowns.words.menus import OWN_NAME
 from tests.seating import seated
 from tests.solitaire.layouts import WON_DEAL
 from tests.stress.screens import FAMILY, SCREENS, furnish
 from tests.ui.pseudo_language import PseudoLanguage
 
 NAMES = "|".join([*FAMILY, *(name for level in CHARACTERS.values() for name in level)])
+OWN_NAMES = "|".join(catalogue(code).pgettext(OWN_NAME.context, OWN_NAME.english) for code in codes())
 # Names, the marks on keys, paths, and the decoder's own error.
-VERBATIM = re.compile(rf"\b({NAMES})\b( [IV]+\b)?|\b[A-Z]\d*\b|\S*/\S+|Input data was truncated")
+VERBATIM = re.compile(rf"\b({NAMES})\b( [IV]+\b)?|\b[A-Z]\d*\b|\S*/\S+|Input data was truncated|{OWN_NAMES}")
 
 
 def find(user, english):

@@ -24,6 +24,7 @@ function show(view) {
   }
   shown = view;
   document.title = urgency === "calm" ? words.title : view.prompt;
+  document.documentElement.lang = look.language;
   document.body.dataset.room = look.room;
   document.body.dataset.urgency = urgency;
   document.documentElement.style.setProperty("--text", String(look.text_size));

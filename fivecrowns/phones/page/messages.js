@@ -27,7 +27,7 @@
 /**
  * @typedef {object} View
  * @property {{title: string, lost: string, hand: string, table: string, close: string}} words
- * @property {{room: string, text_size: number}} look
+ * @property {{room: string, text_size: number, language: string}} look
  * @property {string} heading
  * @property {string} prompt
  * @property {string} spoken

@@ -4,10 +4,11 @@ from functools import cache, lru_cache
 
 import pygame
 
-from fivecrowns.core.cards import RANK_NAMES, Card, Suit
+from fivecrowns.core.cards import Card, Suit
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import lettering, svg
 from fivecrowns.ui.art.fonts import Face
+from fivecrowns.words import cards as words
 
 # Parts that many cards have in common are drawn once.
 _shared = lru_cache(maxsize=16)(svg.draw)
@@ -18,6 +19,7 @@ BACKS = [*theme.ROOMS, *(suit.name.lower() for suit in Suit)]
 _MIDDLE = 50 * theme.CARD_ASPECT
 _STRIP = 14  # the middle of the left strip
 _LARGE_STRIP = 25
+_JOKER_LETTERS = 5  # that fit down the strip at full size
 _KEPT_CAMEO = 92, 148  # in pixels
 
 _LEFT, _RIGHT = 36.5, 63.5
@@ -126,14 +128,17 @@ def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surfa
     corner = pygame.Surface((round(26 * unit), round(90 * unit)), pygame.SRCALPHA)
     ink = deck.ink(card.suit)
     if card.suit:
-        rank = lettering.rank(RANK_NAMES[card.rank], Face.SERIF, 16.5 * unit, 19.5 * unit, ink)
+        rank = lettering.rank(words.rank(card.rank), Face.SERIF, 16.5 * unit, 19.5 * unit, ink)
         corner.blit(rank, rank.get_rect(midtop=(round(_STRIP * unit), round(6 * unit))))
         _centre(corner, _pip(card.suit, 16.5 * unit, deck), _STRIP * unit, 36 * unit)
     else:
-        for place, letter in enumerate("JOKER"):
-            glyph = lettering.rank(letter, Face.SERIF, 8.5 * unit, 20 * unit, ink)
+        word = words.ON_A_JOKER()
+        scale = min(1, _JOKER_LETTERS / len(word))
+        for place, letter in enumerate(word):
+            glyph = lettering.rank(letter, Face.SERIF, 8.5 * scale * unit, 20 * unit, ink)
             corner.blit(
-                glyph, glyph.get_rect(center=(round(_STRIP * unit), round((29 + 12.4 * place) * unit)))
+                glyph,
+                glyph.get_rect(center=(round(_STRIP * unit), round((29 + 12.4 * scale * place) * unit))),
             )
     if wild:
         _centre(corner, _wild_crown(17 * unit), _STRIP * unit, (53 if card.suit else 13.5) * unit)
@@ -163,13 +168,18 @@ def _print_large(surface: pygame.Surface, card: Card, deck: theme.Deck, wild: bo
     ink = deck.ink(card.suit)
     strip = _LARGE_STRIP * unit
     if card.suit:
-        rank = lettering.rank(RANK_NAMES[card.rank], Face.INDEX, 32 * unit, 39 * unit, ink)
+        rank = lettering.rank(words.rank(card.rank), Face.INDEX, 32 * unit, 39 * unit, ink)
         surface.blit(rank, rank.get_rect(midtop=(round(strip), round(7 * unit))))
         _centre(surface, _pip(card.suit, 33 * unit, deck), strip, 64 * unit)
         _centre(surface, _pip(card.suit, 44 * unit, deck), 71.5 * unit, 110 * unit)
     else:
         _centre(surface, svg.draw("cards/cap", (round(42 * unit),) * 2, ink), strip, 28 * unit)
-        _centre(surface, lettering.rank("JOKER", Face.INDEX, 17 * unit, 39 * unit, ink), strip, 63 * unit)
+        _centre(
+            surface,
+            lettering.rank(words.ON_A_JOKER(), Face.INDEX, 17 * unit, 39 * unit, ink),
+            strip,
+            63 * unit,
+        )
     if card.rank in _COURTS:
         size = (round(46 * unit), round(74 * unit))
         if size[0] > _KEPT_CAMEO[0]:

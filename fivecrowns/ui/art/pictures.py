@@ -4,7 +4,9 @@ import pygame
 
 from fivecrowns.core.cards import Suit
 from fivecrowns.ui import theme
-from fivecrowns.ui.art import svg
+from fivecrowns.ui.art import lettering, svg
+from fivecrowns.ui.art.fonts import Face
+from fivecrowns.words.cards import ON_THE_COIN
 
 PEOPLE_PORTRAITS: tuple[str, ...] = (
     "queen", "king", "princess", "prince", "duchess", "duke", "archer",
@@ -79,7 +81,14 @@ def arrow(up: bool, colour: theme.Colour, size: int) -> pygame.Surface:
 
 
 def coin(size: int) -> pygame.Surface:
-    return svg.draw("ornaments/coin", (size, size))
+    picture = svg.draw("ornaments/coin", (size, size))
+    letter = lettering.rank(ON_THE_COIN(), Face.SERIF, max(size * 0.48, 4), max(size * 0.56, 4), theme.INK)
+    picture.blit(letter, letter.get_rect(center=picture.get_rect().center))
+    return picture
+
+
+def globe(size: int) -> pygame.Surface:
+    return svg.draw("ornaments/globe", (size, size))
 
 
 def suit_mark(suit: Suit, size: int, colour: theme.Colour) -> pygame.Surface:

@@ -12,6 +12,7 @@ from fivecrowns.core.cards import parse_cards
 from fivecrowns.core.comfort import Comfort, Viewer
 from fivecrowns.play.command import Command, Item
 from fivecrowns.ui import theme
+from fivecrowns.ui.cards.languages import language_button
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.slots import hand_slots
 from fivecrowns.ui.cards.sprite import lying_on
@@ -51,10 +52,12 @@ def own_comfort(
     top, foot = column(area, [0, 36])
     shown = app.settings.suiting([viewer]).comfort
     yield from comfort_choices(top, shown, lambda **choice: keep(replace(viewer.comfort, **choice)))
+    language, undo = row(foot.inflate(-16, 0), [0, 0])
+    yield language_button(app, language, lambda code: keep(replace(viewer.comfort, language=code)))
     if viewer.comfort.chosen:
         usual = Comfort(back=viewer.comfort.back)
         forget = Command(_Set.AS_IN_SETTINGS, words.AS_IN_SETTINGS(), partial(keep, usual))
-        yield Button(row(foot, [300])[0], forget, size=theme.TEXT_COMPACT)
+        yield Button(undo, forget, size=theme.TEXT_COMPACT)
 
 
 class _Chooser(NamedTuple):

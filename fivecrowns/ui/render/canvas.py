@@ -13,6 +13,7 @@ from fivecrowns.ui.art.shapes import rounded_box, smooth_line
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.render.strokes import Stroke, repaint
 from fivecrowns.ui.render.typeset import Style, grown, typeset
+from fivecrowns.words.language import translations
 from fivecrowns.words.text import Text
 
 Painter = Callable[..., Surface]
@@ -69,6 +70,8 @@ class Canvas:
 
     def adopt(self, settings: Settings) -> None:
         """Its pictures stay, in the same room, for when the screen is passed back."""
+        if settings.language != self.settings.language:
+            self._prepared = {}
         if settings != self.settings:
             self.settings, self._parts_shown = settings, {}
 
@@ -77,7 +80,7 @@ class Canvas:
 
     def picture(self, paint: Painter, *args: Hashable) -> Surface:
         """`paint(*args)`, remembered while there is room."""
-        key = paint, args
+        key = paint, args, translations()  # some art has letters on it
         image, _ = self._pictures.pop(key, (None, 0))
         if image is None:
             if not self._painted:
@@ -171,7 +174,7 @@ class Canvas:
 
     def slow_art(self, paint: Painter, rect: FRect, *args: Hashable) -> None:
         """Like `art`, but a new picture waits for a frame that has had nothing else to paint."""
-        if self._painted and (paint, (*args, self.px(rect.w))) not in self._pictures:
+        if self._painted and (paint, (*args, self.px(rect.w)), translations()) not in self._pictures:
             self._put_off += 1
         else:
             self.art(paint, rect, *args)

@@ -13,6 +13,7 @@ from fivecrowns.ui.art.fonts import Face, font
 from fivecrowns.ui.render import glyphs
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_NO_BREAK = "\xa0"  # a space, as before a French question mark
 _LEADING = 1.22
 _NARROWEST = 0.8  # of its own width, that a line is squeezed to
 _PADDING = 14  # of a button, both sides together
@@ -113,7 +114,8 @@ def typeset(text: str, style: Style, box: tuple[int, int], sizes: range, deck: t
 
 def _drawable(text: str) -> str:
     """A path or an error from a file may hold characters that no font will take."""
-    return "\n".join(map(printable, text.split("\n")))
+    lines = text.replace("\u202f", _NO_BREAK).split("\n")
+    return "\n".join(_NO_BREAK.join(map(printable, line.split(_NO_BREAK))) for line in lines)
 
 
 def _squeezed(line: pygame.Surface, width: int) -> pygame.Surface:

@@ -10,13 +10,14 @@ from fivecrowns.storage.solitaire import SavedSolitaire
 from fivecrowns.ui.solitaire.cards import SolitaireCards
 from fivecrowns.ui.solitaire.moves import Moves
 from fivecrowns.words import solitaire as words
-from fivecrowns.words.cards import ranks
+from fivecrowns.words.cards import rank, ranks
 from fivecrowns.words.seat import HINT, PUT_BACK
 
 Place = Enum("Place", "PILE CLOSE_UP CARD TURNED STOCK DISCARDS")
 Do = Enum("Do", "CHOOSE USE PUT_BACK THROW_AWAY HINT UNDO REDO RESTART RESULT NEW_DEAL LEVEL_OF_HELP COMFORT")
 
 _PILE_KEYS = dict(zip(PILES, "34567890jqk", strict=True))
+_SHORTCUTS = "dhmru"  # the letters that mean something else here, in every language
 
 
 def piles(moves: Moves) -> Iterator[Command]:
@@ -25,9 +26,16 @@ def piles(moves: Moves) -> Iterator[Command]:
             Item(Place.PILE, size),
             words.PILE(ranks=ranks(size)),
             partial(moves.place, size),
-            keys=(Key(key),),
+            keys=(_key_for(size),),
+            unlisted_keys=(Key(key),) * (_key_for(size) != Key(key)),
             help=words.NUMBER_KEYS() if key.isdigit() else words.COURT_KEYS(),
         )
+
+
+def _key_for(size: int) -> Key:
+    """What is on the card's corner, which for a court is the language's own letter."""
+    mark = rank(size)[-1].lower()
+    return Key(mark, Mod.SHIFT) if mark in _SHORTCUTS else Key(mark)
 
 
 def tools(cards: SolitaireCards, moves: Moves, saved: SavedSolitaire) -> dict[Id, Command]:

@@ -244,6 +244,9 @@ class SolitaireTable(CardScene):
             self.focus = Item(Place.CARD, (place + by) % len(self.cards.close_up.places))
 
     def _open_menu(self) -> None:
+        self.app.open(Menu(self.app, self._menu))
+
+    def _menu(self) -> list[Command]:
         app, shared = self.app, self.app.everywhere()
         help_ = Command(
             Do.LEVEL_OF_HELP, words.LEVEL_OF_HELP(), lambda: app.open(LevelOfHelp(app, self._soloist))
@@ -255,7 +258,7 @@ class SolitaireTable(CardScene):
             shared[Everywhere.SETTINGS],
             shared[Everywhere.KEYS],
         )
-        app.open(Menu(app, [*items, common.save_and_leave(app.go_home)]))
+        return [*items, common.save_and_leave(app.go_home)]
 
     def _own_comfort(self) -> Iterator[Command]:
         """Someone with no name has the settings."""

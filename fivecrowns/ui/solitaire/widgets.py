@@ -25,7 +25,7 @@ from fivecrowns.ui.toolkit.styles import NAME, NOTE, SMALL_BUTTON, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions, table
 from fivecrowns.words import solitaire as words
-from fivecrowns.words.cards import label, spoken
+from fivecrowns.words.cards import spoken, the
 from fivecrowns.words.text import NOTHING, Text, facts
 
 _TITLE, _PROGRESS, _TOOL = 104, 190, 74  # widths in the header
@@ -123,7 +123,7 @@ def stacks(
     else:
         yield Label(under_discards, words.DISCARDS(), NOTE)
     if state.turned:
-        explain = partial(moves.remark, words.NEXT_CARD_LATER(card=label(state.turned)), layout.stock)
+        explain = partial(moves.remark, words.NEXT_CARD_LATER(card=the(state.turned)), layout.stock)
         draw = Command(Place.STOCK, table.DRAW_PILE(), explain)
         yield Spot(layout.stock, draw, descriptions.PILE(), descriptions.CARDS(to_come))
         discard = Command(Place.DISCARDS, table.DISCARD_PILE(), moves.use_discard_pile)

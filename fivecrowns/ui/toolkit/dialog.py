@@ -1,7 +1,7 @@
 """A page with a heading and buttons, and the kinds that open as a panel over the scene below."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -132,12 +132,12 @@ class Menu(Dialog):
 
     yields_room = True
 
-    def __init__(self, app: Host, items: Sequence[Command]) -> None:
+    def __init__(self, app: Host, items: Callable[[], Sequence[Command]]) -> None:
         super().__init__(app)
-        self._items = items
+        self._offer = items  # asked afresh, since the language can be changed from here
 
     def follow(self) -> None:
-        growth = self.app.canvas.growth
+        self._items, growth = self._offer(), self.app.canvas.growth
         columns = 1 if growth == 1 else 2
         self._grid = columns, math.ceil(len(self._items) / columns)
         self._item = _MENU_ITEM + 22 * (growth - 1)

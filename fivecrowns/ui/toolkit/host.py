@@ -40,6 +40,7 @@ class HostOf(Protocol[S]):
     doubles: Doubles
     scenes: list[S]
     service: Service | None
+    system_language: str  # its code
     now: float
     by_keyboard: bool  # whether a key was used more lately than the pointer
     by_touch: bool  # whether the pointer is a finger

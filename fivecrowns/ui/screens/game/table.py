@@ -43,7 +43,7 @@ from fivecrowns.words.review import REVIEW
 from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "SCORES HIDE REVIEW")
-_THE_ROOM = Player(FIVE_CROWNS(), comfort=Comfort(text_size=150))  # it reads from further off
+_FROM_FURTHER_OFF = Comfort(text_size=150)
 
 
 def start_game(app: Host, setup: Setup) -> "TableScene":
@@ -90,7 +90,11 @@ class TableScene(CardTable):
             room.at_the_laptop.add(seat.number)
 
     def viewers(self) -> Sequence[Viewer]:
-        return [*super().viewers(), *[_THE_ROOM] * self.hot_seat.for_a_room]
+        people = super().viewers()
+        if not self.hot_seat.for_a_room:
+            return people
+        comfort = replace(_FROM_FURTHER_OFF, language=self.app.settings.suiting(people).language or None)
+        return [*people, Player(FIVE_CROWNS(), comfort=comfort)]
 
     def for_phones(self) -> BigScreen:
         return BigScreen(Stage.TABLE)

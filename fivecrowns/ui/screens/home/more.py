@@ -32,7 +32,7 @@ class More(Menu):
             app.everywhere()[Everywhere.SETTINGS],
             Command(_Do.QUIT, words.QUIT(), app.quit),
         )
-        super().__init__(app, [replace(item, run=partial(self._choose, item.run)) for item in items])
+        super().__init__(app, lambda: [replace(item, run=partial(self._choose, item.run)) for item in items])
 
     def title(self) -> Text:
         return words.MORE_TITLE()

@@ -29,21 +29,24 @@ def pause(app: Host, game: Company) -> None:
         app.close(menu)
         return match
 
-    items = [app.everywhere()[id_] for id_ in (Everywhere.RULES, Everywhere.SETTINGS, Everywhere.KEYS)]
-    if isinstance(game, Match):
-        items.insert(
-            0, Command(_Do.PEOPLE_AND_HELP, PEOPLE_AND_HELP(), lambda: app.open(PeopleAndHelp(app, game)))
-        )
-    if not game.tally.over:
-        if isinstance(game, Match) and game.people:
-            items.insert(0, phones_command(app, partial(back_to, game)))
-        if not (isinstance(game, Match) and game.sheet.is_a_challenge):
+    def offer() -> list[Command]:
+        items = [app.everywhere()[id_] for id_ in (Everywhere.RULES, Everywhere.SETTINGS, Everywhere.KEYS)]
+        if isinstance(game, Match):
             items.insert(
-                0, Command(_Do.COMINGS, words.WHO_IS_PLAYING(), lambda: app.open(Comings(app, game)))
+                0, Command(_Do.PEOPLE_AND_HELP, PEOPLE_AND_HELP(), lambda: app.open(PeopleAndHelp(app, game)))
             )
-        finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
-        items.append(Command(finish.id, finish.label, partial(_ask_to_finish, app, game, finish)))
-    app.open(menu := Menu(app, [*items, save_and_leave(app.go_home)]))
+        if not game.tally.over:
+            if isinstance(game, Match) and game.people:
+                items.insert(0, phones_command(app, partial(back_to, game)))
+            if not (isinstance(game, Match) and game.sheet.is_a_challenge):
+                items.insert(
+                    0, Command(_Do.COMINGS, words.WHO_IS_PLAYING(), lambda: app.open(Comings(app, game)))
+                )
+            finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
+            items.append(Command(finish.id, finish.label, partial(_ask_to_finish, app, game, finish)))
+        return [*items, save_and_leave(app.go_home)]
+
+    app.open(menu := Menu(app, offer))
 
 
 def _ask_to_finish(app: Host, game: Company, finish: Command) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from fivecrowns.play.command import Command, Item
 from fivecrowns.ui.cards.comfort import comfort_choices
+from fivecrowns.ui.cards.languages import language_button
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.toolkit import key_names
 from fivecrowns.ui.toolkit.buttons import Switch, choices, stepper
@@ -30,14 +31,25 @@ class SettingsPage(Page):
     def body(self, area: FRect) -> Iterator[Widget]:
         left, right = row(area, [0, 0], gap=14)
         yield from (Panel(left), Panel(right))
-        comfort, note = column(left.inflate(-20, -24), [0, 56])
+        comfort, language, note = column(left.inflate(-20, -24), [0, 46, 56])
         yield from comfort_choices(comfort, self.app.settings.comfort, self.app.change_settings)
+        yield from self._language(language.inflate(-16, 0))
         yield self._whose(note.inflate(-16, 0))
         switches = list(self._switches())
         table, *cells = column(right.inflate(-20, -24), [3 * 46 + 20, *[0] * len(switches)])
         yield from self._choices(table.inflate(-16, 0))
         for cell, (command, said, on) in zip(cells, switches, strict=True):
             yield Switch(cell, command, said, chosen=on)
+
+    def _language(self, area: FRect) -> Iterator[Widget]:
+        app = self.app
+
+        def choose(code: str) -> None:
+            app.change_settings(language="" if code == app.system_language else code)
+
+        label, button = row(area, [(area.w + 16) / 4, 0], gap=4)
+        yield Label(label, words.LANGUAGE(), NAME)
+        yield language_button(app, button, choose)
 
     def _whose(self, rect: FRect) -> Label:
         """Says why, if a change here may not show."""

@@ -13,14 +13,15 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards, pictures
 from fivecrowns.ui.art.fonts import Face, font_file
 from fivecrowns.ui.resources import PORTRAITS
+from fivecrowns.words.language import catalogue, codes, speaking
 
 _SMALL_CARD, _LARGE_CARD, _PORTRAIT = 190, 250, 160  # in pixels
 
 
 def phone_art() -> dict[str, Callable[[], bytes]]:
     painters: dict[str, Callable[[], pygame.Surface]] = {"/art/icon.png": partial(pictures.icon, _PORTRAIT)}
-    for colour_safe, large_print in product((False, True), repeat=2):
-        painters |= {face.path: partial(_card, face) for face in deck(colour_safe, large_print)}
+    for colour_safe, large_print, language in product((False, True), (False, True), codes()):
+        painters |= {face.path: partial(_card, face) for face in deck(colour_safe, large_print, language)}
     for name in cards.BACKS:
         painters[back_path(name)] = partial(cards.back, name, _LARGE_CARD)
     for name, backdrop in product(PORTRAITS, range(SEATS[-1])):
@@ -32,7 +33,8 @@ def phone_art() -> dict[str, Callable[[], bytes]]:
 def _card(face: CardFace) -> pygame.Surface:
     inks = theme.COLOUR_SAFE_DECK if face.colour_safe else theme.BRIGHT_DECK
     width = _SMALL_CARD if face.large_print else _LARGE_CARD
-    return cards.face(face.card, width, inks, wild=face.wild, large_print=face.large_print)
+    with speaking(catalogue(face.language)):
+        return cards.face(face.card, width, inks, wild=face.wild, large_print=face.large_print)
 
 
 def _png(paint: Callable[[], pygame.Surface]) -> bytes:

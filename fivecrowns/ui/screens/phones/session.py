@@ -49,6 +49,6 @@ def open_room(app: Host, match: Match, listener: socket) -> "Room":
     from fivecrowns.phones.room import Room  # and with it the server, which no other game needs
 
     app.stop_service()
-    room = Room(app.store, match, phone_art(), listener)
+    room = Room(app.store, match, phone_art(), listener, app.system_language)
     app.service = _Session(app, room)
     return room

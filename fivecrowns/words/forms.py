@@ -1,0 +1,52 @@
+"""Grammar that English does without.
+
+A translation may have other forms after its plain one: "der {card}|dative=dem {card}". A sentence that it is
+put into asks for one by name: "mit {card:dative}". What lacks that form stays as it is, but passes the
+request on to its own placeholders, so every card in a list gets it.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+from string import Formatter
+from typing import Self
+
+PLAIN = ""
+CAPITAL = "capital"  # a form that everything has, alone or after another: "{card:dative,capital}"
+
+
+class _Inflected(str):
+    """Its plain form, which knows how to make the others."""
+
+    made_of: tuple[str, Mapping[str, object]]
+
+    @classmethod
+    def of(cls, message: str, values: Mapping[str, object]) -> Self:
+        plain = cls(_in_form(message, values, PLAIN))
+        plain.made_of = message, values
+        return plain
+
+
+def forms_of(message: str) -> dict[str, str]:
+    plain, *others = message.split("|")
+    return {PLAIN: plain} | {name: form for name, _, form in (other.partition("=") for other in others)}
+
+
+def filled(message: str, values: Mapping[str, object]) -> str:
+    if "|" in message or any(isinstance(value, _Inflected) for value in values.values()):
+        return _Inflected.of(message, values)
+    return _in_form(message, values, PLAIN)
+
+
+def _in_form(message: str, values: Mapping[str, object], form: str) -> str:
+    forms = forms_of(message)
+    put = partial(_put, passed_on=PLAIN if form in forms else form)
+    parts = Formatter().parse(forms.get(form, forms[PLAIN]))
+    return "".join(text + (put(values[name], asked or "") if name else "") for text, name, asked, _ in parts)
+
+
+def _put(value: object, asked: str, passed_on: str) -> str:
+    if asked.isdigit():  # as in "{minute:02}"
+        return format(value, asked)
+    form = asked.removesuffix(CAPITAL).removesuffix(",") or passed_on
+    said = _in_form(*value.made_of, form) if form and isinstance(value, _Inflected) else str(value)
+    return said[:1].upper() + said[1:] if asked.endswith(CAPITAL) else said

@@ -1,0 +1,101 @@
+"""Choosing a language, and whom it follows."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from fivecrowns.core.comfort import Comfort, commonest_language
+from fivecrowns.game.players import Player
+from fivecrowns.ui.launch import opened
+from fivecrowns.ui.render.typeset import Style, fitted
+from fivecrowns.ui.screens.game.curtain import Curtain
+from fivecrowns.words.language import current_code
+from tests.phones.phone import Phone, with_phones
+from tests.seating import prepared, seated
+
+
+def speakers(*languages):
+    players = seated(len(languages), ["Ann", "Ben", "Cleo"][: len(languages)])
+    pairs = zip(players, languages, strict=True)
+    return tuple(replace(player, comfort=Comfort(language=code)) for player, code in pairs)
+
+
+@pytest.mark.parametrize(
+    ("wishes", "spoken"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, "de"),
+        ({"LANG": "de_DE", "LC_ALL": "fr_CA"}, "fr"),
+        ({"LANG": "de_DE", "LANGUAGE": "xx:es"}, "es"),
+        ({"LANG": "C"}, "en"),
+    ],
+)
+def test_it_opens_in_the_systems_language(home, monkeypatch, wishes, spoken):
+    monkeypatch.setattr("fivecrowns.ui.platform.system_language.sys", type("sys", (), {"platform": "linux"}))
+    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.setenv(name, wishes.get(name, ""))
+    with opened(home):
+        assert current_code() == spoken
+    assert current_code() == "en"
+
+
+def test_a_choice_in_the_settings_reletters_the_cards_and_can_be_undone(user):
+    before = user.pixels()
+    for name in "More…", "Settings", "Language", "Deutsch":
+        user.click(name)
+    assert (user.app.settings.language, current_code()) == ("de", "de")
+    assert user.pixels() != before
+    for name in "Deutsch", "English":
+        user.click(name)
+    assert (user.app.settings.language, current_code()) == ("", "en")
+
+
+def test_a_language_that_has_gone_gives_way_to_the_systems(user):
+    user.app.change_settings(language="../xx")
+    assert user.offers("New game")
+
+
+def test_each_curtain_addresses_the_next_player(user):
+    user.drawing, spoken = False, {}
+    user.sit(prepared("4H 9S QD", seats=3), speakers("de", "fr", None))
+    while len(spoken) < 3:
+        user.play_on()
+        if isinstance(user.app.scene, Curtain):
+            spoken[user.app.viewers[0].name] = current_code()
+    assert spoken == {"Ann": "de", "Ben": "fr", "Cleo": "en"}
+
+
+@pytest.mark.parametrize(
+    ("own", "shared"), [(["de", None], "es"), (["de", "fr", "fr"], "fr"), (["de", "fr"], "de"), ([], "es")]
+)
+def test_a_shared_screen_is_in_the_commonest(own, shared):
+    assert commonest_language([Player("Ann", comfort=Comfort(language=code)) for code in own], "es") == shared
+
+
+def test_a_phone_has_its_browsers_language_and_then_its_holders(user):
+    user.drawing = False
+    match = user.sit(prepared("4H 9S QD", seats=2), speakers("de", None)).match
+    link = with_phones(user, match).link
+    ann, ben = Phone(user, link), Phone(user, link)
+    for key in ann.key, "wrong":
+        reply = ann.request("GET", "/view", Accept_Language="xx,fr-CH;q=0.9,en;q=0.8", X_Key=key)
+        assert json.loads(reply.body)["look"]["language"] == "fr"
+    assert [each.view["look"]["language"] for each in (ann.tap("Ann"), ben.tap("Ben"))] == ["de", "en"]
+    queen = next(held["small"] for held in ann.view["hand"] if held["card"] == "QD")
+    assert ann.request("GET", queen).body != ann.request("GET", "/art/QD-large.png").body
+
+
+def test_a_court_pile_takes_its_own_letter_and_the_english_one(user):
+    user.drawing = False
+    for name in "Solitaire", "New deal":
+        user.click(name)
+    user.wait(3)
+    user.app.change_settings(language="de")
+    for key, shift, pile in ("b", 0, 11), ("d", 1, 12), ("j", 0, 11), ("k", 0, 13):
+        user.key(key, shift)
+        assert user.app.scene.cards.placed == pile
+
+
+def test_a_line_never_breaks_at_a_no_break_space(user):
+    lines, _ = fitted("Vous continuez\xa0?", Style(wrap=True), (95, 99), range(16, 15, -1))
+    assert lines == ["Vous", "continuez\xa0?"]
