@@ -77,6 +77,9 @@ class App:
         said = (scene.viewers() for scene in reversed(self.scenes))
         return next((viewers for viewers in said if viewers is not None), ())
 
+    def language_of(self, viewers: Sequence[Viewer]) -> str:
+        return first_known(self.settings.suiting(viewers).language, otherwise=self.system_language)
+
     def everywhere(self) -> Mapping[Id, Command]:
         return everywhere(self)
 
@@ -137,7 +140,7 @@ class App:
 
     def refresh(self) -> None:
         self.canvas.adopt(self.settings.suiting(self.viewers))
-        speak(first_known(self.canvas.settings.language, otherwise=self.system_language))
+        speak(self.language_of(self.viewers))
         for scene in self._visible():
             scene.refresh()
         self._dirty = True

@@ -26,7 +26,7 @@ def speakers(*languages):
     [
         ({"LANG": "de_AT.UTF-8"}, "de"),
         ({"LANG": "de_DE", "LC_ALL": "fr_CA"}, "fr"),
-        ({"LANG": "de_DE", "LANGUAGE": "xx:es"}, "es"),
+        ({"LANG": "de_DE", "LANGUAGE": "zz:es"}, "es"),
         ({"LANG": "C"}, "en"),
     ],
 )
@@ -78,7 +78,7 @@ def test_a_phone_has_its_browsers_language_and_then_its_holders(user):
     link = with_phones(user, match).link
     ann, ben = Phone(user, link), Phone(user, link)
     for key in ann.key, "wrong":
-        reply = ann.request("GET", "/view", Accept_Language="xx,fr-CH;q=0.9,en;q=0.8", X_Key=key)
+        reply = ann.request("GET", "/view", Accept_Language="zz,fr-CH;q=0.9,en;q=0.8", X_Key=key)
         assert json.loads(reply.body)["look"]["language"] == "fr"
     assert [each.view["look"]["language"] for each in (ann.tap("Ann"), ben.tap("Ben"))] == ["de", "en"]
     queen = next(held["small"] for held in ann.view["hand"] if held["card"] == "QD")

@@ -1,7 +1,7 @@
 """A laid-down hand on view: its melds, what each wild stands for, and its leftover."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -15,6 +15,7 @@ from fivecrowns.ui.cards.tags import Tag, tags_on
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.toolkit.static import Drawing
 from fivecrowns.words import descriptions
+from fivecrowns.words.language import translations
 
 
 class Spread:
@@ -29,14 +30,14 @@ class Spread:
         self._arrangement, self._wild, self._origin = arrangement, wild, origin
         self._delay = delay
         self._cards: list[tuple[Sprite, Laid]] = []
-        self._tags: list[Tag] = []
+        self._tags: Callable[[object], list[Tag]] = lambda language: []
         self._moving = False
 
     def lay(self, area: FRect, widest: float, align: float = 0.5) -> None:
         places = laid_out(self._arrangement, self._wild, area, widest, align)
         if places == [laid for _, laid in self._cards]:
             return
-        self._tags = tags_on(places, self._wild)
+        self._tags = cache(lambda language: tags_on(places, self._wild))  # a court's letter is on some
         origin, self._origin = self._origin, None
         self._cards = [(Sprite(p.card, origin(p.card) if origin else lying_on(p.rect)), p) for p in places]
         for number, (sprite, laid) in enumerate(self._cards):
@@ -53,7 +54,7 @@ class Spread:
         for sprite in sprites:
             draw = partial(draw_card, canvas, sprite.card, sprite.pose, self._wild, sprite.rest_width)
             canvas.part(sprite, (sprite.pose, sprite.moving), draw)
-        for tag in self._tags:
+        for tag in self._tags(translations()):
             if all(place < len(sprites) and not sprites[place].moving for place in tag.cards):
                 canvas.part((self, tag.cards), tag, partial(tag.draw, canvas))
 

@@ -21,6 +21,7 @@ from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
+from fivecrowns.words.language import translations
 from fivecrowns.words.text import Text
 
 _LARGEST_FAN = (190, 104)
@@ -64,7 +65,8 @@ class Seats:
         self._built_for: object = None
 
     def follow(self, cards: TableCards, match: Match, *, remembering: bool) -> None:
-        shown = cards, cards.layout, cards.table, cards.share_dealt, match.table, match.players, remembering
+        table = cards, cards.layout, cards.table, cards.share_dealt, match.table, match.players
+        shown = table, remembering, translations()
         if shown != self._built_for:
             self._built_for, self.widgets = shown, list(self._seats(cards, match, remembering))
 
