@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from fivecrowns.core.comfort import Comfort, Viewer
 from fivecrowns.game.events import Event
-from fivecrowns.game.players import Player, Setup
+from fivecrowns.game.players import Player, Setup, people_at
 from fivecrowns.game.state import Phase
 from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.play import prompts
@@ -37,6 +37,7 @@ from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import table as words
 from fivecrowns.words.common import FIVE_CROWNS, GAME_HAS_MOVED
 from fivecrowns.words.home import MOVED
+from fivecrowns.words.language import catalogue, speaking
 from fivecrowns.words.phones import WAKE_UP
 from fivecrowns.words.results import SCORE_SHEET
 from fivecrowns.words.review import REVIEW
@@ -166,6 +167,7 @@ class TableScene(CardTable):
 
     def _crown(self) -> None:
         app, match, sheet = self.app, self.match, self.match.sheet
-        review = Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, sheet, match.analysis)))
-        onward = after_a_challenge(app, sheet, TABLES) or play_again(app, sheet, start_game)
+        with speaking(catalogue(app.language_of(people_at(sheet.players, sheet.seated)))):  # not the holder's
+            review = Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, sheet, match.analysis)))
+            onward = after_a_challenge(app, sheet, TABLES) or play_again(app, sheet, start_game)
         app.go(Winner(app, sheet, review, onward, meanwhile=match.analyse))
