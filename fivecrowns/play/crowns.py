@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from fivecrowns.coach.rating import LANDMARKS, ratings
 from fivecrowns.core.cards import Suit
 from fivecrowns.game.players import Level
+from fivecrowns.play.ladder import outplayed
 from fivecrowns.play.progress import Progress
+from fivecrowns.play.puzzles import solved
 from fivecrowns.storage.store import Store
 
 _NEEDS = {
@@ -78,7 +80,7 @@ def choose_back(store: Store, person: str | None, back: Suit | None) -> None:
 
 def _puzzles_and_rung(progress: Progress, person: str) -> tuple[int, int]:
     """The puzzles solved at the first try, and the highest rung outplayed."""
-    return 0, 0
+    return solved(progress.store, person), max(outplayed(progress, person), default=0)
 
 
 def _crowns(progress: Progress, person: str, puzzles: int, rung: int) -> list[Crown]:

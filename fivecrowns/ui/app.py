@@ -19,6 +19,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.platform import heap, screen_reader, sdl
 from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
+from fivecrowns.ui.platform.system_language import preferred_languages
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.challenges.new_crown import Herald
 from fivecrowns.ui.screens.everywhere import everywhere
@@ -31,6 +32,7 @@ from fivecrowns.ui.toolkit.hint_bar import draw_hints, hints
 from fivecrowns.ui.toolkit.host import Service
 from fivecrowns.ui.toolkit.input import Input
 from fivecrowns.ui.toolkit.scene import Scene
+from fivecrowns.words.language import first_known, speak
 
 if TYPE_CHECKING:
     from fivecrowns.ui.speech.narrator import Narrator
@@ -45,6 +47,7 @@ class App:
         self.thinker = thinker
         self.store = store
         self.audio = Audio()
+        self.system_language = first_known(*preferred_languages())
         self.canvas = Canvas(display.surface, self.settings)
         self.scenes: list[Scene] = []
         self.service: Service | None = None
@@ -86,6 +89,9 @@ class App:
     @property
     def speaking(self) -> bool:
         return bool(self.narrator and self.narrator.speaking)
+
+    def language_of(self, viewers: Sequence[Viewer]) -> str:
+        return first_known(self.settings.suiting(viewers).language, otherwise=self.system_language)
 
     def everywhere(self) -> Mapping[Id, Command]:
         return everywhere(self)
@@ -160,6 +166,7 @@ class App:
 
     def refresh(self) -> None:
         self.canvas.adopt(self.settings.suiting(self.viewers))
+        speak(self.language_of(self.viewers))
         for scene in self._visible():
             scene.refresh()
         self._dirty = True

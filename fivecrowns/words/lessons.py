@@ -60,7 +60,7 @@ USE_A_WILD = Script(
     discard_by_key=Phrase("The wild completes the run. Choose the K♣, and press Enter"),
 )
 GO_OUT = Script(
-    title=Phrase("Go out"),
+    title=Phrase("Go out", "a lesson's title"),
     idea=Phrase(
         "When every card is in a meld after your discard, you go out. You score 0, and everyone "
         "else gets just one more turn."

@@ -202,6 +202,7 @@ SCREENS = {
     "settings": clicking("More…", "Settings"),
     "speech": clicking("More…", "Settings", "Speech"),
     "no voice": without_a_voice,
+    "languages": clicking("More…", "Settings", "Language"),
     "rules": clicking("More…", "Rules"),
     "lesson": clicking("Learn to play"),
     "last lesson": clicking("Learn to play", *["Skip"] * 4),

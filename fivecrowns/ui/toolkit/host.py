@@ -56,6 +56,7 @@ class HostOf(Protocol[S]):
     doubles: Doubles
     scenes: list[S]
     service: Service | None
+    system_language: str  # its code
     now: float
     by_keyboard: bool  # whether a key was used more lately than the pointer
     by_touch: bool  # whether the pointer is a finger
@@ -64,6 +65,9 @@ class HostOf(Protocol[S]):
     @property
     def settings(self) -> Settings:
         """As they are stored. The canvas has them as they suit the viewers."""
+
+    def language_of(self, viewers: Sequence[Viewer]) -> str:
+        """Its code."""
 
     @property
     def progress(self) -> Progress: ...
