@@ -15,8 +15,7 @@ from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.storage.error_log import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.ui.platform.display import Display, NoDisplay
-from fivecrowns.words import common, storage
-from fivecrowns.words.language import ENGLISH, speak
+from fivecrowns.words import common, language, storage
 from fivecrowns.words.menus import CRASHED
 
 if TYPE_CHECKING:
@@ -69,7 +68,7 @@ def open_game(
             _apologise(log_error(folder, error, resume=playing and not resuming) or repr(error))
             return 1
         finally:
-            speak(ENGLISH)
+            language.speak(language.ENGLISH)
             if failure := app.store.settle():  # Ctrl-C and an error leave with no question asked
                 print(
                     f"fivecrowns: the latest moves are not saved: {storage.failure(failure)}", file=sys.stderr

@@ -38,7 +38,7 @@ from fivecrowns.words import challenges as words
 from fivecrowns.words import daily, puzzles, solitaire
 from fivecrowns.words.crowns import CROWNS, how_many
 from fivecrowns.words.ladder import LADDER, SEE_MARKS, UP_NEXT
-from fivecrowns.words.text import NOTHING, Text, lines, verbatim
+from fivecrowns.words.text import Text, lines, verbatim
 
 _Do = Enum("_Do", "WHO DAILY LADDER PUZZLES RATING CROWNS")
 
