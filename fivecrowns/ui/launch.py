@@ -42,7 +42,7 @@ def opened(folder: Path) -> Iterator["App"]:
             app = App(display, store, thinker)
             app.open(Title(app))
             with closing(app.audio), ExitStack() as stack:
-                stack.callback(speak, ENGLISH)
+                stack.callback(language.speak, language.ENGLISH)
                 stack.callback(app.stop_service)
                 stack.callback(app.stop_speech)
                 yield app
