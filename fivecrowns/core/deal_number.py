@@ -13,7 +13,8 @@ def deal_number(text: str) -> int | None:
     """None for an empty field. Raises BadDealNumber for any other text that is no deal number."""
     if not text.strip():
         return None
-    match = re.fullmatch(r"(?:deal)?\s*#?\s*(\d+|\d{1,3}(?:[ ,.'’]\d{3})+)", text.strip(), re.IGNORECASE)
+    caption = r"deal|(?:[^\W\d]{2,}\.?\s+){1,2}"  # as the game shows it, in any language
+    match = re.fullmatch(rf"(?:{caption})?\s*#?\s*(\d+|\d{{1,3}}(?:[\s,.'’]\d{{3}})+)", text.strip(), re.I)
     number = int(re.sub(r"\D", "", match[1])) if match else 0
     if number not in DEAL_NUMBERS:
         raise BadDealNumber(text)

@@ -18,7 +18,7 @@ _NEEDS = {
     Suit.DIAMONDS: 50,  # puzzles
     Suit.CLUBS: 5,  # the first rung of the casual characters
     Suit.SPADES: 13,  # and of the experts
-    Suit.STARS: LANDMARKS[Level.STRONG],
+    Suit.STARS: 1500,  # a rating, between the strong level's and the expert's
 }
 _BY_GRADES = Suit.CLUBS, Suit.SPADES, Suit.STARS
 

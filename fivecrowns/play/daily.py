@@ -10,7 +10,7 @@ from fivecrowns.solitaire.record import deal_of_the_day
 from fivecrowns.storage.store import Store
 
 FIRST_DAY = date(2026, 1, 1)
-_RULES = Rules(first_round=3, last_round=7, odd_rounds=True)
+_RULES = Rules(first_round=3, last_round=7, odd_rounds=True, shuffled_rounds=True)  # so, rounds 1 to 3
 _OPPONENT = Level.CASUAL  # it counts in whole numbers, so it plays alike on every computer
 
 

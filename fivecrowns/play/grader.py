@@ -1,5 +1,6 @@
 """Grading people's decisions in finished games, a few at a time in the background."""
 
+from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from itertools import islice
@@ -14,9 +15,10 @@ from fivecrowns.storage.games import SavedGame
 from fivecrowns.storage.results import Compact, Result
 from fivecrowns.storage.store import Store
 
-_CACHE = "grades-1.cache"  # raise the number when a move is graded differently
+_CACHE = "grades-2.cache"  # raise the number when a move is graded differently
 _AT_A_TIME = 3  # moves: a hint or a computer's move may have to wait behind them
 _GAMES_TO_A_WRITE = 10
+_COST_OF_HELP = 1  # in points: a little more than the beginner loses on a move
 
 
 class Mistake(Compact, frozen=True):
@@ -31,8 +33,13 @@ class Marks(Struct, frozen=True, array_like=True):
     """How one seat played one game, in the moves that were its own."""
 
     choices: Choices
-    helped: bool  # whether any move was hinted, made again or made for them
+    helped: int  # the other moves: hinted, made again or made for them
     packed: bytes  # the mistakes, of which a long history has tens of thousands
+
+    @property
+    def in_a_contest(self) -> Choices:
+        """Each move with help is a small mistake here, or hints on the hard ones would win it."""
+        return Choices(self.choices.count + self.helped, self.choices.lost + self.helped * _COST_OF_HELP)
 
     @property
     def mistakes(self) -> list[Mistake]:
@@ -87,15 +94,15 @@ class Grader:
             while not ((answer := pending.answer()) and self._thinker().idle):
                 yield False
             decisions += answer
-        with_help = {move.seat for place, move in theirs if place.at in helped}
-        return _Graded(game.when, {seat: _marks(game, seat, decisions, seat in with_help) for seat in seats})
+        with_help = Counter(move.seat for place, move in theirs if place.at in helped)
+        return _Graded(game.when, {seat: _marks(game, seat, decisions, with_help[seat]) for seat in seats})
 
 
 def _people_in(game: Result) -> list[int]:
     return [] if game.real_cards else [outcome.seat for outcome in game.outcomes if outcome.person]
 
 
-def _marks(game: Result, seat: int, decisions: list[Decision], helped: bool) -> Marks:
+def _marks(game: Result, seat: int, decisions: list[Decision], helped: int) -> Marks:
     own = [each for each in decisions if each.move.seat == seat]
     mistakes = (
         Mistake(game.key, each.round, each.step, why.worse.claim.name, each.grade.lost)

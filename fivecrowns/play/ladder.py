@@ -1,4 +1,4 @@
-"""The ladder: matches against one character each, and the marks that stored games have earned."""
+"""The ladder: matches against one character each, and the badges that stored games have earned."""
 
 from collections.abc import Collection
 
@@ -44,9 +44,9 @@ def beats(game: Played) -> bool:
 
 def outplays(game: Played) -> bool:
     rung, marks = game.result.rung, game.marks
-    if not rung or not marks or marks.helped or game.outcome.total is None:
+    if not rung or not marks or game.outcome.total is None:
         return False
-    return (marks.choices.rating or 0) >= RATINGS[rung]
+    return (marks.in_a_contest.rating or 0) >= RATINGS[rung]
 
 
 def beaten(progress: Progress, person: str | None) -> set[int]:
@@ -58,5 +58,5 @@ def outplayed(progress: Progress, person: str | None) -> set[int]:
 
 
 def suggested(progress: Progress, person: str | None) -> int:
-    """The rung above the highest that has a mark, or else the top one."""
+    """The rung above the highest that has a badge, or else the top one."""
     return min(max(beaten(progress, person) | outplayed(progress, person), default=0) + 1, len(RUNGS))

@@ -14,6 +14,7 @@ class Seen(NamedTuple):
     caption: Text
     cards: tuple[Card | None, ...]  # None for one that was drawn face down
     gone: tuple[int, ...] = ()  # the places of those that have been thrown again
+    earlier: bool = False  # than the last move
 
 
 def memory_of(table: Table, seat: int) -> tuple[Seen, ...]:
@@ -36,7 +37,7 @@ def memory_of(table: Table, seat: int) -> tuple[Seen, ...]:
             taken.append(took)
         gone += [place for place, card in enumerate(taken) if card is threw and place not in gone][:1]
     if taken:
-        seen.append(Seen(words.TOOK_EARLIER(), tuple(taken), tuple(gone)))
+        seen.append(Seen(words.TOOK_EARLIER(), tuple(taken), tuple(gone), earlier=True))
     return tuple(seen)
 
 

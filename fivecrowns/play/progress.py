@@ -20,6 +20,11 @@ class Played(NamedTuple):
     outcome: Outcome
     marks: Marks | None  # None until it has been graded
 
+    @property
+    def accuracy(self) -> int | None:
+        """As the daily game is scored."""
+        return self.marks.in_a_contest.accuracy if self.marks else None
+
 
 class Progress:
     def __init__(self, store: Store, thinker: Callable[[], Thinker]) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fivecrowns.coach.plans import Plan, plan_for
 from fivecrowns.coach.puzzles import Answer, Ask, Puzzle, Verdict
 from fivecrowns.core.arranging import arranged, place_to_spare
-from fivecrowns.core.cards import Cards, by_rank
+from fivecrowns.core.cards import Card, Cards, by_rank
 from fivecrowns.core.solver import best_discard
 from fivecrowns.game.actions import Discard, Draw, Move, PutBack
 from fivecrowns.game.players import Help, Level, Player, Sorting
@@ -63,6 +63,13 @@ class Position(Match):
         self.plan = plan_for(seat.view, throw)
         self._hold((*self.plan.kept, *filter(None, [throw])))
         self._answered(self.verdict.right)
+
+    @property
+    def equal_throw(self) -> Card | None:
+        """Another right discard than the one that is shown, if there is one."""
+        right = (answer for answer, verdict in self.puzzle.verdicts.items() if verdict.right)
+        cards = (answer.card for answer in right if isinstance(answer, Discard))
+        return next((card for card in cards if self.plan and card != self.plan.throw), None)
 
     def marks(self) -> list[Mark]:
         """The best move, once there is a verdict."""

@@ -90,9 +90,6 @@ class App:
     def speaking(self) -> bool:
         return bool(self.narrator and self.narrator.speaking)
 
-    def language_of(self, viewers: Sequence[Viewer]) -> str:
-        return first_known(self.settings.suiting(viewers).language, otherwise=self.system_language)
-
     def everywhere(self) -> Mapping[Id, Command]:
         return everywhere(self)
 
@@ -166,7 +163,7 @@ class App:
 
     def refresh(self) -> None:
         self.canvas.adopt(self.settings.suiting(self.viewers))
-        speak(self.language_of(self.viewers))
+        speak(first_known(self.settings.suiting(self.viewers).language, otherwise=self.system_language))
         for scene in self._visible():
             scene.refresh()
         self._dirty = True

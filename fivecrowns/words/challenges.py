@@ -13,10 +13,10 @@ NO_RATING = Phrase("Finish any game to get one.")
 GRADING = Plural("Still looking at {count} game…", "Still looking at {count} games…")
 HOW_RATED = Phrase(
     "It comes from the choices you make, not from winning or lucky cards. Your latest games count most. "
-    "A move does not count if you had a hint, made it again, or the computer made it for you."
+    "A move does not count if you had a hint, took it back, or the computer made it for you."
 )
 CHART = Plural(
-    "After your first game. The pale bar shows how sure it is.",
+    "After your first game. A shorter bar is a surer rating.",
     "After each of your last {count} games. A shorter bar is a surer rating.",
 )
 CHART_IN_WORDS = Phrase("Your rating after each game: {ratings}.")
@@ -37,7 +37,7 @@ _LIKE = {
     Level.EXPERT: Phrase("You play about as well as an expert computer."),
 }
 _ON_THE_WAY = {
-    Level.BEGINNER: Phrase("You are on your way to the beginner computer."),
+    Level.BEGINNER: Phrase("You are just starting out. Puzzles will help you climb."),
     Level.CASUAL: Phrase("You are between the beginner and casual computers."),
     Level.STRONG: Phrase("You are between the casual and strong computers."),
     Level.EXPERT: Phrase("You are between the strong and expert computers."),

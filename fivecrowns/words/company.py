@@ -49,6 +49,7 @@ DECIDED_BY = Plural(
     "The {count} rounds that are complete decide the winner.",
 )
 ROUND_IS_VOID = Phrase("The round that you are playing will not count.")
+CHALLENGE_IS_VOID = Phrase("But a challenge counts only if you play it to the end.")
 OR_SAVE = Phrase("To go on another day, choose Save and leave.")
 NOT_YET = Phrase("Too soon to finish")
 NO_ROUND_YET = Phrase("No round is complete, so there is no winner yet.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fivecrowns.bots.characters import CHARACTERS
 from fivecrowns.core.cards import Suit
 from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
@@ -32,13 +33,13 @@ SUITS = {
     Suit.STARS: Phrase("Stars", "a crown"),
 }
 _WORN = Plural("the Crown of {suits}", "the Crowns of {suits}")
-_OUTPLAY = Phrase("Outplay rung {need} or higher on the ladder.")
+_OUTPLAY = Phrase("Outplay {name} on the ladder, or anyone higher.")
 _GOALS = {
     Suit.HEARTS: Phrase("Make a daily streak of {need} days."),
     Suit.DIAMONDS: Phrase("Solve {need} puzzles at the first try."),
     Suit.CLUBS: _OUTPLAY,
     Suit.SPADES: _OUTPLAY,
-    Suit.STARS: Phrase("Reach a rating of {need}, once it is more than a first guess."),
+    Suit.STARS: Phrase("Reach a rating of {need}, after about three full games."),
 }
 _NONE_YET = Phrase("None yet", "days, puzzles or rungs")
 _RUNGS = _NONE_YET, Phrase("Best: rung {have}")
@@ -52,9 +53,9 @@ _SO_FAR = {  # before a start is made, and after
 _FEATS = {
     Suit.HEARTS: Phrase("Your daily streak has reached {need} days."),
     Suit.DIAMONDS: Phrase("You have solved {need} puzzles at the first try."),
-    Suit.CLUBS: Phrase("You have outplayed a character on rung {need} or higher."),
+    Suit.CLUBS: Phrase("You have outplayed {name}, or someone higher on the ladder."),
     Suit.SPADES: Phrase("You have outplayed one of the experts."),
-    Suit.STARS: Phrase("Your rating has reached {need}, like a strong computer's."),
+    Suit.STARS: Phrase("Your rating has reached {need}."),
 }
 
 
@@ -68,7 +69,7 @@ def how_many(earned: int) -> Text:
 
 
 def goal(suit: Suit, need: int) -> Text:
-    return _GOALS[suit](need=need)
+    return _GOALS[suit](need=need, name=_on_rung(need))
 
 
 def so_far(suit: Suit, have: int, need: int) -> Text:
@@ -77,4 +78,8 @@ def so_far(suit: Suit, have: int, need: int) -> Text:
 
 
 def feat(suit: Suit, need: int) -> Text:
-    return _FEATS[suit](need=need)
+    return _FEATS[suit](need=need, name=_on_rung(need))
+
+
+def _on_rung(rung: int) -> str | None:
+    return dict(enumerate((name for level in CHARACTERS.values() for name in level), start=1)).get(rung)

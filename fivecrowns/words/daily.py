@@ -20,16 +20,17 @@ DONE_TODAY = Phrase("Today: {accuracy}% accuracy")
 PLAYED_TODAY = Phrase("Played today")
 STREAK = Plural("{count} day in a row", "{count} days in a row")
 LONGEST = Phrase("Longest: {days}")
-WHAT_COUNTS = Phrase("A day counts when you finish its game or its solitaire, even later.")
+WHAT_COUNTS = Phrase("A day joins your streak when you finish its game or its solitaire, even later.")
 ACCURACY = Phrase("Accuracy")
 SCORE = Phrase("Score")
 PER_CENT = Phrase("{number}%")
 THE_EXPERT = Phrase("The expert")
 IN_YOUR_SEAT = Phrase("dealt the same cards")
-WITH_HELP = Phrase("with some help")
+WITH_HELP = Plural("with help on {count} move", "with help on {count} moves")
+STARTED = Phrase("You have started it. Your game is waiting for you.")
 NOBODY_YET = Phrase("Nobody here has played it yet.")
 WHAT_ACCURACY_IS = Phrase(
-    "Accuracy is how good your choices were: 100% is no mistakes. Scores also depend on luck."
+    "Accuracy is how good your choices were: 100% is no mistakes and no help. Scores also depend on luck."
 )
 SOLITAIRE_TOO = Phrase("This day's solitaire")
 SOLITAIRE_WON = Phrase("Solitaire: won")
@@ -52,7 +53,6 @@ _MONTHS = (
     Phrase("November"), Phrase("December"),
 )  # fmt: skip
 _LINE = Phrase("Five Crowns, {day}: {accuracy}% accuracy.")
-_LINE_WITH_HELP = Phrase("Five Crowns, {day}: {accuracy}% accuracy, with some help.")
 _LINE_STREAK = Plural("{count} day in a row!", "{count} days in a row!")
 
 
@@ -60,7 +60,6 @@ def month(of: date) -> Text:
     return _MONTH(month=_MONTHS[of.month - 1](), year=of.year)
 
 
-def line_for_a_chat(on: date, accuracy: int, streak: int, *, helped: bool) -> Text:
+def line_for_a_chat(on: date, accuracy: int, streak: int) -> Text:
     """No card and no score is in it."""
-    line = (_LINE_WITH_HELP if helped else _LINE)(day=day(on), accuracy=accuracy)
-    return sentences(line, _LINE_STREAK(streak) if streak > 1 else NOTHING)
+    return sentences(_LINE(day=day(on), accuracy=accuracy), _LINE_STREAK(streak) if streak > 1 else NOTHING)

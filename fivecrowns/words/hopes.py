@@ -9,10 +9,15 @@ from fivecrowns.words.text import Text, sentences
 _MOST_NAMED = 5
 _EXAMPLES = 3  # of a longer list
 
-ANY = Phrase("any", "on a card that stands for several, over their rank")
 WILD = Phrase("wild", "on a card that stands for any wild")
 AND_MORE = Phrase("and more", "after some of the cards")
 
+_ANY = Phrase("any", "on a card that stands for several, over their rank")
+_ANY_OVER_A_COURT = {
+    11: Phrase("any", "on a card that stands for the Jacks"),
+    12: Phrase("any", "on a card that stands for the Queens"),
+    13: Phrase("any", "on a card that stands for the Kings"),
+}
 _A_WILD = Phrase("a wild")
 _ANY_NUMBER = Phrase("any {rank}", "any card of one number")
 _ANY_COURT = {11: Phrase("any Jack"), 12: Phrase("any Queen"), 13: Phrase("any King")}
@@ -56,6 +61,10 @@ def cards_hoped_for(hoped: Hope) -> Text:
 
 def how_likely(chance: Chance) -> Text:
     return _CERTAIN() if chance.roughly == 1 else _CHANCE(odds=odds(chance))
+
+
+def any_over(wanted: AnyOf) -> Text:
+    return _ANY_OVER_A_COURT.get(wanted.rank or 0, _ANY)()
 
 
 def odds(chance: Chance) -> Text:

@@ -12,9 +12,11 @@ PLAY = Phrase("Play {name}")
 CONTINUE = Phrase("Continue with {name}")
 HABIT_OF = Phrase("{name}'s habit")
 TO_BEAT = Phrase("Win a whole match, with no undo.")
-TO_OUTPLAY = Phrase("Be rated {rating} or more in a whole match, with no hint or undo. You need not win.")
+TO_OUTPLAY = Phrase("Make choices worth {rating} or more in one match. You need not win.")
 
-SEE_MARKS = Phrase("See your marks")
+HOW_TO_CLIMB = Phrase("Either badge takes you up a rung. You may play anyone at any time.")
+
+SEE_BADGES = Phrase("See your badges")
 MATCH_WITH = Phrase("Your match with {name}")
 REMATCH = Phrase("Rematch")
 NEXT = Phrase("Next: {name}")
@@ -22,19 +24,20 @@ LOOKING = Phrase("Looking at your choices…")
 CUT_SHORT = Phrase("Only a whole match counts, and this one was finished early.")
 WON = Phrase("You won the match.")
 WON_WITH_UNDO = Phrase("You won, but a match with an undo does not count.")
-TIED = Phrase("It was a tie, and this mark needs a win.")
+TIED = Phrase("It was a tie, and this badge needs a win.")
 LOST = Phrase("You did not win this time. Winning takes some luck.")
-HELPED = Phrase("This mark needs a match with no hint, no undo and no computer playing for you.")
+UNDONE = Phrase("A match with an undo does not count.")
+HELP_COSTS = Phrase("A move with help counts as a small mistake.")
 RATINGS = Phrase("Your choices in this match were rated {yours}. {name} is rated {theirs}.")
 
-_BEATEN = Phrase("Not beaten"), Phrase("Beaten")
-_OUTPLAYED = Phrase("Not outplayed"), Phrase("Outplayed")
+_BEATEN = Phrase("Beat {name}", "a goal"), Phrase("You beat {name}!")
+_OUTPLAYED = Phrase("Outplay {name}", "a goal"), Phrase("You outplayed {name}!")
 
 # Each with how to use it.
 _HABITS = {
     1: (
         Phrase("Throws low cards and saves high ones, even on the last turn."),
-        Phrase("Go out as soon as you can, and those high cards will count."),
+        Phrase("Go out as soon as you can, and those high cards will count against Puddle."),
     ),
     2: (
         Phrase("Picks up every jack, queen and king."),
@@ -107,9 +110,9 @@ def tip(rung: int) -> Text:
     return _HABITS[rung][1]()
 
 
-def beaten(earned: bool) -> Text:
-    return _BEATEN[earned]()
+def beaten(name: str, earned: bool) -> Text:
+    return _BEATEN[earned](name=name)
 
 
-def outplayed(earned: bool) -> Text:
-    return _OUTPLAYED[earned]()
+def outplayed(name: str, earned: bool) -> Text:
+    return _OUTPLAYED[earned](name=name)

@@ -1,5 +1,6 @@
 """Lists of names, cards or numbers."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from fivecrowns.words.phrase import Phrase
@@ -7,6 +8,7 @@ from fivecrowns.words.text import Text
 
 _COMMA = Phrase("{earlier}, {next}", "a list")
 _AND = Phrase("{earlier} and {last}", "a list")
+_AND_BEFORE_I = Phrase("{earlier} and {last}", "a list whose last item begins with the sound of i")
 _OR = Phrase("{earlier} or {last}", "a list")
 
 
@@ -21,7 +23,10 @@ def commas(items: Iterable[str]) -> Text:
 
 def listed(items: Sequence[str]) -> Text:
     """As in "Ann, Ben and Cleo"."""
-    return _AND(earlier=commas(items[:-1]), last=items[-1]) if len(items) > 1 else commas(items)
+    if len(items) < 2:
+        return commas(items)
+    joined = _AND_BEFORE_I if re.match("h?[ií](?![aeo])", items[-1], re.I) else _AND  # "Ana e Indira"
+    return joined(earlier=commas(items[:-1]), last=items[-1])
 
 
 def one_of(items: Sequence[str]) -> Text:

@@ -14,8 +14,8 @@ _ABOUT = Phrase("Find the best move, one hand at a time.")
 LEVEL = Phrase("Level {level}", "of puzzles")
 LEVEL_OF = Phrase("Level {level} of {top}", "of puzzles")
 TO_THE_NEXT_LEVEL = Plural(
-    "Get {count} more right at the first try to go up a level.",
-    "Get {count} more right at the first try to go up a level.",
+    "Get {count} more right to go up a level. A miss can take you two steps back.",
+    "Get {count} more right to go up a level. A miss can take you two steps back.",
 )
 AT_THE_TOP = Phrase("These are the hardest puzzles there are.")
 SOLVED = Phrase("Solved at the first try")
@@ -38,9 +38,7 @@ _COMMONEST = {
     MistakeKind.TAKING: Phrase("Your commonest mistake is taking the discard when the draw pile is better."),
     MistakeKind.NOT_TAKING: Phrase("Your commonest mistake is leaving a useful card on the discard pile."),
 }
-_HOW_OFTEN = Plural(
-    "It happened {count} time in your latest games.", "It happened {count} times in your latest games."
-)
+_HOW_OFTEN = Plural("It has happened {count} time lately.", "It has happened {count} times lately.")
 
 NAMES = {
     Ask.DISCARD: Phrase("Find the best discard"),
@@ -64,16 +62,18 @@ RIGHT = Phrase("That is right!")
 LEVEL_UP = Phrase("That is right! You have reached level {level}.")
 WILL_COME_BACK = Phrase("Not this time. You will get another try later.")
 WRONG = Phrase("Not this time.")
+LEVEL_DOWN = Phrase("Not this time. Here come some easier ones, from level {level}.")
+AS_GOOD = Phrase("That is right! Throwing {card} is about as good.")
 YOUR_MOVE = Phrase("Your move")
 THE_BEST_MOVE = Phrase("The best move")
 A_WORSE_MOVE = Phrase("A worse move")
-IN_YOUR_GAME = Phrase("Your move in the game")
+IN_YOUR_GAME = Phrase("What you did in the game")
 CAN_GO_OUT = Phrase("You can go out")
 CANNOT_GO_OUT = Phrase("You cannot go out")
 YOUR_MELDS = Phrase("Your best melds")
 _LEFT_OVER = Plural(
-    "Whatever you throw, not all the other cards meld. Throwing {card} leaves {count} card over.",
-    "Whatever you throw, not all the other cards meld. Throwing {card} leaves {count} cards over.",
+    "Whatever you throw, something is left over. Throwing {card} leaves {count} card.",
+    "Whatever you throw, something is left over. Throwing {card} leaves {count} cards.",
 )
 
 

@@ -8,6 +8,8 @@ from fivecrowns.words.text import Text, facts
 PEOPLE = Phrase("People")
 GAMES = Phrase("Games")
 WINS = Phrase("Wins")
+GAMES_UNDER_A_FIGURE = Plural("Game", "Games")
+WINS_UNDER_A_FIGURE = Plural("Win", "Wins")
 AVERAGE = Phrase("Average")
 BEST_GAME = Phrase("Best game")
 STREAK = Phrase("Wins in a row now")

@@ -37,6 +37,7 @@ COMPUTERS = {
 
 ROUND = Phrase("Round")
 MOVE = Phrase("Move {move} of {moves}")
+PREVIOUS = Phrase("Back", "move")
 NEXT = Phrase("Next", "move")
 PLAY = Phrase("Play", "a replay")
 PAUSE = Phrase("Pause")

@@ -24,11 +24,11 @@ _FAULTS = {
 _BREAKS_A_RULE = Phrase("Its moves break the rules:", "the rule follows, as a sentence")
 
 # Here the decoder's `error` only says where in the file the name is, and may be empty.
-_BLANK_NAME = Phrase("It is damaged: Please type a name.{error}.")
-_UNPRINTABLE_NAME = Phrase("It is damaged: A name cannot hold control characters.{error}.")
+_BLANK_NAME = Phrase("It is damaged: a name is empty{error}.")
+_UNPRINTABLE_NAME = Phrase("It is damaged: a name holds control characters{error}.")
 _LONG_NAME = Plural(
-    "It is damaged: A name can have up to {count} character; this one has {length}.{error}.",
-    "It is damaged: A name can have up to {count} characters; this one has {length}.{error}.",
+    "It is damaged: a name can have up to {count} character; this one has {length}{error}.",
+    "It is damaged: a name can have up to {count} characters; this one has {length}{error}.",
 )
 
 _NOT_ANSWERING = Phrase("The disk is not answering")

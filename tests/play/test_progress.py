@@ -35,8 +35,8 @@ def uncounted(store, match):
     play_as(Level.CASUAL, match)
     (game,) = progress_of(store).games(match.players[0].person)
     moves = sum(getattr(action, "seat", None) == 0 for action in match.record.actions)
-    assert game.marks.helped == (game.marks.choices.count < moves)
-    return moves - game.marks.choices.count
+    assert game.marks.helped == moves - game.marks.choices.count
+    return game.marks.helped
 
 
 def test_the_same_cards_put_three_players_in_order(store):
@@ -112,7 +112,7 @@ def test_games_stored_by_version_1_are_graded(tmp_path):
 
 def test_a_days_cards_never_change(store):
     hand = at_the_first_turn(store).seats[0].view.hand
-    assert " ".join(hand) == "QT 6S 3C 5S 3S"
+    assert " ".join(hand) == "10C JK 6T 10S 8D QS 9S"
 
 
 def test_the_experts_score_is_what_the_expert_gets_in_that_seat(store):

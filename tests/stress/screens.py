@@ -162,7 +162,7 @@ SCREENS = {
     "daily results": clicking("Challenges", "Ann", "Daily game", start=after_the_daily_game),
     "copied": clicking("Challenges", "Ann", "Daily game", "Copy for a chat", start=after_the_daily_game),
     "ladder": clicking("Challenges", "Ann", "The ladder", "Indira", start=after_the_daily_game),
-    "match marks": clicking("See who won", "See your marks", start=after_a_ladder_match),
+    "badges": clicking("See who won", "See your badges", start=after_a_ladder_match),
     "habit": clicking("Challenges", "Ann", "The ladder", "Play Puddle", "Menu", "habit"),
     "rating": clicking("Challenges", "Ann", "Your rating", start=after_the_daily_game),
     "crowns": clicking("Crown of Hearts", start=crowned),

@@ -67,7 +67,7 @@ def faults(messages, source):
         original = left.pop(entry.msgid_with_context, None)
         if original is None or entry.obsolete or original.msgid_plural != entry.msgid_plural:
             found = ["stale"]
-        elif not all(text.strip() for text in texts_of(entry) or [""]):
+        elif not all(text.strip(" \n") for text in texts_of(entry) or [""]):
             found = ["missing"]
         else:
             try:

@@ -1,5 +1,6 @@
 import pytest
 
+from fivecrowns.words.language import catalogue, speaking
 from fivecrowns.words.lists import commas, listed
 
 
@@ -14,3 +15,9 @@ from fivecrowns.words.lists import commas, listed
 )
 def test_a_list_of_any_length_is_joined(items, with_and, without):
     assert (listed(items), commas(items)) == (with_and, without)
+
+
+@pytest.mark.parametrize("said", ["Ana e Indira", "Ana e Hilda", "Ana y Hielo", "Ana y Bruna"])
+def test_spanish_changes_its_and_before_the_sound_of_i(said):
+    with speaking(catalogue("es")):
+        assert listed(said.split()[::2]) == said

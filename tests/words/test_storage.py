@@ -24,9 +24,9 @@ def renamed(name):
         ),
         (lambda saved: saved["record"].update(seats=1), "break the rules: a game has 2 to 14 seats, not 1"),
         (lambda saved: saved.pop("record"), "damaged: Object missing required field `record`."),
-        (renamed("A\0"), "damaged: A name cannot hold control characters. - at `$.players[0]`."),
-        (renamed(" "), "damaged: Please type a name. - at `$.players[0]`."),
-        (renamed("x" * 30), "up to 24 characters; this one has 30. - at `$.players[0]`."),
+        (renamed("A\0"), "damaged: a name holds control characters - at `$.players[0]`."),
+        (renamed(" "), "damaged: a name is empty - at `$.players[0]`."),
+        (renamed("x" * 30), "up to 24 characters; this one has 30 - at `$.players[0]`."),
     ],
 )
 def test_a_spoilt_game_is_explained_down_to_its_cause(store, spoil, said):

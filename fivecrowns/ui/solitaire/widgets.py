@@ -40,8 +40,8 @@ def header(cards: SolitaireCards, saved: SavedSolitaire, tools: Sequence[Command
         yield Label(progress, closed, NAME)
         yield from small_buttons(cells, tools)
         return
-    widths = [_TITLE, _PROGRESS, 0, *[_TOOL] * len(tools)]
-    title, progress, deal, *cells = row(layout.header, widths, gap=6)
+    widths = widths_for([(each.label, SMALL_BUTTON) for each in tools], 1.4, _TOOL * len(tools))
+    title, progress, deal, *cells = row(layout.header, [_TITLE, _PROGRESS, 0, *widths], gap=6)
     yield Label(title, words.SOLITAIRE(), replace(SUBHEADING, align=LEFT))
     yield Label(progress, closed, NAME)
     yield Label(deal, words.deal_name(saved), NOTE)

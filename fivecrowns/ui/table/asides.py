@@ -129,7 +129,7 @@ def _draw_any(canvas: Canvas, card: FRect, wanted: AnyOf) -> None:
     fill = theme.IVORY if wanted.rank else theme.GOLD_LIGHT
     canvas.box(card, fill, theme.GOLD_DEEP, radius=card.w * theme.CARD_CORNER)
     word, middle, foot = column(card.inflate(-4, -4), [card.h * 0.27, 0, card.h * 0.24], gap=0)
-    canvas.text(hopes.ANY(), word, _ON_A_CARD)
+    canvas.text(hopes.any_over(wanted), word, _ON_A_CARD)
     if not wanted.rank:
         canvas.art(crown, around(middle.move(0, -1).center, card.w * 0.6, 0))
         canvas.text(hopes.WILD(), foot.move(0, -2), _ON_A_CARD)

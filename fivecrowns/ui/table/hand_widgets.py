@@ -33,7 +33,7 @@ from fivecrowns.words.text import NOTHING, verbatim
 InHand = Enum("InHand", "CARD")
 
 _SCORE = replace(NAME, size=theme.TEXT_LARGE)
-_ARROW, _SORT, _ARRANGE, _TOOL = 36, 100, 78, 56  # the widths of buttons
+_ARROW, _LEAST_SCORE = 36, 150  # widths
 _small = partial(Button, size=theme.TEXT_COMPACT)
 
 
@@ -109,10 +109,11 @@ def toolbar(
 
 
 def _toolbar_cells(layout: TableLayout, tools: Sequence[Command]) -> list[FRect]:
-    if not layout.gallery:
-        return row(layout.toolbar, [0, _ARROW, _ARROW, _SORT, _SORT, _ARRANGE, *[_TOOL] * len(tools)], gap=5)
     labels = SORT_BY_RANK(), SORT_BY_SUIT(), ARRANGE(), *(tool.label for tool in tools)
     texts = [(label, SMALL_BUTTON) for label in labels]
+    if not layout.gallery:
+        room = layout.toolbar.w - _LEAST_SCORE - 2 * _ARROW - 5 * (len(texts) + 2)
+        return row(layout.toolbar, [0, _ARROW, _ARROW, *widths_for(texts, 1.05, room)], gap=5)
     widths = widths_for(texts, layout.growth * 1.15, layout.toolbar.w - 6 * len(texts))
     return [
         *row(layout.score, [0, layout.score.h, layout.score.h], gap=5),

@@ -241,11 +241,10 @@ class CardTable(CardScene):
 
     def _await_a_move(self) -> None:
         self.refusal, seat, table = NOTHING, self.seat, self.match.table
+        if seat and seat.view.on_turn:
+            self.focus = self.resting_focus()
         if seat and seat.view.must_draw:
-            self.focus = Pile.STOCK
             self.app.sound("last-turn" if table.last_turn else "turn")
-        elif seat and seat.view.must_discard and seat.hand.drawn:
-            self.focus = Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
         elif table.phase is Phase.DRAW and table.turn in self.match.on_phones:
             self.app.sound("last-turn" if table.last_turn else "turn")  # a phone may have no way to
 
@@ -390,6 +389,8 @@ class CardTable(CardScene):
 
     def resting_focus(self) -> Id:
         """Never a menu, even while no hand is shown."""
+        if (seat := self.seat) and seat.view.must_discard and seat.hand.drawn:
+            return Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
         return Pile.STOCK
 
     def use_hint(self) -> Text:

@@ -48,16 +48,16 @@ class SeenCards(Widget):
         )
         beside = _CAPTION[0] * self.growth * style.size / theme.TEXT_SMALL
         x, y = rect.x, rect.centery + _CAPTION[1] * above / 2
-        for number, group in enumerate(self.groups):
+        for group in self.groups:
             if above:
-                x += 2 * _GAP + 4 * _GAP * (number == 2)
-                room = rect.right - x if number == 2 else width
+                x += 2 * _GAP + 4 * _GAP * group.earlier
+                room = rect.right - x if group.earlier else width
                 caption = FRect(x, y - width * theme.CARD_ASPECT / 2 - _CAPTION[1], room, _CAPTION[1])
             else:
                 caption, x = FRect(x, rect.y, beside, rect.h), x + beside + _GAP * self.growth**2
             if x + width > rect.right:
                 return
-            align = RIGHT if not above else LEFT if number == 2 else CENTRE
+            align = RIGHT if not above else LEFT if group.earlier else CENTRE
             canvas.text(group.caption, caption, replace(style, align=align))
             self._draw_cards(canvas, group, card_rect((x + width / 2, y), width))
             x += width + _GAP

@@ -66,9 +66,6 @@ class HostOf(Protocol[S]):
     def settings(self) -> Settings:
         """As they are stored. The canvas has them as they suit the viewers."""
 
-    def language_of(self, viewers: Sequence[Viewer]) -> str:
-        """Its code."""
-
     @property
     def progress(self) -> Progress: ...
 

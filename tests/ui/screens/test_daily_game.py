@@ -4,12 +4,14 @@ import pygame
 import pytest
 
 from fivecrowns.game.players import Level
-from fivecrowns.play.daily import experts_score
+from fivecrowns.game.state import Phase
+from fivecrowns.play.daily import daily_game, experts_score
+from fivecrowns.play.match import Match
 from fivecrowns.solitaire.record import deal_of_the_day
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.words.home import day
-from tests.play.challenging import caught_up, person, played_daily, short_daily
-from tests.seating import SpareThinker
+from tests.play.challenging import caught_up, person, play_as, played_daily, short_daily
+from tests.seating import InstantThinker, SpareThinker
 from tests.storage.saving import act, begin
 
 TODAY = date(2026, 3, 14)
@@ -58,11 +60,12 @@ def test_a_newcomer_plays_the_daily_game_and_copies_a_line(user):
     user.key("return")
     user.click("Play today's game")
     match = user.app.scene.match
+    assert "Round 1 of 3" in user.hears() and "Daily game" in user.hears()
     user.play_until(lambda: isinstance(user.app.scene, Winner))
     user.wait(1)
     user.click("See your accuracy")
     graded(user)
-    accuracy = user.app.progress.dailies(match.players[0].person)[TODAY].marks.choices.accuracy
+    accuracy = user.app.progress.dailies(match.players[0].person)[TODAY].accuracy
     assert f"dealt the same cards | 100% | {experts_score(TODAY)} |" in user.hears()
     assert f"{accuracy}% | {match.table.totals[0]} |" in user.hears()
     user.click("Copy for a chat")
@@ -77,7 +80,9 @@ def test_an_unfinished_daily_game_is_continued_and_not_dealt_again(user):
     clicks(user, "Challenges", "Play today's game")
     user.click("Menu")
     assert not user.find("Join or leave")
-    clicks(user, "Save and leave", "Challenges", "Continue today's game")
+    clicks(user, "Save and leave", "Challenges", "Daily game")
+    assert "You have started it" in user.hears()
+    user.click("Continue today's game")
     assert user.app.scene.match.daily == TODAY
     assert len(user.app.store.games.unfinished()) == 1
 
@@ -127,3 +132,20 @@ def test_the_history_is_graded_while_the_title_screen_waits(user):
     clicks(user, "Challenges", "Your rating")
     assert f"{rating.points} | A first guess" in user.hears()
     assert f"from {round(rating.low, -1)} to {round(rating.high, -1)}" in user.hears()
+
+
+def test_hints_cannot_win_the_day(user):
+    match = Match.begin(daily_game(person(user.app.store, "Ann"), TODAY), InstantThinker(), user.app.store)
+    play_as(Level.EXPERT, match, until=lambda table: match.note_a_hint() or table.phase is Phase.OVER)
+    graded(user)
+    clicks(user, "Challenges", "Daily game")
+    moves = sum(getattr(action, "seat", None) == 0 for action in match.record.actions)
+    assert f"Ann | with help on {moves} moves | 50%" in user.hears()
+
+
+def test_finishing_early_warns_that_the_day_will_not_count(user):
+    match = Match.begin(daily_game(person(user.app.store, "Ann"), TODAY), InstantThinker(), user.app.store)
+    play_as(Level.CASUAL, match, until=lambda table: table.scores and table.in_play)
+    user.app.refresh()
+    clicks(user, "Continue", "Menu", "Finish now")
+    assert "counts only if you play it to the end" in user.hears()

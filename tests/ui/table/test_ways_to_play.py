@@ -109,3 +109,13 @@ def test_the_log_tells_the_public_moves(user):
     user.key("l")
     assert "Ann drew from the draw pile" in user.hears()
     assert "7♣" not in user.reads()
+
+
+def test_enter_discards_in_a_game_that_was_left_after_the_draw(user):
+    start_game(user.app, Setup(seated(2, ["Ann"]), Rules(first_round=9), deal=1))
+    user.play_until(lambda: user.app.scene.seat and user.app.scene.seat.view.must_discard)
+    user.app.go_home()
+    user.key("return")
+    user.wait(2)
+    seat = user.app.scene.seat
+    assert user.app.scene.focus == held(seat.hand.order.index(seat.hand.drawn))

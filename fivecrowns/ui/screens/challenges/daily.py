@@ -35,6 +35,7 @@ from fivecrowns.ui.toolkit.styles import FIGURE, NAME, NOTE, PARAGRAPH, SIDE_NOT
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import daily as words
 from fivecrowns.words import home
+from fivecrowns.words.ladder import LOOKING
 from fivecrowns.words.review import REVIEW
 from fivecrowns.words.text import NOTHING, Text, facts, lines, verbatim
 
@@ -79,8 +80,8 @@ class DailyPage(OwnPage):
     def body(self, area: FRect) -> Iterator[Widget]:
         left, right = row(area, [0, 470], gap=12)
         yield from (Panel(left), Panel(right))
-        month, streak, note = column(left.inflate(-28, -24), [0, 30, 24], gap=6)
-        played = {day: _accuracy(game) for day, game in self._dailies.items()}
+        month, streak, note = column(left.inflate(-28, -24), [0, 30, 24 * self.app.canvas.growth], gap=6)
+        played = {day: game.accuracy for day, game in self._dailies.items()}
         solitaires = self.app.store.solitaire.dailies(self.player.person)
         yield from month_of(month, self._day, dict.fromkeys(solitaires) | played, self._show)
         current, longest = self.app.progress.streaks(self.player.person)
@@ -93,14 +94,15 @@ class DailyPage(OwnPage):
         if not (game := self._dailies.get(self._day)):
             return [back(self.close), play_daily(self.app, self.player, self._day, self._tables)]
         review = Command(_Do.REVIEW, REVIEW(), partial(self._review, game))
-        share = Command(_Do.COPY, words.COPY(), partial(self._copy, game), enabled=bool(_accuracy(game)))
+        share = Command(_Do.COPY, words.COPY(), partial(self._copy, game), enabled=bool(game.accuracy))
         return [review, share, back(self.close)]
 
     def _show(self, day: date) -> None:
         self._day, self.pager, self._expert = day, Pager(_ROWS), None
 
     def _the_day(self, area: FRect, solitaire_score: int | None) -> Iterator[Widget]:
-        heading, about, table, solitaire = column(area, [38, 46, 0, theme.BUTTON_HEIGHT], gap=6)
+        growth = self.app.canvas.growth
+        heading, about, table, solitaire = column(area, [38, 46 * growth, 0, theme.BUTTON_HEIGHT], gap=6)
         name, played = home.day(self._day), self._day in self._dailies
         yield Label(heading, words.TODAY(day=name) if self._day == date.today() else name, SUBHEADING)
         yield Label(about, words.WHAT_ACCURACY_IS() if played else words.HOW_SCORED(), PARAGRAPH)
@@ -116,7 +118,12 @@ class DailyPage(OwnPage):
         if not (family := self._family()):
             cards, under = column(area.inflate(-60, 0), [130, 44])
             yield CardRow(cards, [None] * 5)
-            yield Label(under, words.NOBODY_YET(), replace(PARAGRAPH, colour=theme.MUTED))
+            started = unfinished_daily(self.app.store, self.player.person, self._day)
+            yield Label(
+                under,
+                words.STARTED() if started else words.NOBODY_YET(),
+                replace(PARAGRAPH, colour=theme.MUTED),
+            )
             return
         titles, *places, pages = column(area, [20, *[0] * (_ROWS + 1), 30], gap=4)
         columns = [words.ACCURACY(), words.SCORE() if played else NOTHING]
@@ -128,9 +135,8 @@ class DailyPage(OwnPage):
         for place, (player, game) in zip(places, self.pager.page_of(family), strict=False):
             saved = self.app.progress.chronicle.game(game.result)
             score = saved.sheet.totals[game.outcome.seat] if played and saved else None
-            note = words.WITH_HELP() if game.marks and game.marks.helped else NOTHING
-            own = player.person == self.player.person
-            yield from _result(place, player, verbatim(player.name), note, _accuracy(game), score, own=own)
+            note, own = _note(game), player.person == self.player.person
+            yield from _result(place, player, verbatim(player.name), note, game.accuracy, score, own=own)
         yield from self.pager.buttons(pages)
 
     def _family(self) -> list[tuple[Player, Played]]:
@@ -138,7 +144,7 @@ class DailyPage(OwnPage):
         people, dailies = self.app.store.people.all(), self.app.progress.dailies
         games = {key: game for key in people if (game := dailies(key).get(self._day))}
         players = told_apart([people[key].seated(key) for key in games])
-        return sorted(zip(players, games.values(), strict=True), key=lambda each: -(_accuracy(each[1]) or 0))
+        return sorted(zip(players, games.values(), strict=True), key=lambda each: -(each[1].accuracy or 0))
 
     def _review(self, game: Played) -> None:
         app = self.app
@@ -146,15 +152,17 @@ class DailyPage(OwnPage):
             app.open(ReviewPage(app, saved.sheet, Analysis(saved.record, app.thinker)))
 
     def _copy(self, game: Played) -> None:
-        if game.marks and (accuracy := game.marks.choices.accuracy):
+        if accuracy := game.accuracy:
             streak = self.app.progress.streaks(self.player.person).current * (self._day == date.today())
-            line = words.line_for_a_chat(self._day, accuracy, streak, helped=game.marks.helped)
+            line = words.line_for_a_chat(self._day, accuracy, streak)
             copy(line)
             self.app.open(Question(self.app, words.COPIED(), lines(line, NOTHING, words.PASTE_IT()), [ok()]))
 
 
-def _accuracy(game: Played) -> int | None:
-    return game.marks.choices.accuracy if game.marks else None
+def _note(game: Played) -> Text:
+    if not game.marks:
+        return LOOKING()
+    return words.WITH_HELP(game.marks.helped) if game.marks.helped else NOTHING
 
 
 def _result(

@@ -21,7 +21,7 @@ from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.challenges.calendar import leaf
 from fivecrowns.ui.screens.challenges.crowns import CrownsPage, crowns_in_a_row
 from fivecrowns.ui.screens.challenges.daily import DailyPage, play_daily
-from fivecrowns.ui.screens.challenges.ladder import LadderPage, MatchMarks
+from fivecrowns.ui.screens.challenges.ladder import LadderPage, MatchBadges
 from fivecrowns.ui.screens.challenges.page import OwnPage, Tables
 from fivecrowns.ui.screens.challenges.rating import RatingPage
 from fivecrowns.ui.screens.challenges.stairs import three_steps
@@ -37,7 +37,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import challenges as words
 from fivecrowns.words import daily, puzzles, solitaire
 from fivecrowns.words.crowns import CROWNS, how_many
-from fivecrowns.words.ladder import LADDER, SEE_MARKS, UP_NEXT
+from fivecrowns.words.ladder import LADDER, SEE_BADGES, UP_NEXT
 from fivecrowns.words.text import Text, lines, verbatim
 
 _Do = Enum("_Do", "WHO DAILY LADDER PUZZLES RATING CROWNS")
@@ -66,8 +66,8 @@ def after_a_challenge(app: Host, sheet: Sheet, key: str, tables: Tables) -> Comm
         label = daily.DAILY_GAME() if sheet.ended_early else daily.SEE_ACCURACY()
         return Command(_Do.DAILY, label, partial(go_to, partial(DailyPage, tables=tables, day=sheet.daily)))
     if sheet.rung:
-        marks = partial(MatchMarks, tables=tables, key=key, rung=sheet.rung)
-        return Command(_Do.LADDER, SEE_MARKS(), partial(go_to, partial(LadderPage, tables=tables), marks))
+        badges = partial(MatchBadges, tables=tables, key=key, rung=sheet.rung)
+        return Command(_Do.LADDER, SEE_BADGES(), partial(go_to, partial(LadderPage, tables=tables), badges))
     return None
 
 
@@ -96,9 +96,10 @@ class Challenges(OwnPage):
         name = solitaire.IS_PLAYING(name=self.player.name)
         change = Command(_Do.WHO, name, partial(ask_for_a_name, self.app, self._change_player))
         yield PlayerTile(who.inflate(0, 6), change, self.player, solitaire.SOMEONE_ELSE())
-        played = date.today() in self.app.progress.dailies(self.player.person)
-        yield Button(middle, back(self.close))
-        if not played:
+        if date.today() in self.app.progress.dailies(self.player.person):
+            yield Button(middle, back(self.close), primary=True)
+        else:
+            yield Button(middle, back(self.close))
             yield Button(today, play_daily(self.app, self.player, date.today(), self._tables), primary=True)
 
     def _change_player(self, player: Player) -> None:
@@ -111,8 +112,7 @@ class Challenges(OwnPage):
         progress, person, today = self.app.progress, self.player.person, date.today()
         note, streak = daily.ABOUT(), progress.streaks(person).current
         if game := progress.dailies(person).get(today):
-            accuracy = game.marks and game.marks.choices.accuracy
-            note = daily.DONE_TODAY(accuracy=accuracy) if accuracy else daily.PLAYED_TODAY()
+            note = daily.DONE_TODAY(accuracy=game.accuracy) if game.accuracy else daily.PLAYED_TODAY()
         page = partial(DailyPage, tables=self._tables, day=today)
         note = lines(note, daily.STREAK(streak)) if streak > 1 else note
         yield (tile := Tile(rect, self._opens(_Do.DAILY, daily.DAILY_GAME(), page), note))

@@ -29,7 +29,7 @@ from fivecrowns.ui.toolkit.styles import HEADING, NAME, NOTE, PARAGRAPH, SIDE_NO
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import ladder as words
 from fivecrowns.words.setup import ABOUT_MINUTES
-from fivecrowns.words.text import NOTHING, Text, facts, lines, verbatim
+from fivecrowns.words.text import NOTHING, Text, facts, lines, sentences, verbatim
 
 _Do = Enum("_Do", "PLAY REMATCH NEXT")
 _TEXT = replace(PARAGRAPH, align=LEFT)
@@ -51,7 +51,9 @@ class LadderPage(OwnPage):
         return words.LADDER()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        climb, about = row(area, [0, 370], gap=16)
+        left, about = row(area, [0, 370], gap=16)
+        climb, how = column(left, [0, 20], gap=2)
+        yield Label(how, words.HOW_TO_CLIMB(), NOTE)
         yield from stairs(climb, self._rung, self._beaten, self._outplayed, partial(setattr, self, "_chosen"))
         if rating := self.app.progress.rating(self.player.person):
             yield from climber(climb, self.player, rating.points)
@@ -64,7 +66,9 @@ class LadderPage(OwnPage):
 
     def _about(self, area: FRect) -> Iterator[Widget]:
         rung, rating = self._rung, ladder.RATINGS[self._rung]
-        top, habit, tip, beaten, outplayed, length = column(area, [124, 0, 0, 56, 56, 22], gap=6)
+        more = self.app.canvas.growth - 1
+        heights = [124 - 30 * more, 0, 0, 56 + 14 * more, 56 + 14 * more, 22]
+        top, habit, tip, beaten, outplayed, length = column(area, heights, gap=6)
         face, beside = row(top, [top.h, 0], gap=14)
         name, standing = column(beside, [42, 48], gap=0)
         yield portrait_of(opponent := ladder.opponent(rung), face)
@@ -73,18 +77,18 @@ class LadderPage(OwnPage):
         yield Label(standing, said, _TEXT)
         yield Label(habit, words.habit(rung), replace(SUBHEADING, wrap=True))
         yield Label(tip, words.tip(rung), PARAGRAPH)
-        beat, outdid = rung in self._beaten, rung in self._outplayed
-        yield from _mark(beaten, rosette, beat, words.beaten(beat), words.TO_BEAT(), SIDE_NOTE)
+        beat, outdid, who = rung in self._beaten, rung in self._outplayed, opponent.name
+        yield from _badge(beaten, rosette, beat, words.beaten(who, beat), words.TO_BEAT(), SIDE_NOTE)
         how = words.TO_OUTPLAY(rating=rating)
-        yield from _mark(outplayed, tick, outdid, words.outplayed(outdid), how, SIDE_NOTE)
+        yield from _badge(outplayed, tick, outdid, words.outplayed(who, outdid), how, SIDE_NOTE)
         time = minutes(RULES, ladder.ladder_match(self.player, rung).players, real_cards=False)
         yield Label(length, facts([words.ROUNDS(len(RULES.rounds)), ABOUT_MINUTES(time)]), NOTE)
 
 
-class MatchMarks(OwnPage, Dialog):
-    """Which marks a match that has just ended has earned, and why."""
+class MatchBadges(OwnPage, Dialog):
+    """Which badges a match that has just ended has earned, and why."""
 
-    size = (680, 384)
+    size = (720, 420)
 
     def __init__(self, app: Host, player: Player, tables: Tables, key: str, rung: int) -> None:
         super().__init__(app, player)
@@ -95,18 +99,17 @@ class MatchMarks(OwnPage, Dialog):
 
     def body(self, area: FRect) -> Iterator[Widget]:
         face, rest = row(area, [150, 0], gap=20)
-        yield portrait_of(ladder.opponent(self._rung), face)
-        games = self.app.progress.games(self.player.person)
-        if not (game := next((each for each in games if each.result.key == self._key), None)):
+        yield portrait_of(opponent := ladder.opponent(self._rung), face)
+        if not (game := self._game):
             yield Label(rest, words.LOOKING(), PARAGRAPH)
             return
-        first, second = column(rest, [0, 0])
+        first, second = column(rest, [rest.h * 0.4, 0])
         beats, outplays = ladder.beats(game), ladder.outplays(game)
-        outplayed = words.outplayed(outplays) if game.marks else NOTHING
+        beaten, outplayed = words.beaten(opponent.name, beats), words.outplayed(opponent.name, outplays)
         why = _choices(game, self._rung)
         yield from (Panel(first), Panel(second))
-        yield from _mark(first.inflate(-24, -16), rosette, beats, words.beaten(beats), _result(game), _TEXT)
-        yield from _mark(second.inflate(-24, -16), tick, outplays, outplayed, why, _TEXT)
+        yield from _badge(first.inflate(-24, -16), rosette, beats, beaten, _result(game), _TEXT)
+        yield from _badge(second.inflate(-24, -16), tick, outplays, outplayed, why, _TEXT)
 
     def buttons(self) -> Sequence[Command]:
         rung, tables = self._rung, self._tables
@@ -115,7 +118,13 @@ class MatchMarks(OwnPage, Dialog):
         if rung + 1 not in ladder.RATINGS:
             return [to_the_ladder, rematch]
         above = _play(self, tables, _Do.NEXT, words.NEXT(name=ladder.opponent(rung + 1).name), rung + 1)
-        return [to_the_ladder, rematch, above]
+        earned = (game := self._game) and (ladder.beats(game) or ladder.outplays(game))
+        return [to_the_ladder, rematch, above] if earned else [to_the_ladder, above, rematch]
+
+    @property
+    def _game(self) -> Played | None:
+        games = self.app.progress.games(self.player.person)
+        return next((each for each in games if each.result.key == self._key), None)
 
 
 def _play(page: OwnPage, tables: Tables, id_: Id, label: Text, rung: int) -> Command:
@@ -139,22 +148,25 @@ def _choices(game: Played, rung: int) -> Text:
         return words.CUT_SHORT()
     if not game.marks:
         return words.LOOKING()
-    if game.marks.helped or game.outcome.total is None:
-        return words.HELPED()
+    if game.outcome.total is None:
+        return words.UNDONE()
     name, theirs = ladder.opponent(rung).name, ladder.RATINGS[rung]
-    return words.RATINGS(yours=game.marks.choices.rating, name=name, theirs=theirs)
+    rated = words.RATINGS(yours=game.marks.in_a_contest.rating, name=name, theirs=theirs)
+    return sentences(rated, words.HELP_COSTS() if game.marks.helped else NOTHING)
 
 
-def _mark(area: FRect, paint: Painter, earned: bool, name: Text, why: Text, style: Style) -> Iterator[Widget]:
-    size = area.h * 0.6
+def _badge(
+    area: FRect, paint: Painter, earned: bool, name: Text, why: Text, style: Style
+) -> Iterator[Widget]:
+    size = min(area.h * 0.6, 52)
     badge, beside = row(area, [size, 0])
-    above, below = column(beside, [area.h * 0.38, 0], gap=0)
-    yield Picture(around(badge.center, size, size), _badge, NOTHING, (paint, earned))
+    above, below = column(beside, [min(area.h * 0.38, 30), 0], gap=0)
+    yield Picture(around(badge.center, size, size), _painted, NOTHING, (paint, earned))
     yield Label(above, name, replace(NAME, colour=theme.GOLD_LIGHT if earned else theme.IVORY))
     yield Label(below, why, style)
 
 
-def _badge(paint: Painter, earned: bool, size: int) -> Surface:
+def _painted(paint: Painter, earned: bool, size: int) -> Surface:
     """It is a shadow of itself until it is earned."""
     badge = paint(size).copy()
     if not earned:

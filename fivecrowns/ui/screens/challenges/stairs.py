@@ -27,7 +27,7 @@ from fivecrowns.words.text import NOTHING, verbatim
 
 _Do = Enum("_Do", "CHOOSE")
 _STEPS = len(RATINGS) // len(Level)  # in a flight
-_LANDING, _FLOOR, _FACE, _TREAD, _RISE, _MARK = 84, 4, 58, 26, 9, 26
+_LANDING, _FLOOR, _FACE, _TREAD, _RISE, _BADGE = 84, 4, 58, 26, 9, 26
 
 
 @dataclass
@@ -42,8 +42,9 @@ class _Step(Button):
 
     def describe(self) -> Description:
         plain = super().describe()
-        marks = [words.beaten(True)] * self.beaten + [words.outplayed(True)] * self.outplayed
-        return plain._replace(state=commas(filter(None, (plain.state, *marks))))
+        name = self.player.name
+        badges = [words.beaten(name, True)] * self.beaten + [words.outplayed(name, True)] * self.outplayed
+        return plain._replace(state=commas(filter(None, (plain.state, *badges))))
 
     def lines(self) -> Iterator[Line]:
         tread = FRect(self._block.topleft, (self.rect.w, _TREAD)).inflate(-8, -2)
@@ -60,7 +61,7 @@ class _Step(Button):
         portrait_of(self.player, face).draw(canvas, look)
         for x, paint, earned in (face.left + 2, rosette, self.beaten), (face.right - 2, tick, self.outplayed):
             if earned:
-                canvas.art(paint, around((x, face.bottom - _MARK / 2), _MARK, _MARK))
+                canvas.art(paint, around((x, face.bottom - _BADGE / 2), _BADGE, _BADGE))
         if look.focused:
             canvas.ring(self.rect.inflate(-4, -4), theme.FOCUS)
 
@@ -78,8 +79,8 @@ def stairs(
     for rung in RATINGS:
         player = opponent(rung)
         command = Command(Item(_Do.CHOOSE, rung), verbatim(player.name), partial(choose, rung))
-        marks = rung in beaten, rung in outplayed
-        yield _Step(_step(area, rung), command, player, *marks, chosen=rung == chosen)
+        badges = rung in beaten, rung in outplayed
+        yield _Step(_step(area, rung), command, player, *badges, chosen=rung == chosen)
 
 
 def climber(area: FRect, player: Player, rating: int) -> Iterator[Widget]:

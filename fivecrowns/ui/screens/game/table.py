@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from fivecrowns.core.comfort import Comfort, Viewer
 from fivecrowns.game.events import Event
-from fivecrowns.game.players import Player, Setup, people_at
+from fivecrowns.game.players import Player, Setup
 from fivecrowns.game.state import Phase
 from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.play import prompts
@@ -36,8 +36,8 @@ from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import table as words
 from fivecrowns.words.common import FIVE_CROWNS, GAME_HAS_MOVED
+from fivecrowns.words.daily import DAILY_GAME
 from fivecrowns.words.home import MOVED
-from fivecrowns.words.language import catalogue, speaking
 from fivecrowns.words.phones import WAKE_UP
 from fivecrowns.words.results import SCORE_SHEET
 from fivecrowns.words.review import REVIEW
@@ -96,6 +96,10 @@ class TableScene(CardTable):
             return people
         comfort = replace(_FROM_FURTHER_OFF, language=self.app.settings.suiting(people).language or None)
         return [*people, Player(FIVE_CROWNS(), comfort=comfort)]
+
+    def headings(self) -> tuple[Text, list[Text]]:
+        title, notes = super().headings()
+        return title, [DAILY_GAME()] if self.match.daily else notes
 
     def for_phones(self) -> BigScreen:
         return BigScreen(Stage.TABLE)
@@ -174,7 +178,10 @@ class TableScene(CardTable):
 
     def _crown(self) -> None:
         app, match, sheet = self.app, self.match, self.match.sheet
-        with speaking(catalogue(app.language_of(people_at(sheet.players, sheet.seated)))):  # not the holder's
+
+        def more() -> tuple[Command, Command]:
             review = Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, sheet, match.analysis)))
             onward = after_a_challenge(app, sheet, match.key, TABLES) or play_again(app, sheet, start_game)
-        app.go(Winner(app, sheet, review, onward, meanwhile=match.analyse))
+            return review, onward
+
+        app.go(Winner(app, sheet, more, meanwhile=match.analyse))

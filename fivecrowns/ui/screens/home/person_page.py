@@ -1,6 +1,6 @@
 """One person's page of the family record."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum
 
@@ -23,7 +23,6 @@ from fivecrowns.ui.toolkit.static import Label, Panel, figures, labels
 from fivecrowns.ui.toolkit.styles import BODY, NAME, NOTE, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import record as words
-from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import Text, verbatim
 
 _Do = Enum("_Do", "CHANGE")
@@ -77,16 +76,17 @@ class PersonPage(Page):
         face, rest = row(area.inflate(-24, -16), [170, 0])
         yield Panel(area)
         yield portrait_of(self._player, face)
-        career = self._career
-        yield from _tiles(row(rest, [0, 0]), {words.GAMES: len(career.games), words.WINS: career.wins}, 52)
+        games, wins = len(self._career.games), self._career.wins
+        values = {words.GAMES_UNDER_A_FIGURE(games): games, words.WINS_UNDER_A_FIGURE(wins): wins}
+        yield from _tiles(row(rest, [0, 0]), values, 52)
 
     def _all_games(self, area: FRect) -> Iterator[Widget]:
         career = self._career
         values = {
-            words.STREAK: career.streak,
-            words.LONGEST_STREAK: career.longest_streak,
-            words.OUT_FIRST: career.outs,
-            words.WORST_ROUND: career.worst_round,
+            words.STREAK(): career.streak,
+            words.LONGEST_STREAK(): career.longest_streak,
+            words.OUT_FIRST(): career.outs,
+            words.WORST_ROUND(): career.worst_round,
         }
         yield Panel(area)
         yield from _tiles(grid(area.inflate(-24, -16), 2, 2, gap=4), values)
@@ -98,7 +98,7 @@ class PersonPage(Page):
         yield Panel(area)
         if kind:
             yield Label(heading, words.kind_name(kind), SUBHEADING)
-        yield from _tiles(row(rest, [0, 0], gap=4), {words.AVERAGE: average, words.BEST_GAME: best})
+        yield from _tiles(row(rest, [0, 0], gap=4), {words.AVERAGE(): average, words.BEST_GAME(): best})
 
     def _head_to_head(self, area: FRect) -> Iterator[Widget]:
         title, heading, *lines, pages = column(area, [34, 20, *[0] * _ROWS, 32], gap=4)
@@ -118,10 +118,10 @@ class PersonPage(Page):
         yield from self.pager.buttons(pages)
 
 
-def _tiles(cells: Sequence[FRect], values: dict[Phrase, int | None], size: float = 30) -> Iterator[Widget]:
+def _tiles(cells: Sequence[FRect], values: Mapping[Text, int | None], size: float = 30) -> Iterator[Widget]:
     """A large figure over its name."""
     for cell, (name, value) in zip(cells, values.items(), strict=True):
         above, below = column(cell, [size * 1.3, 22], gap=0)
         for figure in figures([above], [value]):
             yield replace(figure, style=replace(figure.style, size=size, colour=theme.GOLD_LIGHT))
-        yield Label(below, name(), BODY)
+        yield Label(below, name, BODY)

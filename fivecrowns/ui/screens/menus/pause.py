@@ -60,5 +60,7 @@ def _ask_to_finish(app: Host, game: Company, finish: Command) -> None:
         app.open(Question(app, words.NOT_YET(), sentences(words.NO_ROUND_YET(), words.OR_SAVE()), [ok()]))
         return
     void = words.ROUND_IS_VOID() if game.next_deal > len(tally.scores) else NOTHING
+    if isinstance(game, Match) and game.sheet.is_a_challenge:
+        void = words.CHALLENGE_IS_VOID()
     text = sentences(words.DECIDED_BY(len(tally.counted)), void, words.OR_SAVE())
     app.open(Question(app, words.FINISH_TITLE(), text, [finish, Command(_Do.PLAY_ON, PLAY_ON(), do_nothing)]))

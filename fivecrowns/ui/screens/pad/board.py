@@ -57,8 +57,12 @@ def show_pad(app: Host, pad: Pad) -> None:
     if not pad.sheet.over:
         app.go(Board(app, pad))
         return
-    correct = Command(_Do.CORRECT, words.CORRECT_A_SCORE(), lambda: app.open(PadSheet(app, pad)))
-    app.go(Winner(app, pad.sheet, correct, play_again(app, pad.sheet, start_pad)))
+
+    def more() -> tuple[Command, Command]:
+        correct = Command(_Do.CORRECT, words.CORRECT_A_SCORE(), lambda: app.open(PadSheet(app, pad)))
+        return correct, play_again(app, pad.sheet, start_pad)
+
+    app.go(Winner(app, pad.sheet, more))
 
 
 class PadSheet(ScoreSheet):

@@ -25,6 +25,7 @@ from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import puzzles as words
+from fivecrowns.words.cards import named
 from fivecrowns.words.coach import contrast
 from fivecrowns.words.seat import LAST_TURN
 from fivecrowns.words.text import NOTHING, Text, sentences
@@ -143,11 +144,13 @@ class PuzzleTable(CardTable):
     def _answered(self, right: bool) -> None:
         self._setter.note(right)
         before, (self._level, self._solved) = self._level, self._level_and_solved(self.app)
-        if right:
-            self._title = words.LEVEL_UP(level=self._level) if self._level > before else words.RIGHT()
-            self.app.sound("crown" if self._level > before else "out")
+        if self._level != before:
+            self._title = (words.LEVEL_UP if right else words.LEVEL_DOWN)(level=self._level)
+        elif right:
+            equal = self._position.equal_throw
+            self._title = words.AS_GOOD(card=named(equal)) if equal else words.RIGHT()
         else:
             self._title = words.WILL_COME_BACK() if self._own else words.WRONG()
-            self.app.sound("place")
+        self.app.sound("crown" if self._level > before else "out" if right else "place")
         self.refresh()
         self.focus = _Do.NEXT

@@ -1,6 +1,6 @@
 """The end of a game: the winner in a laurel wreath, the game's story, and the final standings."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from pygame import FRect
@@ -48,8 +48,10 @@ _WREATHS_IN_A_ROW = 5
 class Winner(Ceremony):
     length = theme.CONFETTI
 
-    def __init__(self, app: Host, sheet: Sheet, *more: Command, meanwhile: Action = do_nothing) -> None:
-        """The last of `more` is the main button."""
+    def __init__(
+        self, app: Host, sheet: Sheet, more: Callable[[], Sequence[Command]], meanwhile: Action = do_nothing
+    ) -> None:
+        """`more` are worded here, for the whole table. The last is the main button."""
         super().__init__(app)
         self._sheet, self._more, self._meanwhile = sheet, more, meanwhile
         self._story, self._confetti = highlights(sheet), Confetti()
@@ -77,7 +79,7 @@ class Winner(Ceremony):
         parts = [*self._final_places(right), *self._throne(throne), *self._highlights(story)]
         yield from (part for number, part in enumerate(parts) if self.arrived(number, len(parts)) == 1)
         keeping = score_sheet(app, self._sheet), save_a_picture(app, self._sheet)
-        yield from button_row(buttons, (main_menu(app.go_home), *keeping, *self._more))
+        yield from button_row(buttons, (main_menu(app.go_home), *keeping, *self._more()))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_backdrop(canvas)

@@ -25,7 +25,7 @@ from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
 from fivecrowns.ui.toolkit.styles import NAME, PARAGRAPH, STRONG
 from fivecrowns.ui.toolkit.widget import Widget
-from fivecrowns.words import common, descriptions
+from fivecrowns.words import descriptions
 from fivecrowns.words import review as words
 from fivecrowns.words.coach import contrast
 from fivecrowns.words.controller import STEP
@@ -211,7 +211,7 @@ class Replay(Scene):
 
     def _steps(self) -> Iterator[Command]:
         for id_, label, key, by in (
-            (_Go.BACK, common.BACK(), Key("left"), -1),
+            (_Go.BACK, words.PREVIOUS(), Key("left"), -1),
             (_Go.ON, words.NEXT(), Key("right"), 1),
         ):
             yield Command(

@@ -1,6 +1,8 @@
 from itertools import pairwise
 
 from fivecrowns.bots import rungs
+from fivecrowns.coach.rating import Choices
+from fivecrowns.core.cards import Suit
 from fivecrowns.game.players import Level
 from fivecrowns.play import ladder
 from fivecrowns.play.length import minutes
@@ -24,10 +26,10 @@ def open_the_ladder(user, name="Ann"):
     user.wait(0.5)
 
 
-def marks_of(user, match):
+def badges_of(user, match):
     graded(user)
     user.app.go(TableScene(user.app, match))
-    for name in ["See who won"] * (not match.table.ended_early) + ["See your marks"]:
+    for name in ["See who won"] * (not match.table.ended_early) + ["See your badges"]:
         user.wait(3)
         user.click(name)
     user.wait(0.5)
@@ -71,28 +73,35 @@ def test_the_character_plays_its_habit_and_not_its_level(store):
     assert next(turn for turn in match.table.history if turn.seat == 1).took
 
 
-def test_a_faultless_win_earns_both_marks_and_leads_to_the_next_rung(user):
-    said = marks_of(user, ladder_round(user.app.store, "Ann", 5, WINS))
-    assert "| Beaten | You won" in said and "| Outplayed | Your choices in this match were rated 1800" in said
-    user.click("Next: Marmalade")
+def test_a_faultless_win_earns_both_badges_and_leads_to_the_next_rung(user):
+    said = badges_of(user, ladder_round(user.app.store, "Ann", 5, WINS))
+    assert "You beat Barnaby! | You won" in said
+    assert "You outplayed Barnaby! | Your choices in this match were rated 1800" in said
+    user.key("return")
     assert user.app.scene.match.sheet.rung == 6
 
 
 def test_a_faultless_loss_outplays_and_moves_the_suggestion_for_that_person_only(user):
-    said = marks_of(user, ladder_round(user.app.store, "Ann", 5, LOSES))
-    assert "Not beaten | You did not win" in said and "| Outplayed |" in said
+    said = badges_of(user, ladder_round(user.app.store, "Ann", 5, LOSES))
+    assert "Beat Barnaby | You did not win" in said and "You outplayed Barnaby!" in said
     user.click("The ladder")
     assert user.offers("Play Marmalade")
-    assert user.app.scene.controls[user.find("Barnaby")].describe().state == "Outplayed"
+    assert user.app.scene.controls[user.find("Barnaby")].describe().state == "You outplayed Barnaby!"
     open_the_ladder(user, "Ben")
     assert user.offers("Play Puddle")
 
 
 def test_poor_choices_do_not_outplay_and_there_is_a_rematch(user):
-    said = marks_of(user, ladder_round(user.app.store, "Ann", 16, LOSES, Level.BEGINNER))
-    assert "Not outplayed" in said and "Indira is rated 1800" in said and not user.find("Next")
+    said = badges_of(user, ladder_round(user.app.store, "Ann", 16, LOSES, Level.BEGINNER))
+    assert "| Outplay Indira |" in said and "Indira is rated 1800" in said and not user.find("Next")
     user.click("Rematch")
     assert user.app.scene.match.sheet.rung == 16
+
+
+def test_a_match_that_earns_nothing_offers_the_rematch_first(user):
+    badges_of(user, ladder_round(user.app.store, "Ann", 15, LOSES, Level.BEGINNER))
+    user.key("return")
+    assert user.app.scene.match.sheet.rung == 15
 
 
 def after_the_first_draw(store):
@@ -100,25 +109,34 @@ def after_the_first_draw(store):
     return play_as(Level.EXPERT, match, until=lambda table: table.turn == 0 and table.phase.name == "DISCARD")
 
 
-def test_a_hint_costs_only_the_mark_for_outplaying_even_after_a_break(user):
+def test_a_hint_counts_as_a_small_mistake_even_after_a_break(user):
     (match := after_the_first_draw(user.app.store)).note_a_hint()
     match = Match.resume(match.key, match.thinker, user.app.store)
-    said = marks_of(user, play_as(Level.EXPERT, match))
-    assert "| Beaten |" in said and "Not outplayed | This mark needs a match with no hint" in said
+    said = badges_of(user, play_as(Level.EXPERT, match))
+    (game,) = user.app.progress.games(match.players[0].person)
+    rating = Choices(game.marks.choices.count + 1, lost=1).rating
+    assert "You beat Barnaby!" in said and f"rated {rating}." in said and "counts as a small mistake" in said
+    assert user.app.progress.rating(match.players[0].person).points == 1800
 
 
-def test_an_undo_costs_both_marks(user):
+def test_an_undo_costs_both_badges(user):
     (match := after_the_first_draw(user.app.store)).undo(0)
-    said = marks_of(user, play_as(Level.EXPERT, match))
-    assert "Not beaten | You won, but" in said and "Not outplayed" in said
+    said = badges_of(user, play_as(Level.EXPERT, match))
+    assert "Beat Barnaby | You won, but" in said and "Outplay Barnaby | A match with an undo" in said
 
 
 def test_a_match_that_is_finished_early_earns_nothing(user):
     match = short_match(user.app.store, "Ann", 5, WINS, rounds=2)
     play_as(Level.EXPERT, match, until=lambda table: table.scores).finish_now()
-    said = marks_of(user, match)
-    assert "Not beaten | Only a whole match" in said and "Not outplayed | Only a whole match" in said
+    said = badges_of(user, match)
+    assert "Beat Barnaby | Only a whole match" in said and "Outplay Barnaby | Only a whole match" in said
 
 
 def test_a_tie_beats_nobody(user):
-    assert "Not beaten | It was a tie" in marks_of(user, ladder_round(user.app.store, "Ann", 5, TIES))
+    assert "Beat Barnaby | It was a tie" in badges_of(user, ladder_round(user.app.store, "Ann", 5, TIES))
+
+
+def test_outplaying_a_rung_earns_the_crowns_up_to_it(user):
+    ann = ladder_round(user.app.store, "Ann", 12, LOSES).players[0].person
+    graded(user)
+    assert [crown.suit for crown in user.app.crowns.of(ann) if crown.earned] == [Suit.CLUBS]

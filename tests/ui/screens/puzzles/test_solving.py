@@ -40,6 +40,9 @@ def test_a_newcomer_solves_puzzles_and_goes_up_a_level(user, ann):
     assert "Level 2 of 6" in user.hears() and " | 4 | " in user.hears()
     user.key("escape")
     assert "Level 2 · 4 solved" in user.reads()
+    start(user, ann, "Solve puzzles")
+    answer(user, right=False)
+    assert "some easier ones, from level 1" in user.hears()
 
 
 @pytest.mark.parametrize("button", ["Find the best discard", "Which pile?", "Can you go out?"])
@@ -81,7 +84,7 @@ def test_a_mistake_of_ones_own_comes_back_later_until_it_is_solved(user, ann):
     others = [go_on(user, right=False).name for _ in range(5)]
     assert own.name not in others and go_on(user, right=False) == own
     answer(user, right=True)
-    assert "Your move in the game: Throwing a joker" in user.hears()
+    assert "What you did in the game: Throwing a joker" in user.hears()
     user.key("return")
     later = [await_a_puzzle(user).name, *(go_on(user, right=False).name for _ in range(6))]
     assert own.name not in later and solved(user.app.store, ann.person) == first_time
@@ -91,7 +94,7 @@ def test_the_coach_names_the_commonest_mistake_and_offers_puzzles_on_it(user, an
     for deal in 1, 2:
         throw_away_a_joker(user.app.store, ann, deal)
     open_puzzles(user, ann)
-    assert "commonest mistake is missing a chance to go out. It happened 2 times" in user.hears()
+    assert "commonest mistake is missing a chance to go out. It has happened 2 times" in user.hears()
     user.click("Practise this")
     asked = [await_a_puzzle(user).ask, *(go_on(user, right=True).ask for _ in range(3))]
     assert asked == [Ask.DISCARD, Ask.GO_OUT, Ask.GO_OUT, Ask.DISCARD]

@@ -36,7 +36,7 @@ def one_round(round_, seats):
 def show(user, screen, game, players=None):
     app = user.app
     match = Match(players or seated(game.table.seats, ["Ann", "Ben"]), game, app.thinker)
-    app.go(Winner(app, match.sheet) if screen is Winner else screen(app, match, app.go_home))
+    app.go(Winner(app, match.sheet, tuple) if screen is Winner else screen(app, match, app.go_home))
 
 
 def sit_through(user):
