@@ -31,6 +31,7 @@ SHADE_FAINT = "#0000002E"
 VEIL = "#55555C"  # multiplies what is under a dialog
 SEALED_OPACITY = "80"  # of the panel colour over a closed solitaire pile
 UNEARNED = "#E4ECF078"  # multiplies a crown, once it is grey
+WATERMARK = "#F8E4A838"  # multiplies the emblem, once it is grey
 DISABLED = "#93A09A"
 GLAZE = "#FFFFFF1A"
 SHEEN = "#E8D09E"  # multiplies the foot of a gold box
@@ -101,6 +102,7 @@ DRAG_START = 4
 SHAKY_CLICK = 14  # a click may drift this far, even off what it pressed
 CORNER = 9
 GAP = 10
+LIST_GAP = 6  # between the rows of a list
 MARGIN = 14
 BUTTON_HEIGHT = 40
 BUTTON_WIDTH = 190
@@ -110,8 +112,11 @@ TEXT_SMALLEST = 12
 TEXT_SMALL = 14
 TEXT_COMPACT = 15  # for small buttons and bands
 TEXT = 17
+TEXT_PROMPT = 19
 TEXT_LARGE = 21
+TEXT_LARGER = 24
 HEADING = 30
+HEADLINE = 40
 MOST_TEXT_GROWTH = 1.3
 
 # Seconds, at normal speed.

@@ -46,6 +46,16 @@ def emblem(width: int) -> pygame.Surface:
     return svg.draw("ornaments/emblem", (width, round(width * 0.5)))
 
 
+def watermark(width: int) -> pygame.Surface:
+    picture = pygame.transform.grayscale(emblem(width))
+    picture.fill(theme.WATERMARK, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def gold_icon(name: str, size: int) -> pygame.Surface:
+    return svg.draw(f"icons/{name}", (size, size))
+
+
 def crown(width: int) -> pygame.Surface:
     """The mark of a wild and of nothing else, 0.8 as high as wide."""
     # Filigree turns to mud at the size of a mark.

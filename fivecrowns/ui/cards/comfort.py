@@ -32,11 +32,13 @@ _Set = Enum("_Set", "TEXT_SIZE DECK AS_IN_SETTINGS")
 _SAMPLE = (None, *parse_cards("7T QH 10C 5D KS JK"))
 
 
-def comfort_choices(area: FRect, shown: Comfort, change: Callable[..., object]) -> Iterator[Widget]:
+def comfort_choices(
+    app: Host, area: FRect, shown: Comfort, change: Callable[..., object]
+) -> Iterator[Widget]:
     """`change` is given a field and its value. No button moves as the text grows."""
-    sample, text, *decks = column(area, [0, 46, 66, 66])
+    sample, text, *decks, language = column(area, [0, 46, 62, 62, 46], theme.LIST_GAP)
     yield Drawing(sample, _draw_sample, descriptions.cards(_SAMPLE))
-    label, sizes = row(text.inflate(-16, 0), [text.w / 4, 0], gap=4)
+    label, sizes = _named(text)
     yield Label(label, words.TEXT_SIZE(), NAME)
     names: dict[int | None, Text] = {size: name() for size, name in words.TEXT_SIZES.items()}
     yield from choices(sizes, _Set.TEXT_SIZE, names, shown.text_size, lambda size: change(text_size=size))
@@ -44,20 +46,25 @@ def comfort_choices(area: FRect, shown: Comfort, change: Callable[..., object]) 
         on = getattr(shown, field)
         flip = Command(Item(_Set.DECK, field), name(), partial(change, **{field: not on}))
         yield Switch(cell, flip, note(), chosen=on)
+    label, button = _named(language)
+    yield Label(label, words.LANGUAGE(), NAME)
+    yield language_button(app, button, lambda code: change(language=code))
+
+
+def _named(line: FRect) -> list[FRect]:
+    return row(line.inflate(-16, 0), [line.w / 4, 0], gap=4)
 
 
 def own_comfort(
     app: Host, area: FRect, viewer: Viewer, keep: Callable[[Comfort], object]
 ) -> Iterator[Widget]:
-    top, foot = column(area, [0, 36])
+    top, foot = column(area, [0, 34], theme.LIST_GAP)
     shown = app.settings.suiting([viewer]).comfort
-    yield from comfort_choices(top, shown, lambda **choice: keep(replace(viewer.comfort, **choice)))
-    language, undo = row(foot.inflate(-16, 0), [0, 0])
-    yield language_button(app, language, lambda code: keep(replace(viewer.comfort, language=code)))
+    yield from comfort_choices(app, top, shown, lambda **choice: keep(replace(viewer.comfort, **choice)))
     if viewer.comfort.chosen:
         usual = Comfort(back=viewer.comfort.back)
         forget = Command(_Set.AS_IN_SETTINGS, words.AS_IN_SETTINGS(), partial(keep, usual))
-        yield Button(undo, forget, size=theme.TEXT_COMPACT)
+        yield Button(_named(foot)[1], forget, size=theme.TEXT_COMPACT)
 
 
 class _Chooser(NamedTuple):
@@ -68,7 +75,8 @@ class _Chooser(NamedTuple):
 class TextAndCards(Dialog):
     """One person's. The dialog is itself the sample of the text."""
 
-    size = (660, 560)
+    size = (660, 600)
+    edits = True
 
     def __init__(self, app: Host, comfort: Comfort, keep: Callable[[Comfort], object]) -> None:
         super().__init__(app)

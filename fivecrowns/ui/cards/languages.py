@@ -17,7 +17,7 @@ from fivecrowns.ui.cards.sprite import lying_on
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, grid, row
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import back
+from fivecrowns.ui.toolkit.common import cancel
 from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.one_size import Line
 from fivecrowns.ui.toolkit.scene import Host
@@ -56,7 +56,7 @@ class Languages(Dialog):
             yield _WithCourts(cell, command, code, chosen=code == current_code(), size=theme.TEXT_LARGE)
 
     def buttons(self) -> Sequence[Command]:
-        return [back(self.close)]
+        return [cancel(self.close)]
 
     def first_focus(self) -> Id:
         return Item(_Do.LANGUAGE, current_code())

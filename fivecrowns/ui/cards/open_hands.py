@@ -45,8 +45,24 @@ class _Measures(NamedTuple):
         return _Measures(self.gap, self.place, self.face, *(each * growth for each in self[3:]))
 
 
-_ROOMY = _Measures(gap=10, place=44, face=76, score=84, name_size=19, note_size=16, score_size=27)
-_CROWDED = _Measures(gap=5, place=28, face=42, score=62, name_size=14, note_size=13, score_size=21)
+_ROOMY = _Measures(
+    gap=10,
+    place=44,
+    face=76,
+    score=84,
+    name_size=theme.TEXT_PROMPT,
+    note_size=theme.TEXT_COMPACT,
+    score_size=theme.HEADING,
+)
+_CROWDED = _Measures(
+    gap=5,
+    place=28,
+    face=42,
+    score=62,
+    name_size=theme.TEXT_SMALL,
+    note_size=theme.TEXT_SMALL,
+    score_size=theme.TEXT_LARGE,
+)
 
 
 class HandRow(NamedTuple):

@@ -8,7 +8,7 @@ from fivecrowns.game.players import Player
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS, portrait_before
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.render.geometry import column, row, square_in
 from fivecrowns.ui.resources import PORTRAITS
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.static import Picture
@@ -26,8 +26,9 @@ class Portrait(Picture):
 def portrait_of(player: Player, rect: FRect) -> Portrait:
     """As large as fits in `rect`."""
     name = player.portrait if player.portrait in PORTRAITS else PEOPLE_PORTRAITS[0]
-    square = around(rect.center, min(rect.size), min(rect.size))
-    return Portrait(square, portrait_before, descriptions.PORTRAIT(name=player.name), (name, player.backdrop))
+    return Portrait(
+        square_in(rect), portrait_before, descriptions.PORTRAIT(name=player.name), (name, player.backdrop)
+    )
 
 
 @dataclass

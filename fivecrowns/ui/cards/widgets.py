@@ -13,7 +13,7 @@ from fivecrowns.words import descriptions
 from fivecrowns.words.cards import meld
 from fivecrowns.words.text import NOTHING, Text
 
-PROMPT = replace(STRONG, size=19, wrap=True)
+PROMPT = replace(STRONG, size=theme.TEXT_PROMPT, wrap=True)
 _PROMPT_CORNER = 29
 
 

@@ -13,6 +13,10 @@ def around(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+def square_in(rect: FRect) -> FRect:
+    return around(rect.center, min(rect.size), min(rect.size))
+
+
 def card_rect(centre: Point, width: float) -> FRect:
     return around(centre, width, width * theme.CARD_ASPECT)
 
@@ -32,8 +36,13 @@ def grid(area: FRect, columns: int, rows: int, gap: float = theme.GAP) -> list[F
     return [cell for line in column(area, [0] * rows, gap) for cell in row(line, [0] * columns, gap)]
 
 
+def span(sizes: Sequence[float], gap: float = theme.GAP) -> float:
+    """The length of a row or a column of such cells."""
+    return sum(sizes) + gap * (len(sizes) - 1)
+
+
 def _spans(start: float, length: float, sizes: Sequence[float], gap: float) -> list[tuple[float, float]]:
-    spare = length - sum(sizes) - gap * (len(sizes) - 1)
+    spare = length - span(sizes, gap)
     stretchy = list(sizes).count(0)
     at, spans = start if stretchy else start + spare / 2, []
     for size in sizes:

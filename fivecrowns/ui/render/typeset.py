@@ -41,6 +41,12 @@ class Style:
         """At its full size, in units."""
         return glyphs.width_of(text, self.face, round(self.size))
 
+    def height_of(self, text: str, width: float, growth: float) -> float:
+        """Wrapped, in units. With a little to spare, since letters do not scale evenly."""
+        size = round(self.size * growth)
+        lines = glyphs.wrapped(_drawable(text), self.face, size, int(width * 0.93))
+        return len(lines) * size * _LEADING + size / 2
+
 
 @lru_cache(maxsize=512)  # a page measures its texts each time it is built
 def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple[list[str], int]:

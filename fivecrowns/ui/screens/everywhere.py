@@ -11,8 +11,8 @@ from fivecrowns.ui.screens.menus.speech import on_or_off
 from fivecrowns.ui.screens.rules.pages import Topic
 from fivecrowns.ui.screens.rules.rule_book import RuleBook
 from fivecrowns.ui.solitaire.scene import SolitaireTable
-from fivecrowns.ui.toolkit.dialog import Menu
 from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.menu import Menu
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import keys, menus, rule_book
 

@@ -12,6 +12,7 @@ from fivecrowns.play.solitaire_game import SolitaireGame
 from fivecrowns.storage.solitaire import SavedSolitaire
 from fivecrowns.ui.toolkit.common import cancel
 from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import PARAGRAPH
@@ -30,7 +31,7 @@ def ask_to_give_up(app: Host, saved: SavedSolitaire | None, go_on: Action) -> No
             Command(_Answer.GIVE_UP, words.GIVE_IT_UP(), go_on),
             Command(_Answer.KEEP, words.KEEP_IT(), do_nothing),
         )
-        app.open(Question(app, words.GIVE_UP_TITLE(), words.GIVE_UP_TEXT(), answers))
+        app.open(Question(app, words.GIVE_UP_TITLE(), words.GIVE_UP_TEXT(), answers, art=Icon.FLAG))
     else:
         go_on()
 

@@ -28,6 +28,8 @@ def levels_of_help(soloist: Soloist, area: FRect) -> Iterator[Widget]:
 
 
 class LevelOfHelp(Dialog):
+    edits = True
+
     def __init__(self, app: Host, soloist: Soloist) -> None:
         super().__init__(app)
         self._soloist = soloist

@@ -19,7 +19,7 @@ from fivecrowns.words import solitaire as words
 from fivecrowns.words.seat import HINT
 from fivecrowns.words.text import Text
 
-_TAG = replace(STRONG, size=theme.TEXT_SMALLEST + 1, colour=theme.INK)
+_TAG = replace(STRONG, size=theme.TEXT_SMALL, colour=theme.INK)
 
 
 class Tag(NamedTuple):

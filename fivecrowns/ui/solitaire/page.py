@@ -85,7 +85,7 @@ class SolitairePage(Page):
     def body(self, area: FRect) -> Iterator[Widget]:
         how, panels = column(area, [56, 0])
         yield Label(how.inflate(-100, 0), words.HOW(), PARAGRAPH)
-        deals, right = row(panels, [420, 0], gap=12)
+        deals, right = row(panels, [420, 0])
         who, help_, statistics = column(right, [56, 112, 0], gap=8)
         yield from (Panel(deals), Panel(help_), Panel(statistics))
         yield from self._deals(deals.inflate(-40, -20))

@@ -31,9 +31,10 @@ from fivecrowns.ui.solitaire.levels_of_help import LevelOfHelp
 from fivecrowns.ui.solitaire.moves import Moves
 from fivecrowns.ui.toolkit import common
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.dialog import Menu
 from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.long_text import LongText
+from fivecrowns.ui.toolkit.menu import Entry, Groups, Menu, settings_and_keys
 from fivecrowns.ui.toolkit.one_size import one_size
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Look, Widget
@@ -267,21 +268,15 @@ class SolitaireTable(CardScene):
     def _open_menu(self) -> None:
         self.app.open(Menu(self.app, self._menu))
 
-    def _menu(self) -> list[Command]:
-        app, shared = self.app, self.app.everywhere()
+    def _menu(self) -> Groups:
+        app = self.app
         help_ = Command(
             Do.LEVEL_OF_HELP, words.LEVEL_OF_HELP(), lambda: app.open(LevelOfHelp(app, self._soloist))
         )
-        items = (
-            self._new_deal(),
-            help_,
-            *self._own_comfort(),
-            shared[Everywhere.SETTINGS],
-            shared[Everywhere.KEYS],
-        )
-        return [*items, common.save_and_leave(app.go_home)]
+        for_this_game = Entry(Icon.CARDS, self._new_deal()), Entry(Icon.LAMP, help_), *self._own_comfort()
+        return for_this_game, settings_and_keys(app), [Entry(Icon.DOOR, common.save_and_leave(app.go_home))]
 
-    def _own_comfort(self) -> Iterator[Command]:
+    def _own_comfort(self) -> Iterator[Entry]:
         """Someone with no name has the settings."""
 
         def choose() -> None:
@@ -289,7 +284,7 @@ class SolitaireTable(CardScene):
                 self.app.open(TextAndCards(self.app, player.comfort, self._soloist.choose_comfort))
 
         if self._soloist.player:
-            yield Command(Do.COMFORT, TEXT_AND_CARDS(), choose)
+            yield Entry(Icon.LENS, Command(Do.COMFORT, TEXT_AND_CARDS(), choose))
 
     def _open_ending(self) -> None:
         self._until_ending = 0

@@ -15,7 +15,7 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, card_rect, column, row
 from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import done
+from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
 from fivecrowns.ui.toolkit.styles import SUBHEADING
@@ -59,10 +59,10 @@ class Discards(Scene):
         _, title, close = row(heading, [heading.h * 3, 0, heading.h * 3])
         yield Label(title, words.ALL_DISCARDS(), SUBHEADING)
         yield Drawing(cards, self._draw_cards, descriptions.cards(self._cards))
-        yield Button(close, done(self.close), primary=True)
+        yield Button(close, back(self.close), primary=True)
 
     def shortcuts(self) -> Iterator[Command]:
-        yield replace(done(self.close), unlisted_keys=(SEE_ALL_KEY,))
+        yield replace(back(self.close), unlisted_keys=(SEE_ALL_KEY,))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """No veil: the player is comparing these cards with their own."""

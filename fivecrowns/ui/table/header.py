@@ -43,7 +43,7 @@ def header(
     mark, beside = row(badge.inflate(-10, 0), [24, 0], gap=2) if rank else (badge, badge)
     yield Picture(around(mark.center, 24 if growth == 1 else 32, 20), crown, NOTHING)
     if rank:
-        yield Label(beside, cards.rank(rank), replace(STRONG, size=24, colour=theme.INK))
+        yield Label(beside, cards.rank(rank), replace(STRONG, size=theme.TEXT_LARGER, colour=theme.INK))
     yield Label(wilds, said, NAME)
     yield Label(rest, facts(notes), _NOTE)
     yield from small_buttons(buttons, menus)

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from fivecrowns.game.events import by_turn
 from fivecrowns.play.match import Match
-from fivecrowns.ui.render.geometry import column
 from fivecrowns.ui.table.turns import turn_rows
 from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.pager import Pager
@@ -15,22 +14,23 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import table as words
 from fivecrowns.words.text import Text
 
-_ROWS = 7
+_ROWS, _ROW = 7, (512, 72)
 
 
 class Log(Dialog):
-    size = (560, 600)
     pager: Pager
 
     def __init__(self, app: Host, match: Match) -> None:
         super().__init__(app)
         self._match, self._turns = match, by_turn(match.log)[::-1]
         self.pager = Pager(_ROWS)
+        self._rows = self.pager.most_shown(self._turns)
+        self.fit(_ROW[0], _ROW[1] * self._rows + self.pager.height)
 
     def title(self) -> Text:
         return words.LOG_TITLE()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        rows, pages = column(area, [0, 34], gap=6)
-        yield from turn_rows(rows, self.pager.page_of(self._turns), self._match, 1, _ROWS)
+        rows, pages = self.pager.split(area)
+        yield from turn_rows(rows, self.pager.page_of(self._turns), self._match, 1, self._rows)
         yield from self.pager.buttons(pages)

@@ -48,6 +48,7 @@ from fivecrowns.ui.table.room_layout import room_layout
 from fivecrowns.ui.table.seats import Bubble, Seats
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.long_text import LongText
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Picture
@@ -66,7 +67,7 @@ class SlipQuestion(Question):
 
     def __init__(self, table: CardScene, question: Confirmation) -> None:
         answers = [replace(each, run=partial(table.perform, each)) for each in question.answers]
-        super().__init__(table.app, question.title, question.text, answers)
+        super().__init__(table.app, question.title, question.text, answers, art=Icon.LAMP)
         self.table = table
 
 

@@ -17,7 +17,8 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.table.seen_cards import SeenCards
-from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, STRONG
+from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.styles import NAME, SIDE_TEXT, STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words import table as words
@@ -47,7 +48,9 @@ class TurnRow(Widget):
         canvas.box(self.rect, theme.SHADE, theme.GOLD if laid and laid.went_out else theme.CLEAR)
         inner = self.rect.inflate(-12, -4)
         if not self.player:
-            canvas.text(self.said, inner, replace(SIDE_NOTE, size=theme.TEXT_COMPACT))
+            picture, beside = row(inner, [min(inner.h, _HIGHEST_FACE), 0], gap=6)
+            Icon.CARDS(picture.inflate(-8, -8)).draw(canvas, look)
+            canvas.text(self.said, beside, SIDE_TEXT)
             return
         seen = move_in(self.turn)
         wider = clamp(inner.w / _ROOMY, 1, canvas.growth)

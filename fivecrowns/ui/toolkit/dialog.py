@@ -1,7 +1,6 @@
 """A page with a heading and buttons, and the kinds that open as a panel over the scene below."""
 
-import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,28 +10,28 @@ from fivecrowns.play.command import Action, Command, do_nothing
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import flourish
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, column, row
-from fivecrowns.ui.toolkit.buttons import Button, button_row
-from fivecrowns.ui.toolkit.common import Common, done
+from fivecrowns.ui.render.geometry import around, column, row, span
+from fivecrowns.ui.toolkit.buttons import button_row
+from fivecrowns.ui.toolkit.common import back, done
+from fivecrowns.ui.toolkit.icons import Art, Icon
 from fivecrowns.ui.toolkit.one_size import one_size
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Label, Panel, Picture
-from fivecrowns.ui.toolkit.styles import HEADING, PARAGRAPH
+from fivecrowns.ui.toolkit.styles import HEADING, SIDE_TEXT
 from fivecrowns.ui.toolkit.widget import Widget
-from fivecrowns.words import common as words
 from fivecrowns.words.text import NOTHING, Text
 
 _HEADING, _FLOURISH = 34, 8
 FOOT = theme.BUTTON_HEIGHT + 4  # the height of a page's row of buttons
-_QUESTION = 620  # its width
-_LINE, _LETTERS_IN_A_LINE = 22, 60  # of a question
-_MENU_ITEM = 42
+_PADDING = 48, 36  # of a dialog, both sides together
+_QUESTION, _PICTURE, _AROUND_IT = 600, 84, 20  # widths
 
 
 class Page(Scene):
     """A heading, a body and a row of buttons."""
 
     yields_room = False  # whether its body makes way for a larger heading and larger buttons
+    edits = False  # whether things are set on it, so that it is left by Done and not by Back
 
     @property
     def area(self) -> FRect:
@@ -46,7 +45,7 @@ class Page(Scene):
 
     def buttons(self) -> Sequence[Command]:
         """The last is the main one."""
-        return [done(self.close)]
+        return [(done if self.edits else back)(self.close)]
 
     def build(self) -> Iterator[Widget]:
         growth = self.app.canvas.growth
@@ -83,7 +82,12 @@ class Dialog(Page):
 
     @property
     def area(self) -> FRect:
-        return self.panel.inflate(-48, -36)
+        return self.panel.inflate(-_PADDING[0], -_PADDING[1])
+
+    def fit(self, width: float, height: float) -> None:
+        """Takes the size that a body of this size needs, or as much of it as there is."""
+        height = span([_HEADING, _FLOURISH, height, FOOT]) + _PADDING[1]
+        self.size = width + _PADDING[0], min(height, self.stage.h - sum(self._more_room) * self.yields_room)
 
     def build(self) -> Iterator[Widget]:
         yield Panel(self.panel, self.app.canvas.room.panel, theme.GOLD_DEEP)
@@ -99,22 +103,38 @@ class Question(Dialog):
     yields_room = True
 
     def __init__(
-        self, app: Host, title: Text, text: Text, answers: Sequence[Command], escape: Action = do_nothing
+        self,
+        app: Host,
+        title: Text,
+        text: Text,
+        answers: Sequence[Command],
+        escape: Action = do_nothing,
+        *,
+        art: Art | None = None,
     ) -> None:
         super().__init__(app)
         self._title, self._text, self._answers, self._escape = title, text, answers, escape
+        self._art = art or (Icon.QUESTION if answers[1:] else Icon.NOTICE)
 
     def follow(self) -> None:
-        growth, text = self.app.canvas.growth, self._text
-        in_a_line = _LETTERS_IN_A_LINE * min(1, self.stage.w / (_QUESTION * growth))
-        lines = 3 + len(text) // in_a_line + text.count("\n")
-        self.size = (_QUESTION, min(170 + lines * _LINE * growth, self.stage.h - sum(self._more_room)))
+        width = max(_QUESTION, span([theme.BUTTON_WIDTH] * len(self._answers)))
+        self.fit(width, 0)
+        _, words = self._cells(self.area)
+        height = SIDE_TEXT.height_of(self._text, words.w, self.app.canvas.growth)
+        self.fit(width, max(height, _PICTURE) + 2 * theme.MARGIN + theme.GAP)
 
     def title(self) -> Text:
         return self._title
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        yield Label(area.inflate(-80 * (self.app.canvas.growth - 1), 0), self._text, PARAGRAPH)
+        picture, words = self._cells(area)
+        yield Panel(area.inflate(0, -theme.GAP))
+        yield self._art(picture)
+        yield Label(words, self._text, SIDE_TEXT)
+
+    @staticmethod
+    def _cells(area: FRect) -> list[FRect]:
+        return row(area.inflate(-2 * _AROUND_IT, -2 * theme.GAP), [_PICTURE, 0], gap=_AROUND_IT)
 
     def buttons(self) -> Sequence[Command]:
         return [replace(answer, run=partial(self._answer, answer.run)) for answer in self._answers]
@@ -125,31 +145,3 @@ class Question(Dialog):
     def _answer(self, action: Action) -> None:
         self.close()
         action()
-
-
-class Menu(Dialog):
-    """A column of commands, or two for larger text, over a game that waits."""
-
-    yields_room = True
-
-    def __init__(self, app: Host, items: Callable[[], Sequence[Command]]) -> None:
-        super().__init__(app)
-        self._offer = items  # asked afresh, since the language can be changed from here
-
-    def follow(self) -> None:
-        self._items, growth = self._offer(), self.app.canvas.growth
-        columns = 1 if growth == 1 else 2
-        self._grid = columns, math.ceil(len(self._items) / columns)
-        self._item = _MENU_ITEM + 22 * (growth - 1)
-        self.size = (360 + 140 * (columns - 1), 160 + (self._item + theme.GAP) * self._grid[1])
-
-    def title(self) -> Text:
-        return words.PAUSED()
-
-    def body(self, area: FRect) -> Iterator[Widget]:
-        columns, rows = self._grid
-        cells = (cell for side in row(area, [0] * columns) for cell in column(side, [self._item] * rows))
-        return map(Button, cells, self._items)
-
-    def buttons(self) -> Sequence[Command]:
-        return [Command(Common.BACK, words.BACK_TO_THE_GAME(), self.close)]

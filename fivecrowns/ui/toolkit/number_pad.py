@@ -37,6 +37,7 @@ def digit_keys(area: FRect, entry: Entry, erase: Action) -> Iterator[Button]:
 
 
 class NumberPad(Dialog):
+    edits = True
     size = (420, 520)
 
     def __init__(self, app: Host, field: TextField) -> None:

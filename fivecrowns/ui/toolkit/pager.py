@@ -9,6 +9,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from fivecrowns.play.command import Command, Gamepad
+from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import row
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.static import Label
@@ -18,6 +19,7 @@ from fivecrowns.words import common
 from fivecrowns.words.text import Text, verbatim
 
 T = TypeVar("T")
+_BUTTONS = 34  # their height
 
 
 class _Turn(Enum):
@@ -33,6 +35,21 @@ class Pager:
         self._pages = max(1, math.ceil(len(items) / self._per_page))
         self.turn(0)
         return items[self._page * self._per_page :][: self._per_page]
+
+    @property
+    def height(self) -> float:
+        """What its buttons take from the foot of the list that it was last given."""
+        return (_BUTTONS + theme.LIST_GAP) * (self._pages > 1)
+
+    def split(self, area: FRect) -> tuple[FRect, FRect]:
+        """For that list, and for its buttons."""
+        buttons = FRect(area.x, area.bottom - _BUTTONS, area.w, _BUTTONS)
+        return FRect(area.topleft, (area.w, area.h - self.height)), buttons
+
+    def most_shown(self, items: Sequence[object]) -> int:
+        """On its fullest page, so that the panel keeps its size as the pages turn."""
+        self.page_of(items)
+        return min(max(len(items), 1), self._per_page)
 
     def turn(self, by: int) -> None:
         self._page = min(max(self._page + by, 0), self._pages - 1)

@@ -13,7 +13,7 @@ from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.table.scene import CardTable
-from fivecrowns.ui.toolkit.dialog import Menu
+from fivecrowns.ui.toolkit.menu import Menu
 from fivecrowns.ui.toolkit.number_pad import NumberPad
 from tests.seating import seated
 from tests.stress.screens import SCREENS, furnish

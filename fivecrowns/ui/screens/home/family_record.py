@@ -13,10 +13,11 @@ from fivecrowns.play.analysis import Analysis
 from fivecrowns.play.command import Command, Item
 from fivecrowns.play.pad import Pad
 from fivecrowns.storage.shelf import Listed
+from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT
-from fivecrowns.ui.screens.home.game_row import GameRow
+from fivecrowns.ui.screens.home.game_row import HIGHEST, GameRow
 from fivecrowns.ui.screens.home.kinds import Comparison
 from fivecrowns.ui.screens.home.person_page import PersonPage
 from fivecrowns.ui.screens.home.transfer import Transfer
@@ -25,12 +26,12 @@ from fivecrowns.ui.screens.pad.board import PadSheet
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.toolkit.buttons import Button, choices
-from fivecrowns.ui.toolkit.common import done
 from fivecrowns.ui.toolkit.dialog import Page
+from fivecrowns.ui.toolkit.icons import Icon, spare_room
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, figures, labels
-from fivecrowns.ui.toolkit.styles import BODY, FIGURE, NOTE
+from fivecrowns.ui.toolkit.styles import BODY, FIGURE, NOTE, PARAGRAPH
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import record as words
 from fivecrowns.words.export import ANOTHER_COMPUTER
@@ -83,7 +84,7 @@ class FamilyRecord(Page):
         app = self.app
         transfer = Command(_Do.TRANSFER, ANOTHER_COMPUTER(), lambda: app.open(Transfer(app)))
         kinds = self._comparison.other_kinds(app) if self._tab is _Tab.PEOPLE else []
-        return [transfer, *kinds, done(self.close)]
+        return [transfer, *kinds, *super().buttons()]
 
     def _choose_tab(self, tab: _Tab) -> None:
         self._tab, self.pager = tab, Pager(_ROWS)
@@ -92,19 +93,20 @@ class FamilyRecord(Page):
         statistics, kind = self.chronicle.statistics, self._comparison.kind
         people = [(key, person.seated(key)) for key, person in self.app.store.people.all().items()]
         if not people:
-            yield Label(area, words.NOBODY_YET(), BODY)
+            yield from _nothing_yet(area, words.NOBODY_YET())
             return
         people.sort(key=lambda item: (-statistics.careers[item[0]].wins, item[1].name))
         shown, height = (
             self.pager.page_of(people),
             min(_HIGHEST_ROW, (area.h - 72) / min(len(people), _ROWS) - 4),
         )
-        heading, *lines, note, _ = column(area, [20, *[height] * len(shown), 44, 0], gap=4)
+        heading, *lines, note, rest = column(area, [20, *[height] * len(shown), 44, 0], gap=4)
         yield from labels(_cells(heading, height)[2:-1], (name() for name in _COLUMNS), NOTE)
         for line, (key, player) in zip(lines, shown, strict=True):
             yield from self._person(line, key, player)
         if kind:
             yield Label(note, words.COMPARING(kind=words.kind_name(kind)), replace(BODY, wrap=True))
+        yield from spare_room(rest)
 
     def _person(self, line: FRect, key: str, player: Player) -> Iterator[Widget]:
         app, career, comparison = self.app, self.chronicle.statistics.careers[key], self._comparison
@@ -121,8 +123,15 @@ class FamilyRecord(Page):
 
     def _history(self, area: FRect) -> Iterator[Widget]:
         if not (games := self.chronicle.statistics.games):
-            yield Label(area, words.NO_GAME_YET(), BODY)
-        for line, result in zip(column(area, [0] * _ROWS, gap=4), self.pager.page_of(games), strict=False):
+            yield from _nothing_yet(area, words.NO_GAME_YET())
+            return
+        shown, height = (
+            self.pager.page_of(games),
+            min(HIGHEST, area.h / self.pager.most_shown(games) - theme.LIST_GAP),
+        )
+        *lines, rest = column(area, [*[height] * len(shown), 0], theme.LIST_GAP)
+        yield from spare_room(rest)
+        for line, result in zip(lines, shown, strict=True):
             if game := self.chronicle.game(result):
                 run = partial(self._open_game, result.key, game)
                 yield GameRow(line, Command(Item(_Do.OPEN, result.key), SCORE_SHEET(), run), game)
@@ -143,6 +152,11 @@ class FamilyRecord(Page):
         app.open(
             ReviewPage(app, game.sheet, Analysis(record, app.thinker)) if record else UnreadableFiles(app)
         )
+
+
+def _nothing_yet(area: FRect, text: Text) -> Iterator[Widget]:
+    picture, line = column(area, [120, 80])
+    yield from (Icon.CUP(picture), Label(line, text, PARAGRAPH))
 
 
 def _cells(line: FRect, height: float) -> list[FRect]:

@@ -20,7 +20,8 @@ from fivecrowns.words.lists import listed
 from fivecrowns.words.rules import in_force, marks
 from fivecrowns.words.text import NOTHING, Text, facts
 
-_FACES = 4
+_FACES, _LARGEST_FACE = 4, 56
+HIGHEST = 80  # of a row, when there are few
 _MARGIN_NOTE = replace(NOTE, align=RIGHT)
 
 
@@ -31,12 +32,13 @@ class GameRow(Button):
     @property
     def _cells(self) -> list[FRect]:
         """For the faces, the news and the date."""
-        inner = self.rect.inflate(-20, -10)
-        return row(inner, [*[min(inner.h, 40)] * _FACES, 0, 150], gap=4)
+        inner = self.rect.inflate(-20, -8)
+        return row(inner, [*[min(inner.h * 0.85, _LARGEST_FACE)] * _FACES, 0, 150], gap=4)
 
     def lines(self) -> Iterator[Line]:
         *_, middle, right = self._cells
-        cells = (cell for side in (middle.inflate(-12, 0), right) for cell in column(side, [21, 18], gap=0))
+        half = min(middle.h / 2, 32 * self.growth)
+        cells = (cell for side in (middle.inflate(-12, 0), right) for cell in column(side, [half] * 2, gap=0))
         return map(Line, self._facts(), cells, (NAME, SIDE_NOTE, _MARGIN_NOTE, _MARGIN_NOTE))
 
     def draw(self, canvas: Canvas, look: Look) -> None:

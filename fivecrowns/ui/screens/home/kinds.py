@@ -12,7 +12,7 @@ from fivecrowns.storage.results import Kind
 from fivecrowns.storage.statistics import Chronicle
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import back
+from fivecrowns.ui.toolkit.common import cancel
 from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
@@ -72,7 +72,7 @@ class _WhichKind(Dialog):
         yield from self.pager.buttons(lines[-1])
 
     def buttons(self) -> Sequence[Command]:
-        return [back(self.close)]
+        return [cancel(self.close)]
 
     def _choose(self, kind: Kind) -> None:
         self._comparison.chosen = kind

@@ -9,8 +9,9 @@ from fivecrowns.play.command import Action, Command, Id
 from fivecrowns.ui.screens.home.family_record import FamilyRecord
 from fivecrowns.ui.screens.home.saved_games import SavedGames, unfinished
 from fivecrowns.ui.toolkit.common import back
-from fivecrowns.ui.toolkit.dialog import Menu
 from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.menu import Entry, Menu
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.words import home as words
 from fivecrowns.words.text import Text
@@ -25,14 +26,20 @@ class More(Menu):
         def opens(id_: Id, label: Text, screen: Callable[[Host], Scene]) -> Command:
             return Command(id_, label, lambda: app.open(screen(app)))
 
-        items = (
-            *[opens(_Do.SAVED_GAMES, words.SAVED_GAMES(), SavedGames)] * bool(unfinished(app.store)),
-            opens(_Do.FAMILY_RECORD, words.FAMILY_RECORD(), FamilyRecord),
-            app.everywhere()[Everywhere.RULES],
-            app.everywhere()[Everywhere.SETTINGS],
-            Command(_Do.QUIT, words.QUIT(), app.quit),
+        def entry(icon: Icon, command: Command) -> Entry:
+            return Entry(icon, replace(command, run=partial(self._choose, command.run)))
+
+        saved = entry(Icon.CHEST, opens(_Do.SAVED_GAMES, words.SAVED_GAMES(), SavedGames))
+        to_look_at = (
+            *[saved] * bool(unfinished(app.store)),
+            entry(Icon.CUP, opens(_Do.FAMILY_RECORD, words.FAMILY_RECORD(), FamilyRecord)),
+            entry(Icon.BOOK, app.everywhere()[Everywhere.RULES]),
         )
-        super().__init__(app, lambda: [replace(item, run=partial(self._choose, item.run)) for item in items])
+        the_rest = (
+            entry(Icon.COG, app.everywhere()[Everywhere.SETTINGS]),
+            entry(Icon.DOOR, Command(_Do.QUIT, words.QUIT(), app.quit)),
+        )
+        super().__init__(app, lambda: (to_look_at, the_rest))
 
     def title(self) -> Text:
         return words.MORE_TITLE()

@@ -15,7 +15,6 @@ from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.geometry import column, grid, row
 from fivecrowns.ui.screens.home.kinds import Comparison
 from fivecrowns.ui.screens.people.editor import PersonEditor
-from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
@@ -58,7 +57,7 @@ class PersonPage(Page):
         return verbatim(self._player.name)
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        own, rivals = row(area, [520, 0], gap=12)
+        own, rivals = row(area, [520, 0])
         alone = self._solitaire
         top, all_games, one_kind, *lines = column(own, [0, 150, 124, *[28] * bool(alone.played)])
         yield from self._games_and_wins(top)
@@ -71,7 +70,7 @@ class PersonPage(Page):
     def buttons(self) -> Sequence[Command]:
         app = self.app
         change = Command(_Do.CHANGE, words.CHANGE(), lambda: app.open(PersonEditor(app, self._key)))
-        return [change, *self._comparison.other_kinds(app), back(self.close)]
+        return [change, *self._comparison.other_kinds(app), *super().buttons()]
 
     def _games_and_wins(self, area: FRect) -> Iterator[Widget]:
         face, rest = row(area.inflate(-24, -16), [170, 0])

@@ -1,6 +1,6 @@
 """The unfinished games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
@@ -10,14 +10,16 @@ from fivecrowns.play.command import Command, Item
 from fivecrowns.play.pad import Pad
 from fivecrowns.storage.shelf import Listed
 from fivecrowns.storage.store import Store
-from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui import theme
+from fivecrowns.ui.render.geometry import column, row, span
 from fivecrowns.ui.screens.game.table import resume_match
-from fivecrowns.ui.screens.home.game_row import GameRow
+from fivecrowns.ui.screens.home.game_row import HIGHEST, GameRow
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import back, keep
-from fivecrowns.ui.toolkit.dialog import Page, Question
+from fivecrowns.ui.toolkit.common import keep
+from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Widget
@@ -26,7 +28,7 @@ from fivecrowns.words import home as words
 from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "CONTINUE DELETE")
-_ROWS = 7
+_ROWS, _WIDTH = 7, 948
 
 
 def unfinished(store: Store) -> dict[str, Listed]:
@@ -44,7 +46,7 @@ def resume_game(app: Host, key: str) -> None:
         app.go(UnreadableFiles(app))
 
 
-class SavedGames(Page):
+class SavedGames(Dialog):
     pager: Pager
 
     def __init__(self, app: Host) -> None:
@@ -52,13 +54,18 @@ class SavedGames(Page):
         self._games = unfinished(app.store)
         self.pager = Pager(_ROWS)
 
+    def follow(self) -> None:
+        self._rows = self.pager.most_shown(list(self._games))
+        self.fit(_WIDTH, span([HIGHEST] * self._rows, theme.LIST_GAP) + self.pager.height + theme.GAP)
+
     def title(self) -> Text:
-        return words.UNFINISHED_GAMES()
+        return words.SAVED_GAMES()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        *lines, pages = column(area, [*[0] * _ROWS, 34], gap=6)
+        area, pages = self.pager.split(area.inflate(0, -theme.GAP))
+        lines = column(area, [0] * self._rows, theme.LIST_GAP)
         for line, key in zip(lines, self.pager.page_of(list(self._games)), strict=False):
-            game, delete = row(line, [0, 90], gap=6)
+            game, delete = row(line, [0, 110], theme.LIST_GAP)
             resume = Command(Item(_Do.CONTINUE, key), common.CONTINUE(), partial(resume_game, self.app, key))
             yield GameRow(game, resume, self._games[key])
             yield Button(
@@ -66,12 +73,9 @@ class SavedGames(Page):
             )
         yield from self.pager.buttons(pages)
 
-    def buttons(self) -> Sequence[Command]:
-        return [back(self.close)]
-
     def _ask_to_delete(self, key: str) -> None:
         answers = Command(_Do.DELETE, words.DELETE(), partial(self._delete, key)), keep()
-        self.app.open(Question(self.app, words.DELETE_TITLE(), words.DELETE_TEXT(), answers))
+        self.app.open(Question(self.app, words.DELETE_TITLE(), words.DELETE_TEXT(), answers, art=Icon.BIN))
 
     def _delete(self, key: str) -> None:
         store = self.app.store
@@ -79,3 +83,5 @@ class SavedGames(Page):
         if self.app.store.is_unreadable(key):
             self.app.open(UnreadableFiles(self.app))
         self._games = unfinished(self.app.store)
+        if not self._games:
+            self.close()

@@ -19,6 +19,7 @@ from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import cancel, ok
 from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.one_size import Line
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
@@ -32,6 +33,7 @@ from fivecrowns.words.text import Text, lines, sentences, verbatim
 
 _Do = Enum("_Do", "EXPORT IMPORT")
 _ROWS = 3
+_HALF = 34, 84, 0  # the heights of a heading, its text and the rest
 _SLICE = 0.03  # seconds of work in a frame
 _LOOK_AGAIN = 2.0  # seconds between looks for files
 _Report = tuple[Text, Text]  # a title and a text
@@ -40,11 +42,11 @@ _Report = tuple[Text, Text]  # a title and a text
 def offer_import(app: Host, path: Path) -> None:
     """For a file that is dropped on the window."""
     answers = cancel(app.refresh), Command(_Do.IMPORT, words.IMPORT(), partial(_start_import, app, path))
-    app.open(Question(app, words.ASK_TITLE(), words.ASK_TEXT(name=path.name), answers))
+    app.open(Question(app, words.ASK_TITLE(), words.ASK_TEXT(name=path.name), answers, art=Icon.IMPORT))
 
 
 class Transfer(Dialog):
-    size = (940, 520)
+    size = (940, 560)
     pager: Pager
 
     def __init__(self, app: Host) -> None:
@@ -64,16 +66,18 @@ class Transfer(Dialog):
         return words.TITLE()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        app, (out, in_) = self.app, row(area.inflate(0, -10), [350, 0], gap=12)
+        app, (out, in_) = self.app, row(area.inflate(0, -10), [350, 0])
         yield from (Panel(out), Panel(in_))
-        heading, text, button, _ = column(out.inflate(-48, -28), [34, 84, 52, 0])
+        heading, text, rest = column(out.inflate(-48, -28), _HALF)
         yield Label(heading, words.TAKE_OUT(), SUBHEADING)
         yield Label(text, words.TAKE_OUT_TEXT(), PARAGRAPH)
         export = Command(
             _Do.EXPORT, words.EXPORT(), lambda: app.open(_Working(app, words.PACKING(), _export(app)))
         )
-        yield Button(button, export)
-        heading, text, files = column(in_.inflate(-48, -28), [34, 84, 0])
+        picture, below = _pictured(rest)
+        yield Icon.EXPORT(picture)
+        yield Button(column(below, [52])[0], export)
+        heading, text, files = column(in_.inflate(-48, -28), _HALF)
         yield Label(heading, words.BRING_IN(), SUBHEADING)
         yield Label(text, words.BRING_IN_TEXT(), PARAGRAPH)
         yield from self._files(files)
@@ -81,15 +85,20 @@ class Transfer(Dialog):
     def _files(self, area: FRect) -> Iterator[Widget]:
         if not self._found:
             yield Panel(area, theme.CLEAR, theme.HAIRLINE)
-            yield Label(
-                area.inflate(-24, 0), words.NONE_FOUND(folders=one_of(places.export_folders())), PARAGRAPH
-            )
+            picture, text = _pictured(area)
+            yield Icon.IMPORT(picture)
+            yield Label(text, words.NONE_FOUND(folders=one_of(places.export_folders())), PARAGRAPH)
             return
         *cells, pages = column(area, [*[52] * _ROWS, 0], gap=6)
         for cell, path in zip(cells, self.pager.page_of(self._found), strict=False):
             label, run = words.IMPORT_FILE(name=path.stem), partial(_start_import, self.app, path)
             yield _File(cell, Command(Item(_Do.IMPORT, path), label, run), path)
         yield from self.pager.buttons(pages)
+
+
+def _pictured(area: FRect) -> list[FRect]:
+    """For an icon, and what is under it."""
+    return column(area.inflate(-24, -2 * theme.MARGIN), [0, 100], gap=0)
 
 
 @dataclass

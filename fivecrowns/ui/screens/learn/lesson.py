@@ -23,6 +23,7 @@ from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import try_again
 from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import PARAGRAPH, STRONG, SUBHEADING
@@ -43,7 +44,7 @@ def offer_lessons_once(app: Host) -> None:
     if not app.settings.lessons_offered:
         app.change_settings(lessons_offered=True)
         answers = Command(_Do.DECLINE, words.I_KNOW_IT(), do_nothing), learn_to_play(app)
-        app.open(Question(app, words.OFFER_TITLE(), words.OFFER(), answers))
+        app.open(Question(app, words.OFFER_TITLE(), words.OFFER(), answers, art=Icon.LAMP))
 
 
 class LessonTable(CardTable):

@@ -105,7 +105,15 @@ class Comings(Dialog):
         may = company.may_drop_out(game, seat) and len(self._people) > 1
         how = words.HOW_TO_LEAVE if may else words.ONLY_THE_COMPUTER
         answers = cancel(do_nothing), *[drop_out] * may, mind
-        self.app.open(Question(self.app, words.IS_LEAVING(name=name), how(name=name), answers))
+        self.app.open(
+            Question(
+                self.app,
+                words.IS_LEAVING(name=name),
+                how(name=name),
+                answers,
+                art=partial(portrait_of, game.players[seat]),
+            )
+        )
 
     def _mind(self, seat: int, *, away: bool) -> None:
         assert self._match

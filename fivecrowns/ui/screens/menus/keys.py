@@ -8,20 +8,22 @@ from pygame import FRect
 
 from fivecrowns.play.command import Command
 from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui.render.geometry import column, row, span
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.toolkit.dialog import Dialog
+from fivecrowns.ui.toolkit.icons import spare_room
 from fivecrowns.ui.toolkit.key_names import key_list
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Label, Panel
-from fivecrowns.ui.toolkit.styles import BODY, STRONG, SUBHEADING
+from fivecrowns.ui.toolkit.styles import BODY, SMALL_BUTTON, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import keys as words
 from fivecrowns.words import speech
 from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "SPEECH")
-_LINE, _LIST, _CAP = 26, 470, 132  # a line's height, and the widths of a list and of its keys
+_LINE, _LIST, _CAP = 26, 469, 132  # a line's height, and the widths of a list and of its keys
+_GAP = 4
 
 
 class KeyList(Dialog):
@@ -36,8 +38,8 @@ class KeyList(Dialog):
         self._lists = {words.EVERYWHERE(): anywhere}
         if here:
             self._lists[words.HERE()] = here
-        self._lines = max(map(len, self._lists.values())) + 1
-        self.size = (60 + _LIST * len(self._lists), 170 + (_LINE + 4) * self._lines)
+        lines = max(map(len, self._lists.values())) + 1
+        self.fit(span([_LIST] * len(self._lists)), (_LINE + _GAP) * lines + theme.GAP)
 
     def title(self) -> Text:
         return speech.SPEECH_KEYS() if self._of_speech else words.KEYS()
@@ -53,10 +55,14 @@ class KeyList(Dialog):
 
     def body(self, area: FRect) -> Iterator[Widget]:
         for side, (heading, keys) in zip(row(area, [0] * len(self._lists)), self._lists.items(), strict=True):
-            top, *lines = column(side, [_LINE] * self._lines, gap=4)
-            yield Label(top, heading, replace(SUBHEADING, align=LEFT))
-            for line, (key, meaning) in zip(lines, keys, strict=False):
-                cap, rest = row(line, [_CAP, 0])
-                yield Panel(cap, theme.GLAZE, theme.HAIRLINE)
-                yield Label(cap.inflate(-10, 0), key, replace(STRONG, size=theme.TEXT_COMPACT))
-                yield Label(rest, meaning, replace(BODY, align=LEFT))
+            yield Panel(side)
+            top, *lines, rest = column(
+                side.inflate(-2 * theme.GAP, -theme.GAP), [*[_LINE] * (len(keys) + 1), 0], _GAP
+            )
+            yield Label(top, heading, SUBHEADING)
+            for line, (key, meaning) in zip(lines, keys, strict=True):
+                cap, beside = row(line, [_CAP, 0])
+                yield Panel(cap.inflate(0, -2), theme.PAPER, theme.PAPER_RULE)
+                yield Label(cap.inflate(-10, 0), key, replace(SMALL_BUTTON, colour=theme.INK))
+                yield Label(beside, meaning, replace(BODY, align=LEFT))
+            yield from spare_room(rest)

@@ -1,17 +1,22 @@
 """The menu of a game, at the table or on the score pad."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
 from fivecrowns.play.command import Command, do_nothing
 from fivecrowns.play.company import Company
 from fivecrowns.play.match import Match
+from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.screens.menus.comings import Comings
 from fivecrowns.ui.screens.menus.people_and_help import PeopleAndHelp
 from fivecrowns.ui.screens.phones.using import phones_command
 from fivecrowns.ui.toolkit.common import ok, save_and_leave
-from fivecrowns.ui.toolkit.dialog import Menu, Question
+from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.menu import Entry, Menu, settings_and_keys
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import company as words
 from fivecrowns.words import ladder
@@ -30,28 +35,35 @@ def pause(app: Host, game: Company) -> None:
         app.close(menu)
         return match
 
-    def offer() -> list[Command]:
-        items = [app.everywhere()[id_] for id_ in (Everywhere.RULES, Everywhere.SETTINGS, Everywhere.KEYS)]
-        if isinstance(game, Match):
-            items.insert(
-                0, Command(_Do.PEOPLE_AND_HELP, PEOPLE_AND_HELP(), lambda: app.open(PeopleAndHelp(app, game)))
-            )
-        if not game.tally.over:
-            if isinstance(game, Match) and game.people:
-                items.insert(0, phones_command(app, partial(back_to, game)))
-            if not (isinstance(game, Match) and game.sheet.is_a_challenge):
-                items.insert(
-                    0, Command(_Do.COMINGS, words.WHO_IS_PLAYING(), lambda: app.open(Comings(app, game)))
-                )
-            finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
-            items.append(Command(finish.id, finish.label, partial(_ask_to_finish, app, game, finish)))
-        if isinstance(game, Match) and (rung := game.sheet.rung):
-            name = ladder.HABIT_OF(name=game.names[-1])
-            text = lines(ladder.habit(rung), NOTHING, ladder.tip(rung))
-            items.insert(0, Command(_Do.HABIT, name, lambda: app.open(Question(app, name, text, [ok()]))))
-        return [*items, save_and_leave(app.go_home)]
+    def for_this_game() -> Iterator[Entry]:
+        match = game if isinstance(game, Match) else None
+        if match and (rung := match.sheet.rung):
+            yield _habit(app, match, rung)
+        if not (game.tally.over or (match and match.sheet.is_a_challenge)):
+            comings = Command(_Do.COMINGS, words.WHO_IS_PLAYING(), lambda: app.open(Comings(app, game)))
+            yield Entry(Icon.PEOPLE, comings)
+        if match and match.people and not game.tally.over:
+            yield Entry(Icon.PHONE, phones_command(app, partial(back_to, match)))
+        if match:
+            own = Command(_Do.PEOPLE_AND_HELP, PEOPLE_AND_HELP(), lambda: app.open(PeopleAndHelp(app, match)))
+            yield Entry(Icon.LENS, own)
+        yield Entry(Icon.BOOK, app.everywhere()[Everywhere.RULES])
 
-    app.open(menu := Menu(app, offer))
+    def ways_out() -> Iterator[Entry]:
+        if not game.tally.over:
+            finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
+            yield Entry(Icon.FLAG, replace(finish, run=partial(_ask_to_finish, app, game, finish)))
+        yield Entry(Icon.DOOR, save_and_leave(app.go_home))
+
+    app.open(menu := Menu(app, lambda: ([*for_this_game()], settings_and_keys(app), [*ways_out()])))
+
+
+def _habit(app: Host, match: Match, rung: int) -> Entry:
+    name, face = ladder.HABIT_OF(name=match.names[-1]), partial(portrait_of, match.players[-1])
+    text = lines(ladder.habit(rung), NOTHING, ladder.tip(rung))
+    return Entry(
+        face, Command(_Do.HABIT, name, lambda: app.open(Question(app, name, text, [ok()], art=face)))
+    )
 
 
 def _ask_to_finish(app: Host, game: Company, finish: Command) -> None:
@@ -61,4 +73,5 @@ def _ask_to_finish(app: Host, game: Company, finish: Command) -> None:
         return
     void = words.ROUND_IS_VOID() if game.next_deal > len(tally.scores) else NOTHING
     text = sentences(words.DECIDED_BY(len(tally.counted)), void, words.OR_SAVE())
-    app.open(Question(app, words.FINISH_TITLE(), text, [finish, Command(_Do.PLAY_ON, PLAY_ON(), do_nothing)]))
+    answers = finish, Command(_Do.PLAY_ON, PLAY_ON(), do_nothing)
+    app.open(Question(app, words.FINISH_TITLE(), text, answers, art=Icon.FLAG))

@@ -31,6 +31,7 @@ _TILE = 200  # at its widest
 class PeopleAndHelp(Dialog):
     """One person at a time, shown as they would see it. It opens on whoever has the screen."""
 
+    edits = True
     size = (1008, 624)
 
     def __init__(self, app: Host, match: Match) -> None:

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from fivecrowns.play.command import Command, Item
 from fivecrowns.ui.cards.comfort import comfort_choices
-from fivecrowns.ui.cards.languages import language_button
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.menus.speech import speech_page
 from fivecrowns.ui.toolkit import key_names
@@ -26,15 +25,16 @@ _VOLUMES = range(0, 101, 10)
 
 
 class SettingsPage(Page):
+    edits = True
+
     def title(self) -> Text:
         return words.SETTINGS()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        left, right = row(area, [0, 0], gap=14)
+        left, right = row(area, [0, 0])
         yield from (Panel(left), Panel(right))
-        comfort, language, note = column(left.inflate(-20, -24), [0, 46, 56])
-        yield from comfort_choices(comfort, self.app.settings.comfort, self.app.change_settings)
-        yield from self._language(language.inflate(-16, 0))
+        comfort, note = column(left.inflate(-20, -24), [0, 56])
+        yield from comfort_choices(self.app, comfort, self.app.settings.comfort, self._change)
         yield self._whose(note.inflate(-16, 0))
         switches = list(self._switches())
         table, *cells = column(right.inflate(-20, -24), [3 * 46 + 20, *[0] * len(switches)])
@@ -45,15 +45,10 @@ class SettingsPage(Page):
     def buttons(self) -> Sequence[Command]:
         return [speech_page(self.app), *super().buttons()]
 
-    def _language(self, area: FRect) -> Iterator[Widget]:
-        app = self.app
-
-        def choose(code: str) -> None:
-            app.change_settings(language="" if code == app.system_language else code)
-
-        label, button = row(area, [(area.w + 16) / 4, 0], gap=4)
-        yield Label(label, words.LANGUAGE(), NAME)
-        yield language_button(app, button, choose)
+    def _change(self, **choice: object) -> None:
+        if choice.get("language") == self.app.system_language:
+            choice["language"] = ""  # so that it goes on following the system
+        self.app.change_settings(**choice)
 
     def _whose(self, rect: FRect) -> Label:
         """Says why, if a change here may not show."""

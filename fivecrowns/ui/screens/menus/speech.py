@@ -45,13 +45,15 @@ def speech_page(app: Host) -> Command:
 
 
 class SpeechPage(Page):
+    edits = True
+
     def title(self) -> Text:
         return words.SPEECH()
 
     def body(self, area: FRect) -> Iterator[Widget]:
         app, growth = self.app, self.app.canvas.growth
         modes, note = column(area, [330 + 80 * (growth - 1), 56], gap=14)
-        for cell, (mode, (name, what)) in zip(row(modes, [0] * 3, gap=14), words.MODES.items(), strict=True):
+        for cell, (mode, (name, what)) in zip(row(modes, [0] * 3), words.MODES.items(), strict=True):
             chosen = mode == app.settings.speech
             yield Panel(cell, edge=theme.GOLD if chosen else theme.CLEAR)
             cards, text, button = column(cell.inflate(-28, -36), [120, 0, 50], gap=12)

@@ -6,6 +6,7 @@ from fivecrowns.play.command import Action, Command, do_nothing
 from fivecrowns.storage.problems import WriteFailure
 from fivecrowns.ui.toolkit.common import try_again
 from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import menus as words
 from fivecrowns.words import storage
@@ -18,7 +19,11 @@ class CannotSave(Question):
     def __init__(self, app: Host, failure: WriteFailure) -> None:
         text = lines(_cause(app, failure), words.YOU_CAN_PLAY_ON())
         super().__init__(
-            app, words.CANNOT_SAVE(), text, [Command(_Answer.PLAY_ON, words.PLAY_ON(), do_nothing)]
+            app,
+            words.CANNOT_SAVE(),
+            text,
+            [Command(_Answer.PLAY_ON, words.PLAY_ON(), do_nothing)],
+            art=Icon.TROUBLE,
         )
 
 
@@ -30,7 +35,11 @@ class Unsaved(Question):
             Command(_Answer.STAY, words.STAY(), do_nothing),
         )
         super().__init__(
-            app, words.NOT_ALL_SAVED(), lines(_cause(app, failure), words.WOULD_BE_LOST()), answers
+            app,
+            words.NOT_ALL_SAVED(),
+            lines(_cause(app, failure), words.WOULD_BE_LOST()),
+            answers,
+            art=Icon.TROUBLE,
         )
 
 

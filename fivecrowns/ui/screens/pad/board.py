@@ -64,6 +64,8 @@ def show_pad(app: Host, pad: Pad) -> None:
 class PadSheet(ScoreSheet):
     """The score sheet, on which any score can be corrected."""
 
+    edits = True
+
     def __init__(self, app: Host, pad: Pad) -> None:
         super().__init__(app, pad.sheet, correct=lambda line, seat: app.open(Entering(app, pad, line, seat)))
         self._pad, self._at_first = pad, pad.sheet
@@ -92,7 +94,7 @@ class Board(Scene):
         return False
 
     def build(self) -> Iterator[Widget]:
-        body, foot = column(self.stage, [0, FOOT], gap=14)
+        body, foot = column(self.stage, [0, FOOT])
         left, right = row(body, [0, _STANDINGS], gap=24)
         if not self.pad.sheet.over:
             yield from self._round(left)

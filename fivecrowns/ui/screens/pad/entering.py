@@ -61,7 +61,7 @@ class Entering(Page):
             self.refusal = NOTHING
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        seats, panel = row(area, [270, 0], gap=12)
+        seats, panel = row(area, [270, 0])
         yield Panel(panel)
         who, note, keys = column(panel.inflate(-28, -24), [56, 40, 0], gap=2)
         face, name, field = row(who, [who.h, 0, 170])
@@ -69,7 +69,9 @@ class Entering(Page):
         label = words.POINTS_OF(name=player.name)
         yield portrait_of(player, face)
         yield Label(name, label, replace(HEADING, align=LEFT))
-        yield TextField(field, Command(_Do.POINTS, label, self._next), self._entry, NOTHING, size=36)
+        yield TextField(
+            field, Command(_Do.POINTS, label, self._next), self._entry, NOTHING, size=theme.HEADLINE
+        )
         yield (
             Label(note, self.refusal, replace(WARNING, size=theme.TEXT_LARGE))
             if self.refusal

@@ -23,6 +23,7 @@ from fivecrowns.ui.render.runs import can_draw
 from fivecrowns.ui.toolkit.buttons import Button, choices
 from fivecrowns.ui.toolkit.common import cancel, keep
 from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.letter_keys import LetterKeys
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
@@ -142,7 +143,13 @@ class PersonEditor(Dialog):
         assert self._known
         answers = Command(_Do.REMOVE, words.REMOVE(), self._remove), keep()
         self.app.open(
-            Question(self.app, words.REMOVE_TITLE(), words.REMOVE_TEXT(name=self._known.name), answers)
+            Question(
+                self.app,
+                words.REMOVE_TITLE(),
+                words.REMOVE_TEXT(name=self._known.name),
+                answers,
+                art=Icon.BIN,
+            )
         )
 
     def _remove(self) -> None:

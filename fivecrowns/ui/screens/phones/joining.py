@@ -23,6 +23,7 @@ from fivecrowns.ui.screens.phones.session import open_room
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import ok
 from fivecrowns.ui.toolkit.dialog import Dialog, Page, Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel, Picture
 from fivecrowns.ui.toolkit.styles import FIGURE, NAME, NOTE, PARAGRAPH, SIDE_NOTE, STRONG, WARNING
@@ -39,7 +40,7 @@ _MOST_ADDRESSES = 4
 
 
 def explain(app: Host, error: CannotListen) -> None:
-    app.open(Question(app, words.NO_PHONES(), error.why, [ok()]))
+    app.open(Question(app, words.NO_PHONES(), error.why, [ok()], art=Icon.TROUBLE))
 
 
 class Joining(Page):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from fivecrowns.play.command import Command, do_nothing
 from fivecrowns.ui import theme
+from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.screens.phones.joining import Joining
 from fivecrowns.ui.screens.phones.session import room_of
 from fivecrowns.ui.toolkit.dialog import Question
@@ -50,7 +51,13 @@ class _FlatBattery(Question):
             Command(_Do.COMPUTER_PLAYS, COMPUTER_PLAYS(), mind),
             Command(_Do.WAIT, words.WAIT(), do_nothing),
         )
-        super().__init__(app, words.SILENT(name=player.name), words.FLAT_BATTERY(name=player.name), answers)
+        super().__init__(
+            app,
+            words.SILENT(name=player.name),
+            words.FLAT_BATTERY(name=player.name),
+            answers,
+            art=partial(portrait_of, player),
+        )
 
     def update(self, seconds: float) -> bool:
         if _silent_on_turn(self._room) != self._seat:

@@ -12,6 +12,7 @@ from fivecrowns.ui.screens.phones.joining import Joining, explain
 from fivecrowns.ui.screens.phones.session import open_room, room_of
 from fivecrowns.ui.toolkit.common import cancel, carry_on
 from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import phones as words
 from fivecrowns.words.text import NOTHING, lines
@@ -35,7 +36,15 @@ def phones_command(app: Host, game: Callable[[], Match], check: Callable[[], Non
         # The address that worked before, unless only this computer could reach it.
         where = ("", None) if kept.address.startswith("127.") else (kept.address, kept.port)
         answers = cancel(do_nothing), carry_on(partial(_start, app, game, where, show_the_code=True))
-        app.open(Question(app, words.USE_PHONES(), lines(words.ABOUT(), NOTHING, words.FIREWALL()), answers))
+        app.open(
+            Question(
+                app,
+                words.USE_PHONES(),
+                lines(words.ABOUT(), NOTHING, words.FIREWALL()),
+                answers,
+                art=Icon.PHONE,
+            )
+        )
 
     return Command(_Do.PHONES, words.USE_PHONES(), warn)
 

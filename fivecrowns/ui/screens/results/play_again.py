@@ -8,6 +8,7 @@ from fivecrowns.game.players import Setup
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.command import Command
 from fivecrowns.play.lineup import missed_the_end, same_again
+from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import company as words
@@ -27,6 +28,9 @@ def play_again(app: Host, sheet: Sheet, start: Callable[[Host, Setup], object]) 
             Command(_Do.DEAL_IN, words.DEAL_THEM_IN(), partial(ask, rest, left_out)),
         )
         name = sheet.names[seat]
-        app.open(Question(app, words.PLAYING_AGAIN(name=name), words.LEFT_LAST_TIME(name=name), answers))
+        face = partial(portrait_of, sheet.players[seat])
+        app.open(
+            Question(app, words.PLAYING_AGAIN(name=name), words.LEFT_LAST_TIME(name=name), answers, art=face)
+        )
 
     return Command(_Do.PLAY_AGAIN, PLAY_AGAIN(), partial(ask, missed_the_end(sheet), []))

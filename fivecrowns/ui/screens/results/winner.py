@@ -70,7 +70,7 @@ class Winner(Ceremony):
 
     def build(self) -> Iterator[Widget]:
         app = self.app
-        body, buttons = column(self.stage, [0, FOOT], gap=14)
+        body, buttons = column(self.stage, [0, FOOT])
         left, right = row(body, [_THRONE, _STANDINGS], _BETWEEN)
         throne, verdict, story = column(left, [0, _VERDICT, max(len(self._story), 1) * _HIGHLIGHT], _ROW_GAP)
         yield from self._verdict(verdict)
@@ -87,7 +87,7 @@ class Winner(Ceremony):
         sheet = self._sheet
         title, points, rule = column(area, [0, _POINTS, _FLOURISH], gap=2)
         crowning = words.crowning([sheet.names[seat] for seat in sheet.leaders])
-        yield Label(title, crowning, replace(HEADING, size=40, wrap=True))
+        yield Label(title, crowning, replace(HEADING, size=theme.HEADLINE, wrap=True))
         how = words.WITH_POINTS_AFTER_TIEBREAK if sheet.scores[-1].tiebreak else words.WITH_POINTS
         yield Label(points, how(sheet.totals[sheet.leaders[0]]), replace(BODY, size=theme.TEXT_LARGE))
         yield Picture(around(rule.center, 260, 18), flourish, NOTHING)

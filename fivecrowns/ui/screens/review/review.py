@@ -25,7 +25,7 @@ from fivecrowns.ui.screens.review.margin_chart import margin_chart
 from fivecrowns.ui.screens.review.replay import Replay
 from fivecrowns.ui.screens.review.retry import Retry
 from fivecrowns.ui.toolkit.buttons import Button, choices
-from fivecrowns.ui.toolkit.common import cancel, done
+from fivecrowns.ui.toolkit.common import cancel
 from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
@@ -95,7 +95,7 @@ class ReviewPage(Page):
             return [cancel(self.close)]
         return [
             Command(_Do.STEP_THROUGH, words.STEP_THROUGH(), partial(self._replay, (0, 0))),
-            done(self.close),
+            *super().buttons(),
         ]
 
     def _choose_tab(self, tab: _Tab) -> None:

@@ -32,7 +32,7 @@ class RuleBook(Page):
 
     def body(self, area: FRect) -> Iterator[Widget]:
         growth = self.app.canvas.growth
-        index, page = row(area, [40 + 140 * growth, 0], gap=12)
+        index, page = row(area, [40 + 140 * growth, 0])
         for cell, (topic, chapter) in zip(column(index, [52] * len(CHAPTERS)), CHAPTERS.items(), strict=True):
             turn = Command(topic, chapter.name(), partial(self._turn_to, topic))
             yield Button(cell, turn, chosen=topic is self.topic)

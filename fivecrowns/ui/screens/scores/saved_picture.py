@@ -18,6 +18,7 @@ from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.scores.keepsake import keepsake
 from fivecrowns.ui.toolkit.common import ok
 from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Picture
 from fivecrowns.ui.toolkit.styles import NOTE, PARAGRAPH
@@ -43,7 +44,7 @@ def _save(app: Host, sheet: Sheet) -> None:
         app.open(_Saved(app, picture, save_picture(png.getvalue(), day)))
     except OSError as error:
         why = FAILURE_AT(reason=error.strerror, path=error.filename)
-        app.open(Question(app, words.PICTURE_NOT_SAVED(), why, [ok()]))
+        app.open(Question(app, words.PICTURE_NOT_SAVED(), why, [ok()], art=Icon.TROUBLE))
 
 
 class _Saved(Dialog):

@@ -13,7 +13,6 @@ from fivecrowns.ui.render.geometry import column
 from fivecrowns.ui.screens.scores.paper import Paper
 from fivecrowns.ui.screens.scores.race_chart import RaceChart
 from fivecrowns.ui.screens.scores.saved_picture import save_a_picture
-from fivecrowns.ui.toolkit.common import done
 from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
@@ -63,4 +62,4 @@ class ScoreSheet(Page):
         commands = [Command(_Do.TURN_OVER, other_side, partial(setattr, self, "_racing", not self._racing))]
         if self.sheet.over:
             commands.append(save_a_picture(self.app, self.sheet))
-        return [*commands, *self._more, done(self.close)]
+        return [*commands, *self._more, *super().buttons()]

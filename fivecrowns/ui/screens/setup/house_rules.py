@@ -52,7 +52,7 @@ class HouseRules(Page):
         return words.HOUSE_RULES()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        left, right = row(area, [0, 0], gap=12)
+        left, right = row(area, [0, 0])
         yield from (Panel(left), Panel(right))
         yield from self._rounds(left.inflate(-28, -24))
         yield from self._scoring(right.inflate(-28, -24))
@@ -147,6 +147,8 @@ class HouseRules(Page):
 
 
 class HeadStarts(Dialog):
+    edits = True
+
     def __init__(self, app: Host, lineup: Lineup) -> None:
         super().__init__(app)
         self._starts = lineup.head_starts

@@ -26,6 +26,7 @@ from fivecrowns.ui.screens.setup.lengths import lengths
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.dialog import Page
+from fivecrowns.ui.toolkit.icons import spare_room
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import NOTE, SUBHEADING, WARNING
@@ -67,7 +68,7 @@ class NewGame(Page):
         return pad.FOR_REAL_CARDS() if self.lineup.real_cards else words.NEW_GAME()
 
     def body(self, area: FRect) -> Iterator[Widget]:
-        left, right = row(area, [0, 354], gap=12)
+        left, right = row(area, [0, 354])
         yield from (Panel(left), Panel(right))
         yield from self._players(left.inflate(-24, -20))
         yield from self._rules(right.inflate(-28, -20))
@@ -89,6 +90,8 @@ class NewGame(Page):
             yield from self._seat(row(cell, [0, *[34 if len(sides) > 1 else 44] * 2], gap=3), seat)
         if self.refusal:
             yield Label(cells[-1], self.refusal, WARNING)
+        elif len(lineup.players) < _ROWS:
+            yield from spare_room(cells[len(lineup.players)].union(cells[-1]))
         adding = partial(Command, enabled=len(lineup.players) < SEATS[-1])
         commands = [adding(_Do.ADD_A_PERSON, words.ADD_A_PERSON(), self._add_person)]
         if not lineup.real_cards:
