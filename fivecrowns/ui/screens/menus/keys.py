@@ -38,8 +38,8 @@ class KeyList(Dialog):
         self._lists = {words.EVERYWHERE(): anywhere}
         if here:
             self._lists[words.HERE()] = here
-        lines = max(map(len, self._lists.values())) + 1
-        self.fit(span([_LIST] * len(self._lists)), (_LINE + _GAP) * lines + theme.GAP)
+        self._lines = max(map(len, self._lists.values())) + 1
+        self.fit(span([_LIST] * len(self._lists)), (_LINE + _GAP) * self._lines + theme.GAP)
 
     def title(self) -> Text:
         return speech.SPEECH_KEYS() if self._of_speech else words.KEYS()
@@ -56,9 +56,8 @@ class KeyList(Dialog):
     def body(self, area: FRect) -> Iterator[Widget]:
         for side, (heading, keys) in zip(row(area, [0] * len(self._lists)), self._lists.items(), strict=True):
             yield Panel(side)
-            top, *lines, rest = column(
-                side.inflate(-2 * theme.GAP, -theme.GAP), [*[_LINE] * (len(keys) + 1), 0], _GAP
-            )
+            inner = side.inflate(-2 * theme.GAP, -theme.GAP)
+            top, *lines, rest = column(inner, [*[inner.h / self._lines - _GAP] * (len(keys) + 1), 0], _GAP)
             yield Label(top, heading, SUBHEADING)
             for line, (key, meaning) in zip(lines, keys, strict=True):
                 cap, beside = row(line, [_CAP, 0])

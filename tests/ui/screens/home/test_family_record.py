@@ -92,7 +92,7 @@ def test_the_picture_has_the_games_date_and_never_replaces_another(user, home, m
         assert part in written
     assert "“Five Crowns 2021-03-14.png”, in your pictures folder" in user.hears()
     user.app.change_settings(larger_text=True)
-    clicks(user, "Done", "Save a picture")
+    clicks(user, "Back", "Save a picture")
     first, second = (home / "pictures").iterdir()
     assert first.read_bytes() == second.read_bytes()
 

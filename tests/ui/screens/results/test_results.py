@@ -172,7 +172,7 @@ def test_lists_give_the_deal_number_only_of_a_finished_game(user):
 def test_the_leader_has_a_rosette_and_no_crown(user, screen):
     user.app.change_settings(reduced_motion=True)
     show(user, screen, overtaking(last_round=2))
-    for way_on in "Score sheet", "Show the race", "Done":
+    for way_on in "Score sheet", "Show the race", "Back":
         with patch.object(Canvas, "art", autospec=True, side_effect=Canvas.art) as art:
             user.pixels()
         painters = {call.args[1] for call in art.call_args_list}

@@ -14,7 +14,7 @@ def test_the_results_and_the_review_suit_everyone(user):
     ann, ben = seated(2, ["Ann", "Ben"])
     players = replace(ann, comfort=Comfort(text_size=150)), replace(ben, comfort=Comfort(colour_safe=True))
     user.sit(played(Game.new(Rules(last_round=1), 2, 1), lambda table: table.phase is Phase.OVER), players)
-    for way_on in "See who won", "Review", "Done":
+    for way_on in "See who won", "Review", "Back":
         user.wait(1)
         assert user.app.canvas.settings.comfort == Comfort(True, False, 150)
         user.click(way_on)

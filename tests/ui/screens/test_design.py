@@ -1,0 +1,55 @@
+"""What the screens share: panels that fit, pictures, and one rule for the way out."""
+
+import pytest
+
+from fivecrowns.ui.cards.players import Portrait
+from fivecrowns.ui.resources import ASSETS
+from fivecrowns.ui.toolkit.icons import Icon
+from tests.play.challenging import person
+from tests.stress.screens import SCREENS, clicking, furnish
+
+
+@pytest.fixture
+def reach(user, home):
+    user.drawing = False
+    furnish(user, home)
+    return lambda screen: SCREENS[screen](user, 0)
+
+
+def test_every_icon_has_a_file_and_every_file_an_icon():
+    assert {path.stem for path in (ASSETS / "icons").iterdir()} == set(Icon)
+
+
+@pytest.mark.parametrize("screen", ["unreadable files", "saved games", "log", "people"])
+def test_a_short_list_has_a_small_panel(user, reach, screen):
+    reach(screen)
+    assert user.app.scene.panel.h < 380
+
+
+@pytest.mark.parametrize(
+    ("screen", "way_out"),
+    [("rules", "Back"), ("history", "Back"), ("settings", "Done"), ("languages", "Cancel")],
+)
+def test_the_way_out_says_what_kind_of_page_it_is(user, reach, screen, way_out):
+    reach(screen)
+    assert list(filter(user.offers, ["Back", "Done", "Cancel"])) == [way_out]
+
+
+def test_a_habit_is_told_beside_its_owner(user, reach):
+    reach("habit")
+    assert ["Puddle" in each.shows for each in user.app.scene.widgets if isinstance(each, Portrait)] == [True]
+
+
+def test_deleting_the_last_saved_game_leaves_no_empty_list(user, reach):
+    reach("saved games")
+    clicking("Delete", "Delete")(user, 0)
+    assert user.offers("New game")
+
+
+def test_someone_on_the_second_page_of_people_can_be_chosen(user):
+    user.drawing = False
+    for letter in "ABCDEFGHIJKLMNOPQ":
+        person(user.app.store, f"Aunt {letter}")
+    clicking("Solitaire", "Who is playing?", "Next page", "Aunt Q")(user, 0)
+    assert "Aunt Q" in user.reads()
+    assert user.offers("New deal")
