@@ -117,6 +117,7 @@ TEXT_LARGE = 21
 TEXT_LARGER = 24
 HEADING = 30
 HEADLINE = 40
+TEXT_HUGE = 60  # for a figure that stands alone
 MOST_TEXT_GROWTH = 1.3
 
 # Seconds, at normal speed.

@@ -96,4 +96,4 @@ def leaf(area: FRect, day: date) -> Iterator[Widget]:
     yield Panel(page, theme.PAPER, theme.PAPER_RULE)
     yield Panel(band, theme.ALERT)
     yield Label(band.inflate(-8, 0), words.month(day), replace(STRONG, size=theme.TEXT_COMPACT))
-    yield Label(number, verbatim(day.day), replace(HEADING, size=72, colour=theme.INK))
+    yield Label(number, verbatim(day.day), replace(HEADING, size=theme.TEXT_HUGE, colour=theme.INK))

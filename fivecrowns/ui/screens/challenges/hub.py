@@ -137,7 +137,7 @@ class Challenges(OwnPage):
         note = words.GRADING(progress.ungraded) if progress.ungraded else note
         yield (tile := Tile(rect, self._opens(_Do.RATING, words.RATING(), RatingPage), note))
         figure = verbatim(ratings[-1].points if ratings else "?")
-        yield Label(tile.picture, figure, replace(HEADING, size=60, colour=theme.IVORY))
+        yield Label(tile.picture, figure, replace(HEADING, size=theme.TEXT_HUGE, colour=theme.IVORY))
 
     def _crowns(self, rect: FRect) -> Iterator[Widget]:
         crowns = self.app.crowns.of(self.player.person or "")

@@ -45,7 +45,7 @@ class RatingPage(OwnPage):
         yield Label(
             figure,
             verbatim(ratings[-1].points if ratings else "?"),
-            replace(HEADING, size=64, colour=theme.IVORY),
+            replace(HEADING, size=theme.TEXT_HUGE, colour=theme.IVORY),
         )
         if ratings:
             yield Label(trend, words.trend(ratings), SUBHEADING)

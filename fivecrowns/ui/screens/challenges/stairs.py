@@ -73,7 +73,7 @@ def stairs(
         start, *_, end = _flight(area, number)
         yield Panel(FRect(area.x, start.bottom, area.w, _FLOOR), theme.GOLD_DEEP)
         name = FRect(start.x, start.bottom - 34, start.w, 32).inflate(-4, 0)
-        yield Label(name, level_name(level), replace(SUBHEADING, size=theme.TEXT + 1))
+        yield Label(name, level_name(level), replace(SUBHEADING, size=theme.TEXT))
         if level is not Level.EXPERT:
             yield Drawing(around(end.center, 30, end.h), _draw_a_ladder, NOTHING)
     for rung in RATINGS:

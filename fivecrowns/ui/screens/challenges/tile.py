@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import column
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.one_size import Line
@@ -30,7 +31,7 @@ class Tile(Button):
 
     def lines(self) -> Iterator[Line]:
         name, _, note = self._parts
-        yield Line(self.text, name, replace(SUBHEADING, size=24))
+        yield Line(self.text, name, replace(SUBHEADING, size=theme.TEXT_LARGER))
         yield Line(self.note, note, PARAGRAPH)
 
     def describe(self) -> Description:

@@ -106,7 +106,9 @@ class PuzzlesPage(Page):
             yield Panel(cell, theme.GOLD_BRIGHT if top or step < steps else theme.SHADE, theme.HAIRLINE)
         yield Label(note, words.AT_THE_TOP() if top else words.TO_THE_NEXT_LEVEL(STEPS - steps), _LEFT)
         figure, name = column(count, [70, 34], gap=0)
-        yield Label(figure, verbatim(self._solved), replace(FIGURE, size=56, colour=theme.GOLD_LIGHT))
+        yield Label(
+            figure, verbatim(self._solved), replace(FIGURE, size=theme.TEXT_HUGE, colour=theme.GOLD_LIGHT)
+        )
         yield Label(name, words.SOLVED(), BODY)
 
     def _only(self, area: FRect, ask: Ask) -> Iterator[Widget]:
