@@ -22,9 +22,11 @@ from fivecrowns.ui.pilot import Pilot
 from fivecrowns.ui.platform import sdl
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.platform.placement import Frame
+from fivecrowns.ui.platform.voice import engine_type
 from fivecrowns.ui.resources import ASSETS
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.ui.speech.narrator import Narrator
 from fivecrowns.words.language import catalogue, codes
 
 _PATIENCE = 25  # seconds
@@ -37,6 +39,7 @@ def check(*, phones: bool = False, speak: bool = False) -> dict[str, object]:
             report["display"] = pygame.display.get_driver()
             report["assets"] = _load_assets()
             report["languages"] = [code for code in codes() if catalogue(code)]
+            report["voice"] = engine_type().__name__
             report["audio"] = app.audio.open()
             report["totals"] = _play_short_game(app)
             if speak:
@@ -84,7 +87,7 @@ def _speak(app: App) -> int:
     app.change_settings(speech="full")
     pilot, deadline = Pilot(app), time.monotonic() + _PATIENCE
     pilot.send()
-    while app.narrator and time.monotonic() < deadline:
+    while isinstance(app.narrator, Narrator) and time.monotonic() < deadline:
         if (spoken := app.narrator.speaker.voice.spoken) > 1:
             app.change_settings(speech="off")
             return spoken

@@ -73,9 +73,14 @@ def the(card: Card) -> Text:
     return named(card) if card.suit else _THE_JOKER()
 
 
+def spoken_rank(rank: int) -> Text:
+    """As in "seven" and "queen"."""
+    return _SPOKEN_RANKS[rank]()
+
+
 def spoken(card: Card) -> Text:
     """As in "seven of stars" and "joker"."""
-    return _SPOKEN_CARDS[card.suit](rank=_SPOKEN_RANKS[card.rank]()) if card.suit else _JOKER()
+    return _SPOKEN_CARDS[card.suit](rank=spoken_rank(card.rank)) if card.suit else _JOKER()
 
 
 def meld(kind: Kind) -> Text:

@@ -1,6 +1,6 @@
 """The hints for a game controller. Its buttons are marked A, B, X, Y, LB and RB in every language."""
 
-from fivecrowns.words import lessons, pad, seat, setup
+from fivecrowns.words import lessons, pad, seat, setup, speech
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import Text
 
@@ -13,8 +13,10 @@ ADD_IT_HERE = Phrase("Add it here")
 STEP = Phrase("Step back or on")
 CHOOSE_THE_HAND = Phrase("Choose each card of the hand, to see its best melds.")
 
+_DISCARD = Phrase("Now discard: choose a card and press A")
 _INSTEAD = {
-    seat.DISCARD_BY_KEY: Phrase("Now discard: choose a card and press A"),
+    seat.DISCARD_BY_KEY: _DISCARD,
+    speech.CHOOSE_A_DISCARD: _DISCARD,
     seat.CAN_GO_OUT[False, True]: Phrase("You can go out! Press Y"),
     seat.CAN_GO_OUT[True, True]: Phrase("You can score 0: press Y to lay down"),
     lessons.MAKE_A_BOOK.draw: Phrase("You have two 8s. Go to the 8♣ on the discard pile and press A"),

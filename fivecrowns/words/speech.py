@@ -71,6 +71,7 @@ CHOOSE_A_DISCARD = Phrase("Now discard: choose a card with the left and right ar
 WOULD_MELD = Phrase("Your cards would meld with {card}.")
 HIDDEN = Phrase("hidden", "a card or a button that is not read aloud")
 ASK_FOR_HEADPHONES = Phrase("{name}, your cards are not read aloud. If you have headphones on, press Y.")
+NOT_THE_CONTROLLERS_Y = Phrase("That is the Y on the keyboard.")
 HEADPHONES_ON = Phrase("{name} has headphones. Press Y again before you take them off.")
 
 # A voice reads "7s" as a number and a letter.

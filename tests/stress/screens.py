@@ -177,7 +177,7 @@ SCREENS = {
     "house rules": clicking("New game", "House rules", "Scoring cap"),
     "head starts": clicking("New game", "House rules", "Give a head start"),
     "pad": pad_of(5),
-    "pad entry": clicking("Enter scores", "Leftover Q", start=pad_of(14)),
+    "pad entry": clicking("Enter scores", "Leftover queen", start=pad_of(14)),
     "hand check": clicking("Check a hand", "joker", "nine of stars", start=pad_of(2)),
     "pad sheet": clicking("Score sheet", start=pad_of(14)),
     "dealer": clicking("Change the dealer", start=pad_of(14)),

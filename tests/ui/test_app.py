@@ -20,15 +20,22 @@ from tests.storage.saving import fill_the_disk
 CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
 
-def test_the_self_check_plays_a_game_with_the_real_thinker():
+@pytest.fixture
+def voice_library(no_voice, monkeypatch):
+    """The check loads it, and says nothing."""
+    monkeypatch.delitem(sys.modules, "prism")
+
+
+def test_the_self_check_plays_a_game_with_the_real_thinker(voice_library):
     report = check(phones=True)
     assert report["cards_on_phone"] == 3
     assert report["ok"], report
     assert len(report["totals"]) == 2
+    assert report["voice"] == ("SpeechDispatcher" if sys.platform == "linux" else "Prism")
     assert pygame.Rect(report["usable"]).contains(report["window"])
 
 
-def test_the_self_check_fails_if_no_worker_can_start(monkeypatch):
+def test_the_self_check_fails_if_no_worker_can_start(voice_library, monkeypatch):
     monkeypatch.setattr(sys, "executable", "no such program")
     report = check()
     assert not report["ok"]

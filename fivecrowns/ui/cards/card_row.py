@@ -32,3 +32,10 @@ class CardRow(Widget):
                 Pose(self.rect.centerx + (place - gaps / 2) * step, self.rect.centery, width),
                 self.wild,
             )
+
+
+class Illustration(CardRow):
+    """Its cards mean nothing, so they are not read out."""
+
+    def describe(self) -> Description:
+        return Description(descriptions.DECORATION())

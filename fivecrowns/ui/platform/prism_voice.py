@@ -24,7 +24,7 @@ class Prism:
             return
         with suppress(prism.PrismError):
             for voice in self._usual, *range(self._backend.voices_count):
-                if self._backend.get_voice_language(voice).lower().startswith(code):
+                if self._backend.get_voice_language(voice).lower().startswith(code.lower()):
                     self._backend.voice = voice
                     return
 

@@ -19,14 +19,15 @@ class _Engine(Protocol):
     def close(self) -> None: ...
 
 
-def _engine() -> _Engine:
+def engine_type() -> type[_Engine]:
+    """This system's. Nothing is opened until one is made."""
     if sys.platform in ("win32", "darwin"):
         from fivecrowns.ui.platform.prism_voice import Prism
 
-        return Prism()
+        return Prism
     from fivecrowns.ui.platform.speechd import SpeechDispatcher
 
-    return SpeechDispatcher()
+    return SpeechDispatcher
 
 
 class Voice:
@@ -58,7 +59,7 @@ class Voice:
 
     def _run(self) -> None:
         try:
-            with closing(_engine()) as engine:
+            with closing(engine_type()()) as engine:
                 self._serve(engine)
         except (OSError, ImportError) as error:
             self.failure = error

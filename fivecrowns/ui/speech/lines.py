@@ -64,8 +64,8 @@ def control_in_words(control: Widget, widgets: Sequence[Widget]) -> Text:
     for pointing in CLICK_TO_CHANGE(), TAP_TO_CHANGE():
         note = Text(note.replace(pointing, "").strip(" ·"))
     reading = control.reading if isinstance(control, Button) else NOTHING
-    shown = (each.describe().holds for each in widgets if _is_on(each, control))
-    return commas(filter(None, (spelt(holds), kind, *shown, state, reading, note)))
+    *parts, last = filter(None, (spelt(holds), kind, state, reading, note))
+    return commas((*(part.removesuffix(".") for part in parts), last))
 
 
 def what_it_is_for(control: Widget, widgets: Sequence[Widget]) -> list[Text]:
@@ -103,7 +103,7 @@ def _is_a_control(widget: Widget) -> bool:
 
 
 def _is_on(widget: Widget, control: Widget) -> bool:
-    """A tile is read with its picture."""
+    """A tile says all that its picture shows."""
     return isinstance(control, Tile) and widget is not control and control.rect.contains(widget.rect)
 
 

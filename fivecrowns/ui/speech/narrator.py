@@ -62,13 +62,21 @@ class Narrator:
     # Before the scene has had the input.
 
     def hear(self, event: pygame.Event) -> None:
+        if event.type in _INTERRUPTING:
+            self.interrupt()
+
+    def interrupt(self) -> None:
         """Any key stops the voice, even Ctrl alone. A room is told every move to its end."""
-        if event.type in _INTERRUPTING and self._mode == "full":
-            self._interrupt()
+        if self._mode == "full":
+            if not self._prompted:
+                self.speaker.stop()
+            self._prompted, self._read = True, None
 
     def performing(self, command: Command) -> None:
         if self._mode == "full":
-            self._interrupt()
+            self.interrupt()
+            for table in self._tables():  # an earlier key of the same frame may have hidden a hand
+                table.keep_secrets()
             self._done = command.id
 
     def refused(self, why: Text) -> None:
@@ -88,8 +96,7 @@ class Narrator:
         if self._mode == "off" or app.scene.widgets is self._read:
             return
         self._readers = {scene: reader for scene, reader in self._readers.items() if scene in app.scenes}
-        tables = [self._reader_of(scene) for scene in app.scenes if isinstance(scene, CardTable)]
-        for table in (each for each in tables if isinstance(each, TableReader)):
+        for table in self._tables():
             table.keep_secrets()
             if self._mode == "room" or table.scene is not app.scene:
                 self._tell_the_room(table)
@@ -98,7 +105,7 @@ class Narrator:
             if arrived:
                 self._line = -1
                 self._reader.come_back()
-            elif self.speaking and not (self._prompted or app.scene in (each.scene for each in tables)):
+            elif self.speaking and not (self._prompted or isinstance(app.scene, CardTable)):
                 return  # a figure that changes by itself must not pile up
             self._reader.follow(self._done)
             if isinstance(self._done, Item) and self.speaker.silenced and (focused := app.scene.focused):
@@ -134,11 +141,9 @@ class Narrator:
             self._readers[scene] = new_reader(scene, self.speaker, self._reader_of)
         return self._readers[scene]
 
-    def _interrupt(self) -> None:
-        if not self._prompted:
-            self.speaker.stop()
-        self._prompted = True
-        self._read = None
+    def _tables(self) -> list[TableReader]:
+        readers = (self._reader_of(scene) for scene in self._app.scenes if isinstance(scene, CardTable))
+        return [each for each in readers if isinstance(each, TableReader)]
 
     def _change_to(self, mode: Speech) -> None:
         self._mode, self._readers, self._on_top, self._read = mode, {}, None, None

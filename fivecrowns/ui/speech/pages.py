@@ -8,7 +8,7 @@ from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.speech.lines import text_of
 from fivecrowns.ui.speech.reader import Reader
-from fivecrowns.ui.toolkit.static import Label
+from fivecrowns.ui.toolkit.static import Drawing, Label
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
@@ -58,6 +58,14 @@ class CurtainReader(Reader):
     def text(self) -> list[Text]:
         """Who is next, and any warning. Everyone has heard the moves that it shows."""
         return super().text()[:2]
+
+
+class ReplayReader(Reader):
+    def text(self) -> list[Text]:
+        """The move comes first, though it is drawn after the hands and the piles."""
+        widgets = self.scene.widgets
+        story = 1 + max(at for at, each in enumerate(widgets) if isinstance(each, Drawing))
+        return [*text_of(widgets[story:]), *text_of(widgets[:story])]
 
 
 class SheetReader(Reader):

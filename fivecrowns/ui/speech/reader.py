@@ -6,7 +6,6 @@ from fivecrowns.play.command import Command, Id
 from fivecrowns.ui.speech.lines import control_in_words, lines_of, spelt, text_of, what_it_is_for
 from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.ui.toolkit.scene import Scene
-from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import speech as words
 from fivecrowns.words.text import NOTHING, Text
@@ -17,8 +16,8 @@ class Reader:
         self.scene, self.speaker = scene, speaker
         self._told: list[Text] = []
         self._focus: tuple[Id | None, Text] = None, NOTHING
-        self._label = NOTHING  # of the focused field, which may be used for one thing after another
-        self._typed = "", 0  # the text of the focused field, and its cursor
+        self._label = NOTHING  # of the text field, which may be used for one thing after another
+        self._typed = "", 0  # the text of that field, and its cursor
 
     # What a table says differently.
 
@@ -55,7 +54,8 @@ class Reader:
 
     def come_back(self) -> None:
         """From a screen above. If nothing has changed, the first line is enough to say where they are."""
-        self._told, self._focus = self._told[1:] if self._told == self.text() else [], (None, NOTHING)
+        self._told = self._told[1:] if self._told == self.text() else []
+        self._focus, self._label = (None, NOTHING), NOTHING
 
     def _fresh_text(self) -> list[Text]:
         told, self._told = self._told, self.text()
@@ -64,16 +64,18 @@ class Reader:
     def _follow_focus(self, *, aloud: bool = True) -> None:
         control, (before, said), typed = self.scene.focused, self._focus, self._typed
         self._focus = (control.id, self.name(control)) if control else (None, NOTHING)
-        if isinstance(control, TextField):
-            before = before if control.command.label == self._label else None
-            self._label, self._typed = control.command.label, (control.entry.text, control.entry.cursor)
+        if field := self.scene.text_field:  # keys on the screen type into it while they have the focus
+            if field.command.label != self._label:
+                before = None
+                self.speaker.say(NOTHING if field is control else self.name(field))
+            self._label, self._typed = field.command.label, (field.entry.text, field.entry.cursor)
         if not (control and aloud):
             return
         if control.id != before:
             about = self.about(control) if before else []
             for line in *about, self._focus[1]:
                 self.speaker.say(line)
-        elif isinstance(control, TextField):
+        elif field and (field is control or typed != self._typed):
             self.speaker.say(_echo(typed, self._typed))
         elif self._focus[1] != said:
             self.speaker.say(self._focus[1])

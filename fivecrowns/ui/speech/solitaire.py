@@ -47,7 +47,7 @@ class SolitaireReader(Reader):
         scene = self.scene
         said = scene.in_words()
         if said in map(solitaire.discard_prompt, solitaire.Wording):
-            said = words.CHOOSE_A_DISCARD()
+            said = scene.worded(words.CHOOSE_A_DISCARD())
         return [solitaire.SOLITAIRE(), solitaire.progress(scene.game.state), said]
 
     def lines(self) -> list[Text]:

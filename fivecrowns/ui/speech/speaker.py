@@ -3,12 +3,13 @@
 import re
 from collections import deque
 from collections.abc import Callable
+from gettext import NullTranslations
 
 from fivecrowns.phones.speech import in_words
 from fivecrowns.ui.platform.voice import Voice
 from fivecrowns.words import speech as words
 from fivecrowns.words.cards import ranks
-from fivecrowns.words.language import translations
+from fivecrowns.words.language import current_code, speaking, translations
 from fivecrowns.words.text import Text
 
 _REMEMBERED = 100
@@ -25,13 +26,14 @@ def for_the_ear(text: Text) -> str:
             said = re.sub(rf"(?<!\w){re.escape(written)}(?!\w)", name(), said)
     for arrow, name in words.ARROWS.items():
         said = said.replace(arrow, name())
+    said = re.sub(r"(?<=\w)\n", ". ", said)
     return " ".join(said.replace(" ·", ",").replace("…", "").split())
 
 
 class Speaker:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.voice, self._clock = Voice(), clock
-        self._history: deque[Text] = deque(maxlen=_REMEMBERED)
+        self._history: deque[tuple[Text, NullTranslations]] = deque(maxlen=_REMEMBERED)
         self._back = 0  # how far into the history the listener has gone
         self._began, self._length = 0.0, 0.0  # of what is being said without a pause, in letters
 
@@ -49,9 +51,9 @@ class Speaker:
     def announce(self, *texts: Text) -> None:
         """They can be heard again later."""
         if said := [text if text[-1] in ".!?:" else f"{text}." for text in texts if text]:
-            self._history.append(Text(" ".join(said)))
+            self._history.append((Text(" ".join(said)), translations()))
             self._back = 0
-            self.say(self._history[-1])
+            self.go_back(0)
 
     def say(self, text: Text) -> None:
         if not (said := for_the_ear(text)):
@@ -59,7 +61,7 @@ class Speaker:
         if not self.speaking:
             self._began, self._length = self._clock(), 0
         self._length += len(said) + _BREATH * _USUAL_PACE
-        self.voice.say(said, translations().info().get("language", "en"))
+        self.voice.say(said, current_code())
 
     def stop(self) -> None:
         self._length = 0
@@ -69,7 +71,9 @@ class Speaker:
         """Says an earlier announcement, or with 0 the same one again."""
         if 0 <= self._back + by < len(self._history):
             self._back += by
-            self.say(self._history[-1 - self._back])
+            text, language = self._history[-1 - self._back]
+            with speaking(language):  # the screen may have passed to someone with another
+                self.say(text)
         else:
             self.say(words.NO_MORE())
 

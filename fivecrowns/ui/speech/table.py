@@ -10,6 +10,7 @@ from fivecrowns.play import assist, prompts
 from fivecrowns.play.command import Command, Id, Key, number_in
 from fivecrowns.play.seat import Seat
 from fivecrowns.play.seat_commands import Play
+from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.ui.speech.lines import text_of
 from fivecrowns.ui.speech.moves import Moves, has_a_deal, to_a_player
 from fivecrowns.ui.speech.questions import questions
@@ -78,7 +79,7 @@ class TableReader(Reader):
             undone,
             *([*self._headings(), self._wild()] if opening else []),
             *to_a_player(news, scene.match.names, seat),
-            self._top() if fresh_hand and not news else NOTHING,
+            self._top() if fresh_hand and (not news or isinstance(scene, PuzzleTable)) else NOTHING,
             self._hand() if seat and (fresh_hand or done is Play.ARRANGE) else NOTHING,
             self._in_order(seat) if seat and done in _SORTS and not (fresh_hand or news) else NOTHING,
             *fresh,
@@ -98,8 +99,8 @@ class TableReader(Reader):
         remarks = [CAPTIONED(caption=scene.match.names[remark.seat], cards=remark.line)] if remark else []
         if not seat:
             return [*remarks, *self._for_the_room()]
-        usual = prompts.prompt(seat, scene.app.by_keyboard, scene.app.by_touch)
-        said = [self._prompt(seat) if line == usual else line for line in scene.in_words()]
+        usual = scene.worded(prompts.prompt(seat, scene.app.by_keyboard, scene.app.by_touch))
+        said = [scene.worded(self._prompt(seat)) if line == usual else line for line in scene.in_words()]
         return [*remarks, *filter(None, said)]
 
     def lines(self) -> list[Text]:
@@ -119,6 +120,10 @@ class TableReader(Reader):
         if isinstance(control.id, Pile):
             return commas((holds, state))
         return super().name(control) if seat or not isinstance(control, Button) else holds
+
+    def about(self, control: Widget) -> list[Text]:
+        """What lies beside a control may tell of the hand."""
+        return []
 
     def how(self) -> Text:
         return words.HOW_TO_PLAY()
@@ -141,7 +146,8 @@ class TableReader(Reader):
             yield Command(_Do.HEADPHONES, label, self._put_on_or_off, keys=(Key("y"),), help=label)
 
     def ask_for_headphones(self, seat: Seat) -> Text:
-        return words.ASK_FOR_HEADPHONES(name=self.scene.match.names[seat.number])
+        asked = words.ASK_FOR_HEADPHONES(name=self.scene.match.names[seat.number])
+        return sentences(asked, words.NOT_THE_CONTROLLERS_Y() if self.scene.app.by_controller else NOTHING)
 
     def _put_on_or_off(self) -> None:
         if seat := self.scene.seat:
@@ -169,11 +175,12 @@ class TableReader(Reader):
             return words.CHOOSE_A_DISCARD() if coached else NOTHING
         if not (view.must_draw and table.top):
             return NOTHING
+        how = seat_words.TAKE_EITHER if self.scene.app.by_controller else words.TAKE_OR_DRAW
         melds = seat.help is Help.GUIDED and assist.partners_of_top(view)
         return sentences(
             seat_words.LAST_TURN() if table.last_turn else seat_words.YOUR_TURN(),
             words.WOULD_MELD(card=named(table.top)) if melds else NOTHING,
-            words.TAKE_OR_DRAW(card=named(table.top)) if coached else NOTHING,
+            how(card=named(table.top)) if coached else NOTHING,
         )
 
     def _headings(self) -> list[Text]:
@@ -230,6 +237,9 @@ class SlipReader(Reader):
 
     def name(self, control: Widget) -> Text:
         return super().name(control) if self._table.listener else words.HIDDEN()
+
+    def refusal(self, why: Text) -> Text:
+        return self._table.refusal(why)
 
     def commands(self) -> Iterator[Command]:
         return self._table.commands()

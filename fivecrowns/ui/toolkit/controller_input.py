@@ -43,6 +43,8 @@ class ControllerInput:
 
     def _push(self, push: Push) -> None:
         app, scene = self._app, self._app.scene
+        if app.narrator:
+            app.narrator.interrupt()
         if scene.pressed:
             scene.interrupt()
         app.by_keyboard, scene.hovered, self._mouse_lay_at = True, None, None

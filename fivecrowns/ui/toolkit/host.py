@@ -41,6 +41,9 @@ class Narration(Protocol[S_contra]):
     def questions(self, scene: S_contra) -> Iterable[Command]:
         """Those that ask about this one."""
 
+    def interrupt(self) -> None:
+        """The person has pressed something."""
+
     def performing(self, command: Command) -> None: ...
 
     def refused(self, why: Text) -> None: ...

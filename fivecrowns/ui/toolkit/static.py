@@ -30,8 +30,18 @@ class Label(Lettered):
         return Description(descriptions.TEXT(), self.text)
 
 
+@dataclass
+class Shorthand(Label):
+    """The eye makes sense of it by its place. The voice needs it in full."""
+
+    in_full: Text = NOTHING
+
+    def describe(self) -> Description:
+        return Description(descriptions.TEXT(), self.in_full)
+
+
 class Marking(Label):
-    """On a chart, which is put into words some other way."""
+    """On a chart or a picture, which is put into words some other way."""
 
     def describe(self) -> Description:
         return _picture_of(NOTHING)

@@ -5,12 +5,12 @@ class Notebook:
     """In place of the system's voice."""
 
     def __init__(self):
-        self.said, self.languages = [], set()
+        self.said, self.languages = [], []
         self.failure, self.busy, self.stops, self.closed = None, False, 0, False
 
     def say(self, text, language):
         self.said.append(text)
-        self.languages.add(language)
+        self.languages.append(language)
 
     def stop(self):
         self.stops += 1

@@ -1,16 +1,20 @@
+import random
 import re
 
 import pygame
 import pytest
 
 from fivecrowns.bots.characters import character
+from fivecrowns.core.cards import JOKER, parse_cards
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Level, Player, Setup
+from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.learn.lesson import offer_lessons_once
 from tests.seating import prepared, seated
 from tests.stress.screens import SOLITAIRE, clicking, pad_of, reviewing
-from tests.ui.speech.player import CARD, BlindPlayer
+from tests.ui.speech.player import CARD, BlindPlayer, cards_in
+from tests.ui.user import key_event
 
 
 def test_someone_who_knows_only_what_is_said_beats_a_beginner(user, ear, long):
@@ -133,6 +137,34 @@ def test_headphones_are_one_persons_and_their_secrets_cannot_be_replayed(user, e
     heard += "".join(ear.press(key) for key in (*["f5"] * 5, "return", "c"))
     assert "Ben, your cards are not read aloud" in heard
     assert not re.search("eight of hearts|nine of spades|a joker|Your hand", heard)
+
+
+def test_a_repeat_in_the_same_frame_as_hiding_a_hand_does_not_read_it(user, ear):
+    user.key("f2")
+    user.sit(prepared("8H 9S QC"), seated(2, ["Ann", "Ben"]))
+    ear.wait_for("Show my cards")
+    user.key("return")
+    assert "eight of hearts" in ear.press("y")
+    user.send(*(key_event(pygame.KEYDOWN, key) for key in ("x", "f4")), seconds=0.5)
+    assert "eight of hearts" not in ear.hears()
+
+
+def test_no_way_through_the_screens_reads_a_hand_without_headphones(user, ear, long):
+    """The random keys can neither discard nor say yes."""
+    keys = *"cfweoahrsdlpvx", "tab", "left", "right", "up", "escape", *(f"f{n}" for n in range(3, 10))
+    dice, visited = random.Random(1), set()
+    user.key("f2")
+    table = user.sit(prepared("8H 8S QC", stock="7T"), seated(2, ["Ann", "Ben"]))
+    secrets = {*parse_cards("8H 8S QC 7T"), *table.match.seats[1].hand.cards} - {JOKER}
+    ear.wait_for("Show my cards")
+    user.key("return")
+    user.key("d")
+    for _ in range(3000 if long else 150):
+        scene = user.app.scene
+        lift = isinstance(scene, Curtain) and scene.focus == scene.resting_focus() and dice.random() < 0.5
+        assert not secrets & set(cards_in(ear.press("return" if lift else dice.choice(keys))))
+        visited.add(type(scene))
+    assert len(visited) > 3
 
 
 def test_a_room_hears_the_moves_and_nothing_else(user, ear):

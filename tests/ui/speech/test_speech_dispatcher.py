@@ -2,14 +2,13 @@
 
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from types import SimpleNamespace
 
 import pytest
 
@@ -20,10 +19,7 @@ pytestmark = pytest.mark.skipif(
     not (REQUIRED or all(map(shutil.which, ("speech-dispatcher", "pulseaudio")))),
     reason="needs speech-dispatcher and pulseaudio",
 )
-CONFIG = """AudioOutputMethod "pulse"
-AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
-DefaultModule espeak-ng
-"""
+studio = runpy.run_path(Path(__file__).parents[3] / "build" / "sound_probes" / "studio.py")["studio"]
 
 
 def until(done, meanwhile=lambda: None):
@@ -36,27 +32,9 @@ def until(done, meanwhile=lambda: None):
 
 @pytest.fixture
 def service(monkeypatch, no_voice):
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))  # a socket's path must be short
-        env = {"PATH": os.environ["PATH"], "PULSE_SERVER": f"unix:{folder}/pa"}
-        env |= dict.fromkeys(("HOME", "XDG_RUNTIME_DIR"), str(folder))
-
-        def start(socket, *command):
-            process = subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-            stack.callback(process.wait)
-            stack.callback(process.terminate)
-            until((folder / socket).exists)
-            return process
-
-        (folder / "speechd.conf").write_text(CONFIG)
-        sink, door = "module-null-sink norewinds=1", f"module-native-protocol-unix socket={folder}/pa"
-        start("pa", "pulseaudio", "-n", "--exit-idle-time=-1", "-L", sink, "-L", door)
-        places = "-C", folder, "-L", folder, "-S", folder / "sd", "-P", folder / "pid"
-        server = start("sd", "speech-dispatcher", "-s", "-t", "0", "-l", "5", *places)
-        monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{folder}/sd")
-        yield SimpleNamespace(
-            server=server, log=lambda: (folder / "speech-dispatcher.log").read_text(errors="replace")
-        )
+    with studio() as here:
+        monkeypatch.setenv("SPEECHD_ADDRESS", here.env["SPEECHD_ADDRESS"])
+        yield here
 
 
 def test_the_voice_finishes_can_be_stopped_and_takes_names_as_text(service):
@@ -90,8 +68,8 @@ def test_the_game_speaks_through_it_and_plays_on_when_it_dies(service, user):
     user.key("f2")
     user.hold("7T KC 9S")
     until(lambda: "Your hand: seven of stars" in service.log())
-    service.server.terminate()
-    service.server.wait()
+    service.dispatcher.terminate()
+    service.dispatcher.wait()
     until(lambda: "No voice was found" in user.hears(), lambda: user.key("w"))
     user.click("OK")
     user.key("d")

@@ -1,9 +1,14 @@
+import subprocess
+import sys
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from fivecrowns.words.language import speaking
+from fivecrowns.phones import speech
+from fivecrowns.words.language import catalogue, speaking
+from tests.seating import prepared
 from tests.stress.screens import without_a_voice
 from tests.ui.pseudo_language import PseudoLanguage
+from tests.ui.test_languages import speakers
 
 
 def test_the_key_works_in_a_text_field_and_off_lets_go_of_the_voice(user, ear):
@@ -50,4 +55,44 @@ def test_cards_are_named_in_the_language_that_the_voice_is_set_to(user, ear):
     assert (
         language.gettext("{rank} of stars").format(rank=language.pgettext("a rank", "queen")) in ear.hears()
     )
-    assert ear.voice.languages == {"ru"}
+    assert set(ear.voice.languages) == {"ru"}
+
+
+def test_the_voice_follows_each_persons_language_and_repeats_a_thing_in_its_own(user, ear, monkeypatch):
+    german = {"Q": "D", "queen": "Dame", "{rank} of stars": "Stern-{rank}"}
+    monkeypatch.setattr(catalogue("de"), "pgettext", lambda _, english: german.get(english, english))
+    monkeypatch.setattr(catalogue("de"), "gettext", lambda english: german.get(english, english))
+    monkeypatch.setattr(speech, "_card_names", speech._card_names.__wrapped__)
+    user.key("f2")
+    user.sit(prepared("8H KC 9S", top="QT"), speakers("de", "en"))
+    ear.wait_for("Show my cards")
+    ear.press("return")
+    assert ("Stern-Dame" in (moves := ear.press("e")), ear.voice.languages[-1]) == (True, "de")
+    user.key("d")
+    user.key("left")
+    user.key("return")
+    ear.wait_for("Show my cards")
+    assert ear.voice.languages[-1] == "en"
+    assert any(ear.press("f5") == moves for _ in range(9))
+    assert ear.voice.languages[-1] == "de"
+
+
+def test_the_voice_is_loaded_only_when_it_is_turned_on(home):
+    script = """if True:
+        import sys
+        from pathlib import Path
+        from fivecrowns.game.players import Player, Setup
+        from fivecrowns.ui.launch import opened
+        from fivecrowns.ui.screens.game.table import start_game
+        with opened(Path(sys.argv[1])) as app:
+            start_game(app, Setup((Player("Ann"), Player("Ben"))))
+            for mode in "off", "full":
+                app.change_settings(speech=mode)
+                app.frame([], 0)
+                print(any(part in name for name in list(sys.modules) for part in sys.argv[2:]))
+    """
+    parts = "ui.speech", "voice", "speechd", "prism"
+    assert subprocess.check_output([sys.executable, "-c", script, home, *parts]).split() == [
+        b"False",
+        b"True",
+    ]

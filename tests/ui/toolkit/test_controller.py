@@ -8,7 +8,6 @@ from fivecrowns.game.players import Setup
 from fivecrowns.play.command import DOWN, LEFT, RIGHT, Gamepad
 from fivecrowns.play.seat import Answer
 from fivecrowns.ui import theme
-from fivecrowns.ui.platform import sdl
 from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
@@ -17,29 +16,11 @@ from fivecrowns.ui.toolkit.dialog import Menu
 from fivecrowns.ui.toolkit.number_pad import NumberPad
 from tests.seating import seated
 from tests.stress.screens import SCREENS, furnish
-from tests.ui.sofa import Sofa
 from tests.ui.user import held
 
 A, B, X, Y, LB, RB, LT, RT, SELECT, START = Gamepad
 ACROSS, UPRIGHT = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 HAND = "3H 5C 7D 9S JH KC 4D"
-
-
-@pytest.fixture
-def plug_in(user, monkeypatch):
-    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # a dummy window never has the focus
-    user.drawing, sofas = False, []
-    user.app.begin()
-    pygame.event.clear()
-    yield lambda: sofas.append(Sofa(user)) or sofas[-1]
-    for sofa in sofas:
-        sofa.unplug()
-    sdl._sdl().SDL_QuitSubSystem(sdl._GAME_CONTROLLERS)
-
-
-@pytest.fixture
-def sofa(plug_in):
-    return plug_in()
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, grid, row
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.one_size import Line
-from fivecrowns.ui.toolkit.static import Label, Panel, labels
+from fivecrowns.ui.toolkit.static import Label, Marking, Panel
 from fivecrowns.ui.toolkit.styles import HEADING, NOTE, STRONG, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import daily as words
@@ -78,7 +78,8 @@ def month_of(
         turn = Command(id_, label, partial(choose, day), enabled=first <= day <= last, repeats=True)
         yield Button(cell, turn, caption=verbatim(sign), size=theme.HEADING)
     yield Label(name, words.month(shown), SUBHEADING)
-    yield from labels(row(names, [0] * 7, gap=6), (weekday() for weekday in words.WEEKDAYS), NOTE)
+    for cell, weekday in zip(row(names, [0] * 7, gap=6), words.WEEKDAYS, strict=True):
+        yield Marking(cell, weekday(), NOTE)
     for cell, day in zip(grid(weeks, 7, len(days) // 7, gap=6), days, strict=True):
         if day in own:
             command = Command(

@@ -18,7 +18,7 @@ from fivecrowns.ui.render.geometry import around, card_rect, column, row
 from fivecrowns.ui.screens.challenges.page import OwnPage
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import done
-from fivecrowns.ui.toolkit.static import Label, Panel, Picture
+from fivecrowns.ui.toolkit.static import Label, Marking, Panel, Picture
 from fivecrowns.ui.toolkit.styles import PARAGRAPH, STRONG, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import crowns as words
@@ -53,7 +53,7 @@ class CrownsPage(OwnPage):
         heights = [0, 28 + 14 * more, 68 + 72 * more, 46 + 20 * more]
         art, name, goal, foot = column(cell.inflate(-16, -20), heights, gap=4)
         yield Prize(art, suit, crown.earned)
-        yield Label(name, words.SUITS[suit](), SUBHEADING)
+        yield Marking(name, words.SUITS[suit](), SUBHEADING)
         yield Label(goal, words.goal(suit, crown.need), replace(PARAGRAPH, size=theme.TEXT_COMPACT))
         if crown.earned:
             in_use = suit is self.player.comfort.back

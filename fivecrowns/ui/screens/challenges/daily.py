@@ -17,7 +17,7 @@ from fivecrowns.play.progress import Played
 from fivecrowns.play.thinker import PendingAnswer
 from fivecrowns.solitaire.record import deal_of_the_day
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.card_row import CardRow
+from fivecrowns.ui.cards.card_row import Illustration
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.platform.keyboard import copy
 from fivecrowns.ui.render.geometry import column, row
@@ -115,7 +115,7 @@ class DailyPage(OwnPage):
         """Scores tell something of the cards, so they are only for those who have played them."""
         if not (family := self._family()):
             cards, under = column(area.inflate(-60, 0), [130, 44])
-            yield CardRow(cards, [None] * 5)
+            yield Illustration(cards, [None] * 5)
             yield Label(under, words.NOBODY_YET(), replace(PARAGRAPH, colour=theme.MUTED))
             return
         titles, *places, pages = column(area, [20, *[0] * (_ROWS + 1), 30], gap=4)

@@ -38,7 +38,7 @@ from fivecrowns.words import challenges as words
 from fivecrowns.words import daily, puzzles, solitaire
 from fivecrowns.words.crowns import CROWNS, how_many
 from fivecrowns.words.ladder import LADDER, SEE_MARKS, UP_NEXT
-from fivecrowns.words.text import Text, lines, verbatim
+from fivecrowns.words.text import NOTHING, Text, lines, verbatim
 
 _Do = Enum("_Do", "WHO DAILY LADDER PUZZLES RATING CROWNS")
 
@@ -135,9 +135,9 @@ class Challenges(OwnPage):
         ratings = progress.ratings(self.player.person)
         note = words.trend(ratings) if ratings else words.NO_RATING()
         note = words.GRADING(progress.ungraded) if progress.ungraded else note
-        yield (tile := Tile(rect, self._opens(_Do.RATING, words.RATING(), RatingPage), note))
-        figure = verbatim(ratings[-1].points if ratings else "?")
-        yield Label(tile.picture, figure, replace(HEADING, size=60, colour=theme.IVORY))
+        figure = verbatim(ratings[-1].points) if ratings else NOTHING
+        yield (tile := Tile(rect, self._opens(_Do.RATING, words.RATING(), RatingPage), note, reading=figure))
+        yield Label(tile.picture, figure or verbatim("?"), replace(HEADING, size=60, colour=theme.IVORY))
 
     def _crowns(self, rect: FRect) -> Iterator[Widget]:
         crowns = self.app.crowns.of(self.player.person or "")

@@ -24,7 +24,7 @@ from fivecrowns.ui.screens.challenges.stairs import climber, stairs
 from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Label, Panel, Picture
+from fivecrowns.ui.toolkit.static import Label, Marking, Panel, Picture, Shorthand
 from fivecrowns.ui.toolkit.styles import HEADING, NAME, NOTE, PARAGRAPH, SIDE_NOTE, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import ladder as words
@@ -68,9 +68,9 @@ class LadderPage(OwnPage):
         face, beside = row(top, [top.h, 0], gap=14)
         name, standing = column(beside, [42, 48], gap=0)
         yield portrait_of(opponent := ladder.opponent(rung), face)
-        yield Label(name, verbatim(opponent.name), replace(HEADING, align=LEFT))
+        yield Marking(name, called := verbatim(opponent.name), replace(HEADING, align=LEFT))
         said = lines(words.RUNG(rung=rung, rungs=len(ladder.RATINGS)), words.RATED(rating=rating))
-        yield Label(standing, said, _TEXT)
+        yield Shorthand(standing, said, _TEXT, lines(called, said))
         yield Label(habit, words.habit(rung), replace(SUBHEADING, wrap=True))
         yield Label(tip, words.tip(rung), PARAGRAPH)
         beat, outdid = rung in self._beaten, rung in self._outplayed

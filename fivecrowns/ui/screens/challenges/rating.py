@@ -14,10 +14,11 @@ from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, around, column, row
 from fivecrowns.ui.screens.challenges.page import OwnPage
-from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
+from fivecrowns.ui.toolkit.static import Drawing, Label, Marking, Panel, Shorthand
 from fivecrowns.ui.toolkit.styles import HEADING, NAME, NOTE, PARAGRAPH, SIDE_NOTE, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import challenges as words
+from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
 from fivecrowns.words.players import level_name
 from fivecrowns.words.text import NOTHING, Text, lines, verbatim
@@ -68,8 +69,9 @@ def _chart(area: FRect, ratings: Sequence[Rating]) -> Iterator[Widget]:
         face, label = row(around((levels.centerx, _height(plot, points)), levels.w, 48), [48, 0], gap=8)
         name, figure = column(label, [22, 18], gap=0)
         yield portrait_of(character(level, ()), face)
-        yield Label(name, level_name(level), replace(NAME, colour=theme.INK))
-        yield Label(figure, verbatim(points), replace(SIDE_NOTE, colour=theme.INK_SOFT))
+        said = CAPTIONED(caption=level_name(level), cards=points)
+        yield Shorthand(name, level_name(level), replace(NAME, colour=theme.INK), said)
+        yield Marking(figure, verbatim(points), replace(SIDE_NOTE, colour=theme.INK_SOFT))
 
 
 def _draw(ratings: Sequence[Rating], canvas: Canvas, plot: FRect) -> None:

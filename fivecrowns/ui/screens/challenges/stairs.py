@@ -17,10 +17,12 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.one_size import Line
-from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
+from fivecrowns.ui.toolkit.static import Drawing, Label, Marking, Panel, Shorthand
 from fivecrowns.ui.toolkit.styles import SMALL_BUTTON, STRONG, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import ladder as words
+from fivecrowns.words.challenges import RATING
+from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
 from fivecrowns.words.players import level_name
 from fivecrowns.words.text import NOTHING, verbatim
@@ -72,14 +74,15 @@ def stairs(
         start, *_, end = _flight(area, number)
         yield Panel(FRect(area.x, start.bottom, area.w, _FLOOR), theme.GOLD_DEEP)
         name = FRect(start.x, start.bottom - 34, start.w, 32).inflate(-4, 0)
-        yield Label(name, level_name(level), replace(SUBHEADING, size=theme.TEXT + 1))
+        yield Marking(name, level_name(level), replace(SUBHEADING, size=theme.TEXT + 1))
         if level is not Level.EXPERT:
             yield Drawing(around(end.center, 30, end.h), _draw_a_ladder, NOTHING)
     for rung in RATINGS:
         player = opponent(rung)
         command = Command(Item(_Do.CHOOSE, rung), verbatim(player.name), partial(choose, rung))
         marks = rung in beaten, rung in outplayed
-        yield _Step(_step(area, rung), command, player, *marks, chosen=rung == chosen)
+        place = commas((words.RUNG(rung=rung, rungs=len(RATINGS)), words.RATED(rating=RATINGS[rung])))
+        yield _Step(_step(area, rung), command, player, *marks, chosen=rung == chosen, reading=place)
 
 
 def climber(area: FRect, player: Player, rating: int) -> Iterator[Widget]:
@@ -91,7 +94,8 @@ def climber(area: FRect, player: Player, rating: int) -> Iterator[Widget]:
     figure = around((x, step.top + 38), 42, 20)
     yield portrait_of(player, around((x, step.top + 13), 36, 36))
     yield Panel(figure, theme.IVORY, theme.GOLD_DEEP)
-    yield Label(figure, verbatim(rating), replace(STRONG, size=theme.TEXT_SMALL, colour=theme.INK))
+    style = replace(STRONG, size=theme.TEXT_SMALL, colour=theme.INK)
+    yield Shorthand(figure, verbatim(rating), style, CAPTIONED(caption=RATING(), cards=rating))
 
 
 def three_steps(area: FRect, rung: int) -> Iterator[Widget]:

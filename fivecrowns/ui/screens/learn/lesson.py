@@ -62,7 +62,8 @@ class LessonTable(CardTable):
             super().move_on()
 
     def prompt(self) -> Text:
-        return self.worded(self._pupil.prompt(by_ear=self.app.settings.speech == "full"))
+        by_ear = self.app.settings.speech == "full" and not self.app.by_controller
+        return self.worded(self._pupil.prompt(by_ear=by_ear))
 
     def in_words(self) -> Iterator[Text]:
         yield from self._pupil.note()

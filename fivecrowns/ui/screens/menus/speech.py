@@ -10,7 +10,7 @@ from pygame import FRect
 from fivecrowns.core.cards import parse_cards
 from fivecrowns.play.command import Command, Item, Key
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.card_row import CardRow
+from fivecrowns.ui.cards.card_row import Illustration
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Page
@@ -19,9 +19,8 @@ from fivecrowns.ui.toolkit.key_names import named
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import PARAGRAPH
-from fivecrowns.ui.toolkit.widget import Description, Widget
+from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import speech as words
-from fivecrowns.words.descriptions import DECORATION
 from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "OPEN MODE")
@@ -56,13 +55,8 @@ class SpeechPage(Page):
             yield Panel(cell, edge=theme.GOLD if chosen else theme.CLEAR)
             cards, text, button = column(cell.inflate(-28, -36), [120, 0, 50], gap=12)
             hidden = len(_CARDS) - _HEARD[mode]
-            yield _Illustration(cards, [*[None] * hidden, *_CARDS[hidden:]])
+            yield Illustration(cards, [*[None] * hidden, *_CARDS[hidden:]])
             yield Label(text, what(), PARAGRAPH)
             choose = Command(Item(_Do.MODE, mode), name(), partial(app.change_settings, speech=mode))
             yield Button(button, choose, chosen=chosen, reading=what())
         yield Label(note, words.KEY_ANYWHERE(key=speech_key(app)), replace(PARAGRAPH, colour=theme.MUTED))
-
-
-class _Illustration(CardRow):
-    def describe(self) -> Description:
-        return Description(DECORATION())

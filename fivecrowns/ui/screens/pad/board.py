@@ -15,7 +15,7 @@ from fivecrowns.play.command import Command, Key
 from fivecrowns.play.pad import Pad
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import coin
-from fivecrowns.ui.cards.card_row import CardRow
+from fivecrowns.ui.cards.card_row import Illustration
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
@@ -135,7 +135,7 @@ class Board(Scene):
         title, middle, dealer, notes = column(area, [84, 0, 116, 24], gap=10)
         yield Label(title, next_round_name(sheet), replace(HEADING, size=_HUGE))
         card, about = row(middle.inflate(-12, -12), [(middle.h - 12) / theme.CARD_ASPECT, 0], gap=22)
-        yield CardRow(card, [card_of(wild, Suit.STARS) if wild else JOKER], wild)
+        yield Illustration(card, [card_of(wild, Suit.STARS) if wild else JOKER], wild)
         what, jokers, _, each, sets = column(
             about, [80 if wild and wild < _FIRST_COURT else 144, 30, 24, 54, 26], gap=0
         )

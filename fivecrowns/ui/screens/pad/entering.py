@@ -33,7 +33,7 @@ from fivecrowns.ui.toolkit.styles import FIGURE, HEADING, NAME, STRONG, WARNING
 from fivecrowns.ui.toolkit.text_field import Entry, TextField
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import pad as words
-from fivecrowns.words.cards import rank
+from fivecrowns.words.cards import spoken_rank
 from fivecrowns.words.table import line_name, wilds
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
@@ -208,4 +208,4 @@ class _Seat(Button):
 
 
 def _name(card: Card) -> Text:
-    return rank(card.rank) if card.suit else words.JOKER()
+    return spoken_rank(card.rank) if card.suit else words.JOKER()

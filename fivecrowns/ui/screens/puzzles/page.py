@@ -18,7 +18,7 @@ from fivecrowns.play.command import Command, Item
 from fivecrowns.play.puzzle_setter import Setter, mistakes_in, recent_games
 from fivecrowns.play.puzzles import STEPS, solved, standing
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.card_row import CardRow
+from fivecrowns.ui.cards.card_row import Illustration
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT
@@ -42,8 +42,8 @@ _EXAMPLES: dict[Ask, Sequence[Card | None]] = {
 _LEFT = replace(PARAGRAPH, align=LEFT)
 
 
-def example(area: FRect, ask: Ask) -> CardRow:
-    return CardRow(around(area.center, min(area.w, area.h * 1.75), area.h), _EXAMPLES[ask])
+def example(area: FRect, ask: Ask) -> Illustration:
+    return Illustration(around(area.center, min(area.w, area.h * 1.75), area.h), _EXAMPLES[ask])
 
 
 class PuzzlesPage(Page):

@@ -75,6 +75,10 @@ class PuzzleTable(CardTable):
             if plan.melds and not layout.gallery:
                 yield Melds(right, words.YOUR_MELDS(), plan.melds, self.match.table.wild)
 
+    def in_words(self) -> Iterator[Text]:
+        question, *reasons = super().in_words()
+        yield from (self._title or question, *reasons)
+
     def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
         if verdict := self._position.verdict:
             line, cell = self._cells(1)

@@ -29,7 +29,7 @@ from fivecrowns.words import common, descriptions
 from fivecrowns.words import review as words
 from fivecrowns.words.coach import contrast
 from fivecrowns.words.controller import STEP
-from fivecrowns.words.table import DRAW_PILE_OF, OUT, round_name, wilds
+from fivecrowns.words.table import DRAW_PILE_OF, OUT, TOP_DISCARD, round_name, wilds
 from fivecrowns.words.text import NOTHING, lines, sentences, verbatim
 
 _Go = Enum("_Go", "BACK ON ROUND AUTOPLAY MISTAKE SCRUB")
@@ -107,6 +107,7 @@ class Replay(Scene):
         stock, discard, story = row(bottom, [_PILE, _PILE, 0])
         # On the same side of SMALL_CARD as the hands, so that the piles have their design.
         pile = theme.SMALL_CARD - (rows[0].card_width < theme.SMALL_CARD)
+        top_card = descriptions.cards(table.discards[-1:])
         yield Drawing(
             card_rect(stock.center, pile),
             lambda canvas, rect: draw_stock(canvas, rect, table.stock_size),
@@ -115,7 +116,7 @@ class Replay(Scene):
         yield Drawing(
             card_rect(discard.center, pile),
             lambda canvas, rect: draw_discards(canvas, rect, table.discards, table.wild),
-            descriptions.cards(table.discards[-1:]),
+            descriptions.CAPTIONED(caption=TOP_DISCARD(), cards=top_card or descriptions.EMPTY()),
         )
         yield from self._story(story, game)
         yield from self._transport(transport)

@@ -57,7 +57,8 @@ def test_a_family_starts_a_pad_from_the_title_and_reads_it_across_the_room(user)
 def test_a_round_for_five_takes_under_twenty_taps_by_number_or_by_card(user):
     pad = sit(user, FIVE, first_round=6)
     by_number = "Enter scores", *"12", "Next", *"33", "Next", "Went out", *"75", "Next", *"41", "Write"
-    left = [f"Leftover {rank}" for rank in ["9", "Q", "9", "Joker", "3", "3", "K", "4", "5"]]
+    ranks = "nine", "queen", "nine", "Joker", "three", "three", "king", "four", "five"
+    left = [f"Leftover {rank}" for rank in ranks]
     by_card = (
         "Enter scores",
         *left[:3],
@@ -82,7 +83,7 @@ def test_a_round_for_five_takes_under_twenty_taps_by_number_or_by_card(user):
 def test_a_digit_or_a_card_tapped_twice_in_a_hurry_counts_twice(user):
     sit(user)
     user.click("Enter scores")
-    for name, reads in ("1", "11"), ("Leftover K", "26"):
+    for name, reads in ("1", "11"), ("Leftover king", "26"):
         user.click(name)
         user.click_again(user.at(name))
         assert user.app.scene.text_field.entry.text == reads
@@ -107,7 +108,7 @@ def test_an_impossible_entry_is_explained_and_not_written(user, points, message)
 
 def test_more_leftovers_than_a_hand_holds_are_refused(user):
     sit(user)
-    clicks(user, "Enter scores", *["Leftover 9"] * 4)
+    clicks(user, "Enter scores", *["Leftover nine"] * 4)
     assert "only 3 cards" in user.reads() and user.app.scene.text_field.entry.text == "27"
 
 
@@ -191,7 +192,7 @@ def test_a_pad_is_continued_from_the_title_and_finished_at_bedtime(user):
 def test_the_cards_are_within_reach_of_the_keyboard(user):
     sit(user)
     user.key("return")
-    while user.app.scene.focused.describe().holds != "Leftover 3":
+    while user.app.scene.focused.describe().holds != "Leftover three":
         user.key("tab", after=0)
     for key in "return", "right", "return":
         user.key(key)

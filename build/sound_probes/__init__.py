@@ -1,0 +1,1 @@
+"""What build/bench_sounds.py listens with."""

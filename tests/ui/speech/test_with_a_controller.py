@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from fivecrowns.game.players import Help
+from fivecrowns.play.command import LEFT, RIGHT, Gamepad
+from tests.seating import prepared, seated
+from tests.stress.screens import SCREENS, furnish
+
+KEYS = re.compile(r"[Pp]ress (Enter|[DTG])\b|arrows|[Cc]lick")
+
+
+@pytest.fixture
+def push(user, ear, sofa):
+    user.key("f2")
+    sofa.press(RIGHT)
+
+    def push(button):
+        ear.hears()
+        sofa.press(button)
+        return ear.hears() + ear.wait()
+
+    return push
+
+
+def test_a_turn_is_spoken_as_with_keys_but_names_none(user, ear, push):
+    user.hold("8H KC 9S", stock="4D")
+    assert ear.hears().endswith("Your turn. Take a card from either pile.")
+    assert push(RIGHT) == "Discard pile, king of spades"
+    push(LEFT)
+    assert push(Gamepad.A) == "You drew the four of diamonds. Now discard: choose a card and press A."
+    assert push(LEFT) == "nine of spades, 3 of 4"
+    assert push(Gamepad.A).startswith("You discarded the nine of spades.")
+
+
+@pytest.mark.parametrize("screen", ["lesson", "solitaire"])
+def test_no_prompt_names_a_key(user, push, screen):
+    user.app.change_settings(solitaire_help=Help.NONE)
+    SCREENS[screen](user, 0)
+    user.wait(3)
+    heard = push(RIGHT) + push(Gamepad.A)
+    assert "press A" in heard
+    assert not KEYS.search(heard)
+
+
+def test_the_pad_interrupts_the_voice_where_it_only_moves_the_ring(user, home, ear, push):
+    furnish(user, home)
+    SCREENS["replay"](user, 0)
+    ear.voice.busy, stops = True, ear.voice.stops
+    assert push(LEFT) == "Back, button"
+    assert ear.voice.stops == stops + 1
+
+
+def test_keys_on_the_screen_say_what_they_type_and_into_what(user, ear, sofa, push):
+    user.app.change_settings(lessons_offered=True)
+    sofa.choose("New game")
+    assert "Name, text field" in ear.wait()
+    assert [push(button) for button in (Gamepad.A, Gamepad.X)] == ["A", "Erased A"]
+
+
+def test_the_controllers_y_is_not_taken_for_headphones(user, ear, push):
+    user.sit(prepared("8H 9S QC"), seated(2, ["Ann", "Ben"]))
+    ear.wait_for("Show my cards")
+    assert "the Y on the keyboard" in push(Gamepad.A)
+    assert not re.search("eight of hearts|queen", push(Gamepad.Y) + push(Gamepad.X))
