@@ -38,7 +38,7 @@ _NOTICES = {
     "zlib": r"z\b|zlib",
 }
 _LICENCE_FILE = re.compile(
-    r"(LICEN[CS]E|COPYING|LGPL|NOTICE|apache-2\.0)(\.txt|\.md|\.LESSER|-THIRD-PARTY\.yml)?"
+    r"(LICEN[CS]E|COPYING|LGPL|NOTICE|apache-2\.0|lgpl-2\.1)(\.txt|\.md|\.LESSER|-THIRD-PARTY\.yml)?"
 )
 # Packages under the LGPL. Their modules stay outside the program, so that they can be replaced.
 REPLACEABLE = ("pygame", "bidi")
@@ -90,12 +90,20 @@ def _of_packages(imported: Iterable[str]) -> list[tuple[str, str]]:
     for name in sorted(used | {"pyinstaller"}):  # its launcher is the program itself
         package = metadata.distribution(name)
         texts = [
-            file.read_text("utf-8") for file in package.files or [] if _LICENCE_FILE.fullmatch(file.name)
+            _decoded(file.read_binary()) for file in package.files or [] if _LICENCE_FILE.fullmatch(file.name)
         ]
         if not texts:
             sys.exit(f"The package {name} has no licence file.")
         sections.append((f"{name} {package.version}", "\n".join(texts)))
     return sections
+
+
+def _decoded(licence: bytes) -> str:
+    try:
+        text = licence.decode()
+    except UnicodeDecodeError:  # as prismatoid's is
+        text = licence.decode("cp1252")
+    return text.replace("\r\n", "\n")
 
 
 def _of_libraries(libraries: Iterable[str]) -> list[tuple[str, str]]:

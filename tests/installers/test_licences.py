@@ -48,3 +48,13 @@ def test_all_under_the_lgpl_has_an_address_for_its_source(write):
 def test_a_library_of_unknown_licence_ends_the_build(write):
     with pytest.raises(SystemExit, match="No licence is known for libreadline"):
         write(libraries=["libreadline.so.8"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_licence_may_be_in_either_usual_encoding(write, tmp_path, monkeypatch, encoding):
+    (folder := tmp_path / "voice-1.dist-info").mkdir()
+    (folder / "METADATA").write_text("Name: voice\nVersion: 1\n")
+    (folder / "RECORD").write_text("voice.py,,\nvoice-1.dist-info/LICENSE,,\n")
+    (folder / "LICENSE").write_bytes("The “Work”\r\nis free".encode(encoding))
+    monkeypatch.syspath_prepend(tmp_path)
+    assert "The “Work”\nis free" in write(packed=["voice"])
