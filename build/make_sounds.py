@@ -7,7 +7,10 @@ import wave
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-RATE = 22050
+from sound_probes import meter
+from sound_probes.meter import RATE
+
+HIGHEST_PEAK = 0.3  # the game plays three at once
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 
 Samples = list[float]
@@ -157,22 +160,29 @@ def click(dice: random.Random) -> Samples:
     return mix([(0, knock(dice.uniform(520, 600), 0.045)), (0, rustle(dice, 0.02, 0.002, 2000, 0.4))])
 
 
-# The recipe, how many variants, and the peak: what is heard most often is quietest.
+# The recipe, how many variants, and the loudness in LUFS: what is heard most often is quietest.
+TICK, CARD, CUE, NEWS = -31, -27, -25, -22
 SOUNDS: dict[str, tuple[Recipe, int, float]] = {
-    "deal": (deal, 2, 0.34),
-    "draw": (draw, 3, 0.26),
-    "discard": (discard, 3, 0.38),
-    "place": (place, 3, 0.26),
-    "shuffle": (shuffle, 1, 0.34),
-    "meld": (meld, 3, 0.2),
-    "out": (going_out, 1, 0.4),
-    "turn": (turn, 1, 0.14),
-    "last-turn": (last_turn, 1, 0.32),
-    "count": (count, 3, 0.14),
-    "crown": (fanfare, 1, 0.48),
-    "refuse": (refuse, 1, 0.24),
-    "click": (click, 3, 0.18),
+    "deal": (deal, 2, CUE),
+    "draw": (draw, 3, CARD),
+    "discard": (discard, 3, CARD),
+    "place": (place, 3, TICK),
+    "shuffle": (shuffle, 1, CUE),
+    "meld": (meld, 3, CUE),
+    "out": (going_out, 1, NEWS),
+    "turn": (turn, 1, CUE),
+    "last-turn": (last_turn, 1, NEWS),
+    "count": (count, 3, TICK),
+    "crown": (fanfare, 1, NEWS),
+    "refuse": (refuse, 1, CUE),
+    "click": (click, 3, TICK),
 }
+
+
+def at_loudness(samples: Samples, lufs: float) -> Samples:
+    return scaled(
+        samples, min(HIGHEST_PEAK, 10 ** ((meter.peak(samples) + lufs - meter.loudest(samples)) / 20))
+    )
 
 
 def write(path: Path, samples: Samples) -> None:
@@ -185,10 +195,10 @@ def write(path: Path, samples: Samples) -> None:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for name, (recipe, variants, peak) in SOUNDS.items():
+    for name, (recipe, variants, lufs) in SOUNDS.items():
         for variant in range(1, variants + 1):
             stem = f"{name}-{variant}"
-            write(FOLDER / f"{stem}.wav", scaled(recipe(random.Random(stem)), peak))
+            write(FOLDER / f"{stem}.wav", at_loudness(recipe(random.Random(stem)), lufs))
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ from fivecrowns.words.language import first_known, speak
 if TYPE_CHECKING:
     from fivecrowns.ui.speech.narrator import Narrator
 
-_UNDER_SPEECH = 0.4  # how loud the effects are while speech is on
+_UNDER_SPEECH = 0.3  # how loud the effects are while speech is on
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
 

@@ -9,6 +9,7 @@ import pygame
 from fivecrowns.ui.resources import ASSETS
 
 SILENCE = 20  # seconds, after which the device is closed: an open one keeps the computer awake
+AT_ONCE = 3  # sounds. Each is made so soft that this many together cannot clip
 
 
 class Audio:
@@ -28,6 +29,7 @@ class Audio:
             # Few, large buffers: the mixer wakes for each one even when nothing plays.
             with suppress(pygame.error):
                 pygame.mixer.init(22050, channels=1, buffer=1024)
+                pygame.mixer.set_num_channels(AT_ONCE)
                 for path in (ASSETS / "sounds").glob("*.wav"):
                     sound = pygame.Sound(io.BytesIO(path.read_bytes()))
                     self._takes.setdefault(path.stem.rpartition("-")[0], []).append(sound)
@@ -39,7 +41,7 @@ class Audio:
         if loudness and self.open():
             sound = random.choice(self._takes[name])
             sound.set_volume(loudness)
-            sound.play()
+            pygame.mixer.find_channel(force=True).play(sound)  # the oldest gives way
 
     def update(self, seconds: float) -> None:
         if self._closes_in is not None:

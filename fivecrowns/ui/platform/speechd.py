@@ -8,6 +8,7 @@ from ctypes import POINTER, byref, c_char_p, c_int, c_size_t, c_void_p
 _LIBRARY = "libspeechd.so.2"
 _THREADED, _QUEUED = 1, 2  # SPD_MODE_THREADED and SPD_MESSAGE
 _END, _CANCEL = 2, 8
+_LOUDEST = -10  # of -100 to 100. It leaves room for an effect. At the usual 100, eSpeak NG clips by itself
 _Callback = ctypes.CFUNCTYPE(None, c_size_t, c_size_t, c_int)
 
 
@@ -34,6 +35,8 @@ class SpeechDispatcher:
         self._link.contents.on_end = self._link.contents.on_cancel = self._callback = _Callback(self._finish)
         for notification in _END, _CANCEL:
             library.spd_set_notification_on(self._link, notification)
+        if hasattr(library, "spd_get_volume"):  # the oldest cannot say
+            library.spd_set_volume(self._link, min(library.spd_get_volume(self._link), _LOUDEST))
 
     def set_language(self, code: str) -> None:
         self._library.spd_set_language(self._link, code.encode())

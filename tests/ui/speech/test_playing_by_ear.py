@@ -11,8 +11,9 @@ from fivecrowns.game.players import Level, Player, Setup
 from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.learn.lesson import offer_lessons_once
+from fivecrowns.ui.solitaire.page import play_deal
 from tests.seating import prepared, seated
-from tests.stress.screens import SOLITAIRE, clicking, pad_of, reviewing
+from tests.stress.screens import clicking, pad_of, reviewing
 from tests.ui.speech.player import CARD, BlindPlayer, cards_in
 from tests.ui.user import key_event
 
@@ -180,7 +181,8 @@ def test_a_room_hears_the_moves_and_nothing_else(user, ear):
 
 def test_solitaire_by_its_hints(user, ear):
     user.key("f2")
-    clicking(*SOLITAIRE)(user, 0)
+    play_deal(user.app, None, 1)
+    user.wait(1)
     assert "to an open pile" in ear.hears()
     assert re.match(r"\w+ pile.*(Left over|A book|A run)", ear.press("right"))
     hint = ""

@@ -46,6 +46,7 @@ def test_the_voice_finishes_can_be_stopped_and_takes_names_as_text(service):
         assert "Zoë" in service.log()
         assert "<speak>Zoë" not in service.log().split("Queueing message")[1].splitlines()[0]
         assert "language=fr" in service.log()
+        assert "volume=-10" in service.log()
         voice.say("This would take many minutes. " * 200, "en")
         until(lambda: voice.spoken == 2)
         assert voice.busy
