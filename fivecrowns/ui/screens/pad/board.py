@@ -57,12 +57,18 @@ def show_pad(app: Host, pad: Pad) -> None:
     if not pad.sheet.over:
         app.go(Board(app, pad))
         return
-    correct = Command(_Do.CORRECT, words.CORRECT_A_SCORE(), lambda: app.open(PadSheet(app, pad)))
-    app.go(Winner(app, pad.sheet, correct, play_again(app, pad.sheet, start_pad)))
+
+    def more() -> tuple[Command, Command]:
+        correct = Command(_Do.CORRECT, words.CORRECT_A_SCORE(), lambda: app.open(PadSheet(app, pad)))
+        return correct, play_again(app, pad.sheet, start_pad)
+
+    app.go(Winner(app, pad.sheet, more))
 
 
 class PadSheet(ScoreSheet):
     """The score sheet, on which any score can be corrected."""
+
+    edits = True
 
     def __init__(self, app: Host, pad: Pad) -> None:
         super().__init__(app, pad.sheet, correct=lambda line, seat: app.open(Entering(app, pad, line, seat)))
@@ -92,7 +98,7 @@ class Board(Scene):
         return False
 
     def build(self) -> Iterator[Widget]:
-        body, foot = column(self.stage, [0, FOOT], gap=14)
+        body, foot = column(self.stage, [0, FOOT])
         left, right = row(body, [0, _STANDINGS], gap=24)
         if not self.pad.sheet.over:
             yield from self._round(left)
