@@ -10,11 +10,11 @@ from fivecrowns.coach.grades import Grade
 from fivecrowns.game.players import Level
 
 BOTTOM, TOP = 400, 1800  # for nothing but blunders, and for play without a mistake
-LANDMARKS = {Level.BEGINNER: 800, Level.CASUAL: 1200, Level.STRONG: 1500, Level.EXPERT: TOP}
-"""About what each level is rated: see docs/strength.md."""
+LANDMARKS = {Level.BEGINNER: 910, Level.CASUAL: 1230, Level.STRONG: 1390, Level.EXPERT: TOP}
+"""What each level is rated on the ladder: see docs/strength.md."""
 
 _WORST = 4.0  # points. A dearer mistake says more about the cards than about the player
-_STEP, _SLIGHT = 270, 0.025  # these put the levels near their landmarks
+_STEP, _SLIGHT = 270, 0.025  # these spread the levels evenly
 _HALF_LIFE = 300  # decisions, or between four and five full games
 _SETTLED = 200  # decisions
 _NORMAL_95 = 1.96

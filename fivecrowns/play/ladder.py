@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from fivecrowns.bots.characters import CHARACTERS, character
 from fivecrowns.bots.rungs import RULES, RUNGS
-from fivecrowns.game.players import Player, Setup
+from fivecrowns.game.players import Level, Player, Setup
 from fivecrowns.play.progress import Played, Progress
 from fivecrowns.storage.store import Store
 
-_MEASURED = 900, 940, 1010, 1070, 1120, 1160, 1200, 1240, 1290, 1330, 1370, 1420, 1500, 1590, 1690, 1800
+_MEASURED = 910, 940, 1000, 1030, 1070, 1120, 1180, 1230, 1320, 1340, 1380, 1390, 1480, 1540, 1640, 1800
 RATINGS = dict(zip(RUNGS, _MEASURED, strict=True))
 """By rung, from build/bench_ladder.py: see docs/strength.md."""
 
@@ -20,6 +20,11 @@ _FACES = [(level, face) for level, faces in CHARACTERS.items() for face in faces
 def opponent(rung: int, taken: Collection[str] = ()) -> Player:
     level, face = _FACES[rung - 1]
     return replace(character(level, taken, face), rung=rung)
+
+
+def playing_as(level: Level) -> Player:
+    """The character who, on the ladder, plays just as this level does."""
+    return opponent(next(rung for rung, each in RUNGS.items() if each == (level, None)))
 
 
 def ladder_match(player: Player, rung: int) -> Setup:

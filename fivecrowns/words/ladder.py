@@ -68,12 +68,12 @@ _HABITS = {
         Phrase("What Bruna picks up shows you a meld. Do not throw cards that add to it."),
     ),
     9: (
-        Phrase("Likes to throw a spare card of the suit that you just threw."),
-        Phrase("Need a club? Throw a club that you can spare, and watch what comes back."),
+        Phrase("Throws the highest card that is not in a meld, even from a pair."),
+        Phrase("Keep your high pairs a little longer. Rusty may throw you the third."),
     ),
     10: (
-        Phrase("Throws the highest card that is not in a meld, even from a pair."),
-        Phrase("Keep your high pairs a little longer. Bramble may throw you the third."),
+        Phrase("Likes to throw a spare card of the suit that you just threw."),
+        Phrase("Need a club? Throw a club that you can spare, and watch what comes back."),
     ),
     11: (
         Phrase("Hangs on to every 3, 4 and 5 until someone goes out."),

@@ -89,8 +89,10 @@ LINES = {
     6: throws(lambda view, card: not card.endswith("H")),
     7: takes(lambda view, top: top[0] in "345"),
     8: takes_only_to_meld,
-    9: throws(lambda view, card: view.table.history and card in loose(view) and card[-1] == thrown(view)[-1]),
-    10: throws(lambda view, card: card in loose(view) and card.rank == max(c.rank for c in loose(view))),
+    9: throws(lambda view, card: card in loose(view) and card.rank == max(c.rank for c in loose(view))),
+    10: throws(
+        lambda view, card: view.table.history and card in loose(view) and card[-1] == thrown(view)[-1]
+    ),
     11: throws(lambda view, card: card.rank >= 6),
     13: takes(lambda view, top: top[0] == "7"),
     14: throws(lambda view, card: [each.rank for each in view.hand].count(card.rank) == 1),

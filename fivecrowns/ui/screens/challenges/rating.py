@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from fivecrowns.bots.characters import character
 from fivecrowns.coach.rating import BOTTOM, LANDMARKS, TOP, Rating
+from fivecrowns.play.ladder import playing_as
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
@@ -68,7 +68,7 @@ def _chart(area: FRect, ratings: Sequence[Rating]) -> Iterator[Widget]:
     for level, points in LANDMARKS.items():
         face, label = row(around((levels.centerx, _height(plot, points)), levels.w, 48), [48, 0], gap=8)
         name, figure = column(label, [22, 18], gap=0)
-        yield portrait_of(character(level, ()), face)
+        yield portrait_of(playing_as(level), face)
         said = CAPTIONED(caption=level_name(level), cards=points)
         yield Shorthand(name, level_name(level), replace(NAME, colour=theme.INK), said)
         yield Marking(figure, verbatim(points), replace(SIDE_NOTE, colour=theme.INK_SOFT))

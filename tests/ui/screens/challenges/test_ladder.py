@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from fivecrowns.bots import rungs
-from fivecrowns.coach.rating import Choices
+from fivecrowns.coach.rating import LANDMARKS, Choices
 from fivecrowns.core.cards import Suit
 from fivecrowns.game.players import Level
 from fivecrowns.play import ladder
@@ -40,6 +40,10 @@ def test_the_ratings_rise_and_a_match_takes_ten_minutes(store):
     assert all(lower < higher for lower, higher in pairwise(ladder.RATINGS.values()))
     setup = ladder.ladder_match(person(store, "Ann"), 1)
     assert minutes(setup.rules, setup.players, real_cards=False) == 10
+
+
+def test_a_landmark_has_the_rating_of_the_character_that_stands_for_it():
+    assert {level: ladder.RATINGS[ladder.playing_as(level).rung] for level in Level} == LANDMARKS
 
 
 def test_a_newcomer_can_play_any_rung_find_its_habit_and_come_back_to_the_match(user):
