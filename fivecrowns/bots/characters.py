@@ -1,8 +1,16 @@
 """The names and faces of the computer players."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from fivecrowns.game.players import Level, Player, same_name
+
+
+class Character(NamedTuple):
+    level: Level
+    name: str
+    face: str
+
 
 CHARACTERS = {
     Level.BEGINNER: {"Puddle": "duckling", "Clover": "rabbit", "Pip": "mouse", "Truffle": "piglet"},
@@ -10,6 +18,9 @@ CHARACTERS = {
     Level.STRONG: {"Rusty": "fox", "Bramble": "badger", "Rowan": "stag", "Luna": "wolf"},
     Level.EXPERT: {"Minerva": "owl", "Leopold": "lion", "Edgar": "raven", "Indira": "tiger"},
 }
+_IN_ORDER = (Character(level, *each) for level, faces in CHARACTERS.items() for each in faces.items())
+ON_RUNG = dict(enumerate(_IN_ORDER, start=1))
+"""They stand on the ladder in the order above."""
 _REGNAL = ",II,III,IV,V,VI,VII,VIII,IX,X,XI,XII,XIII,XIV,XV"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from fivecrowns.bots.characters import CHARACTERS, character
+from fivecrowns.bots.characters import ON_RUNG, character
 from fivecrowns.bots.rungs import RULES, RUNGS
 from fivecrowns.game.players import Level, Player, Setup
 from fivecrowns.play.progress import Played, Progress
@@ -14,11 +14,9 @@ _MEASURED = 910, 940, 1000, 1030, 1070, 1120, 1180, 1230, 1320, 1340, 1380, 1390
 RATINGS = dict(zip(RUNGS, _MEASURED, strict=True))
 """By rung, from build/bench_ladder.py: see docs/strength.md."""
 
-_FACES = [(level, face) for level, faces in CHARACTERS.items() for face in faces.values()]
-
 
 def opponent(rung: int, taken: Collection[str] = ()) -> Player:
-    level, face = _FACES[rung - 1]
+    level, _, face = ON_RUNG[rung]
     return replace(character(level, taken, face), rung=rung)
 
 

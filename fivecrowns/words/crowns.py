@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fivecrowns.bots.characters import CHARACTERS
+from fivecrowns.bots.characters import ON_RUNG
 from fivecrowns.core.cards import Suit
 from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
@@ -81,5 +81,6 @@ def feat(suit: Suit, need: int) -> Text:
     return _FEATS[suit](need=need, name=_on_rung(need))
 
 
-def _on_rung(rung: int) -> str | None:
-    return dict(enumerate((name for level in CHARACTERS.values() for name in level), start=1)).get(rung)
+def _on_rung(need: int) -> str | None:
+    """None for a need that is no rung, whose sentence names nobody."""
+    return ON_RUNG[need].name if need in ON_RUNG else None
