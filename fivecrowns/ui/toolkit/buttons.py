@@ -112,11 +112,11 @@ class Switch(Button):
 
 
 def choices(
-    rect: FRect, kind: Enum, options: Mapping[T, Text], value: T, choose: Callable[[T], object], of: int = 0
+    rect: FRect, kind: Enum, options: Mapping[T, Text], value: T, choose: Callable[[T], object]
 ) -> Iterator[Button]:
-    """A row of buttons of which one is chosen. `of` tells it from other rows of its kind."""
+    """A row of buttons of which one is chosen."""
     for cell, (option, text) in zip(row(rect, [0] * len(options), 6), options.items(), strict=True):
-        command = Command(Item(kind, (of, option)), text, partial(choose, option))
+        command = Command(Item(kind, option), text, partial(choose, option))
         yield Button(cell, command, chosen=option == value, one_of_a_row=True)
 
 
