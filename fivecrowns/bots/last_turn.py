@@ -1,13 +1,12 @@
 """A last turn, which needs no estimates: every cost is the exact score."""
 
 from fivecrowns.bots.prospects import POINT, hand_of, place_of, prospects
-from fivecrowns.core.cards import Card, without
-from fivecrowns.core.solver import penalty
+from fivecrowns.core.cards import Card
 from fivecrowns.game.state import View
 
 
 def discard_score(view: View, card: Card) -> int:
-    return view.table.rules.score(penalty(without(view.hand, card), view.table.wild))
+    return view.table.rules.score(view.left_after(card))
 
 
 def draw_scores(view: View) -> dict[Card, float]:

@@ -7,9 +7,7 @@ from msgspec import Struct
 from fivecrowns.bots import evaluator
 from fivecrowns.bots.levels import choose
 from fivecrowns.coach.reasons import Contrast, compare
-from fivecrowns.coach.throws import best_throws
-from fivecrowns.core.cards import without
-from fivecrowns.core.solver import penalty
+from fivecrowns.coach.throws import best_throws, goes_out
 from fivecrowns.game.actions import Discard, Move
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
@@ -26,9 +24,8 @@ def grade(view: View, move: Move) -> Grade:
     costs = evaluator.costs(view)
     best = min(costs, key=costs.__getitem__)
     lost = min(costs[move] - costs[best], view.table.rules.cap or math.inf)
-    goes_out = isinstance(move, Discard) and not penalty(without(view.hand, move.card), view.table.wild)
     # Following a hint is never a mistake, though the expert gives up points to end a round that drags on.
-    if lost <= evaluator.NOISE or goes_out or move == choose(Level.EXPERT, view):
+    if lost <= evaluator.NOISE or goes_out(view, move) or move == choose(Level.EXPERT, view):
         return Grade(lost)
     if isinstance(move, Discard) and not view.table.last_turn:
         best = Discard(view.seat, best_throws(view)[0])

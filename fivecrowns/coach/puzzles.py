@@ -9,10 +9,10 @@ from msgspec import Struct
 from fivecrowns.bots import evaluator
 from fivecrowns.bots.levels import choose
 from fivecrowns.coach.reasons import Contrast, compare
-from fivecrowns.coach.throws import best_throws
-from fivecrowns.core.cards import Card, without
+from fivecrowns.coach.throws import best_throws, goes_out
+from fivecrowns.core.cards import Card
 from fivecrowns.core.grouping import are_near
-from fivecrowns.core.solver import best_discard, penalty
+from fivecrowns.core.solver import best_discard
 from fivecrowns.game.actions import Action, Discard, Move
 from fivecrowns.game.players import Level
 from fivecrowns.game.record import Game, Record, rounds_of
@@ -70,7 +70,7 @@ def right_moves(view: View) -> list[Move]:
     right = [move for move, cost in costs.items() if cost - least <= equal]
     wrong = [move for move, cost in costs.items() if cost - least >= clear]
     # The review never blames a move that goes out or follows a hint, and neither may a puzzle.
-    blameless = choose(Level.EXPERT, view), *(move for move in costs if _goes_out(view, move))
+    blameless = choose(Level.EXPERT, view), *(move for move in costs if goes_out(view, move))
     sound = wrong and len(right) + len(wrong) == len(costs) and set(blameless) <= set(right)
     return right if sound else []
 
@@ -108,10 +108,6 @@ def from_a_game(name: str, record: Record, round_: int, step: int) -> list[Puzzl
     played = rounds_of(record)[round_]
     right = right_moves(view_of(game := played[step]))
     return [best_move_puzzle(name, game, right, played.actions[step])] if right else []
-
-
-def _goes_out(view: View, move: Move) -> bool:
-    return isinstance(move, Discard) and not penalty(without(view.hand, move.card), view.table.wild)
 
 
 def _torn_cards(view: View) -> set[Card]:

@@ -8,7 +8,7 @@ from fivecrowns.coach.outlook import Chance, Outlook
 from fivecrowns.core.cards import Card, without
 from fivecrowns.core.grouping import are_near
 from fivecrowns.core.solver import arrange, best_discard, penalty
-from fivecrowns.game.actions import Discard
+from fivecrowns.game.actions import Discard, Move
 from fivecrowns.game.state import View
 
 
@@ -16,7 +16,11 @@ def best_throws(view: View) -> list[Card]:
     """All that the evaluator cannot tell from its best. The lowest score, easiest to see, is first."""
     costs = {move.card: cost for move, cost in evaluator.costs(view).items() if isinstance(move, Discard)}
     equals = (card for card, cost in costs.items() if cost <= min(costs.values()) + evaluator.NOISE)
-    return sorted(equals, key=lambda card: (penalty(without(view.hand, card), view.table.wild), costs[card]))
+    return sorted(equals, key=lambda card: (view.left_after(card), costs[card]))
+
+
+def goes_out(view: View, move: Move) -> bool:
+    return isinstance(move, Discard) and not view.left_after(move.card)
 
 
 def for_throwing(view: View, card: Card) -> Reason:
@@ -40,7 +44,7 @@ def for_throwing(view: View, card: Card) -> Reason:
 
 def between_throws(view: View, better: Card, worse: Card) -> tuple[Reason, Reason]:
     table = view.table
-    good, bad = (penalty(without(view.hand, card), table.wild) for card in (better, worse))
+    good, bad = view.left_after(better), view.left_after(worse)
     if good and not table.last_turn:
         later = Reason(Claim.THROW_BETTER_LATER, better, worse, table.rules.score(good))
         return _told_apart(view, better, worse) or (later, Reason(Claim.BAD_THROW_WORSE_LATER, worse))

@@ -4,9 +4,9 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from fivecrowns.core.cards import Card, Cards, Wild
+from fivecrowns.core.cards import Card, Cards, Wild, without
 from fivecrowns.core.rules import deck_for, hand_size
-from fivecrowns.core.solver import Arrangement
+from fivecrowns.core.solver import Arrangement, penalty
 from fivecrowns.game.tally import Tally
 
 
@@ -89,6 +89,10 @@ class View(Struct, frozen=True):
     @property
     def must_discard(self) -> bool:
         return self.table.phase is Phase.DISCARD and self.table.turn == self.seat
+
+    def left_after(self, discard: Card) -> int:
+        """The points that this discard would leave, in the best arrangement."""
+        return penalty(without(self.hand, discard), self.table.wild)
 
 
 class State(Struct, frozen=True):

@@ -6,9 +6,8 @@ Advice on which move is best takes thought, and is the coach's.
 from enum import Enum, auto
 
 from fivecrowns.core.arranging import breaks_a_meld, least_left
-from fivecrowns.core.cards import Cards, without
+from fivecrowns.core.cards import Cards
 from fivecrowns.core.grouping import partners
-from fivecrowns.core.solver import penalty
 from fivecrowns.game.state import Phase, Table, View
 
 
@@ -30,7 +29,7 @@ def cards_held(table: Table, seat: int) -> int:
 def slip(view: View, place: int, *, hasty: bool) -> Slip | None:
     """A `hasty` discard is made in one gesture, and so is more easily of the wrong card."""
     card, wild = view.hand[place], view.table.wild
-    left, least = penalty(without(view.hand, card), wild), least_left(view.hand, wild, discarding=True)
+    left, least = view.left_after(card), least_left(view.hand, wild, discarding=True)
     if left and not least:
         return Slip.MISSES_GOING_OUT
     # On a last turn a wild that melds with nothing is the right card to be rid of.
