@@ -13,6 +13,11 @@ def around(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+def middle_of(size: tuple[float, float], largest: tuple[float, float]) -> FRect:
+    """All of a window of this size, or its middle if it is larger than that."""
+    return around((size[0] / 2, size[1] / 2), min(size[0], largest[0]), min(size[1], largest[1]))
+
+
 def square_in(rect: FRect) -> FRect:
     return around(rect.center, min(rect.size), min(rect.size))
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from fivecrowns.core.melds import SMALLEST_MELD
 from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import around, card_rect, column, row
+from fivecrowns.ui.render.geometry import around, card_rect, column, middle_of, row
 
 _LARGEST = (1200, 1240)  # beyond this the table stays together in the middle of the felt
 _ROWS = ((3, 4, 5, 6), (7, 8, 9), (10, 11), (12, 13))
@@ -61,7 +61,7 @@ def cards_area(tray: FRect) -> FRect:
 @lru_cache(maxsize=8)
 def solitaire_layout(size: tuple[float, float], growth: float = 1, *, hint: bool = False) -> SolitaireLayout:
     """In larger text a `hint` needs a second line, which the piles give up while it is shown."""
-    whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
+    whole = middle_of(size, _LARGEST)
     taller, more = whole.h - theme.STAGE[1], growth - 1
     header, piles, prompt, near = column(
         whole.inflate(-2 * theme.MARGIN, -16),

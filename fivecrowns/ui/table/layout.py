@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import around, card_rect, column, row
+from fivecrowns.ui.render.geometry import around, card_rect, column, middle_of, row
 from fivecrowns.ui.table.places import Place, own_place, place_in, place_in_gallery
 
 _LARGEST = (1440, 1240)  # beyond this the table stays together in the middle of the felt
@@ -67,7 +67,7 @@ class TableLayout:
 
 @lru_cache(maxsize=8)
 def table_layout(size: tuple[float, float], seats: int, growth: float = 1) -> TableLayout:
-    whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
+    whole = middle_of(size, _LARGEST)
     return _all_round(whole, seats) if growth == 1 else _in_rows(whole, seats, growth)
 
 

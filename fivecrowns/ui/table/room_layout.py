@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import around, card_rect, column, row
+from fivecrowns.ui.render.geometry import around, card_rect, column, middle_of, row
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.places import place_in_room
 
@@ -18,7 +18,7 @@ _DOWN_THE_SIDES = 6  # any more seats also sit at both ends
 
 @lru_cache(maxsize=4)
 def room_layout(size: tuple[float, float], seats: int, growth: float) -> TableLayout:
-    whole = around((size[0] / 2, size[1] / 2), min(size[0], _LARGEST[0]), min(size[1], _LARGEST[1]))
+    whole = middle_of(size, _LARGEST)
     header, field, prompt = column(whole.inflate(-2 * theme.MARGIN, -16), [_HEADER, 0, _PROMPT], gap=8)
     left, middle, right = row(field, [0, field.w * _MIDDLE, 0], gap=_GAP)
     ends = 1 if seats % 2 else 2 * (seats > _DOWN_THE_SIDES)

@@ -9,7 +9,7 @@ from pygame import FRect
 from fivecrowns.play.command import Command, Gamepad
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, row
+from fivecrowns.ui.render.geometry import around, row, span
 from fivecrowns.ui.render.typeset import LEFT, Style
 from fivecrowns.ui.toolkit.styles import BODY, STRONG
 from fivecrowns.words.text import Text, verbatim
@@ -48,7 +48,7 @@ def draw_hints(canvas: Canvas, shown: list[Hint]) -> None:
     while size > theme.TEXT_SMALLEST and _span(shown, size) > room:
         size -= 1
     style = replace(BODY, size=size, align=LEFT, limit=canvas.px(size))
-    widths = [sum(_widths(hint, style)) + _BESIDE * len(hint.buttons) for hint in shown]
+    widths = [_width(hint, style) for hint in shown]
     for cell, hint in zip(row(bar, widths, _BETWEEN), shown, strict=True):
         *glyphs, text = row(cell, _widths(hint, style), _BESIDE)
         for place, button in zip(glyphs, hint.buttons, strict=True):
@@ -63,11 +63,13 @@ def _widths(hint: Hint, style: Style) -> list[float]:
     ]
 
 
+def _width(hint: Hint, style: Style) -> float:
+    return sum(_widths(hint, style)) + _BESIDE * len(hint.buttons)
+
+
 def _span(shown: list[Hint], size: int) -> float:
     style = replace(BODY, size=size)
-    return (
-        sum(sum(_widths(hint, style)) + _BESIDE * len(hint.buttons) + _BETWEEN for hint in shown) - _BETWEEN
-    )
+    return span([_width(hint, style) for hint in shown], _BETWEEN)
 
 
 def _draw_button(canvas: Canvas, rect: FRect, button: Gamepad) -> None:

@@ -14,7 +14,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import suit_crown
 from fivecrowns.ui.cards.painting import draw_back
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, card_rect, column, row
+from fivecrowns.ui.render.geometry import card_rect, column, row, square_in
 from fivecrowns.ui.screens.challenges.page import OwnPage
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import done
@@ -91,8 +91,7 @@ class Prize(Widget):
             crown, card = column(rect, [rect.h * 0.45, 0], gap=6)
         else:
             crown, card = row(rect, [rect.w * 0.56, 0], gap=4)
-        size = min(crown.size)
-        canvas.art(suit_crown, around(crown.center, size, size), self.suit, self.earned)
+        canvas.art(suit_crown, square_in(crown), self.suit, self.earned)
         draw_back(canvas, self.suit, card_rect(card.center, min(card.w, (card.h - 6) / theme.CARD_ASPECT)))
 
     def describe(self) -> Description:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import arrow, rosette
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around
+from fivecrowns.ui.render.geometry import square_in
 from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
@@ -24,7 +24,7 @@ class Place(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         size = min(self.rect.size)
-        badge = around(self.rect.center, size, size)
+        badge = square_in(self.rect)
         if self.place == 1:
             canvas.art(rosette, badge)
         else:
