@@ -23,6 +23,7 @@ from fivecrowns.play.thinker import PendingAnswer, Thinker
 from fivecrowns.words import refusals
 from fivecrowns.words import seat as words
 from fivecrowns.words.cards import named
+from fivecrowns.words.menus import PLAY_ON
 from fivecrowns.words.text import Text
 
 Answer = Enum("Answer", "DISCARD KEEP GO_OUT PUT_BACK UNDO")
@@ -230,7 +231,7 @@ class Seat:
                 words.UNDO_YOUR_MOVE(),
                 words.WILL_BE_AIDED(),
                 Command(Answer.UNDO, words.UNDO(), undo_move),
-                Command(Answer.KEEP, words.PLAY_ON(), self.drop_question),
+                Command(Answer.KEEP, PLAY_ON(), self.drop_question),
             )
 
     # Their order.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fivecrowns.game.standings import Standing
 from fivecrowns.game.state import Table
+from fivecrowns.game.tally import Tally
 from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import NOTHING, Text
@@ -31,8 +32,8 @@ _WINS = Phrase("{name} wins!")
 _SHARE_THE_WIN = Phrase("{names} share the win!")
 _MANY_SHARE_THE_WIN = Plural("{count} player shares the win!", "{count} players share the win!")
 _MOST_NAMES = 3
-WITH_POINTS = Plural("with {count} point", "with {count} points")
-WITH_POINTS_AFTER_TIEBREAK = Plural(
+_WITH_POINTS = Plural("with {count} point", "with {count} points")
+_WITH_POINTS_AFTER_TIEBREAK = Plural(
     "with {count} point, after a tiebreak", "with {count} points, after a tiebreak"
 )
 PLAY_AGAIN = Phrase("Play again")
@@ -49,7 +50,6 @@ JOINS = Phrase("joins", "before the total that a latecomer starts on")
 CORRECT = Phrase("Correct {name}: {round}")
 TIE = Phrase("Tie", "short for the tiebreak round")
 JOKERS = Phrase("Jokers")
-JOKERS_WILD = Phrase("Jokers wild")
 OUT = Phrase("out", "went out first, in place of a score")
 LEADER = Phrase("leader")
 LOWEST_WINS = Phrase("Lowest total wins")
@@ -79,3 +79,8 @@ def crowning(winners: Sequence[str]) -> Text:
     if len(winners) > _MOST_NAMES:
         return _MANY_SHARE_THE_WIN(len(winners))
     return _WINS(name=winners[0]) if len(winners) == 1 else _SHARE_THE_WIN(names=listed(winners))
+
+
+def winning_total(tally: Tally) -> Text:
+    how = _WITH_POINTS_AFTER_TIEBREAK if tally.scores[-1].tiebreak else _WITH_POINTS
+    return how(tally.totals[tally.leaders[0]])

@@ -5,6 +5,7 @@ from fivecrowns.game.sheet import Sheet
 from fivecrowns.words.company import FINISHED_EARLY
 from fivecrowns.words.daily import DAILY_GAME
 from fivecrowns.words.phrase import Phrase, Plural
+from fivecrowns.words.results import HEAD_START
 from fivecrowns.words.table import AIDED
 from fivecrowns.words.text import NOTHING, Text
 
@@ -16,13 +17,12 @@ _SHUFFLED = Phrase("Shuffled rounds")
 _ONLY_JOKERS = Phrase("Only jokers wild")
 _CAP = Plural("At most {count} a round", "At most {count} a round")
 _TIEBREAK = Phrase("Ties are played off")
-_HEAD_START = Phrase("Head start")
 REAL_CARDS = Phrase("Real cards")
 
 
 def in_force(rules: Rules) -> list[Text]:
     """A few words for each house rule that is on."""
-    said = _rounds(rules), *of_play(rules), _HEAD_START() if any(rules.head_starts) else NOTHING
+    said = _rounds(rules), *of_play(rules), HEAD_START() if any(rules.head_starts) else NOTHING
     return list(filter(None, said))
 
 

@@ -54,7 +54,6 @@ WILL_BE_AIDED = Phrase(
     "You have seen what came next. So this game will be marked as aided, and will not count towards your"
     " average or your best game."
 )
-PLAY_ON = Phrase("Play on")
 CHANGED_YOUR_MIND = Phrase("Changed your mind?")
 PUT_BACK_OR_DISCARD = Phrase("Put {card} back and draw again, or discard it and end your turn?")
 DISCARD_IT = Phrase("Discard it")

@@ -59,7 +59,6 @@ KEEP_IT = Phrase("Keep it", "a game")
 SHUFFLING = Phrase("Shuffling…")
 LOOKING = Phrase("Looking for a deal that can be won.")
 
-UNDO = Phrase("Undo")
 REDO = Phrase("Redo")
 RESTART = Phrase("Restart")
 THROW_AWAY = Phrase("Throw away")

@@ -11,7 +11,7 @@ from fivecrowns.ui.solitaire.cards import SolitaireCards
 from fivecrowns.ui.solitaire.moves import Moves
 from fivecrowns.words import solitaire as words
 from fivecrowns.words.cards import rank, ranks
-from fivecrowns.words.seat import HINT, PUT_BACK
+from fivecrowns.words.seat import HINT, PUT_BACK, UNDO
 
 Place = Enum("Place", "PILE CLOSE_UP CARD TURNED STOCK DISCARDS")
 Do = Enum("Do", "CHOOSE USE PUT_BACK THROW_AWAY HINT UNDO REDO RESTART RESULT NEW_DEAL LEVEL_OF_HELP COMFORT")
@@ -64,7 +64,7 @@ def tools(cards: SolitaireCards, moves: Moves, saved: SavedSolitaire) -> dict[Id
         Command(Do.HINT, HINT(), moves.hint, enabled=turned, keys=(Key("h"),), help=HINT(), button=Gamepad.Y),
         stepping(
             Do.UNDO,
-            words.UNDO(),
+            UNDO(),
             moves.undo,
             enabled=can_go_back or placed,
             keys=(Key("u"),),

@@ -90,8 +90,7 @@ class Winner(Ceremony):
         title, points, rule = column(area, [0, _POINTS, _FLOURISH], gap=2)
         crowning = words.crowning([sheet.names[seat] for seat in sheet.leaders])
         yield Label(title, crowning, replace(HEADING, size=theme.HEADLINE, wrap=True))
-        how = words.WITH_POINTS_AFTER_TIEBREAK if sheet.scores[-1].tiebreak else words.WITH_POINTS
-        yield Label(points, how(sheet.totals[sheet.leaders[0]]), replace(BODY, size=theme.TEXT_LARGE))
+        yield Label(points, words.winning_total(sheet), replace(BODY, size=theme.TEXT_LARGE))
         yield Picture(around(rule.center, 260, 18), flourish, NOTHING)
 
     def _throne(self, area: FRect) -> Iterator[Widget]:

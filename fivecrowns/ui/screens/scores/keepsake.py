@@ -103,10 +103,9 @@ class _Design:
 
     def _verdict(self, area: FRect) -> Iterator[Widget]:
         sheet, (title, points, rule) = self._sheet, column(area, [0, 50, 36], gap=0)
-        how = words.WITH_POINTS_AFTER_TIEBREAK if sheet.scores[-1].tiebreak else words.WITH_POINTS
         winners = [sheet.names[seat] for seat in sheet.leaders]
         yield Label(title, words.crowning(winners), replace(_GOLD, size=76, wrap=True))
-        yield Label(points, how(sheet.totals[sheet.leaders[0]]), replace(_IVORY, size=36))
+        yield Label(points, words.winning_total(sheet), replace(_IVORY, size=36))
         yield Picture(around(rule.center, 420, 30), flourish, NOTHING)
 
     def _highlights(self, area: FRect) -> Iterator[Widget]:

@@ -23,8 +23,7 @@ from fivecrowns.words import descriptions
 from fivecrowns.words import results as words
 from fivecrowns.words.cards import ranks
 from fivecrowns.words.company import HAS_DROPPED_OUT
-from fivecrowns.words.rule_book import RANKS_WILD
-from fivecrowns.words.table import DEALER, line_name
+from fivecrowns.words.table import DEALER, line_name, wilds_in_short
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _PEN = Style(colour=theme.INK, face=Face.BOLD)
@@ -110,8 +109,7 @@ class Paper:
         else:
             first, second = row(cell.inflate(-8, 0), [30, 0])
             yield Label(first, name, _PEN)
-            wilds = RANKS_WILD(ranks=ranks(wild)) if wild else words.JOKERS_WILD()
-            yield Label(second, wilds, replace(_PENCIL, align=LEFT))
+            yield Label(second, wilds_in_short(wild), replace(_PENCIL, align=LEFT))
 
     def _name(self, seat: int, cell: FRect) -> Iterator[Widget]:
         face, name = row(cell.inflate(-8, -4), [min(32, cell.h - 4), 0], gap=5)
