@@ -75,7 +75,7 @@ class Shelf(Generic[W, L]):
         return self.finished_among(self._finished.keys())
 
     def finished_among(self, keys: Iterable[str]) -> dict[str, L]:
-        games = _latest_first(self._finished.skim(self._listed, keys))
+        games = latest_first(self._finished.skim(self._listed, keys))
         kept: set[str] = set()
         for copies in by_origin(key for key, game in games.items() if self._is_over(key, game)).values():
             kept.update(self._endings(copies) if len(copies) > 1 else copies)
@@ -109,7 +109,7 @@ class Shelf(Generic[W, L]):
         return (result_of(key, game, game.sheet) for key, game in self.finished_among(keys).items())
 
     def _read_unfinished(self) -> dict[str, L]:
-        games = _latest_first(self._open.skim(self._listed, self._open.keys()))
+        games = latest_first(self._open.skim(self._listed, self._open.keys()))
         self._clock.follow(games.values())
         finished, deleted = by_origin(self._finished.keys()), by_origin(self._deleted.keys())
         kept: set[str] = set()
@@ -133,5 +133,5 @@ def _histories(folder: JsonFolder[W], keys: list[str]) -> dict[str, History]:
     return {key: saved.history for key in keys if (saved := folder.read(key))}
 
 
-def _latest_first(games: dict[str, L]) -> dict[str, L]:
+def latest_first(games: dict[str, L]) -> dict[str, L]:
     return dict(sorted(games.items(), key=lambda item: item[1].recency, reverse=True))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from fivecrowns.play.command import Command, Item
 from fivecrowns.play.pad import Pad
-from fivecrowns.storage.shelf import Listed
+from fivecrowns.storage.shelf import Listed, latest_first
 from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import column, row, span
@@ -34,7 +34,7 @@ _ROWS, _WIDTH = 7, 948
 def unfinished(store: Store) -> dict[str, Listed]:
     """On the screen and with real cards, the latest first."""
     games: dict[str, Listed] = {**store.games.unfinished(), **store.pads.unfinished()}
-    return dict(sorted(games.items(), key=lambda item: item[1].recency, reverse=True))
+    return latest_first(games)
 
 
 def resume_game(app: Host, key: str) -> None:
