@@ -1,4 +1,4 @@
-"""What one person sees and may do. The window only presents it, as a phone or a voice could."""
+"""What one person sees and may do. The window, a phone and the voice only present it."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -157,7 +157,7 @@ class Seat:
     def discard(self, held: Held, *, hasty: bool = False) -> None:
         """Asks first, once a turn, if the discard looks like a slip."""
         view, table, card = self.view, self.match.table, named(held.card)
-        throw = partial(self._give_up, held, Discard(self.number, held.card))
+        throw = partial(self._throw, held)
         heeded = self.helped and view.must_discard and held is not self.hinted_card
         slip = assist.slip(view, self.hand.order.index(held), hasty=hasty) if heeded else None
         if not slip or self._warned == (len(table.scores), len(table.history), slip):
@@ -188,11 +188,7 @@ class Seat:
         self._ask(
             words.CHANGED_YOUR_MIND(),
             words.PUT_BACK_OR_DISCARD(card=named(held.card)),
-            Command(
-                Answer.DISCARD,
-                words.DISCARD_IT(),
-                partial(self._give_up, held, Discard(self.number, held.card)),
-            ),
+            Command(Answer.DISCARD, words.DISCARD_IT(), partial(self._throw, held)),
             Command(Answer.PUT_BACK, words.PUT_IT_BACK(), self.put_back),
         )
 
@@ -203,8 +199,7 @@ class Seat:
     def go_out(self) -> None:
         if not self.view.must_discard or self.points_left():
             raise Refused(words.CANNOT_GO_OUT() if self.view.must_discard else words.HOW_TO_GO_OUT())
-        held = self.hand.order[best_spare(self.hand.cards, self.match.table.wild)]
-        self._give_up(held, Discard(self.number, held.card))
+        self._throw(self.hand.order[best_spare(self.hand.cards, self.match.table.wild)])
 
     @property
     def can_undo(self) -> bool:
@@ -303,6 +298,9 @@ class Seat:
     def _ask(self, title: Text, text: Text, *answers: Command) -> None:
         self.hand.selected = None  # or the next click on the pile would throw it after all
         self.question = Confirmation(title, text, answers)
+
+    def _throw(self, held: Held) -> None:
+        self._give_up(held, Discard(self.number, held.card))
 
     def _give_up(self, held: Held | None, move: Move) -> None:
         self._play(move, self.hand.order.index(held) if held in self.hand.order else None)

@@ -1,6 +1,6 @@
 """A match on the screen. It presents the seat that may be shown, and keeps the computers to a pace.
 
-A game, a lesson and a retry each add what happens around that.
+A game, a lesson, a puzzle and a retry each add what happens around that.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -104,7 +104,7 @@ class CardTable(CardScene):
     def viewers(self) -> Sequence[Viewer]:
         return self.hot_seat.viewers
 
-    # What a game, a lesson and a retry say for themselves.
+    # What a game, a lesson, a puzzle and a retry say for themselves.
 
     def menus(self) -> Sequence[Command]:
         raise NotImplementedError
@@ -135,8 +135,7 @@ class CardTable(CardScene):
 
     def in_words(self) -> Iterator[Text]:
         """For the voice: all that it has to tell the seat that is shown, but for the moves."""
-        hinted = prompts.hinted(seat) if (seat := self.seat) else NOTHING
-        yield hinted or self.prompt()
+        yield self._hinted() or self.prompt()
         yield from (aside.describe().holds for aside in self._asides)
 
     def hides_far_seats(self) -> bool:
@@ -244,10 +243,9 @@ class CardTable(CardScene):
         self.refusal, seat, table = NOTHING, self.seat, self.match.table
         if seat and seat.view.on_turn:
             self.focus = self.resting_focus()
-        if seat and seat.view.must_draw:
+        on_a_phone = table.phase is Phase.DRAW and table.turn in self.match.on_phones  # which may be silent
+        if (seat and seat.view.must_draw) or on_a_phone:
             self.app.sound("last-turn" if table.last_turn else "turn")
-        elif table.phase is Phase.DRAW and table.turn in self.match.on_phones:
-            self.app.sound("last-turn" if table.last_turn else "turn")  # a phone may have no way to
 
     def _new_cards(self, near: int | None) -> TableCards:
         if near is None or near not in self.match.table.seated:
@@ -323,7 +321,10 @@ class CardTable(CardScene):
 
     def _said(self) -> Text:
         """In answer to the player. It comes before the prompt, and before a banner."""
-        return self.refusal or (prompts.hinted(seat) if (seat := self.seat) else NOTHING)
+        return self.refusal or self._hinted()
+
+    def _hinted(self) -> Text:
+        return prompts.hinted(seat) if (seat := self.seat) else NOTHING
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         cards, view = self.cards, seat.view if (seat := self.seat) else None
