@@ -1,1 +1,1 @@
-"""Hints, the review of a game, and luck, with their reasons."""
+"""Hints, the review of a game, luck, ratings and puzzles, with their reasons."""

@@ -1,1 +1,1 @@
-"""A game in progress: who sits where, whose hand may be shown, and background thinking."""
+"""Games in progress, the challenges, how each person is getting on, and background thinking."""

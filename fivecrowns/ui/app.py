@@ -61,8 +61,8 @@ class App:
         self._herald = Herald(self)
         self._size = display.surface.size
         self._dirty = True
-        self._warned = False
-        self._untidy = False
+        self._warned = False  # of a failed save
+        self._untidy = False  # whether scenes that were left are still on the heap
         self._window_rests_at = math.inf
 
     @property
@@ -162,8 +162,9 @@ class App:
         return math.inf if self.settings.reduced_motion else seconds
 
     def refresh(self) -> None:
-        self.canvas.adopt(self.settings.suiting(self.viewers))
-        speak(first_known(self.settings.suiting(self.viewers).language, otherwise=self.system_language))
+        suited = self.settings.suiting(self.viewers)
+        self.canvas.adopt(suited)
+        speak(first_known(suited.language, otherwise=self.system_language))
         for scene in self._visible():
             scene.refresh()
         self._dirty = True

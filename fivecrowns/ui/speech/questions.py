@@ -11,7 +11,7 @@ from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import Text
 
 Answer = Callable[[], Text]
-_Ask = Enum("_Ask", "C F W O E")
+_Ask = Enum("_Ask", "C F W O E")  # named for their keys
 
 
 def questions(
