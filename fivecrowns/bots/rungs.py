@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from fivecrowns.bots import evaluator, habits, levels
-from fivecrowns.core.cards import Card, by_rank, without
+from fivecrowns.core.cards import by_rank
 from fivecrowns.core.rules import Rules
-from fivecrowns.core.solver import penalty
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
@@ -53,7 +52,7 @@ def choose(rung: int, view: View) -> Move:
 
 def _discard(level: Level, habit: habits.Habit, view: View, best: Discard) -> Discard:
     table = view.table
-    if table.last_turn or not _left(view, best.card):
+    if table.last_turn or not view.left_after(best.card):
         return best  # going out, and the last turn's score, come before any habit
     # No habit costs a wild. And a card taken out of habit was wanted, so it is not thrown straight back.
     spare = (card for card in view.hand if not card.is_wild(table.wild) and card != table.taken)
@@ -63,8 +62,4 @@ def _discard(level: Level, habit: habits.Habit, view: View, best: Discard) -> Di
         return best
     if level is Level.EXPERT:
         return min(in_character, key=evaluator.costs(view).__getitem__)
-    return min(in_character, key=lambda throw: _left(view, throw.card))
-
-
-def _left(view: View, discard: Card) -> int:
-    return penalty(without(view.hand, discard), view.table.wild)
+    return min(in_character, key=lambda throw: view.left_after(throw.card))
