@@ -8,6 +8,7 @@ from fivecrowns.cli.output import say
 from fivecrowns.core.printable import printable
 from fivecrowns.storage.export import finish, pack, unpack
 from fivecrowns.storage.merge import merge
+from fivecrowns.storage.places import save_as
 from fivecrowns.storage.problems import BadExport
 from fivecrowns.storage.store import Store, data_folder
 from fivecrowns.words import export as words
@@ -17,7 +18,7 @@ from fivecrowns.words import storage
 def export_to(path: Path) -> int:
     try:
         packed = finish(pack(Store(data_folder())))
-        path.write_bytes(packed.content)
+        save_as(path, packed.content)
     except BadExport as bad:
         raise Failure(f"cannot export to {path}. {words.refusal(bad)}") from None
     except OSError as error:

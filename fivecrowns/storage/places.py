@@ -8,7 +8,9 @@ from pathlib import Path
 
 import platformdirs
 
+from fivecrowns.storage.retrier import Retrier
 from fivecrowns.storage.store import data_folder
+from fivecrowns.storage.writer import write_file
 
 _EXPORT = ".fivecrowns"
 
@@ -19,6 +21,17 @@ def save_picture(png: bytes, day: date) -> Path:
 
 def save_export(content: bytes) -> Path:
     return _write_new(_usual_folders()[0], date.today(), _EXPORT, content)
+
+
+def save_as(path: Path, content: bytes) -> None:
+    """A kill or a full disk leaves an earlier file of this name as it was."""
+    try:
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+            path.write_bytes(content)  # a pipe or a device takes it as it comes, and anything else refuses
+        else:
+            write_file(Path(os.path.realpath(path)), content, Retrier())
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, path) from None
 
 
 def exports() -> list[Path]:
@@ -54,14 +67,6 @@ def _usual_folders() -> list[Path]:
 def _write_new(folder: Path, day: date, suffix: str, content: bytes) -> Path:
     """Never over another file, and never half of one."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        path = folder / f"Five Crowns {day}{f' ({number})' * (number > 1)}{suffix}"
-        with suppress(FileExistsError):
-            path.touch(exist_ok=False)
-            break
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        path.unlink()
-        raise OSError(error.errno, error.strerror, path) from None
+    paths = (folder / f"Five Crowns {day}{f' ({number})' * (number > 1)}{suffix}" for number in count(1))
+    save_as(path := next(path for path in paths if not os.path.lexists(path)), content)
     return path

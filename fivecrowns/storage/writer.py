@@ -92,7 +92,9 @@ class Writer:
                 with suppress(FileNotFoundError, NotADirectoryError):
                     self._retrying(path.unlink)
             else:
-                _write_file(path, change.content, self._retrying)
+                with suppress(FileExistsError):  # if that is no folder, the draft says so more plainly
+                    path.parent.mkdir(parents=True)
+                write_file(path, change.content, self._retrying)
         except OSError as error:
             self.failure = WriteFailure(error.strerror or str(error))
             return
@@ -104,11 +106,9 @@ class Writer:
             self._changed.notify_all()
 
 
-def _write_file(path: Path, content: bytes, retrying: Retrier) -> None:
+def write_file(path: Path, content: bytes, retrying: Retrier) -> None:
     """The file is afterwards either all new or as it was."""
-    with suppress(FileExistsError):  # if that is no folder, opening the draft says so more plainly
-        path.parent.mkdir(parents=True)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    draft = path.with_name(f".{path.stem}.{os.getpid()}.tmp")  # hidden, as a kill leaves it behind
     try:
         with retrying(lambda: draft.open("wb")) as file:
             file.write(content)
