@@ -8,6 +8,7 @@ from fivecrowns.core.rules import deck_for
 from fivecrowns.play.assist import cards_held
 from fivecrowns.ui.solitaire.scene import SolitaireTable
 from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.words.common import MAIN_MENU, SAVE_AND_LEAVE
 
 KEYS = [
     "left",
@@ -31,13 +32,14 @@ CONTROLLER_EVENTS = {
     pygame.CONTROLLERDEVICEREMOVED: 1,
     pygame.WINDOWFOCUSGAINED: 3,
 }
-WAYS_HOME = ("Save and leave", "Main menu")
+WAYS_HOME = SAVE_AND_LEAVE, MAIN_MENU
 
 
 class Monkey:
     def __init__(self, user, seed):
         self.user, self.chance = user, random.Random(seed)
         self.screens = set()
+        self.controller_events = 0
 
     def somewhere(self):
         app, chance = self.user.app, self.chance
@@ -58,6 +60,13 @@ class Monkey:
                 pygame.Event(kind, instance_id=chance.randrange(2), **what),
                 seconds=chance.choice([0.05, 0.45]),
             )
+            self.controller_events += kind != pygame.WINDOWFOCUSGAINED
+
+    def glide_to(self, end):
+        """As a real pointer goes, over whatever lies between, and with the button down if it was left so."""
+        start = pygame.Vector2(self.somewhere())
+        for step in range(1, 7):
+            self.user.move(start.lerp(end, step / 6))
 
     def act(self):
         user, chance, at = self.user, self.chance, self.somewhere()
@@ -70,6 +79,7 @@ class Monkey:
             lambda: user.send(pygame.Event(down.type, pos=down.pos, button=pygame.BUTTON_RIGHT)): 3,
             lambda: user.drag(at, self.somewhere()): 12,
             lambda: user.send(chance.choice([down, move, move, up])): 20,
+            lambda: self.glide_to(at): 10,
             lambda: user.key(key, shift, chance.choice([0.05, 0.35])): 20,
             lambda: user.send(seconds=chance.choice([0.02, 0.1, 2])): 16,
             lambda: user.send(pygame.Event(typing, text=chance.choice(TEXTS))): 3,
@@ -79,12 +89,18 @@ class Monkey:
             lambda: user.resize(*chance.choice(SIZES)): 0.2,
         }
         chance.choices(list(acts), list(acts.values()))[0]()
-        if type(user.app.scene).__name__ not in self.screens or chance.random() < 0.05:
+        if type(user.app.scene).__name__ not in self.screens or chance.random() < 0.02:
             user.app.draw()
         self.screens.add(type(user.app.scene).__name__)
-        for scene in user.app.scenes:
+        self.check()
+
+    def check(self):
+        app = self.user.app
+        for scene in app.scenes:
             if isinstance(scene, CardTable):
                 assert_no_card_is_lost(scene)
+                if scene in app._visible():  # a covered table catches up with the phones when it is uncovered
+                    assert_it_shows_the_right_hand(scene)
             elif isinstance(scene, SolitaireTable):
                 state = scene.cards.state
                 assert state == scene.game.state
@@ -97,15 +113,19 @@ class Monkey:
         for _ in range(30):
             if user.app.scene is user.app.scenes[0]:
                 return
-            way = next((name for name in WAYS_HOME if user.offers(name)), None)
+            way = next((str(name()) for name in WAYS_HOME if user.offers(name())), None)
             user.click(way) if way else user.key("escape")
         raise AssertionError(f"no way out of {user.app.scenes}")
 
 
 def assert_no_card_is_lost(scene):
-    state, view = scene.match._game.state, scene.seat and scene.seat.view
+    state = scene.match._game.state
     everything = [*state.stock, *state.table.discards, *(card for hand in state.hands for card in hand)]
     assert sorted(everything) == sorted(deck_for(len(state.table.seated)))
+
+
+def assert_it_shows_the_right_hand(scene):
+    state, view = scene.match._game.state, scene.seat and scene.seat.view
     if view and cards_held(view.table, view.seat):
         assert scene.cards.fan.cards == view.hand
         assert sorted(view.hand) == sorted(state.hands[view.seat])

@@ -1,8 +1,15 @@
-"""A way to every screen, from the title screen of a family that has played before."""
+"""A way to every screen, from the title screen of a family that has played before.
 
+A way takes a user and a seed. Seed 0 is a first visit, on which nothing has been disturbed.
+"""
+
+import random
 import time
 from datetime import date
+from typing import NamedTuple
+from unittest.mock import patch
 
+import pygame
 from msgspec.structs import replace
 
 from fivecrowns.core.cards import Suit
@@ -11,21 +18,33 @@ from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.players import Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
+from fivecrowns.play.command import do_nothing
 from fivecrowns.play.crowns import Crown
 from fivecrowns.play.pad import Pad
+from fivecrowns.storage.problems import WriteFailure
+from fivecrowns.ui import theme
 from fivecrowns.ui.screens.challenges.crowns import CrownsPage
 from fivecrowns.ui.screens.challenges.new_crown import NewCrown
 from fivecrowns.ui.screens.game.table import TableScene, start_game
+from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
 from fivecrowns.ui.screens.pad.board import show_pad
+from tests.phones.phone import Phone, with_phones
 from tests.play.challenging import caught_up, ladder_round, person, short_daily
 from tests.play.solitaire_games import thrown_away
 from tests.puzzling import throw_away_a_joker
-from tests.seating import SpareThinker, played, prepared, seated
+from tests.seating import EndlessThinker, SpareThinker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
 from tests.ui.user import pile_of
 
+
+class Perhaps(NamedTuple):
+    """A control that even a first visit need not find."""
+
+    name: str
+
+
 FAMILY = ["Ann", "Ben", "Cleo"]
-SOLITAIRE = ["Solitaire", "New deal", "Give it up"]
+SOLITAIRE = ["Solitaire", "New deal", Perhaps("Give it up")]
 
 
 def furnish(user, home):
@@ -36,19 +55,36 @@ def furnish(user, home):
     user.app.refresh()
 
 
+def seeded_deals(seed):
+    """While it is entered, new deals follow from the seed."""
+    return patch("random.SystemRandom", return_value=random.Random(seed))
+
+
 def clicking(*names, start=None):
-    """A name may be just a part of a control's. Stops short if random input has removed the way."""
+    """A name may be just a part of a control's, and "nothing" only waits.
+
+    After the first visit a control may be missing, because random input has removed it.
+    """
 
     def way(user, seed):
-        if start:
-            start(user, seed)
-        for name in names:
+        with seeded_deals(seed):
+            if start:
+                start(user, seed)
+            for name in names:
+                user.wait(0.3)
+                if isinstance(name, Perhaps):
+                    _click(user, name.name)
+                elif name != "nothing":
+                    assert _click(user, name) or seed, f"no control is {name!r} in: {user.hears()}"
             user.wait(0.3)
-            if found := user.find(name) if type(name) is str else name in user.app.scene.controls and name:
-                user.click(found)
-        user.wait(0.3)
 
     return way
+
+
+def _click(user, name):
+    if found := user.find(name) if type(name) is str else name in user.app.scene.controls and name:
+        user.click(found)
+    return found
 
 
 def new_table(seats, people):
@@ -149,6 +185,54 @@ def without_a_voice(user, seed):
         user.send()
 
 
+def with_a_flat_battery(user, seed):
+    match = user.sit(prepared("4H 9S QD", seats=3, deal=seed), seated(3, FAMILY[:2])).match
+    room = with_phones(user, match)
+    phone = Phone(user, room.link)
+    phone.ask(phone.view["names"][0]["do"])
+    room.server.heard[phone.token] -= 60
+    for _ in range(3):
+        user.send(seconds=theme.SILENT_PHONE)
+
+
+def exporting(user, seed):
+    def endless(store):
+        while True:
+            time.sleep(0.01)
+            yield 0.4
+
+    with patch("fivecrowns.ui.screens.home.transfer.pack", endless):
+        clicking("More…", "Family record", "Export or import", "Export")(user, seed)
+
+
+def shuffling(user, seed):
+    user.app.store.solitaire.dealing.change(winnable_only=True, spare=None)
+    with patch.object(user.app, "thinker", EndlessThinker()):
+        clicking(*SOLITAIRE)(user, seed)
+
+
+def after_another_kind_of_game(user, seed):
+    finish(begin(user.app.store, FAMILY, seats=3, last_round=1, only_jokers=True, cap=25))
+
+
+def entering_a_deal_number(user, seed):
+    clicking("Solitaire", "Deal number")(user, seed)
+    for kind in pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP:
+        user.send(pygame.Event(kind, instance_id=0, button=pygame.CONTROLLER_BUTTON_A), seconds=0.5)
+
+
+def cannot_save(user, seed):
+    user.app.open(CannotSave(user.app, WriteFailure(None)))
+
+
+def unsaved(user, seed):
+    user.app.open(Unsaved(user.app, WriteFailure(None), do_nothing))
+
+
+def throwing_a_joker(user, seed):
+    user.sit(prepared("JK 9S QD", stock="4C", deal=seed).play(Draw(0, Pile.STOCK)))
+
+
 def reviewing(*names):
     return clicking("See who won", "Review", *["nothing"] * 3, *names, start=after_a_blunder)
 
@@ -158,6 +242,7 @@ SCREENS = {
     "unreadable files": clicking("New game", "Back", "could not be read"),
     "more": clicking("More…"),
     "challenges": clicking("Challenges", "Ann"),
+    "who is playing": clicking("Challenges"),
     "daily game": clicking("Challenges", "Ann", "Daily game"),
     "daily results": clicking("Challenges", "Ann", "Daily game", start=after_the_daily_game),
     "copied": clicking("Challenges", "Ann", "Daily game", "Copy for a chat", start=after_the_daily_game),
@@ -191,12 +276,17 @@ SCREENS = {
     "family record": clicking("More…", "Family record"),
     "person's record": clicking("More…", "Family record", "More about Ann"),
     "export or import": clicking("More…", "Family record", "Export or import"),
+    "exporting": exporting,
+    "kinds of game": clicking("More…", "Family record", "Other kinds", start=after_another_kind_of_game),
+    "cannot save": clicking(start=cannot_save),
+    "unsaved": clicking(start=unsaved),
     "history": clicking("More…", "Family record", "Games"),
     "race": clicking("More…", "Family record", "Games", "Score sheet", "Show the race"),
     "text and cards": clicking("New game", "Change Ann", "Text and cards"),
     "soloist": clicking("Solitaire", "Who is playing?"),
     "phones": clicking("Menu", "Use phones", "Continue", start=new_table(14, 3)),
     "phone trouble": clicking("Menu", "Use phones", "Continue", "Help", start=new_table(2, 1)),
+    "flat battery": with_a_flat_battery,
     "room of 3": for_a_room(3),
     "room of 14": for_a_room(14),
     "settings": clicking("More…", "Settings"),
@@ -207,6 +297,8 @@ SCREENS = {
     "lesson": clicking("Learn to play"),
     "last lesson": clicking("Learn to play", *["Skip"] * 4),
     "solitaire page": clicking("Solitaire"),
+    "number pad": entering_a_deal_number,
+    "shuffling": shuffling,
     "solitaire": clicking(*SOLITAIRE),
     "solitaire discard": clicking(*SOLITAIRE, pile_of(13)),
     "solitaire menu": clicking(*SOLITAIRE, "Menu"),
@@ -218,6 +310,7 @@ SCREENS = {
     "curtain": clicking(*["nothing"] * 8, start=new_table(4, 3)),
     "computers alone": new_table(3, 0),
     "own turn": table_when(3, to_draw_in(6)),
+    "slip": clicking("joker", "Discard pile", start=throwing_a_joker),
     "hint to draw": clicking("Hint", start=table_when(14, to_draw_in(11))),
     "hint to throw": clicking("Draw pile", "Hint", start=table_when(4, to_draw_in(11))),
     "last turns of 14": table_when(14, lambda table: table.round == 11 and len(table.laid) > 5),
@@ -235,6 +328,7 @@ SCREENS = {
     "feedback": with_feedback,
     "score sheet": clicking("Score sheet", start=table_when(14, lambda table: len(table.scores) == 11)),
     "winner": clicking("See who won", start=after_a_blunder),
+    "saved picture": clicking("See who won", "Save a picture", start=after_a_blunder),
     "review": reviewing(),
     "play and luck": reviewing("Play and luck"),
     "everyone": reviewing("Everyone"),

@@ -1,8 +1,9 @@
 import random
+from functools import cache, partial
 
 import pytest
 
-from fivecrowns.bots.levels import choose
+from fivecrowns.bots import levels, rungs
 from fivecrowns.core.rules import ROUNDS, SEATS, Rules, deck_for
 from fivecrowns.game.players import Level
 from fivecrowns.game.record import Game, replay
@@ -11,45 +12,75 @@ from fivecrowns.game.state import Phase
 from fivecrowns.game.story import highlights
 from tests.seating import seated
 
-PARTS = 4
+PARTS = 20
 LONGEST_GAME = 50_000  # actions; an ordinary game of 14 seats has under 1,500
-# The quick levels carry the volume: one game in 25 seats all four.
-QUICK = [Level.BEGINNER, Level.CASUAL]
+PLAYERS = [
+    *((level, partial(levels.choose, level)) for level in Level),
+    *((rung.thinks_as, partial(rungs.choose, number)) for number, rung in rungs.RUNGS.items()),
+]
+# The others take twenty times as long over a move, so one of them sits at one table in 21.
+QUICK = [player for level, player in PLAYERS if level in (Level.BEGINNER, Level.CASUAL)]
+SLOW = [player for _, player in PLAYERS if player not in QUICK]
+
+
+@cache
+def deck(seats):
+    return sorted(deck_for(seats))
+
+
+def house_rules(chance, seats):
+    last = ROUNDS if chance.random() < 0.2 else chance.randint(1, ROUNDS)
+    first = chance.choice([1, chance.randint(1, last)])
+    return Rules(
+        last_round=last,
+        only_jokers=chance.random() < 0.25,
+        cap=chance.choice([None, None, 1, 25]),
+        tiebreak=chance.random() < 0.5,
+        first_round=first,
+        odd_rounds=first < last and chance.random() < 0.25,
+        shuffled_rounds=chance.random() < 0.25,
+        head_starts=tuple(chance.choices([0, 0, 1, 200], k=seats)),
+    )
+
+
+def table_for(deal, chance):
+    """A new game, and a player for every seat that it may come to have."""
+    players = chance.choices(QUICK, k=SEATS[-1])
+    if deal % 101 == 1:
+        players[1] = partial(rungs.choose, deal // 101 % len(rungs.RUNGS) + 1)
+        return Game.new(rungs.RULES, 2, deal), players
+    seats = min(chance.choices(SEATS, k=2))  # as at home, small tables are the commoner
+    if deal % 21 == 2:
+        players[chance.randrange(seats)] = SLOW[deal // 21 % len(SLOW)]
+    return Game.new(house_rules(chance, seats), seats, deal), players
+
+
+def played_out(deal):
+    chance = random.Random(deal)
+    game, players = table_for(deal, chance)
+    game = game.deal_round()
+    while game.table.phase is not Phase.OVER:
+        assert len(game.record.actions) < LONGEST_GAME, deal
+        table = game.table
+        if table.scores and chance.random() < 0.001:
+            game = game.ended_early()
+        elif table.in_play:
+            game = game.play(players[table.turn](game.state.view(table.turn)))
+            if not game.table.in_play:  # a card that was lost or doubled would be so still
+                cards = sum(game.state.hands, game.state.stock + game.table.discards)
+                assert sorted(cards) == deck(len(table.seated)), deal
+        else:
+            change = chance.choice([0, 0, 0, 1, 2]), tuple(chance.sample(table.seated, chance.randrange(2)))
+            game = game.deal_round(*change) if table.allows(*change) else game.deal_round()
+    return game
 
 
 @pytest.mark.parametrize("part", range(PARTS))
-def test_computer_games_keep_every_card_end_and_replay(long, part):
-    for deal in range(1 + part, 1 + (10_000 if long else 12), PARTS):
-        chance = random.Random(deal)
-        last, seats = ROUNDS if chance.random() < 0.25 else chance.randint(1, ROUNDS), chance.choice(SEATS)
-        first = chance.choice([1, chance.randint(1, last)])
-        rules = Rules(
-            last_round=last,
-            only_jokers=chance.random() < 0.25,
-            cap=chance.choice([None, None, 1, 25]),
-            tiebreak=chance.random() < 0.5,
-            first_round=first,
-            odd_rounds=first < last and chance.random() < 0.25,
-            shuffled_rounds=chance.random() < 0.25,
-            head_starts=tuple(chance.choices([0, 0, 1, 200], k=seats)),
-        )
-        levels = chance.choices(QUICK if deal % 25 else list(Level), k=SEATS[-1])
-        game = Game.new(rules, seats, deal).deal_round()
-        while game.table.phase is not Phase.OVER:
-            assert len(game.record.actions) < LONGEST_GAME, deal
-            state, table = game.state, game.table
-            deck = sorted(deck_for(len(table.seated)))
-            assert sorted(sum(state.hands, state.stock + table.discards)) == deck, deal
-            if table.scores and chance.random() < 0.001:
-                game = game.ended_early()
-            elif table.in_play:
-                game = game.play(choose(levels[table.turn], state.view(table.turn)))
-            else:
-                change = (
-                    chance.choice([0, 0, 1, 2]),
-                    tuple(chance.sample(table.seated, chance.choice([0, 0, 1]))),
-                )
-                game = game.deal_round(*change) if table.allows(*change) else game.deal_round()
+def test_computer_games_keep_every_card_end_and_replay(long, count, part):
+    for deal in range(1 + part, 1 + (20_000 if long else PARTS), PARTS):
+        game = played_out(deal)
         assert replay(game.record) == game and game.table.adds_up, deal
         sheet = Sheet.of(game.table, seated(game.table.seats), game.record.first_dealer, deal, aided=False)
         assert set(sheet.leaders) <= set(sheet.seated) and highlights(sheet), deal
+        count["computer games"] += 1
+        count["computer games in which the table changed"] += bool(game.table.changes)

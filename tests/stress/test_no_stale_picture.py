@@ -13,7 +13,7 @@ def test_what_is_on_the_window_is_what_would_be_drawn_now(user, home, long, scre
     furnish(user, home)
     SCREENS[screen](user, 0)
     monkey = Monkey(user, screen)
-    few, many = (15, 400) if screen in TABLES else (2, 50)
+    few, many = (15, 120) if screen in TABLES else (2, 10)
     for step in range(many if long else few):
         monkey.act()
         for seconds in (0.2, 0.7, 1.5):

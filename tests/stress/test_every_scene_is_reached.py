@@ -1,0 +1,38 @@
+import importlib
+import pkgutil
+
+import pytest
+
+from fivecrowns import ui
+from fivecrowns.ui.launch import opened
+from fivecrowns.ui.toolkit.scene import Scene
+from tests.seating import InstantThinker
+from tests.stress.screens import SCREENS, clicking, furnish
+from tests.ui.user import User
+
+NEVER_SHOWN_THEMSELVES = {"Page", "Dialog", "CardScene", "CardTable", "Ceremony", "OwnPage"}
+
+
+def descendants(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+
+
+def test_some_way_ends_at_each_scene(tmp_path, monkeypatch):
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        if ".platform." not in module.name:  # some of those are for other systems
+            importlib.import_module(module.name)
+    missing = {each for each in descendants(Scene) if each.__module__.startswith(ui.__name__)}
+    for number, way in enumerate(SCREENS.values()):
+        monkeypatch.setenv("FIVECROWNS_HOME", str(home := tmp_path / str(number)))
+        with opened(home) as app:
+            app.thinker, user = InstantThinker(), User(app)
+            user.drawing = False
+            furnish(user, home)
+            way(user, 0)
+            missing.discard(type(app.scene))
+    assert {each.__name__ for each in missing} == NEVER_SHOWN_THEMSELVES, "add a way to screens.py"
+
+
+def test_a_way_that_has_lost_a_control_fails_on_a_first_visit(user):
+    with pytest.raises(AssertionError, match="no control is 'Bell'"):
+        clicking("More…", "Bell")(user, 0)
