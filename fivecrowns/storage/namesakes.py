@@ -1,13 +1,15 @@
 """A person who was added separately on two computers has a key on each. Here they keep this computer's."""
 
+import re
 from collections.abc import Collection, Mapping
-from typing import Any
 
 import msgspec
 
 from fivecrowns.game.players import same_name
 from fivecrowns.storage.copies import origin
 from fivecrowns.storage.json_folder import Stored
+
+_PERSON = re.compile(rb'("person"\s*:\s*)"([^"\\]*)"')
 
 
 class Namesake(Stored, frozen=True):
@@ -41,17 +43,13 @@ def keys_here(theirs: Household, ours: Household) -> dict[str, str]:
 
 
 def rekeyed(content: bytes, keys: Mapping[str, str]) -> bytes:
-    """A stored file, with every `person` in it under our key. Unknown fields stay."""
+    """A stored file, with every `person` in it under our key.
 
-    def changed(value: Any) -> Any:
-        if isinstance(value, list):
-            return list(map(changed, value))
-        if not isinstance(value, dict):
-            return value
-        if isinstance(person := value.get("person"), str):
-            value["person"] = keys.get(origin(person), person)
-        return {name: changed(each) for name, each in value.items()}
+    It is not decoded, because unknown fields stay, and one may hold what cannot be, such as 1e999.
+    """
 
-    if not any(key.encode() in content for key, ours in keys.items() if key != ours):
-        return content
-    return msgspec.json.encode(changed(msgspec.json.decode(content.decode("utf-8-sig"))))
+    def ours(found: re.Match[bytes]) -> bytes:
+        key = keys.get(origin(found[2].decode()))
+        return found[1] + msgspec.json.encode(key) if key else found[0]
+
+    return _PERSON.sub(ours, content)

@@ -23,6 +23,12 @@ ODD = [
     [],
     {},
 ]
+# A decoder may skip these under a key that it does not know, and yet be unable to read them.
+HARD_TO_READ = b"1e999", b"9" * 5000, b'"\\ud800"', b'{"a":' * 600 + b"0" + b"}" * 600, b'{"person":7}'
+
+
+def with_unknown_key(content, value):
+    return b'{"unknown":' + value + b"," + content[1:]
 
 
 def torn(content, chance):
@@ -35,6 +41,8 @@ def torn(content, chance):
 def damaged(content, chance):
     if chance.random() < 0.15:
         return torn(content, chance)
+    if chance.random() < 0.05:
+        return with_unknown_key(content, chance.choice(HARD_TO_READ))
     whole = holder = json.loads(content)
     while True:
         key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))

@@ -7,13 +7,16 @@ from contextlib import closing
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import pytest
+
 from fivecrowns.cli.dispatch import run
 from fivecrowns.storage.export import finish, pack
 from fivecrowns.storage.store import Store
 from fivecrowns.ui.screens.phones.session import room_of
 from tests.phones.phone import table_of
+from tests.storage.scoring import scored
 from tests.stress.callers import Callers
-from tests.stress.damage import damaged, torn
+from tests.stress.damage import HARD_TO_READ, damaged, torn, with_unknown_key
 from tests.stress.monkey import assert_no_card_is_lost
 from tests.stress.saves import holdings
 
@@ -84,3 +87,17 @@ def test_an_import_is_refused_and_changes_nothing_or_else_all_of_it_opens(home, 
             holdings(home)
         count["fuzzed imports"] += 1
     assert statuses == {0, 2}
+
+
+@pytest.mark.parametrize("value", HARD_TO_READ, ids=lambda value: value[:8].decode())
+def test_an_unknown_key_does_not_stop_the_import_of_a_namesakes_game(home, tmp_path, value):
+    shutil.copytree(STORED / "format-1", home)
+    with closing(Store(tmp_path / "theirs")) as theirs:
+        scored(theirs, (0, 5))
+    (game,) = theirs.folder.glob("real-cards/finished/*.json")
+    game.write_bytes(with_unknown_key(game.read_bytes(), value))
+    (path := tmp_path / "file.fivecrowns").write_bytes((packed := finish(pack(theirs))).content)
+    assert run(["import", str(path)]) == 0
+    store = Store(home)
+    players = [pad.players[0].person in store.people.all() for pad in store.pads.finished().values()]
+    assert players == [True] * (not packed.left_out)
