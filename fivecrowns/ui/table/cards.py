@@ -37,7 +37,7 @@ class TableCards:
         self.layout, self.table, self.near, self._sound = layout, table, near, sound
         self.fan = Fan(shown, layout.hand)
         self.flights = Flights()
-        self.spreads = {seat: Spread(laid, table.wild) for seat, laid in table.laid}
+        self.spreads = _spreads(table)
         self._dealing = 0.0
         self._melds = 0  # in the hand, to hear a new one
 
@@ -98,7 +98,7 @@ class TableCards:
     def go_back(self, table: Table) -> None:
         """After a move is undone. A card that was discarded comes back from the pile."""
         self.table, self.flights = table, Flights()
-        self.spreads = {seat: self.spreads[seat] for seat, _ in table.laid}
+        self.spreads = _spreads(table)  # afresh, as a phone may since have made its move again
         if self.fan.seat:
             for drawn in self.fan.follow(lying_on(self.layout.discard)):
                 self.flights.launch(drawn, lying_on(self.layout.stock, DOWN))
@@ -213,6 +213,10 @@ class TableCards:
         """Where each card that this seat lays down comes from."""
         held = {sprite.card: sprite.pose for sprite in self.fan.empty()} if seat == self.near else {}
         return lambda card: held.get(card) or self._at(seat, DOWN)
+
+
+def _spreads(table: Table) -> dict[int, Spread]:
+    return {seat: Spread(laid, table.wild) for seat, laid in table.laid}
 
 
 def _draw_backs(canvas: Canvas, rect: FRect, count: int) -> None:

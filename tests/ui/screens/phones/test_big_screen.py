@@ -184,3 +184,13 @@ def test_a_game_without_phones_loads_no_server_and_opens_no_socket(home):
         print([name for name in ("aiohttp", "asyncio", "segno", "ifaddr") if name in sys.modules])
     """
     assert subprocess.check_output([sys.executable, "-c", script, home], text=True) == "[]\n"
+
+
+@pytest.mark.parametrize("seen_to_go_out", [False, True])
+def test_the_table_catches_up_with_a_discard_that_was_changed_while_it_was_covered(user, seen_to_go_out):
+    _, ann, _ = table_of(user, "4H 5H 6H", stock="7H")
+    ann.tap("Draw pile", *["4H", "Discard"] * seen_to_go_out)
+    user.click("Rules")
+    ann.tap(*["4H", "Discard"] * (not seen_to_go_out), "Take back", "7H", "Discard")
+    user.key("escape")
+    assert "four of hearts, five of hearts, six of hearts" in user.hears()
