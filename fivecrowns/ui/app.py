@@ -37,7 +37,7 @@ from fivecrowns.words.language import first_known, speak
 if TYPE_CHECKING:
     from fivecrowns.ui.speech.narrator import Narrator
 
-_UNDER_SPEECH = 0.4  # how loud the effects are while speech is on
+_UNDER_SPEECH = 0.3  # how loud the effects are while speech is on
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
 
@@ -89,9 +89,6 @@ class App:
     @property
     def speaking(self) -> bool:
         return bool(self.narrator and self.narrator.speaking)
-
-    def language_of(self, viewers: Sequence[Viewer]) -> str:
-        return first_known(self.settings.suiting(viewers).language, otherwise=self.system_language)
 
     def everywhere(self) -> Mapping[Id, Command]:
         return everywhere(self)
@@ -166,7 +163,7 @@ class App:
 
     def refresh(self) -> None:
         self.canvas.adopt(self.settings.suiting(self.viewers))
-        speak(self.language_of(self.viewers))
+        speak(first_known(self.settings.suiting(self.viewers).language, otherwise=self.system_language))
         for scene in self._visible():
             scene.refresh()
         self._dirty = True

@@ -48,6 +48,7 @@ from fivecrowns.ui.table.room_layout import room_layout
 from fivecrowns.ui.table.seats import Bubble, Seats
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.long_text import LongText
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Picture
@@ -66,7 +67,7 @@ class SlipQuestion(Question):
 
     def __init__(self, table: CardScene, question: Confirmation) -> None:
         answers = [replace(each, run=partial(table.perform, each)) for each in question.answers]
-        super().__init__(table.app, question.title, question.text, answers)
+        super().__init__(table.app, question.title, question.text, answers, art=Icon.LAMP)
         self.table = table
 
 
@@ -241,11 +242,10 @@ class CardTable(CardScene):
 
     def _await_a_move(self) -> None:
         self.refusal, seat, table = NOTHING, self.seat, self.match.table
+        if seat and seat.view.on_turn:
+            self.focus = self.resting_focus()
         if seat and seat.view.must_draw:
-            self.focus = Pile.STOCK
             self.app.sound("last-turn" if table.last_turn else "turn")
-        elif seat and seat.view.must_discard and seat.hand.drawn:
-            self.focus = Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
         elif table.phase is Phase.DRAW and table.turn in self.match.on_phones:
             self.app.sound("last-turn" if table.last_turn else "turn")  # a phone may have no way to
 
@@ -390,6 +390,8 @@ class CardTable(CardScene):
 
     def resting_focus(self) -> Id:
         """Never a menu, even while no hand is shown."""
+        if (seat := self.seat) and seat.view.must_discard and seat.hand.drawn:
+            return Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
         return Pile.STOCK
 
     def use_hint(self) -> Text:

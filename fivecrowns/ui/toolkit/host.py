@@ -41,6 +41,9 @@ class Narration(Protocol[S_contra]):
     def questions(self, scene: S_contra) -> Iterable[Command]:
         """Those that ask about this one."""
 
+    def interrupt(self) -> None:
+        """The person has pressed something."""
+
     def performing(self, command: Command) -> None: ...
 
     def refused(self, why: Text) -> None: ...
@@ -65,9 +68,6 @@ class HostOf(Protocol[S]):
     @property
     def settings(self) -> Settings:
         """As they are stored. The canvas has them as they suit the viewers."""
-
-    def language_of(self, viewers: Sequence[Viewer]) -> str:
-        """Its code."""
 
     @property
     def progress(self) -> Progress: ...

@@ -17,17 +17,19 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.one_size import Line
-from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
+from fivecrowns.ui.toolkit.static import Drawing, Label, Marking, Panel, Shorthand
 from fivecrowns.ui.toolkit.styles import SMALL_BUTTON, STRONG, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import ladder as words
+from fivecrowns.words.challenges import RATING
+from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
 from fivecrowns.words.players import level_name
 from fivecrowns.words.text import NOTHING, verbatim
 
 _Do = Enum("_Do", "CHOOSE")
 _STEPS = len(RATINGS) // len(Level)  # in a flight
-_LANDING, _FLOOR, _FACE, _TREAD, _RISE, _MARK = 84, 4, 58, 26, 9, 26
+_LANDING, _FLOOR, _FACE, _TREAD, _RISE, _BADGE = 84, 4, 58, 26, 9, 26
 
 
 @dataclass
@@ -42,8 +44,9 @@ class _Step(Button):
 
     def describe(self) -> Description:
         plain = super().describe()
-        marks = [words.beaten(True)] * self.beaten + [words.outplayed(True)] * self.outplayed
-        return plain._replace(state=commas(filter(None, (plain.state, *marks))))
+        name = self.player.name
+        badges = [words.beaten(name, True)] * self.beaten + [words.outplayed(name, True)] * self.outplayed
+        return plain._replace(state=commas(filter(None, (plain.state, *badges))))
 
     def lines(self) -> Iterator[Line]:
         tread = FRect(self._block.topleft, (self.rect.w, _TREAD)).inflate(-8, -2)
@@ -60,7 +63,7 @@ class _Step(Button):
         portrait_of(self.player, face).draw(canvas, look)
         for x, paint, earned in (face.left + 2, rosette, self.beaten), (face.right - 2, tick, self.outplayed):
             if earned:
-                canvas.art(paint, around((x, face.bottom - _MARK / 2), _MARK, _MARK))
+                canvas.art(paint, around((x, face.bottom - _BADGE / 2), _BADGE, _BADGE))
         if look.focused:
             canvas.ring(self.rect.inflate(-4, -4), theme.FOCUS)
 
@@ -72,14 +75,15 @@ def stairs(
         start, *_, end = _flight(area, number)
         yield Panel(FRect(area.x, start.bottom, area.w, _FLOOR), theme.GOLD_DEEP)
         name = FRect(start.x, start.bottom - 34, start.w, 32).inflate(-4, 0)
-        yield Label(name, level_name(level), replace(SUBHEADING, size=theme.TEXT + 1))
+        yield Marking(name, level_name(level), replace(SUBHEADING, size=theme.TEXT))
         if level is not Level.EXPERT:
             yield Drawing(around(end.center, 30, end.h), _draw_a_ladder, NOTHING)
     for rung in RATINGS:
         player = opponent(rung)
         command = Command(Item(_Do.CHOOSE, rung), verbatim(player.name), partial(choose, rung))
-        marks = rung in beaten, rung in outplayed
-        yield _Step(_step(area, rung), command, player, *marks, chosen=rung == chosen)
+        badges = rung in beaten, rung in outplayed
+        place = commas((words.RUNG(rung=rung, rungs=len(RATINGS)), words.RATED(rating=RATINGS[rung])))
+        yield _Step(_step(area, rung), command, player, *badges, chosen=rung == chosen, reading=place)
 
 
 def climber(area: FRect, player: Player, rating: int) -> Iterator[Widget]:
@@ -91,7 +95,8 @@ def climber(area: FRect, player: Player, rating: int) -> Iterator[Widget]:
     figure = around((x, step.top + 38), 42, 20)
     yield portrait_of(player, around((x, step.top + 13), 36, 36))
     yield Panel(figure, theme.IVORY, theme.GOLD_DEEP)
-    yield Label(figure, verbatim(rating), replace(STRONG, size=theme.TEXT_SMALL, colour=theme.INK))
+    style = replace(STRONG, size=theme.TEXT_SMALL, colour=theme.INK)
+    yield Shorthand(figure, verbatim(rating), style, CAPTIONED(caption=RATING(), cards=rating))
 
 
 def three_steps(area: FRect, rung: int) -> Iterator[Widget]:

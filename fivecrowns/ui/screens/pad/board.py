@@ -15,7 +15,7 @@ from fivecrowns.play.command import Command, Key
 from fivecrowns.play.pad import Pad
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import coin
-from fivecrowns.ui.cards.card_row import CardRow
+from fivecrowns.ui.cards.card_row import Illustration
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
@@ -57,12 +57,18 @@ def show_pad(app: Host, pad: Pad) -> None:
     if not pad.sheet.over:
         app.go(Board(app, pad))
         return
-    correct = Command(_Do.CORRECT, words.CORRECT_A_SCORE(), lambda: app.open(PadSheet(app, pad)))
-    app.go(Winner(app, pad.sheet, correct, play_again(app, pad.sheet, start_pad)))
+
+    def more() -> tuple[Command, Command]:
+        correct = Command(_Do.CORRECT, words.CORRECT_A_SCORE(), lambda: app.open(PadSheet(app, pad)))
+        return correct, play_again(app, pad.sheet, start_pad)
+
+    app.go(Winner(app, pad.sheet, more))
 
 
 class PadSheet(ScoreSheet):
     """The score sheet, on which any score can be corrected."""
+
+    edits = True
 
     def __init__(self, app: Host, pad: Pad) -> None:
         super().__init__(app, pad.sheet, correct=lambda line, seat: app.open(Entering(app, pad, line, seat)))
@@ -92,7 +98,7 @@ class Board(Scene):
         return False
 
     def build(self) -> Iterator[Widget]:
-        body, foot = column(self.stage, [0, FOOT], gap=14)
+        body, foot = column(self.stage, [0, FOOT])
         left, right = row(body, [0, _STANDINGS], gap=24)
         if not self.pad.sheet.over:
             yield from self._round(left)
@@ -135,7 +141,7 @@ class Board(Scene):
         title, middle, dealer, notes = column(area, [84, 0, 116, 24], gap=10)
         yield Label(title, next_round_name(sheet), replace(HEADING, size=_HUGE))
         card, about = row(middle.inflate(-12, -12), [(middle.h - 12) / theme.CARD_ASPECT, 0], gap=22)
-        yield CardRow(card, [card_of(wild, Suit.STARS) if wild else JOKER], wild)
+        yield Illustration(card, [card_of(wild, Suit.STARS) if wild else JOKER], wild)
         what, jokers, _, each, sets = column(
             about, [80 if wild and wild < _FIRST_COURT else 144, 30, 24, 54, 26], gap=0
         )

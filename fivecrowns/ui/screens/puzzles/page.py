@@ -18,7 +18,7 @@ from fivecrowns.play.command import Command, Item
 from fivecrowns.play.puzzle_setter import Setter, mistakes_in, recent_games
 from fivecrowns.play.puzzles import STEPS, solved, standing
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.card_row import CardRow
+from fivecrowns.ui.cards.card_row import Illustration
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT
@@ -42,8 +42,8 @@ _EXAMPLES: dict[Ask, Sequence[Card | None]] = {
 _LEFT = replace(PARAGRAPH, align=LEFT)
 
 
-def example(area: FRect, ask: Ask) -> CardRow:
-    return CardRow(around(area.center, min(area.w, area.h * 1.75), area.h), _EXAMPLES[ask])
+def example(area: FRect, ask: Ask) -> Illustration:
+    return Illustration(around(area.center, min(area.w, area.h * 1.75), area.h), _EXAMPLES[ask])
 
 
 class PuzzlesPage(Page):
@@ -106,7 +106,9 @@ class PuzzlesPage(Page):
             yield Panel(cell, theme.GOLD_BRIGHT if top or step < steps else theme.SHADE, theme.HAIRLINE)
         yield Label(note, words.AT_THE_TOP() if top else words.TO_THE_NEXT_LEVEL(STEPS - steps), _LEFT)
         figure, name = column(count, [70, 34], gap=0)
-        yield Label(figure, verbatim(self._solved), replace(FIGURE, size=56, colour=theme.GOLD_LIGHT))
+        yield Label(
+            figure, verbatim(self._solved), replace(FIGURE, size=theme.TEXT_HUGE, colour=theme.GOLD_LIGHT)
+        )
         yield Label(name, words.SOLVED(), BODY)
 
     def _only(self, area: FRect, ask: Ask) -> Iterator[Widget]:

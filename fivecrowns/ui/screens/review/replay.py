@@ -25,11 +25,11 @@ from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
 from fivecrowns.ui.toolkit.styles import NAME, PARAGRAPH, STRONG
 from fivecrowns.ui.toolkit.widget import Widget
-from fivecrowns.words import common, descriptions
+from fivecrowns.words import descriptions
 from fivecrowns.words import review as words
 from fivecrowns.words.coach import contrast
 from fivecrowns.words.controller import STEP
-from fivecrowns.words.table import DRAW_PILE_OF, OUT, round_name, wilds
+from fivecrowns.words.table import DRAW_PILE_OF, OUT, TOP_DISCARD, round_name, wilds
 from fivecrowns.words.text import NOTHING, lines, sentences, verbatim
 
 _Go = Enum("_Go", "BACK ON ROUND AUTOPLAY MISTAKE SCRUB")
@@ -107,6 +107,7 @@ class Replay(Scene):
         stock, discard, story = row(bottom, [_PILE, _PILE, 0])
         # On the same side of SMALL_CARD as the hands, so that the piles have their design.
         pile = theme.SMALL_CARD - (rows[0].card_width < theme.SMALL_CARD)
+        top_card = descriptions.cards(table.discards[-1:])
         yield Drawing(
             card_rect(stock.center, pile),
             lambda canvas, rect: draw_stock(canvas, rect, table.stock_size),
@@ -115,7 +116,7 @@ class Replay(Scene):
         yield Drawing(
             card_rect(discard.center, pile),
             lambda canvas, rect: draw_discards(canvas, rect, table.discards, table.wild),
-            descriptions.cards(table.discards[-1:]),
+            descriptions.CAPTIONED(caption=TOP_DISCARD(), cards=top_card or descriptions.EMPTY()),
         )
         yield from self._story(story, game)
         yield from self._transport(transport)
@@ -211,7 +212,7 @@ class Replay(Scene):
 
     def _steps(self) -> Iterator[Command]:
         for id_, label, key, by in (
-            (_Go.BACK, common.BACK(), Key("left"), -1),
+            (_Go.BACK, words.PREVIOUS(), Key("left"), -1),
             (_Go.ON, words.NEXT(), Key("right"), 1),
         ):
             yield Command(
