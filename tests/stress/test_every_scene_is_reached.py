@@ -10,7 +10,7 @@ from tests.seating import InstantThinker
 from tests.stress.screens import SCREENS, clicking, furnish
 from tests.ui.user import User
 
-NEVER_SHOWN_THEMSELVES = {"Page", "Dialog", "CardScene", "CardTable", "Ceremony", "OwnPage"}
+NEVER_SHOWN_THEMSELVES = {"Page", "Dialog", "CardScene", "CardTable", "Ceremony", "Gallery", "OwnPage"}
 
 
 def descendants(kind):
