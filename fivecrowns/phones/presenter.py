@@ -257,5 +257,8 @@ def _seats(match: Referee) -> Iterator[SeatLine]:
         )
         picture = portrait_path(player.portrait, player.backdrop)
         yield SeatLine(
-            picture, verbatim(player.name), standing, descriptions.laid_down(hand) if hand else NOTHING
+            picture,
+            verbatim(player.name),
+            standing,
+            descriptions.laid_down(hand, table.wild) if hand else NOTHING,
         )

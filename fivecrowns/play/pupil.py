@@ -48,7 +48,7 @@ class Pupil:
             return words.GATHER_BY_KEY() if self._scattered else script.discard_by_key()
         if view.must_discard:
             return script.gather() if script.gather and self._scattered else script.discard()
-        return words.WATCH(name=self.match.names[view.table.turn])
+        return words.PLAYS_FIRST(name=self.match.names[view.table.turn])
 
     def marks(self) -> Sequence[Mark]:
         view, lesson = self._seat.view, self._lesson
@@ -58,16 +58,16 @@ class Pupil:
             return self._seat.hand.find([lesson.wanted if self._scattered else lesson.spare])
         return []
 
-    def note(self) -> tuple[Text, Text]:
+    def note(self, *, by_ear: bool = False) -> tuple[Text, Text]:
         """A heading and a paragraph."""
-        lesson = self._lesson
+        lesson, script = self._lesson, self._lesson.script
         if not self.has_played:
-            return lesson.script.title(), lesson.script.idea()
+            return script.title(), script.idea_by_ear() if by_ear and script.idea_by_ear else script.idea()
         if not self.has_passed:
             return words.NOT_QUITE(), self._slip()
         kept = arrange(self._seat.hand.cards, self.match.table.wild)
         tip = words.COSTLIER(spare=named(lesson.spare)) if lesson.spare in kept.leftover else NOTHING
-        return words.WELL_DONE(), sentences(lesson.script.praise(points=kept.penalty), tip)
+        return words.WELL_DONE(), sentences(script.praise(points=kept.penalty), tip)
 
     def _slip(self) -> Text:
         """The first one: after the wrong pile, no discard could have been right."""

@@ -108,6 +108,11 @@ class Seat:
         cards, wild = self.hand.cards, self.match.table.wild
         return not self.holds_cards or shows_its_best(cards, wild, self._spare())
 
+    @property
+    def best_order(self) -> Cards:
+        """Arranging follows a hint, so that the two agree."""
+        return arranged(self.hand.cards, self.match.table.wild, self._spare())
+
     def points_left(self, discard: Held | None = None) -> int:
         """In the best arrangement, whatever the order: after this discard, or the best if one is due."""
         cards = without(self.hand.cards, discard.card) if discard else self.hand.cards
@@ -240,11 +245,10 @@ class Seat:
         self.reorder(order)
 
     def sort(self, sorting: Sorting) -> None:
-        """Arranging follows a hint, so that the two agree."""
-        if sorting is Sorting.ARRANGED and self.hinted_card:
-            self._put_in_order(arranged(self.hand.cards, self.match.table.wild, self._spare()))
-        elif self.holds_cards:
-            self._put_in_order(in_order(self.view, sorting))
+        if self.holds_cards:
+            self._put_in_order(
+                self.best_order if sorting is Sorting.ARRANGED else in_order(self.view, sorting)
+            )
 
     def reorder(self, order: Sequence[Held]) -> None:
         """An order that is not of these very cards is out of date, and is ignored."""

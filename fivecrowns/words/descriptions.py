@@ -21,6 +21,7 @@ CARD = Phrase("card")
 PILE = Phrase("pile")
 MELD = Phrase("meld")
 SEAT = Phrase("seat")
+FACE = Phrase("portrait", "a kind of button")
 
 UNAVAILABLE = Phrase("unavailable")
 CHOSEN = Phrase("chosen")
@@ -31,14 +32,8 @@ CAPTIONED = Phrase("{caption}: {cards}")
 LAUREL = Phrase("The winner's laurel wreath")
 
 _FACE_DOWN = Phrase("a card face down")
-# By whether it is wild, and the meld that it is in.
-_HELD = {
-    (False, Kind.RUN): Phrase("{card}, in a run"),
-    (False, Kind.BOOK): Phrase("{card}, in a book"),
-    (True, Kind.RUN): Phrase("{card}, wild, in a run"),
-    (True, Kind.BOOK): Phrase("{card}, wild, in a book"),
-    (True, None): Phrase("{card}, wild"),
-}
+_WILD = Phrase("wild {card}")  # with no comma, or in a list it would sound like another card
+_HELD = {Kind.RUN: Phrase("{card}, in a run"), Kind.BOOK: Phrase("{card}, in a book")}
 _MELDS = {Kind.RUN: Phrase("A run: {cards}."), Kind.BOOK: Phrase("A book: {cards}.")}
 _LEFT_OVER = Phrase("Left over: {cards}.")
 
@@ -46,14 +41,19 @@ _LEFT_OVER = Phrase("Left over: {cards}.")
 def held(card: Card | None, wild: Wild, meld: Kind | None) -> Text:
     if not card:
         return _FACE_DOWN()
-    phrase = _HELD.get((card.is_wild(wild), meld))
-    return phrase(card=spoken(card)) if phrase else spoken(card)
+    name = _WILD(card=spoken(card)) if card.suit and card.is_wild(wild) else spoken(card)
+    return _HELD[meld](card=name) if meld else name
 
 
-def cards(shown: Iterable[Card | None]) -> Text:
-    return commas(spoken(card) if card else _FACE_DOWN() for card in shown)
+def cards(shown: Iterable[Card | None], wild: Wild) -> Text:
+    return commas(held(card, wild, None) for card in shown)
 
 
-def laid_down(hand: Arrangement) -> Text:
-    melds = (_MELDS[meld.kind](cards=cards(meld.cards)) for meld in hand.melds)
-    return sentences(*melds, _LEFT_OVER(cards=cards(hand.leftover)) if hand.leftover else NOTHING)
+def together(shown: Iterable[Card], wild: Wild, meld: Kind | None) -> Text:
+    """A meld, or else cards that are left over."""
+    return (_MELDS[meld] if meld else _LEFT_OVER)(cards=cards(shown, wild))
+
+
+def laid_down(hand: Arrangement, wild: Wild) -> Text:
+    melds = (together(meld.cards, wild, meld.kind) for meld in hand.melds)
+    return sentences(*melds, together(hand.leftover, wild, None) if hand.leftover else NOTHING)

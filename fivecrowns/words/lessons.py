@@ -14,6 +14,7 @@ class Script:
     discard: Phrase
     praise: Phrase  # may use {points}
     # For someone who plays by ear.
+    idea_by_ear: Phrase | None = None
     draw_by_key: Phrase
     discard_by_key: Phrase
 
@@ -41,6 +42,10 @@ MAKE_A_RUN = Script(
     gather=Phrase("The 7♥! Drag it next to the 6♥, or click Arrange"),
     discard=Phrase("That is a run! Now discard the Q♠, your costliest loose card"),
     praise=Phrase("5, 6 and 7 of hearts make a run. It could grow at either end, with a 4♥ or an 8♥."),
+    idea_by_ear=Phrase(
+        "The other kind of meld is a run: three or more cards in a row, all of one suit. You can "
+        "move a card whenever you like, with Shift and the left or right arrow."
+    ),
     draw_by_key=Phrase("The K♦ is no use to you. Press D to draw a new card"),
     discard_by_key=Phrase("That is a run! Choose the Q♠, your costliest loose card, and press Enter"),
 )
@@ -55,6 +60,10 @@ USE_A_WILD = Script(
     discard=Phrase("The wild completes the run. Now discard the K♣"),
     praise=Phrase(
         "The 5♠ stands for the 10♦. Do use your wilds: one left over costs 20 points, and a joker 50."
+    ),
+    idea_by_ear=Phrase(
+        "A wild stands for any card. Jokers are always wild. So is one rank each round: with five cards in"
+        " hand, the 5s."
     ),
     draw_by_key=Phrase("Your 9♦ and J♦ need a 10♦. Press T to take the wild 5♠"),
     discard_by_key=Phrase("The wild completes the run. Choose the K♣, and press Enter"),
@@ -83,7 +92,7 @@ TAKE_A_LAST_TURN = Script(
         "Your book is free, and your leftover card scored {points}. After eleven rounds, the lowest"
         " total wins. That is the whole game!"
     ),
-    draw_by_key=Phrase("Last turn! Press T to take the 10♦ and make a book of 10s"),
+    draw_by_key=Phrase("Your last turn! Press T to take the 10♦ and make a book of 10s"),
     discard_by_key=Phrase("A King costs 13 points and a 7 only 7. Choose the K♣, and press Enter"),
 )
 
@@ -93,12 +102,14 @@ I_KNOW_IT = Phrase("I know the game")
 LEARN = Phrase("Learn to play")
 PUPIL = Phrase("Pupil")
 WHICH = Phrase("Lesson {number} of {total}")
-WATCH = Phrase("Watch {name} play first")
+PLAYS_FIRST = Phrase("{name} plays first")
 OTHER_PILE_PUT_BACK = Phrase("That is allowed, but this lesson needs the other pile. Click Put back")
 OTHER_PILE_TRY_AGAIN = Phrase("That is allowed, but this lesson needs the other pile. Click Try again")
 GATHER_BY_KEY = Phrase("Press A to arrange your cards into melds")
 PUT_BACK_BY_KEY = Phrase("That is allowed, but this lesson needs the other pile. Press U to put it back")
-TRY_AGAIN_BY_KEY = Phrase("That is allowed, but this lesson needs the other pile. Tab to Try again")
+TRY_AGAIN_BY_KEY = Phrase("That is allowed, but this lesson needs the other pile. Press Enter to try again")
+OVER = Phrase("This hand is over. Choose {button}")
+OVER_BY_KEY = Phrase("This hand is over. Press Enter for {button}")
 NOT_QUITE = Phrase("Not quite")
 MISSED_THE_DISCARD = Phrase("You used the draw pile, but your meld needed {wanted} from the discard pile.")
 TOOK_THE_DISCARD = Phrase("You took {taken}, which makes no meld. Use the draw pile instead.")

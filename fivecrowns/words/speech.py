@@ -30,7 +30,7 @@ TOP_KEY = Phrase("Hear the face-up card")
 WILD_KEY = Phrase("Hear what is wild")
 SCORES_KEY = Phrase("Hear the scores")
 MOVES_KEY = Phrase("Hear the last moves")
-HEADPHONES_KEY = Phrase("Say whether you have headphones")
+HEADPHONES_KEY = Phrase("Say whether only you can hear")
 PILE_KEY = Phrase("Hear this pile")
 ARROWS = {"←": Phrase("left arrow"), "→": Phrase("right arrow")}
 
@@ -58,6 +58,13 @@ ERASED = Phrase("Erased {text}")
 
 YOUR_HAND = Phrase("Your hand: {cards}.")
 NO_HAND = Phrase("You hold no cards now.")
+NO_HAND_SHOWN = Phrase("Nobody's cards are shown just now.")
+ONCE_ARRANGED = Phrase("They are not in that order until you arrange them.")
+LIFT_THE_CURTAIN = Phrase("Press Enter to show your cards.")
+YES_OR_NO = Phrase("Press Y for yes, or N for no.")
+PILE_KEYS = Phrase("Each pile has its key: 3 to 9, 0 for the 10s, J, Q and K. Or use the arrows and Enter.")
+CARDS_TO_COME = Plural("{count} card to come", "{count} cards to come")
+UNSEATED = Phrase("{name} has left the table.")
 NO_MOVES = Phrase("Nobody has moved yet.")
 YOU_DREW = Phrase("You drew {card}.")
 YOU_TOOK = Phrase("You took {card}.")
@@ -69,10 +76,12 @@ UNDONE = Phrase("The move was taken back.")
 TAKE_OR_DRAW = Phrase("Press T to take {card}, or D to draw. C reads your cards.")
 CHOOSE_A_DISCARD = Phrase("Now discard: choose a card with the left and right arrows, and press Enter.")
 WOULD_MELD = Phrase("Your cards would meld with {card}.")
-HIDDEN = Phrase("hidden", "a card or a button that is not read aloud")
-ASK_FOR_HEADPHONES = Phrase("{name}, your cards are not read aloud. If you have headphones on, press Y.")
+ASK_FOR_HEADPHONES = Phrase(
+    "{name}, your cards are not read aloud, to keep them secret. If you have headphones on, or the others"
+    " cannot hear, press Y."
+)
 NOT_THE_CONTROLLERS_Y = Phrase("That is the Y on the keyboard.")
-HEADPHONES_ON = Phrase("{name} has headphones. Press Y again before you take them off.")
+HEADPHONES_ON = Phrase("{name}, your cards will be read aloud. Press Y again before the others can hear.")
 
 # A voice reads "7s" as a number and a letter.
 RANKS = {

@@ -14,7 +14,7 @@ def test_following_the_marks_passes_the_lesson(lesson):
     pupil = Pupil(lesson, InstantThinker())
     seat = pupil.match.seats[PUPIL]
     while not pupil.marks():
-        assert pupil.prompt() == "Watch Barnaby play first"
+        assert pupil.prompt() == "Barnaby plays first"
         pupil.match.play(pupil.match.computer_move())
     seat.draw(*pupil.marks())
     seat.sort(Sorting.ARRANGED)

@@ -20,7 +20,7 @@ class CardRow(Widget):
     wild: Wild = None
 
     def describe(self) -> Description:
-        return Description(descriptions.PICTURE(), descriptions.cards(self.cards))
+        return Description(descriptions.PICTURE(), descriptions.cards(self.cards, self.wild))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         width, gaps = self.rect.h / theme.CARD_ASPECT, len(self.cards) - 1

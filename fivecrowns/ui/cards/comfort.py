@@ -24,9 +24,8 @@ from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Drawing, Label
 from fivecrowns.ui.toolkit.styles import NAME
 from fivecrowns.ui.toolkit.widget import Widget
-from fivecrowns.words import descriptions
 from fivecrowns.words import menus as words
-from fivecrowns.words.text import Text
+from fivecrowns.words.text import NOTHING, Text
 
 _Set = Enum("_Set", "TEXT_SIZE DECK AS_IN_SETTINGS")
 _SAMPLE = (None, *parse_cards("7T QH 10C 5D KS JK"))
@@ -37,7 +36,7 @@ def comfort_choices(
 ) -> Iterator[Widget]:
     """`change` is given a field and its value. No button moves as the text grows."""
     sample, text, *decks, language = column(area, [0, 46, 62, 62, 46], theme.LIST_GAP)
-    yield Drawing(sample, _draw_sample, descriptions.cards(_SAMPLE))
+    yield Drawing(sample, _draw_sample, NOTHING)
     label, sizes = _named(text)
     yield Label(label, words.TEXT_SIZE(), NAME)
     names: dict[int | None, Text] = {size: name() for size, name in words.TEXT_SIZES.items()}

@@ -59,5 +59,5 @@ class Spread:
                 canvas.part((self, tag.cards), tag, partial(tag.draw, canvas))
 
     def drawing(self, area: FRect, share: float = 1) -> Drawing:
-        shows = descriptions.laid_down(self._arrangement)
+        shows = descriptions.laid_down(self._arrangement, self._wild)
         return Drawing(area, lambda canvas, _: self.draw(canvas, share), shows)

@@ -101,16 +101,16 @@ class SolitaireTable(CardScene):
         shown = number_in(self.attended, Place.PILE) or self._coach.hinted_pile
         canvas, hint = self.app.canvas, self._coach.hint
         self.cards.fit(solitaire_layout(canvas.rect.size, canvas.growth, hint=bool(hint)), shown)
-        self._advice.follow(self._hinted(), within_prompt(self._advice_cells()[0]), PROMPT, canvas)
+        self._advice.follow(self.hinted(), within_prompt(self._advice_cells()[0]), PROMPT, canvas)
 
     def in_words(self) -> Text:
         """For the voice: the whole hint, or else the prompt."""
         placed = self.cards.placed
-        return self._hinted() or (
+        return self.hinted() or (
             self._discard_prompt(placed) if placed else words.prompt(self.game.state, Wording.SHORT)
         )
 
-    def _hinted(self) -> Text:
+    def hinted(self) -> Text:
         hint = self._coach.hint
         return advice(hint, self.cards.placed == hint.advice.move.pile) if hint else NOTHING
 

@@ -54,7 +54,7 @@ class Tray(Lettered):
 
     def describe(self) -> Description:
         name = words.PILE(ranks=ranks(self.size))
-        return Description(descriptions.PICTURE(), name, descriptions.laid_down(self.hand))
+        return Description(descriptions.PICTURE(), name, descriptions.laid_down(self.hand, self.size))
 
 
 @dataclass

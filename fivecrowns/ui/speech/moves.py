@@ -15,6 +15,7 @@ from fivecrowns.game.events import (
     actor,
     by_turn,
 )
+from fivecrowns.game.record import replay
 from fivecrowns.play.match import Match
 from fivecrowns.play.seat import Seat
 from fivecrowns.words import speech as words
@@ -42,9 +43,12 @@ class Moves:
         return news
 
     def undone(self) -> Text:
-        if self._undone == len(self._match.undone):
+        """Any moves that have been made since then are news."""
+        match = self._match
+        if not (undone := match.undone[self._undone :]):
             return NOTHING
-        self._undone, self._heard = len(self._match.undone), len(self._match.log)
+        left = replay(match.record.cut(min(each.kept for each in undone))).events
+        self._undone, self._heard = len(match.undone), min(self._heard, len(left))
         return words.UNDONE()
 
     def latest(self) -> Text:

@@ -1,20 +1,26 @@
 """The pages that would be tedious or baffling if read in the order that they are drawn."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import takewhile
 
-from fivecrowns.ui.cards.players import PlayerTile
+from fivecrowns.play.command import Id
+from fivecrowns.ui.screens.challenges.tile import Tile
+from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.speech.lines import text_of
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.toolkit.static import Drawing, Label
 from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.words import solitaire
+from fivecrowns.words import speech as words
 from fivecrowns.words.descriptions import CAPTIONED
-from fivecrowns.words.lists import commas
+from fivecrowns.words.lists import commas, listed
 from fivecrowns.words.results import TOTAL
 from fivecrowns.words.table import OUT, line_name
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import Text
 
 _LONGEST_CAPTION = 100  # letters
 _BESIDE = 22  # a caption is no further from its control
@@ -25,9 +31,9 @@ class FormReader(Reader):
 
     _arriving = True
 
-    def text(self) -> list[Text]:
-        players = (each.player.name for each in self.scene.widgets if isinstance(each, PlayerTile))
-        return [*super().text(), commas(players) if isinstance(self.scene, NewGame) else NOTHING]
+    def come_back(self) -> None:
+        super().come_back()
+        self._arriving = True
 
     def about(self, control: Widget) -> list[Text]:
         name = self.name(control)
@@ -40,9 +46,11 @@ class FormReader(Reader):
 
     def _captions(self) -> Iterator[tuple[Text, Widget]]:
         alone = text_of(self.scene.widgets)[1:]
-        for label in self.scene.widgets:
+        for at, label in enumerate(widgets := self.scene.widgets):
             if isinstance(label, Label) and label.text in alone and len(label.text) < _LONGEST_CAPTION:
-                nearest = min(self.scene.controls.values(), key=lambda control: _gap(label, control))
+                # Of two that are as near, it leads up to the later.
+                controls = (each for each in (*widgets[at:], *widgets[:at]) if each.id)
+                nearest = min(controls, key=partial(_gap, label))
                 if _gap(label, nearest) < _BESIDE:
                     yield label.text, nearest
 
@@ -54,10 +62,46 @@ def _gap(one: Widget, other: Widget) -> int:
     )
 
 
+class NewGameReader(FormReader):
+    scene: NewGame
+    _seated: Sequence[str] = ()
+
+    def text(self) -> list[Text]:
+        return [*super().text(), commas(self.scene.lineup.names)]
+
+    def follow(self, done: Id | None) -> None:
+        before, self._seated = self._seated, self.scene.lineup.names
+        if len(self._seated) < len(before):
+            self.speaker.announce(*(words.UNSEATED(name=name) for name in before if name not in self._seated))
+        super().follow(done)
+
+
+class SolitairePageReader(FormReader):
+    def text(self) -> list[Text]:
+        """The statistics are read only on request."""
+        headings = solitaire.YOUR_RECORD(), solitaire.NAMELESS_RECORD()
+        return list(takewhile(lambda line: line not in headings, super().text()))
+
+
+class ChallengesReader(Reader):
+    def text(self) -> list[Text]:
+        return [
+            *super().text(),
+            listed([each.command.label for each in self.scene.widgets if isinstance(each, Tile)]),
+        ]
+
+
+class ResultReader(Reader):
+    scene: RoundResult
+
+    def text(self) -> list[Text]:
+        return list(self.scene.in_words())
+
+
 class CurtainReader(Reader):
     def text(self) -> list[Text]:
         """Who is next, and any warning. Everyone has heard the moves that it shows."""
-        return super().text()[:2]
+        return [*super().text()[:2], self.scene.worded(words.LIFT_THE_CURTAIN())]
 
 
 class ReplayReader(Reader):

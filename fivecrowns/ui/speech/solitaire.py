@@ -27,6 +27,7 @@ class SolitaireReader(Reader):
         super().__init__(scene, speaker)
         self._moves = len(scene.game.saved.record.moves)
         self._placed = scene.cards.placed
+        self._arriving = True
 
     def follow(self, done: Id | None) -> None:
         scene = self.scene
@@ -36,12 +37,18 @@ class SolitaireReader(Reader):
             self.speaker.announce(self._last_move() if self._moves > before else words.UNDONE())
         if self._placed and self._placed != was_on:
             self.speaker.announce(self._pile(self._placed))
-        if done is Do.HINT:
+        if done is Do.HINT and scene.hinted():  # or else it is still to come
             self._told = self._told[:-1]
         fresh = self._fresh_text()
-        self.speaker.announce(*fresh)
+        coached, self._arriving = self._arriving and not scene.app.by_controller, False
+        self.speaker.announce(*fresh, words.PILE_KEYS() if coached and scene.game.state.turned else NOTHING)
         # A new prompt or hint has named the card or the pile, or else the ring is still where they left it.
         self._follow_focus(aloud=not (fresh and done))
+
+    def come_back(self) -> None:
+        """The prompt is said again, as it names the card."""
+        super().come_back()
+        self._told = self._told[:-1]
 
     def text(self) -> list[Text]:
         scene = self.scene
@@ -76,7 +83,7 @@ class SolitaireReader(Reader):
         name, scene = solitaire.PILE(ranks=ranks(size)), self.scene
         if not scene.game.state.leftover(size):
             return commas((name, solitaire.CLOSED()))
-        cards = descriptions.laid_down(scene.cards.views[size].arrangement)
+        cards = descriptions.laid_down(scene.cards.views[size].arrangement, size)
         return CAPTIONED(caption=commas(filter(None, (name, note))), cards=cards)
 
     def _turned(self) -> Text:
@@ -85,7 +92,7 @@ class SolitaireReader(Reader):
 
     def _scores(self) -> Text:
         state = self.scene.game.state
-        left = solitaire.LEFT_OVER(state.score), solitaire.TO_COME(len(state.to_come))
+        left = solitaire.LEFT_OVER(state.score), words.CARDS_TO_COME(len(state.to_come))
         return commas((solitaire.progress(state), *left))
 
     def _last_move(self) -> Text:

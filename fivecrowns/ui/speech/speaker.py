@@ -10,6 +10,7 @@ from fivecrowns.ui.platform.voice import Voice
 from fivecrowns.words import speech as words
 from fivecrowns.words.cards import ranks
 from fivecrowns.words.language import current_code, speaking, translations
+from fivecrowns.words.lists import one_of
 from fivecrowns.words.text import Text
 
 _REMEMBERED = 100
@@ -24,6 +25,7 @@ def for_the_ear(text: Text) -> str:
     for rank, name in words.RANKS.items():
         if not (written := ranks(rank)).isdigit():
             said = re.sub(rf"(?<!\w){re.escape(written)}(?!\w)", name(), said)
+    said = said.replace("← →", one_of(("←", "→")))
     for arrow, name in words.ARROWS.items():
         said = said.replace(arrow, name())
     said = re.sub(r"(?<=\w)\n", ". ", said)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from itertools import groupby
 
-from fivecrowns.core.solver import arrange
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Help
 from fivecrowns.play import assist, prompts
@@ -27,7 +27,7 @@ from fivecrowns.words import speech as words
 from fivecrowns.words.cards import named
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
-from fivecrowns.words.table import POINTS, TOP_DISCARD, wilds
+from fivecrowns.words.table import POINTS, TOP_DISCARD, YOUR_LAST_TURN, wilds
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "HEADPHONES")
@@ -71,7 +71,7 @@ class TableReader(Reader):
         fresh_hand, self._listener = opening or undone or seat is not self._listener, seat
         if done is Play.HINT:
             self._told = [line for line in self._told if seat and line != prompts.hinted(seat)]
-        if done in (*_SORTS, Play.ARRANGE, Play.HINT) and scene.seat and not seat:
+        if scene.seat and not seat and (news or done in (*_SORTS, Play.ARRANGE, Play.HINT)):
             self._asked.discard(scene.seat.number)
             self._told = []
         fresh = self._fresh_text()
@@ -86,6 +86,9 @@ class TableReader(Reader):
         )
         if scene.seat:
             self._asked.add(scene.seat.number)
+        if seat and done in (*_SORTS, Play.ARRANGE) and number_in(scene.focus, InHand.CARD) is not None:
+            self._focus = None, NOTHING  # its card may be anywhere now
+            self._follow_focus()
         # The ring jumps to the draw pile, the new card or the hinted one, which have all just been named.
         jumped = news or fresh_hand or done in (*_SORTS, Play.ARRANGE, Play.HINT) or not done
         self._follow_focus(aloud=not jumped or bool(seat and isinstance(scene.focused, Button)))
@@ -105,7 +108,7 @@ class TableReader(Reader):
 
     def lines(self) -> list[Text]:
         controls = (each for each in self.scene.controls.values() if isinstance(each, Button))
-        names = (name for name in map(self.name, controls) if name != words.HIDDEN())
+        names = (self.name(each) for each in controls if self.listener or each.id is not Play.GO_OUT)
         facts = [*self._headings(), self._wild(), *self.text(), self._top(), self._hand()]
         return [*facts, *text_of(self.scene.seat_widgets), *names]
 
@@ -113,7 +116,7 @@ class TableReader(Reader):
         place, seat = number_in(control.id, InHand.CARD), self.listener
         _, holds, state = control.describe()
         if not seat and (place is not None or control.id is Play.GO_OUT):
-            return words.HIDDEN()
+            return self.why_not_read()
         if seat and place is not None:
             where = words.PLACE_OF(place=place + 1, places=len(seat.hand.order))
             return commas(filter(None, (holds, state, where)))
@@ -129,8 +132,7 @@ class TableReader(Reader):
         return words.HOW_TO_PLAY()
 
     def refusal(self, why: Text) -> Text:
-        seat = self.scene.seat
-        return self.ask_for_headphones(seat) if seat and not self.listener else why
+        return self.why_not_read() if self.scene.seat and not self.listener else why
 
     def commands(self) -> Iterator[Command]:
         yield from questions(
@@ -145,7 +147,9 @@ class TableReader(Reader):
             label = words.HEADPHONES_KEY()
             yield Command(_Do.HEADPHONES, label, self._put_on_or_off, keys=(Key("y"),), help=label)
 
-    def ask_for_headphones(self, seat: Seat) -> Text:
+    def why_not_read(self) -> Text:
+        if not (seat := self.scene.seat):
+            return words.NO_HAND_SHOWN()
         asked = words.ASK_FOR_HEADPHONES(name=self.scene.match.names[seat.number])
         return sentences(asked, words.NOT_THE_CONTROLLERS_Y() if self.scene.app.by_controller else NOTHING)
 
@@ -159,7 +163,7 @@ class TableReader(Reader):
     def _for_the_room(self) -> Iterator[Text]:
         if seat := self.scene.seat:
             if seat.number not in self._asked:
-                yield self.ask_for_headphones(seat)
+                yield self.why_not_read()
         elif (table := self.scene.match.table).in_play and table.turn in self.scene.match.on_phones:
             yield turn_of(self.scene)
 
@@ -178,7 +182,7 @@ class TableReader(Reader):
         how = seat_words.TAKE_EITHER if self.scene.app.by_controller else words.TAKE_OR_DRAW
         melds = seat.help is Help.GUIDED and assist.partners_of_top(view)
         return sentences(
-            seat_words.LAST_TURN() if table.last_turn else seat_words.YOUR_TURN(),
+            YOUR_LAST_TURN() if table.last_turn else seat_words.YOUR_TURN(),
             words.WOULD_MELD(card=named(table.top)) if melds else NOTHING,
             how(card=named(table.top)) if coached else NOTHING,
         )
@@ -201,24 +205,32 @@ class TableReader(Reader):
         return commas(CAPTIONED(caption=match.names[seat], cards=POINTS(totals[seat])) for seat in seats)
 
     def _hand(self) -> Text:
-        """By its best melds, for someone who has help."""
-        seat, shown = self.listener, self.scene.seat
-        if not (seat and seat.holds_cards):
-            return self.ask_for_headphones(shown) if shown and not seat else words.NO_HAND()
-        best = arrange(seat.hand.cards, seat.view.table.wild)
-        if not (seat.helped and best.melds):
+        """For someone who has help, by the melds that the arrows find, or will find once it is arranged."""
+        if not ((seat := self.listener) and seat.holds_cards):
+            return words.NO_HAND() if seat else self.why_not_read()
+        order = seat.hand.cards if seat.shows_its_best else seat.best_order
+        if not (melds := {place: group for group in seat.melds(order).groups for place in group.places}):
             return self._in_order(seat)
-        return words.YOUR_HAND(cards=descriptions.laid_down(best).removesuffix("."))
+        parts = (
+            descriptions.together(
+                (order[at] for at in places), seat.view.table.wild, meld.kind if meld else None
+            )
+            for meld, places in groupby(range(len(order)), melds.get)
+        )
+        return words.YOUR_HAND(cards=sentences(*parts).removesuffix("."))
 
     def _in_order(self, seat: Seat) -> Text:
-        wild = seat.view.table.wild
-        return words.YOUR_HAND(cards=commas(descriptions.held(card, wild, None) for card in seat.hand.cards))
+        return words.YOUR_HAND(cards=descriptions.cards(seat.hand.cards, seat.view.table.wild))
 
     def _hand_and_points(self) -> Text:
         if not ((seat := self.listener) and seat.holds_cards and seat.helped):
             return self._hand()
         caption, points = prompts.score(seat)
-        return sentences(self._hand(), CAPTIONED(caption=caption, cards=points))
+        return sentences(
+            self._hand(),
+            NOTHING if seat.shows_its_best else words.ONCE_ARRANGED(),
+            CAPTIONED(caption=caption, cards=points),
+        )
 
 
 class SlipReader(Reader):
@@ -229,14 +241,13 @@ class SlipReader(Reader):
         self._table = table
 
     def text(self) -> list[Text]:
-        seat = self._table.scene.seat
-        return [self._table.ask_for_headphones(seat)] if seat and not self._table.listener else super().text()
+        return super().text() if self._table.listener else []
 
     def lines(self) -> list[Text]:
-        return super().lines() if self._table.listener else self.text()
+        return super().lines() if self._table.listener else [self._table.why_not_read()]
 
     def name(self, control: Widget) -> Text:
-        return super().name(control) if self._table.listener else words.HIDDEN()
+        return super().name(control) if self._table.listener else self._table.why_not_read()
 
     def refusal(self, why: Text) -> Text:
         return self._table.refusal(why)

@@ -91,7 +91,7 @@ class Melds(Aside):
             Band(band, self.melds[number].kind).draw(canvas, Look())
 
     def describe(self) -> Description:
-        melds = descriptions.laid_down(Arrangement(self.melds, (), 0))
+        melds = descriptions.laid_down(Arrangement(self.melds, (), 0), self.wild)
         return Description(descriptions.PICTURE(), descriptions.CAPTIONED(caption=self.heading, cards=melds))
 
 

@@ -58,7 +58,7 @@ class Discards(Scene):
         yield Panel(self._panel(), self.app.canvas.room.panel, theme.GOLD_DEEP)
         _, title, close = row(heading, [heading.h * 3, 0, heading.h * 3])
         yield Label(title, words.ALL_DISCARDS(), SUBHEADING)
-        yield Drawing(cards, self._draw_cards, descriptions.cards(self._cards))
+        yield Drawing(cards, self._draw_cards, descriptions.cards(self._cards, self._table.wild))
         yield Button(close, back(self.close), primary=True)
 
     def shortcuts(self) -> Iterator[Command]:

@@ -26,7 +26,6 @@ from fivecrowns.ui.toolkit.styles import NAME, NOTE, SMALL_BUTTON
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words import table as words
-from fivecrowns.words.cards import spoken
 from fivecrowns.words.seat import ARRANGE, SORT_BY_RANK, SORT_BY_SUIT
 from fivecrowns.words.text import NOTHING, verbatim
 
@@ -51,7 +50,7 @@ def piles(
         draw = replace(commands[Play.DRAW], id=Pile.STOCK, label=words.DRAW_PILE())
         yield Spot(layout.stock, draw, descriptions.PILE(), descriptions.CARDS(table.stock_size))
         use = commands[Play.DISCARD if seat.view.must_discard else Play.TAKE]
-        top = spoken(table.top) if table.top else descriptions.EMPTY()
+        top = descriptions.held(table.top, table.wild, None) if table.top else descriptions.EMPTY()
         use = replace(use, id=Pile.DISCARD, label=words.DISCARD_PILE())
         yield Spot(layout.discard, use, descriptions.PILE(), top)
 

@@ -81,7 +81,7 @@ class Seats:
             place, far = cards.place_of(seat), not cards.is_near(seat)
             yield self.plate(place, match, seat, opens=far and bool(cards.layout.close_up))
             if seat in cards.spreads and far:
-                yield Described(place.laid, descriptions.laid_down(dict(table.laid)[seat]))
+                yield Described(place.laid, descriptions.laid_down(dict(table.laid)[seat], table.wild))
             elif far and place.laid:
                 yield from _held_and_seen(cards, place, seat, remembering)
 

@@ -35,7 +35,7 @@ class SeenCards(Widget):
 
     def describe(self) -> Description:
         said = (
-            descriptions.CAPTIONED(caption=each.caption, cards=descriptions.cards(each.cards))
+            descriptions.CAPTIONED(caption=each.caption, cards=descriptions.cards(each.cards, self.wild))
             for each in self.groups
         )
         return Description(descriptions.PICTURE(), facts(said))

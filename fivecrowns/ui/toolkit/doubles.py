@@ -36,11 +36,11 @@ class Doubles:
         spot = self._last.on
         return isinstance(spot, FRect) and spot.collidepoint(at) and self._follows(scene, now)
 
-    def is_second_key(self, key: Key, scene: object, now: float) -> bool:
-        """Also notes it."""
+    def is_second_key(self, key: Key, scene: object, now: float, *, meant: bool = False) -> bool:
+        """Also notes it. If a second would be `meant`, only a bounce counts."""
         key = ENTER if key == SPACE else key
         bounced = now - self._last.time < theme.KEY_BOUNCE
-        second = key == self._last.on and (bounced or self._follows(scene, now))
+        second = key == self._last.on and (bounced or (not meant and self._follows(scene, now)))
         self._last = _Press(key, scene, now, repeatable=second and bounced and self._last.repeatable)
         return second
 

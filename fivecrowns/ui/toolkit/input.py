@@ -3,6 +3,7 @@
 import pygame
 
 from fivecrowns.core.printable import printable
+from fivecrowns.play.command import ESCAPE
 from fivecrowns.ui.platform import keyboard
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.toolkit.scene import Host
@@ -107,9 +108,10 @@ class Input:
         self._held.add(event.scancode)
         if not (key := keyboard.key_of(event)):
             return
+        backing_out = key == ESCAPE and app.settings.speech == "full"  # a listener waits to see no screen
         if key.name in _STEPPING:
             app.doubles.note_other_key()
-        elif app.doubles.is_second_key(key, app.scene, app.now) or held:
+        elif app.doubles.is_second_key(key, app.scene, app.now, meant=backing_out) or held:
             return
         app.by_keyboard = True
         app.scene.key(key)

@@ -40,6 +40,7 @@ from fivecrowns.words import common, controller
 from fivecrowns.words.text import NOTHING, Text
 
 _Navigate = Enum("_Navigate", "MOVE USE ESCAPE")
+_BACK_TAB = Key(TAB.name, Mod.SHIFT)
 _ARROWS = {LEFT: (-1, 0), RIGHT: (1, 0), UP: (0, -1), DOWN: (0, 1)}
 
 
@@ -260,8 +261,9 @@ class Scene:
             yield Command(
                 Item(_Navigate.MOVE, key), moving, partial(self._move_focus, key), keys=(key,), help=moving
             )
-        back = Key(TAB.name, Mod.SHIFT)
-        yield Command(Item(_Navigate.MOVE, back), moving, partial(self._move_focus, back), keys=(back,))
+        yield Command(
+            Item(_Navigate.MOVE, _BACK_TAB), moving, partial(self._move_focus, _BACK_TAB), keys=(_BACK_TAB,)
+        )
         yield Command(_Navigate.USE, using, self.use_focused, keys=(ENTER, SPACE), help=using)
         yield Command(_Navigate.ESCAPE, leaving, self.escape, keys=(ESCAPE,), help=leaving)
 
@@ -270,6 +272,8 @@ class Scene:
 
     def _move_focus(self, key: Key) -> None:
         ids = list(self.controls)
+        if key in (UP, DOWN) and self.app.settings.speech == "full":  # a listener knows of no columns
+            key = TAB if key == DOWN else _BACK_TAB
         if self.focus not in ids:
             self.focus = nearest(self.controls, self._focus_place)
         elif key in _ARROWS:

@@ -27,7 +27,7 @@ class BlindPlayer:
                 return heard
             if "Next round" in heard or "See who won" in heard:
                 heard = self._press("return")
-            elif "Your turn." in heard or "Last turn!" in heard:
+            elif "Your turn." in heard or "your last turn!" in heard:
                 heard = self._take_a_turn()
             else:
                 heard = self._wait()

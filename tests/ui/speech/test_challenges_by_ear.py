@@ -5,6 +5,7 @@ import pytest
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.players import Help
 from fivecrowns.words.cards import spoken
+from fivecrowns.words.descriptions import held
 from tests.play.challenging import person
 from tests.puzzling import await_a_puzzle, open_puzzles
 from tests.stress.screens import SCREENS, furnish
@@ -31,10 +32,12 @@ def test_a_puzzle_is_heard_whole_and_its_answer_only_afterwards(user, ear, kind,
         user.key("return")
         puzzle, heard = await_a_puzzle(user), ear.hears()
         top = puzzle.view.table.top
-        assert f"Top discard: {spoken(top) if top else 'empty'}" in heard
+        assert f"Top discard: {held(top, puzzle.view.table.wild, None) if top else 'empty'}" in heard
         assert sorted(cards_in(heard.split("Your hand")[1])) == sorted(puzzle.view.hand)
         assert kind[:-1] in heard.split("Your hand")[1]
         assert not HELP.search(heard + "".join(map(ear.press, (*"cfweagh", "f3", "f9"))))
+        assert ("Press Y for yes" in heard) == (kind == "Can you go out?")
+        assert kind[:-1] in (how := ear.press("f3")) and "On your turn" not in how
         match next(each for each, verdict in puzzle.verdicts.items() if verdict.right == right):
             case Draw(pile=pile):
                 heard = ear.press("d" if pile is Pile.STOCK else "t")
@@ -44,7 +47,7 @@ def test_a_puzzle_is_heard_whole_and_its_answer_only_afterwards(user, ear, kind,
             case said:
                 heard = ear.press("y" if said else "n")
         assert heard.startswith("That is right!" if right else "Not this time.")
-        assert re.search(r"(move|go out): \w+.* \| Next, button$", heard)
+        assert re.search(r"(it is right|you chose|go out): \w+.* \| Next, button$", heard)
 
 
 def test_the_ladder_says_whose_every_figure_is(user, home, ear):

@@ -59,7 +59,7 @@ def test_questions_are_answered_without_moving_the_focus_and_are_in_the_key_list
     assert ear.press("c").startswith(
         "Your hand: A book: eight of hearts, eight of clubs, eight of spades. Left over: nine"
     )
-    assert ear.press("f") == "Top discard: five of spades, wild."
+    assert ear.press("f") == "Top discard: wild five of spades."
     assert ear.press("w") == "fives and jokers are wild."
     assert f"Ann: {table.match.table.totals[0]} point" in ear.press("o")
     assert "dealt 5 cards and turned up the five of spades" in ear.press("e")
@@ -114,8 +114,8 @@ def secrets_heard(user, ear, hand, stock):
 def test_without_headphones_what_is_said_does_not_depend_on_the_hand(user, ear):
     user.key("f2")
     heard = secrets_heard(user, ear, "8H 8S 8C", "JK")
-    assert "If you have headphones on, press Y" in heard[0]
-    assert "hidden" in heard
+    assert "If you have headphones on, or the others cannot hear, press Y" in heard[0]
+    assert all("press Y" in heard[at] for at in (4, 10, 11))  # the draw and the arrows
     user.key("f2")
     user.key("f2")
     other = secrets_heard(user, ear, "4D 9C QH", "6S")
@@ -183,12 +183,15 @@ def test_solitaire_by_its_hints(user, ear):
     user.key("f2")
     play_deal(user.app, None, 1)
     user.wait(1)
-    assert "to an open pile" in ear.hears()
+    assert "to an open pile. Each pile has its key" in ear.hears()
+    assert "cards to come" in ear.press("o")
+    ear.press("escape")
+    assert CARD.search(ear.press("escape"))
     assert re.match(r"\w+ pile.*(Left over|A book|A run)", ear.press("right"))
     hint = ""
     while "discard the" not in hint:
         hint = ear.press("h")
-        assert hint
+        assert hint and "to an open pile" not in hint
         heard = ear.press("return")
     assert CARD.search(hint.split("discard the")[1])[0] in heard
     assert ear.press("return").startswith("You discarded")
@@ -199,14 +202,16 @@ def test_the_score_pad_says_whose_points_are_next_and_then_the_standings(user, e
     pad_of(2)(user, 0)
     assert "Points for Ann" in ear.press("return")
     user.type("12")
-    assert "Points for Ben" in ear.press("return")
+    assert ear.press("return").startswith("Ann: 12 points. | Points for Ben")
     user.type("0")
-    assert "Place 1, Ben, -190. Place 2, Ann, 12." in ear.press("return")
+    heard = ear.press("return")
+    assert heard.startswith("Ann: 12 points, Ben: 0 points.")
+    assert re.search(r"fours and jokers are wild\. \w+ deals\..*Place 1, Ben, -190. Place 2, Ann, 12.", heard)
 
 
 def test_the_review_gives_its_verdict_and_says_whom_each_figure_favours(user, ear):
     user.key("f2")
     reviewing()(user, 0)
-    assert re.search(r"Barnaby played better than you.*Throwing a joker cost", ear.hears())
+    assert re.search(r"Barnaby played better than you.*Throwing a joker cost[^.]*\. Your hand: ", ear.hears())
     user.click("Play and luck")
-    assert re.search(r"\d+, Good for Barnaby", ear.hears())
+    assert re.search(r"\d+ points?, Good for Barnaby", ear.hears())

@@ -57,17 +57,17 @@ class LessonTable(CardTable):
         super().show(happened)
         if self._pupil.has_played or self.hides_far_seats():
             self.focus = None  # so that it goes to the note's button
+        self._ring_the_way_on()
 
     def move_on(self) -> None:
         if not self._pupil.has_played and not self.hides_far_seats():
             super().move_on()
 
     def prompt(self) -> Text:
-        by_ear = self.app.settings.speech == "full" and not self.app.by_controller
-        return self.worded(self._pupil.prompt(by_ear=by_ear))
+        return self.worded(self._pupil.prompt(by_ear=self._by_ear))
 
     def in_words(self) -> Iterator[Text]:
-        yield from self._pupil.note()
+        yield from self._pupil.note(by_ear=self._by_ear)
         yield from super().in_words()
 
     def marks(self) -> Sequence[Mark]:
@@ -77,7 +77,10 @@ class LessonTable(CardTable):
         return words.WHICH(number=self._number + 1, total=len(LESSONS)), []
 
     def refuse(self, why: Text) -> None:
-        """Advice on how to discard would lead a pupil who has strayed further off."""
+        """Advice on how to discard would lead a pupil who has strayed further off, and no turn is coming."""
+        if self._pupil.has_played and (way_on := self._way_on()):
+            why = (words.OVER_BY_KEY if self._by_ear else words.OVER)(button=way_on.label)
+        self._ring_the_way_on()
         super().refuse(self.prompt() if self._pupil.has_strayed else why)
 
     def menus(self) -> Sequence[Command]:
@@ -142,6 +145,15 @@ class LessonTable(CardTable):
         yield Label(heading, title, replace(_NOTE_HEADING, align=LEFT))
         yield Label(paragraph, text, replace(_NOTE_TEXT, align=LEFT))
         yield Button(button, way_on, primary=True)
+
+    @property
+    def _by_ear(self) -> bool:
+        return self.app.settings.speech == "full" and not self.app.by_controller
+
+    def _ring_the_way_on(self) -> None:
+        """A listener is told to press Enter, unless the card can be put back."""
+        if self._by_ear and (way_on := self._way_on()) and not self.match.table.taken:
+            self.focus = way_on.id
 
     def _start(self) -> None:
         self._has_read, self.focus = True, self.resting_focus()

@@ -33,7 +33,7 @@ from fivecrowns.ui.toolkit.common import menu
 from fivecrowns.ui.toolkit.dialog import FOOT
 from fivecrowns.ui.toolkit.one_size import Line, one_size
 from fivecrowns.ui.toolkit.scene import Host, Scene
-from fivecrowns.ui.toolkit.static import Label, Panel
+from fivecrowns.ui.toolkit.static import Label, Marking, Panel, Shorthand
 from fivecrowns.ui.toolkit.styles import BODY, HEADING, NAME, NOTE, SIDE_NOTE, STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import pad as words
@@ -146,8 +146,8 @@ class Board(Scene):
             about, [80 if wild and wild < _FIRST_COURT else 144, 30, 24, 54, 26], gap=0
         )
         said = words.RANKS_ARE_WILD(ranks=ranks(wild)) if wild else wilds(None)
-        yield Label(what, said, replace(STRONG, size=_HUGE - 6, wrap=True))
-        yield Label(jokers, words.AND_JOKERS() if wild else NOTHING, replace(BODY, size=theme.TEXT_LARGE))
+        yield Shorthand(what, said, replace(STRONG, size=_HUGE - 6, wrap=True), wilds(wild))
+        yield Marking(jokers, words.AND_JOKERS() if wild else NOTHING, replace(BODY, size=theme.TEXT_LARGE))
         yield Label(each, words.CARDS_EACH(size), replace(HEADING, size=_LARGE))
         if deck_for(len(sheet.seated)) != ONE_SET:
             yield Label(sets, words.TWO_SETS(), replace(BODY, size=theme.TEXT_LARGE))

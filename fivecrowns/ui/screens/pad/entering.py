@@ -50,6 +50,11 @@ class Entering(Page):
         self._cards: list[Card] = []  # the leftovers that were tapped
         self._show()
 
+    @property
+    def entered(self) -> dict[str, int]:
+        """The points so far, by name."""
+        return {self._pad.sheet.names[seat]: points for seat, points in self._line.points.items()}
+
     def title(self) -> Text:
         name = line_name(self._pad.sheet.rules, self._line.line)
         return words.ROUND_AND_WILDS(round=name, wilds=wilds(self._line.wild))

@@ -29,9 +29,10 @@ from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import NAME, NOTE, WARNING
 from fivecrowns.ui.toolkit.text_field import Entry, TextField
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.toolkit.widget import Description, Widget
 from fivecrowns.words import names
 from fivecrowns.words import setup as words
+from fivecrowns.words.descriptions import FACE
 from fivecrowns.words.menus import TEXT_AND_CARDS
 from fivecrowns.words.refusals import why
 from fivecrowns.words.text import NOTHING, Text
@@ -97,7 +98,7 @@ class PersonEditor(Dialog):
         for cell, portrait in zip(cells, PEOPLE_PORTRAITS, strict=True):
             title, choose = words.PORTRAITS[portrait](), partial(setattr, self, "_portrait", portrait)
             command = Command(Item(_Do.FACE, portrait), title, choose)
-            yield PlayerTile(cell, command, Player(portrait, portrait), chosen=portrait == self._portrait)
+            yield _Face(cell, command, Player(portrait, portrait), chosen=portrait == self._portrait)
 
     def buttons(self) -> Sequence[Command]:
         remove = [Command(_Do.REMOVE, words.REMOVE(), self._ask_to_remove)] if self._known else []
@@ -155,3 +156,8 @@ class PersonEditor(Dialog):
     def _remove(self) -> None:
         self.app.store.people.delete(self._key)
         self.close()
+
+
+class _Face(PlayerTile):
+    def describe(self) -> Description:
+        return super().describe()._replace(kind=FACE())

@@ -37,12 +37,16 @@ _HIGH_LINE, _HIGH_BUTTON = 68, 56  # in larger text
 
 class PuzzleTable(CardTable):
     def __init__(self, app: Host, setter: Setter, posed: Posed) -> None:
-        self._setter, self._own, self._ask = setter, posed.own, posed.puzzle.ask
+        self._setter, self._own, self.ask = setter, posed.own, posed.puzzle.ask
         self._position = Position(posed.puzzle, posed.players, app.thinker, self._answered)
         self._level, self._solved = self._level_and_solved(app)
         self._title = NOTHING  # of the verdict
         self._wants_next = False
         super().__init__(app, self._position)
+
+    @property
+    def answered(self) -> bool:
+        return bool(self._position.verdict)
 
     def headings(self) -> tuple[Text, list[Text]]:
         return words.LEVEL(level=self._level), [words.SOLVED_SO_FAR(self._solved), *super().headings()[1]]
@@ -55,7 +59,7 @@ class PuzzleTable(CardTable):
 
     def prompt(self) -> Text:
         last = LAST_TURN() if self.match.table.last_turn else NOTHING
-        return sentences(words.YOUR_OWN() if self._own else NOTHING, last, words.QUESTIONS[self._ask]())
+        return sentences(words.YOUR_OWN() if self._own else NOTHING, last, words.QUESTIONS[self.ask]())
 
     def marks(self) -> Sequence[Mark]:
         return self._position.marks()
@@ -68,8 +72,8 @@ class PuzzleTable(CardTable):
         if verdict and verdict.why:
             better, worse = contrast(verdict.why)
             other = words.IN_YOUR_GAME() if self._own else words.A_WORSE_MOVE()
-            yield Comment(left, words.YOUR_MOVE() if verdict.right else words.THE_BEST_MOVE(), better)
-            yield Comment(right, other if verdict.right else words.YOUR_MOVE(), worse)
+            yield Comment(left, words.WHY_IT_IS_RIGHT() if verdict.right else words.THE_BEST_MOVE(), better)
+            yield Comment(right, other if verdict.right else words.WHAT_YOU_CHOSE(), worse)
         elif plan:
             heading = words.CANNOT_GO_OUT() if plan.loose else words.CAN_GO_OUT()
             yield Comment(layout.prompt if layout.gallery else left, heading, words.going_out(plan))
@@ -87,7 +91,7 @@ class PuzzleTable(CardTable):
                 line, self.refusal or self._title, theme.RUN if verdict.right else theme.IVORY, theme.INK
             )
             yield Button(cell, self._next(), primary=True)
-        elif self._ask is Ask.GO_OUT:
+        elif self.ask is Ask.GO_OUT:
             line, *cells = self._cells(2)
             yield (
                 Prompt(line, self.refusal, theme.IVORY, theme.INK)
@@ -102,18 +106,18 @@ class PuzzleTable(CardTable):
 
     def seat_commands(self) -> Mapping[Id, Command]:
         """Those that cannot answer have no button, but their keys still say why not."""
-        idle = [Play.PUT_BACK, *[Play.DISCARD] * bool(self._position.verdict or self._ask is Ask.GO_OUT)]
+        idle = [Play.PUT_BACK, *[Play.DISCARD] * bool(self._position.verdict or self.ask is Ask.GO_OUT)]
         commands = super().seat_commands().items()
         return {id_: replace(command, enabled=False) if id_ in idle else command for id_, command in commands}
 
     def shortcuts(self) -> Iterator[Command]:
         yield from super().shortcuts()
-        if self._ask is Ask.GO_OUT and not self._position.verdict:
+        if self.ask is Ask.GO_OUT and not self._position.verdict:
             yield from self._yes_no()
 
     def first_focus(self) -> Id | None:
         drawn = Item(InHand.CARD, self.match.table.hand_size)
-        return drawn if self._ask is Ask.DISCARD else super().first_focus()
+        return drawn if self.ask is Ask.DISCARD else super().first_focus()
 
     def move_on(self) -> None:
         """Nobody else plays."""

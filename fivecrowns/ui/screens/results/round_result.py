@@ -28,7 +28,9 @@ from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import NAME, STRONG
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import results as words
-from fivecrowns.words.table import OUT
+from fivecrowns.words.descriptions import CAPTIONED
+from fivecrowns.words.lists import commas
+from fivecrowns.words.table import OUT, POINTS
 from fivecrowns.words.text import Text, verbatim
 from fivecrowns.words.verdict import feedback
 
@@ -82,12 +84,27 @@ class RoundResult(Ceremony, Page):
     def title(self) -> Text:
         return words.round_over(self._match.table, self._match.names, self._tied)
 
+    def in_words(self) -> Iterator[Text]:
+        """For the voice: the scores, without the cards."""
+        table, names = self._match.table, self._match.names
+        yield self.title()
+        for seat in (each.seat for each in self._standings):
+            points = POINTS(table.scores[-1].points[seat] or 0)
+            yield CAPTIONED(
+                caption=names[seat], cards=commas((points, words.TOTAL_SO_FAR(points=table.totals[seat])))
+            )
+        if self._review:
+            yield from (feedback(self._review.rounds[-1], seat, names[seat]) for seat in self._asking)
+
+    @property
+    def _asking(self) -> list[int]:
+        """The seats that want feedback."""
+        return [s for s in self._hands if self._match.players[s].feedback and self._match.is_present(s)]
+
     def body(self, area: FRect) -> Iterator[Widget]:
         table = self._match.table
         players = [self._match.players[each.seat] for each in self._standings]
-        if asking := [
-            s for s in self._hands if self._match.players[s].feedback and self._match.is_present(s)
-        ]:
+        if asking := self._asking:
             sides = 1 if len(asking) <= _FEEDBACK_IN_ONE_COLUMN else 2
             area, foot = column(area, [0, _FEEDBACK * math.ceil(len(asking) / sides)], gap=4)
             yield from self._feedback(row(foot, [0] * sides), asking)

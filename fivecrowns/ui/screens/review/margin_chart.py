@@ -9,10 +9,11 @@ from fivecrowns.coach.margin import Margin
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT
-from fivecrowns.ui.toolkit.static import Label, Panel
+from fivecrowns.ui.toolkit.static import Label, Marking, Panel
 from fivecrowns.ui.toolkit.styles import FIGURE, NAME, SIDE_NOTE, STRONG, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Description, Widget
 from fivecrowns.words import verdict as words
+from fivecrowns.words.table import POINTS
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _CAUSE, _FIGURE, _BAR = 300, 52, 22
@@ -24,17 +25,17 @@ class _Figure(Label):
     favours: Text = NOTHING  # the eye has the side that its bar is on
 
     def describe(self) -> Description:
-        return super().describe()._replace(state=self.favours)
+        return super().describe()._replace(holds=POINTS(int(self.text)), state=self.favours)
 
 
 def margin_chart(area: FRect, margin: Margin, names: Sequence[str]) -> Iterator[Widget]:
     parts = words.parts(margin)
     heading, *lines, foot = column(area, [22, *[0] * len(parts), 36], gap=4)
     _, left, right = _cells(heading)
-    yield Label(
+    yield Marking(
         left, words.GOOD_FOR(name=names[margin.rival]), replace(STRONG, colour=theme.FALL, align=RIGHT)
     )
-    yield Label(right, words.GOOD_FOR(name=names[margin.seat]), replace(NAME, colour=theme.CLIMB))
+    yield Marking(right, words.GOOD_FOR(name=names[margin.seat]), replace(NAME, colour=theme.CLIMB))
     scale = max(_SHORTEST_SCALE, *(abs(points) for *_, points in parts))
     for line, (cause, note, points) in zip(lines, parts, strict=True):
         about, left, right = _cells(line)

@@ -107,7 +107,7 @@ class Replay(Scene):
         stock, discard, story = row(bottom, [_PILE, _PILE, 0])
         # On the same side of SMALL_CARD as the hands, so that the piles have their design.
         pile = theme.SMALL_CARD - (rows[0].card_width < theme.SMALL_CARD)
-        top_card = descriptions.cards(table.discards[-1:])
+        top_card = descriptions.cards(table.discards[-1:], table.wild)
         yield Drawing(
             card_rect(stock.center, pile),
             lambda canvas, rect: draw_stock(canvas, rect, table.stock_size),

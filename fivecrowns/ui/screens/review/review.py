@@ -31,9 +31,10 @@ from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, SUBHEADING
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.toolkit.widget import Description, Widget
 from fivecrowns.words import common
 from fivecrowns.words import review as words
+from fivecrowns.words.speech import YOUR_HAND
 from fivecrowns.words.table import round_name, wilds
 from fivecrowns.words.text import Text
 from fivecrowns.words.verdict import cost, verdict
@@ -139,7 +140,7 @@ class ReviewPage(Page):
         yield Label(when, round_name(table), replace(SUBHEADING, align=LEFT))
         yield Label(wild, wilds(table.wild), SIDE_NOTE)
         yield Label(what, cost(decision), NAME)
-        yield CardRow(cards, arranged(hand, table.wild), table.wild)
+        yield _Hand(cards, arranged(hand, table.wild), table.wild)
         retry = partial(self._retry, game, decision)
         command = Command(Item(_Do.RETRY, (decision.round, decision.step)), common.TRY_AGAIN(), retry)
         yield Button(around(button.center, button.w, 46), command, primary=True)
@@ -151,3 +152,9 @@ class ReviewPage(Page):
     def _replay(self, at: tuple[int, int]) -> None:
         assert self._review
         self.app.open(Replay(self.app, self._players, self._rounds, self._review, self._seat, at))
+
+
+class _Hand(CardRow):
+    def describe(self) -> Description:
+        plain = super().describe()
+        return plain._replace(holds=YOUR_HAND(cards=plain.holds))

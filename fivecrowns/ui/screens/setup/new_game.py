@@ -120,7 +120,7 @@ class NewGame(Page):
                 command(_Do.EARLIER, words.EARLIER, partial(lineup.move_up, seat)),
                 caption=verbatim("↑"),
             )
-        unseat = command(_Do.UNSEAT, words.UNSEAT, partial(lineup.remove, seat))
+        unseat = command(_Do.UNSEAT, words.UNSEAT, partial(self._unseat, seat))
         yield Button(remove, unseat, caption=verbatim("×"), size=theme.TEXT_LARGE)
 
     def _rules(self, area: FRect) -> Iterator[Widget]:
@@ -149,6 +149,11 @@ class NewGame(Page):
             self.app.open(ComputerPicker(self.app, player, others, partial(self._replace, seat)))
         else:
             self.app.open(PersonEditor(self.app, player.person))
+
+    def _unseat(self, seat: int) -> None:
+        self.lineup.remove(seat)
+        if seat == len(self.lineup.players) and self.app.settings.speech == "full":
+            self.focus = _Do.ADD_A_PERSON  # no button takes its place, which a listener cannot see
 
     def _replace(self, seat: int, player: Player) -> None:
         self.lineup.players[seat] = player

@@ -117,7 +117,7 @@ def test_a_card_dragged_from_a_pile_is_an_answer_and_goes_back(user, ann):
     user.let_go(hand)
     user.wait(1)
     cards = user.app.scene.cards
-    assert "Your move" in user.hears()
+    assert "What you chose" in user.hears()
     assert (sorted(cards.fan.cards), cards.discards) == (sorted(puzzle.view.hand), puzzle.game.table.discards)
 
 

@@ -1,0 +1,53 @@
+"""Reads the score pad, and says back each score that it is given."""
+
+from collections.abc import Mapping
+
+from fivecrowns.play.command import Id
+from fivecrowns.ui.screens.pad.board import Board
+from fivecrowns.ui.screens.pad.entering import Entering
+from fivecrowns.ui.speech.pages import FormReader
+from fivecrowns.ui.speech.reader import Reader
+from fivecrowns.ui.speech.speaker import Speaker
+from fivecrowns.words.descriptions import CAPTIONED
+from fivecrowns.words.lists import commas
+from fivecrowns.words.pad import DEALS
+from fivecrowns.words.table import POINTS
+from fivecrowns.words.text import Text
+
+
+class BoardReader(Reader):
+    scene: Board
+
+    def __init__(self, scene: Board, speaker: Speaker) -> None:
+        super().__init__(scene, speaker)
+        self._written = len(scene.pad.sheet.scores)
+
+    def text(self) -> list[Text]:
+        sheet, said = self.scene.pad.sheet, super().text()
+        return said if sheet.over else [*said[:2], DEALS(name=sheet.names[sheet.next_dealer]), *said[2:]]
+
+    def follow(self, done: Id | None) -> None:
+        """The last score of a round closes the page that it was entered on."""
+        sheet = self.scene.pad.sheet
+        for score in sheet.scores[self._written :]:
+            points = {sheet.names[seat]: each for seat, each in enumerate(score.points) if each is not None}
+            self.speaker.announce(_said_back(points))
+        self._written = len(sheet.scores)
+        super().follow(done)
+
+
+class EnteringReader(FormReader):
+    scene: Entering
+
+    def __init__(self, scene: Entering, speaker: Speaker) -> None:
+        super().__init__(scene, speaker)
+        self._entered = scene.entered
+
+    def follow(self, done: Id | None) -> None:
+        before, self._entered = self._entered, self.scene.entered
+        self.speaker.announce(_said_back(dict(self._entered.items() - before.items())))
+        super().follow(done)
+
+
+def _said_back(points: Mapping[str, int]) -> Text:
+    return commas(CAPTIONED(caption=name, cards=POINTS(each)) for name, each in points.items())

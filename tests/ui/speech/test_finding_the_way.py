@@ -1,0 +1,131 @@
+"""A listener is told where they are, what has happened, and which key leads on."""
+
+import re
+
+import pytest
+
+from fivecrowns.game.actions import Draw, Pile
+from fivecrowns.ui.screens.learn.lesson import LessonTable
+from tests.seating import prepared, seated
+from tests.stress.screens import SCREENS, clicking, furnish
+from tests.ui.speech.player import CARD, cards_in
+
+
+@pytest.mark.parametrize(("hand", "stock"), [("10S 6C QS 3T 7D 10D", "JK"), ("KC 7S 3H 9D JD", "5S")])
+def test_the_hand_is_read_as_the_arrows_find_it(user, ear, hand, stock):
+    user.key("f2")
+    user.hold(hand, stock=stock)
+    ear.press("d")
+    before = ear.press("c")
+    whole, focus = ear.press("a").split(" | ")
+    assert before.startswith(whole) and ear.press("c").startswith(whole)
+    assert cards_in(focus) == cards_in(stock.replace("JK", "joker").replace("5S", "five of spades"))
+    size = len(cards_in(whole))
+    ear.go_to(f"{size} of {size}", "right")
+    for kind, cards in re.findall(r"(book|run|over): ([^.]*)", whole):
+        for card in cards.split(", "):
+            meld = "" if kind == "over" else f", in a {kind}"
+            assert re.fullmatch(rf"{card}{meld}, \d of {size}", ear.press("right"))
+    assert re.search(r"wild (six of clubs|five of spades)", whole)
+
+
+def test_an_order_that_hides_a_meld_is_owned_up_to(user, ear):
+    user.key("f2")
+    user.hold("8H KC 8S 9D 8C")
+    assert "until you arrange them" in ear.press("c")
+    ear.press("a")
+    assert "until you arrange them" not in ear.press("c")
+
+
+def test_down_and_up_reach_every_control(user, ear):
+    user.key("f2")
+    ear.hears()
+    for key in "down", "up":
+        assert len({ear.press(key) for _ in user.app.scene.controls}) == len(user.app.scene.controls)
+
+
+def test_enter_tries_a_failed_lesson_again(user, ear):
+    user.key("f2")
+    user.app.go(LessonTable(user.app, 2))
+    assert "crown" not in ear.wait_for("Press T")
+    assert ear.press("d").endswith("Press Enter to try again. | Try again, button")
+    assert "Lesson 3 of 5" in ear.press("return")
+    ear.press("t")
+    ear.go_to("jack of diamonds", "right")
+    assert "Not quite" in ear.press("return")
+    ear.press("tab")
+    assert ear.press("t").startswith("This hand is over. Press Enter for Try again.")
+    assert "Lesson 3 of 5" in ear.press("return")
+
+
+def test_setting_the_table_tells_only_what_has_changed(user, ear):
+    user.app.change_settings(lessons_offered=True)
+    user.key("f2")
+    user.click("New game")
+    user.wait(1)
+    assert "Queen, portrait" in ear.press("f9")
+    user.type("Ann")
+    ear.press("return")
+    assert re.fullmatch(r"A head start.* \| House rules, button", ear.go_to("House rules"))
+    ear.go_to("Unseat Marmalade")
+    assert ear.press("return") == "Marmalade has left the table. | Ann, Barnaby. | Add a person, button"
+    ear.press("return")
+    user.type("Bob")
+    assert re.search(r"New game\. Ann, (Bob, Barnaby|Barnaby, Bob)\. \|", ear.press("return"))
+
+
+def test_the_curtain_names_its_key_and_nobody_is_said_to_have_no_cards(user, ear):
+    user.key("f2")
+    user.sit(prepared("8H 9S QC"), seated(2, ["Ann", "Ben"]))
+    assert "Press Enter to show your cards" in ear.wait_for("Show my cards")
+    ear.press("return")
+    ear.press("d")
+    ear.voice.busy = True  # which holds back the next curtain
+    ear.press("return")
+    assert ear.press("c") == "Nobody's cards are shown just now."
+
+
+def test_a_rounds_result_is_its_scores_and_the_cards_are_on_request(user, ear):
+    user.key("f2")
+    user.hold("8H 8S 8C", stock="4D")
+    ear.press("d")
+    ear.press("g")
+    result = ear.wait_for("Next round").split("Round 1: ")[1]
+    assert re.match(r"Ann went out\. Ann: 0 points, Total 0\. Barnaby: (\d+) points?, Total \1\. \|", result)
+    user.wait(3)
+    assert "A book: eight" in ear.press("f9")
+
+
+def test_a_move_just_after_an_undo_is_told(user, ear):
+    user.key("f2")
+    match = user.hold("8H KC 9S", stock="4D").match
+    ear.press("d")
+    match.undo(0)
+    match.play(Draw(0, Pile.DISCARD))
+    assert "The move was taken back. You took the king of spades." in ear.wait()
+
+
+def test_challenges_names_its_parts(user, home, ear):
+    furnish(user, home)
+    SCREENS["challenges"](user, 0)
+    assert "Daily game, The ladder, Puzzles, Your rating and Crowns." in ear.press("f2")
+
+
+def test_solitaires_statistics_are_on_request(user, ear):
+    user.click("Solitaire")
+    assert "Games played" not in ear.press("f2")
+    assert "Games played" in ear.press("f9")
+
+
+def test_settings_has_no_cards_to_read_and_two_quick_escapes_both_count(user, ear):
+    clicking("More…", "Settings")(user, 0)
+    assert not CARD.search(ear.press("f2") + ear.press("f9"))
+    user.key("escape", after=0.2)
+    user.key("escape")
+    assert len(user.app.scenes) == 1
+
+
+def test_a_pair_of_arrows_is_a_choice(user, ear):
+    user.key("f2")
+    user.hold("8H KC 9S")
+    assert "Shift left arrow or right arrow: Move" in ear.press("f3")
