@@ -1,5 +1,6 @@
 """What the shared screen is showing, as far as a phone needs to know."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, runtime_checkable
 
@@ -16,7 +17,7 @@ class Stage(Enum):
 
 class BigScreen(NamedTuple):
     stage: Stage
-    go_on: Command | None = None  # from a round's result
+    go_on: Callable[[], Command] | None = None  # from a round's result, for each phone to word
 
 
 @runtime_checkable

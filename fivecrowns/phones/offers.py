@@ -32,7 +32,7 @@ _OWN = {
 def offers(match: Match, seat: Seat, screen: BigScreen) -> dict[str, Command]:
     if seat.number not in match.table.seated:
         return {}
-    found = {"go-on": screen.go_on} if screen.go_on else {}
+    found = {"go-on": screen.go_on()} if screen.go_on else {}
     if match.players[seat.number].away and not match.table.over:
         return {
             **found,

@@ -46,7 +46,8 @@ class Room:
         self._key = kept.key or "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
         self._system_language = system_language
         self._greeted: set[str] = set()  # the languages that browsers have asked for
-        self.server = Server(listener, self._key, Desk(self._serve, self._greet, pictures), self._wrong_key)
+        desk = Desk(self._serve, self._greet, self._publish, pictures)
+        self.server = Server(listener, self._key, desk, self._wrong_key)
         self.address, self._opened = address, time.monotonic()
         same_game = kept.game == origin(match.key)
         self.has_moved = same_game and (kept.address, kept.port) != (address, self.server.port)
@@ -59,6 +60,7 @@ class Room:
         self._stale: list[str] = []  # the tokens whose views are out of date
         self._styles: set[tuple[bool, bool, str]] = set()  # of the decks: large-print, colour-safe, language
         self._to_paint: list[str] = []
+        self._at_the_laptop: set[str] = set()  # people whose cards have been seen there
         self.sit(match)
 
     @property
@@ -75,10 +77,16 @@ class Room:
     def sit(self, match: Match) -> None:
         """Each phone stays with its person."""
         self.match, self._game = match, secrets.token_hex(4)
-        self.at_the_laptop: set[int] = set()  # their cards have been seen there, so no phone may take them
         self._keep()
         for token in LOBBY, *self._holders:
             self._publish(token)
+
+    def keep_for_the_laptop(self, seat: int) -> None:
+        """No phone may take it, in this game or the next, until the code is shown again."""
+        self._at_the_laptop.add(_who(self.match.players[seat]))
+
+    def offer_every_seat(self) -> None:
+        self._at_the_laptop.clear()
 
     def has_phone(self, seat: int) -> bool:
         return seat in self.match.on_phones
@@ -148,7 +156,7 @@ class Room:
             held,
             screen.stage,
             bool(screen.go_on),
-            len(self.at_the_laptop),
+            len(self._at_the_laptop),
         )
         if shown != self._shown_for:
             self._drop_strangers()
@@ -161,8 +169,10 @@ class Room:
                 self._stale.insert(0, self._token_of(seat) or LOBBY)
 
     def _plan_painting(self) -> None:
-        settings, comforts = self._store.settings.value, {each.comfort: each for each in self.people.values()}
-        suited = ((settings.suiting([player]), self._language_of(player)) for player in comforts.values())
+        settings, tokens = self._store.settings.value, {who: token for token, who in self._holders.items()}
+        people = self.people.values()
+        unlike = {(each.comfort, self._language_of(each, tokens.get(_who(each)))): each for each in people}
+        suited = ((settings.suiting([player]), code) for (_, code), player in unlike.items())
         styles = {
             (large, each.colour_safe, code) for each, code in suited for large in (each.large_print, True)
         }
@@ -203,7 +213,7 @@ class Room:
 
     def _publish(self, token: str) -> None:
         if token == LOBBY:
-            usual = self._language_of()
+            usual = self._usual_language
             lobbies = {code: _encoded(self._lobby, code) for code in {*self._greeted, usual}}
             self.server.publish_lobbies(lobbies, usual)
         elif token in self._holders:
@@ -218,15 +228,19 @@ class Room:
         settings = self._store.settings.value
         return _encoded(lambda: presenter.notice(words.OLD_LINK(), settings), language)
 
-    def _language_of(self, *people: Player) -> str:
-        return first_known(
-            self._store.settings.value.suiting(people).language, otherwise=self._system_language
-        )
+    @property
+    def _usual_language(self) -> str:
+        return first_known(self._store.settings.value.language, otherwise=self._system_language)
+
+    def _language_of(self, player: Player, token: str | None) -> str:
+        """Their own choice, or else their phone's."""
+        wishes = player.comfort.language or "", self.server.languages.get(token or "", "")
+        return first_known(*wishes, otherwise=self._usual_language)
 
     def _holders_language(self, token: str) -> str:
-        return self._language_of(
-            *(each for each in self.people.values() if _who(each) == self._holders[token])
-        )
+        everyone = *self.match.players, *self.match.comings.joining
+        holder = next((each for each in everyone if _who(each) == self._holders[token]), None)
+        return self._language_of(holder, token) if holder else self._usual_language
 
     def _lobby(self) -> View:
         people = self.people.items()
@@ -262,7 +276,7 @@ class Room:
         return f"sit-{self._game}-{seat}"
 
     def _is_free(self, seat: int) -> bool:
-        return seat not in self.match.on_phones and seat not in self.at_the_laptop
+        return seat not in self.match.on_phones and _who(self.people[seat]) not in self._at_the_laptop
 
     def _token_of(self, seat: int) -> str | None:
         player = self.people.get(seat)

@@ -50,6 +50,7 @@ class Desk(NamedTuple):
 
     serve: Callable[[str, Request], object]  # for a token
     greet: Callable[[str], object]  # publishes the lobby in a language
+    reword: Callable[[str], object]  # publishes a token's view, once its browser's language is known
     pictures: Mapping[str, Callable[[], bytes]]
 
 
@@ -62,6 +63,7 @@ class Server:
         self.views: dict[str, bytes] = {}  # by token
         self._lobbies: tuple[Mapping[str, bytes], str] = {}, ENGLISH  # by language, and the usual one
         self.heard: dict[str, float] = {}  # when each seated phone last asked for anything
+        self.languages: dict[str, str] = {}  # of each seated phone's browser, if the game speaks it
         self.painted: dict[str, bytes] = {}
         self.jobs: SimpleQueue[tuple[Callable[[], object], Future[Any]]] = SimpleQueue()
         self._key, self._desk, self._wrong_key = key, desk, wrong_key
@@ -136,6 +138,7 @@ class Server:
             return _reply(403, self._wrong_key(self._language(request)))
         if seated:
             self.heard[token] = time.monotonic()
+            await self._note_language(request, token)
         elif (language := self._language(request)) not in self._lobbies[0]:
             await self._in_the_game(partial(self._desk.greet, language))
         return await (self._view if request.method == "GET" else self._do)(request, token)
@@ -172,6 +175,8 @@ class Server:
         except (ValueError, msgspec.DecodeError, RecursionError):
             return _reply(400)
         done = await self._in_the_game(partial(self._desk.serve, token, asked))
+        if token in self.views:  # it may just have sat down
+            await self._note_language(request, token)
         return self._current(request, token) if done else _reply(503)
 
     async def _in_the_game(self, job: Callable[[], object]) -> bool:
@@ -180,9 +185,13 @@ class Server:
         await asyncio.wait([asyncio.wrap_future(done)], timeout=LONGEST_WAIT)
         return not done.cancel() and done.done()
 
+    async def _note_language(self, request: web.BaseRequest, token: str) -> None:
+        if (language := _browsers_language(request)) != self.languages.get(token, ""):
+            self.languages[token] = language
+            await self._in_the_game(partial(self._desk.reword, token))
+
     def _language(self, request: web.BaseRequest) -> str:
-        """The browser's, which lists its favourite first."""
-        return first_known(*request.headers.get("Accept-Language", "").split(","), otherwise=self._lobbies[1])
+        return _browsers_language(request) or self._lobbies[1]
 
     def _view_for(self, request: web.BaseRequest, token: str) -> bytes:
         lobbies, usual = self._lobbies
@@ -219,6 +228,11 @@ async def _for_up_to(seconds: float, event: asyncio.Event) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
+
+
+def _browsers_language(request: web.BaseRequest) -> str:
+    """It lists its favourite first."""
+    return first_known(*request.headers.get("Accept-Language", "").split(","), otherwise="")
 
 
 def _tag(view: bytes) -> str:

@@ -14,10 +14,10 @@ from fivecrowns.storage.store import Store
 
 
 class Lineup:
-    """Starts as the last table of its kind, or of the other, or as one person against two computers."""
+    """Starts as the last table of its kind, or of the other, or as one person against two of this level."""
 
-    def __init__(self, store: Store, *, real_cards: bool = False) -> None:
-        self._store, self.real_cards = store, real_cards
+    def __init__(self, store: Store, *, real_cards: bool = False, level: Level = Level.CASUAL) -> None:
+        self._store, self.real_cards, self._level = store, real_cards, level
         self.deal: int | None = None
         own, other = (store.last_pad, store.last_table) if real_cards else (store.last_table, store.last_pad)
         last = own.value if own.value.players else other.value
@@ -46,7 +46,7 @@ class Lineup:
 
     def add_computer(self) -> None:
         """As strong as the last one."""
-        level = next((player.level for player in reversed(self.players) if player.level), Level.CASUAL)
+        level = next((player.level for player in reversed(self.players) if player.level), self._level)
         self.players.append(character(level, self.names))
 
     def add_person(self, player: Player) -> None:

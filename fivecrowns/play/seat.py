@@ -167,6 +167,7 @@ class Seat:
         anyway = Command(Answer.DISCARD, words.DISCARD_IT(), throw)
         keep = Command(Answer.KEEP, words.KEEP_IT(), self.drop_question)
         if slip is assist.Slip.MISSES_GOING_OUT:
+            anyway = Command(Answer.DISCARD, words.DISCARD_ANYWAY(), throw)  # "it" could be either card
             instead = Command(Answer.GO_OUT, words.go_out(table), self.go_out)
             spare = named(view.hand[best_spare(view.hand, table.wild)])
             self._ask(words.CAN_SCORE_0(), words.MISSES_GOING_OUT(card=card, spare=spare), anyway, instead)
@@ -182,7 +183,8 @@ class Seat:
 
     def drop_on_pile(self, held: Held) -> None:
         """To drag back the card just taken could mean either of two things."""
-        if not (self.match.table.taken and held is self.hand.drawn and self.view.on_turn):
+        just_taken = self.match.table.taken and held is self.hand.drawn and self.view.on_turn
+        if not just_taken or held is self.hinted_card:
             self.discard(held)
             return
         self._ask(

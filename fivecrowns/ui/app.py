@@ -90,6 +90,10 @@ class App:
     def speaking(self) -> bool:
         return bool(self.narrator and self.narrator.speaking)
 
+    def language_of(self, viewers: Sequence[Viewer]) -> str:
+        readers = [each for each in viewers if not (self.service and self.service.serves(each))]
+        return first_known(self.settings.suiting(readers or viewers).language, otherwise=self.system_language)
+
     def everywhere(self) -> Mapping[Id, Command]:
         return everywhere(self)
 
@@ -162,9 +166,8 @@ class App:
         return math.inf if self.settings.reduced_motion else seconds
 
     def refresh(self) -> None:
-        suited = self.settings.suiting(self.viewers)
-        self.canvas.adopt(suited)
-        speak(first_known(suited.language, otherwise=self.system_language))
+        self.canvas.adopt(self.settings.suiting(viewers := self.viewers))
+        speak(self.language_of(viewers))
         for scene in self._visible():
             scene.refresh()
         self._dirty = True

@@ -56,7 +56,7 @@ _FOR_DRAWING = {
     Claim.DRAW_TOP_IS_NO_USE: Phrase("Use the draw pile: {card} is no use to you."),
     Claim.DRAW_TOP_SAVES_NOTHING: Phrase("Use the draw pile: {card} would not lower your score."),
     Claim.DRAW_TOP_LEAVES_POINTS: Phrase(
-        "Use the draw pile: with {card}, your hand would still score {score}."
+        "Use the draw pile: with {card}, your score would only drop to {score}."
     ),
     Claim.DRAW_BEATS_TOP: Phrase(
         "Use the draw pile: expect to score about {average}, where {card} would score {score}."

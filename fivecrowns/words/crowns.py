@@ -36,10 +36,10 @@ _WORN = Plural("the Crown of {suits}", "the Crowns of {suits}")
 _OUTPLAY = Phrase("Outplay {name} on the ladder, or anyone higher.")
 _GOALS = {
     Suit.HEARTS: Phrase("Make a daily streak of {need} days."),
-    Suit.DIAMONDS: Phrase("Solve {need} puzzles at the first try."),
+    Suit.DIAMONDS: Phrase("Solve {need} puzzles in all, each at the first try."),
     Suit.CLUBS: _OUTPLAY,
     Suit.SPADES: _OUTPLAY,
-    Suit.STARS: Phrase("Reach a rating of {need}, after about three full games."),
+    Suit.STARS: Phrase("Reach a rating of {need}. A first guess does not count."),
 }
 _NONE_YET = Phrase("None yet", "days, puzzles or rungs")
 _RUNGS = _NONE_YET, Phrase("Best: rung {have}")

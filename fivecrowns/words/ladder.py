@@ -12,7 +12,7 @@ PLAY = Phrase("Play {name}")
 CONTINUE = Phrase("Continue with {name}")
 HABIT_OF = Phrase("{name}'s habit")
 TO_BEAT = Phrase("Win a whole match, with no undo.")
-TO_OUTPLAY = Phrase("Make choices worth {rating} or more in one match. You need not win.")
+TO_OUTPLAY = Phrase("Choose your moves at least as well as {name} does. You need not win.")
 
 HOW_TO_CLIMB = Phrase("Either badge takes you up a rung. You may play anyone at any time.")
 

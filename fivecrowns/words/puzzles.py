@@ -14,8 +14,8 @@ _ABOUT = Phrase("Find the best move, one hand at a time.")
 LEVEL = Phrase("Level {level}", "of puzzles")
 LEVEL_OF = Phrase("Level {level} of {top}", "of puzzles")
 TO_THE_NEXT_LEVEL = Plural(
-    "Get {count} more right to go up a level. A miss can take you two steps back.",
-    "Get {count} more right to go up a level. A miss can take you two steps back.",
+    "Get {count} more right to go up a level. A miss can empty two bars.",
+    "Get {count} more right to go up a level. A miss can empty two bars.",
 )
 AT_THE_TOP = Phrase("These are the hardest puzzles there are.")
 SOLVED = Phrase("Solved at the first try")

@@ -37,7 +37,7 @@ GOING_OUT = (
 LAST_TURN = (
     Phrase("The last turn"),
     Phrase(
-        "Everyone else then has one more turn, lays down what melds, and scores the rest. Nobody adds to "
+        "Everyone else then has one more turn, lays down their melds, and scores the rest. Nobody adds to "
         "another player's melds."
     ),
 )

@@ -56,6 +56,7 @@ WILL_BE_AIDED = Phrase(
 )
 CHANGED_YOUR_MIND = Phrase("Changed your mind?")
 PUT_BACK_OR_DISCARD = Phrase("Put {card} back and draw again, or discard it and end your turn?")
+DISCARD_ANYWAY = Phrase("Discard anyway")
 DISCARD_IT = Phrase("Discard it")
 KEEP_IT = Phrase("Keep it", "a card")
 PUT_IT_BACK = Phrase("Put it back")

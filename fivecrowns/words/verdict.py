@@ -24,7 +24,10 @@ _PLAYED = {
         Phrase("{rival} played better than you, by {points} points."),
         Phrase("{rival} played better than {name}, by {points} points."),
     ),
-    Play.NOT_ALL_THEIRS: (Phrase("The computer stood in for a while, so play cannot be compared."),) * 2,
+    Play.NOT_ALL_THEIRS: (
+        Phrase("The computer stood in for one of the players, so play cannot be compared."),
+    )
+    * 2,
 }
 _LUCKIER = Phrase("You were luckier, by {points} points."), Phrase("{name} was luckier, by {points} points.")
 _RIVAL_LUCKIER = Phrase("{rival} was luckier, by {points} points.")

@@ -266,7 +266,7 @@ class Checker(Facts):
     def _(self, top):
         return self.draw(top) and self.score_with(top, self.hand) == self.score(self.hand)
 
-    @says("Use the draw pile: with CARD, your hand would still score NUMBER.")
+    @says("Use the draw pile: with CARD, your score would only drop to NUMBER.")
     def _(self, top, score):
         return self.draw(top) and 0 < score == self.score_with(top, self.hand) < self.score(self.hand)
 

@@ -45,12 +45,13 @@ def table_of(user, hand="4H 9S QD", people=2, seats=3, **how):
 class Phone:
     def __init__(self, user, link):
         self.user, self.token = user, secrets.token_hex(16)
+        self.headers = {}  # that its browser always sends
         self.host, _, self.key = link.removeprefix("http://").partition("/")
 
     def fetch(self, method, path, body=None, **headers):
         """Returns the response, with its `body`. This alone does not run the game."""
         connection = HTTPConnection(self.host, timeout=10)
-        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        headers = self.headers | {name.replace("_", "-"): value for name, value in headers.items()}
         connection.request(method, path, body, {"X-Key": self.key, "X-Token": self.token, **headers})
         response = connection.getresponse()
         response.body = response.read()

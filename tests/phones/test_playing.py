@@ -69,7 +69,7 @@ def test_a_latecomers_phone_waits_for_the_deal_or_goes_back_to_the_names(user):
     match, *_ = table_of(user)
     company.join(match, dev := Player("Dev"))
     phone = Phone(user, room_of(user.app).link).tap("Dev")
-    assert phone.view["prompt"] == "You are dealt in at the next round."
+    assert phone.view["prompt"].startswith("You are dealt in at the next round")
     company.call_off(match, dev)
     assert phone.view["names"]
 

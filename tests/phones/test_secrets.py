@@ -14,7 +14,7 @@ from fivecrowns.phones import doorman
 from fivecrowns.play.hand import Hand
 from fivecrowns.ui.screens.phones.session import room_of
 from tests.phones.phone import FAMILY, Phone, table_of, with_phones
-from tests.seating import played, seated
+from tests.seating import played, prepared, seated
 
 
 def shuffle_what_is_hidden(match, mine, chance):
@@ -76,6 +76,8 @@ def test_one_phone_has_one_seat_and_none_whose_cards_were_shown_on_the_laptop(us
     assert ben.ask(sitting["Ann (taken)"]).view["heading"].startswith("Ben")
     user.wait(2)
     user.click("Show my cards")
+    assert ann.tap("Ann (taken)").hand == ""
+    room.sit(user.sit(prepared("4H 9S QD", seats=3), room.match.players[::-1]).match)  # Play again
     assert ann.tap("Ann (taken)").hand == ""
 
 

@@ -137,6 +137,15 @@ def test_of_twins_the_one_that_was_taken_is_put_back():
     assert cards(seat) == "9S 4H QD"
 
 
+def test_a_card_just_taken_is_thrown_with_no_question_if_the_hint_said_so():
+    seat = sit("3H 4H 5H", top="KS")
+    seat.draw(Pile.DISCARD)
+    seat.ask_for_hint()
+    seat.poll()
+    seat.drop_on_pile(seat.hand.drawn)
+    assert not seat.question and seat.match.table.out == 0
+
+
 def test_an_order_from_before_a_draw_is_ignored():
     seat = sit("4H 9S QD", stock="7C")
     stale = seat.hand.order[::-1]

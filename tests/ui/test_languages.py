@@ -5,12 +5,14 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from fivecrowns.bots.casual import choose
 from fivecrowns.core.comfort import Comfort, commonest_language
 from fivecrowns.game.players import Player
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.render.typeset import Style, fitted
 from fivecrowns.ui.screens.game.curtain import Curtain
-from fivecrowns.words.language import current_code
+from fivecrowns.ui.screens.results.round_result import RoundResult
+from fivecrowns.words.language import catalogue, current_code
 from tests.phones.phone import Phone, with_phones
 from tests.seating import prepared, seated
 
@@ -83,6 +85,32 @@ def test_a_phone_has_its_browsers_language_and_then_its_holders(user):
     assert [each.view["look"]["language"] for each in (ann.tap("Ann"), ben.tap("Ben"))] == ["de", "en"]
     queen = next(held["small"] for held in ann.view["hand"] if held["card"] == "QD")
     assert ann.request("GET", queen).body != ann.request("GET", "/art/QD-large.png").body
+
+
+def test_a_phone_keeps_its_browsers_language_and_leaves_the_laptop_to_those_who_play_there(user):
+    user.drawing = False
+    match = user.sit(prepared("4H 9S QD", seats=3), speakers(None, None, "de")).match
+    link = with_phones(user, match).link
+    ann = Phone(user, link)
+    ann.headers = {"Accept-Language": "es-MX"}
+    ann.request("GET", "/view")
+    ann.tap("Ann"), Phone(user, link).tap("Ben")
+    assert (ann.view["look"]["language"], current_code()) == ("es", "de")
+    while not isinstance(user.app.scene, RoundResult):
+        if match.table.in_play:
+            match.play(choose(match.seats[match.table.turn].view))
+            user.app.refresh()
+        user.wait(0.3)
+    user.wait(5)
+    assert [each["label"] for each in ann.view["actions"]] == [catalogue("es").gettext("Next round")]
+    assert current_code() == "de"
+
+
+def test_the_settings_show_their_own_language_to_someone_who_has_another(user):
+    user.sit(prepared("4H 9S QD", seats=2), (*speakers("de"), *seated(2)[1:]))
+    for name in "Menü", "Einstellungen":
+        user.click(name)
+    assert user.find("English") and not user.find("Deutsch")
 
 
 def test_a_court_pile_takes_its_own_letter_and_the_english_one(user):

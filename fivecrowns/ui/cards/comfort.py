@@ -1,6 +1,6 @@
 """Choosing the size of the text and the deck, under a sample of the cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
@@ -26,6 +26,7 @@ from fivecrowns.ui.toolkit.styles import NAME
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words import menus as words
+from fivecrowns.words.language import first_known
 from fivecrowns.words.text import Text
 
 _Set = Enum("_Set", "TEXT_SIZE DECK AS_IN_SETTINGS")
@@ -33,9 +34,11 @@ _SAMPLE = (None, *parse_cards("7T QH 10C 5D KS JK"))
 
 
 def comfort_choices(
-    app: Host, area: FRect, shown: Comfort, change: Callable[..., object]
+    app: Host, area: FRect, whose: Sequence[Viewer], change: Callable[..., object]
 ) -> Iterator[Widget]:
     """`change` is given a field and its value. No button moves as the text grows."""
+    settings = app.settings.suiting(whose)
+    shown, code = settings.comfort, first_known(settings.language, otherwise=app.system_language)
     sample, text, *decks, language = column(area, [0, 46, 62, 62, 46], theme.LIST_GAP)
     yield Drawing(sample, _draw_sample, descriptions.cards(_SAMPLE))
     label, sizes = _named(text)
@@ -48,7 +51,7 @@ def comfort_choices(
         yield Switch(cell, flip, note(), chosen=on)
     label, button = _named(language)
     yield Label(label, words.LANGUAGE(), NAME)
-    yield language_button(app, button, lambda code: change(language=code))
+    yield language_button(app, button, code, lambda other: change(language=other))
 
 
 def _named(line: FRect) -> list[FRect]:
@@ -59,8 +62,7 @@ def own_comfort(
     app: Host, area: FRect, viewer: Viewer, keep: Callable[[Comfort], object]
 ) -> Iterator[Widget]:
     top, foot = column(area, [0, 34], theme.LIST_GAP)
-    shown = app.settings.suiting([viewer]).comfort
-    yield from comfort_choices(app, top, shown, lambda **choice: keep(replace(viewer.comfort, **choice)))
+    yield from comfort_choices(app, top, [viewer], lambda **choice: keep(replace(viewer.comfort, **choice)))
     if viewer.comfort.chosen:
         usual = Comfort(back=viewer.comfort.back)
         forget = Command(_Set.AS_IN_SETTINGS, words.AS_IN_SETTINGS(), partial(keep, usual))

@@ -23,7 +23,7 @@ from fivecrowns.ui.toolkit.one_size import Line
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words import menus as words
-from fivecrowns.words.language import catalogue, codes, current_code, speaking
+from fivecrowns.words.language import catalogue, codes, speaking
 from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "LANGUAGES LANGUAGE")
@@ -32,16 +32,18 @@ _TILE = 360, 104
 _MOST_ROWS = 4
 
 
-def language_button(app: Host, rect: FRect, choose: Callable[[str], object]) -> Button:
-    name = words.OWN_NAME()
-    command = Command(_Do.LANGUAGES, words.LANGUAGE_IS(name=name), lambda: app.open(Languages(app, choose)))
+def language_button(app: Host, rect: FRect, code: str, choose: Callable[[str], object]) -> Button:
+    with speaking(catalogue(code)):
+        name = words.OWN_NAME()
+    label = words.LANGUAGE_IS(name=name)
+    command = Command(_Do.LANGUAGES, label, lambda: app.open(Languages(app, code, choose)))
     return _WithGlobe(rect, command, caption=name)
 
 
 class Languages(Dialog):
-    def __init__(self, app: Host, choose: Callable[[str], object]) -> None:
+    def __init__(self, app: Host, chosen: str, choose: Callable[[str], object]) -> None:
         super().__init__(app)
-        self._choose = choose
+        self._chosen, self._choose = chosen, choose
         columns = max(2, math.ceil(len(codes()) / _MOST_ROWS))
         self._grid = columns, math.ceil(len(codes()) / columns)
         self.size = min(_TILE[0] * columns, self.stage.w), 160 + _TILE[1] * self._grid[1]
@@ -53,13 +55,13 @@ class Languages(Dialog):
         for cell, code in zip(grid(area, *self._grid, theme.GAP), codes(), strict=False):
             with speaking(catalogue(code)):
                 command = Command(Item(_Do.LANGUAGE, code), words.OWN_NAME(), partial(self._pick, code))
-            yield _WithCourts(cell, command, code, chosen=code == current_code(), size=theme.TEXT_LARGE)
+            yield _WithCourts(cell, command, code, chosen=code == self._chosen, size=theme.TEXT_LARGE)
 
     def buttons(self) -> Sequence[Command]:
         return [cancel(self.close)]
 
     def first_focus(self) -> Id:
-        return Item(_Do.LANGUAGE, current_code())
+        return Item(_Do.LANGUAGE, self._chosen)
 
     def _pick(self, code: str) -> None:
         self._choose(code)

@@ -29,6 +29,9 @@ class Service(Protocol):
     def after_frame(self, drawn: bool) -> None:
         """For work that must not hold up the picture."""
 
+    def serves(self, viewer: Viewer) -> bool:
+        """Whether they have a screen of their own."""
+
     def close(self) -> None: ...
 
 
@@ -68,6 +71,9 @@ class HostOf(Protocol[S]):
     @property
     def settings(self) -> Settings:
         """As they are stored. The canvas has them as they suit the viewers."""
+
+    def language_of(self, viewers: Sequence[Viewer]) -> str:
+        """The code of the one that this screen has for them."""
 
     @property
     def progress(self) -> Progress: ...

@@ -79,7 +79,7 @@ class LadderPage(OwnPage):
         yield Label(tip, words.tip(rung), PARAGRAPH)
         beat, outdid, who = rung in self._beaten, rung in self._outplayed, opponent.name
         yield from _badge(beaten, rosette, beat, words.beaten(who, beat), words.TO_BEAT(), SIDE_NOTE)
-        how = words.TO_OUTPLAY(rating=rating)
+        how = words.TO_OUTPLAY(name=who)
         yield from _badge(outplayed, tick, outdid, words.outplayed(who, outdid), how, SIDE_NOTE)
         time = minutes(RULES, ladder.ladder_match(self.player, rung).players, real_cards=False)
         yield Label(length, facts([words.ROUNDS(len(RULES.rounds)), ABOUT_MINUTES(time)]), NOTE)

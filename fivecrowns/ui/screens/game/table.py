@@ -88,13 +88,13 @@ class TableScene(CardTable):
     def follow(self) -> None:
         super().follow()
         if (room := room_of(self.app)) and (seat := self.seat) and self.hot_seat.passed_round:
-            room.at_the_laptop.add(seat.number)
+            room.keep_for_the_laptop(seat.number)
 
     def viewers(self) -> Sequence[Viewer]:
         people = super().viewers()
         if not self.hot_seat.for_a_room:
             return people
-        comfort = replace(_FROM_FURTHER_OFF, language=self.app.settings.suiting(people).language or None)
+        comfort = replace(_FROM_FURTHER_OFF, language=self.app.language_of(people))
         return [*people, Player(FIVE_CROWNS(), comfort=comfort)]
 
     def headings(self) -> tuple[Text, list[Text]]:

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.game.events import Event
+from fivecrowns.game.players import Level
 from fivecrowns.play.command import Command, Gamepad, Id, do_nothing
 from fivecrowns.play.lessons import LESSONS, PUPIL
 from fivecrowns.play.pupil import Pupil
@@ -156,4 +157,5 @@ class LessonTable(CardTable):
         )
 
     def _go_to(self, number: int) -> None:
-        self.app.go(LessonTable(self.app, number) if number < len(LESSONS) else NewGame(self.app))
+        app = self.app
+        app.go(LessonTable(app, number) if number < len(LESSONS) else NewGame(app, level=Level.BEGINNER))

@@ -34,7 +34,7 @@ class SettingsPage(Page):
         left, right = row(area, [0, 0])
         yield from (Panel(left), Panel(right))
         comfort, note = column(left.inflate(-20, -24), [0, 56])
-        yield from comfort_choices(self.app, comfort, self.app.settings.comfort, self._change)
+        yield from comfort_choices(self.app, comfort, [], self._change)
         yield self._whose(note.inflate(-16, 0))
         switches = list(self._switches())
         table, *cells = column(right.inflate(-20, -24), [3 * 46 + 20, *[0] * len(switches)])

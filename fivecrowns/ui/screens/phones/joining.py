@@ -48,7 +48,7 @@ class Joining(Page):
         super().__init__(app)
         self.room, self._opened = room, app.now
         self._built_for: object = None
-        room.at_the_laptop.clear()
+        room.offer_every_seat()
 
     def viewers(self) -> list[Player]:
         return list(self.room.people.values())

@@ -136,7 +136,7 @@ class RoundResult(Ceremony, Page):
     def for_phones(self) -> BigScreen:
         """Nobody can move on from a phone before the room has seen the scores."""
         return BigScreen(
-            Stage.RESULT, self._onward() if self.app.now > self._opened + theme.READING_SCORES else None
+            Stage.RESULT, self._onward if self.app.now > self._opened + theme.READING_SCORES else None
         )
 
     def _onward(self) -> Command:

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.core.rules import SEATS
-from fivecrowns.game.players import Player
+from fivecrowns.game.players import Level, Player
 from fivecrowns.play.command import Action, Command, Item, Refused
 from fivecrowns.play.length import Length, minutes
 from fivecrowns.play.lineup import Lineup
@@ -44,9 +44,9 @@ _ROWS = 7
 
 
 class NewGame(Page):
-    def __init__(self, app: Host, *, real_cards: bool = False) -> None:
+    def __init__(self, app: Host, *, real_cards: bool = False, level: Level = Level.CASUAL) -> None:
         super().__init__(app)
-        self.lineup = Lineup(app.store, real_cards=real_cards)
+        self.lineup = Lineup(app.store, real_cards=real_cards, level=level)
         self._greeted = False
 
     def update(self, seconds: float) -> bool:
