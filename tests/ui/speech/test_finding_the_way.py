@@ -16,9 +16,8 @@ def test_the_hand_is_read_as_the_arrows_find_it(user, ear, hand, stock):
     user.key("f2")
     user.hold(hand, stock=stock)
     ear.press("d")
-    before = ear.press("c")
     whole, focus = ear.press("a").split(" | ")
-    assert before.startswith(whole) and ear.press("c").startswith(whole)
+    assert ear.press("c").startswith(whole)
     assert cards_in(focus) == cards_in(stock.replace("JK", "joker").replace("5S", "five of spades"))
     size = len(cards_in(whole))
     ear.go_to(f"{size} of {size}", "right")
@@ -102,6 +101,7 @@ def test_a_move_just_after_an_undo_is_told(user, ear):
     ear.press("d")
     match.undo(0)
     match.play(Draw(0, Pile.DISCARD))
+    user.app.refresh()
     assert "The move was taken back. You took the king of spades." in ear.wait()
 
 

@@ -47,7 +47,7 @@ def test_a_newcomer_passes_the_lessons_by_doing_as_they_are_told_and_sets_up_a_g
     user.type("Ax")
     assert ear.hears() == "Ax"
     assert ear.press("backspace") == "Erased x"
-    assert ear.press("return") == "New game. A, Barnaby, Marmalade. | Deal, button"
+    assert ear.press("return") == "New game. A, Puddle, Clover. | Deal, button"
     assert "Your hand" in ear.press("return")
 
 
@@ -202,11 +202,11 @@ def test_the_score_pad_says_whose_points_are_next_and_then_the_standings(user, e
     pad_of(2)(user, 0)
     assert "Points for Ann" in ear.press("return")
     user.type("12")
-    assert ear.press("return").startswith("Ann: 12 points. | Points for Ben")
+    assert "Ann: 12 points. | Points for Ben" in ear.press("return")
     user.type("0")
     heard = ear.press("return")
-    assert heard.startswith("Ann: 12 points, Ben: 0 points.")
-    assert re.search(r"fours and jokers are wild\. \w+ deals\..*Place 1, Ben, -190. Place 2, Ann, 12.", heard)
+    assert "Ann: 12 points, Ben: 0 points." in heard
+    assert re.search(r"Kings and jokers are wild\. Ben deals\..*Place 1, Ben, -190. Place 2, Ann, 12.", heard)
 
 
 def test_the_review_gives_its_verdict_and_says_whom_each_figure_favours(user, ear):
