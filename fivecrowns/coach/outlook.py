@@ -97,7 +97,10 @@ class Outlook:
         if wild:
             kinds[AnyOf(None)] = {JOKER, *kinds.pop(AnyOf(wild))}
         wanted: dict[Wanted, set[Card]] = {kind: of for kind, of in kinds.items() if of <= cards}
-        wanted |= {card: {card} for card in sorted(cards.difference(*wanted.values()), key=by_suit)}
+        # A card that melds the whole hand is not left to hide among the rest of its rank.
+        best = (of & self.outs for of in wanted.values() if not of <= self.outs)
+        singles = cards.difference(*wanted.values()).union(*best)
+        wanted |= {card: {card} for card in sorted(singles, key=by_suit)}
 
         def merit(each: Wanted) -> tuple[bool, int]:
             return JOKER not in wanted[each], max(self.points_with[card] for card in wanted[each])

@@ -126,8 +126,8 @@ _TAP_LEAVES = Plural(
 )
 _DISCARD_CLOSES = Phrase("Discard {card}, and the pile closes!")
 _DISCARD_LEAVES = Plural(
-    "Discard {card}, and {count} point is left over",
-    "Discard {card}, and {count} points are left over",
+    "If you discard {card}, {count} point is left over",
+    "If you discard {card}, {count} points are left over",
 )
 
 

@@ -2,10 +2,12 @@ import pickle
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from fivecrowns.bots import evaluator
 from fivecrowns.coach.grades import grade
 from fivecrowns.coach.hints import hint, hint_in_order
+from fivecrowns.coach.outlook import AnyOf, Outlook
 from fivecrowns.coach.throws import best_throws
 from fivecrowns.core.cards import Card, without
 from fivecrowns.core.grouping import grouping
@@ -71,3 +73,9 @@ def test_of_throws_that_are_as_good_the_hint_leaves_the_lowest_score():
             ties += len(set(left.values())) > 1
             assert left[hint_in_order(view).move.card] == min(left.values())
     assert ties
+
+
+def test_a_card_that_melds_the_whole_hand_is_hoped_for_ahead_of_the_rest_of_its_rank():
+    view = prepared("8H 7C 9C 10C", top="10S").state.view(0)
+    view = replace(view, table=replace(view.table, out=1))
+    assert Outlook(view, view.hand).hope(Card("10S")).wanted[:3] == (AnyOf(None), Card("8C"), Card("JC"))

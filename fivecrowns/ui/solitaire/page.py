@@ -13,7 +13,7 @@ from fivecrowns.game.players import Player
 from fivecrowns.play.command import Command, Refused
 from fivecrowns.play.solitaire_dealer import Dealer
 from fivecrowns.play.solitaire_game import SolitaireGame
-from fivecrowns.play.solitaire_player import Soloist
+from fivecrowns.play.solitaire_player import Soloist, usual_soloist
 from fivecrowns.solitaire.record import deal_of_the_day, replay
 from fivecrowns.storage.solitaire import SavedSolitaire
 from fivecrowns.storage.solitaire_statistics import Tally, played_by, tally_of
@@ -69,7 +69,9 @@ class SolitairePage(Page):
         self._finished = self._games.finished()
         self._number = Entry()
         app.progress.catch_up()  # for the streak
-        self._seat(self._games.dealing.value.person)
+        nameless = any(not game.person for game in (*self._finished, *self._games.unfinished().values()))
+        usual = None if nameless else usual_soloist(app.store)
+        self._seat(usual.person if usual else self._games.dealing.value.person)
 
     def viewers(self) -> Sequence[Player]:
         return self._soloist.viewers

@@ -32,7 +32,7 @@ class _Alphabet(NamedTuple):
 
 _ALPHABETS = (
     _Alphabet(words.LATIN, "A B C", "abcdefghijklmnopqrstuvwxyz1234567890-'."),
-    _Alphabet(words.ACCENTS, "À É Ñ", "àáâãäåæçðèéêëìíîïñòóôõöøœßþùúûüýÿŵŷ-"),
+    _Alphabet(words.ACCENTS, "À É Ñ", "éèêëàáâäãåçñíìîïóòôöõøúùûüýÿßæœðþŵŷ-"),
     _Alphabet(words.MORE_ACCENTS, "Č Ł Ş", "āăąćčďđēėęěğģīįıİķĺľļłńňņőřśšşșťțūůűųźżž-'"),
     _Alphabet(words.GREEK, "Γ Δ Ω", "αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋΐ-"),
     _Alphabet(words.CYRILLIC, "Б Ж Я", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџѓќѕ-"),

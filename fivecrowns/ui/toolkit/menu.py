@@ -31,7 +31,8 @@ Groups = Sequence[Sequence[Entry]]
 
 def settings_and_keys(app: Host) -> list[Entry]:
     shared = app.everywhere()
-    return [Entry(Icon.COG, shared[Everywhere.SETTINGS]), Entry(Icon.KEYS, shared[Everywhere.KEYS])]
+    keys = [] if app.by_controller else [Entry(Icon.KEYS, shared[Everywhere.KEYS])]  # its strip has its own
+    return [Entry(Icon.COG, shared[Everywhere.SETTINGS]), *keys]
 
 
 class Menu(Dialog):

@@ -6,6 +6,7 @@ from fivecrowns.storage.people import Person
 from fivecrowns.storage.store import Store
 from fivecrowns.ui.app import App
 from fivecrowns.ui.launch import open_game
+from tests.play.challenging import person
 from tests.seating import EndlessThinker
 
 
@@ -50,7 +51,7 @@ def test_the_record_and_the_help_are_the_players_and_nameless_games_are_kept_apa
 def test_a_game_is_continued_in_its_own_players_comfort(user):
     user.drawing, user.app.thinker = False, EndlessThinker()
     user.app.store.people.write("gran", Person("Gran", "queen"))
-    click(user, "Solitaire", "Who is playing?", "Gran", "New deal", "Menu", "Text and cards", "Largest")
+    click(user, "Solitaire", "New deal", "Menu", "Text and cards", "Largest")
     click(user, "Done", "Save and leave")
     assert user.app.canvas.growth == 1
     user.click("Continue")
@@ -64,3 +65,10 @@ def test_the_command_line_seats_the_person_of_that_name(store, home, monkeypatch
     monkeypatch.setattr(App, "run", lambda app: None)
     open_game(SolitaireSetup(9, "ann"))
     assert [game.person for game in Store(home).solitaire.unfinished().values()] == ["ann"]
+
+
+def test_the_only_person_is_playing_until_a_game_is_played_without_a_name(user):
+    person(user.app.store, "Ann")
+    click(user, "Solitaire", "Ann is playing", "Play without a name")
+    give_one_up(user)
+    assert user.find("Give your name")

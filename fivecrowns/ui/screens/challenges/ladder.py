@@ -55,7 +55,7 @@ class LadderPage(OwnPage):
         climb, how = column(left, [0, 20], gap=2)
         yield Label(how, words.HOW_TO_CLIMB(), NOTE)
         yield from stairs(climb, self._rung, self._beaten, self._outplayed, partial(setattr, self, "_chosen"))
-        if rating := self.app.progress.rating(self.player.person):
+        if (rating := self.app.progress.rating(self.player.person)) and rating.settled:
             yield from climber(climb, self.player, rating.points)
         yield Panel(about)
         yield from self._about(about.inflate(-28, -24))
