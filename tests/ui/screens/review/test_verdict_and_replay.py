@@ -35,10 +35,8 @@ def move_of(user):
 def test_the_review_opens_at_once_with_a_verdict_and_parts_that_add_up(user):
     ann, barnaby = reviewing(user, "Play and luck").table.totals
     assert re.search(r"Barnaby played better than you, by \d+ points", user.reads())
-    middle = next(
-        each.rect.left for each in user.app.scene.widgets if "Good for Ann" in each.describe().holds
-    )
-    figures = [(each.rect.x, each.describe().holds) for each in user.app.scene.widgets]
+    figures = [(each.rect.x, getattr(each, "text", "")) for each in user.app.scene.widgets]
+    middle = next(x for x, text in figures if text == "Good for Ann")
     parts = [int(text) * (1 if x >= middle else -1) for x, text in figures if text.isdigit()]
     assert (len(parts), sum(parts)) == (5, barnaby - ann)
 
