@@ -68,7 +68,7 @@ LESSONS = (
     ),
     Lesson(
         script=words.USE_A_WILD,
-        hand="KC 7S 3H 9D JD",
+        hand="KC 7S 3H 8D 9D",
         piles="5S 4C",
         pile=Pile.DISCARD,
         wanted=Card("5S"),

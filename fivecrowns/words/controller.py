@@ -25,7 +25,7 @@ _INSTEAD = {
     lessons.MAKE_A_BOOK.discard: Phrase("That is a book! Now go to the K♦ and press A to discard it"),
     lessons.MAKE_A_RUN.draw: Phrase("The K♦ is no use to you. Press A on the draw pile for a new card"),
     lessons.MAKE_A_RUN.gather: Phrase("The 7♥! Move it next to the 6♥ with LB and RB, or press X"),
-    lessons.USE_A_WILD.gather: Phrase("Put the wild beside the 9♦ and J♦, or press X"),
+    lessons.USE_A_WILD.gather: Phrase("Put the wild beside the 8♦ and 9♦, or press X"),
     lessons.GO_OUT.discard: Phrase("Only the 9♦ is loose. Discard it, or press Y to go out"),
     lessons.OTHER_PILE_PUT_BACK: Phrase("That is allowed, but this lesson needs the other pile. Press B"),
     lessons.OTHER_PILE_TRY_AGAIN: Phrase(

@@ -52,11 +52,11 @@ MAKE_A_RUN = Script(
 USE_A_WILD = Script(
     title=Phrase("Use a wild"),
     idea=Phrase(
-        "A wild stands for any card, and wears a crown. Jokers are always wild. So is one rank each"
-        " round: with five cards in hand, the 5s."
+        "A wild has a little crown in its corner, and stands for any card. Jokers are always wild. So is"
+        " one rank each round: with five cards in hand, the 5s."
     ),
-    draw=Phrase("Your 9♦ and J♦ need a 10♦. Take the wild 5♠ to stand for it"),
-    gather=Phrase("Put the wild beside the 9♦ and J♦, or click Arrange"),
+    draw=Phrase("Your 8♦ and 9♦ need a 10♦. Take the wild 5♠ to stand for it"),
+    gather=Phrase("Put the wild beside the 8♦ and 9♦, or click Arrange"),
     discard=Phrase("The wild completes the run. Now discard the K♣"),
     praise=Phrase(
         "The 5♠ stands for the 10♦. Do use your wilds: one left over costs 20 points, and a joker 50."
@@ -65,7 +65,7 @@ USE_A_WILD = Script(
         "A wild stands for any card. Jokers are always wild. So is one rank each round: with five cards in"
         " hand, the 5s."
     ),
-    draw_by_key=Phrase("Your 9♦ and J♦ need a 10♦. Press T to take the wild 5♠"),
+    draw_by_key=Phrase("Your 8♦ and 9♦ need a 10♦. Press T to take the wild 5♠"),
     discard_by_key=Phrase("The wild completes the run. Choose the K♣, and press Enter"),
 )
 GO_OUT = Script(
@@ -89,8 +89,8 @@ TAKE_A_LAST_TURN = Script(
     draw=Phrase("Last turn! Take the 10♦ to make a book of 10s"),
     discard=Phrase("Last turn! A King costs 13 points and a 7 only 7, so discard the K♣"),
     praise=Phrase(
-        "Your book is free, and your leftover card scored {points}. After eleven rounds, the lowest"
-        " total wins. That is the whole game!"
+        "Your book is free, and your leftover card scored {points}. Each round deals one more card."
+        " After eleven rounds, the lowest total wins!"
     ),
     draw_by_key=Phrase("Your last turn! Press T to take the 10♦ and make a book of 10s"),
     discard_by_key=Phrase("A King costs 13 points and a 7 only 7. Choose the K♣, and press Enter"),

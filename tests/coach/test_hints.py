@@ -12,7 +12,7 @@ from fivecrowns.coach.throws import best_throws
 from fivecrowns.core.cards import Card, without
 from fivecrowns.core.grouping import grouping
 from fivecrowns.core.rules import Rules
-from fivecrowns.core.solver import penalty
+from fivecrowns.core.solver import arrange, penalty
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.record import Game
 from tests.game.positions import before_round
@@ -77,5 +77,5 @@ def test_of_throws_that_are_as_good_the_hint_leaves_the_lowest_score():
 
 def test_a_card_that_melds_the_whole_hand_is_hoped_for_ahead_of_the_rest_of_its_rank():
     view = prepared("8H 7C 9C 10C", top="10S").state.view(0)
-    view = replace(view, table=replace(view.table, out=1))
+    view = replace(view, table=replace(view.table, laid=((1, arrange((), None)),)))
     assert Outlook(view, view.hand).hope(Card("10S")).wanted[:3] == (AnyOf(None), Card("8C"), Card("JC"))

@@ -337,6 +337,8 @@ SCREENS = {
     ),
     "retry": reviewing("Try again"),
     "answer": reviewing("Try again", "Answer"),
-    "graded try": reviewing("Try again", "nine of hearts", "Discard pile", "Discard it", *["nothing"] * 6),
+    "graded try": reviewing(
+        "Try again", "nine of hearts", "Discard pile", "Discard anyway", *["nothing"] * 6
+    ),
     "replay": reviewing("Step through"),
 }

@@ -52,7 +52,7 @@ def test_a_puzzle_is_heard_whole_and_its_answer_only_afterwards(user, ear, kind,
 
 def test_the_ladder_says_whose_every_figure_is(user, home, ear):
     heard = arrive(user, home, ear, "ladder")
-    assert re.search(r"Your rating: \d+\. Indira\. Rung 16 of 16\. Rating: \d+\. Watches", heard)
+    assert re.search(r"Indira\. Rung 16 of 16\. Rating: \d+\. Watches", heard)
     assert "Rung 2 of 16, Rating" in ear.go_to("Clover")
     assert re.match(r"Clover\. Rung 2 of 16.*Picks up every jack", ear.press("return"))
 

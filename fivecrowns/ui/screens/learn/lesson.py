@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import Event
 from fivecrowns.game.players import Level
 from fivecrowns.play.command import Command, Gamepad, Id, do_nothing
@@ -59,6 +60,10 @@ class LessonTable(CardTable):
         if self._pupil.has_played or self.hides_far_seats():
             self.focus = None  # so that it goes to the note's button
         self._ring_the_way_on()
+
+    def resting_focus(self) -> Id:
+        """On the pile that the arrow points at, so that a first press does not fail the lesson."""
+        return next((mark for mark in self.marks() if isinstance(mark, Pile)), super().resting_focus())
 
     def move_on(self) -> None:
         if not self._pupil.has_played and not self.hides_far_seats():

@@ -91,3 +91,11 @@ def test_going_out_in_a_lesson_leaves_no_empty_banner(user):
     for name in ("Discard pile", "Go out"):
         user.click(name)
     assert all(each.text for each in lesson.widgets if isinstance(each, Prompt))
+
+
+@pytest.mark.parametrize("number", range(len(LESSONS)))
+def test_enter_takes_the_card_that_the_lesson_asks_for(user, number):
+    lesson = open_lesson(user, number)
+    user.wait(2)
+    user.key("return")
+    assert lesson.seat.hand.drawn.card == LESSONS[number].wanted

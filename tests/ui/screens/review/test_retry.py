@@ -35,8 +35,8 @@ def passed_up_going_out(user):
 def throw(user, card):
     user.drag(user.at(held(user.hand.split().index(card))), user.at("Discard pile"))
     user.send()
-    if user.offers("Discard it"):
-        user.click("Discard it")
+    if user.offers("Discard anyway"):
+        user.click("Discard anyway")
     user.wait(6)
 
 
