@@ -14,10 +14,9 @@ FOR_OTHER_HANDS = re.compile(r"\b([Cc]lick|[Dd]rag|[Tt]ap|press Enter|[Pp]ress G
 NOT_ABOUT_THE_CONTROLLER = "phones", "phone trouble", "export or import"
 
 
+@pytest.mark.some_screens
 @pytest.mark.parametrize("screen", SCREENS)
-def test_the_d_pad_reaches_every_control_and_the_hints_fit_and_nothing_says_click(user, home, long, screen):
-    if not long:
-        pytest.skip("it takes a minute: run it with --long, as CI does")
+def test_the_d_pad_reaches_every_control_and_the_hints_fit_and_nothing_says_click(user, home, screen):
     user.drawing, app = False, user.app
     furnish(user, home)
     SCREENS[screen](user, 0)

@@ -46,6 +46,7 @@ def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen, 
     assert not cut, "\n".join(f"Cut short on {screen}: {text!r} has {why}" for text, why in cut.items())
 
 
+@pytest.mark.some_screens
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_window_with_an_alpha_channel_shows_the_same_opaque_picture(user, home, screen):
     """As on a Mac, where it would otherwise be darker wherever something is half transparent."""

@@ -8,6 +8,7 @@ from tests.stress.screens import SCREENS, furnish
 TABLES = "hot-seat", "own turn", "last lesson", "solitaire", "retry"
 
 
+@pytest.mark.some_screens
 @pytest.mark.parametrize("screen", SCREENS)
 def test_what_is_on_the_window_is_what_would_be_drawn_now(user, home, long, screen):
     furnish(user, home)

@@ -81,6 +81,7 @@ def start_afresh(app):
             app.store.people.change(key, comfort=Comfort())
 
 
+@pytest.mark.some_screens
 @pytest.mark.parametrize("screen", SCREENS)
 def test_random_input_breaks_no_screen_and_each_can_be_left(user, home, long, count, request, screen):
     user.drawing = False

@@ -5,13 +5,10 @@ import pytest
 from fivecrowns.ui.toolkit.text_field import TextField
 from tests.stress.screens import SCREENS, furnish
 
-SOME = "letter keys", "pad sheet", "hint to throw"
 
-
+@pytest.mark.some_screens
 @pytest.mark.parametrize("screen", [name for name in SCREENS if name != "no voice"])
-def test_a_screen_says_where_you_are_and_no_control_is_silent(user, home, ear, screen, long):
-    if not long and screen not in SOME:
-        pytest.skip("CI walks them all in a step of its own")
+def test_a_screen_says_where_you_are_and_no_control_is_silent(user, home, ear, screen):
     furnish(user, home)
     SCREENS[screen](user, 0)
     ear.voice.busy = True  # so that no computer plays on

@@ -50,7 +50,7 @@ def test_enter_tries_a_failed_lesson_again(user, ear):
     assert ear.press("d").endswith("Press Enter to try again. | Try again, button")
     assert "Lesson 3 of 5" in ear.press("return")
     ear.press("t")
-    ear.go_to("jack of diamonds", "right")
+    ear.go_to("nine of diamonds", "right")
     assert "Not quite" in ear.press("return")
     ear.press("tab")
     assert ear.press("t").startswith("This hand is over. Press Enter for Try again.")

@@ -27,6 +27,7 @@ def situation(user):
     return list(app.scenes), app.scene.focus, app.settings, user.reads()
 
 
+@pytest.mark.some_screens
 @pytest.mark.parametrize("screen", SCREENS)
 def test_on_every_screen_a_doubled_key_acts_once_and_a_system_shortcut_not_at_all(user, home, screen):
     user.drawing = False

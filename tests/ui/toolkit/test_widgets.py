@@ -13,6 +13,7 @@ from tests.stress.screens import SCREENS, furnish
 from tests.ui.user import held
 
 
+@pytest.mark.some_screens
 @pytest.mark.parametrize("screen", SCREENS)
 def test_ids_are_typed_and_unique_every_widget_says_what_it_is_and_building_changes_nothing(
     user, home, screen
