@@ -9,7 +9,15 @@ from pathlib import Path
 import pygame
 from staging import ScriptedPlayer, staged
 
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Player, Setup
+from fivecrowns.play.lineup import remembered
+from fivecrowns.play.pad import Pad
 from fivecrowns.play.seat_commands import Play
+from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
+from fivecrowns.ui.screens.challenges.ladder import LadderPage
+from fivecrowns.ui.screens.game.table import TABLES
+from fivecrowns.ui.screens.pad.board import show_pad
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SIZE = 1280, 800
@@ -31,6 +39,14 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with staged(SIZE) as player:
         shoot(player, "title")
+        app = player.app
+        family = remembered(map(Player, ("Ann", "Ben", "Cleo", "Dev")), app.store, PEOPLE_PORTRAITS)
+        app.go(LadderPage(app, family[0], TABLES))
+        shoot(player, "ladder")
+        pad = Pad.begin(Setup(family, Rules(first_round=9), deal=1), app.store)
+        pad.write(0, {0: 12, 1: 0, 2: 31, 3: 7}, out=1)
+        show_pad(app, pad)
+        shoot(player, "pad")
         table = player.sit(3, deal=6)
         player.play_to_turn(table, 8)
         for _ in range(2):
