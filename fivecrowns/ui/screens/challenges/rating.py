@@ -66,7 +66,7 @@ def _chart(area: FRect, ratings: Sequence[Rating]) -> Iterator[Widget]:
     path = commas(verbatim(rating.points) for rating in ratings)
     yield Drawing(plot, partial(_draw, ratings), words.CHART_IN_WORDS(ratings=path) if ratings else NOTHING)
     for level, points in LANDMARKS.items():
-        face, label = row(around((levels.centerx, _height(plot, points)), levels.w, 48), [48, 0], gap=8)
+        face, label = row(around((levels.centerx, _height(plot, points)), levels.w, 40), [40, 0], gap=8)
         name, figure = column(label, [22, 18], gap=0)
         yield portrait_of(playing_as(level), face)
         said = CAPTIONED(caption=level_name(level), cards=points)
