@@ -6,6 +6,7 @@ A way takes a user and a seed. Seed 0 is a first visit, on which nothing has bee
 import random
 import time
 from datetime import date
+from itertools import count
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -92,7 +93,16 @@ def new_table(seats, people):
 
 
 def table_when(seats, until):
-    return lambda user, seed: user.sit(played(Game.new(Rules(tiebreak=True), seats, seed + 1), until))
+    """In the first deal that comes to it."""
+
+    def way(user, seed):
+        games = (
+            played(Game.new(Rules(tiebreak=True), seats, deal), lambda table: until(table) or table.over)
+            for deal in count(seed + 1)
+        )
+        return user.sit(next(game for game in games if until(game.table)))
+
+    return way
 
 
 def pad_of(seats):
