@@ -27,7 +27,8 @@ def play(player: ScriptedPlayer, seats: int, deal: int) -> float:
     table, seen = player.sit(seats, deal, Level.EXPERT), []
     for round_ in range(1, 12):
         player.play_to_turn(table, round_)
-        player.send(seconds=1)
+        for seconds in 1, 1, 0:  # the table comes to rest, as it does while a person thinks
+            player.send(seconds=seconds)
         player.play_until(lambda: player.app.scene is not table and not table.match.table.in_play)
         player.send(seconds=2)
         seen.append(megabytes("Rss"))

@@ -46,6 +46,15 @@ def offers(match: Match, seat: Seat, screen: BigScreen) -> dict[str, Command]:
     return found | _with_cards(seat) if seat.holds_cards and match.table.in_play else found
 
 
+def asked_for(do: str, match: Match, seat: Seat, screen: BigScreen) -> Command | None:
+    """One of the offers, or what can be done with one card. Those are many, and no view needs them."""
+    found = offers(match, seat, screen)
+    for place, held in enumerate(seat.hand.order if "pile" in found else ()):
+        found[f"select-{place}-{held.card}"] = Command(_Do.SELECT, NOTHING, partial(seat.select, held))
+        found[f"throw-{place}-{held.card}"] = Command(_Do.THROW, NOTHING, partial(seat.drop_on_pile, held))
+    return found.get(do)
+
+
 def is_own(command: Command) -> bool:
     return command.id in _OWN
 
@@ -58,9 +67,6 @@ def name_of(id_: Id) -> str:
 def _with_cards(seat: Seat) -> dict[str, Command]:
     found = {name_of(id_): command for id_, command in seat_commands.commands(seat).items()}
     found["pile"] = found["discard" if seat.view.must_discard else "take"]
-    for place, held in enumerate(seat.hand.order):
-        found[f"select-{place}-{held.card}"] = Command(_Do.SELECT, NOTHING, partial(seat.select, held))
-        found[f"throw-{place}-{held.card}"] = Command(_Do.THROW, NOTHING, partial(seat.drop_on_pile, held))
     return found
 
 

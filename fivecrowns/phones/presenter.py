@@ -1,10 +1,11 @@
 """A seat as a phone shows it. It reads only that seat, and what is public."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from fivecrowns.core.cards import Card
+from fivecrowns.core.cards import Card, Wild
 from fivecrowns.core.grouping import Group
 from fivecrowns.core.melds import Kind
 from fivecrowns.core.solver import Arrangement
@@ -174,7 +175,7 @@ def _piles(seat: Seat, settings: Settings) -> tuple[Button, Button]:
     stock = words.LABELLED(what=table_words.DRAW_PILE(), state=descriptions.CARDS(table.stock_size))
     top = descriptions.held(table.top, table.wild, None) if table.top else descriptions.EMPTY()
     discards = words.LABELLED(what=table_words.DISCARD_PILE(), state=top)
-    picture = _face(table.top, seat, settings, large_print=True) if table.top else ""
+    picture = _card(table.top, None, False, seat, settings).small if table.top else ""
     return (
         Button(
             "draw",
@@ -218,11 +219,19 @@ def _laid_down(laid: Arrangement, seat: Seat, settings: Settings) -> Iterator[He
 
 
 def _card(card: Card, kind: Kind | None, opens_meld: bool, seat: Seat, settings: Settings) -> HeldCard:
+    deck = settings.colour_safe, settings.large_print, current_code()
+    return _card_of(card, seat.match.table.wild, kind, opens_meld, *deck)
+
+
+@lru_cache(maxsize=512)  # every move makes a view of every hand, most of which have not changed
+def _card_of(
+    card: Card, wild: Wild, kind: Kind | None, opens_meld: bool, safe: bool, large: bool, language: str
+) -> HeldCard:
     return HeldCard(
         card=card,
-        label=descriptions.held(card, seat.match.table.wild, kind),
-        small=_face(card, seat, settings, large_print=True),
-        large=_face(card, seat, settings, large_print=settings.large_print),
+        label=descriptions.held(card, wild, kind),
+        small=CardFace(card, card.is_wild(wild), safe, True, language).path,
+        large=CardFace(card, card.is_wild(wild), safe, large, language).path,
         meld=kind.name.lower() if kind else "",
         band=cards.meld(kind) if kind else NOTHING,
         opens_meld=opens_meld,
@@ -235,11 +244,6 @@ def _melds(seat: Seat) -> Sequence[Group]:
         return seat.melds(seat.hand.cards).groups
     order = [None if held is seat.hinted_card else held.card for held in seat.hand.order]
     return kept_melds(seat.hint.plan.melds, order).whole
-
-
-def _face(card: Card, seat: Seat, settings: Settings, *, large_print: bool) -> str:
-    wild = card.is_wild(seat.match.table.wild)
-    return CardFace(card, wild, settings.colour_safe, large_print, current_code()).path
 
 
 def _seats(match: Referee) -> Iterator[SeatLine]:

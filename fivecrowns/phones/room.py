@@ -16,7 +16,7 @@ from fivecrowns.game.players import Player
 from fivecrowns.phones import presenter
 from fivecrowns.phones.big_screen import BigScreen, Stage
 from fivecrowns.phones.messages import Request, Seen, View
-from fivecrowns.phones.offers import is_own, offers
+from fivecrowns.phones.offers import asked_for, is_own, offers
 from fivecrowns.phones.pictures import deck
 from fivecrowns.phones.server import LOBBY, LONGEST_WAIT, Desk, Server
 from fivecrowns.play.command import Refused
@@ -197,7 +197,7 @@ class Room:
                 self._keep()
 
     def _act(self, token: str, seat: Seat, request: Request) -> None:
-        command, refusal = offers(self.match, seat, self._screen).get(request.do), NOTHING
+        command, refusal = asked_for(request.do, self.match, seat, self._screen), NOTHING
         if request.do == "reorder" and sorted(request.order) == sorted(seat.hand.cards):
             seat.reorder(seat.hand.find(request.order))
         elif command and (is_own(command) or request.seen.table == self._seen(token).table):
@@ -279,10 +279,8 @@ class Room:
         return seat not in self.match.on_phones and _who(self.people[seat]) not in self._at_the_laptop
 
     def _token_of(self, seat: int) -> str | None:
-        player = self.people.get(seat)
-        return next(
-            (token for token, person in self._holders.items() if player and person == _who(player)), None
-        )
+        who = (player := self.people.get(seat)) and _who(player)
+        return next((token for token, person in self._holders.items() if person == who), None)
 
     def _seat_of(self, token: str) -> Seat | None:
         """None for a latecomer who has yet to be dealt in."""

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from fivecrowns.ui.speech.narrator import Narrator
 
 _UNDER_SPEECH = 0.3  # how loud the effects are while speech is on
+_AT_REST = 0.05  # seconds: with no input, a still scene is stepped at every second poll
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 
 
@@ -91,7 +92,8 @@ class App:
         return bool(self.narrator and self.narrator.speaking)
 
     def language_of(self, viewers: Sequence[Viewer]) -> str:
-        readers = [each for each in viewers if not (self.service and self.service.serves(each))]
+        served = self.service.served() if self.service else ()
+        readers = [each for each in viewers if each.name not in served]
         return first_known(self.settings.suiting(readers or viewers).language, otherwise=self.system_language)
 
     def everywhere(self) -> Mapping[Id, Command]:
@@ -105,6 +107,7 @@ class App:
 
     def close(self, scene: Scene) -> None:
         del self.scenes[self.scenes.index(scene) :]
+        self._untidy = True
         self.refresh()
 
     def go(self, scene: Scene) -> None:
@@ -186,11 +189,16 @@ class App:
 
     def run(self) -> None:
         self.begin()
-        clock, busy_until = pygame.Clock(), 0.0
+        clock, busy_until, seconds = pygame.Clock(), 0.0, 0.0
         while self.running:
-            seconds = clock.tick(theme.BUSY_FPS if self.now < busy_until else theme.IDLE_FPS) / 1000
-            if self.frame(pygame.event.get(), min(seconds, _LONGEST_STEP)):
+            busy = self.now < busy_until
+            seconds += clock.tick(theme.BUSY_FPS if busy else theme.IDLE_FPS) / 1000
+            events = pygame.event.get()
+            if not (events or busy or self.service) and seconds < _AT_REST:
+                continue
+            if self.frame(events, min(seconds, _LONGEST_STEP)):
                 busy_until = self.now + theme.STAY_BUSY
+            seconds = 0
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was drawn."""

@@ -5,6 +5,7 @@ put into asks for one by name: "mit {card:dative}". What lacks that form stays a
 request on to its own placeholders, so every card in a list gets it.
 """
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from string import Formatter
@@ -12,6 +13,7 @@ from typing import Self
 
 PLAIN = ""
 CAPITAL = "capital"  # a form that everything has, alone or after another: "{card:dative,capital}"
+_ASKS_FOR_A_FORM = re.compile(r"\{\w+:")
 
 
 class _Inflected(str):
@@ -34,7 +36,10 @@ def forms_of(message: str) -> dict[str, str]:
 def filled(message: str, values: Mapping[str, object]) -> str:
     if "|" in message or any(isinstance(value, _Inflected) for value in values.values()):
         return _Inflected.of(message, values)
-    return _in_form(message, values, PLAIN)
+    # Most sentences need no grammar, and a table says hundreds at each move.
+    return (
+        _in_form(message, values, PLAIN) if _ASKS_FOR_A_FORM.search(message) else message.format_map(values)
+    )
 
 
 def _in_form(message: str, values: Mapping[str, object], form: str) -> str:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -22,6 +22,7 @@ def codes() -> tuple[str, ...]:
     return ENGLISH, *sorted(path.stem for path in FOLDER.glob("[!.]*.po"))
 
 
+@lru_cache(maxsize=32)
 def first_known(*wishes: str, otherwise: str = ENGLISH) -> str:
     """The code for the first of these that the game speaks. "de_AT.UTF-8" and "de-at" will do for "de"."""
     known = {code.lower(): code for code in codes()}

@@ -15,7 +15,7 @@ def return_large_blocks() -> None:
 
 
 def tidy() -> None:
-    """For between games. A scene and its widgets refer to each other, so old games would linger."""
+    """A scene and its widgets refer to each other, so one that has been left would linger."""
     gc.collect()
     _ask_glibc("malloc_trim", 0)
 

@@ -29,8 +29,8 @@ class Service(Protocol):
     def after_frame(self, drawn: bool) -> None:
         """For work that must not hold up the picture."""
 
-    def serves(self, viewer: Viewer) -> bool:
-        """Whether they have a screen of their own."""
+    def served(self) -> set[str]:
+        """The names of those who have a screen of their own."""
 
     def close(self) -> None: ...
 

@@ -3,7 +3,6 @@
 from socket import socket
 from typing import TYPE_CHECKING
 
-from fivecrowns.core.comfort import Viewer
 from fivecrowns.phones.big_screen import BigScreen, Stage, Watched
 from fivecrowns.play.match import Match
 from fivecrowns.ui.screens.phones.art import phone_art
@@ -30,10 +29,8 @@ class _Session:
         if not self.room.send_a_view() and not drawn:
             self.room.paint_ahead()
 
-    def serves(self, viewer: Viewer) -> bool:
-        return any(
-            each.name == viewer.name and self.room.has_phone(seat) for seat, each in self.room.people.items()
-        )
+    def served(self) -> set[str]:
+        return {player.name for seat, player in self.room.people.items() if self.room.has_phone(seat)}
 
     def close(self) -> None:
         self.room.close()
