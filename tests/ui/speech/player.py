@@ -18,7 +18,7 @@ def cards_in(heard):
 class BlindPlayer:
     def __init__(self, press, wait):
         self._press, self._wait = press, wait
-        self.turns, self.hands = 0, []
+        self.turns = []  # the wild, the hand and the top discard, as they heard them
 
     def play(self, heard):
         """Until they hear who has won, which is returned."""
@@ -34,9 +34,9 @@ class BlindPlayer:
         raise AssertionError("the game went silent")
 
     def _take_a_turn(self):
-        self.turns += 1
         wild = 3 + next(at for at, rank in enumerate(RANKS) if self._press("w").lower().startswith(rank))
         hand, (top,) = cards_in(self._press("c")), cards_in(self._press("f"))
+        self.turns.append((wild, sorted(hand), top))
         helps = self._best((*hand, top), wild)[0] < penalty(tuple(hand), wild) - 4
         heard = self._press("t" if helps else "d")
         points, spare = self._best((*hand, cards_in(heard)[0]), wild)

@@ -5,8 +5,10 @@ import pygame
 import pytest
 
 from fivecrowns.bots.characters import character
+from fivecrowns.coach.review import moves_in
 from fivecrowns.core.cards import JOKER, parse_cards
 from fivecrowns.core.rules import Rules
+from fivecrowns.game.actions import Draw
 from fivecrowns.game.players import Level, Player, Setup
 from fivecrowns.ui.screens.game.curtain import Curtain
 from fivecrowns.ui.screens.game.table import start_game
@@ -18,14 +20,16 @@ from tests.ui.speech.player import CARD, BlindPlayer, cards_in
 from tests.ui.user import key_event
 
 
-def test_someone_who_knows_only_what_is_said_beats_a_beginner(user, ear, long):
+def test_someone_who_knows_only_what_is_said_finishes_a_game_knowing_all_that_they_could_see(user, ear, long):
     players = Player("Ann"), character(Level.BEGINNER, [])
     user.key("f2")
     table = start_game(user.app, Setup(players, Rules(last_round=11 if long else 3), deal=4))
     player = BlindPlayer(ear.press, ear.wait)
-    assert "Ann wins!" in player.play("")
-    assert table.match.table.leaders == (0,)
-    assert player.turns >= 3
+    heard, match = player.play(""), table.match
+    assert f"{match.names[match.table.leaders[0]]} wins!" in heard
+    draws = (place for place, move in moves_in(match.record) if isinstance(move, Draw) and not move.seat)
+    views = [place.state.view(0) for place in draws]
+    assert player.turns == [(view.table.wild, sorted(view.hand), view.table.top) for view in views]
     assert not re.search(r"[★♥♣♦♠]|\ds\b|[Cc]lick|[Dd]rag", " ".join(ear.voice.said))
 
 
