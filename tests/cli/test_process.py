@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -105,7 +106,14 @@ def test_ctrl_c_while_the_command_or_a_worker_is_loading_gets_one_line(tmp_path,
     (tmp_path / "sitecustomize.py").write_text(CTRL_C.format(module=module, worker=worker))
     command = [sys.executable, "-m", "fivecrowns", "arena", "casual", "casual"]
     path = {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
-    done = subprocess.run(command, capture_output=True, start_new_session=True, env=os.environ | path)
+    done = subprocess.run(
+        command,
+        capture_output=True,
+        start_new_session=True,
+        env=os.environ | path,
+        # A shell's background job hands down an ignored Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     assert (done.returncode, done.stderr) == (130, b"fivecrowns: interrupted\n")
 
 
