@@ -74,6 +74,11 @@ class CardScene(Scene):
             self.app.refresh()
         return self.move_cards(self.app.motion(seconds))
 
+    def refresh(self) -> None:
+        super().refresh()
+        if self in self.app.scenes[:-1]:  # no time passes under a dialog, so cards cannot glide to new places
+            self.move_cards(math.inf)
+
     def hurry(self) -> None:
         """For a click on the felt."""
         self.move_cards(math.inf)

@@ -184,6 +184,21 @@ def test_dragging_and_quitting_work_while_a_computer_thinks(user):
     assert not user.app.running
 
 
+@pytest.mark.parametrize(
+    "change",
+    [lambda user: user.resize(1900, 700), lambda user: user.app.change_settings(text_size=200)],
+    ids=["window", "text"],
+)
+def test_the_hand_follows_a_new_layout_under_a_dialog(user, change):
+    hand = user.hold("4H 9S QD").cards.fan
+    user.click("Log")
+    before = hand.slots
+    change(user)
+    assert user.app.scene.overlay and hand.slots != before
+    for sprite, slot in zip(hand.sprites, hand.slots, strict=True):
+        assert sprite.pose[:3] == pytest.approx((*slot.center, slot.w))
+
+
 def test_a_resize_in_mid_drag_sends_the_card_home_in_the_new_layout(user):
     table = user.hold("4H 9S QD")
     user.grab(user.at(held(0)))
