@@ -116,6 +116,7 @@ class App:
         if self.scenes:
             self.scene.interrupt()
         self.scenes.append(scene)
+        self.canvas.open_screen()
         self.refresh()
 
     def close(self, scene: Scene) -> None:

@@ -56,7 +56,7 @@ BACKDROPS = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # Pictures are looked up by deck, and identity is the quickest key.
 class Deck:
     """The inks that the cards are printed in."""
 

@@ -1,11 +1,13 @@
 """Descriptions of what is on a screen, for someone who cannot see it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from fivecrowns.core.cards import Card, Wild
 from fivecrowns.core.melds import Kind
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.words.cards import spoken
+from fivecrowns.words.language import translations
 from fivecrowns.words.lists import commas
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import NOTHING, Text, sentences
@@ -55,5 +57,10 @@ def together(shown: Iterable[Card], wild: Wild, meld: Kind | None) -> Text:
 
 
 def laid_down(hand: Arrangement, wild: Wild) -> Text:
+    return _laid_down(hand, wild, translations())
+
+
+@lru_cache(maxsize=32)  # A full table describes every hand again after each move.
+def _laid_down(hand: Arrangement, wild: Wild, language: object) -> Text:
     melds = (together(meld.cards, wild, meld.kind) for meld in hand.melds)
     return sentences(*melds, together(hand.leftover, wild, None) if hand.leftover else NOTHING)

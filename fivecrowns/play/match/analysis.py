@@ -17,6 +17,7 @@ class Analysis:
         self.record, self._worker = record, worker
         self._found: list[Findings] = []
         self._place = self._round_start = Bookmark(first_state(record))
+        self._review: Review | None = None  # This combines what was found, once it has been asked for.
         self._pending: PendingAnswer[tuple[Findings, Bookmark]] | None = None
 
     @property
@@ -28,14 +29,15 @@ class Analysis:
         """The review, or None until the analysis has reached the record's last whole turn."""
         if not self._found or next_passage(self.record, self._place):
             return None
-        return combined(self.record, self._found, self._place)
+        self._review = self._review or combined(self.record, self._found, self._place)
+        return self._review
 
     def follow(self, record: Record) -> None:
         """Switches to a newer record of the same game, which may have moves of this round undone."""
         if len(record.actions) < len(self.record.actions):
             self._pending = None
             if len(record.actions) < self._place.at:
-                self._place = self._round_start
+                self._place, self._review = self._round_start, None
                 self._found = [each for each in self._found if each.round <= self._place.round]
         self.record = record
 
@@ -45,7 +47,7 @@ class Analysis:
             if answer[0].round > self._place.round:
                 self._round_start = self._place
             self._found.append(answer[0])
-            self._place, self._pending = answer[1], None
+            self._place, self._pending, self._review = answer[1], None, None
         if not self._pending and (passage := next_passage(self.record, self._place)):
             self._pending = PendingAnswer(self._worker, partial(review_passage, passage))
         return bool(answer)

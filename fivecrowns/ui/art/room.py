@@ -2,6 +2,7 @@
 
 import io
 import math
+import time
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +12,7 @@ from fivecrowns.ui.art import svg
 from fivecrowns.ui.art.felt import felt
 
 RAIL_WIDTH = 22
+_STRIP = 16  # This many rows of pixels are copied at a time.
 _PANEL = 92  # This is the width of one of the wall's panels.
 
 
@@ -35,7 +37,10 @@ def room(colors: theme.ColorTheme, size: tuple[int, int], rail: Rail, scale: flo
     pixels = size[0], min(size[1], math.ceil(wall_ends * scale))
     shapes = _wall(colors, rail, width, height) + _rail(rail, height)
     source = f'<svg width="{pixels[0]}" height="{pixels[1]}"><g transform="scale({scale})">{shapes}</g></svg>'
-    picture.blit(pygame.image.load(io.BytesIO(source.encode()), "room.svg"))
+    drawn = pygame.image.load(io.BytesIO(source.encode()), "room.svg")
+    for top in range(0, drawn.height, _STRIP):
+        picture.blit(drawn, (0, top), (0, top, drawn.width, _STRIP))
+        time.sleep(0)  # A blit holds the interpreter lock, which the frames need while this thread paints.
     return picture
 
 

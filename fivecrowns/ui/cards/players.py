@@ -27,7 +27,11 @@ class Portrait(Picture):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if canvas.slow_art(self.paint, self.rect, *self.args):
-            canvas.art(pictures.face, self.rect, *self.args, self.expression)
+            width = canvas.px(self.rect.w)
+            face = canvas.picture_if_time(pictures.face, *self.args, self.expression, width)
+            canvas.place(
+                face or canvas.picture(pictures.face, *self.args, Expression.CALM, width), self.rect.center
+            )
 
 
 def portrait_of(player: Player, rect: FRect, expression: Expression = Expression.CALM) -> Portrait:

@@ -164,7 +164,8 @@ class CardScene(Scene):
         super().lift_finger()
 
     def _let_go(self) -> None:
-        if self._draggable and self.dragging:
-            self._draggable.let_go()
-        self._draggable, self.dragging = None, False
-        self.refresh()
+        dragged, self._draggable = self._draggable if self.dragging else None, None
+        if dragged:
+            dragged.let_go()
+            self.dragging = False
+            self.refresh()

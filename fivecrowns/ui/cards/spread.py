@@ -31,13 +31,15 @@ class Spread:
         self._delay = delay
         self._cards: list[tuple[Sprite, Laid]] = []
         self._tags: Callable[[object], list[Tag]] = lambda language: []
+        self._laid_in: tuple[FRect, float, float] | None = None
         self._moving = self._large_print = False
 
     def lay(self, area: FRect, widest: float, align: float = 0.5, *, large_print: bool = False) -> None:
         self._large_print = large_print
-        places = laid_out(self._arrangement, self._wild, area, widest, align)
-        if places == [laid for _, laid in self._cards]:
+        if (area, widest, align) == self._laid_in:
             return
+        self._laid_in = area.copy(), widest, align
+        places = laid_out(self._arrangement, self._wild, area, widest, align)
         # Tags are cached per language, because some show a face card's letter.
         self._tags = cache(lambda language: tags_on(places, self._wild))
         origin, self._origin = self._origin, None
@@ -61,8 +63,17 @@ class Spread:
 
     def draw(self, canvas: Canvas, share: float = 1) -> None:
         """Draws the leftmost `share` of the cards, where 1 is all of them."""
+        draw = partial(self._draw, canvas, share)
+        if self._moving:
+            draw()
+        else:
+            canvas.part(self, (self._laid_in, share, self._large_print), draw)
+
+    def _draw(self, canvas: Canvas, share: float) -> None:
         sprites = [sprite for sprite, _ in self._cards[: int(len(self._cards) * share)]]
-        for sprite in sprites:
+        for sprite in {
+            sprite.pose: sprite for sprite in sprites
+        }.values():  # A stack shows only its top card.
             draw = partial(
                 draw_card,
                 canvas,
@@ -73,7 +84,7 @@ class Spread:
                 large_print=self._large_print,
             )
             canvas.part(sprite, (sprite.pose, sprite.moving), draw)
-        for tag in self._tags(translations()):
+        for tag in () if all(sprite.moving for sprite in sprites) else self._tags(translations()):
             if all(place < len(sprites) and not sprites[place].moving for place in tag.cards):
                 canvas.part((self, tag.cards), tag, partial(tag.draw, canvas))
 

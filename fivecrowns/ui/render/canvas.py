@@ -7,7 +7,9 @@ must not change once it is drawn, and the surface must keep its pixels between f
 import math
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -25,6 +27,8 @@ from fivecrowns.words.text import Text
 Painter = Callable[..., Surface]
 Recipe = tuple[Painter, *tuple[Hashable, ...]]
 
+_PAINTER = ThreadPoolExecutor(1)
+_OPENING = 0.005  # A new screen may paint this many seconds past the deadline.
 _INCOMPLETE = object()  # This equals no content, so a part marked with it is drawn again.
 
 
@@ -37,6 +41,12 @@ class _Part(NamedTuple):
     fits: list[_Fit]
 
 
+@dataclass(slots=True)
+class _Cached:
+    image: Surface
+    last_used: int  # This is a frame's number.
+
+
 class Canvas:
     """The drawing surface of the window. It is replaced when the window's size changes."""
 
@@ -46,9 +56,10 @@ class Canvas:
         self.scale = min(surface.width / theme.STAGE[0], surface.height / (theme.STAGE[1] + foot))
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale - foot)
         self.settings = settings
-        # Each picture is stored with the frame of its last use.
-        self._pictures: dict[tuple[Painter, tuple[Hashable, ...], object], tuple[Surface, int]] = {}
+        self._pictures: dict[tuple[Painter, tuple[Hashable, ...], object], _Cached] = {}
         self._prepared: dict[Recipe, Surface] = {}
+        self._backdrop: Surface | None = None
+        self._coming: dict[Recipe, Future[Surface]] = {}  # This holds the backdrop that is being painted.
         self._slow_backdrop: Surface | None = None  # This stays cached while other screens are shown.
         self._frame = 0
         self._painted = False  # True once this frame has painted a new picture.
@@ -56,6 +67,7 @@ class Canvas:
         self.unfinished = False  # True if the last frame postponed a picture.
         self._deadline = math.inf  # After this time, the frame postpones what it can.
         self._progressed = False  # True once this frame has painted a picture that could have waited.
+        self._is_opening = False
         self._strokes: list[Stroke] = []
         self._shown: list[Stroke] = []  # These are the last frame's strokes.
         self._parts: dict[Hashable, _Part] = {}
@@ -107,13 +119,13 @@ class Canvas:
     def picture(self, paint: Painter, *args: Hashable) -> Surface:
         """Returns `paint(*args)`, cached while there is room."""
         key = paint, args, translations()  # Some art has letters on it, so the language is part of the key.
-        image, _ = self._pictures.get(key, (None, 0))
-        if image is None:
-            if not self._painted:
-                self._make_room()
-            image, self._painted = paint(*args), True
-            self._spare_pixels -= image.width * image.height
-        self._pictures[key] = image, self._frame
+        if cached := self._pictures.get(key):
+            cached.last_used = self._frame
+            return cached.image
+        if not self._painted:
+            self._make_room()
+        self.keep(image := paint(*args), paint, *args)
+        self._painted = True
         return image
 
     def has(self, paint: Painter, *args: Hashable) -> bool:
@@ -130,7 +142,7 @@ class Canvas:
 
     def keep(self, image: Surface, paint: Painter, *args: Hashable) -> None:
         """Caches `paint(*args)`, which was painted elsewhere."""
-        self._pictures[paint, args, translations()] = image, self._frame
+        self._pictures[paint, args, translations()] = _Cached(image, self._frame)
         self._spare_pixels -= image.width * image.height
 
     def prepare(self, recipes: Sequence[Recipe]) -> bool:
@@ -165,9 +177,14 @@ class Canvas:
         self._fits, self._veils = [], 0
         self._frame += 1
         self._progressed = False
+        self._is_opening &= bool(self._postponed)
         self._painted, self.unfinished, self._postponed = False, bool(self._postponed), 0
         self._make_room()
         return patches
+
+    def open_screen(self) -> None:
+        """Lets the next frames share the painting of a screen, all of whose pictures may be new."""
+        self._is_opening = True
 
     def start_afresh(self) -> None:
         """Makes the next frame repaint everything."""
@@ -181,19 +198,17 @@ class Canvas:
             self._prepared.values(), [self._slow_backdrop]
         )
         # A turned picture is found by its upright one, so that must stay too.
-        kept.update(
-            [args[0] for (_, args, _), (image, _) in self._pictures.items() if args and image in kept]
-        )
-        waste = {}
-        for key, (image, frame) in self._pictures.items():
-            if image in kept:  # A reused part does not ask for its pictures, so mark them as used here.
-                self._pictures[key] = image, self._frame
-            elif frame < self._frame - 1:
-                waste[key] = (self._frame - frame) * image.width * image.height
-        for key in sorted(waste, key=waste.__getitem__, reverse=True):
+        kept.update([args[0] for (_, args, _), each in self._pictures.items() if args and each.image in kept])
+        unused = []
+        for key, each in self._pictures.items():
+            if each.image in kept:  # A reused part does not ask for its pictures, so mark them as used here.
+                each.last_used = self._frame
+            elif (age := self._frame - each.last_used) > 1:
+                unused.append((age * each.image.width * each.image.height, key))
+        for _, key in sorted(unused, key=itemgetter(0), reverse=True):
             if self._spare_pixels >= self._slack:
                 break
-            image, _ = self._pictures.pop(key)
+            image = self._pictures.pop(key).image
             self._spare_pixels += image.width * image.height
 
     def part(
@@ -202,8 +217,17 @@ class Canvas:
         """Calls `draw`, or reuses the last frame's strokes if it had equal `content` under this name.
 
         If `may_postpone` is true and this frame has already painted a picture, a change waits for the next.
+        So do the last parts of a screen that is opening, if the frame is late.
         """
         part = self._parts_shown.get(name)
+        if (
+            not part
+            and self._is_opening
+            and self._painted
+            and time.perf_counter() > self._deadline + _OPENING
+        ):
+            self._postponed += 1
+            return
         if part and (part.content == content or (may_postpone and self._painted)):
             self._strokes += part.strokes
             self._fits += part.fits
@@ -262,10 +286,25 @@ class Canvas:
         return True
 
     def backdrop(self, paint: Painter, *args: Hashable, is_slow: bool = False) -> None:
-        image = self.picture(paint, self.colors, self.surface.size, *args)
-        if is_slow:
-            self._slow_backdrop = image
-        self._put(image, 0, 0)
+        """Covers the window with `paint(colors, size, *args)`, which must use no font.
+
+        A new one takes several frames to paint, so another thread does it while the old one still shows.
+        """
+        recipe: Recipe = paint, self.colors, self.surface.size, *args
+        if self._backdrop and not self.has(*recipe) and not self._collect(recipe):
+            self._postponed += 1
+        else:
+            self._backdrop = self.picture(*recipe)
+            self._slow_backdrop = self._backdrop if is_slow else self._slow_backdrop
+        self._put(self._backdrop, 0, 0)
+
+    def _collect(self, recipe: Recipe) -> bool:
+        """Has the other thread paint a picture, and returns whether it is in the cache by now."""
+        if recipe not in self._coming:
+            self._coming = {recipe: _PAINTER.submit(*recipe)}
+        if is_ready := self._coming[recipe].done() or self._deadline == math.inf:
+            self.keep(self._coming.pop(recipe).result(), *recipe)
+        return is_ready
 
     def veil(self) -> None:
         self._veils += 1

@@ -1,6 +1,7 @@
 """The canvas's shortcuts are judged by the pictures that they give."""
 
 import math
+import threading
 
 import pygame
 import pytest
@@ -95,3 +96,43 @@ def test_frames_in_a_hurry_show_one_new_picture_each_until_all_are_shown(may_pos
 
     assert frame(100) == 3
     assert [frame(200) for _ in range(3)] == changed_by_frame
+
+
+def test_the_old_backdrop_shows_until_another_thread_has_painted_the_new_one():
+    canvas, may_finish = Canvas(pygame.Surface(WINDOW), Settings()), threading.Event()
+
+    def backdrop(colors, size, color):
+        assert color == "green" or may_finish.wait(10)
+        return swatch(color)
+
+    def frame(color, deadline):
+        canvas.compose(lambda: canvas.backdrop(backdrop, color), deadline)
+        canvas.end_frame()
+        return canvas.surface.get_at((0, 0)), canvas.unfinished
+
+    assert frame("green", 0) == (pygame.Color("green"), False)
+    assert frame("red", 0) == (pygame.Color("green"), True)
+    may_finish.set()
+    assert frame("red", math.inf) == (pygame.Color("red"), False)
+
+
+def test_only_a_screen_that_is_opening_leaves_parts_to_later_frames():
+    canvas = Canvas(pygame.Surface(WINDOW), Settings())
+
+    def frames_for(colors):
+        def draw():
+            for color in colors:
+                canvas.part(color, None, lambda c=color: canvas.place(canvas.picture(swatch, c), (0, 0)))
+
+        count = 0
+        while (count := count + 1) < 10:
+            canvas.compose(draw, -math.inf)
+            canvas.end_frame()
+            if not canvas.unfinished:
+                break
+        return count
+
+    assert frames_for(["green"]) == 1
+    canvas.open_screen()
+    assert frames_for(["red", "blue", "gray"]) == 3
+    assert frames_for(["pink", "gold", "navy"]) == 1

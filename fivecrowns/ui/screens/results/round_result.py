@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from fivecrowns.coach.review import Review
 from fivecrowns.commands import Action
 from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.standings import standings
@@ -41,6 +42,7 @@ from fivecrowns.words.match.table import POINTS, leading
 from fivecrowns.words.text import Text
 
 _TICKS = 10
+_ONE_AFTER_ANOTHER = 0.045  # Each hand sets off this many seconds after the one before.
 _LINE, _FEEDBACK_IN_ONE_COLUMN = 24, 3
 _NEWS = replace(STRONG, size=theme.TEXT_PROMPT, color=theme.GOLD_LIGHT, wrap=True)
 
@@ -56,10 +58,11 @@ class RoundResult(PartOfGame, AnimatedScene):
         self.flow, self._match, self._closed, self._table = table.flow, table.match, closed, table
         wild = table.match.table.wild
         self._spreads = {
-            seat: Spread(hand, wild, table.cards.laid_from(seat)) for seat, hand in table.match.table.laid
+            seat: Spread(hand, wild, table.cards.laid_from(seat), number * _ONE_AFTER_ANOTHER)
+            for number, (seat, hand) in enumerate(table.match.table.laid)
         }
         self._standings = {each.seat: each for each in standings(self._match.sheet)}
-        self._review = self._match.analysis.review
+        self._review = self._feedback_so_far()
 
     def viewers(self) -> list[Player]:
         return people_at(self._match.players, self._match.table.seated)
@@ -79,12 +82,15 @@ class RoundResult(PartOfGame, AnimatedScene):
         """The seats that want feedback."""
         return [s for s in self._spreads if self._match.players[s].feedback and self._match.is_present(s)]
 
+    def _feedback_so_far(self) -> Review | None:
+        return self._match.analysis.review if self._coached else None
+
     def update(self, seconds: float) -> bool:
         if self.flow.stage is not Stage.RESULT:
             self.close()
             self._closed()
             return True
-        before, review = self._ticks, self._match.analysis.review
+        before, review = self._ticks, self._feedback_so_far()
         super().update(seconds)
         if self._ticks != before:
             has_changed = self._ticks == _TICKS and any(each.climbed for each in self._standings.values())
