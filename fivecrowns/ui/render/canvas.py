@@ -290,7 +290,8 @@ class Canvas:
 
         A new one takes several frames to paint, so another thread does it while the old one still shows.
         """
-        recipe: Recipe = paint, self.colors, self.surface.size, *args
+        values = self.colors, self.surface.size, *args
+        recipe: Recipe = paint, *values
         if self._backdrop and not self.has(*recipe) and not self._collect(recipe):
             self._postponed += 1
         else:
