@@ -8,7 +8,6 @@ from fivecrowns.bots.characters import character
 from fivecrowns.cli.arguments import DEFAULT_LEVEL, parse_level
 from fivecrowns.cli.errors import BadInput, Failure
 from fivecrowns.cli.output import say
-from fivecrowns.cli.phones import listener_for
 from fivecrowns.core.rules import SEATS, Rules
 from fivecrowns.core.shuffle import DEAL_NUMBERS
 from fivecrowns.game.players import BadName, Level, Player, Setup, checked_name, same_name
@@ -26,6 +25,8 @@ def open_window(
         if not setup.is_file():
             raise BadInput(f"cannot import {setup}: there is no such file")
     elif setup and phones is not None:
+        from fivecrowns.cli.phones import listener_for
+
         listener = listener_for(setup, phones)
     with collector_paused():
         from fivecrowns.ui.launch import NoDisplay, Phones, open_game

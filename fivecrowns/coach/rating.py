@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
-from fivecrowns.coach.grades import Grade
 from fivecrowns.game.players import Level
+
+if TYPE_CHECKING:  # Importing it would load the computer players before the title screen is drawn.
+    from fivecrowns.coach.grades import Grade
 
 BOTTOM, TOP = 400, 1800  # These are the ratings for nothing but blunders, and for no mistakes.
 LANDMARKS = {Level.BEGINNER: 910, Level.CASUAL: 1230, Level.STRONG: 1390, Level.EXPERT: TOP}
@@ -28,7 +30,7 @@ class Choices(Struct, frozen=True, array_like=True):
     squares: float = 0  # This is the sum of the squared losses.
 
     @classmethod
-    def of(cls, grades: Iterable[Grade]) -> Self:
+    def of(cls, grades: Iterable["Grade"]) -> Self:
         losses = [min(grade.lost, _WORST) if grade.why else 0 for grade in grades]
         return cls(len(losses), sum(losses), sum(lost**2 for lost in losses))
 

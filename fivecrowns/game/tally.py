@@ -48,6 +48,8 @@ class Tally(Struct, frozen=True, kw_only=True):
         return {name: getattr(self, name) for name in Tally.__struct_fields__}
 
     def seated_for(self, line: int) -> tuple[int, ...]:
+        if not self.changes:  # Every frame asks many times, and in most games nobody joins or leaves.
+            return tuple(range(self.seats))
         absent = {change.seat for change in self.changes if (change.line > line) == change.joins}
         return tuple(seat for seat in range(self.seats) if seat not in absent)
 

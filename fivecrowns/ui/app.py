@@ -10,9 +10,6 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from fivecrowns.commands import Command, Id, do_nothing
-from fivecrowns.play.challenges.crowns import Crowns
-from fivecrowns.play.challenges.progress import Progress
-from fivecrowns.play.match.flow import Flow, Pause
 from fivecrowns.play.match.pace import SPEEDS
 from fivecrowns.play.worker.worker import Worker
 from fivecrowns.preferences import Viewer
@@ -25,7 +22,6 @@ from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.platform.power import Power
 from fivecrowns.ui.platform.system_language import preferred_languages
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.screens.challenges.new_crown import CrownNotifier
 from fivecrowns.ui.screens.home.deferred import destinations
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
 from fivecrowns.ui.table.part_of_game import PartOfGame
@@ -38,7 +34,11 @@ from fivecrowns.ui.toolkit.input import Input
 from fivecrowns.ui.toolkit.scene import Scene
 from fivecrowns.words.language import first_known, set_language
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # These are imported on first use, because the title screen is drawn without them.
+    from fivecrowns.play.challenges.crowns import Crowns
+    from fivecrowns.play.challenges.progress import Progress
+    from fivecrowns.play.match.flow import Flow
+    from fivecrowns.ui.screens.challenges.new_crown import CrownNotifier
     from fivecrowns.ui.speech.narrator import Narrator
 
 _VOLUME_UNDER_SPEECH = 0.3  # Sound effects play at this fraction of their volume while speech is on.
@@ -64,11 +64,11 @@ class App:
         self.debouncer = Debouncer()
         self._input = Input(self)
         self._controller = ControllerInput(self)
-        self._crown_notifier = CrownNotifier(self)
         self._power = Power()
         self._size = display.surface.size
         self._stretched_until: float | None = None  # This is set while the window is being resized.
         self._dirty = True
+        self._busy_until = 0.0  # Until this time, the main loop runs at its higher rate.
         self._warned = False  # True once the player has been told of a failed save.
         self._has_garbage = False  # True while closed scenes are waiting to be freed.
         self._window_rests_at = math.inf
@@ -79,19 +79,29 @@ class App:
         return self.store.settings.value
 
     @cached_property
-    def progress(self) -> Progress:
+    def progress(self) -> "Progress":
+        from fivecrowns.play.challenges.progress import Progress
+
         return Progress(self.store, lambda: self.worker)
 
     @cached_property
-    def crowns(self) -> Crowns:
+    def crowns(self) -> "Crowns":
+        from fivecrowns.play.challenges.crowns import Crowns
+
         return Crowns(self.progress)
+
+    @cached_property
+    def _crown_notifier(self) -> "CrownNotifier":
+        from fivecrowns.ui.screens.challenges.new_crown import CrownNotifier
+
+        return CrownNotifier(self)
 
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
 
     @property
-    def flow(self) -> Flow | None:
+    def flow(self) -> "Flow | None":
         """The flow of the game that is on view, or that the top scene has paused."""
         return next((scene.flow for scene in reversed(self.scenes) if isinstance(scene, PartOfGame)), None)
 
@@ -187,10 +197,10 @@ class App:
         set_language(self.language_of(viewers))
         for scene in self._visible():
             scene.refresh()
-        self._dirty = True
+        self._dirty, self._busy_until = True, self.now + theme.STAY_BUSY
 
     def begin(self) -> None:
-        self.frame([], 0)
+        self.draw()
         self.worker.submit(do_nothing)  # Start the worker now, not in the middle of the first deal.
         sdl.watch_for_controllers()  # This can be slow, so it comes after the first frame.
         if (
@@ -203,17 +213,17 @@ class App:
 
     def run(self) -> None:
         self.begin()
-        clock, busy_until, seconds = pygame.Clock(), 0.0, 0.0
+        clock, seconds, drawn, busy = pygame.Clock(), 0.0, True, True
         while self.running:
-            busy = self.now < busy_until
+            events = pygame.event.get()
+            if events or busy or self.service or seconds >= _IDLE_STEP_SECONDS:
+                was_drawn, drawn = drawn, self.frame(events, min(seconds, _LONGEST_STEP))
+                if drawn and (was_drawn or events):  # A lone change, such as a blink, leaves the loop idle.
+                    self._busy_until = self.now + theme.STAY_BUSY
+                seconds = 0
+            busy = drawn or self.now < self._busy_until
             # Polling idles more cheaply than waiting for an event.
             seconds += clock.tick(theme.BUSY_FPS if busy else theme.IDLE_FPS) / 1000
-            events = pygame.event.get()
-            if not (events or busy or self.service) and seconds < _IDLE_STEP_SECONDS:
-                continue
-            if self.frame(events, min(seconds, _LONGEST_STEP)):
-                busy_until = self.now + theme.STAY_BUSY
-            seconds = 0
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Runs one frame, and returns whether anything was drawn."""
@@ -292,6 +302,8 @@ class App:
         top = self.scene
         for scene in self.scenes:
             if isinstance(scene, PartOfGame):
+                from fivecrowns.play.match.flow import Pause
+
                 pause = top.pause if isinstance(top, PartOfGame) and top.flow is scene.flow else Pause.OTHER
                 scene.flow.set_pause(pause)
 

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from socket import socket
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -24,13 +23,15 @@ from fivecrowns.words.home import storage
 from fivecrowns.words.home.menus import CRASHED
 
 if TYPE_CHECKING:
+    from socket import socket
+
     from fivecrowns.ui.app import App
 
 __all__ = ["NoDisplay", "Phones", "open_game", "opened", "run_until_closed"]
 
 
 class Phones(NamedTuple):
-    listener: socket
+    listener: "socket"
     announce: Callable[[str], object]  # This is called with the link that phones open.
 
 

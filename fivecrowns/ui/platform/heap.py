@@ -22,6 +22,8 @@ def collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()
+        gc.unfreeze()  # The new objects now count as old, so the next collection does not visit them all.
         gc.enable()
 
 

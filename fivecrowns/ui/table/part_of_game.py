@@ -1,8 +1,11 @@
 """The mixin that marks a scene as part of a game. Any other scene pauses the game and hides the hand."""
 
-from fivecrowns.play.match.flow import Flow, Pause
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fivecrowns.play.match.flow import Flow, Pause
 
 
 class PartOfGame:
-    flow: Flow
-    pause: Pause | None = None  # A scene that covers the game sets the kind of pause here.
+    flow: "Flow"
+    pause: "Pause | None" = None  # A scene that covers the game sets the kind of pause here.

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from fivecrowns.commands import Command, Id
-from fivecrowns.play.challenges.crowns import Crowns
-from fivecrowns.play.challenges.progress import Progress
 from fivecrowns.play.worker.worker import Worker
 from fivecrowns.preferences import Viewer
 from fivecrowns.storage.settings import Settings
@@ -15,6 +13,10 @@ from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.toolkit.debouncer import Debouncer
 from fivecrowns.words.text import Text
+
+if TYPE_CHECKING:
+    from fivecrowns.play.challenges.crowns import Crowns
+    from fivecrowns.play.challenges.progress import Progress
 
 Everywhere = Enum("Everywhere", "RULES MUTE FULL_SCREEN KEYS SETTINGS SPEECH")
 S = TypeVar("S")
@@ -76,10 +78,10 @@ class HostOf(Protocol[S]):
         """Returns the code of the language that the screen uses for `viewers`."""
 
     @property
-    def progress(self) -> Progress: ...
+    def progress(self) -> "Progress": ...
 
     @property
-    def crowns(self) -> Crowns: ...
+    def crowns(self) -> "Crowns": ...
 
     @property
     def viewers(self) -> Sequence[Viewer]:

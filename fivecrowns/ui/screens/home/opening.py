@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from socket import socket
+from typing import TYPE_CHECKING
 
 from fivecrowns.game.players import Setup
 from fivecrowns.solitaire.record import SolitaireSetup
@@ -11,11 +11,14 @@ from fivecrowns.ui.screens.home.latest_game import latest_game
 from fivecrowns.ui.screens.home.lesson_offer import offer_lessons_once
 from fivecrowns.ui.toolkit.scene import Host
 
+if TYPE_CHECKING:
+    from socket import socket
+
 
 def begin(
     app: Host,
     setup: Setup | SolitaireSetup | Path | None,
-    phones: tuple[socket, Callable[[str], object]] | None,
+    phones: tuple["socket", Callable[[str], object]] | None,
     *,
     resuming: bool,
 ) -> None:

@@ -1,5 +1,6 @@
 """The title screen's slow pictures. They import no screen, so they can be painted while the screens load."""
 
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -10,6 +11,8 @@ from pygame import FRect
 from fivecrowns.ui.art.felt import felt
 from fivecrowns.ui.art.poster import poster
 from fivecrowns.ui.render.canvas import Canvas, Recipe
+
+_SWITCH_SECONDS = 0.0002
 
 
 def poster_width(canvas: Canvas) -> float:
@@ -29,11 +32,22 @@ def draw_poster(canvas: Canvas, rect: FRect) -> None:
 def painted_meanwhile(canvas: Canvas) -> Iterator[None]:
     """Paints the poster on another core. The block must use no font, because fonts are not thread-safe."""
     paint, *args = _poster(canvas)
-    with ThreadPoolExecutor() as painter:
+    with _quick_thread_switches(), ThreadPoolExecutor() as painter:
         painted = painter.submit(copy_context().run, paint, *args)  # The context holds the language.
         yield
         canvas.picture(felt, canvas.colors, canvas.surface.size)
     canvas.keep(painted.result(), paint, *args)
+
+
+@contextmanager
+def _quick_thread_switches() -> Iterator[None]:
+    """The painter needs the interpreter lock after each call to pygame, and would wait 5 ms each time."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _poster(canvas: Canvas) -> Recipe:
