@@ -13,7 +13,7 @@ from fivecrowns.core.melds import meld_of
 from fivecrowns.core.solver import Arrangement, arrange, best_discard, penalty
 
 
-@lru_cache(maxsize=8)  # Every frame that is built asks again.
+@lru_cache(maxsize=64)  # Every frame that is built asks again, and so does every phone after a move.
 def least_left(order: Cards, wild: Wild, *, discarding: bool) -> int:
     """Returns the points left over in the best arrangement, after the best discard if `discarding`."""
     return best_discard(order, wild)[1] if discarding else penalty(order, wild)

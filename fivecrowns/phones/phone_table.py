@@ -135,7 +135,7 @@ class PhoneTable:
         """Publishes one stale view, the phone on turn first. Returns whether there was one."""
         if not self._stale:
             return False
-        self._publish(self._stale.pop(0))
+        self._publish(self._stale[0])
         return True
 
     def paint_ahead(self) -> None:
@@ -243,6 +243,7 @@ class PhoneTable:
         self._refusals[token] = refusal
 
     def _publish(self, token: str) -> None:
+        self._stale = [each for each in self._stale if each != token]
         if token == LOBBY:
             usual = self._usual_language
             lobbies = {code: _encoded(self._lobby, code) for code in {*self._greeted, usual}}

@@ -38,6 +38,7 @@ class Match:
         self.players = told_apart(players)
         self.key = new_key()
         self._game, self.worker, self._games = game, worker, games
+        self._logged = game, self.news(0)
         self.seats = tuple(Seat(self, number, cards) for number, cards in enumerate(game.state.hands))
         self.analysis = Analysis(game.record, worker)
         self.deals = 0  # This counts deals since the match was opened. Each starts a new log.
@@ -128,7 +129,9 @@ class Match:
     @property
     def log(self) -> list[Event]:
         """The round's public events."""
-        return self.news(0)
+        if self._logged[0] is not self._game:  # After a move, every phone asks several times.
+            self._logged = self._game, self.news(0)
+        return list(self._logged[1])
 
     def is_present(self, seat: int) -> bool:
         """Returns whether a person is playing the seat right now."""

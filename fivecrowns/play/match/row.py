@@ -70,6 +70,8 @@ class Row:
 
     def without(self, cards: Collection[Held]) -> Self:
         """A group that is left with one card becomes a loose card."""
+        if not cards:
+            return self
         rests = ((block, tuple(held for held in block if held not in cards)) for block in self.blocks)
         return self.with_blocks(
             block if rest == block else self.tidied(rest) for block, rest in rests if rest

@@ -61,6 +61,7 @@ def points_shown(row: Row) -> int:
     return sum(_points_shown(row, block) for block in row.blocks)
 
 
+@lru_cache(maxsize=32)
 def shows_its_best(row: Row) -> bool:
     return points_shown(row) == _best_points(row)
 
@@ -93,7 +94,7 @@ def melds_to_lay(row: Row) -> tuple[Cards, ...]:
     return tuple(map(cards_of, arranged(row).melds))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)  # After each move, every phone asks about its own row.
 def arranged(row: Row, spare: Held | None = None) -> Row:
     """Returns the best melds, then near-melds, then the rest, and last the card that is to be discarded."""
     rest = row.without([spare] if spare else [])
