@@ -4,7 +4,7 @@ import sys
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["--worker"]:
-        from fivecrowns.play.worker.process import serve
+        from fivecrowns.play.worker.serving import serve
 
         serve()
     if getattr(sys, "frozen", False):

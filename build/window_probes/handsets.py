@@ -15,7 +15,7 @@ from http.client import HTTPConnection, HTTPException
 from threading import Event, Thread
 from typing import Any
 
-THINKING = 0.4, 0.5  # The wait, in seconds, varies so that requests do not keep step with the frames.
+from window_probes.thinking import THINKING
 
 
 class Handset:

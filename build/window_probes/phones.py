@@ -10,7 +10,6 @@ from multiprocessing import get_context
 from pathlib import Path
 from threading import Timer
 from typing import NamedTuple
-from unittest.mock import patch
 
 import pygame
 from staging import FULL_HD, staged
@@ -26,8 +25,9 @@ from fivecrowns.ui.screens.phones.joining import Joining
 from fivecrowns.ui.screens.phones.session import open_phone_table
 from window_probes.figure import Figure
 from window_probes.frames import FRAME
-from window_probes.handsets import THINKING
-from window_probes.processes import resident
+from window_probes.memory import LIMIT
+from window_probes.processes import megabytes, resident
+from window_probes.thinking import THINKING
 
 MOVES, FLOODERS = 60, 20
 JOINING, DEALING = 15, 3  # The code shows for JOINING seconds, and timing starts DEALING seconds later.
@@ -37,7 +37,8 @@ MEDIAN_FRAMES, P95_FRAMES, SLOWER, MORE_MEGABYTES = 3, 6, 1.5, 25
 class Run(NamedTuple):
     frames: list[float]  # These are the ms of each frame that drew.
     waits: list[float]  # These are the ms from each request to the end of the first frame that shows it.
-    megabytes: float
+    megabytes: float  # This is the window's process alone.
+    all_megabytes: float  # This adds the worker.
 
 
 def run(seats: int, phones: bool, flooders: int = 0) -> Run:
@@ -47,7 +48,7 @@ def run(seats: int, phones: bool, flooders: int = 0) -> Run:
         flow = start_game(app, Setup(people, Rules(first_round=11), deal=6)).flow
         if not phones:
             flow.hands.on_phones = frozenset(range(seats))
-            return Run(_watch(app, flow, _mover(flow))[0], [], resident())
+            return Run(_watch(app, flow, _mover(flow))[0], [], resident(), megabytes("Rss"))
         phone_table = open_phone_table(app, flow, listen("127.0.0.1", 0, or_another=False))
         command = [
             sys.executable,
@@ -64,7 +65,7 @@ def run(seats: int, phones: bool, flooders: int = 0) -> Run:
             frames, shown = _watch(app, flow, lambda: None)
             sent = [float(line) for line in handsets.communicate("\n")[0].split()]
         waits = [1000 * (end - max(each for each in sent if each < end)) for end in shown]
-        return Run(frames, waits, resident())
+        return Run(frames, waits, resident(), megabytes("Rss"))  # The handsets have ended.
 
 
 def _show_the_code(app: App, joining: Joining) -> None:
@@ -106,8 +107,9 @@ def _watch(app: App, flow: Flow, move: Callable[[], None]) -> tuple[list[float],
         app.running = len(shown) < MOVES
         return drew
 
-    with patch.object(app, "frame", timed):
-        app.run()
+    # Importing unittest.mock for this would load asyncio and OpenSSL, which would count as the game's memory.
+    app.frame = timed  # type: ignore[method-assign]
+    app.run()
     return frames, shown
 
 
@@ -136,4 +138,7 @@ def figures() -> Iterator[Figure]:
                 yield Figure(f"{name}, frame, {what}", measure(served.frames), "ms", usual, limit)
             yield Figure(
                 f"{name}, memory", served.megabytes, "MB", plain.megabytes, plain.megabytes + MORE_MEGABYTES
+            )
+            yield Figure(
+                f"{name}, memory, all processes", served.all_megabytes, "MB", plain.all_megabytes, LIMIT
             )

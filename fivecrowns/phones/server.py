@@ -21,6 +21,7 @@ from aiohttp import web
 
 from fivecrowns.phones.messages import Request
 from fivecrowns.phones.rate_limiter import RateLimiter
+from fivecrowns.phones.spool import Spool
 from fivecrowns.words.language import ENGLISH, first_known
 
 LARGEST_BODY = 1024  # This is in bytes.
@@ -67,7 +68,7 @@ class Server:
         self.heard: dict[str, float] = {}  # This is the time of each seated phone's last request.
         # This is each seated phone's browser language, if the game has it.
         self.languages: dict[str, str] = {}
-        self.painted: dict[str, bytes] = {}
+        self._painted = Spool()
         self.jobs: SimpleQueue[tuple[Callable[[], object], Future[Any]]] = SimpleQueue()
         self._key, self._callbacks, self._wrong_key = key, callbacks, wrong_key
         page = resources.files("fivecrowns.phones") / "page"
@@ -96,6 +97,7 @@ class Server:
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._stop.set)
         self._thread.join(LONGEST_WAIT)
+        self._painted.close()
 
     def _run(self, listener: socket.socket) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
@@ -156,14 +158,14 @@ class Server:
             return _reply(200, self._page[path], kind)
         if path not in self._callbacks.pictures:
             return _reply(404)
-        if path not in self.painted and not await self._in_the_game(partial(self.paint, path)):
+        if path not in self._painted and not await self._in_the_game(partial(self.paint, path)):
             return _reply(503)
-        return _reply(200, self.painted[path], kind, {"Cache-Control": "max-age=86400"})
+        return _reply(200, self._painted.get(path), kind, {"Cache-Control": "max-age=86400"})
 
     def paint(self, path: str) -> None:
         """Paints and caches a picture. It must run on the game's thread."""
-        if path not in self.painted:
-            self.painted[path] = self._callbacks.pictures[path]()
+        if path not in self._painted:
+            self._painted.put(path, self._callbacks.pictures[path]())
 
     async def _view(self, request: web.BaseRequest, token: str) -> web.Response:
         """Answers a long poll with a view that differs from the phone's, or with 204 after a timeout."""

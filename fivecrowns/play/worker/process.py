@@ -1,21 +1,18 @@
-"""The second process, which answers questions and sends a heartbeat while it works.
+"""The game's handle on the second process, which `serving` runs in.
 
 It does not use `multiprocessing`, which, except on Windows, starts a third process with 13 MB of its own.
 """
 
 import os
-import pickle
-import signal
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Timer
-from typing import IO, Any, NoReturn
+
+from fivecrowns.play.worker.serving import Reply, receive, send
 
 SILENCE = 4.0  # A process that is silent for this many seconds is taken for dead.
-_HEARTBEAT_SECONDS = 0.25
 
 
 class WorkerProcess:
@@ -34,14 +31,14 @@ class WorkerProcess:
         assert self._process.stdin and self._process.stdout
         self._questions, self._answers = self._process.stdin, self._process.stdout
 
-    def ask(self, question: Callable[[], object]) -> tuple[Any, BaseException | None]:
+    def ask(self, question: Callable[[], object]) -> Reply:
         """Returns a pair: the answer and None, or None and the exception that the question raised."""
         with self._watched():
-            _send(question, self._questions)
-        reply: tuple[Any, BaseException | None] | None = None
+            send(question, self._questions)
+        reply: Reply | None = None
         while not reply:
             with self._watched():
-                reply = _receive(self._answers)
+                reply = receive(self._answers)
         return reply
 
     def end(self) -> None:
@@ -58,31 +55,3 @@ class WorkerProcess:
             yield
         finally:
             watch.cancel()
-
-
-def serve() -> NoReturn:
-    if sys.platform == "win32":
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-    else:
-        os.nice(10)  # Frames come first when the cores are busy.
-    executor = ThreadPoolExecutor(1)
-    with suppress(OSError, EOFError):  # The game has exited, so the worker does too.
-        while True:
-            answer = executor.submit(_receive(sys.stdin.buffer))
-            while not wait([answer], _HEARTBEAT_SECONDS).done:
-                _send(None, sys.stdout.buffer)
-            error = answer.exception()
-            _send((None if error else answer.result(), error), sys.stdout.buffer)
-    os._exit(0)
-
-
-def _send(message: object, pipe: IO[bytes]) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
-
-
-def _receive(pipe: IO[bytes]) -> Any:
-    try:
-        return pickle.load(pipe)
-    except pickle.UnpicklingError as cut_short:
-        raise EOFError from cut_short

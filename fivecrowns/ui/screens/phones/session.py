@@ -3,6 +3,7 @@
 from socket import socket
 from typing import TYPE_CHECKING
 
+from fivecrowns.phones.openssl import without_openssl
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.ui.screens.phones.art import phone_art
 from fivecrowns.ui.toolkit.scene import Host
@@ -41,7 +42,8 @@ def phone_table_of(app: Host) -> "PhoneTable | None":
 
 
 def open_phone_table(app: Host, flow: Flow, listener: socket) -> "PhoneTable":
-    from fivecrowns.phones.phone_table import PhoneTable  # and with it the server, which no other game needs
+    with without_openssl():  # The server is imported only now, because no other game needs it.
+        from fivecrowns.phones.phone_table import PhoneTable
 
     app.stop_service()
     phones = PhoneTable(app.store, flow, phone_art(), listener, app.system_language)
