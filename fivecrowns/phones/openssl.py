@@ -1,4 +1,4 @@
-"""Keeps OpenSSL out of the game. The server speaks plain HTTP, but its libraries would load 7 MB of it."""
+"""Keeps OpenSSL out of the game. Phones are served plain HTTP, but the libraries for them load it."""
 
 import sys
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 @contextmanager
 def without_openssl() -> Iterator[None]:
-    """Makes modules imported inside do as they do on a Python that was built without OpenSSL."""
+    """Modules imported inside act as on a Python built without OpenSSL, which saves 5 MB."""
     has_own_hashes = find_spec("_sha1")  # Fedora's Python has none but OpenSSL's.
     hidden = {"ssl", "_hashlib"} if has_own_hashes else {"ssl"}
     hidden -= sys.modules.keys()

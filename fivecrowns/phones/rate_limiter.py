@@ -1,7 +1,7 @@
 """The limits on connections and requests. A stranger's flood uses up only the stranger's share."""
 
 import time
-from asyncio import Transport
+from asyncio import WriteTransport
 from collections.abc import Hashable
 from dataclasses import dataclass
 
@@ -19,10 +19,10 @@ class _Visit:
 
 class RateLimiter:
     def __init__(self) -> None:
-        self._visits: dict[Transport, _Visit] = {}  # The oldest connection comes first.
+        self._visits: dict[WriteTransport, _Visit] = {}  # The oldest connection comes first.
         self._rested_at: dict[Hashable, float] = {}  # Each client has its whole burst again at this time.
 
-    def admit(self, connection: Transport) -> None:
+    def admit(self, connection: WriteTransport) -> None:
         """Adds a connection. Past a limit, cuts the oldest that no seated phone has used, even this one."""
         address, *_ = connection.get_extra_info("peername") or ("",)
         self._visits[connection] = _Visit(address, time.monotonic())
@@ -32,7 +32,7 @@ class RateLimiter:
         if rivals:
             self._cut(next(each for each in rivals if not self._visits[each].seated))
 
-    def allows(self, connection: Transport, token: str | None) -> bool:
+    def allows(self, connection: WriteTransport, token: str | None) -> bool:
         """Records a request, and returns whether it is within the limit. `token` is None unless seated."""
         if not (visit := self._visits.get(connection)):
             return False
@@ -43,7 +43,7 @@ class RateLimiter:
             self._rested_at[token or visit.address] = rested_at
         return allowed
 
-    def forget(self, connection: Transport) -> None:
+    def forget(self, connection: WriteTransport) -> None:
         self._visits.pop(connection, None)
 
     def sweep(self) -> None:
@@ -56,6 +56,6 @@ class RateLimiter:
         for connection in list(self._visits):
             self._cut(connection)
 
-    def _cut(self, connection: Transport) -> None:
+    def _cut(self, connection: WriteTransport) -> None:
         self.forget(connection)
         connection.abort()

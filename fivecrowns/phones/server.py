@@ -1,7 +1,6 @@
 """The web server, on its own thread. It knows no rules, and only serves views and accepts requests."""
 
 import asyncio
-import logging
 import re
 import socket
 import time
@@ -17,14 +16,13 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 import msgspec
-from aiohttp import web
 
+from fivecrowns.phones.http import LARGEST_HEAD, HttpRequest, HttpResponse, answer_requests
 from fivecrowns.phones.messages import Request
 from fivecrowns.phones.rate_limiter import RateLimiter
 from fivecrowns.phones.spool import Spool
 from fivecrowns.words.language import ENGLISH, first_known
 
-LARGEST_BODY = 1024  # This is in bytes.
 LONGEST_WAIT = 5.0  # A request waits this many seconds for a view to change or for the game to answer.
 LOBBY = ""  # This stands in for the token of phones that have no seat.
 # A rate-limited reply waits this many seconds, so that a flood cannot keep this thread busy.
@@ -104,38 +102,35 @@ class Server:
             runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
-        # Bad requests from strangers are not worth logging.
-        quiet = logging.Logger("phones", logging.CRITICAL)
-        limits = {"max_line_size": 1024, "max_field_size": 4096, "max_headers": 64, "read_bufsize": 4096}
-        http = _Http(
-            self._rate_limiter,
-            self._answer,
-            logger=quiet,
-            access_log=None,
-            auto_decompress=False,
-            lingering_time=0,
-            **limits,
-        )
-        accepting = await self._loop.create_server(http, sock=listener)
+        accepting = await asyncio.start_server(self._connect, sock=listener, limit=LARGEST_HEAD)
         while not self._stop.is_set():
             await _for_up_to(1, self._stop)
             self._rate_limiter.sweep()
         accepting.close()
         self._rate_limiter.close()
-        await http.shutdown(0.1)
 
-    async def _answer(self, request: web.BaseRequest) -> web.Response:
-        token, route = request.headers.get("X-Token", ""), (request.method, request.path)
+    async def _connect(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._rate_limiter.admit(connection := writer.transport)
+        # Neither a client that vanishes nor the server's own stopping is an error.
+        with suppress(OSError, asyncio.CancelledError):
+            try:
+                connection.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+                await answer_requests(reader, writer, self._answer)
+            finally:
+                writer.close()
+                await writer.wait_closed()  # Until then, the rate limiter can still cut it.
+        self._rate_limiter.forget(connection)
+
+    async def _answer(self, request: HttpRequest) -> HttpResponse:
+        token, route = request.headers.get("x-token", ""), (request.method, request.path)
         knows_key = compare_digest(
-            request.headers.get("X-Key", "").lower().encode(errors="replace"), self._key.encode()
+            request.headers.get("x-key", "").lower().encode(errors="replace"), self._key.encode()
         )
         seated = knows_key and token in self.views
-        if not (
-            request.transport and self._rate_limiter.allows(request.transport, token if seated else None)
-        ):
+        if not self._rate_limiter.allows(request.connection, token if seated else None):
             await asyncio.sleep(_SLOW_DOWN)
             return _reply(429)
-        if request.headers.get("Host") != self.host or request.headers.get("Origin") not in (
+        if request.headers.get("host") != self.host or request.headers.get("origin") not in (
             None,
             f"http://{self.host}",
         ):
@@ -151,7 +146,7 @@ class Server:
             await self._in_the_game(partial(self._callbacks.greet, language))
         return await (self._view if request.method == "GET" else self._do)(request, token)
 
-    async def _file(self, path: str) -> web.Response:
+    async def _file(self, path: str) -> HttpResponse:
         path = "/page/index.html" if _FRONT_PAGE.fullmatch(path) else path
         kind = _TYPES.get(path.rpartition(".")[2], "")
         if path in self._page:
@@ -167,19 +162,19 @@ class Server:
         if path not in self._painted:
             self._painted.put(path, self._callbacks.pictures[path]())
 
-    async def _view(self, request: web.BaseRequest, token: str) -> web.Response:
+    async def _view(self, request: HttpRequest, token: str) -> HttpResponse:
         """Answers a long poll with a view that differs from the phone's, or with 204 after a timeout."""
-        had, until = request.headers.get("X-Shown"), self._loop.time() + LONGEST_WAIT
+        had, until = request.headers.get("x-shown"), self._loop.time() + LONGEST_WAIT
         while _tag(self._view_for(request, token)) == had and (left := until - self._loop.time()) > 0:
             whose = token if token in self.views else LOBBY
             await _for_up_to(left, self._changes.setdefault(whose, asyncio.Event()))
         return _reply(204) if _tag(self._view_for(request, token)) == had else self._current(request, token)
 
-    async def _do(self, request: web.BaseRequest, token: str) -> web.Response:
-        if request.content_length is None or request.content_length > LARGEST_BODY:
+    async def _do(self, request: HttpRequest, token: str) -> HttpResponse:
+        if request.body is None:
             return _reply(413)
         try:
-            asked = msgspec.json.decode(await request.read(), type=Request)
+            asked = msgspec.json.decode(request.body, type=Request)
         except (ValueError, msgspec.DecodeError, RecursionError):
             return _reply(400)
         done = await self._in_the_game(partial(self._callbacks.serve, token, asked))
@@ -193,19 +188,19 @@ class Server:
         await asyncio.wait([asyncio.wrap_future(done)], timeout=LONGEST_WAIT)
         return not done.cancel() and done.done()
 
-    async def _note_language(self, request: web.BaseRequest, token: str) -> None:
+    async def _note_language(self, request: HttpRequest, token: str) -> None:
         if (language := _browsers_language(request)) != self.languages.get(token, ""):
             self.languages[token] = language
             await self._in_the_game(partial(self._callbacks.reword, token))
 
-    def _language(self, request: web.BaseRequest) -> str:
+    def _language(self, request: HttpRequest) -> str:
         return _browsers_language(request) or self._lobbies[1]
 
-    def _view_for(self, request: web.BaseRequest, token: str) -> bytes:
+    def _view_for(self, request: HttpRequest, token: str) -> bytes:
         lobbies, usual = self._lobbies
         return self.views.get(token) or lobbies.get(self._language(request)) or lobbies.get(usual, b"")
 
-    def _current(self, request: web.BaseRequest, token: str) -> web.Response:
+    def _current(self, request: HttpRequest, token: str) -> HttpResponse:
         view = self._view_for(request, token)
         return _reply(200, view, more={"X-Shown": _tag(view)}) if view else _reply(503)
 
@@ -214,33 +209,15 @@ class Server:
             change.set()
 
 
-class _Http(web.Server):
-    """An HTTP server that shows the rate limiter each connection before it has sent a byte."""
-
-    def __init__(self, rate_limiter: RateLimiter, handler: Any, **options: Any) -> None:
-        super().__init__(handler, handler_cancellation=True, **options)
-        self._rate_limiter = rate_limiter
-        self._transports: dict[object, asyncio.Transport] = {}
-
-    def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
-        super().connection_made(handler, transport)
-        self._transports[handler] = transport
-        self._rate_limiter.admit(transport)
-
-    def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
-        self._rate_limiter.forget(self._transports.pop(handler))
-        super().connection_lost(handler, exc)
-
-
 async def _for_up_to(seconds: float, event: asyncio.Event) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
 
 
-def _browsers_language(request: web.BaseRequest) -> str:
+def _browsers_language(request: HttpRequest) -> str:
     """Returns the browser's most preferred language that the game has, or an empty string."""
-    return first_known(*request.headers.get("Accept-Language", "").split(","), otherwise="")
+    return first_known(*request.headers.get("accept-language", "").split(","), otherwise="")
 
 
 def _tag(view: bytes) -> str:
@@ -250,5 +227,5 @@ def _tag(view: bytes) -> str:
 
 def _reply(
     status: int, body: bytes = b"", kind: str = "application/json", more: Mapping[str, str] | None = None
-) -> web.Response:
-    return web.Response(status=status, body=body, content_type=kind, headers={**_HEADERS, **(more or {})})
+) -> HttpResponse:
+    return HttpResponse(status, {**_HEADERS, "Content-Type": kind, **(more or {})}, body)

@@ -229,3 +229,16 @@ def test_a_player_may_quit_without_saving(user, monkeypatch):
     user.send(pygame.Event(pygame.QUIT))
     user.click(QUIT_ANYWAY)
     assert not user.app.running
+
+
+def test_the_title_is_drawn_before_the_game_and_the_computer_players_are_imported(tmp_path):
+    program = """
+import pathlib, sys
+from fivecrowns.ui.launch import opened
+with opened(pathlib.Path(sys.argv[1])) as app:
+    app.draw()
+print(*sys.modules)
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", program, tmp_path], text=True).split())
+    assert "fivecrowns.ui.screens.home.title" in loaded
+    assert not loaded & {"fivecrowns.play.match.flow", "fivecrowns.bots.evaluator"}

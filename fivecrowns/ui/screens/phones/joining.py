@@ -13,6 +13,7 @@ from pygame import FRect
 from fivecrowns.commands import Command, Item
 from fivecrowns.game.players import Player
 from fivecrowns.phones.addresses import CannotListen, home_addresses, listen
+from fivecrowns.phones.openssl import without_openssl
 from fivecrowns.play.match.flow import Pause
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import tick
@@ -176,7 +177,8 @@ class _Trouble(Dialog):
 
 def _qr_code(link: str, width: int) -> pygame.Surface:
     """Paints the code as cameras need it: whole pixels per square, black on white, with a margin."""
-    import segno
+    with without_openssl():
+        import segno
 
     squares = list(map(list, segno.make(link, error="m", micro=False).matrix_iter(border=4)))
     code = pygame.Surface((len(squares),) * 2)
