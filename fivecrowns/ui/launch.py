@@ -38,6 +38,7 @@ class Phones(NamedTuple):
 @contextmanager
 def opened(folder: Path) -> Iterator["App"]:
     """Yields the app at its title screen, with its data in `folder`."""
+    heap.share_among_threads()
     with closing(Store(folder)) as store, closing(Worker()) as worker:
         settings = store.settings.value
         with closing(Display(settings.window, settings.full_screen)) as display:

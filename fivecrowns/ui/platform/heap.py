@@ -6,8 +6,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-_M_MMAP_THRESHOLD = -3
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE = 128 * 1024
+
+
+def share_among_threads() -> None:
+    """Makes glibc keep one heap. With one for each thread, what one frees is of no use to the others."""
+    _ask_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
 def return_large_blocks() -> None:
