@@ -22,7 +22,7 @@ class LessonAttempt:
         self.match = Match((Player(words.STUDENT()), character(Level.CASUAL, [])), lesson.game(), worker)
         self._seat = self.match.seats[STUDENT]
         self._seat.hand.row = arranged(self._seat.hand.row)
-        self.is_reading = False  # The teacher waits while a note covers the table.
+        self.is_reading = False  # The teacher waits while a note is being read.
 
     def goes_on(self) -> bool:
         return not (self.has_played or self.is_reading)

@@ -31,17 +31,20 @@ class Spread:
         self._delay = delay
         self._cards: list[tuple[Sprite, Laid]] = []
         self._tags: Callable[[object], list[Tag]] = lambda language: []
-        self._laid_in: tuple[FRect, float, float] | None = None
+        self._laid_in: tuple[FRect, float, float, float] | None = None
         self._moving = self._large_print = False
 
-    def lay(self, area: FRect, widest: float, align: float = 0.5, *, large_print: bool = False) -> None:
+    def lay(
+        self, area: FRect, widest: float, align: float = 0.5, *, large_print: bool = False, growth: float = 1
+    ) -> None:
+        """`growth` is the text's enlargement, which the tags follow as far as they have room."""
         self._large_print = large_print
-        if (area, widest, align) == self._laid_in:
+        if (area, widest, align, growth) == self._laid_in:
             return
-        self._laid_in = area.copy(), widest, align
+        self._laid_in = area.copy(), widest, align, growth
         places = laid_out(self._arrangement, self._wild, area, widest, align)
         # Tags are cached per language, because some show a face card's letter.
-        self._tags = cache(lambda language: tags_on(places, self._wild))
+        self._tags = cache(lambda language: tags_on(places, self._wild, growth))
         origin, self._origin = self._origin, None
         sprites = [sprite for sprite, _ in self._cards] or [
             Sprite(laid.card, origin(laid.card) if origin else lying_on(laid.rect)) for laid in places

@@ -18,6 +18,7 @@ from fivecrowns.words.text import Text, verbatim
 
 _ROOM_FOR_A_TAG_EACH = 52  # Cards narrower than this share their tags.
 _GAP, _PADDING = 2, 2
+_OVERHANG = 7  # An enlarged tag hangs at most this far below its card.
 _LETTERS = 0.75  # The text takes this fraction of a tag's height.
 
 
@@ -33,15 +34,19 @@ class Tag(NamedTuple):
         canvas.text(self.text, self.rect.inflate(-_PADDING, 0), replace(_style(self.rect), color=ink))
 
 
-def tags_on(hand: Sequence[Laid], wild: Wild) -> list[Tag]:
+def tags_on(hand: Sequence[Laid], wild: Wild, growth: float = 1) -> list[Tag]:
     """Returns a hand's tags. Small neighboring cards share one, because separate tags would overlap."""
     tags: list[Tag] = []
-    for places in _sharing(hand):
+    for places in _sharing(hand, growth):
         cards = [hand[place] for place in places]
         text, strips = _text(cards, wild), tag_of(cards[0].rect).union(tag_of(cards[-1].rect))
+        most = cards[0].rect.bottom + _OVERHANG - strips.y
+        strips.height = max(strips.h, min(strips.h * growth, most))
         if len(cards) > 1 and cards[0].leftover:
             strips.width = cards[-1].rect.right - strips.x - _PADDING / 2
-        rect = strips.inflate(max(_style(strips).width_of(text) + 2 * _PADDING - strips.w, 0), 0)
+        rect = strips.inflate(
+            max(_style(strips).width_of(text) * growth**0.3 + 2 * _PADDING - strips.w, 0), 0
+        )
         meld_starts = next(laid.rect.x for laid in hand if laid.group == cards[0].group)
         taken = [tag.rect.right + _GAP for tag in tags if tag.rect.y == rect.y]
         rect.x = max(rect.x, meld_starts, *taken)
@@ -49,7 +54,7 @@ def tags_on(hand: Sequence[Laid], wild: Wild) -> list[Tag]:
     return tags
 
 
-def _sharing(hand: Sequence[Laid]) -> Iterator[range]:
+def _sharing(hand: Sequence[Laid], growth: float) -> Iterator[range]:
     def tagged_group(place: int) -> int | None:
         laid = hand[place]
         return laid.group if laid.leftover or laid.stands_for else None
@@ -58,7 +63,7 @@ def _sharing(hand: Sequence[Laid]) -> Iterator[range]:
         places = list(neighbors)
         if group is None:
             continue
-        if hand[0].rect.w < _ROOM_FOR_A_TAG_EACH:
+        if hand[0].rect.w < _ROOM_FOR_A_TAG_EACH * growth**0.6:
             yield range(places[0], places[-1] + 1)
         else:
             yield from (range(place, place + 1) for place in places)

@@ -168,10 +168,15 @@ class TableCards:
         self.flights.launch(sprite, lying_on(self.layout.discard), discarded=True)
 
     def lay_spreads(self) -> None:
-        self.laid_areas = in_last_turns(self.layout, {seat: self.place_of(seat) for seat in self.spreads})
+        layout, places = self.layout, {seat: self.place_of(seat) for seat in self.spreads}
+        self.laid_areas = in_last_turns(layout, places, self.table.hand_size)
         for seat, area in self.laid_areas.items():
             self.spreads[seat].lay(
-                area.cards, widest_card(self.layout), 0 if area.owner else 0.5, large_print=True
+                area.cards,
+                widest_card(layout),
+                0 if area.owner else 0.5,
+                large_print=True,
+                growth=layout.growth,
             )
 
     def laid_from(self, seat: int) -> Callable[[Card], Pose]:

@@ -87,7 +87,8 @@ def _draw_card(canvas: Canvas, fan: Fan, seat: Seat, held: Held) -> None:
         return
     with canvas.tilted(pose[:2], sprite.goal.angle):
         if tag:
-            rect = FRect(card.x + 2, card.bottom - _TAG_LIFT - _TAG_HEIGHT, card.w * share - 3, _TAG_HEIGHT)
+            height = _TAG_HEIGHT * canvas.growth**0.4
+            rect = FRect(card.x + 2, card.bottom - _TAG_LIFT - height, card.w * share - 3, height)
             tag.draw(canvas, rect)
         if held in fan.selection:
             canvas.ring(card.inflate(-3, -3), theme.GOLD_BRIGHT)

@@ -5,16 +5,18 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
+from pygame.math import clamp
 
 from fivecrowns.core.melds import SMALLEST_MELD
 from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.cards.slots import width_for_any
+from fivecrowns.ui.render.geometry import around, column, grid, row
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.places import Place
 
 _LARGEST_CARD = theme.SMALL_CARD - 2
 _OWNER, _TAG_ROOM, _LINE = 40, 6, 53
-_SMALLEST_CARD, _APART = 40, 16
+_SMALLEST_CARD, _SMALLEST_OWNER, _BESIDE_OWNER, _APART = 40, 26, 4, 10
 
 
 class LaidArea(NamedTuple):
@@ -26,11 +28,13 @@ def widest_card(layout: TableLayout) -> float:
     return _LARGEST_CARD * math.sqrt(layout.growth)
 
 
-def in_last_turns(layout: TableLayout, places: Mapping[int, Place]) -> dict[int, LaidArea]:
+def in_last_turns(layout: TableLayout, places: Mapping[int, Place], cards: int) -> dict[int, LaidArea]:
     """`places` has the seats that have laid down, in that order. The first and the latest few are shown."""
     far = [seat for seat, place in places.items() if place in layout.far_places]
     sides = [layout.on_the_felt(side) for side in layout.sides]
-    room = [max(1, min(3, int(side.h // _LINE))) for side in sides]
+    if layout.strip and _length(cards) * layout.growth**0.7 > sides[0].w:
+        sides = [layout.on_the_felt(layout.strip)]  # With larger text, fewer hands show, in larger cards.
+    room = [max(1, min(3, int(side.h // (_LINE * layout.growth)))) for side in sides]
     held: list[list[int]] = [[] for _ in sides]
     for seat in [*far[:1], *far[:0:-1]][: sum(room)]:
         nearest = sorted(
@@ -40,7 +44,8 @@ def in_last_turns(layout: TableLayout, places: Mapping[int, Place]) -> dict[int,
     areas = {seat: LaidArea(_own(layout)) for seat in places if seat not in far}
     for side, seats in zip(sides, held, strict=True):
         seats.sort(key=lambda seat: places[seat].plate.y)
-        areas |= zip(seats, map(_with_owner, column(side, [0] * len(seats), gap=2)), strict=True)
+        for seat, cell in zip(seats, column(side, [0] * len(seats), gap=2), strict=True):
+            areas[seat] = _with_owner(cell, min(_OWNER, cell.h * 0.55, max(cell.w * 0.09, _SMALLEST_OWNER)))
     return areas
 
 
@@ -51,9 +56,7 @@ def at_the_end(
     felt = FRect(layout.field.topleft, (layout.field.w, foot - layout.field.y))
     in_a_line = cards if cards < 2 * SMALLEST_MELD else cards / 2 + 1
     if _length(in_a_line) > felt.w / len(layout.far_places) - 2 * theme.GAP:
-        return dict(
-            zip(places, map(_with_owner, _grid(layout.on_the_felt(felt), len(places), cards)), strict=False)
-        )
+        return dict(zip(places, _grid(layout.on_the_felt(felt), len(places), cards), strict=False))
     own = _own(layout)
     own.bottom = min(layout.hand.bottom, foot)
     far = felt if layout.is_shared else FRect(felt.topleft, (felt.w, own.y - 2 * theme.GAP - felt.y))
@@ -73,16 +76,30 @@ def _length(cards: float) -> float:
     return _SMALLEST_CARD * (0.6 + 0.66 * cards)
 
 
-def _grid(felt: FRect, hands: int, cards: int) -> list[FRect]:
-    """Returns the cells that give the hands their largest cards."""
+def _grid(felt: FRect, hands: int, cards: int) -> list[LaidArea]:
+    """Returns the areas that give the hands their largest cards, all of one size."""
+
+    def cells(columns: int) -> list[FRect]:
+        return grid(felt, columns, math.ceil(hands / columns), gap=_APART)
 
     def card_width(columns: int) -> float:
-        by_height = (felt.h / math.ceil(hands / columns) - _TAG_ROOM) / theme.CARD_ASPECT
-        return min(by_height, (felt.w / columns - _OWNER - _APART) / _length(cards) * _SMALLEST_CARD)
+        cell = cells(columns)[0]
+        length = cell.w - _owner(cell) - _BESIDE_OWNER
+        height = min(cell.h, cell.h * 0.8 + 10)  # Large cards leave more felt between the lines.
+        return width_for_any(cards, FRect(0, 0, length, length), height / theme.CARD_ASPECT)
 
-    columns = max(range(1, hands + 1), key=card_width)
-    lines = column(felt, [0] * math.ceil(hands / columns), gap=3)
-    return [cell for line in lines for cell in row(line, [0] * columns, gap=_APART)]
+    columns = max(range(hands, 0, -1), key=card_width)
+    width, areas = card_width(columns), []
+    for cell in cells(columns):
+        # A hand starts at its owner's face, so a cell that is longer than any hand would look lopsided.
+        longest = _OWNER + _length(cards + 1) * width / _SMALLEST_CARD
+        used = around(cell.center, min(cell.w, longest), width * theme.CARD_ASPECT + _TAG_ROOM + 0.1)
+        areas.append(_with_owner(used, _owner(cell)))
+    return areas
+
+
+def _owner(cell: FRect) -> float:
+    return clamp(cell.h * 0.45, _SMALLEST_OWNER, _OWNER)
 
 
 def _in_front_of(places: Sequence[Place], felt: FRect) -> list[FRect]:
@@ -94,7 +111,6 @@ def _own(layout: TableLayout) -> FRect:
     return around(layout.hand.center, layout.hand.w, widest_card(layout) * theme.CARD_ASPECT + _TAG_ROOM)
 
 
-def _with_owner(area: FRect) -> LaidArea:
-    size = min(_OWNER, area.h * 0.55, max(area.w * 0.09, 26))
-    owner, cards = row(area, [size, 0], gap=4)
+def _with_owner(area: FRect, size: float) -> LaidArea:
+    owner, cards = row(area, [size, 0], gap=_BESIDE_OWNER)
     return LaidArea(cards.inflate(0, -_TAG_ROOM).move(0, -_TAG_ROOM / 2), around(owner.center, size, size))

@@ -2,20 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import FRect
 
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.room import RAIL_WIDTH, Rail
 from fivecrowns.ui.render.geometry import around, card_rect, column, middle_of, row
-from fivecrowns.ui.table.places import Place, along_the_rail, own_place, with_room_for_a_move
+from fivecrowns.ui.table.places import (
+    Place,
+    along_the_rail,
+    low_place,
+    own_place,
+    upright_place,
+    with_room_for_a_move,
+)
 
 _LARGEST = (1440, 1240)  # In a larger window, the table keeps this size and is centered.
 # These are heights in the smallest layout.
 _SIGN, _MENUS, _FACE, _PROMPT_LINE, _OVER_HAND, _CARD, _BANDS, _TOOLBAR, _CAPTION = (
     48, 36, 96, 38, 12, 164, 22, 46, 24
 )  # fmt: skip
+_LOW_FACE = 84  # With larger text, a face is beside its plate and has this height.
+_VERDICT, _REASONS = 46, 180
 _TWO_LINES = 47  # Larger text needs a prompt this many times its growth in height.
 # These are widths.
 _SIGN_WIDTH, _MENUS_WIDTH, _OWN_PLATE, _SCORE, _TOOLS = 236, 230, 210, 130, 430
@@ -59,13 +68,18 @@ class TableLayout:
     @property
     def is_crowded(self) -> bool:
         """Whether the seats are too small to show all their cards, so that pointing at one shows them."""
-        return self.places[-1].backs.y > self.places[-1].plate.y
+        return bool(self.strip) or self.places[-1].backs.y > self.places[-1].plate.y
 
     @property
-    def over_the_seats(self) -> FRect:
-        """The band in which the far seats are. With larger text, a verdict needs that room."""
-        top = self.sign.bottom + 4
-        return FRect(self.field.x, top, self.field.w, self.sides[0].y - top - 4)
+    def beside_the_piles(self) -> FRect:
+        """With larger text, this is all the room for a verdict or a note."""
+        return self.prompt.unionall(self.sides)
+
+    @property
+    def verdict(self) -> list[FRect]:
+        """With larger text, a verdict has the first of these, and its reasons have the second."""
+        room = self.beside_the_piles
+        return column(around(room.center, room.w, min(room.h, _VERDICT + _REASONS)), [_VERDICT, 0], gap=5)
 
     @property
     def banner(self) -> FRect:
@@ -103,43 +117,46 @@ def table_layout(
     card = _CARD + 10 * more + min(taller * 0.2, 16 + wider * 0.1)
     upper, _, hand, bands, bar = column(
         inner,
-        [0, _OVER_HAND + taller * 0.05, card, _BANDS + 14 * more, _TOOLBAR + 4 * more],
+        [0, _OVER_HAND - 10 * more + taller * 0.05, card, _BANDS + 14 * more, _TOOLBAR + 4 * more],
         5 + taller * 0.02,
     )
     sign = FRect(inner.topleft, (_SIGN_WIDTH + 130 * more, _SIGN + 4 * more))
     menus = FRect(0, inner.y, _MENUS_WIDTH + 130 * more, _MENUS + 14 * more)
     menus.right = inner.right
-    own, score, notes, toolbar = row(
-        bar, [_OWN_PLATE + 50 * more, _SCORE + 20 * more, 0, _TOOLS + 125 * more]
-    )
+    own, score, notes, toolbar = row(bar, [_OWN_PLATE + 35 * more, _SCORE + 90 * more, 0, _TOOLS + 70 * more])
     if growth > 1:
         notes = FRect(sign.right + 6, sign.y, menus.x - sign.right - 12, sign.h)
     is_shared |= is_big_screen
-    count, own_seat = seats - (not is_shared), own_place(own, around(score.center, score.w, own.h * 0.6))
-    face = (_FACE - 40 * more if is_large else _FACE + 20 * is_big_screen) + min(taller * 0.15, 40)
-    depth = 60 if is_large else 270 + taller * 0.2 if count < _CURVED_UP_TO else 150
-    rail, far = along_the_rail(inner, count, face, growth, [sign, menus, *[notes] * (growth > 1)], depth)
+    count, own_seat = seats - (not is_shared), own_place(own, _SCORE + 20 * more)
+    face = (_LOW_FACE if is_large else _FACE + 20 * is_big_screen) + min(taller * 0.15, 40)
+    seat = partial(low_place if is_large else upright_place, face=face, growth=growth)
+    cell = _PILE + _ROUND_A_PILE + taller * 0.05 + 40 * is_big_screen
+    depth = 20 + taller * 0.1 if is_large else 270 + taller * 0.2 if count < _CURVED_UP_TO else 150
+    rail, far = along_the_rail(inner, count, seat, [sign, menus, *[notes] * (growth > 1)], depth)
     if is_shared and not is_large:
         far = [with_room_for_a_move(place, growth) for place in far]
     seated = [place.whole for place in far]
     if is_large:
         piles, beside = row(
-            _starting_at(_below(upper, seated), rail.y_at(inner.x) + RAIL_WIDTH / 2),
-            [2 * (_PILE + _ROUND_A_PILE), 0],
+            _starting_at(
+                _below(upper, [*seated, *(place.news for place in far)]), rail.y_at(inner.x) + RAIL_WIDTH / 2
+            ),
+            [2 * cell, 0],
         )
-        strip, prompt = column(beside, [0, max(beside.h * 0.6 - 4, _TWO_LINES * growth)], gap=4)
+        # Without their margin, the piles are no smaller than at normal text.
+        piles = piles.inflate(0, 6).move(0, -2)
+        strip, prompt = column(beside, [0, _TWO_LINES * growth + min(taller * 0.15, 44)], gap=4)
         line, go_out = row(prompt, [0, 100 * growth], gap=20)
         field, sides = upper, row(strip, [0, 0], gap=6)
         go_out = around(go_out.center, go_out.w, 34 * growth)
     else:
         field, prompt = column(inner if is_big_screen else upper, [0, _PROMPT_LINE * growth], gap=5)
-        cell = _PILE + _ROUND_A_PILE + taller * 0.05 + 40 * is_big_screen
         left, piles, right = row(field, [0, 2 * cell, 0], gap=6)
         left, right = (side.clip(piles.inflate(2 * _SIDE, 0)) for side in (left, right))
         sides = [_below(side, [*seated, sign, menus]) for side in (left, right)]
         piles, strip = _starting_at(_below(piles, seated), rail.top + RAIL_WIDTH + 6), None
         _, line, go_out = row(prompt, [_GO_OUT, min(prompt.w - 2 * (_GO_OUT + theme.GAP), _PROMPT), _GO_OUT])
-    stock, discard, *captions = _piles(piles, _CAPTION + 8 * more)
+    stock, discard, *captions = _piles(piles, _CAPTION + 6 * more)
     return TableLayout(
         rail=rail,
         sign=sign,

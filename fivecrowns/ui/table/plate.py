@@ -17,8 +17,8 @@ from fivecrowns.ui.art.fonts import Face
 from fivecrowns.ui.art.pictures import coin, rosette, suit_crown
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, column, row
-from fivecrowns.ui.render.typeset import CENTER, LEFT, RIGHT
+from fivecrowns.ui.render.geometry import around, row
+from fivecrowns.ui.render.typeset import LEFT, RIGHT
 from fivecrowns.ui.table.places import Place
 from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
@@ -31,7 +31,7 @@ from fivecrowns.words.text import NOTHING, Text, verbatim
 
 AtTable = Enum("AtTable", "SEAT")
 
-_ONE_LINE = 4  # A plate that is this many times as wide as it is high has the total beside the name.
+_TOTAL_SHAPE = 2.1  # A total on a line of its own is this many times as wide as it is high.
 _CROWN = 0.25, 11, 22  # These are a crown's share of the portrait, and its minimum and maximum size.
 
 
@@ -83,7 +83,7 @@ class Plate(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         face, plate = self.place.face, self.place.plate
-        is_beside = face.centery > plate.y
+        is_beside, more = face.bottom > plate.centery, canvas.growth**0.4
         if is_beside:
             self._draw_plate(canvas, FRect(face.right, plate.y, plate.right - face.right, plate.h))
         if self.on_turn:
@@ -93,13 +93,16 @@ class Plate(Widget):
         if not is_beside:
             self._draw_plate(canvas, plate)
         if self.dealer:
-            size, side = clamp(face.w * 0.34, 18, 30), 1 if 0 < self.place.backs.centerx < face.x else -1
+            size, side = (
+                clamp(face.w * 0.34 * more, 20, 32),
+                1 if 0 < self.place.backs.centerx < face.x else -1,
+            )
             canvas.art(
                 coin, around((face.centerx + side * face.w * 0.42, face.centery + face.h * 0.2), size, size)
             )
         if self.leads:
-            size = clamp(face.w * 0.36, 20, 34)
-            canvas.art(rosette, around((face.right - size * 0.3, face.y + size * 0.55), size, size))
+            size = clamp(face.w * 0.42 * more, 30, 46)
+            canvas.art(rosette, around((face.right - size * 0.15, face.y + size * 0.5), size, size))
         if self.news:
             self._draw_news(canvas)
         if look.focused:
@@ -116,34 +119,40 @@ class Plate(Widget):
             canvas.art(suit_crown, around((x, y), size, size), suit, True)
 
     def _draw_plate(self, canvas: Canvas, writing: FRect) -> None:
-        plate = self.place.plate
-        is_one_line = plate.w >= _ONE_LINE * plate.h
-        radius = plate.h / 2 if is_one_line else theme.CORNER
+        """`writing` is the part of the plate that the face leaves free."""
+        plate, name = self.place.plate, verbatim(self.player.name)
+        total = verbatim("?" if self.total is None else self.total)
+        figure = replace(STRONG, face=Face.SERIF, color=theme.INK if self.on_turn else theme.GOLD_LIGHT)
+        if not (under := self.place.name):
+            self._draw_pill(canvas, plate)
+            left, right = row(writing.inflate(-plate.h * 0.6, -2), [0, plate.h * 1.5], gap=2)
+            canvas.text(
+                name, left, replace(STRONG, color=theme.INK if self.on_turn else theme.IVORY, align=LEFT)
+            )
+            canvas.text(total, right, replace(figure, size=theme.TEXT_LARGE, align=RIGHT))
+            return
+        # The name lies on the felt, since full plates side by side would hide the rail.
+        height = plate.h - under.h
+        pill = around((writing.centerx, plate.y + height / 2), min(writing.w, height * _TOTAL_SHAPE), height)
+        if writing != plate:
+            pill.x = writing.x  # The total keeps to its own face, since the next one is near.
+        self._draw_pill(canvas, pill)
+        canvas.text(total, pill.inflate(-6, 2), figure)
+        ink = theme.GOLD_BRIGHT if self.on_turn else theme.IVORY
+        canvas.text(name, under.inflate(0, 4), replace(STRONG, size=theme.TEXT_SMALL, color=ink))
+
+    def _draw_pill(self, canvas: Canvas, rect: FRect) -> None:
         if self.on_turn:
-            canvas.box(plate, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, radius=radius, sheen=True)
+            canvas.box(rect, theme.GOLD_BRIGHT, theme.GOLD_LIGHT, radius=rect.h / 2, sheen=True)
         else:
-            canvas.box(plate, theme.NAME_PLATE, theme.GOLD, radius=radius)
-        ink, bright = (theme.INK, theme.INK) if self.on_turn else (theme.IVORY, theme.GOLD_LIGHT)
-        figure = replace(STRONG, face=Face.SERIF, color=bright)
-        if is_one_line:
-            name, total = row(writing.inflate(-plate.h * 0.6, -2), [0, plate.h * 1.35], gap=2)
-            canvas.text(verbatim(self.player.name), name, replace(STRONG, color=ink, align=LEFT))
-            canvas.text(
-                verbatim("?" if self.total is None else self.total),
-                total,
-                replace(figure, size=theme.TEXT_LARGE, align=RIGHT),
-            )
-        else:
-            name, total = column(writing.inflate(-6, 0), [0, 0], gap=-4)
-            canvas.text(verbatim(self.player.name), name, replace(STRONG, size=theme.TEXT_SMALL, color=ink))
-            canvas.text(
-                verbatim("?" if self.total is None else self.total), total, replace(figure, align=CENTER)
-            )
+            canvas.box(rect, theme.NAME_PLATE, theme.GOLD, radius=rect.h / 2)
 
     def _draw_news(self, canvas: Canvas) -> None:
         news = self.place.news
         style = replace(STRONG, size=theme.TEXT if news.h > 24 else theme.TEXT_COMPACT, color=theme.INK)
         chip = around(news.center, min(news.w, style.width_of(self.news) * canvas.growth + news.h), news.h)
+        if self.place.name and news.y < self.place.plate.y:
+            chip.x = news.x
         canvas.box(chip, theme.GOLD_BRIGHT if self.out else theme.IVORY, radius=chip.h / 2)
         canvas.text(self.news, chip.inflate(-6, 0), style)
 

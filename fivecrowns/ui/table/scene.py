@@ -58,7 +58,7 @@ from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words.match import rules
 from fivecrowns.words.match import table as words
-from fivecrowns.words.match.seat import DISCARD
+from fivecrowns.words.match.seat import DISCARD, UNDO
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _Open = Enum("_Open", "LOG DISCARDS")
@@ -131,7 +131,7 @@ class CardTable(PartOfGame, CardScene):
 
     def undo(self, commands: Mapping[Id, Command]) -> Command:
         """Returns the one button that takes something back."""
-        return commands[Play.PUT_BACK]
+        return replace(commands[Play.PUT_BACK], label=UNDO())
 
     def headings(self) -> tuple[Text, list[Text]]:
         """Returns a title, and notes on the house rules that the title and the totals do not show."""
@@ -152,10 +152,6 @@ class CardTable(PartOfGame, CardScene):
     def remembers(self) -> bool:
         """Returns whether the table shows what has been taken and discarded."""
         return self.flow.hands.shows_past_cards
-
-    def hides_far_seats(self) -> bool:
-        """Returns whether the far seats give up their room to a verdict, as they must with larger text."""
-        return False
 
     def in_words(self) -> Iterator[Text]:
         """Yields what the voice should tell the shown seat, apart from the moves."""
@@ -312,15 +308,18 @@ class CardTable(PartOfGame, CardScene):
             Described(side_panel.rect, side_panel.describe().holds) for side_panel in self._side_panels
         )
         if not cards.layout.is_big_screen:
-            yield from toolbar(cards, seat, commands, self.undo(commands), self.tools(commands))
+            yield from self.bottom_row(commands)
         elif (undo := self.undo(commands)).enabled:
             yield Button(cards.layout.captions[1].move(0, cards.layout.captions[1].h + 4), undo)
         yield from header(cards.layout, self.match.table.wild, *self.headings(), self.menus())
-        yield from [self.plate_of(cards.near)] if self.hides_far_seats() else self.seat_widgets
+        yield from self.seat_widgets
         if seat and cards.layout.is_shared:
             yield replace(self._seats.plate(cards.layout.own, self.match, seat.number), news=NOTHING)
         if remark := self.remark:
             yield from bubble(cards, remark.seat, remark.line)
+
+    def bottom_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+        return toolbar(self.cards, self.seat, commands, self.undo(commands), self.tools(commands))
 
     def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
         seat, layout, banner = self.seat, self.cards.layout, self._moments.banner

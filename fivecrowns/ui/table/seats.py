@@ -57,9 +57,10 @@ class Taken(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         width = max(self.rect.h * _TAKEN_WIDTH, 28)
         shown = self.cards[-1 - int((self.rect.w - width) / width / _TAKEN_STEP) :]
+        level = min(self.rect.y + width * 0.72, self.rect.bottom - width * 0.7)
         for place, card in enumerate(shown):
             side = place - (len(shown) - 1) / 2
-            x, y = self.rect.centerx + side * width * _TAKEN_STEP, self.rect.y + width * 0.72 + side**2
+            x, y = self.rect.centerx + side * width * _TAKEN_STEP, level + side**2
             draw_card(canvas, card, Pose(x, y, width, angle=side * _TAKEN_TILT), self.wild)
 
     def describe(self) -> Description:

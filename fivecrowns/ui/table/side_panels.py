@@ -33,7 +33,7 @@ from fivecrowns.words.text import Text, lines, sentences
 _LINE = 24
 _MAX_CARD_WIDTH = 58
 _MOST_HOPED, _ROOM_FOR_A_HOPE = 6, 46
-_LOW, _HIGHEST = 140, 176
+_LOW, _LOW_FOR_WORDS, _HIGHEST = 140, 110, 176
 _HEADING = replace(STRONG, color=theme.GOLD_LIGHT)
 _ON_A_CARD = replace(STRONG, size=theme.TEXT_COMPACT, color=theme.INK)
 
@@ -43,6 +43,7 @@ class SidePanel(Widget):
     """A panel on the free felt beside the piles."""
 
     heading: Text
+    _CAPTION_SHARE = 0.42  # A low panel gives this much of its width to the caption.
 
     def __post_init__(self) -> None:
         self.rect = FRect(
@@ -55,7 +56,7 @@ class SidePanel(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, canvas.colors.panel, theme.GOLD, line=2)
         if self._low:
-            heading, body = row(self.rect.inflate(-20, -6), [self.rect.w * 0.42, 0])
+            heading, body = row(self.rect.inflate(-20, -6), [self.rect.w * self._CAPTION_SHARE, 0])
             canvas.text(self.caption, heading, replace(_HEADING, wrap=True))
         else:
             heading, body = column(self.rect.inflate(-20, -14), [_LINE, 0], gap=3)
@@ -78,6 +79,10 @@ class SidePanel(Widget):
 @dataclass
 class Comment(SidePanel):
     text: Text
+
+    @property
+    def _low(self) -> bool:
+        return self.rect.h < _LOW_FOR_WORDS
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         canvas.text(self.text, area, PARAGRAPH)
@@ -160,15 +165,16 @@ class SeatCloseUp(SidePanel):
     laid: Arrangement | None
     seen: tuple[Seen, ...]
     wild: Wild
+    _CAPTION_SHARE = 0.22
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         if not self.laid:
             SeenCards(area, self.seen, self.wild).draw(canvas, Look())
             return
-        cards = laid_out(self.laid, self.wild, area.inflate(0, -8), _MAX_CARD_WIDTH)
+        cards = laid_out(self.laid, self.wild, area.inflate(0, -8), _MAX_CARD_WIDTH * canvas.growth**0.5)
         for each in cards:
             draw_card(canvas, each.card, lying_on(each.rect), self.wild)
-        for tag in tags_on(cards, self.wild):
+        for tag in tags_on(cards, self.wild, canvas.growth):
             tag.draw(canvas)
 
     def describe(self) -> Description:

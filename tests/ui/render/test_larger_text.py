@@ -5,7 +5,13 @@ from unittest.mock import patch
 import pytest
 from pygame import Surface
 
+from fivecrowns.commands import Item
+from fivecrowns.ui.cards.widgets import Described, Prompt
 from fivecrowns.ui.render import canvas, typeset
+from fivecrowns.ui.table.plate import AtTable, Plate
+from fivecrowns.ui.table.side_panels import SeatCloseUp
+from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.words.common import NEXT_PAGE
 from fivecrowns.words.home.title import MORE
 from fivecrowns.words.lessons import LEARN, NEXT_LESSON
@@ -15,7 +21,7 @@ from fivecrowns.words.match.seat import HINT
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE, READ_AGAIN, READ_ON
 from fivecrowns.words.solitaire.table import DEAL_OF_THE_DAY, SOLITAIRE
 from tests.seating import prepared, seated
-from tests.stress.screens import SCREENS, clicking
+from tests.stress.screens import SCREENS, clicking, furnish, table_when
 from tests.ui.user import held
 
 
@@ -78,7 +84,6 @@ def test_the_largest_text_is_twice_the_normal(user, way, texts):
         assert after >= 2 * before, start
 
 
-@pytest.mark.xfail(strict=True, reason="The caption and the points share the height of one button.")
 def test_the_caption_of_the_hands_score_is_twice_the_normal(user):
     user.drawing = False
     own_turn(user, 0)
@@ -123,6 +128,33 @@ def test_a_lesson_in_the_largest_text_gives_its_note_and_its_prompt_in_turn(user
     user.right_click("king of diamonds")
     assert "Well done!" in user.hears()
     assert user.offers(NEXT_LESSON)
+
+
+@pytest.mark.parametrize("way", ["lesson", "own puzzle", "answer"])
+def test_a_note_or_a_verdict_in_the_largest_text_leaves_every_seat_in_view(user, home, way):
+    user.drawing = False
+    furnish(user, home)
+    SCREENS[way](user, 0)
+    user.app.change_settings(text_size=200)
+    table = user.app.scene
+    plates = [each.rect for each in table.widgets if isinstance(each, Plate)]
+    words = [each.rect for each in table.widgets if isinstance(each, Panel | Prompt | Described | Button)]
+    assert len(plates) == len(table.match.players)
+    assert [rect for rect in words if rect.collidelist(plates) >= 0] == []
+
+
+def test_in_the_largest_text_a_hand_that_the_felt_has_no_room_for_shows_close_up(user):
+    user.drawing = False
+    user.app.change_settings(text_size=200)
+    table = table_when(4, lambda table: table.round == 11 and not table.turn and len(table.laid) == 3)(
+        user, 0
+    )
+    seat, hand = table.match.table.laid[-1]
+    assert seat not in table.cards.laid_areas
+    user.click(Item(AtTable.SEAT, seat))
+    with patch.object(SeatCloseUp, "draw", autospec=True) as draw:
+        user.app.draw()
+    assert draw.call_args.args[0].laid == hand
 
 
 def test_the_rule_book_loses_no_passage_to_its_pages(user):

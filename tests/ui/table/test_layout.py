@@ -13,6 +13,7 @@ from fivecrowns.storage.settings import Settings
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.room import RAIL_WIDTH
 from fivecrowns.ui.cards.slots import laid_out
+from fivecrowns.ui.cards.tags import tags_on
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import card_rect
 from fivecrowns.ui.table import laid_areas
@@ -131,6 +132,16 @@ def test_larger_text_never_shrinks_the_hand(window):
         assert heights == sorted(set(heights))
 
 
+def test_larger_text_never_shrinks_the_discard(window):
+    faults = {}
+    for name, at in layouts(window):
+        normal = table_layout(window.size, len(at.places), is_shared=at.is_shared)
+        faults[name] = (
+            at.strip and at.discard.w < normal.discard.w - 0.01 and (at.discard.w, normal.discard.w)
+        )
+    assert_none(faults)
+
+
 def cards_in(at, area, arrangement):
     widest, align = laid_areas.widest_card(at), 0 if area.owner else 0.5
     return [each.rect for each in laid_out(arrangement, None, area.cards, widest, align)]
@@ -148,9 +159,9 @@ def faults_of_laid_hands(at, areas, arrangement, in_use, window):
     return on_the_rail + outside(hands, window) + overlaps(hands) + overlaps(hands, in_use)
 
 
-def in_last_turns(at, first, count):
+def in_last_turns(at, first, count, cards=13):
     order = [(first + step) % len(at.places) for step in range(count)]
-    return laid_areas.in_last_turns(at, {seat: at.places[seat] for seat in order})
+    return laid_areas.in_last_turns(at, {seat: at.places[seat] for seat in order}, cards)
 
 
 def at_the_end(at, cards):
@@ -163,7 +174,7 @@ def test_in_the_last_turns_hands_lie_on_the_felt_clear_of_everything(window):
     for name, at in layouts(window):
         seats, in_use = len(at.places), furniture(at) | far_seats(at)
         for first, count, cards in (1, 1, 3), (1, seats - 1, 13), (seats - 1, seats, 8):
-            areas = in_last_turns(at, first, count)
+            areas = in_last_turns(at, first, count, cards)
             clear_of = {key: rect for key, rect in in_use.items() if key != "hand" or 0 not in areas}
             faults[name, count] = faults_of_laid_hands(at, areas, LAID[cards][-1], clear_of, window)
             assert areas
@@ -193,12 +204,23 @@ def test_up_to_seven_seats_laid_down_cards_can_be_read_at_a_glance(window, hand)
     assert_none(small)
 
 
+@pytest.mark.parametrize("cards", [3, 7, 13])
+def test_the_largest_text_has_large_cards_and_tags_in_the_last_turns(window, cards):
+    pygame.font.init()
+    for seats in SEATS:
+        at = table_layout(window.size, seats, 2)
+        for area in in_last_turns(at, 1, seats - 1, cards).values():
+            hand = laid_out(LAID[cards][0], None, area.cards, laid_areas.widest_card(at))
+            assert hand[0].rect.w >= (50 if seats <= 7 else 40), seats
+            assert min(tag.rect.h for tag in tags_on(hand, None, at.growth)) >= 17, seats
+
+
 @pytest.mark.parametrize("has_laid_down", [False, True])
 def test_a_speech_bubble_covers_nothing(window, has_laid_down):
     faults = {}
     for name, at in layouts(window):
         for number, place in enumerate(at.far_places):
-            areas = laid_areas.in_last_turns(at, {number: place} if has_laid_down else {})
+            areas = laid_areas.in_last_turns(at, {number: place} if has_laid_down else {}, 13)
             cards = SimpleNamespace(
                 layout=at,
                 laid_areas=areas,

@@ -34,7 +34,8 @@ from fivecrowns.words import lessons as words
 from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "SKIP LEAVE READ GO_ON")
-_MAX_NOTE_HEIGHT = 210
+_MAX_NOTE_HEIGHT, _MAX_LARGE_NOTE_HEIGHT = 210, 270
+_INTO_THE_HAND = 4  # A large note borrows this much of the free room above the cards.
 _NOTE_HEADING, _NOTE_TEXT = replace(SUBHEADING, color=theme.INK_RED), replace(PARAGRAPH, color=theme.INK)
 
 
@@ -46,7 +47,7 @@ class LessonTable(CardTable):
 
     def show(self, happened: Sequence[Event]) -> None:
         super().show(happened)
-        if self._attempt.has_played or self.hides_far_seats():
+        if self._attempt.has_played or self._note_replaces_the_prompt:
             self.focus = None  # The focus then goes to the note's button.
         self._focus_next_button()
 
@@ -56,7 +57,7 @@ class LessonTable(CardTable):
 
     def follow(self) -> None:
         super().follow()
-        self._attempt.is_reading = self.hides_far_seats()
+        self._attempt.is_reading = self._note_replaces_the_prompt
 
     def prompt(self) -> Text:
         return self.worded(self._attempt.prompt(by_ear=self._by_ear))
@@ -89,8 +90,9 @@ class LessonTable(CardTable):
     def escape(self) -> None:
         self.app.go_home()
 
-    def hides_far_seats(self) -> bool:
-        """With larger text, the note alternates with the prompt, and needs the far seats' room too."""
+    @property
+    def _note_replaces_the_prompt(self) -> bool:
+        """With larger text, the note and the prompt take turns beside the piles."""
         attempt = self._attempt
         has_read = self._has_read_intro or self.app.settings.speech == "full"
         opening = not (has_read or self.refusal or self._attempt.has_drawn)
@@ -100,9 +102,10 @@ class LessonTable(CardTable):
         layout = self.cards.layout
         if not layout.strip:
             yield from super().prompt_row(commands)
-        elif self.hides_far_seats():
-            top, prompt = layout.over_the_seats.y, layout.prompt
-            yield from self._large_note(FRect(prompt.x, top, prompt.w, prompt.bottom - top))
+        elif self._note_replaces_the_prompt:
+            room = layout.beside_the_piles
+            room.h = layout.hand.y + _INTO_THE_HAND - room.y
+            yield from self._large_note(around(room.center, room.w, min(room.h, _MAX_LARGE_NOTE_HEIGHT)))
         elif onward := self._next_command():
             yield Prompt(layout.line, self.prompt())
             yield Button(layout.go_out, onward, primary=True)
@@ -110,7 +113,7 @@ class LessonTable(CardTable):
             yield from super().prompt_row(commands)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        if self.hides_far_seats():  # A banner would cover the note.
+        if self._note_replaces_the_prompt:  # A banner would cover the note.
             draw_dragged(canvas, self.cards.fan)
         else:
             super().draw_on_top(canvas)
@@ -135,12 +138,12 @@ class LessonTable(CardTable):
         title, text = self._attempt.note()
         onward = self._next_command() or Command(_Do.READ, words.START(), self._start)
         yield Panel(note, theme.PAPER, theme.GOLD_DEEP)
-        top, paragraph = column(note.inflate(-24, -14), [52, 0], gap=4)
+        top, paragraph = column(note.inflate(-24, -4), [50, 0], gap=-4)
         (width,) = widths_for([(onward.label, STRONG)], self.cards.layout.growth * 1.1, top.w / 2)
         heading, button = row(top, [0, width])
         yield Label(heading, title, replace(_NOTE_HEADING, align=LEFT))
         yield Label(paragraph, text, replace(_NOTE_TEXT, align=LEFT))
-        yield Button(button, onward, primary=True)
+        yield Button(button.inflate(0, -8).move(0, 2), onward, primary=True)
 
     @property
     def _by_ear(self) -> bool:

@@ -17,7 +17,7 @@ from fivecrowns.play.match.seat import Mark
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.widgets import Prompt
-from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.table.side_panels import Comment, Melds, SidePanel
@@ -33,7 +33,7 @@ from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "YES NO NEXT")
 _LINE_WIDTH, _BUTTON_WIDTH = 560, 150
-_HIGH_LINE, _HIGH_BUTTON = 68, 56  # These are heights with larger text.
+_HIGH_BUTTON = 56  # This is a height with larger text.
 
 
 class PuzzleTable(CardTable):
@@ -55,9 +55,6 @@ class PuzzleTable(CardTable):
     def menus(self) -> Sequence[Command]:
         return self.log_command(), back(self.close)
 
-    def hides_far_seats(self) -> bool:
-        return bool(self.cards.layout.strip) and self.answered
-
     def remembers(self) -> bool:
         return True  # The best move may depend on the cards that were seen.
 
@@ -70,7 +67,7 @@ class PuzzleTable(CardTable):
 
     def side_panels(self) -> Iterator[SidePanel]:
         verdict, plan, layout = self._position.verdict, self._position.plan, self.cards.layout
-        wide = layout.strip and layout.strip.union(layout.prompt)
+        wide = layout.strip and layout.verdict[1]
         left, right = row(wide, [wide.w * 0.58, 0], gap=6) if wide else layout.sides
         if verdict and verdict.why:
             better, worse = contrast(verdict.why)
@@ -140,8 +137,8 @@ class PuzzleTable(CardTable):
         if not layout.strip:
             return row(layout.prompt, [_LINE_WIDTH, *widths])
         if self._position.verdict:
-            return row(around(layout.over_the_seats.center, layout.field.w, _HIGH_LINE), [0, *widths])
-        line, under = column(layout.prompt.union(layout.strip), [0, _HIGH_BUTTON], gap=6)
+            return row(layout.verdict[0], [0, *widths])
+        line, under = column(layout.beside_the_piles, [0, _HIGH_BUTTON], gap=6)
         return [line, *row(under, widths)]
 
     def _yes_no(self) -> Iterator[Command]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import arrow, rosette
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import square_in
+from fivecrowns.ui.render.geometry import around, square_in
 from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
@@ -13,6 +13,7 @@ from fivecrowns.words.match import results as words
 from fivecrowns.words.text import verbatim
 
 _DISC, _FIGURE, _ARROW = 0.8, 0.52, 0.46  # These are fractions of the rosette's size.
+_LARGEST_ARROW = 17
 
 
 @dataclass
@@ -32,8 +33,8 @@ class Place(Widget):
             canvas.box(disc, theme.NAME_PLATE, theme.GOLD, radius=disc.h / 2)
             canvas.text(verbatim(self.place), disc, replace(STRONG, size=size * _FIGURE))
         if self.climbed:
-            up, reach = self.climbed > 0, size * (1 + _ARROW) / 2
-            mark = badge.scale_by(_ARROW).move(0, -reach if up else reach)
+            up, side = self.climbed > 0, min(size * _ARROW, _LARGEST_ARROW)
+            mark = around(badge.center, side, side).move(0, (size + side) / (-2 if up else 2))
             canvas.art(arrow, mark, up, theme.CLIMB if up else theme.FALL)
 
     def describe(self) -> Description:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pygame import FRect
+from pygame.math import clamp
 
 from fivecrowns.coach.review import Review
 from fivecrowns.commands import Action
@@ -127,13 +128,19 @@ class RoundResult(PartOfGame, AnimatedScene):
         layout = self._table.cards.layout
         for seat, area in self._areas(layout).items():
             self._spreads[seat].lay(
-                area.cards, laid_areas.widest_card(layout), 0 if area.owner else 0.5, large_print=True
+                area.cards,
+                laid_areas.widest_card(layout),
+                0 if area.owner else 0.5,
+                large_print=True,
+                growth=layout.growth,
             )
 
     def build(self) -> Iterator[Widget]:
         layout, match = self._table.cards.layout, self._match
         bar = layout.prompt if layout.is_big_screen else layout.score.union(layout.toolbar)
-        _, news, onward = row(bar, [1 if layout.is_shared else layout.score.w, 0, 170 * layout.growth**0.4])
+        _, news, onward = row(
+            bar, [1 if layout.is_shared else layout.own.news.w, 0, 170 * layout.growth**0.4]
+        )
         yield Label(news.inflate(0, 6), self._news(), _NEWS)
         yield from self._seats()
         for seat, area in self._areas(layout).items():
@@ -177,13 +184,7 @@ class RoundResult(PartOfGame, AnimatedScene):
                 else Expression.CALM,
             )
             if standing:
-                face = plate.place.face
-                size = min(max(face.w * 0.46, 26), 46)
-                yield Place(
-                    around((max(face.x + size * 0.1, size / 2 + 2), face.centery), size, size),
-                    standing.place,
-                    standing.climbed,
-                )
+                yield Place(_badge(plate.place.face, standing.place), standing.place, standing.climbed)
 
     def _areas(self, layout: TableLayout) -> dict[int, laid_areas.LaidArea]:
         places = {seat: self._table.cards.place_of(seat) for seat in self._spreads}
@@ -206,6 +207,12 @@ class RoundResult(PartOfGame, AnimatedScene):
         for cell, seat in zip(cells, seats, strict=False):
             said = feedback(self._review.rounds[-1], seat, self._match.names[seat])
             yield Label(cell, said, replace(STRONG, color=theme.GOLD_LIGHT))
+
+
+def _badge(face: FRect, place: int) -> FRect:
+    """Returns where a seat's place is pinned. The leader's rosette is the largest."""
+    size = clamp(face.w * 0.66, 42, 60) if place == 1 else clamp(face.w * 0.46, 28, 46)
+    return around((max(face.x + (-2 if place == 1 else 2), size / 2 + 1), face.centery), size, size)
 
 
 def _expression(place: int, climbed: int) -> Expression:

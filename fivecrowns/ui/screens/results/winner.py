@@ -10,6 +10,7 @@ from fivecrowns.commands import Command
 from fivecrowns.game.highlights import Highlight, highlights
 from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.sheet import Sheet
+from fivecrowns.play.match.expressions import Expression
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import flourish
@@ -184,7 +185,7 @@ class Winner(AnimatedScene):
     def _winners(self, area: FRect) -> Iterator[Widget]:
         winners = self._sheet.leaders
         for seat, wreath in zip(winners, _cells(area, len(winners), 1), strict=True):
-            yield portrait_of(self._sheet.players[seat], wreath.scale_by(_FACE_IN_WREATH))
+            yield portrait_of(self._sheet.players[seat], wreath.scale_by(_FACE_IN_WREATH), Expression.PLEASED)
             yield Drawing(wreath, self._draw_wreath, descriptions.LAUREL())
 
     def _draw_wreath(self, canvas: Canvas, wreath: FRect) -> None:

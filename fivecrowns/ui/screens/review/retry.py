@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from functools import partial
 
+from pygame import FRect
+
 from fivecrowns.coach.review import Decision
 from fivecrowns.commands import Action, Command, Id
 from fivecrowns.game.players import Player
@@ -13,7 +15,7 @@ from fivecrowns.play.match.seat import Mark
 from fivecrowns.play.review.retry import RetryMode, Verdict
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.widgets import Prompt
-from fivecrowns.ui.render.geometry import around, row
+from fivecrowns.ui.render.geometry import row
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.table.side_panels import Comment, SidePanel
 from fivecrowns.ui.toolkit.buttons import Button
@@ -26,7 +28,6 @@ from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "ANSWER TRY_ONCE_MORE SEE_ALL_HANDS")
 _BUTTON_WIDTHS = 150, 150, 110
-_HIGH_LINE = 76  # This is the verdict's height with larger text.
 
 
 class Retry(CardTable):
@@ -63,18 +64,13 @@ class Retry(CardTable):
             back(self.close),
         )
 
-    def hides_far_seats(self) -> bool:
-        return bool(self.cards.layout.strip and self._shown_verdict)
-
     def marks(self) -> Sequence[Mark]:
         return self._mode.marks()
 
     def side_panels(self) -> Iterator[SidePanel]:
         if verdict := self._shown_verdict:
             layout, (better, worse) = self.cards.layout, contrast(verdict.why)
-            left, right = (
-                row(layout.prompt.union(layout.strip), [0, 0], gap=6) if layout.strip else layout.sides
-            )
+            left, right = row(layout.verdict[1], [0, 0], gap=6) if layout.strip else layout.sides
             yield Comment(left, verdict.better_heading, better)
             yield Comment(right, verdict.worse_heading, worse)
 
@@ -88,13 +84,20 @@ class Retry(CardTable):
             yield from super().prompt_row(commands)
             return
         layout = self.cards.layout
-        line = (
-            around(layout.over_the_seats.center, layout.field.w, _HIGH_LINE)
-            if layout.strip
-            else layout.prompt
-        )
-        title, again, hands, leave = row(line, [0, *(width * layout.growth**0.5 for width in _BUTTON_WIDTHS)])
+        title = layout.verdict[0] if layout.strip else row(layout.prompt, [0, *_BUTTON_WIDTHS])[0]
         yield Prompt(title, self.refusal or verdict.title, theme.IVORY, theme.INK)
+        if not layout.strip:
+            yield from self._buttons(row(layout.prompt, [0, *_BUTTON_WIDTHS])[1:])
+
+    def bottom_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+        """With larger text a verdict fills the felt, so its buttons go where Next round does in a game."""
+        layout = self.cards.layout
+        if not (self._shown_verdict and layout.strip):
+            return super().bottom_row(commands)
+        return self._buttons(row(layout.score.union(layout.toolbar), [0, 0, _BUTTON_WIDTHS[-1] * 1.5]))
+
+    def _buttons(self, cells: Sequence[FRect]) -> Iterator[Widget]:
+        again, hands, leave = cells
         yield Button(again, Command(_Do.TRY_ONCE_MORE, words.TRY_ONCE_MORE(), self._restart))
         yield Button(hands, Command(_Do.SEE_ALL_HANDS, words.SEE_ALL_HANDS(), self._open_replay))
         yield Button(leave, done(self.close), primary=True)

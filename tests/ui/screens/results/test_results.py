@@ -7,9 +7,11 @@ import pytest
 
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Player
+from fivecrowns.play.match.expressions import Expression
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.match import Match
 from fivecrowns.ui.art import cards, pictures
+from fivecrowns.ui.cards.players import Portrait
 from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.game.table import TableScene
@@ -229,6 +231,13 @@ def test_lists_give_the_deal_number_only_of_a_finished_game(user):
     assert "1234" not in user.reads() + str(described(user))
     user.clicks(BACK, MORE, FAMILY_RECORD, GAMES, SCORE_SHEET)
     assert f"Deal {DEAL}" in user.reads()
+
+
+def test_the_winner_is_pleased(user):
+    show(user, Winner, overtaking(last_round=2))
+    sit_through(user)
+    faces = [each for each in user.app.scene.widgets if isinstance(each, Portrait)]
+    assert max(faces, key=lambda face: face.rect.w).expression is Expression.PLEASED
 
 
 @pytest.mark.parametrize("screen", [RoundResult, Winner])

@@ -9,7 +9,7 @@ from fivecrowns.ui.screens.review.retry import Retry
 from fivecrowns.words.coach.retry import ANSWER, SEE_ALL_HANDS, TRY_ONCE_MORE
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import TRY_AGAIN
-from fivecrowns.words.match.seat import DISCARD_ANYWAY, PUT_BACK
+from fivecrowns.words.match.seat import DISCARD_ANYWAY, UNDO
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE
 from tests.seating import played, prepared
 from tests.ui.user import cards_shown, held
@@ -94,7 +94,7 @@ def test_trying_once_more_hides_the_answer_and_enter_leaves(user, discarded_a_jo
 
 def test_putting_the_card_back_in_a_retry_of_a_discard_starts_it_again(user):
     try_again(user, "8H 9H KC", Pile.DISCARD, "JK", top="JK")
-    user.click(PUT_BACK)
+    user.click(UNDO)
     user.wait(1.5)
     assert "This time, choose a card to discard" in user.reads()
     assert "JK" in cards_shown(user.app.scene)
