@@ -1,12 +1,11 @@
 """What phones cost the big screen: the wait for a move to show, the frames, and memory."""
 
+import json
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 from threading import Timer
 from typing import NamedTuple
@@ -32,6 +31,7 @@ from window_probes.thinking import THINKING
 MOVES, FLOODERS = 60, 20
 JOINING, DEALING = 15, 3  # The code shows for JOINING seconds, and timing starts DEALING seconds later.
 MEDIAN_FRAMES, P95_FRAMES, SLOWER, MORE_MEGABYTES = 3, 6, 1.5, 25
+_BUILD = Path(__file__).parents[1]
 
 
 class Run(NamedTuple):
@@ -58,8 +58,8 @@ def run(seats: int, phones: bool, flooders: int = 0) -> Run:
             str(seats),
             str(flooders),
         ]
-        pipe, here = subprocess.PIPE, Path(__file__).parents[1]
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1, cwd=here) as handsets:
+        pipe = subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1, cwd=_BUILD) as handsets:
             _show_the_code(app, Joining(app, phone_table))
             print(file=handsets.stdin)
             frames, shown = _watch(app, flow, lambda: None)
@@ -114,8 +114,10 @@ def _watch(app: App, flow: Flow, move: Callable[[], None]) -> tuple[list[float],
 
 
 def _apart(*args: int) -> Run:
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(run, args[0], bool(args[1]), *args[2:]).result()
+    """Calls `run` in a fresh process, without `multiprocessing`, whose modules would count as the game's."""
+    program = f"import json; from window_probes.phones import run; print(json.dumps(run{args}))"
+    output = subprocess.check_output([sys.executable, "-c", program], cwd=_BUILD)
+    return Run(*json.loads(output.splitlines()[-1]))
 
 
 def _p95(times: list[float]) -> float:

@@ -72,7 +72,7 @@ def places_in(hand: Packed) -> list[int]:
     return places
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def loads(hand: Packed, wilds: int) -> tuple[int, int]:
     """Returns the least load of the naturals, for the whole hand and after exactly one discard."""
     if not hand:
@@ -145,7 +145,7 @@ def _unfinished_books(one_rank: Packed) -> list[Option]:
     return [(cards, 0) for cards in {sum(some) for size in sizes for some in combinations(units, size)}]
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 9)
 def _unfinished_runs(one_suit: Packed, wilds: int) -> list[tuple[Packed, int, bytes]]:
     """Returns sets of first-suit cards, the wilds each needs, and the places that complete it as a run."""
     held = places_in(one_suit)

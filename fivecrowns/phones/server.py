@@ -27,6 +27,7 @@ LONGEST_WAIT = 5.0  # A request waits this many seconds for a view to change or 
 LOBBY = ""  # This stands in for the token of phones that have no seat.
 # A rate-limited reply waits this many seconds, so that a flood cannot keep this thread busy.
 _SLOW_DOWN = 0.1
+_END_OF_FRAME = 0.001  # The game's thread is asleep this many seconds after it has published a view.
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 _FRONT_PAGE = re.compile(r"/[0-9A-Za-z]*")  # The page reads the table's key from its own address.
 _TYPES = {
@@ -85,12 +86,12 @@ class Server:
                 self.views[token] = view
             else:
                 del self.views[token]
-            self._loop.call_soon_threadsafe(self._wake, LOBBY if newcomer else token)
+            self._wake_after_the_frame(LOBBY if newcomer else token)
 
     def publish_lobbies(self, views: Mapping[str, bytes], usual: str) -> None:
         if (views, usual) != self._lobbies:
             self._lobbies = views, usual
-            self._loop.call_soon_threadsafe(self._wake, LOBBY)
+            self._wake_after_the_frame(LOBBY)
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._stop.set)
@@ -203,6 +204,10 @@ class Server:
     def _current(self, request: HttpRequest, token: str) -> HttpResponse:
         view = self._view_for(request, token)
         return _reply(200, view, more={"X-Shown": _tag(view)}) if view else _reply(503)
+
+    def _wake_after_the_frame(self, token: str) -> None:
+        """Replying at once would take the interpreter lock from the game just as it ends its frame."""
+        self._loop.call_soon_threadsafe(self._loop.call_later, _END_OF_FRAME, self._wake, token)
 
     def _wake(self, token: str) -> None:
         if change := self._changes.pop(token, None):

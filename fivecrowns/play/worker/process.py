@@ -25,7 +25,8 @@ class WorkerProcess:
             stdin=PIPE,
             stdout=PIPE,
             stderr=DEVNULL,  # A windowed program on Windows has no stderr to pass on.
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            # With one heap for all its threads, glibc holds less memory.
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "MALLOC_ARENA_MAX": "1"},
             process_group=0,  # This keeps it out of reach of the terminal's Ctrl-C.
         )
         assert self._process.stdin and self._process.stdout
