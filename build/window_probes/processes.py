@@ -2,12 +2,16 @@
 
 import mmap
 import time
+from contextlib import suppress
 from pathlib import Path
 
 
 def family() -> list[Path]:
     me = Path("/proc/self")
-    children = (pid for path in me.glob("task/*/children") for pid in path.read_text().split())
+    children = []
+    for thread in (me / "task").iterdir():
+        with suppress(FileNotFoundError, ProcessLookupError):  # The thread has just ended.
+            children += (thread / "children").read_text().split()
     return [me, *(Path("/proc", pid) for pid in children)]
 
 
