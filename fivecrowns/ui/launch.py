@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from fivecrowns.game.players import Setup
-from fivecrowns.play.worker.worker import Worker
 from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.storage.files.error_log import log_error, take_resume_note
 from fivecrowns.storage.store import Store, data_folder
@@ -39,27 +38,28 @@ class Phones(NamedTuple):
 def opened(folder: Path) -> Iterator["App"]:
     """Yields the app at its title screen, with its data in `folder`."""
     heap.share_among_threads()
-    with closing(Store(folder)) as store, closing(Worker()) as worker:
+    with closing(Store(folder)) as store:
         settings = store.settings.value
         with closing(Display(settings.window, settings.full_screen)) as display:
-            app = _at_the_title(display, store, worker)
-            with closing(app.audio), ExitStack() as stack:
+            app = _at_the_title(display, store)
+            with closing(app.worker), closing(app.audio), ExitStack() as stack:
                 stack.callback(language.set_language, language.ENGLISH)
                 stack.callback(app.stop_service)
                 stack.callback(app.stop_speech)
                 yield app
 
 
-def _at_the_title(display: Display, store: Store, worker: Worker) -> "App":
+def _at_the_title(display: Display, store: Store) -> "App":
     canvas = Canvas(display.surface, store.settings.value.suiting(()))
     language.set_language(language.first_known(canvas.settings.language, *preferred_languages()))
     # The screens are the slowest import, so the window opens first.
     with heap.collector_paused(), title_art.painted_meanwhile(canvas):
+        from fivecrowns.play.worker.worker import Worker
         from fivecrowns.ui.app import App
         from fivecrowns.ui.screens.home.title import Title
 
     heap.return_large_blocks()  # Any sooner, this would slow the poster by a fifth.
-    app = App(display, canvas, store, worker)
+    app = App(display, canvas, store, Worker())
     app.open(Title(app))
     return app
 

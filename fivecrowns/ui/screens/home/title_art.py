@@ -2,11 +2,11 @@
 
 import sys
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
+from threading import Thread
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from fivecrowns.ui.art.felt import felt
 from fivecrowns.ui.art.poster import poster
@@ -32,11 +32,18 @@ def draw_poster(canvas: Canvas, rect: FRect) -> None:
 def painted_meanwhile(canvas: Canvas) -> Iterator[None]:
     """Paints the poster on another core. The block must use no font, because fonts are not thread-safe."""
     paint, *args = _poster(canvas)
-    with _quick_thread_switches(), ThreadPoolExecutor() as painter:
-        painted = painter.submit(copy_context().run, paint, *args)  # The context holds the language.
-        yield
-        canvas.picture(felt, canvas.colors, canvas.surface.size)
-    canvas.keep(painted.result(), paint, *args)
+    painted: list[Surface] = []
+    # The context holds the language. A plain thread starts sooner than an executor can be imported.
+    painter = Thread(target=copy_context().run, args=[lambda: painted.append(paint(*args))])
+    with _quick_thread_switches():
+        painter.start()
+        try:
+            yield
+            canvas.picture(felt, canvas.colors, canvas.surface.size)
+        finally:
+            painter.join()
+    if painted:  # If painting failed, the first frame tries again and reports the error.
+        canvas.keep(painted[0], paint, *args)
 
 
 @contextmanager
