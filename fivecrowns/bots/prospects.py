@@ -72,7 +72,7 @@ def places_in(hand: Packed) -> list[int]:
     return places
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=3000)
 def loads(hand: Packed, wilds: int) -> tuple[int, int]:
     """Returns the least load of the naturals, for the whole hand and after exactly one discard."""
     if not hand:

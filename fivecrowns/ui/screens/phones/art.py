@@ -19,19 +19,22 @@ _SMALL_CARD_PX, _LARGE_CARD_PX, _PORTRAIT_PX = 190, 250, 160
 
 
 def phone_art() -> dict[str, Callable[[], bytes]]:
-    painters: dict[str, Callable[[], pygame.Surface]] = {
-        "/art/icon.png": partial(pictures.icon, _PORTRAIT_PX)
+    painters: dict[str, Callable[[], bytes]] = {
+        "/art/bold.otf": partial(font_file, Face.BOLD),
+        "/art/serif.otf": partial(font_file, Face.SERIF),
+        "/art/icon.png": partial(_png, pictures.icon, _PORTRAIT_PX),
     }
     for colour_safe, large_print, language in product((False, True), (False, True), codes()):
-        painters |= {face.path: partial(_card, face) for face in deck(colour_safe, large_print, language)}
+        painters |= {
+            face.path: partial(_png, _card, face) for face in deck(colour_safe, large_print, language)
+        }
     for name in cards.BACKS:
-        painters[back_path(name)] = partial(cards.back, name, _LARGE_CARD_PX)
+        painters[back_path(name)] = partial(_png, cards.back, name, _LARGE_CARD_PX)
     for name, backdrop in product(PORTRAITS, range(SEATS[-1])):
         painters[portrait_path(name, backdrop)] = partial(
-            pictures.portrait_on_backdrop, name, backdrop, _PORTRAIT_PX
+            _png, pictures.portrait_on_backdrop, name, backdrop, _PORTRAIT_PX
         )
-    fonts = {"/art/bold.otf": partial(font_file, Face.BOLD), "/art/serif.otf": partial(font_file, Face.SERIF)}
-    return {**fonts, **{path: partial(_png, paint) for path, paint in painters.items()}}
+    return painters
 
 
 def _card(face: CardFace) -> pygame.Surface:
@@ -41,6 +44,6 @@ def _card(face: CardFace) -> pygame.Surface:
         return cards.face(face.card, width, inks, wild=face.wild, large_print=face.large_print)
 
 
-def _png(paint: Callable[[], pygame.Surface]) -> bytes:
-    pygame.image.save(paint(), file := io.BytesIO(), "picture.png")
+def _png(paint: Callable[..., pygame.Surface], *args: object) -> bytes:
+    pygame.image.save(paint(*args), file := io.BytesIO(), "picture.png")
     return file.getvalue()
