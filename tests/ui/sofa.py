@@ -2,7 +2,6 @@
 
 import ctypes
 from collections import deque
-from unittest.mock import patch
 
 import pygame
 
@@ -70,7 +69,6 @@ class Sofa:
         return {button.name: hint.says for hint in hints(bindings(self.app.scene)) for button in hint.buttons}
 
 
-@patch("fivecrowns.ui.cards.scene.CardScene._let_go", lambda _: None)  # It is slow.
 def ways(scene, until=None):
     """Returns the D-pad's shortest way to each control that it can reach, and puts the ring back."""
     start, place = scene.focus, scene._focus_place

@@ -12,7 +12,7 @@ from fivecrowns.ui.art import svg
 from fivecrowns.ui.art.felt import felt
 
 RAIL_WIDTH = 22
-_STRIP = 16  # This many rows of pixels are copied at a time.
+_STRIP = 32  # This many rows of pixels are copied at a time.
 _PANEL = 92  # This is the width of one of the wall's panels.
 
 
@@ -39,8 +39,9 @@ def room(colors: theme.ColorTheme, size: tuple[int, int], rail: Rail, scale: flo
     source = f'<svg width="{pixels[0]}" height="{pixels[1]}"><g transform="scale({scale})">{shapes}</g></svg>'
     drawn = pygame.image.load(io.BytesIO(source.encode()), "room.svg")
     for top in range(0, drawn.height, _STRIP):
-        picture.blit(drawn, (0, top), (0, top, drawn.width, _STRIP))
-        time.sleep(0)  # A blit holds the interpreter lock, which the frames need while this thread paints.
+        strip = drawn.subsurface(drawn.get_rect().clip(0, top, drawn.width, _STRIP))
+        picture.blit(strip.convert(pygame.Surface((1, 1), pygame.SRCALPHA)), (0, top))
+        time.sleep(0)  # Copying holds the interpreter lock, which the frames need while this thread paints.
     return picture
 
 

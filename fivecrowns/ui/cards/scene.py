@@ -100,19 +100,21 @@ class CardScene(Scene):
         self.draw_on_top(canvas)
 
     def key(self, key: Key) -> None:
-        was_dragging = self.dragging
-        self._let_go()
+        if was_dragging := self._let_go():
+            self.refresh()
         if not (was_dragging and key == ESCAPE):
             super().key(key)
 
     def interrupt(self) -> None:
         super().interrupt()
         self.tapped = None
-        self._let_go()
+        if self._let_go():
+            self.refresh()
         self.move_cards(math.inf)
 
     def press(self, at: Point, clicks: bool) -> None:
-        self._let_go()
+        if self._let_go():
+            self.refresh()
         super().press(at, clicks)
         self._draggable, self._pressed_at = self.draggable_at(at), at
         if clicks and not self.hovered and not self._draggable:
@@ -155,7 +157,9 @@ class CardScene(Scene):
             except Refused as refused:
                 self.refuse(refused.why)
             self.follow()  # This must run while the cards are still where they were dropped.
-        self._let_go()
+            self._let_go()
+        elif self._let_go():
+            self.refresh()
         super().release(at)
 
     def lift_finger(self) -> None:
@@ -163,9 +167,10 @@ class CardScene(Scene):
         self.tapped = self.hovered if fresh else None
         super().lift_finger()
 
-    def _let_go(self) -> None:
+    def _let_go(self) -> bool:
+        """Ends any drag, and returns whether there was one."""
         dragged, self._draggable = self._draggable if self.dragging else None, None
         if dragged:
             dragged.let_go()
-            self.dragging = False
-            self.refresh()
+        self.dragging = False
+        return bool(dragged)
