@@ -20,7 +20,7 @@ class Face(Enum):
     SERIF = _SERIF / "SourceSerifPro-Bold.otf"
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)  # Each open font holds a quarter of a megabyte.
 def font(face: Face, pixels: int) -> pygame.Font:
     return pygame.Font(io.BytesIO(font_file(face)), pixels)
 
