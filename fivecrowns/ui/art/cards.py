@@ -21,7 +21,7 @@ _STRIP = 14  # This is the x of the center of the left index strip.
 _LARGE_STRIP = 25
 _JOKER_LETTERS = 5  # This many letters fit down the strip at full size.
 _CAMEO_ASPECT = 74 / 46
-_CACHED_CAMEO_WIDTH = 92
+_CACHED_CAMEO_WIDTH, _CACHED_BACK_WIDTH = 92, 250
 _JESTER = pygame.FRect(22.5, 5, 61, 127)  # This part of the joker's picture is the juggling jester.
 
 _LEFT, _RIGHT = 36.5, 63.5
@@ -63,6 +63,17 @@ def blank(width: int) -> pygame.Surface:
 
 def back(name: str, width: int) -> pygame.Surface:
     """Draws one of `BACKS`. A crown's back has its own colors, and the others use their theme's."""
+    if width > _CACHED_BACK_WIDTH:
+        return _back(name, width)
+    return pygame.transform.smoothscale(_cached_back(name), _size(width))
+
+
+@lru_cache(maxsize=2)  # A back is slow to draw, and is needed at a new size in most rounds.
+def _cached_back(name: str) -> pygame.Surface:
+    return _back(name, _CACHED_BACK_WIDTH)
+
+
+def _back(name: str, width: int) -> pygame.Surface:
     colors = theme.COLOR_THEMES.get(name)
     return svg.draw(f"cards/back-{name}", _size(width), colors.back if colors else None)
 

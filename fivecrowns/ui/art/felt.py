@@ -2,6 +2,8 @@
 
 import math
 import random
+import threading
+import time
 from functools import cache
 
 import pygame
@@ -9,12 +11,18 @@ import pygame
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import svg
 
-_GRAIN_TILE = 384
+_GRAIN_TILE, _STRIP = 384, 96
 _GRAIN_DEPTH = 8  # This many levels of brightness hide the banding in a gradient.
 
 
 def felt(colors: theme.ColorTheme, size: tuple[int, int]) -> pygame.Surface:
     return _woven(_lamplight(colors), size)
+
+
+def let_a_frame_through() -> None:
+    """Pauses a thread that paints in the background, since pygame's copying holds the interpreter lock."""
+    if threading.current_thread() is not threading.main_thread():
+        time.sleep(0.001)
 
 
 def flourish(width: int) -> pygame.Surface:
@@ -35,10 +43,13 @@ def _lamplight(colors: theme.ColorTheme) -> pygame.Surface:
 
 def _woven(sketch: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     """Enlarges `sketch` and adds grain. The result has no alpha, which halves the cost of a blit."""
-    cloth = pygame.transform.smoothscale(sketch, size)
-    for top in range(0, cloth.height, _GRAIN_TILE):
-        for left in range(0, cloth.width, _GRAIN_TILE):
-            cloth.blit(_grain(), (left, top), special_flags=pygame.BLEND_RGB_ADD)
+    wide, cloth = pygame.transform.smoothscale(sketch, (size[0], sketch.height)), pygame.Surface(size)
+    for left in range(0, cloth.width, _STRIP):
+        strip = cloth.subsurface(cloth.get_rect().clip(left, 0, _STRIP, cloth.height))
+        pygame.transform.smoothscale(wide.subsurface(left, 0, strip.width, wide.height), strip.size, strip)
+        for top in range(0, cloth.height, _GRAIN_TILE):
+            strip.blit(_grain(), (-(left % _GRAIN_TILE), top), special_flags=pygame.BLEND_RGB_ADD)
+        let_a_frame_through()
     return cloth
 
 

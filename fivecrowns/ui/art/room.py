@@ -2,17 +2,16 @@
 
 import io
 import math
-import time
 from typing import NamedTuple
 
 import pygame
 
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import svg
-from fivecrowns.ui.art.felt import felt
+from fivecrowns.ui.art.felt import felt, let_a_frame_through
 
 RAIL_WIDTH = 22
-_STRIP = 32  # This many rows of pixels are copied at a time.
+_STRIP = 64  # This many rows of pixels are copied at a time.
 _PANEL = 92  # This is the width of one of the wall's panels.
 
 
@@ -41,7 +40,7 @@ def room(colors: theme.ColorTheme, size: tuple[int, int], rail: Rail, scale: flo
     for top in range(0, drawn.height, _STRIP):
         strip = drawn.subsurface(drawn.get_rect().clip(0, top, drawn.width, _STRIP))
         picture.blit(strip.convert(pygame.Surface((1, 1), pygame.SRCALPHA)), (0, top))
-        time.sleep(0)  # Copying holds the interpreter lock, which the frames need while this thread paints.
+        let_a_frame_through()
     return picture
 
 

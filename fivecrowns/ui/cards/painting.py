@@ -1,5 +1,7 @@
 """Draws one card on the canvas, in any pose."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import FRect, Surface
 
@@ -45,10 +47,12 @@ def draw_glow(canvas: Canvas, card: FRect, strength: float = 1) -> None:
     canvas.place(canvas.picture(cards.glow, canvas.px(card.w), round(strength * 4) / 4), card.center)
 
 
-def prepare_picture_cards(canvas: Canvas, width: float, wild: Wild) -> bool:
+def prepare_picture_cards(canvas: Canvas, widths: Sequence[float], wild: Wild) -> bool:
     """Paints face cards ahead of need, since each takes a whole frame. Returns whether all are ready."""
     cards.cameos(canvas.deck)
-    return canvas.prepare([_recipe(canvas, card, width, wild) for card in cards.PICTURE_CARDS])
+    return canvas.prepare(
+        [_recipe(canvas, card, width, wild) for width in widths for card in cards.PICTURE_CARDS]
+    )
 
 
 def _turned(canvas: Canvas, image: Surface, degrees: int) -> Surface:

@@ -178,8 +178,11 @@ class CardTable(PartOfGame, CardScene):
             self._aimed_at = drag.landing, drag.is_over_hand  # No widget changes, so none is rebuilt.
             self.cards.fan.settle()
         if not moving and not self._prepared:
-            width = self.cards.layout.discard.w
-            self._prepared = prepare_picture_cards(self.app.canvas, width, self.match.table.wild)
+            widths = (
+                *[self.cards.fan.arc.card_width] * (self.awaited is not None),
+                self.cards.layout.discard.w,
+            )
+            self._prepared = prepare_picture_cards(self.app.canvas, widths, self.match.table.wild)
         return moving
 
     def _waits_a_frame(self) -> bool:
