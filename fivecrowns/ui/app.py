@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -16,6 +17,7 @@ from fivecrowns.preferences import Viewer
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.cards import draw_ahead
 from fivecrowns.ui.platform import heap, screen_reader, sdl
 from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
@@ -201,6 +203,7 @@ class App:
 
     def begin(self) -> None:
         self.draw()
+        Thread(target=draw_ahead, args=(self.canvas.settings.back_name, self.canvas.deck)).start()
         self.worker.submit(do_nothing)  # Start the worker now, not in the middle of the first deal.
         sdl.watch_for_controllers()  # This can be slow, so it comes after the first frame.
         if (

@@ -84,6 +84,12 @@ def cameos(deck: theme.Deck) -> dict[Card, pygame.Surface]:
     return {card: _cameo(card, _CACHED_CAMEO_WIDTH, deck) for card in PICTURE_CARDS}
 
 
+def draw_ahead(back_name: str, deck: theme.Deck) -> None:
+    """Draws the slow parts that every game needs. They have no letters, so any thread may do it."""
+    _cached_back(back_name)
+    cameos(deck)
+
+
 def shadowed(card: pygame.Surface) -> pygame.Surface:
     """Returns the card on a soft shadow, which adds an eighth of its width on every side."""
     margin = 2 * round(card.width / 8)

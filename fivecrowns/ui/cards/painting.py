@@ -49,7 +49,6 @@ def draw_glow(canvas: Canvas, card: FRect, strength: float = 1) -> None:
 
 def prepare_picture_cards(canvas: Canvas, widths: Sequence[float], wild: Wild) -> bool:
     """Paints face cards ahead of need, since each takes a whole frame. Returns whether all are ready."""
-    cards.cameos(canvas.deck)
     return canvas.prepare(
         [_recipe(canvas, card, width, wild) for width in widths for card in cards.PICTURE_CARDS]
     )
