@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from fivecrowns.core.cards import Suit
 
+Speech = Literal["off", "room", "full"]
 TextSize = Literal[100, 150, 200]  # The size is in percent.
 
 

@@ -10,6 +10,7 @@ from fivecrowns.core.cards import Suit
 from fivecrowns.game.players import Help
 from fivecrowns.preferences import (
     DisplayPreferences,
+    Speech,
     TextSize,
     Viewer,
     commonest_language,
@@ -19,7 +20,6 @@ from fivecrowns.preferences import (
 from fivecrowns.storage.files.editable import Editable
 
 Speed = Literal["slow", "normal", "fast"]
-Speech = Literal["off", "room", "full"]
 ColorThemeName = Literal["emerald", "sapphire", "ruby"]
 _Points = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 

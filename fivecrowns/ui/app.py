@@ -198,6 +198,7 @@ class App:
         self.canvas.adopt(self.settings.suiting(viewers := self.viewers))
         set_language(self.language_of(viewers))
         for scene in self._visible():
+            self.canvas.choose_units(turned=scene.turns_with_the_window)
             scene.refresh()
         self._dirty, self._busy_until = True, self.now + theme.STAY_BUSY
 
@@ -275,7 +276,7 @@ class App:
         if flow := self.flow:
             flow.update(seconds, speed, caught_up=not self.speaking)
         # Using `|=` here would overwrite a refresh that the update itself asks for.
-        if self.scene.update(seconds * speed):
+        if self.scene.animate(seconds) | self.scene.update(seconds * speed):
             self._dirty = True
         self._crown_notifier.update()
         self._input.follow_text_field()
@@ -324,9 +325,12 @@ class App:
 
     def _draw_scenes(self) -> None:
         for scene in self._visible():
+            self.canvas.choose_units(turned=scene.turns_with_the_window)
             scene.draw(self.canvas)
         if self.by_controller:
+            self.canvas.choose_units(turned=False)
             draw_hints(self.canvas, hints(bindings(self.scene)))
+            self.canvas.choose_units(turned=self.scene.turns_with_the_window)
 
     def _remember_window(self) -> None:
         display, settings = self.display, self.settings

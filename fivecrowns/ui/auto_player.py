@@ -16,6 +16,7 @@ from fivecrowns.ui.screens.solitaire.commands import Do, Place
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.toolkit.scrolling import ScrollingScene
 
 _STEP = theme.UNSEEN_SCREEN + 0.05
 
@@ -40,7 +41,9 @@ class AutoPlayer:
         return pygame.Event(kind, pos=(at[0] * points, at[1] * points), button=pygame.BUTTON_LEFT)
 
     def at(self, control: Id) -> Point:
-        return self.app.scene.controls[control].rect.center
+        if isinstance(scene := self.app.scene, ScrollingScene):
+            scene.bring_into_view(control)
+        return scene.controls[control].rect.center
 
     def click(self, control: Id) -> None:
         self.drag(self.at(control), self.at(control))

@@ -111,6 +111,7 @@ GAP = 10
 LIST_GAP = 6
 MARGIN = 14
 BUTTON_HEIGHT = 40
+TOUCH_TARGET = 44
 BUTTON_WIDTH = 190
 HINT_BAR = 34  # This is the height of the controller's hint bar.
 

@@ -23,6 +23,7 @@ OFF = Phrase("Off", "inside a switch: three letters at most")
 PAGE = Phrase("Page {page} of {pages}")
 PREVIOUS_PAGE = Phrase("Previous page")
 NEXT_PAGE = Phrase("Next page")
+SCROLL = Phrase("Scroll")
 LESS = Phrase("{name}: less")
 MORE = Phrase("{name}: more")
 

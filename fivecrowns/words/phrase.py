@@ -5,11 +5,15 @@ placeholder holds a name, a number or a card, never a clause, because word order
 After changing a message, run build/update_languages.py and translate it.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 from fivecrowns.words.forms import filled
 from fivecrowns.words.language import translations
 from fivecrowns.words.text import Text
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -35,3 +39,7 @@ class Plural:
     def __call__(self, count: int, **values: object) -> Text:
         said = translations().ngettext(self.one, self.many, abs(count))
         return Text(filled(said, {"count": count, **values}))
+
+
+def said(phrases: Mapping[T, Phrase]) -> dict[T, Text]:
+    return {key: phrase() for key, phrase in phrases.items()}

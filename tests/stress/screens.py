@@ -42,9 +42,9 @@ from fivecrowns.words.coach.review import EVERYONE, MOVES_OF, PLAY_AND_LUCK, REV
 from fivecrowns.words.common import BACK, CONTINUE, DAILY_GAME, DEAL_NUMBER, MENU, TRY_AGAIN
 from fivecrowns.words.devices.keys import KEYS
 from fivecrowns.words.devices.phones import TROUBLE, USE_PHONES
-from fivecrowns.words.devices.speech import NO_VOICE, SPEECH
+from fivecrowns.words.devices.speech import NO_VOICE
 from fivecrowns.words.home.export import ANOTHER_COMPUTER, EXPORT, IMPORT, IMPORT_A_FILE
-from fivecrowns.words.home.menus import LANGUAGE, PEOPLE_AND_HELP, SETTINGS, TEXT_AND_CARDS
+from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.names import SHOW_KEYBOARD
 from fivecrowns.words.home.record import GAMES, OTHER_KINDS, RECORD_OF, SAME_AS
 from fivecrowns.words.home.setup import ADD_A_PERSON, CHANGE, HELP_NAMES, NEW_GAME, UNSEAT
@@ -366,7 +366,6 @@ SCREENS = {
     "unsaved": clicking(start=unsaved),
     "history": clicking(MORE, FAMILY_RECORD, GAMES),
     "race": clicking(MORE, FAMILY_RECORD, GAMES, SCORE_SHEET, SHOW_THE_RACE),
-    "text and cards": clicking(NEW_GAME, CHANGE(name="Ann"), TEXT_AND_CARDS),
     "solo player": clicking(solitaire_words.SOLITAIRE, solitaire_words.WHO_IS_PLAYING),
     "phones": clicking(MENU, USE_PHONES, CONTINUE, start=new_table(14, 3)),
     "phone trouble": clicking(MENU, USE_PHONES, CONTINUE, TROUBLE, start=new_table(2, 1)),
@@ -374,9 +373,7 @@ SCREENS = {
     "big screen of 3": big_screen_of(3),
     "big screen of 14": big_screen_of(14),
     "settings": clicking(MORE, SETTINGS),
-    "speech": clicking(MORE, SETTINGS, SPEECH),
     "no voice": without_a_voice,
-    "languages": clicking(MORE, SETTINGS, LANGUAGE),
     "rules": clicking(MORE, RULES),
     "lesson": clicking(LEARN),
     "last lesson": clicking(LEARN, *[SKIP] * 4),
@@ -406,7 +403,7 @@ SCREENS = {
     "last turns of 14": table_when(14, lambda table: table.round == 11 and len(table.laid) > 5),
     "pause": clicking(MENU, start=new_table(2, 1)),
     "keys": clicking(MENU, KEYS, start=new_table(2, 1)),
-    "seats": clicking(MENU, PEOPLE_AND_HELP, start=new_table(4, 3)),
+    "settings in a game": clicking(MENU, SETTINGS, start=new_table(4, 3)),
     "log": clicking(MENU, LOG_KEY, start=new_table(2, 1)),
     "log of cards": clicking(
         MENU, LOG_KEY, start=table_when(5, lambda table: len(table.history) > 7 and not table.turn)

@@ -15,6 +15,7 @@ NEVER_SHOWN_THEMSELVES = {
     "Page",
     "PassingTable",
     "Dialog",
+    "ScrollingScene",
     "CardScene",
     "CardTable",
     "AnimatedScene",

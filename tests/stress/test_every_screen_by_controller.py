@@ -8,6 +8,7 @@ from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.toolkit.bindings import bindings
 from fivecrowns.ui.toolkit.hint_bar import draw_hints, hints
 from tests.stress.screens import SCREENS, furnish
+from tests.stress.test_every_screen_fits import out_of_place
 from tests.ui.sofa import ways
 
 FOR_OTHER_HANDS = re.compile(r"\b([Cc]lick|[Dd]rag|[Tt]ap|press Enter|[Pp]ress G)\b")
@@ -30,7 +31,7 @@ def test_the_d_pad_reaches_every_control_and_the_hints_fit_and_nothing_says_clic
             scene.focus = start
             assert set(scene.controls) - set(ways(scene)) == set()
         assert screen in NOT_ABOUT_THE_CONTROLLER or not FOR_OTHER_HANDS.findall(user.hears())
-        assert [each for each in scene.widgets if not app.canvas.rect.inflate(1, 1).contains(each.rect)] == []
+        assert out_of_place(scene, app.canvas.rect.inflate(1, 1)) == []
         with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:
             draw_hints(app.canvas, hints(bindings(scene)))
         assert not shortened.called

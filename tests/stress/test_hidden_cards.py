@@ -37,7 +37,7 @@ from tests.ui.user import User, command_key, held
 ANN, BEN, CLEO, COMPUTER = range(4)
 # No draw lets either hand go out, so Ann makes the same public moves with both. They group differently.
 HANDS = "3H 5C 7D 9S JT QH 4S 6T 8C 10D 3S", "4H 6C 8D 10S QT JH 5S 6T 9C 3D 4C"
-ELSEWHERE = "SAVE_AND_LEAVE", "FINISH_NOW", "SETTINGS", "PHONES", "JOIN", "PEOPLE_AND_HELP", "SAVE_A_PICTURE"
+ELSEWHERE = "SAVE_AND_LEAVE", "FINISH_NOW", "SETTINGS", "PHONES", "JOIN", "SAVE_A_PICTURE"
 PUTTING_DOWN = ["x", "escape", "p", "l", "f1"]
 
 

@@ -15,6 +15,7 @@ from fivecrowns.ui.screens.game.table import TableScene
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.solitaire.commands import Place
 from fivecrowns.ui.table.hand_widgets import InHand
+from fivecrowns.ui.toolkit.static import Paragraph
 from fivecrowns.words.home.setup import NEW_GAME
 from tests.rows import group, ungrouped, written
 from tests.seating import prepared, seated
@@ -173,17 +174,23 @@ class User(AutoPlayer):
         raise AssertionError("the game did not get there")
 
     def reads(self):
-        """Returns all the text that is drawn."""
+        """Returns all the text that is drawn, and any that scrolling would show."""
         if self.app.canvas.growth > 1:
             self.app.draw()  # A first frame of larger text is drawn twice, to find its sizes.
         self.app.canvas.start_afresh()
         with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
             self.app.draw()
-        return " | ".join(call.args[1] for call in text.call_args_list)
+        scrolled_away = (
+            each.text
+            for each in self.app.scene.widgets
+            if isinstance(each, Paragraph) and each.clip and not each.clip.colliderect(each.rect)
+        )
+        return " | ".join((*(call.args[1] for call in text.call_args_list), *scrolled_away))
 
     def hears(self):
         """Returns all that the widgets of the top scene say that they hold."""
-        return " | ".join(widget.describe().holds for widget in self.app.scene.widgets)
+        said = (each for each in self.app.scene.widgets if not getattr(each, "is_on_a_control", False))
+        return " | ".join(widget.describe().holds for widget in said)
 
     def right_click(self, control):
         event = self.mouse(pygame.MOUSEBUTTONDOWN, self.at(control))

@@ -1,7 +1,6 @@
 """Whoever is playing solitaire: a remembered person, or someone with no name."""
 
 from fivecrowns.game.players import Help, Player
-from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.storage.store import Store
 
 
@@ -29,9 +28,6 @@ class SoloPlayer:
             self._store.people.change(self.key, help=level)
         else:
             self._store.settings.change(solitaire_help=level)
-
-    def choose_comfort(self, comfort: DisplayPreferences) -> None:
-        self._store.people.change(self.key, comfort=comfort)
 
 
 def usual_solo_player(store: Store) -> Player | None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from fivecrowns.core.cards import Card, Wild
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.sprite import Pose
 from fivecrowns.ui.render.canvas import Canvas
@@ -32,6 +34,15 @@ class CardRow(Widget):
                 Pose(self.rect.centerx + (place - gaps / 2) * step, self.rect.centery, width),
                 self.wild,
             )
+
+
+def card_row(
+    cards: Sequence[Card | None], wild: Wild = None, size: ui.Size = ui.Size.LARGE, *, spoken: bool = True
+) -> ui.Node:
+    """Returns a node for cards of this height, which overlap as far as they can still be read."""
+    width = size / theme.CARD_ASPECT * (1 + theme.INDEX_STRIP * (len(cards) - 1))
+    node = ui.drawing(partial(CardRow, cards=cards, wild=wild), width, size)
+    return node if spoken else ui.unspoken(node)
 
 
 class Illustration(CardRow):

@@ -1,12 +1,14 @@
 """A player's portrait, alone and on a button."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from pygame import FRect
 
 from fivecrowns.game.players import Player
 from fivecrowns.play.match.expressions import Expression
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art import pictures
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column, row, square_in
@@ -24,6 +26,7 @@ class Portrait(Picture):
     """The face is a small picture of its own, so a new expression repaints nothing else."""
 
     expression: Expression = Expression.CALM
+    is_unspoken: bool = field(default=True, kw_only=True)  # A name is always beside it.
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if canvas.slow_art(self.paint, self.rect, *self.args):
@@ -44,6 +47,19 @@ def portrait_of(player: Player, rect: FRect, expression: Expression = Expression
         (name, player.backdrop),
         expression,
     )
+
+
+def portrait(player: Player, size: ui.Size = ui.Size.SMALL, up_to: ui.Size | None = None) -> ui.Node:
+    return ui.art(partial(portrait_of, player), size, up_to=up_to)
+
+
+def named_portrait(
+    player: Player, note: Text = NOTHING, *, size: ui.Size = ui.Size.SMALL, lines: int | None = None
+) -> ui.Node:
+    """Returns a small portrait with the name beside it, and perhaps a note under that."""
+    name = ui.text(verbatim(player.name), ui.NAME, lines=lines)
+    words = ui.column(name, ui.text(note, ui.SIDE_NOTE, lines=lines) if note else None, gap=ui.Gap.NONE)
+    return ui.line(portrait(player, size), words)
 
 
 @dataclass

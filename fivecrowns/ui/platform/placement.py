@@ -10,7 +10,7 @@ from fivecrowns.ui import theme
 
 _SHARE = 0.82  # The first window takes this fraction of the usable area.
 _LARGEST_ZOOM = 1.6
-_SMALLEST = (800, 500)  # The minimum is lower on a desktop that has no room for this.
+_SMALLEST = (480, 480)  # This allows 800x480 either way up. It is lower on a desktop with no room for it.
 
 
 class Frame(NamedTuple):

@@ -20,7 +20,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.shapes import rounded_box, smooth_line, turned
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.render.strokes import Stroke, repaint
-from fivecrowns.ui.render.typeset import Style, grown, typeset
+from fivecrowns.ui.render.typeset import Style, grown, paragraph, typeset
 from fivecrowns.words.language import translations
 from fivecrowns.words.text import Text
 
@@ -29,6 +29,7 @@ Recipe = tuple[Painter, *tuple[Hashable, ...]]
 
 _PAINTER = ThreadPoolExecutor(1)
 _OPENING = 0.005  # A new screen may paint this many seconds past the deadline.
+_BOX_STRIP = 128  # This is in pixels.
 _INCOMPLETE = object()  # This equals no content, so a part marked with it is drawn again.
 
 
@@ -53,8 +54,10 @@ class Canvas:
     def __init__(self, surface: Surface, settings: Settings, foot: float = 0) -> None:
         """`foot` is the height of a strip under `rect` that screens do not draw in."""
         self.surface = surface
-        self.scale = min(surface.width / theme.STAGE[0], surface.height / (theme.STAGE[1] + foot))
-        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale - foot)
+        self._size = surface.size
+        self._usual_scale = min(surface.width / theme.STAGE[0], surface.height / (theme.STAGE[1] + foot))
+        self._foot = foot * self._usual_scale  # This is in pixels.
+        self.choose_units(turned=False)
         self.settings = settings
         self._pictures: dict[tuple[Painter, tuple[Hashable, ...], object], _Cached] = {}
         self._prepared: dict[Recipe, Surface] = {}
@@ -78,6 +81,13 @@ class Canvas:
         self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
         # Each eviction frees this much extra, so that few frames need one.
         self._slack = self._spare_pixels / 20
+
+    def choose_units(self, *, turned: bool) -> None:
+        """Sets `scale` and `rect`. If `turned`, a tall window is measured against a 640x1024 one."""
+        width, height = self._size[0], self._size[1] - self._foot
+        upright = min(width / theme.STAGE[1], height / theme.STAGE[0])
+        self.scale = max(self._usual_scale, upright * turned)
+        self.rect = FRect(0, 0, width / self.scale, height / self.scale)
 
     @property
     def is_blank(self) -> bool:
@@ -321,10 +331,19 @@ class Canvas:
         radius: float = theme.CORNER,
         sheen: bool = False,
     ) -> None:
-        size = self.px(rect.w), self.px(rect.h)
-        self.place(
-            self.picture(rounded_box, size, self.px(radius), fill, edge, self.px(line), sheen), rect.center
-        )
+        width, height, corner = self.px(rect.w), self.px(rect.h), self.px(radius)
+        painted = height if sheen else min(height, 2 * corner + _BOX_STRIP)
+        image = self.picture(rounded_box, (width, painted), corner, fill, edge, self.px(line), sheen)
+        if painted == height:
+            self.place(image, rect.center)
+            return
+        # A high box is put together from a low one, which spares the memory and the time to paint it.
+        x, top = round(rect.centerx * self.scale - width / 2), round(rect.centery * self.scale - height / 2)
+        end = top + height - corner
+        self._strokes.append(Stroke(image, (x, top), (x, top, width, corner)))
+        for y in range(top + corner, min(end, self.surface.height), _BOX_STRIP):
+            self._strokes.append(Stroke(image, (x, y - corner), (x, y, width, min(_BOX_STRIP, end - y))))
+        self._strokes.append(Stroke(image, (x, top + height - painted), (x, end, width, corner)))
 
     def ring(self, rect: FRect, color: str, radius: float = theme.CORNER) -> None:
         """Draws an outline just outside `rect`."""
@@ -337,16 +356,25 @@ class Canvas:
         within = [(x - left, y - top) for x, y in ends]
         self._put(self.picture(smooth_line, *within, color, self.px(width)), left, top)
 
-    def text(self, text: Text, rect: FRect, style: Style) -> FRect:
-        """Draws the text, and returns the part of `rect` that it covers."""
+    def text(self, text: Text, rect: FRect, style: Style, lines: tuple[str, ...] = ()) -> FRect:
+        """Draws the text, and returns the part of `rect` that it covers.
+
+        If it is already broken into `lines`, it has its full size. Otherwise it shrinks to fit.
+        """
+        if lines:
+            image = self.picture(paragraph, lines, style, style.pixels(self.scale, self.growth), self.deck)
+        else:
+            image = self._fitted_text(text, rect, style)
+        width = image.width / self.scale
+        used = FRect(rect.x + (rect.w - width) * style.align, rect.y, width, rect.h)
+        self.place(image, used.center)
+        return used
+
+    def _fitted_text(self, text: Text, rect: FRect, style: Style) -> Surface:
         box, sizes = (self.px(rect.w), self.px(rect.h)), style.sizes(self.scale)
         if self.growth > 1 and text and not style.limit:
             kind = self._veils, style.size, style.face, style.wrap, style.align, round(rect.h)
             most = grown(text, style, box, sizes.start, round(sizes.start * self.growth))
             self._fits.append((kind, most))
             sizes = range(min(most, self._grown.get(kind, most)), sizes.stop, -1)
-        image = self.picture(typeset, text, style, box, sizes, self.deck)
-        width = image.width / self.scale
-        used = FRect(rect.x + (rect.w - width) * style.align, rect.y, width, rect.h)
-        self.place(image, used.center)
-        return used
+        return self.picture(typeset, text, style, box, sizes, self.deck)

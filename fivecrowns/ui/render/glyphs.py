@@ -56,7 +56,7 @@ def wrapped(text: str, face: Face, pixels: int, width: int) -> list[str]:
 def hyphenated(text: str, face: Face, pixels: int, width: int) -> list[str]:
     """Breaks text into lines in mid-word, for when whole words do not fit."""
     lines = []
-    while len(ends := [*accumulate(map(len, letters(text)))]) > 1 and width_of(text, face, pixels) > width:
+    while width_of(text, face, pixels) > width and len(ends := [*accumulate(map(len, letters(text)))]) > 1:
         end = next(a for a, b in pairwise(ends) if width_of(f"{text[:b]}-", face, pixels) > width)
         head, text = text[:end], text[end:]
         lines.append(head.rstrip() if {head[-1], text[0]} & {" ", "-"} else f"{head}-")

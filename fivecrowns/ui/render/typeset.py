@@ -37,6 +37,10 @@ class Style:
         largest = min(largest, self.limit or largest)
         return range(largest, max(1, min(largest, round(theme.TEXT_SMALLEST * scale))) - 1, -1)
 
+    def pixels(self, scale: float, growth: float) -> int:
+        """Returns the size of a text that has all the room it needs."""
+        return round(self.sizes(scale).start * growth)
+
     def width_of(self, text: str) -> int:
         """Returns the width of the text at full size, in layout units."""
         return glyphs.width_of(text, self.face, round(self.size))
@@ -72,6 +76,30 @@ def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple
     last = max(room, 1) - 1
     lines = [*lines[:last], " ".join(lines[last:])] if len(lines) > last else lines
     return [glyphs.shortened(line, style.face, pixels, width) for line in lines], pixels
+
+
+@lru_cache(maxsize=1024)
+def text_widths(text: str, face: Face, pixels: int) -> tuple[int, int]:
+    """Returns the widths of the longest word and of the longest line."""
+    text = _drawable(text)
+    words, lines = text.replace("\n", " ").split(" "), text.split("\n")
+    word, line = (max(glyphs.width_of(each, face, pixels) for each in parts) for parts in (words, lines))
+    return word, line
+
+
+@lru_cache(maxsize=1024)
+def broken(text: str, face: Face, pixels: int, width: int, most: int | None) -> tuple[str, ...]:
+    """Returns the text in lines of this width. If there are more than `most`, the last is cut short."""
+    wrapped = glyphs.wrapped(_drawable(text), face, pixels, width)
+    lines = [part for line in wrapped for part in glyphs.hyphenated(line, face, pixels, width)]
+    if most and len(lines) > most:
+        rest = " ".join(wrapped[most - 1 :] if len(wrapped) == len(lines) or most == 1 else lines[most - 1 :])
+        lines[most - 1 :] = [glyphs.shortened(rest, face, pixels, width)]
+    return tuple(lines)
+
+
+def line_height(pixels: int) -> int:
+    return round(pixels * _LEADING)
 
 
 def lines_in(height: float, pixels: int) -> int:
@@ -111,10 +139,17 @@ def widths_for(texts: Sequence[tuple[str, Style]], growth: float, room: float) -
 
 
 def typeset(text: str, style: Style, box: tuple[int, int], sizes: range, deck: theme.Deck) -> pygame.Surface:
-    """Returns the text as a picture that is vertically centered on its capitals."""
+    """Returns the text as a picture that fits the box, and is vertically centered on its capitals."""
     lines, pixels = fitted(text, style, box, sizes)
-    images = [_squeezed(glyphs.render(line, style.face, pixels, style.color, deck), box[0]) for line in lines]
-    step, width = round(pixels * _LEADING), max(image.width for image in images)
+    return paragraph(lines, style, pixels, deck, box[0])
+
+
+def paragraph(
+    lines: Sequence[str], style: Style, pixels: int, deck: theme.Deck, most: int = 0
+) -> pygame.Surface:
+    """Returns a picture of the lines. Any that is wider than `most` is squeezed."""
+    images = [_squeezed(glyphs.render(line, style.face, pixels, style.color, deck), most) for line in lines]
+    step, width = line_height(pixels), max(image.width for image in images)
     block = pygame.Surface((width, step * (len(lines) - 1) + round(pixels * 1.5)), pygame.SRCALPHA)
     top = round(pixels * 1.06) - font(style.face, pixels).get_ascent()
     for number, image in enumerate(images):

@@ -4,6 +4,8 @@ from enum import Enum
 from functools import partial
 
 from fivecrowns.commands import ENTER, Command, Id, Key, Mod
+from fivecrowns.game.players import Player
+from fivecrowns.play.personal_settings import PersonalSettings
 from fivecrowns.ui.platform import keyboard
 from fivecrowns.ui.screens.menus.keys import KeyList
 from fivecrowns.ui.screens.menus.settings import SettingsPage
@@ -11,6 +13,7 @@ from fivecrowns.ui.screens.menus.speech import on_or_off
 from fivecrowns.ui.screens.rules.pages import Topic
 from fivecrowns.ui.screens.rules.rule_book import RuleBook
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
+from fivecrowns.ui.table.part_of_game import PartOfGame
 from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.menu import Menu
 from fivecrowns.ui.toolkit.scene import Host
@@ -57,7 +60,7 @@ def everywhere(app: Host) -> dict[Id, Command]:
         Command(
             Everywhere.KEYS, keys.KEYS(), partial(_open_keys, app), keys=(Key("?"),), help=keys.THIS_LIST()
         ),
-        Command(Everywhere.SETTINGS, menus.SETTINGS(), lambda: app.open(SettingsPage(app))),
+        Command(Everywhere.SETTINGS, menus.SETTINGS(), partial(_open_settings, app)),
     ]
     if mac:
         # The Mac's Window menu also acts on this key, unless the game itself went full screen.
@@ -66,6 +69,13 @@ def everywhere(app: Host) -> dict[Id, Command]:
             0, Command(_LeaveFullScreen.ON_A_MAC, menus.FULL_SCREEN(), leave, keys=(_MAC_FULL_SCREEN,))
         )
     return {command.id: command for command in commands}
+
+
+def _open_settings(app: Host) -> None:
+    match = next((scene.flow.match for scene in reversed(app.scenes) if isinstance(scene, PartOfGame)), None)
+    looking = [viewer.person for viewer in app.viewers if isinstance(viewer, Player)]
+    in_solitaire = any(isinstance(scene, SolitaireTable) for scene in app.scenes)
+    app.open(SettingsPage(app, PersonalSettings(app.store, match, looking), in_solitaire=in_solitaire))
 
 
 def _open_rules(app: Host) -> None:

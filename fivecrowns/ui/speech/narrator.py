@@ -9,7 +9,7 @@ import pygame
 
 from fivecrowns.commands import Command, Id, Item
 from fivecrowns.play.match.flow import Flow
-from fivecrowns.storage.settings import Speech
+from fivecrowns.preferences import Speech
 from fivecrowns.ui.platform.keyboard import function_key
 from fivecrowns.ui.screens.menus.speech import speech_key
 from fivecrowns.ui.speech.commentary import Commentary
@@ -18,8 +18,8 @@ from fivecrowns.ui.speech.readers import new_reader
 from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit.common import ok
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.key_names import key_list, named
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.devices import keys

@@ -33,7 +33,7 @@ class Reader:
         return [line for line, _ in lines_of(self.scene.widgets)]
 
     def name(self, control: Widget) -> Text:
-        return control_in_words(control, self.scene.widgets)
+        return control_in_words(control)
 
     def about(self, control: Widget) -> list[Text]:
         """Returns what is said before a control's name when the focus moves to it."""

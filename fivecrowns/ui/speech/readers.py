@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from fivecrowns.ui.screens.challenges.hub import Challenges
-from fivecrowns.ui.screens.menus.settings import SettingsPage
 from fivecrowns.ui.screens.pad.board import Board
 from fivecrowns.ui.screens.pad.entering import Entering
 from fivecrowns.ui.screens.people.editor import PersonEditor
@@ -48,7 +47,6 @@ _READERS: dict[type[Scene], Callable[[Any, Speaker], Reader]] = {
     NewGame: NewGameReader,
     HouseRules: FormReader,
     PersonEditor: FormReader,
-    SettingsPage: FormReader,
 }
 
 

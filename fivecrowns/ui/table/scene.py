@@ -51,9 +51,9 @@ from fivecrowns.ui.table.seats import Seats, bubble, with_expressions
 from fivecrowns.ui.table.side_panels import SeatCloseUp, SidePanel
 from fivecrowns.ui.table.toolbar import toolbar
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.long_text import LongText
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words.match import rules

@@ -8,7 +8,7 @@ from fivecrowns.commands import ENTER, Command, Gamepad
 from fivecrowns.ui.toolkit import letter_keys, number_pad
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back
-from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Scene
 from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.ui.toolkit.widget import Control
@@ -20,7 +20,7 @@ _Do = Enum("_Do", "USE")
 def bindings(scene: Scene) -> dict[Gamepad, Command]:
     """Binds each button to the first enabled widget or shortcut command that names it."""
     shown = (widget.command for widget in scene.widgets if isinstance(widget, Control))
-    named = [command for command in (*shown, *scene.shortcuts()) if command.button]
+    named = [command for command in (*shown, *scene.shortcuts(), *scene.navigation()) if command.button]
     bound = {each.button: each for each in reversed(named) if each.button and each.enabled}
     # A scene with a Start command is left that way.
     if not any(command.button is Gamepad.START for command in named):

@@ -7,16 +7,15 @@ from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
-from pygame.math import clamp
 
 from fivecrowns.commands import Command, Id, Item
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.render.geometry import around, row
 from fivecrowns.ui.toolkit.common import Common
 from fivecrowns.ui.toolkit.one_size import Lettered, Line
 from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, STRONG
+from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
 from fivecrowns.words import common, descriptions
 from fivecrowns.words.text import NOTHING, Text, verbatim
@@ -70,45 +69,38 @@ class Button(Control, Lettered):
             canvas.ring(rect, theme.FOCUS)
 
 
-@dataclass
 class Switch(Button):
-    """An on/off switch with a label and a line of explanation. It is on when `chosen` is true."""
-
-    note: Text = NOTHING
-
-    @property
-    def _state(self) -> Text:
-        return common.ON() if self.chosen else common.OFF()
+    """The whole of a switch, under its words and its track. It is on when `chosen` is true."""
 
     def describe(self) -> Description:
-        return Description(descriptions.SWITCH(), self.command.label, self._state)
-
-    @property
-    def _words_and_track(self) -> list[FRect]:
-        return row(self.rect.inflate(-16, -4), [0, 62])
-
-    def lines(self) -> Iterator[Line]:
-        words, _ = self._words_and_track
-        taller = clamp(words.h / 46, 1, self.growth)
-        title, *rest = column(words, [24 * taller, 22 * taller], 0) if self.note else [words]
-        yield Line(self.text, title, NAME)
-        for line in rest:
-            yield Line(self.note, line, SIDE_NOTE)
+        return Description(descriptions.SWITCH(), self.command.label, _on_or_off(self.chosen))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.hovered:
-            canvas.box(self.rect, theme.GLAZE)
-        self.write(canvas)
-        _, place = self._words_and_track
-        track = around(place.center, 62, 28)
-        canvas.box(track, theme.GOLD_BRIGHT if self.chosen else theme.SHADE_DEEP, theme.HAIRLINE, radius=14)
-        side = 1 if self.chosen else -1
-        ink = theme.INK if self.chosen else theme.MUTED
-        canvas.box(around(track.move(17 * side, 0).center, 20, 20), ink, radius=10)
-        state = around(track.move(-11 * side, 0).center, 28, 20)
-        canvas.text(self._state, state, replace(STRONG, size=theme.TEXT_SMALL, color=ink))
+            canvas.box(self.rect.inflate(theme.GAP, 0), theme.GLAZE)
         if look.focused:
             canvas.ring(self.rect, theme.FOCUS)
+
+
+@dataclass
+class SwitchTrack(Widget):
+    on: bool
+
+    def describe(self) -> Description:
+        return Description(descriptions.DECORATION())
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        track, ink = self.rect, theme.INK if self.on else theme.MUTED
+        canvas.box(track, theme.GOLD_BRIGHT if self.on else theme.SHADE_DEEP, theme.HAIRLINE, radius=track.h)
+        cells = row(track, [0, track.h] if self.on else [track.h, 0], gap=-track.h / 4)
+        word, knob = cells if self.on else reversed(cells)
+        canvas.box(around(knob.center, knob.h * 0.7, knob.h * 0.7), ink, radius=knob.h)
+        said = _on_or_off(self.on)
+        canvas.text(said, word, replace(STRONG, size=theme.TEXT_SMALLEST + 1, color=ink), (said,))
+
+
+def _on_or_off(on: bool) -> Text:
+    return common.ON() if on else common.OFF()
 
 
 def choices(

@@ -1,30 +1,26 @@
 """Pages with a heading and buttons, and dialogs that open as a panel over the scene below."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.commands import Action, Command, do_nothing
+from fivecrowns.commands import Command
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import flourish
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, column, row, span
+from fivecrowns.ui.render.geometry import around, column, span
 from fivecrowns.ui.toolkit.buttons import button_row
 from fivecrowns.ui.toolkit.common import back, done
-from fivecrowns.ui.toolkit.icons import Art, Icon
 from fivecrowns.ui.toolkit.one_size import one_size
-from fivecrowns.ui.toolkit.scene import Host, Scene
+from fivecrowns.ui.toolkit.scene import Scene
 from fivecrowns.ui.toolkit.static import Label, Panel, Picture
-from fivecrowns.ui.toolkit.styles import HEADING, SIDE_TEXT
+from fivecrowns.ui.toolkit.styles import HEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.text import NOTHING, Text
 
 _HEADING, _FLOURISH = 34, 8
 FOOT = theme.BUTTON_HEIGHT + 4  # This is the height of a page's row of buttons.
 _PADDING = 48, 36  # These are a dialog's horizontal and vertical padding, both sides together.
-_QUESTION_WIDTH, _PICTURE_SIZE, _PICTURE_MARGIN = 600, 84, 20
 
 
 class Page(Scene):
@@ -100,57 +96,3 @@ class Dialog(Page):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.veil()
-
-
-class Question(Dialog):
-    """A dialog that closes on any answer. Enter gives the last answer."""
-
-    grows_with_text = True
-
-    def __init__(
-        self,
-        app: Host,
-        title: Text,
-        text: Text,
-        answers: Sequence[Command],
-        escape: Action = do_nothing,
-        *,
-        art: Art | None = None,
-        width: float = _QUESTION_WIDTH,
-    ) -> None:
-        super().__init__(app)
-        self._title, self._text, self._answers, self._escape = title, text, answers, escape
-        self._width = width
-        self._art = art or (Icon.QUESTION if answers[1:] else Icon.NOTICE)
-
-    def follow(self) -> None:
-        width = max(self._width, span([theme.BUTTON_WIDTH] * len(self._answers)))
-        self.fit(width, 0)
-        _, words = self._cells(self.area)
-        height = SIDE_TEXT.height_of(self._text, words.w, self.app.canvas.growth)
-        self.fit(width, max(height, _PICTURE_SIZE) + 2 * theme.MARGIN + theme.GAP)
-
-    def title(self) -> Text:
-        return self._title
-
-    def body(self, area: FRect) -> Iterator[Widget]:
-        picture, words = self._cells(area)
-        yield Panel(area.inflate(0, -theme.GAP))
-        yield self._art(picture)
-        yield Label(words, self._text, SIDE_TEXT)
-
-    @staticmethod
-    def _cells(area: FRect) -> list[FRect]:
-        return row(
-            area.inflate(-2 * _PICTURE_MARGIN, -2 * theme.GAP), [_PICTURE_SIZE, 0], gap=_PICTURE_MARGIN
-        )
-
-    def buttons(self) -> Sequence[Command]:
-        return [replace(answer, run=partial(self._answer, answer.run)) for answer in self._answers]
-
-    def escape(self) -> None:
-        self._answer(self._escape)
-
-    def _answer(self, action: Action) -> None:
-        self.close()
-        action()

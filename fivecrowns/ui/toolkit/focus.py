@@ -15,11 +15,10 @@ def nearest(controls: Mapping[Id, Widget], place: FRect) -> Id | None:
     return min(controls, key=lambda id_: math.dist(controls[id_].rect.center, place.center), default=None)
 
 
-def neighbor(controls: Mapping[Id, Widget], start: FRect, direction: Vector2) -> Id | None:
+def neighbor(places: Mapping[Id, FRect], start: FRect, direction: Vector2) -> Id | None:
     """Returns the nearest control in `direction`, or None. Sideways distance costs more than forward."""
     costs = {}
-    for id_, widget in controls.items():
-        rect = widget.rect
+    for id_, rect in places.items():
         across = max(rect.left - start.right, start.left - rect.right)
         down = max(rect.top - start.bottom, start.top - rect.bottom)
         ahead, aside = (across, down) if direction.x else (down, across)

@@ -47,6 +47,8 @@ class Input:
                 app.debouncer.note_click(scene.spot_at(at), scene, app.now)
                 if not second:
                     scene.right_click(at)
+            case pygame.MOUSEWHEEL if app.scene.scroll_by(event.precise_y):
+                return True
             case pygame.MOUSEWHEEL if event.y:
                 way = 1 if event.y > 0 else -1
                 if app.debouncer.is_same_swipe(way, event.precise_y == event.y, app.now):

@@ -1,6 +1,6 @@
 """The base class of screens, which builds widgets and handles the pointer and the keyboard focus."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
@@ -60,6 +60,7 @@ class Scene:
     overlay = False  # If true, the scene below shows through.
     quiet = False  # If true, no game is in progress, so news of a crown may be shown over the scene.
     keeps_screen_on = False  # If true, people keep reading the scene without touching the computer.
+    turns_with_the_window = False  # If true, a tall window is laid out as a tall page, with larger units.
     pager: Pager | None = None  # The mouse wheel turns this pager.
 
     def __init__(self, app: "Host") -> None:
@@ -100,6 +101,10 @@ class Scene:
         """Advances game time, and returns whether there is something new to draw."""
         return False
 
+    def animate(self, seconds: float) -> bool:
+        """Advances what moves in real time, whatever the game's speed. Returns whether anything moved."""
+        return False
+
     def quick_use(self, control: Id | None) -> None:
         """Handles a right click, or a double click whose two halves were both on `control`."""
 
@@ -131,8 +136,11 @@ class Scene:
 
     def refresh(self) -> None:
         self.follow()
-        self.widgets = list(self.build())
-        self.controls = controls = {id_: widget for widget in self.widgets if (id_ := widget.id)}
+        self.adopt(list(self.build()))
+
+    def adopt(self, widgets: list[Widget]) -> None:
+        self.widgets = widgets
+        self.controls = controls = {id_: widget for widget in widgets if (id_ := widget.id)}
         if not self.focus:
             self.focus = self.first_focus()
         elif self.focus not in controls:
@@ -145,7 +153,11 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
         for widget in self.widgets:
-            widget.show(canvas, self.look(widget), self.dragging)
+            if not widget.clip or widget.clip.contains(widget.rect):
+                widget.show(canvas, self.look(widget), self.dragging)
+            elif widget.clip.colliderect(widget.rect):
+                with canvas.clipped(widget.clip):
+                    widget.show(canvas, self.look(widget), self.dragging)
 
     def look(self, widget: Widget) -> Look:
         if not (id_ := widget.id) or id_ not in (self.hovered, self.focus):
@@ -188,9 +200,7 @@ class Scene:
         return self.hovered != before
 
     def control_at(self, at: Point) -> Id | None:
-        return next(
-            (id_ for id_, each in reversed(self.controls.items()) if each.rect.collidepoint(at)), None
-        )
+        return next((id_ for id_, each in reversed(self.controls.items()) if each.contains(at)), None)
 
     def spot_at(self, at: Point) -> FRect:
         """Returns the area within which another press counts as being at this point."""
@@ -234,6 +244,10 @@ class Scene:
         if not self.pressed:
             self.quick_use(self.control_at(at))
 
+    def scroll_by(self, notches: float) -> bool:
+        """Scrolls for the wheel, and returns whether there is anything to scroll."""
+        return False
+
     def wheel(self, steps: int) -> None:
         """Handles the mouse wheel. `steps` is positive away from the player."""
         if self.pager:
@@ -269,10 +283,10 @@ class Scene:
         moving, using, leaving = common.MOVE_THE_RING(), common.USE_THE_RINGED(), common.GO_BACK()
         for key in *_ARROWS, TAB:
             yield Command(
-                Item(_Navigate.MOVE, key), moving, partial(self._move_focus, key), keys=(key,), help=moving
+                Item(_Navigate.MOVE, key), moving, partial(self.move_focus, key), keys=(key,), help=moving
             )
         yield Command(
-            Item(_Navigate.MOVE, _BACK_TAB), moving, partial(self._move_focus, _BACK_TAB), keys=(_BACK_TAB,)
+            Item(_Navigate.MOVE, _BACK_TAB), moving, partial(self.move_focus, _BACK_TAB), keys=(_BACK_TAB,)
         )
         yield Command(_Navigate.USE, using, self.use_focused, keys=(ENTER, SPACE), help=using)
         yield Command(_Navigate.ESCAPE, leaving, self.escape, keys=(ESCAPE,), help=leaving)
@@ -280,22 +294,27 @@ class Scene:
     def use_focused(self) -> None:
         self._use(self.focused)
 
-    def _move_focus(self, key: Key) -> None:
+    def places(self) -> Mapping[Id, FRect]:
+        """Returns the rectangles that the arrow keys go by."""
+        return {id_: widget.rect for id_, widget in self.controls.items()}
+
+    def move_focus(self, key: Key) -> None:
         ids = list(self.controls)
         # With full speech, Up and Down follow Tab order, because a listener cannot see columns.
         if key in (UP, DOWN) and self.app.settings.speech == "full":
             key = TAB if key == DOWN else _BACK_TAB
-        if self.focus not in ids:
+        if not self.focus or self.focus not in ids:
             self.focus = nearest(self.controls, self._focus_place)
         elif key in _ARROWS:
-            self.focus = neighbor(self.controls, self._focus_place, Vector2(_ARROWS[key])) or self.focus
+            places = self.places()
+            self.focus = neighbor(places, places[self.focus], Vector2(_ARROWS[key])) or self.focus
         else:
             self.focus = ids[(ids.index(self.focus) + (1 if key == TAB else -1)) % len(ids)]
 
     def steer(self, arrow: Key) -> None:
         """Handles the D-pad. In a text field it moves the focus instead of the cursor."""
         if isinstance(self.focused, TextField):
-            self._move_focus(arrow)
+            self.move_focus(arrow)
         else:
             self.key(arrow)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.svg import mix
 from fivecrowns.ui.render.canvas import Canvas, Painter
 from fivecrowns.ui.render.typeset import Style
 from fivecrowns.ui.toolkit.one_size import Lettered, Line
@@ -28,6 +29,23 @@ class Label(Lettered):
 
     def describe(self) -> Description:
         return Description(descriptions.TEXT(), self.text)
+
+
+@dataclass
+class Paragraph(Widget):
+    """A text that the layout has broken into lines."""
+
+    text: Text
+    style: Style
+    lines: tuple[str, ...]
+    spoken: Text
+    is_on_a_control: bool = False
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.text(self.text, self.rect, self.style, self.lines)
+
+    def describe(self) -> Description:
+        return Description(descriptions.TEXT(), self.spoken)
 
 
 @dataclass
@@ -54,6 +72,19 @@ class Panel(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, self.fill, self.edge)
+
+    def describe(self) -> Description:
+        return _picture_of(NOTHING)
+
+
+class SmallTable(Widget):
+    """A dialog's background: felt in a wooden rail."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        colors, rail = canvas.colors, 9
+        felt = mix(colors.felt, colors.felt_edge, 0.35)
+        canvas.box(self.rect, felt, theme.WOOD, line=rail, radius=theme.CORNER + rail)
+        canvas.box(self.rect.inflate(2 - 2 * rail, 2 - 2 * rail), theme.CLEAR, theme.GOLD, line=1.5)
 
     def describe(self) -> Description:
         return _picture_of(NOTHING)

@@ -1,7 +1,7 @@
 """The base classes of widgets. Widgets hold no state, because scenes rebuild them after each input."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from pygame import FRect
 
 from fivecrowns.commands import Command, Id
 from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.geometry import Point
 from fivecrowns.words.text import NOTHING, Text
 
 
@@ -31,6 +32,15 @@ class Description(NamedTuple):
 @dataclass
 class Widget(ABC):
     rect: FRect
+    _: KW_ONLY
+    # The layout sets the rest.
+    clip: FRect | None = field(default=None, compare=False)  # It scrolls, and shows only in this rectangle.
+    caption_read: Text = field(default=NOTHING, compare=False)  # The voice says this label first.
+    line: object = field(default=None, compare=False)  # The voice reads widgets with the same line as one.
+    is_unspoken: bool = field(default=False, compare=False)
+
+    def contains(self, at: Point) -> bool:
+        return self.rect.collidepoint(at) and (not self.clip or self.clip.collidepoint(at))
 
     @property
     def id(self) -> Id | None:

@@ -1,14 +1,18 @@
 """What only the voice says, and the page that turns it on."""
 
+from fivecrowns.preferences import Speech
 from fivecrowns.words.phrase import Phrase, Plural
 
 SPEECH = Phrase("Speech")
-MODES = {
-    "off": (Phrase("Off", "speech"), Phrase("Nothing is read aloud.")),
-    "room": (Phrase("Moves only"), Phrase("Tells the room each move. It never reads anyone's hand.")),
-    "full": (Phrase("Everything"), Phrase("Reads every screen and every card, for playing without sight.")),
+MODES: dict[Speech, Phrase] = {
+    "off": Phrase("Off", "speech"),
+    "room": Phrase("Moves only"),
+    "full": Phrase("Everything"),
 }
-KEY_ANYWHERE = Phrase("{key} turns speech on or off, on any screen.")
+MODE_NOTES: dict[Speech, Phrase] = {
+    "room": Phrase("Tells the room each move. It never reads anyone's hand."),
+    "full": Phrase("Reads every screen and every card, for playing without sight."),
+}
 MENTION = Phrase("Five Crowns can speak. Press {key} to turn speech on.")
 IS_ON = Phrase("Speech is on. Press {key} for help.")
 IS_OFF = Phrase("Speech is off.")

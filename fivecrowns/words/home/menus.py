@@ -17,30 +17,23 @@ SWITCHES = {
     "reduced_motion": (Phrase("Reduced motion"), Phrase("Cards appear in place and nothing flies")),
     "remarks": (Phrase("Table talk"), Phrase("The computer players make a remark now and then")),
 }
-DECKS = {
-    "colour_safe": (Phrase("Color-safe deck"), Phrase("Suit colors that stay apart with color blindness")),
-    "large_print": (Phrase("Large-print deck"), Phrase("Big ranks and suits in place of the pips")),
-}
+COLOR_SAFE = Phrase("Color-safe deck")
+COLOR_SAFE_NOTE = Phrase("Suit colors that stay apart with color blindness")
 LANGUAGE = Phrase("Language")
-LANGUAGE_IS = Phrase("Language: {name}")
 OWN_NAME = Phrase("English", "not English, but what this language calls itself")
-TEXT_SIZE = Phrase("Text size")
+TEXT_SIZE = Phrase("Text and cards")
 TEXT_SIZES: dict[TextSize, Phrase] = {
     100: Phrase("Normal", "text"),
     150: Phrase("Large"),
     200: Phrase("Largest"),
 }
-THE_DEFAULTS = Phrase("These are for everyone who hasn't chosen their own text and cards.")
-HAS_THEIR_OWN = Phrase("{name} chose their own text or cards. Change those in the game's menu.")
-HAVE_THEIR_OWN = Phrase("Some players chose their own text or cards. Change those in the game's menu.")
-TEXT_AND_CARDS = Phrase("Text and cards")
-AS_IN_SETTINGS = Phrase("Back to the usual")
 FULL_SCREEN = Phrase("Full screen")
 MUTE = Phrase("Mute")
-KEY_DOES_THIS = Phrase("{key} does this too")
 
-PEOPLE_AND_HELP = Phrase("Text, cards and help")
-PEOPLE_AND_HELP_FOR = Phrase("For {name}")
+FOR_PERSON = Phrase("For {name}")
+EVERYONE = Phrase("Everyone", "whose settings")
+FOR_EVERYONE = Phrase("For everyone who hasn't chosen")
+THIS_COMPUTER = Phrase("On this computer")
 SORT_EACH_DEAL = Phrase("Sort each deal")
 SORTINGS = {
     Sorting.NONE: Phrase("No", "sorting"),

@@ -5,7 +5,7 @@ import pytest
 from fivecrowns.game.players import Setup, Sorting
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
-from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.words.common import MENU
 from fivecrowns.words.home.menus import DRAWS_TOO, PEOPLE_AND_HELP, SORTINGS
 from fivecrowns.words.home.setup import DEAL

@@ -10,7 +10,7 @@ from fivecrowns.game.state import Phase
 from fivecrowns.play.match.landing import Landing
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.results.winner import Winner
-from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.words.match.results import PLAY_AGAIN
 from fivecrowns.words.match.seat import (
     ARRANGE,

@@ -27,8 +27,8 @@ from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.solitaire.page import play_deal
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back, carry_on, ok
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.pager import Pager
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel, labels
 from fivecrowns.ui.toolkit.styles import FIGURE, NAME, NOTE, PARAGRAPH, SIDE_NOTE, SUBHEADING

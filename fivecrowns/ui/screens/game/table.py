@@ -27,7 +27,7 @@ from fivecrowns.ui.screens.results.winner import GameWinner
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.toolkit.common import menu, ok
-from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import DAILY_GAME, FIVE_CROWNS, GAME_HAS_MOVED

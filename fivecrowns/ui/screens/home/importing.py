@@ -18,8 +18,9 @@ from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.home.working import Working, report
 from fivecrowns.ui.toolkit.common import cancel
-from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import BODY, PARAGRAPH, SUBHEADING

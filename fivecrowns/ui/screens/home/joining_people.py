@@ -10,7 +10,7 @@ from fivecrowns.storage.statistics.family import PersonRecord
 from fivecrowns.ui.cards.gallery import Gallery
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.toolkit.common import cancel, ok
-from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.home import record as words
 from fivecrowns.words.text import Text

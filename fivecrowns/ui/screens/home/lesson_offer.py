@@ -4,8 +4,8 @@ from enum import Enum
 
 from fivecrowns.commands import Command, do_nothing
 from fivecrowns.ui.screens.home.deferred import destinations
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words import lessons as words
 

@@ -19,9 +19,10 @@ from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import keep
-from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.pager import Pager
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import common

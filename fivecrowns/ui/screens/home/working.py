@@ -10,7 +10,8 @@ from fivecrowns.storage.transfer.jobs import Job
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import around, column
 from fivecrowns.ui.toolkit.common import cancel, ok
-from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.dialog import Dialog
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import FIGURE

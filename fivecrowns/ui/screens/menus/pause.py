@@ -10,24 +10,23 @@ from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.public import PublicMatch
 from fivecrowns.play.seating import ChangingTable, cost_of_finishing
 from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.screens.menus.people_and_help import PeopleAndHelp
 from fivecrowns.ui.screens.menus.seat_changes import SeatChangesDialog
 from fivecrowns.ui.screens.phones.using import phones_command
 from fivecrowns.ui.table.log import Log
 from fivecrowns.ui.toolkit.common import ok, save_and_leave
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.menu import Entry, Menu, settings_and_keys
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.challenges import ladder
 from fivecrowns.words.challenges.daily import SEEN_COUNTS_AS_HELP
-from fivecrowns.words.home.menus import PEOPLE_AND_HELP, PLAY_ON
+from fivecrowns.words.home.menus import PLAY_ON
 from fivecrowns.words.match import seating as words
 from fivecrowns.words.match.table import LOG_KEY
 from fivecrowns.words.text import NOTHING, lines, sentences
 
-_Do = Enum("_Do", "HABIT MOVES PEOPLE_AND_HELP SEAT_CHANGES FINISH_NOW PLAY_ON")
+_Do = Enum("_Do", "HABIT MOVES SEAT_CHANGES FINISH_NOW PLAY_ON")
 
 
 def pause(app: Host, game: ChangingTable, flow: Flow | None = None) -> None:
@@ -52,9 +51,6 @@ def pause(app: Host, game: ChangingTable, flow: Flow | None = None) -> None:
             yield Entry(Icon.PEOPLE, seat_changes)
         if flow and flow.match.people and not game.tally.over:
             yield Entry(Icon.PHONE, phones_command(app, partial(back_to, flow)))
-        if match:
-            own = Command(_Do.PEOPLE_AND_HELP, PEOPLE_AND_HELP(), lambda: app.open(PeopleAndHelp(app, match)))
-            yield Entry(Icon.LENS, own)
         if flow and flow.match.table.in_play:
             yield Entry(Icon.CARDS, Command(_Do.MOVES, LOG_KEY(), lambda: app.open(Log(app, back_to(flow)))))
         yield Entry(Icon.BOOK, app.everywhere()[Everywhere.RULES])

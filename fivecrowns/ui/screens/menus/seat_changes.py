@@ -19,7 +19,8 @@ from fivecrowns.ui.screens.menus.latecomer import WhereToSit, computers_of
 from fivecrowns.ui.screens.people.picker import choose_a_person
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import cancel, done
-from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.dialog import Dialog
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, WARNING

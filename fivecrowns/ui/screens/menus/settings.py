@@ -1,94 +1,153 @@
-"""The settings page. Each change applies at once and is stored."""
+"""The settings, for the person who is looking and for this computer. Each change applies at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
-
 from fivecrowns.commands import Command, Item
-from fivecrowns.ui.cards.preferences import display_choices
-from fivecrowns.ui.render.geometry import column, row
-from fivecrowns.ui.screens.menus.speech import speech_page
-from fivecrowns.ui.toolkit import key_names
-from fivecrowns.ui.toolkit.buttons import Switch, choices, stepper
-from fivecrowns.ui.toolkit.dialog import Page
-from fivecrowns.ui.toolkit.host import Everywhere
-from fivecrowns.ui.toolkit.static import Label, Panel, labels
-from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE, WARNING
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.core.cards import parse_cards
+from fivecrowns.game.players import Player, Sorting
+from fivecrowns.play.personal_settings import PersonalSettings
+from fivecrowns.preferences import TextSize
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.card_row import card_row
+from fivecrowns.ui.cards.players import named_portrait
+from fivecrowns.words.devices import speech
 from fivecrowns.words.home import menus as words
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.home.setup import HELP, HELP_NAMES, HELP_NOTES
+from fivecrowns.words.language import catalog, codes, first_known, using_language
+from fivecrowns.words.phrase import said
+from fivecrowns.words.text import Text, verbatim
 
-_Set = Enum("_Set", "ROOM SPEED VOLUME SWITCH")
+Set = Enum("Set", "PERSON TEXT_SIZE COLOR_SAFE LANGUAGE HELP SORTING OWN ROOM SPEED VOLUME SPEECH SWITCH")
+_SAMPLE = (None, *parse_cards("7T QH 10C 5D KS JK"))
 _VOLUMES = range(0, 101, 10)
+_NORMAL_TEXT = min(words.TEXT_SIZES)
 
 
-class SettingsPage(Page):
+class SettingsPage(ui.Page):
     edits = True
+
+    def __init__(self, app: ui.Host, personal: PersonalSettings, *, in_solitaire: bool = False) -> None:
+        """Someone with no name has a level of help only `in_solitaire`."""
+        super().__init__(app)
+        self._personal, self._in_solitaire = personal, in_solitaire
+        if in_solitaire and not app.viewers:
+            personal.chosen = None
+
+    def viewers(self) -> list[Player]:
+        return [player] if (player := self._personal.player) else []
 
     def title(self) -> Text:
         return words.SETTINGS()
 
-    def body(self, area: FRect) -> Iterator[Widget]:
-        left, right = row(area, [0, 0])
-        yield from (Panel(left), Panel(right))
-        comfort, note = column(left.inflate(-20, -24), [0, 56])
-        yield from display_choices(self.app, comfort, [], self._change)
-        yield self._scope_note(note.inflate(-16, 0))
-        switches = list(self._switches())
-        table, *cells = column(right.inflate(-20, -24), [3 * 46 + 20, *[0] * len(switches)])
-        yield from self._choices(table.inflate(-16, 0))
-        for cell, (command, said, on) in zip(cells, switches, strict=True):
-            yield Switch(cell, command, said, chosen=on)
+    def body(self) -> ui.Node:
+        player = self._personal.player
+        own = ui.panel(
+            ui.fields((*self._display(), *self._play(player))),
+            *self._own_switches(player),
+            title=words.FOR_PERSON(name=player.name) if player else words.FOR_EVERYONE(),
+        )
+        sample = card_row(_SAMPLE, size=ui.Size.MEDIUM, spoken=False)
+        shared = ui.panel(sample, ui.fields(self._table()), *self._switches(), title=words.THIS_COMPUTER())
+        return ui.column(self._who(), ui.row(own, shared))
 
-    def buttons(self) -> Sequence[Command]:
-        return [speech_page(self.app), *super().buttons()]
+    def _who(self) -> ui.Node | None:
+        personal = self._personal
 
-    def _change(self, **choice: object) -> None:
-        if choice.get("language") == self.app.system_language:
-            choice["language"] = ""  # An empty language keeps following the system's.
-        self.app.change_settings(**choice)
+        def choice(place: int | None, label: Text, face: ui.Node) -> ui.Node:
+            choose = Command(Item(Set.PERSON, place), label, partial(setattr, personal, "chosen", place))
+            return ui.snug(ui.tile(choose, face, chosen=place == personal.chosen))
 
-    def _scope_note(self, rect: FRect) -> Label:
-        """Returns a note that these are the defaults, or a warning that someone's own choices apply."""
-        if own := [viewer.name for viewer in self.app.viewers if viewer.comfort.chosen]:
-            said = words.HAVE_THEIR_OWN() if own[1:] else words.HAS_THEIR_OWN(name=own[0])
-            return Label(rect, said, WARNING)
-        return Label(rect, words.THE_DEFAULTS(), SIDE_NOTE)
+        people = [
+            choice(place, verbatim(each.name), named_portrait(each, size=ui.Size.TINY))
+            for place, each in enumerate(personal.people)
+        ]
+        if personal.includes_everyone:
+            people.insert(0, choice(None, words.EVERYONE(), ui.text(words.EVERYONE(), ui.STRONG)))
+        return ui.flow(people, ui.Gap.TIGHT) if people[1:] else None
 
-    def _choices(self, area: FRect) -> Iterator[Widget]:
+    def _display(self) -> Iterator[tuple[Text, ui.Node]]:
+        shown = self.app.canvas.settings
+        yield (
+            words.TEXT_SIZE(),
+            ui.choices(Set.TEXT_SIZE, said(words.TEXT_SIZES), shown.text_size, self._resize),
+        )
+        code = first_known(shown.language, otherwise=self.app.system_language)
+        yield words.LANGUAGE(), ui.choices(Set.LANGUAGE, _own_names(), code, self._choose_language)
+
+    def _play(self, player: Player | None) -> Iterator[tuple[Text, ui.Node]]:
+        personal = self._personal
+        if player or self._in_solitaire:
+            level = player.help if player else self.app.settings.solitaire_help
+            yield (
+                HELP(),
+                ui.choices(Set.HELP, said(HELP_NAMES), level, personal.change_help, said(HELP_NOTES)),
+            )
+        if player:
+            ways = ui.choices(Set.SORTING, said(words.SORTINGS), player.sorting, personal.change_sorting)
+            yield words.SORT_EACH_DEAL(), ways
+
+    def _own_switches(self, player: Player | None) -> Iterator[ui.Node]:
+        def own(field: str, label: Text) -> ui.Node:
+            on = getattr(player, field)
+            flip = partial(self._personal.change, **{field: not on})
+            return ui.switch(Command(Item(Set.OWN, field), label, flip), on=on)
+
+        if player and player.sorting is not Sorting.NONE:
+            yield own("sorts_draws", words.DRAWS_TOO())
+        if player:
+            yield own("feedback", words.FEEDBACK())
+        is_safe = self.app.canvas.settings.colour_safe
+        flip = Command(
+            Set.COLOR_SAFE,
+            words.COLOR_SAFE(),
+            partial(self._personal.change_display, colour_safe=not is_safe),
+        )
+        yield ui.switch(flip, on=is_safe, note=words.COLOR_SAFE_NOTE())
+
+    def _table(self) -> Iterator[tuple[Text, ui.Node]]:
         settings, change = self.app.settings, self.app.change_settings
-        lines = column(area, [0] * 3)
-        names, (room, speed, volume) = zip(*(row(line, [130, 0], gap=4) for line in lines), strict=True)
-        yield from labels(names, (words.TABLE(), words.SPEED(), words.VOLUME()), NAME)
-        rooms, speeds = (
-            {key: name() for key, name in each.items()} for each in (words.COLOR_THEMES, words.SPEEDS)
-        )
-        yield from choices(room, _Set.ROOM, rooms, settings.room, lambda name: change(room=name))
-        yield from choices(speed, _Set.SPEED, speeds, settings.speed, lambda name: change(speed=name))
+        rooms, speeds = said(words.COLOR_THEMES), said(words.SPEEDS)
+        yield words.TABLE(), ui.choices(Set.ROOM, rooms, settings.room, lambda name: change(room=name))
+        yield words.SPEED(), ui.choices(Set.SPEED, speeds, settings.speed, lambda name: change(speed=name))
         level = words.MUTED() if settings.muted else words.PERCENT(percent=settings.volume)
-        yield from stepper(
-            volume, _Set.VOLUME, words.VOLUME(), level, settings.volume, _VOLUMES, self._set_volume
+        yield (
+            words.VOLUME(),
+            ui.stepper(Set.VOLUME, words.VOLUME(), level, settings.volume, _VOLUMES, self._set_volume),
+        )
+        modes, notes = said(speech.MODES), said(speech.MODE_NOTES)
+        yield (
+            speech.SPEECH(),
+            ui.choices(Set.SPEECH, modes, settings.speech, lambda mode: change(speech=mode), notes),
         )
 
-    def _switches(self) -> Iterator[tuple[Command, Text, bool]]:
+    def _switches(self) -> Iterator[ui.Node]:
         app = self.app
         for field, (name, note) in words.SWITCHES.items():
             on = getattr(app.settings, field)
-            yield (
-                Command(Item(_Set.SWITCH, field), name(), partial(app.change_settings, **{field: not on})),
-                note(),
-                on,
-            )
-        for id_, on in (
-            (Everywhere.FULL_SCREEN, app.display.full_screen),
-            (Everywhere.MUTE, app.settings.muted),
-        ):
-            command = app.everywhere()[id_]
-            key = words.KEY_DOES_THIS(key=key_names.named(command.keys[:1]))
-            yield command, NOTHING if app.by_touch or app.by_controller else key, on
+            flip = partial(app.change_settings, **{field: not on})
+            yield ui.switch(Command(Item(Set.SWITCH, field), name(), flip), on=on, note=note())
+        yield ui.switch(app.everywhere()[ui.Everywhere.FULL_SCREEN], on=app.display.full_screen)
+
+    def _resize(self, size: TextSize) -> None:
+        self._personal.change_display(text_size=size, large_print=size > _NORMAL_TEXT)
+
+    def _choose_language(self, code: str) -> None:
+        """The system's own language is stored as none, so that it keeps following the system."""
+        overrides = self._personal.player and self.app.settings.language
+        is_usual = code == self.app.system_language and not overrides
+        self._personal.change_display(language="" if is_usual else code)
 
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume, muted=False)
         self.app.sound("meld")
+
+
+def _own_names() -> dict[str, Text]:
+    """Each language is named in itself, for those who cannot read the one that is in use."""
+    names = {}
+    for code in codes():
+        with using_language(catalog(code)):
+            names[code] = words.OWN_NAME()
+    return names

@@ -5,8 +5,8 @@ from enum import Enum
 from fivecrowns.commands import Action, Command, do_nothing
 from fivecrowns.storage.files.problems import WriteFailure
 from fivecrowns.ui.toolkit.common import try_again
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.home import menus as words
 from fivecrowns.words.home import storage

@@ -11,20 +11,19 @@ from pygame import FRect
 from fivecrowns.commands import Command, Item, Refused
 from fivecrowns.game.players import BadName, Help, Player, checked_name
 from fivecrowns.play.setup.lineup import free_portrait
-from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.storage.files.json_folder import new_key
 from fivecrowns.storage.people import Person
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.cards.players import PlayerTile
-from fivecrowns.ui.cards.preferences import TextAndCards
 from fivecrowns.ui.render.geometry import Point, column, grid, row
 from fivecrowns.ui.render.runs import can_draw
 from fivecrowns.ui.toolkit.buttons import Button, choices
 from fivecrowns.ui.toolkit.common import cancel, keep
-from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.letter_keys import LetterKeys
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import NAME, NOTE, WARNING
@@ -33,11 +32,10 @@ from fivecrowns.ui.toolkit.widget import Description, Widget
 from fivecrowns.words.descriptions import FACE
 from fivecrowns.words.home import names
 from fivecrowns.words.home import setup as words
-from fivecrowns.words.home.menus import TEXT_AND_CARDS
 from fivecrowns.words.refusals import why
 from fivecrowns.words.text import NOTHING, Text
 
-_Do = Enum("_Do", "NAME KEYS FACE HELP COMFORT REMOVE SAVE")
+_Do = Enum("_Do", "NAME KEYS FACE HELP REMOVE SAVE")
 _LABEL_WIDTH = 70
 _SIZE, _SIZE_WITH_KEYS = (640, 540), (1008, 624)
 
@@ -52,7 +50,6 @@ class PersonEditor(Dialog):
         self._name.wants_keys = app.by_controller
         self._portrait = person.portrait if person else free_portrait(app.store, PEOPLE_PORTRAITS)
         self._help = person.help if person else Help.STANDARD
-        self._comfort = person.comfort if person else DisplayPreferences()
         self._keys = LetterKeys(self._name)
         self._first = not app.store.people.all()
         self._refused_name = ""
@@ -102,9 +99,7 @@ class PersonEditor(Dialog):
 
     def buttons(self) -> Sequence[Command]:
         remove = [Command(_Do.REMOVE, words.REMOVE(), self._ask_to_remove)] if self._known else []
-        # The very first person is asked as little as possible.
-        comfort = [] if self._first else [Command(_Do.COMFORT, TEXT_AND_CARDS(), self._choose_comfort)]
-        return [*remove, *comfort, cancel(self.close), Command(_Do.SAVE, words.SAVE(), self._save)]
+        return [*remove, cancel(self.close), Command(_Do.SAVE, words.SAVE(), self._save)]
 
     @property
     def text_field(self) -> TextField:
@@ -121,9 +116,6 @@ class PersonEditor(Dialog):
         super().press(at, clicks)
         self.focus = _Do.NAME
 
-    def _choose_comfort(self) -> None:
-        self.app.open(TextAndCards(self.app, self._comfort, partial(setattr, self, "_comfort")))
-
     def _save(self) -> None:
         people = self.app.store.people
         others = [person.name for key, person in people.all().items() if key != self._key]
@@ -132,7 +124,7 @@ class PersonEditor(Dialog):
         except BadName as error:
             self.focus = _Do.NAME
             raise Refused(why(error)) from None
-        chosen = {"name": name, "portrait": self._portrait, "help": self._help, "comfort": self._comfort}
+        chosen = {"name": name, "portrait": self._portrait, "help": self._help}
         if known := self._known:  # Only what was changed here is saved, so another window's changes stay.
             people.change(
                 self._key, **{k: value for k, value in chosen.items() if value != getattr(known, k)}

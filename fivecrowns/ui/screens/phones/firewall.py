@@ -5,8 +5,8 @@ from enum import Enum
 
 from fivecrowns.commands import Command
 from fivecrowns.ui.toolkit.common import ok
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.devices import firewall as words
 from fivecrowns.words.text import NOTHING, lines, verbatim
@@ -24,6 +24,6 @@ def firewall_help(app: Host) -> list[Command]:
     def show() -> None:
         steps = (verbatim(f"{number}. {step()}") for number, step in enumerate(words.STEPS, 1))
         text = lines(words.WHY_BLOCKED(), NOTHING, *steps)
-        app.open(Question(app, words.UNBLOCK(), text, [ok()], art=Icon.PHONE, width=900))
+        app.open(Question(app, words.UNBLOCK(), text, [ok()], art=Icon.PHONE))
 
     return [Command(_Do.UNBLOCK, words.UNBLOCK(), show)] if WINDOWS else []

@@ -25,8 +25,9 @@ from fivecrowns.ui.screens.phones.session import open_phone_table
 from fivecrowns.ui.table.part_of_game import PartOfGame
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import ok
-from fivecrowns.ui.toolkit.dialog import Dialog, Page, Question
+from fivecrowns.ui.toolkit.dialog import Dialog, Page
 from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel, Picture
 from fivecrowns.ui.toolkit.styles import FIGURE, NAME, NOTE, PARAGRAPH, SIDE_NOTE, STRONG, WARNING

@@ -12,7 +12,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.screens.phones.joining import Joining
 from fivecrowns.ui.screens.phones.session import phone_table_of
-from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.devices import phones as words
 from fivecrowns.words.match.seating import COMPUTER_PLAYS

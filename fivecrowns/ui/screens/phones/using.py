@@ -11,8 +11,8 @@ from fivecrowns.storage.files.copies import origin
 from fivecrowns.ui.screens.phones.joining import Joining, explain
 from fivecrowns.ui.screens.phones.session import open_phone_table, phone_table_of
 from fivecrowns.ui.toolkit.common import cancel, carry_on
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.devices import phones as words
 from fivecrowns.words.text import NOTHING, lines

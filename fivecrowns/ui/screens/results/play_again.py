@@ -9,7 +9,7 @@ from fivecrowns.game.players import Setup
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.setup.lineup import missed_the_end, rematch_setup
 from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.toolkit.dialog import Question
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.match import seating as words
 from fivecrowns.words.match.results import PLAY_AGAIN

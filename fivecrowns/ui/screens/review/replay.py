@@ -169,7 +169,7 @@ class Replay(Scene):
         if self.focus is _Go.SCRUB:
             self.key(arrow)
         else:
-            self._move_focus(arrow)
+            self.move_focus(arrow)
 
     def wheel(self, steps: int) -> None:
         self._move(-steps)

@@ -18,8 +18,9 @@ from fivecrowns.ui.platform import picture_file
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.scores.picture import score_picture
 from fivecrowns.ui.toolkit.common import ok
-from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Picture
 from fivecrowns.ui.toolkit.styles import PARAGRAPH, WARNING

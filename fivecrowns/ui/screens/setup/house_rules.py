@@ -128,7 +128,10 @@ class HouseRules(Page):
         wording, chosen = words.BY_FIELD[field], bool(getattr(self._lineup.rules, field))
         toggle = partial(self._change, field, off if chosen else on)
         return Switch(
-            rect, Command(Item(_Set.RULE, field), wording.name(), toggle), wording.line(), chosen=chosen
+            rect,
+            Command(Item(_Set.RULE, field), wording.name(), toggle),
+            reading=wording.line(),
+            chosen=chosen,
         )
 
     def _choose_round(self, field: str, round_: int) -> None:

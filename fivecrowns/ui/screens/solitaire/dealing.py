@@ -11,8 +11,9 @@ from fivecrowns.play.solitaire.dealer import Dealer
 from fivecrowns.play.solitaire.game import SolitaireGame
 from fivecrowns.storage.games.solitaire import SavedSolitaire
 from fivecrowns.ui.toolkit.common import cancel
-from fivecrowns.ui.toolkit.dialog import Dialog, Question
+from fivecrowns.ui.toolkit.dialog import Dialog
 from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import PARAGRAPH

@@ -26,8 +26,9 @@ from fivecrowns.ui.screens.solitaire.levels_of_help import levels_of_help
 from fivecrowns.ui.screens.solitaire.scene import sit_down
 from fivecrowns.ui.toolkit.buttons import Button, Switch
 from fivecrowns.ui.toolkit.common import back, carry_on, ok
-from fivecrowns.ui.toolkit.dialog import Page, Question
+from fivecrowns.ui.toolkit.dialog import Page
 from fivecrowns.ui.toolkit.number_pad import offer_number_pad
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel, figures, labels
 from fivecrowns.ui.toolkit.styles import BODY, NAME, NOTE, PARAGRAPH, SUBHEADING, WARNING
@@ -133,7 +134,7 @@ class SolitairePage(Page):
         yield Switch(
             winnable,
             Command(_Do.WINNABLE_ONLY, words.WINNABLE_ONLY(), toggle),
-            words.WINNABLE_NOTE(),
+            reading=words.WINNABLE_NOTE(),
             chosen=only,
         )
         today = deal_of_the_day(date.today())

@@ -17,7 +17,6 @@ from fivecrowns.play.solitaire.player import SoloPlayer
 from fivecrowns.solitaire.record import day_of
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.room import room
-from fivecrowns.ui.cards.preferences import TextAndCards
 from fivecrowns.ui.cards.scene import CardScene, Draggable
 from fivecrowns.ui.cards.slots import Laid
 from fivecrowns.ui.cards.sprite import Sprite, lying_on
@@ -35,16 +34,15 @@ from fivecrowns.ui.screens.solitaire.levels_of_help import LevelOfHelp
 from fivecrowns.ui.screens.solitaire.moves import Moves
 from fivecrowns.ui.toolkit import common
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.dialog import Question
 from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.long_text import LongText
 from fivecrowns.ui.toolkit.menu import Entry, Groups, Menu, settings_and_keys
 from fivecrowns.ui.toolkit.one_size import one_size
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words.devices.controller import ADD_IT_HERE
-from fivecrowns.words.home.menus import TEXT_AND_CARDS
 from fivecrowns.words.match.seat import DISCARD
 from fivecrowns.words.solitaire import table as words
 from fivecrowns.words.solitaire.advice import advice
@@ -287,7 +285,7 @@ class SolitaireTable(CardScene):
         )
         rules = Entry(Icon.BOOK, app.everywhere()[Everywhere.RULES])
         deals = Entry(Icon.CARDS, self._new_deal()), *self._restart()
-        for_this_game = *deals, Entry(Icon.LAMP, help_), *self._preferences()
+        for_this_game = *deals, Entry(Icon.LAMP, help_)
         ways_out = [Entry(Icon.DOOR, common.save_and_leave(app.go_home))]
         return [*for_this_game, rules], settings_and_keys(app), ways_out
 
@@ -300,16 +298,6 @@ class SolitaireTable(CardScene):
 
         if restart.enabled:
             yield Entry(Icon.AGAIN, replace(restart, run=close_and_restart))
-
-    def _preferences(self) -> Iterator[Entry]:
-        """Yields the entry for display preferences. An unnamed player has none and uses the settings."""
-
-        def choose() -> None:
-            if player := self._solo_player.player:
-                self.app.open(TextAndCards(self.app, player.comfort, self._solo_player.choose_comfort))
-
-        if self._solo_player.player:
-            yield Entry(Icon.LENS, Command(Do.COMFORT, TEXT_AND_CARDS(), choose))
 
     def _open_ending(self) -> None:
         self._until_ending = 0
