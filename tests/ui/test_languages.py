@@ -11,7 +11,7 @@ from fivecrowns.preferences import DisplayPreferences, commonest_language
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.render.typeset import Style, fitted
 from fivecrowns.ui.screens.results.round_result import RoundResult
-from fivecrowns.words.home.menus import LANGUAGE, SETTINGS
+from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.setup import NEW_GAME
 from fivecrowns.words.home.title import MORE
 from fivecrowns.words.language import catalog, current_code
@@ -47,10 +47,10 @@ def test_it_opens_in_the_systems_language(home, monkeypatch, wishes, spoken):
 
 def test_a_choice_in_the_settings_reletters_the_cards_and_can_be_undone(user):
     before = user.pixels()
-    user.clicks(MORE, SETTINGS, LANGUAGE, "Deutsch")
+    user.clicks(MORE, SETTINGS, "Deutsch")
     assert (user.app.settings.language, current_code()) == ("de", "de")
     assert user.pixels() != before
-    user.clicks("Deutsch", "English")
+    user.click("English")
     assert (user.app.settings.language, current_code()) == ("", "en")
 
 

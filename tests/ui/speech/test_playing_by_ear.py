@@ -17,7 +17,7 @@ from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.solitaire.page import play_deal
 from fivecrowns.words.coach.review import PLAY_AND_LUCK
 from fivecrowns.words.common import DONE
-from fivecrowns.words.devices.speech import MODES, SPEECH, SPEECH_KEYS
+from fivecrowns.words.devices.speech import MODES, SPEECH_KEYS
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.setup import HELP_NAMES
 from fivecrowns.words.home.title import MORE
@@ -182,7 +182,7 @@ def test_no_way_through_the_screens_reads_a_hand_without_headphones(user, ear, l
 
 
 def test_a_room_hears_the_moves_and_nothing_else(user, ear):
-    clicking(MORE, SETTINGS, SPEECH, MODES["room"][0], DONE, DONE)(user, 0)
+    clicking(MORE, SETTINGS, MODES["room"], DONE)(user, 0)
     assert ear.hears() == "Moves will be read aloud."
     user.hold("8H KC 9S", stock="4D")
     stops = ear.hears() and ear.voice.stops

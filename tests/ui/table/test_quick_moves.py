@@ -7,7 +7,7 @@ from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.words.common import MENU
-from fivecrowns.words.home.menus import DRAWS_TOO, PEOPLE_AND_HELP, SORTINGS
+from fivecrowns.words.home.menus import DRAWS_TOO, SETTINGS, SORTINGS
 from fivecrowns.words.home.setup import DEAL
 from fivecrowns.words.match import seat as seat_words
 from fivecrowns.words.match.seat import DISCARD, DISCARD_IT, GO_OUT, KEEP_IT, UNDO
@@ -140,7 +140,7 @@ def test_a_discard_taken_back_between_turns_returns_to_a_face_down_hand(user):
 
 def test_a_persons_sorting_is_kept_for_their_next_game(user):
     user.new_game()
-    user.clicks(DEAL, MENU, PEOPLE_AND_HELP, SORTINGS[Sorting.BY_SUIT], DRAWS_TOO)
+    user.clicks(DEAL, MENU, SETTINGS, SORTINGS[Sorting.BY_SUIT], DRAWS_TOO)
     (person,) = user.app.store.people.all().values()
     assert (person.sorting, person.sorts_draws) == (Sorting.BY_SUIT, True)
 
@@ -149,7 +149,7 @@ def test_a_click_on_the_menu_during_a_deal_for_several_people_opens_it(user):
     start_game(user.app, Setup(seated(4, ["Ann", "Ben", "Cleo"]), deal=1))
     user.wait(0.3)
     user.click(MENU)
-    assert user.offers(PEOPLE_AND_HELP)
+    assert user.offers(SETTINGS)
 
 
 @pytest.mark.parametrize("sort", ["r", "s", "a"])
@@ -177,7 +177,7 @@ def test_a_refusal_gives_way_to_whatever_is_asked_next(user):
 
 def test_choosing_a_sorting_sorts_the_hand_at_once(user):
     user.hold("QD 4H 9S")
-    user.clicks(MENU, PEOPLE_AND_HELP, SORTINGS[Sorting.BY_RANK])
+    user.clicks(MENU, SETTINGS, SORTINGS[Sorting.BY_RANK])
     user.key("escape")
     user.key("escape")
     assert user.hand == "4H 9S QD"

@@ -14,7 +14,7 @@ from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.words.common import BACK_TO_THE_GAME, DONE, MENU
-from fivecrowns.words.home.menus import COLOR_THEMES, DECKS, SETTINGS, TEXT_SIZES
+from fivecrowns.words.home.menus import COLOR_SAFE, COLOR_THEMES, SETTINGS, TEXT_SIZES
 from fivecrowns.words.match.table import DRAW_PILE
 from tests.seating import seated
 from tests.ui.user import held
@@ -76,9 +76,7 @@ def test_the_question_mark_lists_the_keys(user):
     assert "Sort by rank, or by suit" in user.reads()
 
 
-@pytest.mark.parametrize(
-    "setting", [COLOR_THEMES["ruby"], DECKS["colour_safe"][0], DECKS["large_print"][0], TEXT_SIZES[200]]
-)
+@pytest.mark.parametrize("setting", [COLOR_THEMES["ruby"], COLOR_SAFE, TEXT_SIZES[200]])
 def test_a_setting_changes_the_table_at_once_and_is_remembered(user, home, setting):
     user.hold("4H 9S QD")
     user.wait(0.5)

@@ -25,7 +25,7 @@ from fivecrowns.words.challenges.crowns import (
 )
 from fivecrowns.words.challenges.hub import CHALLENGES
 from fivecrowns.words.common import MENU, SAVE_AND_LEAVE
-from fivecrowns.words.home.menus import AS_IN_SETTINGS, PEOPLE_AND_HELP
+from fivecrowns.words.home.menus import SETTINGS, TEXT_SIZES
 from fivecrowns.words.home.setup import DEAL, NEW_GAME
 from tests.phones.phone import Phone, with_phones
 from tests.seating import prepared, seated
@@ -140,7 +140,7 @@ def test_a_shared_table_keeps_one_chosen_back_which_outlasts_its_owners_other_ch
     take_turn(user)
     user.wait(2)
     assert user.app.canvas.settings.back_name == "hearts"
-    click_slowly(user, MENU, PEOPLE_AND_HELP, AS_IN_SETTINGS)
+    click_slowly(user, MENU, SETTINGS, TEXT_SIZES[100])
     assert user.app.store.people.read("ben").comfort == DisplayPreferences(back=Suit.HEARTS)
 
 

@@ -5,19 +5,11 @@ import pytest
 from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.storage.people import Person
 from fivecrowns.storage.store import Store
-from fivecrowns.ui.screens.people.editor import PersonEditor
 from fivecrowns.words.common import DONE, MENU
-from fivecrowns.words.home.menus import (
-    AS_IN_SETTINGS,
-    DECKS,
-    PEOPLE_AND_HELP,
-    SETTINGS,
-    TEXT_AND_CARDS,
-    TEXT_SIZES,
-)
-from fivecrowns.words.home.setup import SAVE
+from fivecrowns.words.home.menus import COLOR_SAFE, EVERYONE, SETTINGS, TEXT_SIZES
+from fivecrowns.words.home.title import MORE
 from fivecrowns.words.match.table import PICK_UP
-from tests.seating import prepared
+from tests.seating import prepared, seated
 from tests.ui.screens.game.test_passing import pick_up, take_turn
 
 GRAN = DisplayPreferences(large_print=True, text_size=200)
@@ -50,25 +42,41 @@ def test_the_table_takes_the_greatest_need_of_all_and_the_settings_fill_the_gaps
     assert user.app.canvas is canvas  # It keeps all its pictures.
 
 
-def test_a_choice_in_the_menu_shows_at_once_is_kept_and_can_be_undone(user, table, home):
-    user.clicks(MENU, PEOPLE_AND_HELP, "Ben", TEXT_SIZES[150])
-    assert shown(user) == DisplayPreferences(False, False, 150)
+def test_a_choice_shows_at_once_is_that_persons_alone_and_can_be_undone(user, table, home):
+    user.clicks(MENU, SETTINGS)
+    assert shown(user) == DisplayPreferences(False, True, 200)  # It is Gran's turn.
+    user.clicks("Ben", TEXT_SIZES[150], COLOR_SAFE)
+    assert shown(user) == DisplayPreferences(True, True, 150)
     user.app.store.writer.finish()
     assert {key: each.comfort for key, each in Store(home).people.all().items()} == {
         "gran": GRAN,
-        "ben": DisplayPreferences(text_size=150),
+        "ben": DisplayPreferences(True, True, 150),
     }
-    user.click(AS_IN_SETTINGS)
-    assert shown(user) == DisplayPreferences(False, False, 100)
+    assert user.app.settings.comfort == DisplayPreferences(False, False, 100)
+    user.clicks(TEXT_SIZES[100], COLOR_SAFE)
+    assert table.match.players[1].comfort == DisplayPreferences()
 
 
-def test_settings_say_why_a_change_does_not_show(user, table):
-    user.clicks(MENU, SETTINGS, TEXT_SIZES[150])
-    assert (user.app.settings.text_size, shown(user).text_size) == (150, 200)
-    assert "Gran chose their own" in user.hears()
+def test_outside_a_game_a_choice_is_for_everyone_who_has_not_made_their_own(user, table):
+    user.app.go_home()
+    user.clicks(MORE, SETTINGS, TEXT_SIZES[150], "Gran")
+    assert shown(user).text_size == 200
+    user.clicks("Ben")
+    assert shown(user).text_size == 150
+    user.clicks(EVERYONE, DONE)
+    assert shown(user).text_size == 150
 
 
-def test_a_person_is_given_their_own_in_the_editor(user, table):
-    user.app.open(PersonEditor(user.app, "ben"))
-    user.clicks(TEXT_AND_CARDS, DECKS["colour_safe"][0], DONE, SAVE)
-    assert user.app.store.people.read("ben").comfort == DisplayPreferences(colour_safe=True)
+def test_the_only_player_on_a_computer_finds_their_choice_on_the_title_too(user):
+    user.app.store.people.add("gran", Person("Gran", "queen"))
+    user.sit(prepared("4H 9S QD"), (user.app.store.people.read("gran").seated("gran"), seated(2)[1]))
+    user.clicks(MENU, SETTINGS, TEXT_SIZES[200])
+    user.app.go_home()
+    assert shown(user) == DisplayPreferences(False, True, 200)
+
+
+def test_the_button_that_enlarges_the_text_stays_under_the_pointer(user, table):
+    user.clicks(MENU, SETTINGS, "Ben")
+    before = user.at(TEXT_SIZES[200])[1]
+    user.click(TEXT_SIZES[200])
+    assert user.app.scene.focused.rect.centery == pytest.approx(before, abs=1)

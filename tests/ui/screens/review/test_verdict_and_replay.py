@@ -10,7 +10,7 @@ from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.words.coach.review import MOVE, NEXT_MISTAKE, PAUSE, PLAY, PLAY_AND_LUCK, REVIEW, STEP_THROUGH
 from fivecrowns.words.common import DONE, MENU
-from fivecrowns.words.home.menus import FEEDBACK, PEOPLE_AND_HELP
+from fivecrowns.words.home.menus import FEEDBACK, SETTINGS
 from tests.seating import EndlessWorker, IdleWorker, played, prepared
 
 
@@ -48,7 +48,7 @@ def test_only_a_person_who_asks_is_told_how_they_played_the_round(user):
     user.play_until(lambda: isinstance(user.app.scene, RoundResult))
     user.wait(4)
     assert "cost about" not in user.reads()
-    user.clicks(MENU, PEOPLE_AND_HELP, FEEDBACK, DONE)
+    user.clicks(MENU, SETTINGS, FEEDBACK, DONE)
     with patch.object(glyphs, "shortened") as shortened:
         assert re.search(
             r"Ann: Discarding a joker cost about \d+ points. It was better to discard the K♣", user.reads()
