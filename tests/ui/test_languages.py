@@ -111,10 +111,11 @@ def test_a_phone_keeps_its_browsers_language_and_leaves_the_laptop_to_those_who_
     assert current_code() == "de"
 
 
-def test_the_settings_show_their_own_language_to_someone_who_has_another(user):
+def test_the_settings_are_in_the_language_of_whoever_is_looking(user):
     user.sit(prepared("4H 9S QD", seats=2), (*speakers("de"), *seated(2)[1:]))
     user.clicks("Menü", "Einstellungen")
-    assert user.find("English") and not user.find("Deutsch")
+    assert user.app.scene.controls[user.find("Deutsch")].chosen
+    assert current_code() == "de"
 
 
 def test_a_court_pile_takes_its_own_letter_and_the_english_one(user):
