@@ -99,9 +99,7 @@ TAKE_A_LAST_TURN = Script(
 )
 SCRIPTS = MAKE_A_BOOK, MAKE_A_RUN, USE_A_WILD, GO_OUT, TAKE_A_LAST_TURN
 
-OFFER_TITLE = Phrase("New to Five Crowns?")
 OFFER = Phrase("Five short hands teach you the whole game in about five minutes.")
-I_KNOW_IT = Phrase("I know the game")
 LEARN = Phrase("Learn to play")
 STUDENT = Phrase("Student")
 WHICH = Phrase("Lesson {number} of {total}")

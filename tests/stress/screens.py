@@ -47,8 +47,8 @@ from fivecrowns.words.home.export import ANOTHER_COMPUTER, EXPORT, IMPORT, IMPOR
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.names import SHOW_KEYBOARD
 from fivecrowns.words.home.record import GAMES, OTHER_KINDS, RECORD_OF, SAME_AS
-from fivecrowns.words.home.setup import ADD_A_PERSON, CHANGE, HELP_NAMES, NEW_GAME, UNSEAT
-from fivecrowns.words.home.title import FAMILY_RECORD, FILES_UNREAD, MORE, SAVED_GAMES
+from fivecrowns.words.home.setup import ADD_A_PERSON, CHANGE, HELP_NAMES, PLAY_THE_COMPUTER, UNSEAT
+from fivecrowns.words.home.title import FAMILY_RECORD, FILES_UNREAD, SAVED_GAMES
 from fivecrowns.words.lessons import LEARN, SKIP
 from fivecrowns.words.match import seating as seating_words
 from fivecrowns.words.match.house_rules import BY_FIELD, GIVE_A_HEAD_START, HOUSE_RULES
@@ -266,7 +266,7 @@ def exporting(user, seed):
             yield 0.4
 
     with patch("fivecrowns.ui.screens.home.transfer.pack", endless):
-        clicking(MORE, FAMILY_RECORD, ANOTHER_COMPUTER, EXPORT)(user, seed)
+        clicking(FAMILY_RECORD, ANOTHER_COMPUTER, EXPORT)(user, seed)
 
 
 def importing(*names, without=None):
@@ -318,8 +318,7 @@ def reviewing(*names):
 
 SCREENS = {
     "title": clicking(),
-    "unreadable files": clicking(NEW_GAME, BACK, FILES_UNREAD(1)),
-    "more": clicking(MORE),
+    "unreadable files": clicking(PLAY_THE_COMPUTER, BACK, FILES_UNREAD(1)),
     "challenges": clicking(CHALLENGES, "Ann"),
     "who is playing": clicking(CHALLENGES),
     "daily game": clicking(CHALLENGES, "Ann", DAILY_GAME),
@@ -334,12 +333,12 @@ SCREENS = {
     "puzzles": puzzling(),
     "own puzzle": puzzling(PRACTICE, "king of clubs", DISCARD_PILE),
     "puzzle of going out": clicking(CHALLENGES, "Ann", PUZZLES, NAMES[Ask.GO_OUT], "nothing"),
-    "new game": clicking(NEW_GAME),
-    "person": clicking(NEW_GAME, CHANGE(name="Ann")),
-    "people": clicking(NEW_GAME, UNSEAT(name="Ann"), ADD_A_PERSON),
-    "letter keys": clicking(NEW_GAME, CHANGE(name="Ann"), SHOW_KEYBOARD),
-    "house rules": clicking(NEW_GAME, HOUSE_RULES, BY_FIELD["cap"].name),
-    "head starts": clicking(NEW_GAME, HOUSE_RULES, GIVE_A_HEAD_START),
+    "new game": clicking(PLAY_THE_COMPUTER),
+    "person": clicking(PLAY_THE_COMPUTER, CHANGE(name="Ann")),
+    "people": clicking(PLAY_THE_COMPUTER, UNSEAT(name="Ann"), ADD_A_PERSON),
+    "letter keys": clicking(PLAY_THE_COMPUTER, CHANGE(name="Ann"), SHOW_KEYBOARD),
+    "house rules": clicking(PLAY_THE_COMPUTER, HOUSE_RULES, BY_FIELD["cap"].name),
+    "head starts": clicking(PLAY_THE_COMPUTER, HOUSE_RULES, GIVE_A_HEAD_START),
     "pad": pad_of(5),
     "pad winner": clicking("nothing", start=after_a_pad),
     "pad entry": clicking(ENTER_SCORES, LEFTOVER(card="queen"), start=pad_of(14)),
@@ -351,30 +350,30 @@ SCREENS = {
         MENU, seating_words.WHO_IS_PLAYING, SOMEONE_JOINS, "Ben", start=table_when(13, to_draw_in(2))
     ),
     "finishing": clicking(MENU, FINISH_NOW, start=table_when(3, to_draw_in(2))),
-    "computers": clicking(NEW_GAME, CHANGE(name="Barnaby")),
-    "saved games": clicking(MORE, SAVED_GAMES),
-    "family record": clicking(MORE, FAMILY_RECORD),
-    "person's record": clicking(MORE, FAMILY_RECORD, RECORD_OF(name="Ann")),
-    "export or import": clicking(MORE, FAMILY_RECORD, ANOTHER_COMPUTER),
+    "computers": clicking(PLAY_THE_COMPUTER, CHANGE(name="Barnaby")),
+    "saved games": clicking(SAVED_GAMES),
+    "family record": clicking(FAMILY_RECORD),
+    "person's record": clicking(FAMILY_RECORD, RECORD_OF(name="Ann")),
+    "export or import": clicking(FAMILY_RECORD, ANOTHER_COMPUTER),
     "exporting": exporting,
-    "files to import": clicking(MORE, FAMILY_RECORD, ANOTHER_COMPUTER, IMPORT_A_FILE),
+    "files to import": clicking(FAMILY_RECORD, ANOTHER_COMPUTER, IMPORT_A_FILE),
     "namesakes": importing(IMPORT, *["nothing"] * 3),
     "bringing back": importing(IMPORT, *["nothing"] * 3, without="Cleo"),
-    "same person as": clicking(MORE, FAMILY_RECORD, RECORD_OF(name="Ann"), SAME_AS),
-    "kinds of game": clicking(MORE, FAMILY_RECORD, OTHER_KINDS, start=after_another_kind_of_game),
+    "same person as": clicking(FAMILY_RECORD, RECORD_OF(name="Ann"), SAME_AS),
+    "kinds of game": clicking(FAMILY_RECORD, OTHER_KINDS, start=after_another_kind_of_game),
     "cannot save": clicking(start=cannot_save),
     "unsaved": clicking(start=unsaved),
-    "history": clicking(MORE, FAMILY_RECORD, GAMES),
-    "race": clicking(MORE, FAMILY_RECORD, GAMES, SCORE_SHEET, SHOW_THE_RACE),
+    "history": clicking(FAMILY_RECORD, GAMES),
+    "race": clicking(FAMILY_RECORD, GAMES, SCORE_SHEET, SHOW_THE_RACE),
     "solo player": clicking(solitaire_words.SOLITAIRE, solitaire_words.WHO_IS_PLAYING),
     "phones": clicking(MENU, USE_PHONES, CONTINUE, start=new_table(14, 3)),
     "phone trouble": clicking(MENU, USE_PHONES, CONTINUE, TROUBLE, start=new_table(2, 1)),
     "flat battery": with_a_flat_battery,
     "big screen of 3": big_screen_of(3),
     "big screen of 14": big_screen_of(14),
-    "settings": clicking(MORE, SETTINGS),
+    "settings": clicking(SETTINGS),
     "no voice": without_a_voice,
-    "rules": clicking(MORE, RULES),
+    "rules": clicking(RULES),
     "lesson": clicking(LEARN),
     "last lesson": clicking(LEARN, *[SKIP] * 4),
     "solitaire page": clicking(solitaire_words.SOLITAIRE),

@@ -6,7 +6,7 @@ import pytest
 from fivecrowns import ui
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.toolkit.scene import Scene
-from fivecrowns.words.home.title import MORE
+from fivecrowns.words.home.title import FAMILY_RECORD
 from tests.seating import InstantWorker
 from tests.stress.screens import SCREENS, clicking, furnish
 from tests.ui.user import User
@@ -46,4 +46,4 @@ def test_some_way_ends_at_each_scene(tmp_path, monkeypatch):
 
 def test_a_way_that_has_lost_a_control_fails_on_a_first_visit(user):
     with pytest.raises(AssertionError, match="no control is 'Bell'"):
-        clicking(MORE, "Bell")(user, 0)
+        clicking(FAMILY_RECORD, "Bell")(user, 0)

@@ -13,13 +13,13 @@ from fivecrowns.words.challenges.puzzles import PUZZLES
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import BACK, CANCEL, CONTINUE, DAILY_GAME, DONE, MENU
 from fivecrowns.words.home.record import GAMES, RECORD_OF
-from fivecrowns.words.home.setup import CHANGE, DEAL, NEW_GAME
-from fivecrowns.words.home.title import FAMILY_RECORD, MORE, SAVED_GAMES
+from fivecrowns.words.home.setup import CHANGE, DEAL, PLAY_THE_COMPUTER, PLAY_TOGETHER, WITH_REAL_CARDS
+from fivecrowns.words.home.title import FAMILY_RECORD, SAVED_GAMES
 from fivecrowns.words.match.results import SCORE_SHEET, SHOW_THE_RACE
 from fivecrowns.words.match.seat import HINT, UNDO
 from fivecrowns.words.match.seating import WHO_IS_PLAYING
 from fivecrowns.words.match.table import SCORES_BUTTON, SHOW_MY_CARDS
-from fivecrowns.words.pad import ENTER_SCORES, SCORE_PAD
+from fivecrowns.words.pad import ENTER_SCORES
 from fivecrowns.words.solitaire.table import GIVE_IT_UP, NEW_DEAL, REDO, SOLITAIRE
 from tests.seating import InstantWorker
 from tests.stress.damage import damaged
@@ -29,14 +29,25 @@ from tests.ui.user import User
 STORED = Path(__file__).parents[1] / "storage"
 PICKING_UP = [SHOW_MY_CARDS] * 5  # The first presses come too soon to count.
 TOURS = [
-    (SCORE_PAD, BACK, CONTINUE, ENTER_SCORES, BACK, SCORE_SHEET, DONE, MENU, WHO_IS_PLAYING),
+    (
+        PLAY_TOGETHER,
+        WITH_REAL_CARDS,
+        BACK,
+        CONTINUE,
+        ENTER_SCORES,
+        BACK,
+        SCORE_SHEET,
+        DONE,
+        MENU,
+        WHO_IS_PLAYING,
+    ),
     (CONTINUE, *PICKING_UP, SCORES_BUTTON, SHOW_THE_RACE),
-    (MORE, SAVED_GAMES, CONTINUE, *PICKING_UP, SCORES_BUTTON),
+    (SAVED_GAMES, CONTINUE, *PICKING_UP, SCORES_BUTTON),
     (SOLITAIRE, CONTINUE, UNDO, REDO, HINT),
     (SOLITAIRE, NEW_DEAL, GIVE_IT_UP),
     (CHALLENGES, "Ann", RATING, BACK, LADDER, BACK, DAILY_GAME, BACK, PUZZLES),
-    (NEW_GAME, CHANGE, CANCEL, DEAL),
-    (MORE, FAMILY_RECORD, RECORD_OF(name="Ann"), BACK, GAMES, SCORE_SHEET, SHOW_THE_RACE, REVIEW),
+    (PLAY_THE_COMPUTER, CHANGE, CANCEL, DEAL),
+    (FAMILY_RECORD, RECORD_OF(name="Ann"), BACK, GAMES, SCORE_SHEET, SHOW_THE_RACE, REVIEW),
 ]
 
 

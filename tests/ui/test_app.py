@@ -21,7 +21,7 @@ from fivecrowns.ui.render.geometry import card_rect
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.words.common import BACK, TRY_AGAIN
 from fivecrowns.words.home.menus import QUIT_ANYWAY
-from fivecrowns.words.home.title import MORE
+from fivecrowns.words.home.title import FAMILY_RECORD
 from fivecrowns.words.match.table import DRAW_PILE
 from tests.seating import seated
 from tests.storage.saving import fill_the_disk
@@ -157,7 +157,7 @@ def test_clicks_are_true_when_a_point_is_two_pixels(user, monkeypatch):
 
 def test_the_audio_device_is_open_only_around_sounds(user):
     assert not pygame.mixer.get_init()
-    user.click(MORE)
+    user.click(FAMILY_RECORD)
     assert pygame.mixer.get_init()
     user.send(seconds=SILENCE + 1)
     assert not pygame.mixer.get_init()
@@ -165,7 +165,7 @@ def test_the_audio_device_is_open_only_around_sounds(user):
     assert pygame.mixer.get_init()
     user.key("m")
     user.send(seconds=SILENCE + 1)
-    user.click(MORE)
+    user.click(FAMILY_RECORD)
     assert not pygame.mixer.get_init()
 
 

@@ -12,8 +12,7 @@ from fivecrowns.ui.launch import opened
 from fivecrowns.ui.render.typeset import Style, fitted
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.words.home.menus import SETTINGS
-from fivecrowns.words.home.setup import NEW_GAME
-from fivecrowns.words.home.title import MORE
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from fivecrowns.words.language import catalog, current_code
 from fivecrowns.words.solitaire.table import NEW_DEAL, SOLITAIRE
 from tests.phones.phone import Phone, with_phones
@@ -47,7 +46,7 @@ def test_it_opens_in_the_systems_language(home, monkeypatch, wishes, spoken):
 
 def test_a_choice_in_the_settings_reletters_the_cards_and_can_be_undone(user):
     before = user.pixels()
-    user.clicks(MORE, SETTINGS, "Deutsch")
+    user.clicks(SETTINGS, "Deutsch")
     assert (user.app.settings.language, current_code()) == ("de", "de")
     assert user.pixels() != before
     user.click("English")
@@ -56,7 +55,7 @@ def test_a_choice_in_the_settings_reletters_the_cards_and_can_be_undone(user):
 
 def test_a_language_that_has_gone_gives_way_to_the_systems(user):
     user.app.change_settings(language="../xx")
-    assert user.offers(NEW_GAME)
+    assert user.offers(PLAY_THE_COMPUTER)
 
 
 def test_between_turns_the_table_speaks_the_next_persons_language(user):

@@ -5,9 +5,12 @@ from unittest.mock import patch
 import pygame
 
 from fivecrowns.commands import Id, Item
+from fivecrowns.game.players import Player
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.match import Match
 from fivecrowns.play.match.row import cards_of
+from fivecrowns.play.setup.lineup import remembered
+from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.auto_player import AutoPlayer
 from fivecrowns.ui.platform import keyboard, sdl
 from fivecrowns.ui.render.canvas import Canvas
@@ -16,7 +19,7 @@ from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.solitaire.commands import Place
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.toolkit.static import Paragraph
-from fivecrowns.words.home.setup import NEW_GAME
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from tests.rows import group, ungrouped, written
 from tests.seating import prepared, seated
 from tests.ui.labels import label
@@ -108,11 +111,9 @@ class User(AutoPlayer):
         return self.table
 
     def new_game(self, name="Ann"):
-        """Starts a game as a newcomer, who is asked their name."""
-        self.click(NEW_GAME)
-        self.send()
-        self.type(name)
-        self.key("return")
+        """Opens the set-up page for this person and two computers."""
+        remembered([Player(name)], self.app.store, PEOPLE_PORTRAITS)
+        self.click(PLAY_THE_COMPUTER)
 
     def hold(self, hand, **how):
         """Sits down with these cards. Those in brackets are a group, as in "[8H 8S] KD"."""

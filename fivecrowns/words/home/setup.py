@@ -3,7 +3,9 @@
 from fivecrowns.game.players import Help, Level
 from fivecrowns.words.phrase import Phrase, Plural
 
-NEW_GAME = Phrase("New game")
+PLAY_THE_COMPUTER = Phrase("Play the computer")
+PLAY_TOGETHER = Phrase("Play together")
+WITH_REAL_CARDS = Phrase("With real cards")
 PLAYERS = Phrase("Players, in the order of play")
 ADD_A_PERSON = Phrase("Add a person")
 ADD_A_COMPUTER = Phrase("Add a computer")

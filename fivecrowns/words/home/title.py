@@ -7,8 +7,7 @@ from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text
 
-MORE = Phrase("More…")
-MORE_TITLE = Phrase("More")
+WAYS_TOGETHER = Phrase("Here, on phones, or with real cards and a score pad")
 QUIT = Phrase("Quit")
 SAVED_GAMES = Phrase("Saved games")
 DELETE = Phrase("Delete")

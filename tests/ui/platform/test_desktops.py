@@ -13,7 +13,7 @@ from fivecrowns.ui.toolkit.number_pad import NumberPad
 from fivecrowns.words import common
 from fivecrowns.words.devices import firewall as firewall_words
 from fivecrowns.words.devices import phones
-from fivecrowns.words.home.setup import NEW_GAME
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from fivecrowns.words.pad import ENTER_SCORES
 from fivecrowns.words.solitaire.table import SOLITAIRE
 from tests.phones.phone import FAMILY
@@ -27,7 +27,7 @@ def a_score(user):
 
 
 def a_name(user):
-    user.click(NEW_GAME)
+    user.click(PLAY_THE_COMPUTER)
     user.send()
     user.type("Jo")
 

@@ -13,7 +13,6 @@ from fivecrowns.ui.table.side_panels import SeatCloseUp
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.words.common import NEXT_PAGE
-from fivecrowns.words.home.title import MORE
 from fivecrowns.words.lessons import LEARN, NEXT_LESSON
 from fivecrowns.words.match.house_rules import HOUSE_RULES
 from fivecrowns.words.match.rule_book import RULES
@@ -159,7 +158,6 @@ def test_in_the_largest_text_a_hand_that_the_felt_has_no_room_for_shows_close_up
 
 def test_the_rule_book_loses_no_passage_to_its_pages(user):
     user.drawing = False
-    user.click(MORE)
     user.click(RULES)
     user.click(HOUSE_RULES)
     whole = set(user.hears().split(" | "))

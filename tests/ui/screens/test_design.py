@@ -6,7 +6,7 @@ from fivecrowns.ui.cards.players import Portrait
 from fivecrowns.ui.resources import ASSETS
 from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.words.common import BACK, CANCEL, DONE, NEXT_PAGE
-from fivecrowns.words.home.setup import NEW_GAME
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from fivecrowns.words.home.title import DELETE
 from fivecrowns.words.solitaire.table import NEW_DEAL, SOLITAIRE, WHO_IS_PLAYING
 from tests.play.challenging import person
@@ -41,7 +41,7 @@ def test_a_habit_is_told_beside_its_owner(user, reach):
 def test_deleting_the_last_saved_game_leaves_no_empty_list(user, reach):
     reach("saved games")
     clicking(DELETE, DELETE)(user, 0)
-    assert user.offers(NEW_GAME)
+    assert user.offers(PLAY_THE_COMPUTER)
 
 
 def test_someone_on_the_second_page_of_people_can_be_chosen(user):

@@ -8,8 +8,7 @@ from fivecrowns.game.actions import Draw, Pile
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.words.devices.speech import ARRANGE_DOES_BETTER, HOW_TO_PICK_UP
 from fivecrowns.words.home.menus import SETTINGS
-from fivecrowns.words.home.setup import NEW_GAME, UNSEAT
-from fivecrowns.words.home.title import MORE
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER, UNSEAT
 from fivecrowns.words.match.house_rules import HOUSE_RULES
 from fivecrowns.words.match.results import NEXT_ROUND
 from fivecrowns.words.match.table import PICK_UP
@@ -71,7 +70,7 @@ def test_enter_tries_a_failed_lesson_again(user, ear):
 def test_setting_the_table_tells_only_what_has_changed(user, ear):
     user.app.change_settings(lessons_offered=True)
     user.key("f2")
-    user.click(NEW_GAME)
+    user.click(PLAY_THE_COMPUTER)
     user.wait(1)
     assert "Queen, portrait" in ear.press("f9")
     user.type("Ann")
@@ -81,7 +80,7 @@ def test_setting_the_table_tells_only_what_has_changed(user, ear):
     assert ear.press("return") == "Marmalade has left the table. | Ann, Barnaby. | Add a person, button"
     ear.press("return")
     user.type("Bob")
-    assert re.search(r"New game\. Ann, (Bob, Barnaby|Barnaby, Bob)\. \|", ear.press("return"))
+    assert re.search(r"Play the computer\. Ann, (Bob, Barnaby|Barnaby, Bob)\. \|", ear.press("return"))
 
 
 def test_who_is_next_and_their_key_are_said_once_and_nobody_is_said_to_have_no_cards(user, ear):
@@ -132,7 +131,7 @@ def test_solitaires_statistics_are_on_request(user, ear):
 
 
 def test_settings_has_no_cards_to_read_and_two_quick_escapes_both_count(user, ear):
-    clicking(MORE, SETTINGS)(user, 0)
+    clicking(SETTINGS)(user, 0)
     assert not CARD.search(ear.press("f2") + ear.press("f9"))
     user.key("escape", after=0.2)
     user.key("escape")

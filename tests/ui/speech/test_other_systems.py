@@ -13,7 +13,7 @@ from fivecrowns.ui.platform import keyboard, screen_reader
 from fivecrowns.ui.platform.mac_voice import MacVoice
 from fivecrowns.ui.platform.voice import Voice
 from fivecrowns.words.devices import speech as words
-from fivecrowns.words.home.setup import NEW_GAME
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from tests.ui.desktop import soon
 from tests.ui.speech.systems import System
 
@@ -134,7 +134,7 @@ def test_narrator_counts_as_a_screen_reader(monkeypatch, mutexes):
 
 def test_a_mac_names_keys_that_need_no_fn_and_they_work_in_a_text_field(user, ear, monkeypatch):
     monkeypatch.setattr(keyboard, "MAC", True)
-    user.click(NEW_GAME)
+    user.click(PLAY_THE_COMPUTER)
     user.send()
     assert "Press Command 3 for help" in ear.press("2", pygame.KMOD_LGUI)
     assert "Command 2: Speech on or off" in ear.press("3", pygame.KMOD_LGUI)

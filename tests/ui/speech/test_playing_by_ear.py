@@ -12,7 +12,6 @@ from fivecrowns.game.actions import Draw
 from fivecrowns.game.players import Help, Level, Player, Setup
 from fivecrowns.ui.screens.game.passing import Passing
 from fivecrowns.ui.screens.game.table import start_game
-from fivecrowns.ui.screens.home.lesson_offer import offer_lessons_once
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.solitaire.page import play_deal
 from fivecrowns.words.coach.review import PLAY_AND_LUCK
@@ -20,7 +19,6 @@ from fivecrowns.words.common import DONE
 from fivecrowns.words.devices.speech import MODES, SPEECH_KEYS
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.setup import HELP_NAMES
-from fivecrowns.words.home.title import MORE
 from tests.seating import prepared, seated
 from tests.stress.screens import clicking, pad_of, reviewing
 from tests.ui.screens.solitaire.test_help import choose
@@ -44,7 +42,6 @@ def test_someone_who_knows_only_what_is_said_finishes_a_game_knowing_all_that_th
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_a_newcomer_passes_the_lessons_by_doing_as_they_are_told_and_sets_up_a_game(user, ear, text_size):
     user.app.change_settings(text_size=text_size)
-    offer_lessons_once(user.app)
     assert "Learn to play, button" in ear.press("f2")
     for _ in range(5):
         heard = ear.press("return")
@@ -59,7 +56,7 @@ def test_a_newcomer_passes_the_lessons_by_doing_as_they_are_told_and_sets_up_a_g
     user.type("Ax")
     assert ear.hears() == "Ax"
     assert ear.press("backspace") == "Erased x"
-    assert ear.press("return") == "New game. A, Puddle, Clover. | Deal, button"
+    assert ear.press("return") == "Play the computer. A, Puddle, Clover. | Deal, button"
     assert "Your hand" in ear.press("return")
 
 
@@ -182,7 +179,7 @@ def test_no_way_through_the_screens_reads_a_hand_without_headphones(user, ear, l
 
 
 def test_a_room_hears_the_moves_and_nothing_else(user, ear):
-    clicking(MORE, SETTINGS, MODES["room"], DONE)(user, 0)
+    clicking(SETTINGS, MODES["room"], DONE)(user, 0)
     assert ear.hears() == "Moves will be read aloud."
     user.hold("8H KC 9S", stock="4D")
     stops = ear.hears() and ear.voice.stops

@@ -4,7 +4,7 @@ from unittest.mock import patch
 from fivecrowns.phones import speech
 from fivecrowns.ui.platform import keyboard
 from fivecrowns.words.devices.speech import TURN_OFF
-from fivecrowns.words.home.setup import NEW_GAME
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from fivecrowns.words.language import catalog, using_language
 from tests.seating import prepared
 from tests.stress.screens import without_a_voice
@@ -13,7 +13,7 @@ from tests.ui.test_languages import speakers
 
 
 def test_the_key_works_in_a_text_field_and_off_lets_go_of_the_voice(user, ear):
-    user.click(NEW_GAME)
+    user.click(PLAY_THE_COMPUTER)
     user.send()
     assert "Name, text field, empty" in ear.press("f2")
     assert ear.press("c") == ""
@@ -37,7 +37,7 @@ def test_with_no_service_it_says_so_and_plays_on(user):
     assert user.app.settings.speech == "full"
     user.click(TURN_OFF())
     assert user.app.settings.speech == "off"
-    assert user.offers(NEW_GAME)
+    assert user.offers(PLAY_THE_COMPUTER)
     assert not user.app.speaking
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from fivecrowns.commands import LEFT, RIGHT, Gamepad
 from fivecrowns.game.players import Help
-from fivecrowns.words.home.setup import NEW_GAME
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from tests.seating import prepared, seated
 from tests.stress.screens import SCREENS, furnish
 
@@ -54,7 +54,7 @@ def test_the_pad_interrupts_the_voice_where_it_only_moves_the_ring(user, home, e
 
 def test_keys_on_the_screen_say_what_they_type_and_into_what(user, ear, sofa, push):
     user.app.change_settings(lessons_offered=True)
-    sofa.choose(NEW_GAME)
+    sofa.choose(PLAY_THE_COMPUTER)
     assert "Name, text field" in ear.wait()
     assert [push(button) for button in (Gamepad.A, Gamepad.X)] == ["A", "Erased A"]
 

@@ -14,7 +14,7 @@ from fivecrowns.ui.toolkit.menu import Menu
 from fivecrowns.ui.toolkit.number_pad import NumberPad
 from fivecrowns.words.coach.review import MOVE
 from fivecrowns.words.common import DEAL_NUMBER
-from fivecrowns.words.home.setup import NEW_GAME
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from fivecrowns.words.lessons import LEARN
 from tests.seating import seated
 from tests.stress.screens import SCREENS, furnish
@@ -41,7 +41,7 @@ def visit(user, home, sofa, screen):
 def test_a_whole_game_from_the_title_and_a_name_to_the_winner(user, sofa):
     app = user.app
     app.change_settings(lessons_offered=True, reduced_motion=True, speed="fast")
-    sofa.choose(NEW_GAME)
+    sofa.choose(PLAY_THE_COMPUTER)
     for letter in "Annx":
         sofa.choose(letter)
     sofa.press(X, START, START)

@@ -13,16 +13,17 @@ from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.screens.challenges.hub import open_challenges
 from fivecrowns.ui.screens.everywhere import everywhere
 from fivecrowns.ui.screens.game.table import TABLES, TableScene, start_game
+from fivecrowns.ui.screens.home.family_record import FamilyRecord
 from fivecrowns.ui.screens.home.importing import offer_import
-from fivecrowns.ui.screens.home.more import More
-from fivecrowns.ui.screens.home.saved_games import resume_game
+from fivecrowns.ui.screens.home.saved_games import SavedGames, resume_game
+from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.pad.board import Board
 from fivecrowns.ui.screens.people.solo_player import ask_who_is_playing
 from fivecrowns.ui.screens.phones.joining import Joining
 from fivecrowns.ui.screens.phones.session import open_phone_table
 from fivecrowns.ui.screens.setup.new_game import NewGame
-from fivecrowns.ui.screens.solitaire.page import SolitairePage, resume_solitaire
+from fivecrowns.ui.screens.solitaire.page import SolitairePage
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable, sit_down
 from fivecrowns.ui.toolkit.scene import Host
 
@@ -37,8 +38,11 @@ class Destinations:
     def is_playing(self) -> bool:
         return any(isinstance(scene, TableScene | SolitaireTable | Board) for scene in self._app.scenes)
 
-    def new_game(self, *, real_cards: bool = False) -> None:
-        self._app.open(NewGame(self._app, real_cards=real_cards))
+    def play_the_computer(self) -> None:
+        self._app.open(NewGame(self._app))
+
+    def play_together(self) -> None:
+        self._app.open(NewGame(self._app))
 
     def challenges(self) -> None:
         open_challenges(self._app, TABLES)
@@ -47,19 +51,23 @@ class Destinations:
         self._app.open(SolitairePage(self._app, ask_who=ask_who_is_playing))
 
     def lessons(self) -> None:
+        self._app.store.settings.change(lessons_offered=True)
         self._app.go(LessonTable(self._app))
 
-    def more(self) -> None:
-        self._app.open(More(self._app))
+    def family_record(self) -> None:
+        self._app.open(FamilyRecord(self._app))
+
+    def saved_games(self) -> None:
+        self._app.open(SavedGames(self._app))
+
+    def unreadable_files(self) -> None:
+        self._app.open(UnreadableFiles(self._app))
 
     def offer_import(self, path: Path) -> None:
         offer_import(self._app, path)
 
     def resume_game(self, key: str) -> None:
         resume_game(self._app, key)
-
-    def resume_solitaire(self, key: str) -> None:
-        resume_solitaire(self._app, key)
 
     def start_game(self, setup: Setup, phones: tuple[socket, Callable[[str], object]] | None) -> None:
         app = self._app

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from fivecrowns.game.players import Setup
 from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.ui.screens.home.deferred import destinations
-from fivecrowns.ui.screens.home.latest_game import latest_game
-from fivecrowns.ui.screens.home.lesson_offer import offer_lessons_once
+from fivecrowns.ui.screens.home.latest_game import unfinished
 from fivecrowns.ui.toolkit.scene import Host
 
 if TYPE_CHECKING:
@@ -28,10 +27,8 @@ def begin(
         destinations(app).start_solitaire(setup)
     elif setup:
         destinations(app).start_game(setup, phones)
-    elif not (resume := latest_game(app)):
-        offer_lessons_once(app)
-    elif resuming:
-        resume()
+    elif resuming and (games := unfinished(app.store)):
+        destinations(app).resume_game(next(iter(games)))
 
 
 def is_playing(app: Host) -> bool:

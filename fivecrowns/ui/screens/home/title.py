@@ -4,75 +4,58 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
-
+from fivecrowns.bots.characters import character
 from fivecrowns.commands import Command
-from fivecrowns.ui import theme
+from fivecrowns.game.players import Level
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.home import title_art
 from fivecrowns.ui.screens.home.deferred import destinations
-from fivecrowns.ui.screens.home.latest_game import latest_game
-from fivecrowns.ui.screens.home.lesson_offer import learn_to_play
-from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import carry_on
-from fivecrowns.ui.toolkit.scene import Scene
-from fivecrowns.ui.toolkit.static import Drawing
+from fivecrowns.ui.screens.home.latest_game import continue_button, unfinished
+from fivecrowns.ui.toolkit.scrolling import ScrollingScene
 from fivecrowns.ui.toolkit.widget import Widget
-from fivecrowns.words import common
+from fivecrowns.words import common, lessons
 from fivecrowns.words.challenges.hub import CHALLENGES
+from fivecrowns.words.home import setup
 from fivecrowns.words.home import title as words
-from fivecrowns.words.home.setup import NEW_GAME
-from fivecrowns.words.pad import SCORE_PAD
+from fivecrowns.words.home.menus import SETTINGS
+from fivecrowns.words.match.rule_book import RULES
 from fivecrowns.words.solitaire.table import SOLITAIRE
 
-_Do = Enum("_Do", "NEW_GAME CHALLENGES SOLITAIRE SCORE_PAD MORE UNREADABLE")
+_Do = Enum("_Do", "SAVED_GAMES COMPUTER TOGETHER CHALLENGES SOLITAIRE LEARN RECORD QUIT UNREADABLE")
 
 
-class Title(Scene):
+class Title(ScrollingScene):
     quiet = True
     _grading = True
 
+    def __init__(self, app: ui.Host) -> None:
+        super().__init__(app)
+        self._go = partial(destinations, app)
+
+    def follow(self) -> None:
+        store = self.app.store
+        self._grading = True
+        self._latest = next(iter(unfinished(store).items()), None)
+        self._unreadable = store.unreadable()
+        self._offers_lessons = not (self.app.settings.lessons_offered or store.people.all())
+
     def build(self) -> Iterator[Widget]:
-        more = self.app.canvas.growth - 1
-        hero, menu = row(self.stage, [title_art.poster_width(self.app.canvas), 300 + 210 * more], gap=36)
-        yield Drawing(hero, title_art.draw_poster, common.FIVE_CROWNS())
-        lines = self._menu()
-        for rect, commands in zip(
-            column(menu, [58 + 12 * more, *[46 + 14 * more] * (len(lines) - 1)]), lines, strict=True
-        ):
-            size = theme.TEXT_LARGE if len(commands) == 1 else theme.TEXT
-            for cell, command in zip(row(rect, [0] * len(commands)), commands, strict=True):
-                yield Button(cell, command, primary=commands is lines[0], size=size)
-        if paths := self.app.store.unreadable():
-            folders = any(path.suffix != ".json" for path in paths)
-            text = words.SOME_FILES_UNREAD() if folders else words.FILES_UNREAD(len(paths))
-            notice = FRect(menu.x, menu.bottom - 34, menu.w, 34)
-            command = Command(_Do.UNREADABLE, text, lambda: self.app.open(UnreadableFiles(self.app)))
-            yield Button(notice, command, size=theme.TEXT_SMALL)
+        ways_in = ui.column(self._continue(), *self._games())
+        self._menu = ui.column(ways_in, self._small_things(), self._notice(), gap=ui.Gap.WIDE)
+        return self.placed()
+
+    def placed(self) -> Iterator[Widget]:
+        poster, menu = title_art.places(self.app.canvas)
+        yield ui.Drawing(poster, title_art.draw_poster, common.FIVE_CROWNS())
+        yield from self.scroll.place(self._menu, self.metrics, menu)
 
     def update(self, seconds: float) -> bool:
         """Grades finished games while the screen is idle, and stops reading the disk once all are done."""
         if self._grading:
             self._grading = self.app.progress.catch_up() or bool(self.app.progress.ungraded)
         return False
-
-    def follow(self) -> None:
-        self._grading = True
-
-    def _menu(self) -> list[list[Command]]:
-        app, go = self.app, partial(destinations, self.app)
-        return [
-            *([[carry_on(resume)]] if (resume := latest_game(app)) else []),
-            [Command(_Do.NEW_GAME, NEW_GAME(), lambda: go().new_game())],
-            [Command(_Do.CHALLENGES, CHALLENGES(), lambda: go().challenges())],
-            [
-                Command(_Do.SOLITAIRE, SOLITAIRE(), lambda: go().solitaire()),
-                Command(_Do.SCORE_PAD, SCORE_PAD(), lambda: go().new_game(real_cards=True)),
-            ],
-            [learn_to_play(app), Command(_Do.MORE, words.MORE(), lambda: go().more())],
-        ]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         title_art.draw_backdrop(canvas)
@@ -83,3 +66,46 @@ class Title(Scene):
 
     def escape(self) -> None:
         """Does nothing, because there is no screen to go back to."""
+
+    def _continue(self) -> ui.Node | None:
+        if not self._latest:
+            return None
+        others = Command(_Do.SAVED_GAMES, words.SAVED_GAMES(), lambda: self._go().saved_games())
+        key, game = self._latest
+        latest = continue_button(self.app.store, game, lambda: self._go().resume_game(key))
+        return ui.column(latest, ui.button(others, style=ui.BODY), gap=ui.Gap.TIGHT)
+
+    def _games(self) -> Iterator[ui.Node]:
+        go, opponent = self._go, partial(portrait_of, character(Level.CASUAL, ()))
+        alone = Command(_Do.COMPUTER, setup.PLAY_THE_COMPUTER(), lambda: go().play_the_computer())
+        together = Command(_Do.TOGETHER, setup.PLAY_TOGETHER(), lambda: go().play_together())
+        challenges = Command(_Do.CHALLENGES, CHALLENGES(), lambda: go().challenges())
+        solitaire = Command(_Do.SOLITAIRE, SOLITAIRE(), lambda: go().solitaire())
+        yield ui.picture_button(alone, opponent, primary=not self._latest)
+        yield ui.picture_button(together, ui.Icon.PEOPLE, words.WAYS_TOGETHER())
+        yield ui.row(ui.picture_button(challenges, ui.Icon.FLAG), ui.picture_button(solitaire, ui.Icon.CARDS))
+        if self._offers_lessons:
+            yield ui.picture_button(self._learn(), ui.Icon.LAMP, lessons.OFFER())
+
+    def _learn(self) -> Command:
+        return Command(_Do.LEARN, lessons.LEARN(), lambda: self._go().lessons())
+
+    def _small_things(self) -> ui.Node:
+        def open_(id_: ui.Everywhere) -> None:
+            self.app.everywhere()[id_].run()  # Asking for these any sooner would import their screens.
+
+        commands = (
+            *([] if self._offers_lessons else [self._learn()]),
+            Command(ui.Everywhere.RULES, RULES(), partial(open_, ui.Everywhere.RULES)),
+            Command(_Do.RECORD, words.FAMILY_RECORD(), lambda: self._go().family_record()),
+            Command(ui.Everywhere.SETTINGS, SETTINGS(), partial(open_, ui.Everywhere.SETTINGS)),
+            Command(_Do.QUIT, words.QUIT(), self.app.quit),
+        )
+        return ui.flow((ui.button(each, style=ui.NOTE) for each in commands), ui.Gap.TIGHT)
+
+    def _notice(self) -> ui.Node | None:
+        if not (paths := self._unreadable):
+            return None
+        has_folders = any(path.suffix != ".json" for path in paths)
+        text = words.SOME_FILES_UNREAD() if has_folders else words.FILES_UNREAD(len(paths))
+        return ui.button(Command(_Do.UNREADABLE, text, lambda: self._go().unreadable_files()), style=ui.NOTE)

@@ -11,13 +11,24 @@ from pygame import FRect, Surface
 from fivecrowns.ui.art.felt import felt
 from fivecrowns.ui.art.poster import poster
 from fivecrowns.ui.render.canvas import Canvas, Recipe
+from fivecrowns.ui.render.geometry import column, row
 
 _SWITCH_SECONDS = 0.0002
+_MARGIN = 22
+_WIDEST_MENU = 400  # This is for normal text.
+_POSTERS_SHARE = 0.58  # The poster takes this much of the window's longer side, and less with larger text.
 
 
-def poster_width(canvas: Canvas) -> float:
-    """The poster shrinks to make room for larger text."""
-    return 620 - 180 * (canvas.growth - 1)
+def places(canvas: Canvas) -> tuple[FRect, FRect]:
+    """Returns where the poster and the menu go. This needs no font, so the poster can be painted early."""
+    area = canvas.rect.inflate(-2 * _MARGIN, -_MARGIN)
+    side = min(*area.size, max(area.size) * _POSTERS_SHARE / canvas.growth)
+    if area.h > area.w:
+        side = min(side, area.h / 2 / canvas.growth)
+        above, below = column(area, [side, 0], gap=0)
+        return above, below
+    left, right = row(area, [side, min(_WIDEST_MENU * canvas.growth, area.w - side - _MARGIN)], _MARGIN)
+    return left, right
 
 
 def draw_backdrop(canvas: Canvas) -> None:
@@ -58,4 +69,4 @@ def _quick_thread_switches() -> Iterator[None]:
 
 
 def _poster(canvas: Canvas) -> Recipe:
-    return poster, canvas.px(poster_width(canvas)), canvas.deck, canvas.colors
+    return poster, canvas.px(min(places(canvas)[0].size)), canvas.deck, canvas.colors

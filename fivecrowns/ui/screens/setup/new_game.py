@@ -40,7 +40,7 @@ from fivecrowns.words.match.table import DEAL
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import NOTHING, Text, facts, verbatim
 
-_Do = Enum("_Do", "CHANGE EARLIER UNSEAT ADD_A_PERSON ADD_A_COMPUTER HOUSE_RULES START")
+_Do = Enum("_Do", "CHANGE EARLIER UNSEAT ADD_A_PERSON ADD_A_COMPUTER HOUSE_RULES REAL_CARDS START")
 _ROWS = 7
 
 
@@ -66,7 +66,7 @@ class NewGame(Page):
         return [player for player in self.lineup.players if player.person]
 
     def title(self) -> Text:
-        return pad.FOR_REAL_CARDS() if self.lineup.real_cards else words.NEW_GAME()
+        return pad.FOR_REAL_CARDS() if self.lineup.real_cards else words.PLAY_THE_COMPUTER()
 
     def body(self, area: FRect) -> Iterator[Widget]:
         left, right = row(area, [0, 354])
@@ -79,7 +79,10 @@ class NewGame(Page):
             return [back(self.close), Command(_Do.START, pad.START(), self._start)]
         phones = phones_command(self.app, self._deal, self._check)
         phones.enabled = any(player.person for player in self.lineup.players)
-        return [back(self.close), phones, Command(_Do.START, words.DEAL(), self._start)]
+        real_cards = Command(
+            _Do.REAL_CARDS, words.WITH_REAL_CARDS(), lambda: self.app.go(NewGame(self.app, real_cards=True))
+        )
+        return [back(self.close), real_cards, phones, Command(_Do.START, words.DEAL(), self._start)]
 
     def _players(self, area: FRect) -> Iterator[Widget]:
         lineup = self.lineup

@@ -26,7 +26,7 @@ from fivecrowns.words.challenges.crowns import (
 from fivecrowns.words.challenges.hub import CHALLENGES
 from fivecrowns.words.common import MENU, SAVE_AND_LEAVE
 from fivecrowns.words.home.menus import SETTINGS, TEXT_SIZES
-from fivecrowns.words.home.setup import DEAL, NEW_GAME
+from fivecrowns.words.home.setup import DEAL, PLAY_THE_COMPUTER
 from tests.phones.phone import Phone, with_phones
 from tests.seating import prepared, seated
 from tests.ui.screens.game.test_passing import take_turn
@@ -94,13 +94,13 @@ def test_a_new_crown_waits_for_the_game_to_be_left_and_is_told_once(user, feats)
     click_slowly(user, MENU, SAVE_AND_LEAVE, USE_THIS_BACK)
     user.wait(0.2)
     assert "The Crown of Clubs" in user.hears() and "Well done, Ann!" in user.hears()
-    click_slowly(user, NOT_NOW, NEW_GAME, DEAL)
+    click_slowly(user, NOT_NOW, PLAY_THE_COMPUTER, DEAL)
     user.wait(0.2)
     user.table = user.app.scene
     assert back_on_the_draw_pile(user) == "diamonds"
     click_slowly(user, MENU, SAVE_AND_LEAVE)
     user.wait(0.2)
-    assert user.offers(NEW_GAME)
+    assert user.offers(PLAY_THE_COMPUTER)
 
 
 def test_a_days_solitaire_has_the_back_and_may_bring_news(user, feats):

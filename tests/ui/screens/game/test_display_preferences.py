@@ -7,7 +7,6 @@ from fivecrowns.storage.people import Person
 from fivecrowns.storage.store import Store
 from fivecrowns.words.common import DONE, MENU
 from fivecrowns.words.home.menus import COLOR_SAFE, EVERYONE, SETTINGS, TEXT_SIZES
-from fivecrowns.words.home.title import MORE
 from fivecrowns.words.match.table import PICK_UP
 from tests.seating import prepared, seated
 from tests.ui.screens.game.test_passing import pick_up, take_turn
@@ -59,7 +58,7 @@ def test_a_choice_shows_at_once_is_that_persons_alone_and_can_be_undone(user, ta
 
 def test_outside_a_game_a_choice_is_for_everyone_who_has_not_made_their_own(user, table):
     user.app.go_home()
-    user.clicks(MORE, SETTINGS, TEXT_SIZES[150], "Gran")
+    user.clicks(SETTINGS, TEXT_SIZES[150], "Gran")
     assert shown(user).text_size == 200
     user.clicks("Ben")
     assert shown(user).text_size == 150

@@ -12,7 +12,7 @@ from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import BACK, MAIN_MENU
 from fivecrowns.words.home.record import CHANGE, GAMES, OTHER_KINDS, RECORD_OF
 from fivecrowns.words.home.setup import REMOVE
-from fivecrowns.words.home.title import FAMILY_RECORD, MORE
+from fivecrowns.words.home.title import FAMILY_RECORD
 from fivecrowns.words.match import rules as rules_words
 from fivecrowns.words.match.results import CORRECT, SAVE_A_PICTURE, SCORE_SHEET
 from fivecrowns.words.match.rule_book import ROUND
@@ -24,7 +24,7 @@ def test_averages_start_on_the_commonest_kind_and_lead_to_the_others(user):
     user.drawing = False
     for points, cap in (10, 40), (20, 40), (7, None):
         scored(user.app.store, (0, points), cap=cap)
-    user.clicks(MORE, FAMILY_RECORD)
+    user.clicks(FAMILY_RECORD)
     assert "Ben | 3 | 0 | 15 | 10" in user.hears()
     assert "are for: Round 1 only · At most 40 a round" in user.hears()
     user.clicks(OTHER_KINDS, rules_words.in_force(Rules(last_round=1))[0])
@@ -39,7 +39,7 @@ def test_averages_start_on_the_commonest_kind_and_lead_to_the_others(user):
 def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
     user.drawing = False
     scored(user.app.store, (0, 9))
-    user.clicks(MORE, FAMILY_RECORD, GAMES)
+    user.clicks(FAMILY_RECORD, GAMES)
     assert "Ann wins with 0 · Real cards" in user.reads()
     user.clicks(SCORE_SHEET)
     assert not user.offers(REVIEW)
@@ -48,7 +48,7 @@ def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
     user.key("return")
     while not user.offers(MAIN_MENU):
         user.play_on()
-    user.clicks(MAIN_MENU, MORE, FAMILY_RECORD)
+    user.clicks(MAIN_MENU, FAMILY_RECORD)
     assert "Ben | 1 | 0 | 12 | 12" in user.hears()
 
 
@@ -58,7 +58,7 @@ def test_many_unread_games_are_added_up_over_several_frames(user, monkeypatch):
     for _ in range(6):
         scored(user.app.store, (0, 9))
     user.app.store.settle()
-    user.clicks(MORE, FAMILY_RECORD)
+    user.clicks(FAMILY_RECORD)
     assert "Adding up the games" in user.hears()
     user.wait(0.6)
     assert "Ann | 6 | 6" in user.hears()

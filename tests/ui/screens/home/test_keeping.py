@@ -18,12 +18,11 @@ from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import BACK, CONTINUE
 from fivecrowns.words.home.menus import PLAY_ON
 from fivecrowns.words.home.record import GAMES, RECORD_OF
-from fivecrowns.words.home.setup import NEW_GAME
+from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from fivecrowns.words.home.title import (
     DELETE,
     FAMILY_RECORD,
     FILES_UNREAD,
-    MORE,
     SAVED_GAMES,
     SOME_FILES_UNREAD,
 )
@@ -37,7 +36,6 @@ from tests.ui.user import User, cards_shown
 def test_continue_resumes_the_latest_game_and_others_can_be_deleted(user):
     old, new = (act(begin(user.app.store, deal=deal), 2) for deal in (1, 2))
     user.app.refresh()
-    user.click(MORE)
     user.click(SAVED_GAMES)
     controls = user.app.scene.controls.items()
     (delete,) = (id_ for id_, each in controls if old.key in repr(id_) and each.describe().holds == DELETE())
@@ -67,10 +65,10 @@ def test_a_folder_that_cannot_be_read_is_explained_from_the_title_screen(user, h
     "way",
     [
         (),
-        (NEW_GAME,),
-        (MORE, SAVED_GAMES),
+        (PLAY_THE_COMPUTER,),
+        (SAVED_GAMES,),
         (SOLITAIRE,),
-        (MORE, FAMILY_RECORD, RECORD_OF(name="Ann")),
+        (FAMILY_RECORD, RECORD_OF(name="Ann")),
     ],
     ids=str,
 )
@@ -104,7 +102,6 @@ def test_a_game_plays_and_is_listed_with_the_clock_far_out(user, monkeypatch, ye
     set_clock(monkeypatch, datetime(year, 12 if year > 2000 else 1, 31 if year > 2000 else 1, tzinfo=UTC))
     act(begin(user.app.store), 2)
     user.app.refresh()
-    user.click(MORE)
     user.click(SAVED_GAMES)
     assert f"{year}, 00:00" in user.reads()
 
@@ -115,7 +112,7 @@ def test_reviewing_a_finished_file_with_no_actions_gets_a_message(user, home):
     saved = json.loads((path := home / "finished" / f"{key}.json").read_text())
     saved["record"]["actions"], saved["orders"] = [], [[], []]
     path.write_text(json.dumps(saved))
-    user.clicks(MORE, FAMILY_RECORD, GAMES, SCORE_SHEET, REVIEW)
+    user.clicks(FAMILY_RECORD, GAMES, SCORE_SHEET, REVIEW)
     assert "do not follow from its moves" in user.reads()
 
 
@@ -152,7 +149,6 @@ def test_an_unexpected_error_is_logged_and_the_game_resumes_on_the_next_start(ho
 
 def test_the_family_record_shows_a_game_and_saves_its_score_sheet(user, home):
     match = finish(begin(user.app.store))
-    user.click(MORE)
     user.click(FAMILY_RECORD)
     wins = int(0 in match.table.leaders)
     assert f"Ann | 1 | {wins} | {match.table.totals[0]} | {match.table.totals[0]}" in user.reads()

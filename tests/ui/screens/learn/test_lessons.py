@@ -3,12 +3,11 @@ import pytest
 from fivecrowns.game.actions import Pile
 from fivecrowns.play.lessons.lessons import LESSONS
 from fivecrowns.ui.cards.widgets import Prompt
-from fivecrowns.ui.screens.home.lesson_offer import offer_lessons_once
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.rules.rule_book import RuleBook
 from fivecrowns.words.common import MENU, TRY_AGAIN
 from fivecrowns.words.home.menus import SETTINGS
-from fivecrowns.words.lessons import I_KNOW_IT, LEARN, SKIP
+from fivecrowns.words.lessons import LEARN, SKIP
 from fivecrowns.words.match.rule_book import ROUNDS_AND_WILDS
 from fivecrowns.words.match.seat import ARRANGE, GO_OUT
 from fivecrowns.words.match.table import DISCARD_PILE, SCORES_BUTTON
@@ -24,13 +23,6 @@ def discard(user, card):
     user.drag(user.at(user.card(card)), user.at(DISCARD_PILE))
 
 
-def test_the_lessons_are_offered_once(user):
-    offer_lessons_once(user.app)
-    user.click(I_KNOW_IT)
-    offer_lessons_once(user.app)
-    assert user.app.scene is user.app.scenes[0]
-
-
 def test_following_the_arrows_passes_every_lesson_and_leads_to_a_new_game(user):
     user.click(LEARN)
     for lesson in LESSONS:
@@ -44,7 +36,7 @@ def test_following_the_arrows_passes_every_lesson_and_leads_to_a_new_game(user):
         assert "Well done!" in praise
         user.key("return")
     assert "leftover card scored 7" in praise
-    assert [scene.title() for scene in user.app.scenes[1:]] == ["New game", "What's your name?"]
+    assert [scene.title() for scene in user.app.scenes[1:]] == ["Play the computer", "What's your name?"]
     assert not user.app.store.games.unfinished()
 
 

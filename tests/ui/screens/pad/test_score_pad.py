@@ -9,7 +9,13 @@ from fivecrowns.play.pad.pad import Pad
 from fivecrowns.play.setup.lineup import remembered
 from fivecrowns.ui.screens.pad.board import start_pad
 from fivecrowns.words.common import BACK_TO_THE_GAME, CONTINUE, DONE, ERASE, MENU, SAVE_AND_LEAVE
-from fivecrowns.words.home.setup import ADD_A_COMPUTER, ADD_A_PERSON, BIG_FINISH
+from fivecrowns.words.home.setup import (
+    ADD_A_COMPUTER,
+    ADD_A_PERSON,
+    BIG_FINISH,
+    PLAY_TOGETHER,
+    WITH_REAL_CARDS,
+)
 from fivecrowns.words.match.results import CORRECT, PLAY_AGAIN, SCORE_SHEET
 from fivecrowns.words.match.rule_book import ROUND
 from fivecrowns.words.match.seating import FINISH_NOW, LEAVE_OF, NOT_THIS_TIME, SOMEONE_JOINS, WHO_IS_PLAYING
@@ -21,7 +27,6 @@ from fivecrowns.words.pad import (
     JOKER,
     LEFTOVER,
     NEXT,
-    SCORE_PAD,
     START,
     USE_IT,
     WENT_OUT,
@@ -50,7 +55,7 @@ def score(user, *points):
 
 
 def test_a_family_starts_a_pad_from_the_title_and_reads_it_across_the_room(user):
-    user.click(SCORE_PAD)
+    user.clicks(PLAY_TOGETHER, WITH_REAL_CARDS)
     user.send()
     type_in(user, "Ann")
     user.click(ADD_A_PERSON)

@@ -16,7 +16,7 @@ from fivecrowns.words.home.names import (
     SHOW_KEYBOARD,
     SPACE,
 )
-from fivecrowns.words.home.setup import NAME, NEW_GAME, PORTRAITS, SAVE
+from fivecrowns.words.home.setup import NAME, PLAY_THE_COMPUTER, PORTRAITS, SAVE
 
 UNASSIGNED = "\u0378"  # No font has this character.
 
@@ -52,7 +52,7 @@ def test_only_the_first_person_is_asked_their_name(user, editor):
 
 def test_a_finger_finds_keys_waiting_and_needs_no_shift_for_a_first_letter(user):
     user.drawing = False
-    tap(user, NEW_GAME, *"Zo", ACCENTS, *"ë-É", LATIN, "v", SPACE)
+    tap(user, PLAY_THE_COMPUTER, *"Zo", ACCENTS, *"ë-É", LATIN, "v", SPACE)
     tap(user, *"Mc", SHIFT, *"Kax", BACKSPACE, "y", SPACE, SHIFT, *"d2", PORTRAITS["archer"], SAVE)
     assert "Zoë-Év McKay d2" in stored(user)
 

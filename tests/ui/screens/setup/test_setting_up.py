@@ -20,7 +20,7 @@ from fivecrowns.words.home.setup import (
     FULL_GAME,
     HALF_GAME,
     HELP_NAMES,
-    NEW_GAME,
+    PLAY_THE_COMPUTER,
     PORTRAITS,
     REMOVE,
     SAVE,
@@ -71,7 +71,7 @@ def test_a_family_sets_a_table_and_is_offered_it_again(user):
     assert first.table.rules == Rules(last_round=5, cap=50, head_starts=(0, 30, 0))
     assert "Round 1 of 5 | 3 | 3s wild | At most 50 a round |" in user.reads()
     assert "Ben | -30 |" in user.reads()
-    user.clicks(MENU, SAVE_AND_LEAVE, NEW_GAME, DEAL)
+    user.clicks(MENU, SAVE_AND_LEAVE, PLAY_THE_COMPUTER, DEAL)
     again = user.app.scenes[1].match
     assert (again.players, again.table.rules) == (first.players, first.table.rules)
 
@@ -86,7 +86,7 @@ def test_a_head_start_shrinks_with_the_game_and_steps_back_onto_the_tens(user):
 
 
 def test_a_newcomer_is_asked_their_name_and_nobody_is_called_player(user):
-    user.click(NEW_GAME)
+    user.click(PLAY_THE_COMPUTER)
     user.send()
     assert "What's your name?" in user.reads()
     user.clicks(CANCEL, DEAL)
