@@ -5,7 +5,10 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from fivecrowns.commands import Command
 from fivecrowns.storage.games.stored_game import TableGame
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.faces_in_a_row import faces_in_a_row
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column, row
@@ -24,6 +27,30 @@ from fivecrowns.words.text import NOTHING, Text, facts
 _FACES, _LARGEST_FACE = 4, 56
 MAX_ROW_HEIGHT = 80  # A row is this high when the list is short.
 _MARGIN_NOTE = replace(NOTE, align=RIGHT)
+
+
+def game_row(command: Command, game: TableGame, *, counts: bool = True) -> ui.Node:
+    """Returns a button that says who played, when, and how it stands. All such rows are equally high."""
+    sheet = game.sheet
+    if sheet.over:
+        winners = sheet.leaders
+        state = words.outcome([sheet.names[seat] for seat in winners], sheet.totals[winners[0]])
+    else:
+        state = table.next_round_name(sheet)
+    news = facts([*[NOT_COUNTED()] * (not counts), state, *marks(sheet), *in_force(sheet.rules)])
+    names, when = listed([sheet.names[seat] for seat in sheet.listed]), words.when(words.local(game.saved))
+    faces = faces_in_a_row([sheet.players[seat] for seat in sheet.listed])
+
+    def said(lines: int) -> ui.Node:
+        return ui.column(
+            ui.text(news, ui.NAME, lines=lines),
+            ui.text(facts([when, names]), ui.SIDE_NOTE, lines=lines),
+            gap=ui.Gap.NONE,
+        )
+
+    wide = ui.line(faces, ui.at_least(ui.Size.HUGE, said(1), times=2))
+    face = ui.either(wide, ui.column(faces, said(2), gap=ui.Gap.TIGHT))
+    return ui.tile(command, face, reading=facts([news, names, when]))
 
 
 @dataclass
