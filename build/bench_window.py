@@ -1,4 +1,4 @@
-"""Measures a real window: start-up, frames, whole games, idling, memory and phones, each beside its baseline.
+"""Measures a real window: start-up, frames, games, pages, idling, memory and phones, each beside its baseline.
 
 Needs Linux and an X display of 3840x2160, for example:
 
@@ -12,7 +12,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-PROBES = ("start", "frames", "game", "idle", "memory", "phones")
+PROBES = ("start", "frames", "game", "screens", "idle", "memory", "phones")
 
 
 def main() -> int:
