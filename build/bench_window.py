@@ -1,4 +1,4 @@
-"""Measures a real window: start-up, frames, games, pages, idling, memory and phones, each beside its baseline.
+"""Measures a real window: start-up, frames, games, pages, idling, memory and phones.
 
 Needs Linux and an X display of 3840x2160, for example:
 

@@ -4,6 +4,7 @@ from fivecrowns.core.melds import meld_of
 from fivecrowns.game.events import Dealt, Discarded, Event, GameEnded, LaidDown, Reshuffled, RoundEnded, actor
 from fivecrowns.game.players import Help
 from fivecrowns.game.state import Phase, Table
+from fivecrowns.game.to_win import target
 from fivecrowns.play.match.row import Held, cards_of
 from fivecrowns.play.match.seat import Seat, VisibleMatch
 from fivecrowns.play.match.sorting import breaks_a_meld
@@ -28,8 +29,11 @@ def prompt(seat: Seat, by_keyboard: bool, by_touch: bool = False) -> Text:
         return _for_drawing(seat)
     if not view.must_discard:
         return sentences(_news(seat.match, seat.number), _while_waiting(seat))
-    if (target := to_win(table, seat.number)) and not (seat.can_go_out or seat.hand.selected):
-        return sentences(_warning(table), target, words.NOW_DISCARD())
+    if not (seat.can_go_out or seat.hand.selected):
+        if _can_reach_the_target(seat):
+            return sentences(_warning(table), to_win(table, seat.number), words.NOW_DISCARD())
+        if seat.helped and sum(map(len, seat.hand.row.melds)) == len(view.hand):
+            return sentences(_warning(table), words.ONE_MUST_GO())
     if by_touch and not by_keyboard:
         return sentences(_warning(table), _for_a_finger(seat))
     if seat.can_go_out:
@@ -126,12 +130,16 @@ def _while_waiting(seat: Seat) -> Text:
     if not seat.holds_cards:
         return words.OTHERS_FINISH()
     if table.playing[table.playing.index(seat.number) - 1] == table.turn:
-        return (
-            words.LAST_TURN_NEXT()
-            if table.last_turn
-            else words.YOU_ARE_NEXT(name=seat.match.names[table.turn])
-        )
+        return words.LAST_TURN_NEXT() if table.last_turn else words.YOU_ARE_NEXT()
     return words.LAST_TURN_TO_COME() if table.last_turn else words.SORT_MEANWHILE()
+
+
+def _can_reach_the_target(seat: Seat) -> bool:
+    """Once the card is drawn, what it takes to win is worth saying only if some discard can do it."""
+    table = seat.match.table
+    if not (to_win(table, seat.number) and (needed := target(table, seat.number))):
+        return False
+    return not seat.helped or needed.most is None or table.rules.score(seat.points_left()) <= needed.most
 
 
 def _for_drawing(seat: Seat) -> Text:

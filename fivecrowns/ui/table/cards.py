@@ -169,7 +169,9 @@ class TableCards:
 
     def lay_spreads(self) -> None:
         layout, places = self.layout, {seat: self.place_of(seat) for seat in self.spreads}
-        self.laid_areas = in_last_turns(layout, places, self.table.hand_size)
+        # While a lone person waits, the prompt tells of the latest hand.
+        is_waiting = not (layout.is_shared or (self.table.in_play and self.table.turn == self.near))
+        self.laid_areas = in_last_turns(layout, places, self.table.hand_size, latest_first=is_waiting)
         for seat, area in self.laid_areas.items():
             self.spreads[seat].lay(
                 area.cards,

@@ -16,27 +16,34 @@ from fivecrowns.ui.table.places import Place
 
 _LARGEST_CARD = theme.SMALL_CARD - 2
 _OWNER, _TAG_ROOM, _LINE = 40, 6, 53
+_NAME = 70, 120  # These are the least and the most room for a name.
 _SMALLEST_CARD, _SMALLEST_OWNER, _BESIDE_OWNER, _APART = 40, 26, 4, 10
 
 
 class LaidArea(NamedTuple):
     cards: FRect
     owner: FRect | None = None  # A hand that is not in front of its owner has their face beside it.
+    name: FRect | None = None  # Their name is there too, if there is room.
 
 
 def widest_card(layout: TableLayout) -> float:
     return _LARGEST_CARD * math.sqrt(layout.growth)
 
 
-def in_last_turns(layout: TableLayout, places: Mapping[int, Place], cards: int) -> dict[int, LaidArea]:
-    """`places` has the seats that have laid down, in that order. The first and the latest few are shown."""
+def in_last_turns(
+    layout: TableLayout, places: Mapping[int, Place], cards: int, *, latest_first: bool = False
+) -> dict[int, LaidArea]:
+    """`places` has the seats that have laid down, in that order. The first and the latest few are shown.
+
+    If there is room for only one, that is the first, or with `latest_first` the latest.
+    """
     far = [seat for seat, place in places.items() if place in layout.far_places]
     sides = [layout.on_the_felt(side) for side in layout.sides]
     if layout.strip and _length(cards) * layout.growth**0.7 > sides[0].w:
         sides = [layout.on_the_felt(layout.strip)]  # With larger text, fewer hands show, in larger cards.
     room = [max(1, min(3, int(side.h // (_LINE * layout.growth)))) for side in sides]
     held: list[list[int]] = [[] for _ in sides]
-    for seat in [*far[:1], *far[:0:-1]][: sum(room)]:
+    for seat in far[-1:] if latest_first and sum(room) == 1 else [*far[:1], *far[:0:-1]][: sum(room)]:
         nearest = sorted(
             range(len(sides)), key=lambda at: abs(sides[at].centerx - places[seat].plate.centerx)
         )
@@ -94,7 +101,9 @@ def _grid(felt: FRect, hands: int, cards: int) -> list[LaidArea]:
         # A hand starts at its owner's face, so a cell that is longer than any hand would look lopsided.
         longest = _OWNER + _length(cards + 1) * width / _SMALLEST_CARD
         used = around(cell.center, min(cell.w, longest), width * theme.CARD_ASPECT + _TAG_ROOM + 0.1)
-        areas.append(_with_owner(used, _owner(cell)))
+        spare = min(cell.w - used.w, _NAME[1])
+        name = FRect(used.x - spare / 2, cell.y, spare - _BESIDE_OWNER, cell.h) if spare >= _NAME[0] else None
+        areas.append(_with_owner(used.move(spare / 2 if name else 0, 0), _owner(cell))._replace(name=name))
     return areas
 
 

@@ -332,15 +332,22 @@ class CardTable(PartOfGame, CardScene):
             bar, end, read_on = self._answer_cells()
             if close := commands.get(Play.CLOSE_HINT):
                 yield Button(end, close, size=theme.TEXT_LARGE, caption=verbatim("×"))
-            yield Prompt(bar, self._answer_given.part, theme.IVORY, theme.INK)
+            yield Prompt(self._above_the_hand(bar), self._answer_given.part, theme.IVORY, theme.INK)
             yield from self._answer_given.button(read_on)
         elif banner.text:
             yield Described(line, banner.text)
         elif prompt := self.prompt():
             urgent = self.match.table.last_turn and (seat.holds_cards if seat else layout.is_shared)
+            line = self._above_the_hand(line)
             yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if urgent else Prompt(line, prompt)
         if can_go_out:
             yield Button(layout.go_out, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)
+
+    def _above_the_hand(self, rect: FRect) -> FRect:
+        """Returns what is left of a prompt's room when a chosen card's Discard button reaches into it."""
+        buttons = [each.rect for each in self._hand_widgets[1] if self.seat and each.id is Play.DISCARD]
+        bottom = min((each.top - 2 for each in buttons if each.colliderect(rect)), default=rect.bottom)
+        return FRect(rect.topleft, (rect.w, bottom - rect.y))
 
     def _answer_cells(self) -> tuple[FRect, FRect, FRect]:
         """Returns the rectangles of a hint or refusal, its close button and its read-on button."""

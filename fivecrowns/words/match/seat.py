@@ -15,7 +15,7 @@ WENT_OUT_AT_ONCE = Phrase("{name} went out before your first turn.")
 WAITING_FOR = Phrase("Waiting for {name}")
 TURN_OF = Phrase("{name} to play")
 LAST_TURN_OF = Phrase("Last turn for {name}!")
-YOU_ARE_NEXT = Phrase("Your turn comes after {name}")
+YOU_ARE_NEXT = Phrase("You're next")
 SORT_MEANWHILE = Phrase("You can sort your cards while you wait")
 LAST_TURN_NEXT = Phrase("Your last turn is next")
 LAST_TURN_TO_COME = Phrase("You have one more turn to come")
@@ -27,6 +27,7 @@ TAKE_FOR_A_MELD = {
     Kind.BOOK: Phrase("Take {card} for a book!"),
     Kind.RUN: Phrase("Take {card} for a run!"),
 }
+ONE_MUST_GO = Phrase("So close! You still have to discard, and that breaks a meld")
 NOW_DISCARD = Phrase("Now discard a card")
 DISCARD_BY_KEY = Phrase("Now discard: choose a card and press Enter")
 DISCARD_BY_POINTER = Phrase("Now discard: double-click a card, or drag it to the discard pile")

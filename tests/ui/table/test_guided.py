@@ -4,9 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from fivecrowns.game.actions import Pile
-from fivecrowns.game.players import Help
+from fivecrowns.game.players import Help, Sorting
 from fivecrowns.play.match import pace
-from fivecrowns.words.match.seat import DRAW_ANYWAY, MAKES_A_MELD, TAKE, UNDO
+from fivecrowns.play.match.seat_commands import Play
+from fivecrowns.ui.cards.widgets import Prompt
+from fivecrowns.words.match.seat import DRAW_ANYWAY, MAKES_A_MELD, ONE_MUST_GO, TAKE, UNDO
 from tests.game.positions import position, turn
 from tests.rows import ungrouped
 from tests.seating import prepared, seated
@@ -104,3 +106,21 @@ def test_a_slip_can_still_be_undone_freely_four_seconds_later(user):
     user.wait(4)
     user.click(UNDO)
     assert (user.app.scene, user.groups) == (table, "[7H 7S 7C] KD 9T 4C")
+
+
+def test_a_hand_that_all_melds_but_cannot_go_out_is_told_why(user):
+    user.hold("[4S 4D 4H] [9S 9H]", top="9C")
+    user.click(Pile.DISCARD)
+    user.table.seat.sort(Sorting.BY_RANK)
+    user.wait(1)
+    assert ONE_MUST_GO() in user.hears()
+
+
+@pytest.mark.parametrize("place", [0, 5, 11])
+def test_at_largest_text_no_prompt_covers_the_discard_button(user, place):
+    user.resize(800, 480)
+    user.app.change_settings(text_size=200)
+    user.hold("3S 4D 5H 6C 7T 8S 9D 10H QC KT 3D", top="9C")
+    user.clicks(Pile.DISCARD, held(place))
+    (prompt,) = (each for each in user.table.widgets if isinstance(each, Prompt))
+    assert not prompt.rect.colliderect(user.table.controls[Play.DISCARD].rect)

@@ -132,7 +132,7 @@ def test_a_card_held_over_the_pile_shows_the_score_without_it(user):
     user.grab(user.at(held(0)))
     user.move(user.at(held(1)))
     user.move(user.at(DISCARD_PILE))
-    assert "Left over at best | 32 points" in user.reads()
+    assert "Without" in user.reads() and "32 points" in user.reads()
     user.move(user.at(held(1)))
     assert "Left over at best | 5 points" in user.reads()
 

@@ -21,6 +21,7 @@ from fivecrowns.ui.cards.spread import Spread
 from fivecrowns.ui.cards.sprite import update_all
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
+from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.screens.results.animated_scene import AnimatedScene
 from fivecrowns.ui.screens.results.place import Place
@@ -40,7 +41,7 @@ from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.table import POINTS, leading
-from fivecrowns.words.text import Text
+from fivecrowns.words.text import Text, verbatim
 
 _TICKS = 10
 _ONE_AFTER_ANOTHER = 0.045  # Each hand sets off this many seconds after the one before.
@@ -146,6 +147,10 @@ class RoundResult(PartOfGame, AnimatedScene):
         for seat, area in self._areas(layout).items():
             if area.owner:
                 yield portrait_of(match.players[seat], area.owner)
+            if area.name:
+                is_a_person = match.is_present(seat)
+                style = replace(STRONG, align=RIGHT, color=theme.GOLD_LIGHT if is_a_person else theme.IVORY)
+                yield Label(area.name, verbatim(match.names[seat]), style)
             yield self._spreads[seat].drawing(area.cards)
         yield from self._feedback(layout)
         scores = [] if self._is_last else [score_sheet(self.app, match.sheet)]
