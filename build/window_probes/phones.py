@@ -20,7 +20,7 @@ from fivecrowns.phones.addresses import listen
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.ui.app import App
 from fivecrowns.ui.screens.game.table import start_game
-from fivecrowns.ui.screens.phones.joining import Joining
+from fivecrowns.ui.screens.phones.joining import PhonesPage
 from fivecrowns.ui.screens.phones.session import open_phone_table
 from window_probes.figure import Figure
 from window_probes.frames import FRAME
@@ -60,7 +60,7 @@ def run(seats: int, phones: bool, flooders: int = 0) -> Run:
         ]
         pipe = subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1, cwd=_BUILD) as handsets:
-            _show_the_code(app, Joining(app, phone_table))
+            _show_the_code(app, PhonesPage(app, phone_table))
             print(file=handsets.stdin)
             frames, shown = _watch(app, flow, lambda: None)
             sent = [float(line) for line in handsets.communicate("\n")[0].split()]
@@ -68,7 +68,7 @@ def run(seats: int, phones: bool, flooders: int = 0) -> Run:
         return Run(frames, waits, resident(), megabytes("Rss"))  # The handsets have ended.
 
 
-def _show_the_code(app: App, joining: Joining) -> None:
+def _show_the_code(app: App, joining: PhonesPage) -> None:
     app.open(joining)
     Timer(JOINING, setattr, (app, "running", False)).start()
     app.run()

@@ -9,7 +9,7 @@ from fivecrowns.game.players import Player, Setup
 from fivecrowns.phones.addresses import home_addresses, listen
 from fivecrowns.ui.app import App
 from fivecrowns.ui.screens.game.table import start_game
-from fivecrowns.ui.screens.phones.joining import Joining
+from fivecrowns.ui.screens.phones.joining import PhonesPage
 from fivecrowns.ui.screens.phones.session import open_phone_table
 
 _TIMEOUT_SECONDS = 10
@@ -20,7 +20,7 @@ def join_by_phone(app: App) -> int:
     home_addresses()  # This only checks that the network adapters can be listed.
     flow = start_game(app, Setup((Player("Ann"), Player("Ben")))).flow
     phone_table = open_phone_table(app, flow, listen("127.0.0.1", 0, or_another=False))
-    app.open(Joining(app, phone_table))
+    app.open(PhonesPage(app, phone_table))
     with ThreadPoolExecutor(1) as phone:
         cards = phone.submit(_take_a_seat, phone_table.link)
         while not wait([cards], 0.01).done:

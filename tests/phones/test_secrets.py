@@ -15,7 +15,7 @@ from fivecrowns.play.match.hand import Hand
 from fivecrowns.play.match.row import Row
 from fivecrowns.ui.screens.phones.session import phone_table_of
 from fivecrowns.words.common import MENU
-from fivecrowns.words.devices.phones import FREE_OF, NOT_ME, PHONES, TAKEN
+from fivecrowns.words.devices.phones import FREE, NOT_ME, PHONES, TAKEN
 from fivecrowns.words.match.table import DRAW_PILE, SHOW_MY_CARDS
 from tests.phones.phone import FAMILY, Phone, table_of, with_phones
 from tests.seating import played, prepared, seated
@@ -73,7 +73,7 @@ def test_a_taken_seat_is_freed_only_at_the_laptop(user):
     thief = Phone(user, phone_table_of(user.app).link)
     assert thief.tap(TAKEN(name="Ann")).hand == "" and thief.ask("draw", seen=ann.view["seen"])
     assert len(match.record.actions) == 1
-    user.clicks(MENU, PHONES, FREE_OF(name="Ann"))
+    user.clicks(MENU, PHONES, FREE)
     assert (ann.hand, thief.tap("Ann").hand) == ("", "4H 9S QD")
 
 

@@ -32,6 +32,8 @@ from fivecrowns.ui.screens.challenges.new_crown import NewCrown
 from fivecrowns.ui.screens.game.table import TableScene, start_game
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
 from fivecrowns.ui.screens.pad.board import show_pad
+from fivecrowns.ui.screens.people.editor import PersonEditor
+from fivecrowns.ui.screens.rules.rule_book import Topic
 from fivecrowns.words.challenges.crowns import SUITS, USE_BACK_OF
 from fivecrowns.words.challenges.daily import COPY
 from fivecrowns.words.challenges.hub import CHALLENGES, RATING
@@ -45,7 +47,7 @@ from fivecrowns.words.devices.phones import TROUBLE, USE_PHONES
 from fivecrowns.words.devices.speech import NO_VOICE
 from fivecrowns.words.home.export import ANOTHER_COMPUTER, EXPORT, IMPORT, IMPORT_A_FILE
 from fivecrowns.words.home.menus import SETTINGS
-from fivecrowns.words.home.names import SHOW_KEYBOARD
+from fivecrowns.words.home.names import KEYBOARD
 from fivecrowns.words.home.record import GAMES, OTHER_KINDS, RECORD_OF, SAME_AS
 from fivecrowns.words.home.setup import ADD_A_PERSON, CHANGE, HELP_NAMES, PLAY_THE_COMPUTER, UNSEAT
 from fivecrowns.words.home.title import FAMILY_RECORD, FILES_UNREAD, SAVED_GAMES
@@ -300,6 +302,11 @@ def entering_a_deal_number(user, seed):
         user.send(pygame.Event(kind, instance_id=0, button=pygame.CONTROLLER_BUTTON_A), seconds=0.5)
 
 
+def first_name(user, seed):
+    with patch.object(user.app.store.people, "all", dict):
+        user.app.open(PersonEditor(user.app, None))
+
+
 def cannot_save(user, seed):
     user.app.open(CannotSave(user.app, WriteFailure(None)))
 
@@ -336,7 +343,7 @@ SCREENS = {
     "new game": clicking(PLAY_THE_COMPUTER),
     "person": clicking(PLAY_THE_COMPUTER, CHANGE(name="Ann")),
     "people": clicking(PLAY_THE_COMPUTER, UNSEAT(name="Ann"), ADD_A_PERSON),
-    "letter keys": clicking(PLAY_THE_COMPUTER, CHANGE(name="Ann"), SHOW_KEYBOARD),
+    "letter keys": clicking(PLAY_THE_COMPUTER, CHANGE(name="Ann"), KEYBOARD),
     "house rules": clicking(PLAY_THE_COMPUTER, HOUSE_RULES, BY_FIELD["cap"].name),
     "head starts": clicking(PLAY_THE_COMPUTER, HOUSE_RULES, GIVE_A_HEAD_START),
     "pad": pad_of(5),
@@ -374,6 +381,9 @@ SCREENS = {
     "settings": clicking(SETTINGS),
     "no voice": without_a_voice,
     "rules": clicking(RULES),
+    "house rules in the book": clicking(RULES, Topic.HOUSE_RULES),
+    "solitaire in the book": clicking(RULES, Topic.SOLITAIRE),
+    "first name": clicking(start=first_name),
     "lesson": clicking(LEARN),
     "last lesson": clicking(LEARN, *[SKIP] * 4),
     "solitaire page": clicking(solitaire_words.SOLITAIRE),

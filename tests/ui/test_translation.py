@@ -14,7 +14,7 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.results.winner import Winner
-from fivecrowns.ui.screens.rules.pages import Topic
+from fivecrowns.ui.screens.rules.rule_book import Topic
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.screens.solitaire.ending import SolitaireEnding
 from fivecrowns.words.common import DEAL_NUMBER

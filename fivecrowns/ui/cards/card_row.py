@@ -40,7 +40,7 @@ def card_row(
     cards: Sequence[Card | None], wild: Wild = None, size: ui.Size = ui.Size.LARGE, *, spoken: bool = True
 ) -> ui.Node:
     """Returns a node for cards of this height, which overlap as far as they can still be read."""
-    width = size / theme.CARD_ASPECT * (1 + theme.INDEX_STRIP * (len(cards) - 1))
+    width = size / theme.CARD_ASPECT * (1 + theme.INDEX_STRIP * max(len(cards) - 1, 0))
     node = ui.drawing(partial(CardRow, cards=cards, wild=wild), width, size)
     return node if spoken else ui.unspoken(node)
 

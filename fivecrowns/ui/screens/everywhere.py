@@ -10,8 +10,7 @@ from fivecrowns.ui.platform import keyboard
 from fivecrowns.ui.screens.menus.keys import KeyList
 from fivecrowns.ui.screens.menus.settings import SettingsPage
 from fivecrowns.ui.screens.menus.speech import on_or_off
-from fivecrowns.ui.screens.rules.pages import Topic
-from fivecrowns.ui.screens.rules.rule_book import RuleBook
+from fivecrowns.ui.screens.rules.rule_book import RuleBook, Topic
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.ui.table.part_of_game import PartOfGame
 from fivecrowns.ui.toolkit.host import Everywhere

@@ -6,7 +6,6 @@ from typing import Any
 from fivecrowns.ui.screens.challenges.hub import Challenges
 from fivecrowns.ui.screens.pad.board import Board
 from fivecrowns.ui.screens.pad.entering import Entering
-from fivecrowns.ui.screens.people.editor import PersonEditor
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.review.replay import Replay
@@ -46,7 +45,6 @@ _READERS: dict[type[Scene], Callable[[Any, Speaker], Reader]] = {
     Entering: EnteringReader,
     NewGame: NewGameReader,
     HouseRules: FormReader,
-    PersonEditor: FormReader,
 }
 
 

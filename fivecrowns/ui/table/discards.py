@@ -9,17 +9,16 @@ from pygame import FRect
 from fivecrowns.commands import Command, Key
 from fivecrowns.play.match.flow import Flow, Pause
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.sprite import Sprite, lying_on, update_all
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import Point, card_rect, column, row
+from fivecrowns.ui.render.geometry import Point, card_rect, column
 from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.part_of_game import PartOfGame
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import back
+from fivecrowns.ui.toolkit.layout.node import Metrics
 from fivecrowns.ui.toolkit.scene import Host, Scene
-from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
-from fivecrowns.ui.toolkit.styles import SUBHEADING
+from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.match import table as words
@@ -28,7 +27,6 @@ SEE_ALL_KEY = Key("v")
 
 _STEPS = (0.5, 1.06)  # These are the smallest and largest steps between cards, in card widths.
 _LINE_GAP = 6
-_HEADING = 32
 
 
 class Discards(PartOfGame, Scene):
@@ -59,13 +57,11 @@ class Discards(PartOfGame, Scene):
     def build(self) -> Iterator[Widget]:
         heading, cards = self._parts()
         yield Panel(self._panel(), self.app.canvas.colors.panel, theme.GOLD_DEEP)
-        _, title, close = row(heading, [heading.h * 3, 0, heading.h * 3])
-        yield Label(title, words.ALL_DISCARDS(), SUBHEADING)
-        yield Drawing(cards, self._draw_cards, descriptions.cards(self._cards, self._table.wild))
-        yield Button(close, back(self.close), primary=True)
+        yield from self._heading().place(self._metrics, heading)
+        yield ui.Drawing(cards, self._draw_cards, descriptions.cards(self._cards, self._table.wild))
 
     def shortcuts(self) -> Iterator[Command]:
-        yield replace(back(self.close), unlisted_keys=(SEE_ALL_KEY,))
+        yield replace(ui.back(self.close), unlisted_keys=(SEE_ALL_KEY,))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """Draws no veil, because the player is comparing these cards with their own."""
@@ -79,8 +75,18 @@ class Discards(PartOfGame, Scene):
     def _panel(self) -> FRect:
         return self._layout.field.union(self._layout.prompt).inflate(4, 4)
 
+    @property
+    def _metrics(self) -> Metrics:
+        canvas = self.app.canvas
+        return Metrics(canvas.scale, canvas.growth, canvas.rect)
+
+    def _heading(self) -> ui.Node:
+        close = ui.button(ui.back(self.close), primary=True)
+        return ui.line(ui.text(words.ALL_DISCARDS(), ui.SUBHEADING), ui.snug(close))
+
     def _parts(self) -> list[FRect]:
-        return column(self._panel().inflate(-28, -20), [_HEADING + 12 * (self._layout.growth - 1), 0], gap=6)
+        inner = self._panel().inflate(-28, -16)
+        return column(inner, [self._heading().height(self._metrics, inner.w), 0], gap=_LINE_GAP)
 
     def _draw_cards(self, canvas: Canvas, area: FRect) -> None:
         for sprite in self._sprites:

@@ -1,38 +1,57 @@
 """The dialog that lists the round's public moves."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import replace
 
-from pygame import FRect
-
-from fivecrowns.game.events import by_turn
+from fivecrowns.game.events import Event, LaidDown, actor, by_turn
 from fivecrowns.play.match.flow import Flow, Pause
+from fivecrowns.play.match.memory import Seen, move_in
+from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.card_row import card_row
+from fivecrowns.ui.cards.players import portrait
+from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.table.part_of_game import PartOfGame
-from fivecrowns.ui.table.turns import turn_rows
-from fivecrowns.ui.toolkit.dialog import Dialog
-from fivecrowns.ui.toolkit.pager import Pager
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.match import table as words
-from fivecrowns.words.text import Text
+from fivecrowns.words.match.events import told
+from fivecrowns.words.text import NOTHING, Text, verbatim
 
-_ROWS, _ROW = 7, (512, 72)
+_CAPTION = replace(ui.NOTE, align=RIGHT)
+_NO_CARD = Seen(NOTHING, ())
 
 
-class Log(PartOfGame, Dialog):
+class Log(PartOfGame, ui.Dialog):
     pause = Pause.LOOKING
-    pager: Pager
 
-    def __init__(self, app: Host, flow: Flow) -> None:
+    def __init__(self, app: ui.Host, flow: Flow) -> None:
         super().__init__(app)
         self.flow, self._turns = flow, by_turn(flow.match.log)[::-1]
-        self.pager = Pager(_ROWS)
-        self._rows = self.pager.most_shown(self._turns)
-        self.fit(_ROW[0], _ROW[1] * self._rows + self.pager.height)
 
     def title(self) -> Text:
         return words.LOG_TITLE()
 
-    def body(self, area: FRect) -> Iterator[Widget]:
-        rows, pages = self.pager.split(area)
-        yield from turn_rows(rows, self.pager.page_of(self._turns), self.flow.match, 1, self._rows)
-        yield from self.pager.buttons(pages)
+    def body(self) -> ui.Node:
+        return ui.long_list(self._turns, self._row)
+
+    def _row(self, turn: Sequence[Event]) -> ui.Node:
+        match, seat = self.flow.match, actor(turn[0])
+        said = told(turn, match.names)
+        if seat is None:
+            return ui.panel(
+                ui.line(ui.art(ui.Icon.CARDS, ui.Size.MEDIUM), ui.text(said, ui.SIDE_TEXT, lines=2))
+            )
+        player = match.players[seat]
+        laid = next((event for event in turn if isinstance(event, LaidDown)), None)
+        name = ui.text(verbatim(player.name), ui.NAME, lines=1, spoken=said)
+        # The list's rows must be equally high, so there is room for two lines even without any news.
+        news = NOTHING if not laid else words.OUT() if laid.went_out else verbatim(f"+{laid.points}")
+        about = ui.column(name, ui.unspoken(ui.text(news, ui.SIDE_TEXT, lines=1)), gap=ui.Gap.NONE)
+        cards = ui.line(*map(self._card, (*move_in(turn), _NO_CARD, _NO_CARD)[:2]))
+        return ui.panel(
+            ui.row(ui.line(portrait(player, ui.Size.MEDIUM), about), ui.unspoken(cards)),
+            edge=theme.GOLD if laid and laid.went_out else theme.CLEAR,
+        )
+
+    def _card(self, seen: Seen) -> ui.Node:
+        card = card_row(seen.cards, self.flow.match.table.wild, ui.Size.MEDIUM)
+        return ui.line(ui.text(seen.caption, _CAPTION, lines=1), ui.snug(card))

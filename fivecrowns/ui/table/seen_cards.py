@@ -32,7 +32,6 @@ class SeenCards(Widget):
 
     groups: tuple[Seen, ...]
     wild: Wild
-    growth: float = 1  # This enlarges the space for the captions.
 
     def describe(self) -> Description:
         said = (
@@ -42,12 +41,12 @@ class SeenCards(Widget):
         return Description(descriptions.PICTURE(), facts(said))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        rect, above = self.rect, self.rect.h >= _ROOM_FOR_A_CAPTION_ABOVE * self.growth
+        rect, above = self.rect, self.rect.h >= _ROOM_FOR_A_CAPTION_ABOVE
         width = int(min(_WIDEST, (rect.h - _CAPTION[1] * above - 2) / theme.CARD_ASPECT))
         style = replace(
             NOTE, size=theme.TEXT_SMALLEST if rect.w < _NARROW else theme.TEXT_SMALL, wrap=not above
         )
-        beside = _CAPTION[0] * self.growth * style.size / theme.TEXT_SMALL
+        beside = _CAPTION[0] * style.size / theme.TEXT_SMALL
         x, y = rect.x, rect.centery + _CAPTION[1] * above / 2
         for group in self.groups:
             if above:
@@ -57,10 +56,9 @@ class SeenCards(Widget):
             else:
                 # A caption widens for a long word, such as "Discarded", as long as its card still fits.
                 longest = max(map(_SMALLEST.width_of, group.caption.split()))
-                gap = _GAP * self.growth**2
-                spare = int(rect.right - x - gap - width)
+                spare = int(rect.right - x - _GAP - width)
                 caption = FRect(x, rect.y, max(beside, min(longest, spare)), rect.h)
-                x += caption.w + gap
+                x += caption.w + _GAP
             if x + width > rect.right:
                 return
             align = RIGHT if not above else LEFT if group.earlier else CENTER

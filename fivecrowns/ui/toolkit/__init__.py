@@ -36,6 +36,7 @@ from fivecrowns.ui.toolkit.content import (
     table,
     text,
     unspoken,
+    unstretched,
 )
 from fivecrowns.ui.toolkit.controls import (
     button,

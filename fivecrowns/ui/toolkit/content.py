@@ -121,6 +121,12 @@ def stretched(child: Node) -> Node:
     return child
 
 
+def unstretched(child: Node) -> Node:
+    """Keeps the child to its own height in a column, although something in it could stretch."""
+    child.stretches = False
+    return child
+
+
 def paper(*children: Node | None) -> Node:
     """Returns a column on a sheet of paper. Its texts are given dark inks."""
     sheet = partial(Panel, fill=theme.PAPER, edge=theme.PAPER_RULE)

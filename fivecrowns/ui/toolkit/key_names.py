@@ -1,14 +1,28 @@
 """Builds the list of keyboard shortcuts from commands."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from fivecrowns.commands import Command, Key, Mod
+from fivecrowns.ui import theme
 from fivecrowns.ui.platform import keyboard
+from fivecrowns.ui.toolkit.content import in_dark_ink, text
+from fivecrowns.ui.toolkit.layout.node import Box, Node, Resized, Widths
+from fivecrowns.ui.toolkit.static import Panel
+from fivecrowns.ui.toolkit.styles import SMALL_BUTTON
 from fivecrowns.words.devices import keys as words
 from fivecrowns.words.lists import commas
 from fivecrowns.words.text import Text, verbatim
 
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_CAP_WIDTH, _CAP_PADDING = 136, (4, 3)
+
+
+def key_cap(name: Text) -> Node:
+    """Returns the name on a picture of a key. All are equally wide, so that a list of them lines up."""
+    face = partial(Panel, fill=theme.PAPER, edge=theme.PAPER_RULE)
+    cap = Box(in_dark_ink(text(name, SMALL_BUTTON)), face, _CAP_PADDING, fills=False)
+    return Resized(cap, lambda widths, metrics: Widths(*[_CAP_WIDTH * metrics.growth] * len(widths)))
 
 
 def key_list(commands: Iterable[Command]) -> list[tuple[Text, Text]]:

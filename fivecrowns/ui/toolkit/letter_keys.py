@@ -1,27 +1,25 @@
 """Keys on the screen, for entering a name without a keyboard."""
 
-import math
-from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
 from fivecrowns.commands import Command, Gamepad, Item, Key
 from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import column, grid, row
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.static import Panel
-from fivecrowns.ui.toolkit.text_field import Entry
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.toolkit.content import Gap, Size, at_least, column, flow, grid, row, text
+from fivecrowns.ui.toolkit.controls import button, key
+from fivecrowns.ui.toolkit.entry import Entry
+from fivecrowns.ui.toolkit.layout.node import Node
+from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.words.home import names as words
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import verbatim
 
 _Do = Enum("_Do", "LETTER ALPHABET SHIFT SPACE BACKSPACE")
 FIRST_KEY = Item(_Do.LETTER, "a")
-_ROWS, _GAP = 3, 6
+_ACROSS = 16  # Every alphabet then has three rows.
+_LETTER = replace(STRONG, size=theme.TEXT_LARGER)
 
 
 class _Alphabet(NamedTuple):
@@ -47,36 +45,29 @@ class LetterKeys:
         self._alphabet = _ALPHABETS[0]
         self._shifted = False
 
-    def widgets(self, area: FRect) -> Iterator[Widget]:
-        yield Panel(area, theme.GLAZE)
-        tray = area.inflate(-2 * _GAP, -2 * _GAP)
-        top, bottom = column(tray, [0, (tray.h - _ROWS * _GAP) / (_ROWS + 1)], _GAP)
-        letters = self._alphabet.letters
-        cells = grid(top, math.ceil(len(letters) / _ROWS), _ROWS, _GAP)
-        for cell, letter in zip(cells, letters, strict=True):
-            typed = self._in_case(letter)
-            command = Command(
-                Item(_Do.LETTER, letter), verbatim(typed), partial(self._type, typed), repeats=True
-            )
-            yield Button(cell, command, size=theme.HEADING)
-        yield from self._bottom_row(bottom)
-
-    def _bottom_row(self, area: FRect) -> Iterator[Button]:
-        *tabs, space, shift, erase = row(area, [*[66] * len(_ALPHABETS), 0, 138, 138], _GAP)
-        for cell, alphabet in zip(tabs, _ALPHABETS, strict=True):
-            turn = partial(setattr, self, "_alphabet", alphabet)
-            command = Command(Item(_Do.ALPHABET, alphabet.sample), alphabet.name(), turn)
-            yield Button(cell, command, chosen=alphabet is self._alphabet, caption=verbatim(alphabet.sample))
-        yield Button(space, Command(_Do.SPACE, words.SPACE(), partial(self._type, " "), button=Gamepad.Y))
+    def node(self) -> Node:
+        letters = grid(map(self._letter_key, self._alphabet.letters), Gap.TIGHT, most=_ACROSS)
         flip = partial(setattr, self, "_shifted", not self._shifted)
-        yield Button(
-            shift,
-            Command(_Do.SHIFT, words.SHIFT(), flip, repeats=True, button=Gamepad.LT),
-            chosen=self._capitals,
+        others = (
+            button(Command(_Do.SPACE, words.SPACE(), partial(self._type, " "), button=Gamepad.Y)),
+            button(
+                Command(_Do.SHIFT, words.SHIFT(), flip, repeats=True, button=Gamepad.LT),
+                chosen=self._capitals,
+            ),
+            button(Command(_Do.BACKSPACE, words.BACKSPACE(), self._erase, repeats=True, button=Gamepad.X)),
         )
-        yield Button(
-            erase, Command(_Do.BACKSPACE, words.BACKSPACE(), self._erase, repeats=True, button=Gamepad.X)
-        )
+        bottom = row(flow(map(self._tab, _ALPHABETS), Gap.TIGHT), flow(others, Gap.TIGHT))
+        return column(letters, bottom, gap=Gap.TIGHT)
+
+    def _letter_key(self, letter: str) -> Node:
+        typed = self._in_case(letter)
+        command = Command(Item(_Do.LETTER, letter), verbatim(typed), partial(self._type, typed), repeats=True)
+        return at_least(Size.SMALL, key(command, text(command.label, _LETTER)))
+
+    def _tab(self, alphabet: _Alphabet) -> Node:
+        turn = partial(setattr, self, "_alphabet", alphabet)
+        command = Command(Item(_Do.ALPHABET, alphabet.sample), alphabet.name(), turn)
+        return button(command, chosen=alphabet is self._alphabet, caption=verbatim(alphabet.sample))
 
     @property
     def _capitals(self) -> bool:

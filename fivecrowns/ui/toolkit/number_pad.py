@@ -1,26 +1,25 @@
 """Keys on the screen, for entering a number without a keyboard."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
-
 from fivecrowns.commands import Action, Command, Gamepad, Item, Key
 from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import column, grid
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.dialog import Dialog
+from fivecrowns.ui.toolkit.content import Gap, Size, at_least, column, line, stretched, text
+from fivecrowns.ui.toolkit.controls import key, text_box
+from fivecrowns.ui.toolkit.entry import Entry
+from fivecrowns.ui.toolkit.layout.node import Node
+from fivecrowns.ui.toolkit.page import Dialog
 from fivecrowns.ui.toolkit.scene import Host, Scene
-from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import WARNING
-from fivecrowns.ui.toolkit.text_field import Entry, TextField
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.toolkit.styles import STRONG
+from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.words.common import ERASE
 from fivecrowns.words.text import Text, verbatim
 
 _Do = Enum("_Do", "NUMBER DIGIT ERASE")
 FIRST_KEY = Item(_Do.DIGIT, "1")
+_DIGIT = replace(STRONG, size=theme.HEADING)
 
 
 def offer_number_pad(scene: Scene) -> None:
@@ -30,17 +29,21 @@ def offer_number_pad(scene: Scene) -> None:
         scene.app.open(NumberPad(scene.app, field))
 
 
-def digit_keys(area: FRect, entry: Entry, erase: Action) -> Iterator[Button]:
-    *cells, wide, end = grid(area, 3, 4, gap=6)
-    for cell, digit in zip(cells, "1234567890", strict=True):
-        key = Command(Item(_Do.DIGIT, digit), verbatim(digit), partial(entry.insert, digit), repeats=True)
-        yield Button(cell, key, size=theme.HEADING)
-    yield Button(wide.union(end), Command(_Do.ERASE, ERASE(), erase, repeats=True, button=Gamepad.X))
+def digit_keys(entry: Entry, erase: Action) -> Node:
+    """Returns the keys as a phone has them. They take a column's spare height."""
+
+    def digit(sign: str) -> Node:
+        typing = Command(Item(_Do.DIGIT, sign), verbatim(sign), partial(entry.insert, sign), repeats=True)
+        return stretched(at_least(Size.SMALL, key(typing, text(typing.label, _DIGIT))))
+
+    erasing = Command(_Do.ERASE, ERASE(), erase, repeats=True, button=Gamepad.X)
+    last = line(digit("0"), key(erasing, text(erasing.label, STRONG)), gap=Gap.TIGHT)
+    rows = (line(*map(digit, signs), gap=Gap.TIGHT) for signs in ("123", "456", "789"))
+    return column(*rows, last, gap=Gap.TIGHT)
 
 
 class NumberPad(Dialog):
     edits = True
-    size = (420, 520)
 
     def __init__(self, app: Host, field: TextField) -> None:
         super().__init__(app)
@@ -50,11 +53,13 @@ class NumberPad(Dialog):
     def title(self) -> Text:
         return self._field.command.label
 
-    def body(self, area: FRect) -> Iterator[Widget]:
-        entry, (top, *notes, keys) = self._field.entry, column(area, [50, *[40] * bool(self.refusal), 0])
-        yield from (Label(note, self.refusal, WARNING) for note in notes)
-        yield TextField(top, Command(_Do.NUMBER, self.title(), self.close), entry, self._field.placeholder)
-        yield from digit_keys(keys, entry, partial(entry.edit, Key("backspace")))
+    def top(self) -> Node:
+        field = self._field
+        return text_box(Command(_Do.NUMBER, self.title(), self.close), field.entry, field.placeholder)
+
+    def body(self) -> Node:
+        entry = self._field.entry
+        return digit_keys(entry, partial(entry.edit, Key("backspace")))
 
     def close(self) -> None:
         self._field.entry.wants_keys = False

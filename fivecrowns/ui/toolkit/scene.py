@@ -196,6 +196,9 @@ class Scene:
         """Handles pointer motion, and returns whether there is something new to draw."""
         if self.pressed and not self.pressed.spot.collidepoint(at):
             self.pressed.strayed = True
+        if self.pressed and self.pressed.clicks and (field := self._pressed_field):
+            field.point_at(self.app.canvas, at[0], selecting=True)
+            return True
         before, self.hovered = self.hovered, self.control_at(at)
         return self.hovered != before
 
@@ -216,6 +219,16 @@ class Scene:
             spot.union_ip(self.controls[self.hovered].rect.inflate(theme.SHAKY_CLICK, theme.SHAKY_CLICK))
         self.pressed = Press(self.hovered, spot, clicks)
         self.focus = self.hovered or self.focus
+        # The second half of a double click that opened this scene must leave the field's text selected.
+        if (field := self._pressed_field) and (clicks or self._clicked == field.id):
+            field.point_at(self.app.canvas, at[0])
+            if not clicks:
+                field.entry.select_word()
+
+    @property
+    def _pressed_field(self) -> TextField | None:
+        widget = self.controls.get(self.pressed.on) if self.pressed and self.pressed.on else None
+        return widget if isinstance(widget, TextField) else None
 
     def release(self, at: Point) -> None:
         self.move(at)
@@ -228,7 +241,8 @@ class Scene:
         first, self._clicked = self._clicked, None
         if pressed and pressed.clicks:
             self._clicked = widget.id if widget else None
-            self._use(None if isinstance(widget, TextField) else widget)
+            if not isinstance(widget, TextField):
+                self._use(widget)
         elif pressed and widget and widget.id == first and not pressed.strayed:
             self.quick_use(widget.id)
 

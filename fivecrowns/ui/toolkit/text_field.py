@@ -1,90 +1,26 @@
-"""A line of text that is typed, composed with an input method, or pasted."""
+"""The box that shows an entry, and places its cursor for the pointer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from pygame import FRect
+from pygame.math import clamp
 
-from fivecrowns.commands import Key, Mod, Refused
-from fivecrowns.core.characters import MOST_CODE_POINTS, boundaries, length
-from fivecrowns.core.printable import printable
+from fivecrowns.core.characters import boundaries, characters
 from fivecrowns.ui import theme
-from fivecrowns.ui.platform.clipboard import ClipboardError, paste
-from fivecrowns.ui.platform.keyboard import is_text
 from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.direction import cursor_stops
-from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.render.direction import from_left
+from fivecrowns.ui.render.typeset import LEFT, Style, broken
+from fivecrowns.ui.toolkit.entry import Entry as Entry
 from fivecrowns.ui.toolkit.styles import BODY, STRONG
 from fivecrowns.ui.toolkit.widget import Control, Description, Look
-from fivecrowns.words import common, descriptions
+from fivecrowns.words import descriptions
 from fivecrowns.words.text import Text, verbatim
 
-_LONGEST = 40  # This is more than any field accepts, so overlong text is refused instead of silently cut.
+_PADDING = 12, 5
 _PLACEHOLDER = replace(BODY, color=theme.INK_SOFT, align=LEFT)
-
-
-class Entry:
-    """The text and cursor of a field. The text starts selected, so that typing replaces it."""
-
-    def __init__(self, text: str = "") -> None:
-        self.text, self.cursor, self.selected = text, len(text), bool(text)
-        self.composing = ""
-        self.wants_keys = False  # True if on-screen keys are wanted, as after a tap on the field.
-
-    @property
-    def before_cursor(self) -> str:
-        """The text that the next typed character will follow."""
-        return "" if self.selected else self.text[: self.cursor]
-
-    def insert(self, typed: str) -> None:
-        self._erase(self.cursor, self.cursor)
-        before, after = self.text[: self.cursor], self.text[self.cursor :]
-        before = printable(before + typed[: MOST_CODE_POINTS * _LONGEST]).lstrip()
-        room = _LONGEST - length(after)
-        end = max(
-            (end for end in boundaries(before)[: room + 1] if end <= MOST_CODE_POINTS * room), default=0
-        )
-        self._set_text(before[:end], after)
-        self.composing = ""
-
-    def edit(self, key: Key) -> bool:
-        """Applies an editing key, and returns whether the field consumed it."""
-        if self.composing:
-            return True  # The input method is using the keys.
-        across, along = cursor_stops(self.text), boundaries(self.text)
-        moves = {"left": self._step(across, -1), "right": self._step(across, 1), "home": 0, "end": along[-1]}
-        if key.name in moves:
-            self.cursor, self.selected = moves[key.name], False
-        elif key.name == "backspace":
-            self._erase(self._step(along, -1), self.cursor)
-        elif key.name == "delete":
-            self._erase(self.cursor, self._step(along, 1))
-        elif key in (Key("v", Mod.COMMAND), Key("insert", Mod.SHIFT)):
-            self._paste()
-        elif key == Key("a", Mod.COMMAND):
-            self.selected = bool(self.text)
-        else:
-            return is_text(key)
-        return True
-
-    def _paste(self) -> None:
-        try:
-            self.insert(paste())
-        except ClipboardError:
-            raise Refused(common.NOT_PASTED()) from None
-
-    def _erase(self, start: int, stop: int) -> None:
-        if self.selected:
-            start, stop = 0, len(self.text)
-        self._set_text(self.text[:start], self.text[stop:])
-
-    def _set_text(self, before: str, after: str) -> None:
-        """Sets the text, with the cursor between the parts, or just after a character that joins them."""
-        self.text, self.selected = before + after, False
-        self.cursor = next(stop for stop in boundaries(self.text) if stop >= len(before))
-
-    def _step(self, stops: list[int], by: int) -> int:
-        return stops[min(max(stops.index(self.cursor) + by, 0), len(stops) - 1)]
 
 
 @dataclass
@@ -103,29 +39,72 @@ class TextField(Control):
         """Always redraws, because the entry changes in place."""
         self.draw(canvas, look)
 
+    def point_at(self, canvas: Canvas, x: float, *, selecting: bool = False) -> None:
+        """Moves the cursor to the gap between characters that is nearest to `x`."""
+        if not self.entry.composing:
+            along = x - self._inner.x + self.entry.scrolled
+            nearest = min(boundaries(self.entry.text), key=lambda stop: abs(self._x_of(canvas, stop) - along))
+            self.entry.move_to(nearest, selecting=selecting)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
-        entry, inner = self.entry, self.rect.inflate(-24, -10)
-        style = replace(STRONG, size=min(self.size, inner.h * 0.7), color=theme.INK, align=LEFT)
+        entry, inner, whole = self.entry, self._inner, self._whole
         canvas.box(self.rect, theme.IVORY, theme.GOLD_DEEP)
-        before = entry.text[: entry.cursor] + entry.composing
-        whole = verbatim(before + entry.text[entry.cursor :])
-        if not whole:
-            canvas.text(self.placeholder, inner.move(4, 0), _PLACEHOLDER)
-        used = canvas.text(whole, inner, style)
         if look.focused:
             canvas.ring(self.rect, theme.FOCUS)
-        elif not entry.wants_keys:  # The cursor still shows while the focus is on the on-screen keys.
-            return
+        if not whole and self.placeholder:
+            pixels = _PLACEHOLDER.pixels(canvas.scale, canvas.growth)
+            lines = broken(self.placeholder, _PLACEHOLDER.face, pixels, canvas.px(inner.w), 1)
+            canvas.text(self.placeholder, inner.move(4, 0), _PLACEHOLDER, lines)
+        cursor = self._x_of(canvas, entry.cursor + len(entry.composing))
+        hidden = max(self._width_of(canvas, whole) - inner.w, 0)
+        entry.scrolled = clamp(clamp(entry.scrolled, cursor - inner.w, cursor), 0, hidden)
+        left = inner.x - entry.scrolled
+        is_active = look.focused or entry.wants_keys  # The focus may be on the on-screen keys.
+        with canvas.clipped(inner.inflate(_PADDING)):
+            if is_active and entry.selection and not entry.composing:
+                for start, stop in self._selected_spans(canvas):
+                    canvas.box(
+                        FRect(left + start - 1, inner.y, stop - start + 2, inner.h), theme.FOCUS, radius=0
+                    )
+            elif is_active:
+                canvas.box(FRect(left + cursor - 1, inner.y + 2, 2, inner.h - 4), theme.INK, radius=1)
+            if whole:
+                canvas.text(whole, inner.move(-entry.scrolled, 0), self._style, (whole,))
+            if entry.composing:
+                start = left + self._x_of(canvas, entry.cursor)
+                canvas.line((start, inner.bottom), (left + cursor, inner.bottom), theme.INK, 2)
 
-        def x_after(text: str) -> float:
-            x = glyphs.cursor_x(whole, len(text), style.face, round(style.size))
-            return used.x + used.w * x / max(style.width_of(whole), 1)
+    @property
+    def _inner(self) -> FRect:
+        return self.rect.inflate(-2 * _PADDING[0], -2 * _PADDING[1])
 
-        if entry.selected and not entry.composing:
-            canvas.box(used.inflate(4, 0), theme.FOCUS, radius=3)
-            canvas.text(whole, inner, style)
-        else:
-            canvas.box(FRect(x_after(before) - 1, inner.y + 2, 2, inner.h - 4), theme.INK, radius=1)
-        if entry.composing:
-            start = x_after(entry.text[: entry.cursor])
-            canvas.line((start, inner.bottom), (x_after(before), inner.bottom), theme.INK, 2)
+    @property
+    def _whole(self) -> Text:
+        entry = self.entry
+        return verbatim(entry.text[: entry.cursor] + entry.composing + entry.text[entry.cursor :])
+
+    @property
+    def _style(self) -> Style:
+        return replace(STRONG, size=self.size, color=theme.INK, align=LEFT)
+
+    def _pixels(self, canvas: Canvas) -> int:
+        return self._style.pixels(canvas.scale, canvas.growth)
+
+    def _width_of(self, canvas: Canvas, text: str) -> float:
+        return glyphs.width_of(text, STRONG.face, self._pixels(canvas)) / canvas.scale
+
+    def _x_of(self, canvas: Canvas, cursor: int) -> float:
+        return glyphs.cursor_x(self._whole, cursor, STRONG.face, self._pixels(canvas)) / canvas.scale
+
+    def _selected_spans(self, canvas: Canvas) -> Iterator[list[float]]:
+        """Yields each selected character's left and right. In two directions, they need not be neighbors."""
+        letters = characters(self.entry.text)
+        from_right = dict(from_left(letters))
+        for number, (start, stop) in enumerate(pairwise(boundaries(self.entry.text))):
+            if start in self.entry.selection:
+                begins, ends = self._x_of(canvas, start), self._x_of(canvas, stop)
+                if number and from_right[number] != from_right[number - 1]:
+                    begins = ends + self._width_of(canvas, letters[number]) * (
+                        1 if from_right[number] else -1
+                    )
+                yield sorted((begins, ends))

@@ -14,10 +14,8 @@ NOT_ANSWERING = Phrase("Phone asleep or away")
 NO_PHONE_YET = Phrase("No phone yet")
 AT_THE_LAPTOP = Phrase("Plays on this screen")
 OFFER = Phrase("Use a phone")
-OFFER_OF = Phrase("Let {name} use a phone")
 THE_REST = Phrase("Anyone without a phone plays on this screen.")
 FREE = Phrase("Remove phone")
-FREE_OF = Phrase("Remove the phone of {name}")
 STOP = Phrase("Stop using phones")
 PLAY = Phrase("Play")
 TROUBLE = Phrase("Help", "with a phone that cannot join")
@@ -40,7 +38,7 @@ REFUSED = Phrase("This computer doesn't let the game listen at {where}: {error}.
 
 WAKE_UP = Phrase("{name}, it's your turn. Wake your phone!")
 SILENT = Phrase("No answer from {name}")
-FLAT_BATTERY = Phrase(
+DEAD_BATTERY = Phrase(
     "If the battery is dead, {name} can play here or on another phone, or let the computer play."
 )
 ANOTHER_PHONE = Phrase("Other phone")

@@ -5,8 +5,7 @@ from fivecrowns.words.phrase import Phrase
 WHAT_IS_YOUR_NAME = Phrase("What's your name?")
 NO_FONT = Phrase("This computer can't show part of this name. You can still save it.")
 
-SHOW_KEYBOARD = Phrase("Show keyboard")
-HIDE_KEYBOARD = Phrase("Hide keyboard")
+KEYBOARD = Phrase("Keyboard")
 SHIFT = Phrase("Shift", "a key on the screen")
 SPACE = Phrase("Space", "a key on the screen")
 BACKSPACE = Phrase("Backspace", "a key on the screen")

@@ -5,14 +5,6 @@ from fivecrowns.words.phrase import Phrase
 RULES = Phrase("Rules")
 RULES_KEY = Phrase("The rules")
 HOW_TO_PLAY = Phrase("How to play")
-MELDS = Phrase("Melds")
-ROUNDS_AND_WILDS = Phrase("Rounds and wilds")
-CARD_VALUES = Phrase("Card values")
-
-ROUNDS = Phrase(
-    "Each round deals one more card, and the rank that matches the number of cards is wild. "
-    "Jokers are wild in every round. The deal passes to the left, and the dealer's left plays first."
-)
 ROUND = Phrase("Round {number}")
 RANKS_WILD = Phrase("{ranks} wild")
 
@@ -60,18 +52,20 @@ WILDS = (
         "A wild wears a crown and stands for any card. A meld may have any number of them. Here 7s are wild."
     ),
 )
-NOT_A_MELD = (Phrase("Not a meld"), Phrase("A run can't go past the King, or mix suits."))
-
-NUMBERS = (
-    Phrase("3 to 10"),
+POINTS = (
+    Phrase("Counting points"),
     Phrase(
-        "Only cards left out of melds count, and the game always finds your best melds. These count their"
-        " number."
+        "Leftovers count their number. Jack, Queen and King count 11, 12 and 13, "
+        "the wild rank 20, and jokers 50."
     ),
 )
-COURTS = (Phrase("Jack, Queen, King"), Phrase("They count 11, 12 and 13."))
-WILD_RANK = (Phrase("The round's wild rank"), Phrase("Each counts 20 if it is left over. Here 8s are wild."))
-JOKERS = (Phrase("Jokers"), Phrase("Each counts 50 if it is left over."))
+ROUNDS = (
+    Phrase("Eleven rounds"),
+    Phrase(
+        "Hands grow from 3 cards to 13. The rank that matches is wild, and so are jokers. The deal passes "
+        "to the left, and the dealer's left plays first."
+    ),
+)
 
 ELEVEN_PILES = (
     Phrase("Eleven piles"),

@@ -12,10 +12,7 @@ from fivecrowns.ui.table.plate import AtTable, Plate
 from fivecrowns.ui.table.side_panels import SeatCloseUp
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.static import Panel
-from fivecrowns.words.common import NEXT_PAGE
 from fivecrowns.words.lessons import LEARN, NEXT_LESSON
-from fivecrowns.words.match.house_rules import HOUSE_RULES
-from fivecrowns.words.match.rule_book import RULES
 from fivecrowns.words.match.seat import HINT
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE, READ_AGAIN, READ_ON
 from fivecrowns.words.solitaire.table import DEAL_OF_THE_DAY, SOLITAIRE
@@ -154,17 +151,3 @@ def test_in_the_largest_text_a_hand_that_the_felt_has_no_room_for_shows_close_up
     with patch.object(SeatCloseUp, "draw", autospec=True) as draw:
         user.app.draw()
     assert draw.call_args.args[0].laid == hand
-
-
-def test_the_rule_book_loses_no_passage_to_its_pages(user):
-    user.drawing = False
-    user.click(RULES)
-    user.click(HOUSE_RULES)
-    whole = set(user.hears().split(" | "))
-    user.app.change_settings(text_size=200)
-    read = set(user.hears().split(" | "))
-    assert not whole <= read
-    while user.offers(NEXT_PAGE):
-        user.click(NEXT_PAGE)
-        read.update(user.hears().split(" | "))
-    assert whole <= read

@@ -16,7 +16,7 @@ from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.solitaire.page import play_deal
 from fivecrowns.words.coach.review import PLAY_AND_LUCK
 from fivecrowns.words.common import DONE
-from fivecrowns.words.devices.speech import MODES, SPEECH_KEYS
+from fivecrowns.words.devices.speech import MODES
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.setup import HELP_NAMES
 from tests.seating import prepared, seated
@@ -77,7 +77,6 @@ def test_questions_are_answered_without_moving_the_focus_and_are_in_the_key_list
     assert ear.press("g") == ear.press("g") != ""
     assert "five of spades" in ear.press("h")
     user.key("/", pygame.KMOD_SHIFT)
-    user.click(SPEECH_KEYS)
     assert "C, Hear your cards" in ear.hears()
 
 

@@ -186,3 +186,12 @@ def test_largest_text_is_drawn_twice_as_large_and_a_page_uses_the_whole_window(u
         assert min(area.w / canvas.rect.w, area.h / canvas.rect.h) > 0.95
         assert canvas.scale >= 0.75
     assert widths[1] / widths[0] == pytest.approx(2, abs=0.1)
+
+
+def test_a_stretched_column_of_plain_texts_takes_spare_height_and_an_unstretched_panel_does_not():
+    def height_of_panel(change):
+        panel = change(ui.panel(ui.stretched(ui.column(ui.text("wild")))))
+        area = FRect(0, 0, 400, 400)
+        return next(ui.column(panel).place(Metrics(1, 1, area), area)).rect.h
+
+    assert height_of_panel(ui.unstretched) < 100 < height_of_panel(ui.stretched)

@@ -19,7 +19,7 @@ from fivecrowns.ui.screens.challenges.page import GameOpeners
 from fivecrowns.ui.screens.game.passing import PassingTable
 from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.screens.phones.session import phone_table_of
-from fivecrowns.ui.screens.phones.silence import Silence
+from fivecrowns.ui.screens.phones.silence import SilentPhoneTimer
 from fivecrowns.ui.screens.phones.using import resume_phones
 from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.round_result import RoundResult
@@ -67,7 +67,7 @@ TABLES = GameOpeners(start_game, resume_match)
 class TableScene(PassingTable):
     def __init__(self, app: Host, flow: Flow) -> None:
         super().__init__(app, flow)
-        self._silence = Silence(app)
+        self._silence = SilentPhoneTimer(app)
         flow.start()
 
     def update(self, seconds: float) -> bool:

@@ -20,7 +20,7 @@ from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.pad.board import Board
 from fivecrowns.ui.screens.people.solo_player import ask_who_is_playing
-from fivecrowns.ui.screens.phones.joining import Joining
+from fivecrowns.ui.screens.phones.joining import PhonesPage
 from fivecrowns.ui.screens.phones.session import open_phone_table
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.screens.solitaire.page import SolitairePage
@@ -74,7 +74,7 @@ class Destinations:
         flow = start_game(app, setup).flow
         if phones:
             listener, announce = phones
-            app.open(Joining(app, phone_table := open_phone_table(app, flow, listener)))
+            app.open(PhonesPage(app, phone_table := open_phone_table(app, flow, listener)))
             announce(phone_table.link)
 
     def start_solitaire(self, setup: SolitaireSetup) -> None:

@@ -25,6 +25,7 @@ from fivecrowns.ui.screens.pad.which_player import WhichPlayer
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import back
 from fivecrowns.ui.toolkit.dialog import Page
+from fivecrowns.ui.toolkit.layout.node import Metrics
 from fivecrowns.ui.toolkit.number_pad import digit_keys
 from fivecrowns.ui.toolkit.one_size import Line
 from fivecrowns.ui.toolkit.scene import Host
@@ -110,7 +111,8 @@ class Entering(Page):
 
     def refuse(self, why: Text) -> None:
         super().refuse(why)
-        self._refused_text, self._entry.selected = self._entry.text, bool(self._entry.text)
+        self._refused_text = self._entry.text
+        self._entry.select_all()
 
     def escape(self) -> None:
         with suppress(Refused):
@@ -129,7 +131,8 @@ class Entering(Page):
     def _digits(self, area: FRect) -> Iterator[Widget]:
         heading, keys = column(area, [26, 0], gap=4)
         yield Label(heading, words.TYPE_THEM(), STRONG)
-        yield from digit_keys(keys, self._entry, self._erase)
+        canvas = self.app.canvas
+        yield from digit_keys(self._entry, self._erase).place(Metrics(canvas.scale, 1, canvas.rect), keys)
 
     def _leftovers(self, area: FRect) -> Iterator[Widget]:
         heading, keys = column(area, [26, 0], gap=4)

@@ -1,37 +1,21 @@
 """The page for joining by phone: the QR code, who has joined, and what to try if nobody can."""
 
-import math
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-from pygame import FRect
-
 from fivecrowns.commands import Command, Item
 from fivecrowns.game.players import Player
 from fivecrowns.phones.addresses import CannotListen, home_addresses, listen
-from fivecrowns.phones.openssl import without_openssl
 from fivecrowns.play.match.flow import Pause
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.pictures import tick
-from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.render.geometry import around, column, grid, row
-from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.players import named_portrait
 from fivecrowns.ui.screens.phones.firewall import firewall_help
+from fivecrowns.ui.screens.phones.qr_code import qr_code
 from fivecrowns.ui.screens.phones.session import open_phone_table
 from fivecrowns.ui.table.part_of_game import PartOfGame
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import ok
-from fivecrowns.ui.toolkit.dialog import Dialog, Page
-from fivecrowns.ui.toolkit.icons import Icon
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Label, Panel, Picture
-from fivecrowns.ui.toolkit.styles import FIGURE, NAME, NOTE, PARAGRAPH, SIDE_NOTE, STRONG, WARNING
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.devices import phones as words
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
@@ -39,22 +23,23 @@ if TYPE_CHECKING:
     from fivecrowns.phones.phone_table import PhoneTable
 
 _Do = Enum("_Do", "FREE OFFER STOP TROUBLE PLAY ADDRESS")
-_IN_ONE_COLUMN, _MAX_ROW_HEIGHT = 7, 72
-_MOST_ADDRESSES = 4
+_IN_ONE_COLUMN, _WITH_LARGE_FACES = 6, 4
 
 
-def explain(app: Host, error: CannotListen) -> None:
-    app.open(Question(app, words.NO_PHONES(), error.why, [ok()], art=Icon.TROUBLE))
+def explain(app: ui.Host, error: CannotListen) -> None:
+    app.open(ui.Question(app, words.NO_PHONES(), error.why, [ui.ok()], art=ui.Icon.TROUBLE))
 
 
-class Joining(PartOfGame, Page):
+class PhonesPage(PartOfGame, ui.Page):
     pause = Pause.PHONES
 
-    def __init__(self, app: Host, phones: "PhoneTable") -> None:
+    def __init__(self, app: ui.Host, phones: "PhoneTable") -> None:
         super().__init__(app)
         self.phones, self._opened = phones, app.now
         self.flow = phones.flow
         self._built_for: object = None
+        self._helping = False  # While this is true, the tips take the people's place beside the code.
+        self._other_addresses: list[str] = []
 
     def viewers(self) -> list[Player]:
         return list(self.phones.people.values())
@@ -66,58 +51,67 @@ class Joining(PartOfGame, Page):
         return False
 
     def title(self) -> Text:
-        return words.SCAN()
+        return words.WHAT_TO_TRY() if self._helping else words.SCAN()
 
-    def body(self, area: FRect) -> Iterator[Widget]:
-        left, right = row(area, [400, 0], gap=16)
-        code, how, address = column(left, [0, 28, 40], gap=2)
+    def body(self) -> ui.Node:
         short = verbatim(self.phones.link.removeprefix("http://"))
-        size = min(code.size) - 8
-        yield Picture(
-            around(code.center, size, size), _qr_code, words.QR_CODE(address=short), (self.phones.link,)
-        )
-        yield Label(how, words.OR_TYPE(), NOTE)
-        yield Label(address, short, replace(FIGURE, size=theme.HEADING))
-        people, note = column(right, [0, 70], gap=4)
-        yield from self._people(people)
-        advice = self._advice()
-        yield (
-            Label(note, advice, replace(WARNING, size=theme.TEXT_LARGE))
-            if advice
-            else Label(note, words.THE_REST(), PARAGRAPH)
-        )
+        code = qr_code(self.phones.link, words.QR_CODE(address=short))
+        typed = ui.column(ui.text(words.OR_TYPE(), ui.NOTE), ui.text(short, ui.FIGURE), gap=ui.Gap.NONE)
+        beside = self._tips() if self._helping else self._people()
+        return ui.row(ui.column(code, ui.read_as_one(typed)), beside, gap=ui.Gap.WIDE)
 
     def buttons(self) -> Sequence[Command]:
+        if self._helping:
+            return [*firewall_help(self.app), ui.back(self.escape)]
         return [
             Command(_Do.STOP, words.STOP(), self._stop),
-            Command(_Do.TROUBLE, words.TROUBLE(), lambda: self.app.open(_Trouble(self.app, self))),
+            Command(_Do.TROUBLE, words.TROUBLE(), self._help),
             Command(_Do.PLAY, words.PLAY(), self.close),
         ]
 
-    def _people(self, area: FRect) -> Iterator[Widget]:
-        people = self.phones.people
+    def escape(self) -> None:
+        if self._helping:
+            self._helping, self.focus = False, _Do.TROUBLE
+        else:
+            self.close()
+
+    def _help(self) -> None:
+        self._other_addresses = [each for each in home_addresses() if each != self.phones.address]
+        self._helping, self.focus = True, None
+
+    def _people(self) -> ui.Node:
+        people, advice = self.phones.people, self._advice()
         columns = 1 if len(people) <= _IN_ONE_COLUMN else 2
-        rows = max(math.ceil(len(people) / columns), 1)
-        area = around(area.center, area.w, min(area.h, rows * _MAX_ROW_HEIGHT))
-        for cell, (seat, player) in zip(grid(area, columns, rows, gap=5), people.items(), strict=False):
-            inner, joined = cell.inflate(-12, -8), self.phones.has_phone(seat)
-            face, about, button = row(inner, [inner.h, 0, 140 if columns == 1 else inner.h], gap=8)
-            name, state = column(about, [inner.h * 0.52, inner.h * 0.4], gap=0)
-            yield Panel(cell, theme.SHADE, theme.GOLD if joined else theme.CLEAR)
-            yield portrait_of(player, face)
-            yield Label(name, verbatim(player.name), replace(NAME, size=theme.TEXT_LARGE))
-            yield Label(state, self._state(seat), SIDE_NOTE)
-            button = around(button.center, button.w, min(button.h, 44))
-            if joined:
-                free = Command(
-                    Item(_Do.FREE, seat), words.FREE_OF(name=player.name), partial(self.phones.free, seat)
-                )
-                yield Picture(around(face.move(-6, -6).bottomright, 22, 22), tick, NOTHING)
-                yield Button(button, free, caption=words.FREE() if columns == 1 else verbatim("×"))
-            elif self.phones.is_at_the_laptop(seat):
-                give = partial(self.phones.offer_to_phones, seat)
-                offer = Command(Item(_Do.OFFER, seat), words.OFFER_OF(name=player.name), give)
-                yield Button(button, offer, caption=words.OFFER() if columns == 1 else verbatim("+"))
+        rows = ui.grid(map(self._person, people), ui.Gap.TIGHT, most=columns)
+        return ui.column(rows, ui.text(advice, ui.WARNING) if advice else ui.text(words.THE_REST()))
+
+    def _person(self, seat: int) -> ui.Node:
+        phones, button = self.phones, None
+        player, count, joined = phones.people[seat], len(phones.people), phones.has_phone(seat)
+        if joined:
+            button = Command(Item(_Do.FREE, seat), words.FREE(), partial(phones.free, seat)), "×"
+        elif phones.is_at_the_laptop(seat):
+            button = Command(Item(_Do.OFFER, seat), words.OFFER(), partial(phones.offer_to_phones, seat)), "+"
+        shown = button and (
+            ui.sign_button(*button) if count > _IN_ONE_COLUMN else ui.snug(ui.button(button[0]))
+        )
+        size = ui.Size.MEDIUM if count <= _WITH_LARGE_FACES else ui.Size.SMALL
+        about = ui.read_as_one(named_portrait(player, self._state(seat), size=size))
+        line = ui.line(about, ui.captioned(verbatim(player.name), shown) if shown else None)
+        return ui.unstretched(ui.panel(line, edge=theme.GOLD if joined else theme.CLEAR))
+
+    def _tips(self) -> ui.Node:
+        tips = (
+            ui.read_as_one(ui.line(ui.snug(ui.number(number)), ui.text(tip(), ui.SIDE_TEXT)))
+            for number, tip in enumerate(words.TIPS, 1)
+        )
+        if not self._other_addresses:
+            return ui.column(ui.paper(*tips))
+        addresses = ui.flow(
+            ui.button(Command(Item(_Do.ADDRESS, each), verbatim(each), partial(self._move_to, each)))
+            for each in self._other_addresses
+        )
+        return ui.column(ui.paper(*tips), ui.text(words.OTHER_ADDRESSES()), addresses)
 
     def _state(self, seat: int) -> Text:
         if not self.phones.has_phone(seat):
@@ -136,54 +130,12 @@ class Joining(PartOfGame, Page):
         self.app.stop_service()
         self.close()
 
-
-class _Trouble(Dialog):
-    def __init__(self, app: Host, joining: Joining) -> None:
-        super().__init__(app)
-        self._joining = joining
-        self._others = [each for each in home_addresses() if each != joining.phones.address][:_MOST_ADDRESSES]
-        self.size = (860, 400 + 110 * bool(self._others))
-
-    def title(self) -> Text:
-        return words.WHAT_TO_TRY()
-
-    def body(self, area: FRect) -> Iterator[Widget]:
-        lines = column(area, [0] * (len(words.TIPS) + 2 * bool(self._others)), gap=6)
-        for number, (line, tip) in enumerate(zip(lines, words.TIPS, strict=False), 1):
-            figure, text = row(line, [40, 0])
-            yield Panel(line)
-            yield Label(figure, verbatim(number), FIGURE)
-            yield Label(text, tip(), replace(PARAGRAPH, align=LEFT))
-        if self._others:
-            yield Label(lines[-2], words.OTHER_ADDRESSES(), replace(STRONG, wrap=True))
-            for cell, address in zip(row(lines[-1], [180] * len(self._others)), self._others, strict=True):
-                yield Button(
-                    cell,
-                    Command(Item(_Do.ADDRESS, address), verbatim(address), partial(self._move_to, address)),
-                )
-
-    def buttons(self) -> Sequence[Command]:
-        return [*firewall_help(self.app), *super().buttons()]
-
     def _move_to(self, address: str) -> None:
-        app, phones = self.app, self._joining.phones
+        app, phones = self.app, self.phones
         try:
             listener = listen(address, phones.server.port, or_another=True)
         except CannotListen as error:
             explain(app, error)
             return
-        self._joining.close()
-        app.open(Joining(app, open_phone_table(app, phones.flow, listener)))
-
-
-def _qr_code(link: str, width: int) -> pygame.Surface:
-    """Paints the code as cameras need it: whole pixels per square, black on white, with a margin."""
-    with without_openssl():
-        import segno
-
-    squares = list(map(list, segno.make(link, error="m", micro=False).matrix_iter(border=4)))
-    code = pygame.Surface((len(squares),) * 2)
-    for y, line in enumerate(squares):
-        for x, dark in enumerate(line):
-            code.set_at((x, y), theme.BLACK if dark else theme.WHITE)
-    return pygame.transform.scale_by(code, max(width // len(squares), 1))
+        self.close()
+        app.open(PhonesPage(app, open_phone_table(app, phones.flow, listener)))

@@ -10,7 +10,7 @@ from fivecrowns.commands import Command, do_nothing
 from fivecrowns.play.match.pace import SPEEDS
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.screens.phones.joining import Joining
+from fivecrowns.ui.screens.phones.joining import PhonesPage
 from fivecrowns.ui.screens.phones.session import phone_table_of
 from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _Do = Enum("_Do", "PLAY_HERE ANOTHER_PHONE COMPUTER_PLAYS WAIT")
 
 
-class Silence:
+class SilentPhoneTimer:
     """Waits a while before asking what to do about a silent phone, since it may only be asleep."""
 
     def __init__(self, app: Host) -> None:
@@ -39,10 +39,10 @@ class Silence:
             app.refresh()
         if phones and seat is not None and self._waited > theme.SILENT_PHONE:
             self._waited = -theme.SILENT_PHONE
-            app.open(_FlatBattery(app, phones, seat))
+            app.open(_SilentPhoneQuestion(app, phones, seat))
 
 
-class _FlatBattery(Question):
+class _SilentPhoneQuestion(Question):
     def __init__(self, app: Host, phones: "PhoneTable", seat: int) -> None:
         self._phones, self._seat, player = phones, seat, phones.match.players[seat]
         mind = partial(phones.match.change_player, seat, replace(player, away=True))
@@ -55,7 +55,7 @@ class _FlatBattery(Question):
         super().__init__(
             app,
             words.SILENT(name=player.name),
-            words.FLAT_BATTERY(name=player.name),
+            words.DEAD_BATTERY(name=player.name),
             answers,
             art=partial(portrait_of, player),
         )
@@ -71,7 +71,7 @@ class _FlatBattery(Question):
 
     def _show_the_code(self) -> None:
         self._phones.free(self._seat)
-        self.app.open(Joining(self.app, self._phones))
+        self.app.open(PhonesPage(self.app, self._phones))
 
 
 def _silent_on_turn(phones: "PhoneTable") -> int | None:

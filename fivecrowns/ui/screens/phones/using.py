@@ -8,7 +8,7 @@ from fivecrowns.commands import Command, do_nothing
 from fivecrowns.phones.addresses import CannotListen, listen_at_home
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.storage.files.copies import origin
-from fivecrowns.ui.screens.phones.joining import Joining, explain
+from fivecrowns.ui.screens.phones.joining import PhonesPage, explain
 from fivecrowns.ui.screens.phones.session import open_phone_table, phone_table_of
 from fivecrowns.ui.toolkit.common import cancel, carry_on
 from fivecrowns.ui.toolkit.icons import Icon
@@ -30,7 +30,7 @@ def phones_command(app: Host, game: Callable[[], Flow], check: Callable[[], None
 
         def show_the_code() -> None:
             game()
-            app.open(Joining(app, phones))
+            app.open(PhonesPage(app, phones))
 
         return Command(_Do.PHONES, words.PHONES(), show_the_code)
 
@@ -68,4 +68,4 @@ def _start(
         return
     phones = open_phone_table(app, game(), listener)
     if show_the_code or phones.has_moved:
-        app.open(Joining(app, phones))
+        app.open(PhonesPage(app, phones))

@@ -33,8 +33,8 @@ class Column(Node):
     def place(self, metrics: Metrics, rect: FRect) -> Iterator[Widget]:
         heights, gap, y = self._heights_at(metrics, rect.w), self._gap, rect.y
         spare = max(rect.h - span(heights, gap), 0)
-        if self.stretches:
-            share = spare / sum(child.stretches for child in self._children)
+        if stretching := sum(child.stretches for child in self._children):
+            share = spare / stretching
             heights = [h + share * each.stretches for h, each in zip(heights, self._children, strict=True)]
         else:
             gap = min(gap + spare / (len(heights) + 1), gap * _LOOSEST) if gap >= theme.GAP else gap

@@ -8,7 +8,7 @@ from fivecrowns.ui.screens.rules.rule_book import RuleBook
 from fivecrowns.words.common import MENU, TRY_AGAIN
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.lessons import LEARN, SKIP
-from fivecrowns.words.match.rule_book import ROUNDS_AND_WILDS
+from fivecrowns.words.match.rule_book import ROUNDS
 from fivecrowns.words.match.seat import ARRANGE, GO_OUT
 from fivecrowns.words.match.table import DISCARD_PILE, SCORES_BUTTON
 
@@ -77,8 +77,7 @@ def test_the_rules_are_one_key_away_and_lead_back(user, way_in):
     before = user.app.scene
     user.key("f1")
     assert isinstance(user.app.scene, RuleBook)
-    user.click(ROUNDS_AND_WILDS)
-    assert "Round 11 | 13 cards | Kings wild" in user.reads()
+    assert ROUNDS[1]() in user.reads()
     user.key("escape")
     assert user.app.scene is before
 

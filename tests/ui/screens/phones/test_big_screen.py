@@ -208,7 +208,7 @@ def test_a_seat_played_at_the_laptop_stays_there_until_the_laptop_offers_it_by_n
     stranger, taken = Phone(user, phone_table_of(user.app).link), words.TAKEN(name="Ben")
     assert not stranger.tap(taken).hand
     user.wait(3)
-    user.clicks(MENU, words.PHONES, words.FREE_OF(name="Ann"))
+    user.clicks(MENU, words.PHONES, words.FREE)
     assert not stranger.tap(taken).hand and "Ann" in stranger.buttons()
-    user.clicks(words.OFFER_OF(name="Ben"), words.PLAY)
+    user.clicks(words.OFFER, words.PLAY)
     assert stranger.tap("Ben").hand
