@@ -165,6 +165,10 @@ class LastTable(Editable, frozen=True):
         if len(self.players) > SEATS[-1]:
             raise ValueError(f"a table has at most {SEATS[-1]} seats")
 
+    @property
+    def is_together(self) -> bool:
+        return sum(not player.level for player in self.players) > 1
+
 
 def _numbered(name: str, number: int) -> str:
     suffix = f" ({number})"

@@ -38,6 +38,7 @@ class Store:
         self.writer = disk.writer
         self.settings = StoredValue(folder / "settings", Settings(), disk)
         self.last_table = StoredValue(folder / "last-table", LastTable(), disk)
+        self.other_table = StoredValue(folder / "other-table", LastTable(), disk)
         self.last_pad = StoredValue(folder / "real-cards" / "last-table", LastTable(), disk)
         self.phones = StoredValue(folder / "phones", Phones(), disk)
         self.people = People(folder, disk)
@@ -78,6 +79,18 @@ class Store:
             self.solitaire.dealing.value.edits.get("person"),
         )
         return any(edit and edit.time >= 0 for edit in seated)
+
+    def table_for(self, *, together: bool) -> LastTable:
+        """Returns the latest table of several people, or the latest of one against the computer."""
+        tables = self.last_table.value, self.other_table.value
+        return next((each for each in tables if each.players and each.is_together == together), LastTable())
+
+    def remember_table(self, table: LastTable) -> None:
+        """Stores the latest table. If the one before it was of the other kind, that is kept too."""
+        last = self.last_table.value
+        if last.players and last.is_together != table.is_together:
+            self.other_table.change(players=last.players, rules=last.rules)
+        self.last_table.change(players=table.players, rules=table.rules)
 
     def challenges_of(self, person: str | None) -> dict[str, SavedGame]:
         """Returns the unfinished games in which they have the first seat, as they do in a challenge."""

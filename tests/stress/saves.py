@@ -158,7 +158,11 @@ def holdings(folder):
 
 
 def _values(store):
-    tables = {"last table": store.last_table.value, "last pad": store.last_pad.value}
+    tables = {
+        "last table": store.last_table.value,
+        "other table": store.other_table.value,
+        "last pad": store.last_pad.value,
+    }
     return {
         "settings": store.settings.value.values,
         "phones": store.phones.value.values,

@@ -49,11 +49,18 @@ from fivecrowns.words.home.export import ANOTHER_COMPUTER, EXPORT, IMPORT, IMPOR
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.names import KEYBOARD
 from fivecrowns.words.home.record import GAMES, OTHER_KINDS, RECORD_OF, SAME_AS
-from fivecrowns.words.home.setup import ADD_A_PERSON, CHANGE, HELP_NAMES, PLAY_THE_COMPUTER, UNSEAT
+from fivecrowns.words.home.setup import (
+    ADD_A_COMPUTER,
+    CHANGE,
+    HELP_NAMES,
+    PLAY_THE_COMPUTER,
+    PLAY_TOGETHER,
+    WITH_REAL_CARDS,
+)
 from fivecrowns.words.home.title import FAMILY_RECORD, FILES_UNREAD, SAVED_GAMES
 from fivecrowns.words.lessons import LEARN, SKIP
 from fivecrowns.words.match import seating as seating_words
-from fivecrowns.words.match.house_rules import BY_FIELD, GIVE_A_HEAD_START, HOUSE_RULES
+from fivecrowns.words.match.house_rules import BY_FIELD, HOUSE_RULES, RARE_RULES
 from fivecrowns.words.match.results import SAVE_A_PICTURE, SCORE_SHEET, SEE_WHO_WON, SHOW_THE_RACE
 from fivecrowns.words.match.rule_book import RULES
 from fivecrowns.words.match.seat import DISCARD_ANYWAY, HINT
@@ -341,11 +348,14 @@ SCREENS = {
     "own puzzle": puzzling(PRACTICE, "king of clubs", DISCARD_PILE),
     "puzzle of going out": clicking(CHALLENGES, "Ann", PUZZLES, NAMES[Ask.GO_OUT], "nothing"),
     "new game": clicking(PLAY_THE_COMPUTER),
-    "person": clicking(PLAY_THE_COMPUTER, CHANGE(name="Ann")),
-    "people": clicking(PLAY_THE_COMPUTER, UNSEAT(name="Ann"), ADD_A_PERSON),
-    "letter keys": clicking(PLAY_THE_COMPUTER, CHANGE(name="Ann"), KEYBOARD),
+    "person": clicking(PLAY_TOGETHER, CHANGE(name="Ann")),
+    "play together": clicking(PLAY_TOGETHER),
+    "real cards": clicking(PLAY_TOGETHER, WITH_REAL_CARDS),
+    "full table": clicking(PLAY_TOGETHER, *[ADD_A_COMPUTER] * 11),
+    "people": clicking(MENU, seating_words.WHO_IS_PLAYING, SOMEONE_JOINS, start=table_when(3, to_draw_in(2))),
+    "letter keys": clicking(PLAY_TOGETHER, CHANGE(name="Ann"), KEYBOARD),
     "house rules": clicking(PLAY_THE_COMPUTER, HOUSE_RULES, BY_FIELD["cap"].name),
-    "head starts": clicking(PLAY_THE_COMPUTER, HOUSE_RULES, GIVE_A_HEAD_START),
+    "rare house rules": clicking(PLAY_TOGETHER, HOUSE_RULES, RARE_RULES),
     "pad": pad_of(5),
     "pad winner": clicking("nothing", start=after_a_pad),
     "pad entry": clicking(ENTER_SCORES, LEFTOVER(card="queen"), start=pad_of(14)),

@@ -94,8 +94,9 @@ from fivecrowns.ui.launch import opened, title_art
 with patch.object(title_art, "poster", wraps=title_art.poster) as poster, opened(Path(sys.argv[1])) as app:
     from fivecrowns.ui.screens.home import opening
     opening.begin(app, None, None, resuming=False)
-    for _ in range(2):
-        app.frame([], 0)
+    for frames in 1, 20:
+        for _ in range(frames):
+            app.frame([], 0)
         print("fivecrowns.ui.table.scene" in sys.modules, poster.call_count)
 """
     env = os.environ | {"LANGUAGE": "de"}

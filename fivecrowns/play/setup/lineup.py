@@ -9,33 +9,42 @@ from fivecrowns.core.rules import HEAD_STARTS, SEATS, in_proportion
 from fivecrowns.game.players import Level, Player, Setup, same_name, told_apart
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.storage.files.json_folder import new_key
-from fivecrowns.storage.people import Person
+from fivecrowns.storage.people import LastTable, Person
 from fivecrowns.storage.store import Store
 
 
 class Lineup:
-    """The next game's table. It starts as the last one used, or else as one person and two computers."""
+    """The next game's table, which starts as the last one of its kind.
 
-    def __init__(self, store: Store, *, real_cards: bool = False, level: Level = Level.CASUAL) -> None:
-        self._store, self.real_cards, self._level = store, real_cards, level
+    The first table against the computer has one person and two computers, and the first together is empty.
+    """
+
+    def __init__(
+        self, store: Store, *, together: bool = False, real_cards: bool = False, level: Level = Level.CASUAL
+    ) -> None:
+        self._store, self._level = store, level
+        self.together, self.real_cards = together or real_cards, real_cards
         self.deal: int | None = None
-        own, other = (store.last_pad, store.last_table) if real_cards else (store.last_table, store.last_pad)
-        last = own.value if own.value.players else other.value
+        last = store.table_for(together=self.together)
+        if store.last_pad.value.players and (real_cards or (together and not last.players)):
+            last = store.last_pad.value
         self.rules = replace(
             last.rules.for_another_game(), open_hands=last.rules.open_hands and not real_cards
         )
         self.players = [player for player in last.players if not (real_cards and player.level)]
         # This maps a person to their points and the rounds those were for, so it survives reseating.
-        self._head_starts = {
+        self._head_starts: dict[str | None, tuple[int, int]] = {
             store.people.key_of(player.person): (last.rules.head_start(seat), len(last.rules.rounds))
             for seat, player in enumerate(last.players)
             if player.person
         }
-        if not self.players:
-            self.players = [person.seated(key) for key, person in store.people.all().items()][:1]
-            for _ in range(0 if real_cards else 2):
+        if not (self.players or self.together):
+            known = [person.seated(key) for key, person in store.people.all().items()]
+            self.players = [*(each for each in store.last_table.value.players if each.person), *known][:1]
+            for _ in range(2):
                 self.add_computer()
         self.follow_people()
+        self._names_at_first = self.names
 
     @property
     def setup(self) -> Setup:
@@ -46,9 +55,24 @@ class Lineup:
     def names(self) -> list[str]:
         return [player.name for player in self.players]
 
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.person]
+
+    @property
+    def has_room_for_a_person(self) -> bool:
+        return len(self.players) < SEATS[-1] or not self.together
+
+    def with_real_cards(self) -> "Lineup":
+        """Returns the last score pad's table, or these people if they have just been chosen."""
+        lineup = Lineup(self._store, real_cards=True)
+        if self.names != self._names_at_first:
+            lineup.players = self.people
+        return lineup
+
     def remember(self) -> None:
-        """Makes this the table that the next new game starts from."""
-        self._store.last_table.change(players=self.setup.players, rules=self.setup.rules)
+        """Makes this the table that the next game of its kind starts from."""
+        self._store.remember_table(LastTable(self.setup.players, self.setup.rules))
 
     def head_start(self, player: Player) -> int:
         """Returns the player's head start, scaled to the number of rounds that are now chosen."""
@@ -57,9 +81,9 @@ class Lineup:
         points, rounds = self._head_starts[player.person]
         return min(in_proportion(points, len(self.rules.rounds), rounds), HEAD_STARTS[-1])
 
-    def give_head_start(self, person: str, points: int) -> None:
+    def give_head_start(self, player: Player, points: int) -> None:
         """Gives a head start for the number of rounds that are now chosen."""
-        self._head_starts[person] = points, len(self.rules.rounds)
+        self._head_starts[player.person] = points, len(self.rules.rounds)
 
     def add_computer(self) -> None:
         """Adds a computer of the same level as the last one."""
@@ -67,15 +91,14 @@ class Lineup:
         self.players.append(character(level, self.names))
 
     def add_person(self, player: Player) -> None:
-        """Seats a person last, or first if all the others are computers."""
+        """Seats a person last, or first among computers. Against the computer, they replace the other."""
+        if not self.together:
+            self.players = [other for other in self.players if other.level][: SEATS[-1] - 1]
         self.players.insert(0 if all(other.level for other in self.players) else len(self.players), player)
         self.follow_people()
 
     def remove(self, seat: int) -> None:
         del self.players[seat]
-
-    def move_up(self, seat: int) -> None:
-        self.players.insert(seat - 1, self.players.pop(seat))
 
     def follow_people(self) -> None:
         """Takes in renamed and removed people. A computer gives up its name to a person."""

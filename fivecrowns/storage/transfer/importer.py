@@ -94,7 +94,7 @@ class Importer:
         if store.has_been_played_on():
             return {}
         folders: tuple[StoredValue[Any], ...]
-        folders = store.settings, store.last_table, store.last_pad, store.solitaire.dealing
+        folders = store.settings, store.last_table, store.other_table, store.last_pad, store.solitaire.dealing
         found = {folder: self._archive.all(folder) for folder in folders}
         return {folder: merged(files).as_imported(yielding=True) for folder, files in found.items() if files}
 

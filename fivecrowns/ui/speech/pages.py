@@ -1,21 +1,18 @@
 """Readers for the pages that would be tedious or confusing if read in drawing order."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
-from fivecrowns.commands import Id
 from fivecrowns.ui.screens.challenges.tile import Tile
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
-from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.speech.lines import text_of
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.toolkit.static import Drawing, Label
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.descriptions import CAPTIONED
-from fivecrowns.words.devices import speech as words
 from fivecrowns.words.lists import commas, listed
 from fivecrowns.words.match.results import TOTAL
 from fivecrowns.words.match.table import OUT, line_name
@@ -60,20 +57,6 @@ def _gap(one: Widget, other: Widget) -> int:
     return round(
         math.hypot(max(a.left - b.right, b.left - a.right, 0), max(a.top - b.bottom, b.top - a.bottom, 0))
     )
-
-
-class NewGameReader(FormReader):
-    scene: NewGame
-    _seated: Sequence[str] = ()
-
-    def text(self) -> list[Text]:
-        return [*super().text(), commas(self.scene.lineup.names)]
-
-    def follow(self, done: Id | None) -> None:
-        before, self._seated = self._seated, self.scene.lineup.names
-        if len(self._seated) < len(before):
-            self.speaker.announce(*(words.UNSEATED(name=name) for name in before if name not in self._seated))
-        super().follow(done)
 
 
 class SolitairePageReader(FormReader):

@@ -11,7 +11,6 @@ from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.review.replay import Replay
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.screens.setup.house_rules import HouseRules
-from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.screens.solitaire.page import SolitairePage
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.ui.speech.commentary import Commentary
@@ -19,7 +18,6 @@ from fivecrowns.ui.speech.pad import BoardReader, EnteringReader
 from fivecrowns.ui.speech.pages import (
     ChallengesReader,
     FormReader,
-    NewGameReader,
     ReplayReader,
     ResultReader,
     SheetReader,
@@ -43,7 +41,6 @@ _READERS: dict[type[Scene], Callable[[Any, Speaker], Reader]] = {
     Challenges: ChallengesReader,
     Board: BoardReader,
     Entering: EnteringReader,
-    NewGame: NewGameReader,
     HouseRules: FormReader,
 }
 

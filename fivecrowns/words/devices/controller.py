@@ -2,7 +2,6 @@
 
 from fivecrowns.words import lessons, pad
 from fivecrowns.words.devices import speech
-from fivecrowns.words.home import setup
 from fivecrowns.words.match import seat
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import Text
@@ -34,7 +33,6 @@ _INSTEAD = {
         "That's allowed, but this lesson needs the other pile. Choose Try again"
     ),
     pad.OR_TAP: Phrase("Or choose each leftover card"),
-    setup.CLICK_TO_CHANGE: Phrase("choose to change"),
 }
 
 

@@ -1,12 +1,13 @@
 """The words for setting up a game and choosing its players."""
 
-from fivecrowns.game.players import Help, Level
+from fivecrowns.game.players import Help
 from fivecrowns.words.phrase import Phrase, Plural
 
 PLAY_THE_COMPUTER = Phrase("Play the computer")
 PLAY_TOGETHER = Phrase("Play together")
 WITH_REAL_CARDS = Phrase("With real cards")
 PLAYERS = Phrase("Players, in the order of play")
+CHOOSE_THE_PLAYERS = Phrase("Choose who's playing, one after another.")
 ADD_A_PERSON = Phrase("Add a person")
 ADD_A_COMPUTER = Phrase("Add a computer")
 HOW_LONG = Phrase("How long a game?")
@@ -20,18 +21,7 @@ ANY_DEAL = Phrase("Any", "deal number")
 DEAL = Phrase("Deal", "to deal the cards")
 TOO_FEW = Phrase("A game needs at least two players.")
 CHANGE = Phrase("Change {name}")
-EARLIER = Phrase("Move {name} up")
 UNSEAT = Phrase("Unseat {name}")
-CLICK_TO_CHANGE = Phrase("click to change")
-TAP_TO_CHANGE = Phrase("tap to change")
-KINDS = {
-    None: Phrase("Person"),
-    Level.BEGINNER: Phrase("Beginner computer"),
-    Level.CASUAL: Phrase("Casual computer"),
-    Level.STRONG: Phrase("Strong computer"),
-    Level.EXPERT: Phrase("Expert computer"),
-}
-CHOOSE_AN_OPPONENT = Phrase("Choose an opponent")
 
 WHO_IS_JOINING = Phrase("Who's joining?")
 SOMEONE_NEW = Phrase("Someone new")

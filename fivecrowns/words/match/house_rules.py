@@ -12,14 +12,14 @@ class Wording(NamedTuple):
 
 
 HOUSE_RULES = Phrase("House rules")
+USUAL_RULES = Phrase("Favorites", "house rules")
+RARE_RULES = Phrase("More rules")
 THE_ROUNDS = Phrase("Rounds and cards")
 THE_SCORING = Phrase("Scoring")
 FIRST_ROUND = Phrase("First round")
 LAST_ROUND = Phrase("Last round")
 ROUND_AND_CARDS = Plural("Round {round}: {count} card", "Round {round}: {count} cards")
 AT_MOST = Phrase("At most {number}")
-GIVE_A_HEAD_START = Phrase("Give a head start")
-WITH_A_HEAD_START = Phrase("A head start for {names}")
 HEAD_START_IS = Phrase("The lowest total wins, and a head start is taken off that player's total.")
 HEAD_START_IS_FOR = Plural(
     "It's for {count} round, and changes with the length of the game.",
@@ -28,7 +28,6 @@ HEAD_START_IS_FOR = Plural(
 HEAD_START_OF = Phrase("Head start for {name}")
 POINTS_AHEAD = Plural("{count} point ahead", "{count} points ahead")
 NO_HEAD_START = Phrase("No head start")
-AND_MORE = Phrase("A head start for a child, a scoring cap and more:")
 CHOSEN_ROUNDS = (
     Phrase("Chosen rounds"),
     Phrase("A game can start and end at any round. Each keeps its hand size and its wild."),

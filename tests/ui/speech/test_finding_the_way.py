@@ -8,8 +8,7 @@ from fivecrowns.game.actions import Draw, Pile
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.words.devices.speech import ARRANGE_DOES_BETTER, HOW_TO_PICK_UP
 from fivecrowns.words.home.menus import SETTINGS
-from fivecrowns.words.home.setup import PLAY_THE_COMPUTER, UNSEAT
-from fivecrowns.words.match.house_rules import HOUSE_RULES
+from fivecrowns.words.home.setup import UNSEAT
 from fivecrowns.words.match.results import NEXT_ROUND
 from fivecrowns.words.match.table import PICK_UP
 from fivecrowns.words.solitaire.table import SOLITAIRE
@@ -68,19 +67,11 @@ def test_enter_tries_a_failed_lesson_again(user, ear):
 
 
 def test_setting_the_table_tells_only_what_has_changed(user, ear):
-    user.app.change_settings(lessons_offered=True)
     user.key("f2")
-    user.click(PLAY_THE_COMPUTER)
-    user.wait(1)
-    assert "Queen, portrait" in ear.press("f9")
-    user.type("Ann")
-    ear.press("return")
-    assert re.fullmatch(r"A head start.* \| House rules, button", ear.go_to(HOUSE_RULES))
+    user.new_game()
+    assert "Ann, Barnaby, Marmalade" in ear.hears()
     ear.go_to(UNSEAT(name="Marmalade"))
-    assert ear.press("return") == "Marmalade has left the table. | Ann, Barnaby. | Add a person, button"
-    ear.press("return")
-    user.type("Bob")
-    assert re.search(r"Play the computer\. Ann, (Bob, Barnaby|Barnaby, Bob)\. \|", ear.press("return"))
+    assert ear.press("return") == "Ann, Barnaby. | Add a person, button"
 
 
 def test_who_is_next_and_their_key_are_said_once_and_nobody_is_said_to_have_no_cards(user, ear):

@@ -42,7 +42,8 @@ def test_someone_who_knows_only_what_is_said_finishes_a_game_knowing_all_that_th
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_a_newcomer_passes_the_lessons_by_doing_as_they_are_told_and_sets_up_a_game(user, ear, text_size):
     user.app.change_settings(text_size=text_size)
-    assert "Learn to play, button" in ear.press("f2")
+    ear.press("f2")
+    assert "Five short hands" in ear.go_to("Learn to play")
     for _ in range(5):
         heard = ear.press("return")
         heard = heard if "Press" in heard else ear.wait_for("Press")
@@ -56,7 +57,7 @@ def test_a_newcomer_passes_the_lessons_by_doing_as_they_are_told_and_sets_up_a_g
     user.type("Ax")
     assert ear.hears() == "Ax"
     assert ear.press("backspace") == "Erased x"
-    assert ear.press("return") == "Play the computer. A, Puddle, Clover. | Deal, button"
+    assert re.fullmatch(r"Play the computer\. A, Puddle, Clover\..* \| Deal, button", ear.press("return"))
     assert "Your hand" in ear.press("return")
 
 

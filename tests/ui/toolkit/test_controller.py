@@ -44,7 +44,7 @@ def test_a_whole_game_from_the_title_and_a_name_to_the_winner(user, sofa):
     sofa.choose(PLAY_THE_COMPUTER)
     for letter in "Annx":
         sofa.choose(letter)
-    sofa.press(X, START, START)
+    sofa.press(X, START)
     table = app.scene
     for _ in range(3000):
         scene = app.scene
@@ -118,6 +118,7 @@ def test_hints_show_only_while_a_controller_was_used_last(user, sofa):
         move_the_mouse(5, 7)
         assert "Choose" in user.reads()
         put_down()
+        user.wait(0.2)  # A portrait at a new size is painted a frame later.
         assert "Choose" not in user.reads() and not user.sees_a_stale_picture()
 
 

@@ -10,7 +10,7 @@ from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.words.common import DEAL_NUMBER, DONE, NEXT_PAGE
 from fivecrowns.words.home.setup import ADD_A_COMPUTER, ADD_A_PERSON, PORTRAITS, UNSEAT
 from fivecrowns.words.lessons import LEARN, SKIP
-from fivecrowns.words.match.house_rules import HOUSE_RULES
+from fivecrowns.words.match.house_rules import HOUSE_RULES, RARE_RULES
 from fivecrowns.words.match.seat import DISCARD, KEEP_IT
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE
 from fivecrowns.words.solitaire.table import DISCARD_TURNED, NEW_DEAL, SOLITAIRE
@@ -265,7 +265,7 @@ def test_a_name_can_be_typed_after_choosing_a_face(user):
         user.key(letter.lower())
         user.type(letter)
     user.key("return")
-    assert (user.app.scene.lineup.players[-1].name, user.app.settings.muted) == ("Tom", False)
+    assert (user.app.scene.lineup.players[0].name, user.app.settings.muted) == ("Tom", False)
 
 
 def test_text_input_is_on_only_in_a_text_field(user):
@@ -273,7 +273,7 @@ def test_text_input_is_on_only_in_a_text_field(user):
         return bool(sdl._sdl().SDL_IsTextInputActive())
 
     user.new_game()
-    user.click(HOUSE_RULES)
+    user.clicks(HOUSE_RULES, RARE_RULES)
     assert not text_input()
     user.click(DEAL_NUMBER)
     assert text_input()

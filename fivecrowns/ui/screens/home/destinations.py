@@ -6,7 +6,7 @@ from socket import socket
 
 from fivecrowns.commands import Command, Id
 from fivecrowns.game.players import Player, Setup
-from fivecrowns.play.setup.lineup import remembered
+from fivecrowns.play.setup.lineup import Lineup, remembered
 from fivecrowns.play.solitaire.dealer import Dealer
 from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
@@ -22,7 +22,7 @@ from fivecrowns.ui.screens.pad.board import Board
 from fivecrowns.ui.screens.people.solo_player import ask_who_is_playing
 from fivecrowns.ui.screens.phones.joining import PhonesPage
 from fivecrowns.ui.screens.phones.session import open_phone_table
-from fivecrowns.ui.screens.setup.new_game import NewGame
+from fivecrowns.ui.screens.setup.new_game import NewGame, play_the_computer
 from fivecrowns.ui.screens.solitaire.page import SolitairePage
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable, sit_down
 from fivecrowns.ui.toolkit.scene import Host
@@ -39,10 +39,10 @@ class Destinations:
         return any(isinstance(scene, TableScene | SolitaireTable | Board) for scene in self._app.scenes)
 
     def play_the_computer(self) -> None:
-        self._app.open(NewGame(self._app))
+        play_the_computer(self._app)
 
     def play_together(self) -> None:
-        self._app.open(NewGame(self._app))
+        self._app.open(NewGame(self._app, Lineup(self._app.store, together=True)))
 
     def challenges(self) -> None:
         open_challenges(self._app, TABLES)

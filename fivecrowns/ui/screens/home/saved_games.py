@@ -7,7 +7,7 @@ from fivecrowns.commands import Command, Item
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.storage.games.stored_game import TableGame
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.cards.faces_in_a_row import faces_in_a_row
 from fivecrowns.ui.screens.game.table import resume_match
 from fivecrowns.ui.screens.home.latest_game import players_of, progress_of, unfinished
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
@@ -51,7 +51,7 @@ class SavedGames(ui.Dialog):
         progress, when = progress_of(game), words.when(words.local(game.saved))
         lines = (progress, ui.NAME), (names, ui.SIDE_TEXT), (when, ui.SIDE_NOTE)
         about = ui.column(*(ui.text(*each, lines=1) for each in lines), gap=ui.Gap.NONE)
-        picture = ui.art(partial(portrait_of, players[0]) if players else ui.Icon.CARDS, ui.Size.MEDIUM)
+        picture = faces_in_a_row(players) if players else ui.art(ui.Icon.CARDS, ui.Size.SMALL)
         carry_on = Command(Item(_Do.CONTINUE, key), common.CONTINUE(), partial(resume_game, self.app, key))
         face = ui.line(picture, ui.at_least(ui.Size.HUGE, about, times=2))
         tile = ui.tile(carry_on, face, reading=facts(filter(None, (progress, names, when))))

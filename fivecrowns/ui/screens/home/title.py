@@ -1,6 +1,7 @@
 """The title screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
@@ -22,8 +23,10 @@ from fivecrowns.words.home import title as words
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.match.rule_book import RULES
 from fivecrowns.words.solitaire.table import SOLITAIRE
+from fivecrowns.words.text import NOTHING, Text
 
 _Do = Enum("_Do", "SAVED_GAMES COMPUTER TOGETHER CHALLENGES SOLITAIRE LEARN RECORD QUIT UNREADABLE")
+_LARGE_NAME = replace(ui.NAME, size=ui.FIGURE.size)
 
 
 class Title(ScrollingScene):
@@ -73,7 +76,8 @@ class Title(ScrollingScene):
         others = Command(_Do.SAVED_GAMES, words.SAVED_GAMES(), lambda: self._go().saved_games())
         key, game = self._latest
         latest = continue_button(self.app.store, game, lambda: self._go().resume_game(key))
-        return ui.column(latest, ui.button(others, style=ui.BODY), gap=ui.Gap.TIGHT)
+        chest = ui.art(ui.Icon.CHEST, ui.Size.TINY), ui.text(others.label, ui.NOTE)
+        return ui.row(latest, ui.snug(ui.tile(others, ui.column(*chest, gap=ui.Gap.NONE))), gap=ui.Gap.TIGHT)
 
     def _games(self) -> Iterator[ui.Node]:
         go, opponent = self._go, partial(portrait_of, character(Level.CASUAL, ()))
@@ -81,8 +85,8 @@ class Title(ScrollingScene):
         together = Command(_Do.TOGETHER, setup.PLAY_TOGETHER(), lambda: go().play_together())
         challenges = Command(_Do.CHALLENGES, CHALLENGES(), lambda: go().challenges())
         solitaire = Command(_Do.SOLITAIRE, SOLITAIRE(), lambda: go().solitaire())
-        yield ui.picture_button(alone, opponent, primary=not self._latest)
-        yield ui.picture_button(together, ui.Icon.PEOPLE, words.WAYS_TOGETHER())
+        yield _way_in(alone, opponent, NOTHING, primary=not self._latest)
+        yield _way_in(together, ui.Icon.PEOPLE, words.WAYS_TOGETHER())
         yield ui.row(ui.picture_button(challenges, ui.Icon.FLAG), ui.picture_button(solitaire, ui.Icon.CARDS))
         if self._offers_lessons:
             yield ui.picture_button(self._learn(), ui.Icon.LAMP, lessons.OFFER())
@@ -109,3 +113,9 @@ class Title(ScrollingScene):
         has_folders = any(path.suffix != ".json" for path in paths)
         text = words.SOME_FILES_UNREAD() if has_folders else words.FILES_UNREAD(len(paths))
         return ui.button(Command(_Do.UNREADABLE, text, lambda: self._go().unreadable_files()), style=ui.NOTE)
+
+
+def _way_in(command: Command, picture: ui.Art, note: Text, *, primary: bool = False) -> ui.Node:
+    about = ui.text(command.label, _LARGE_NAME), ui.text(note, ui.SIDE_NOTE) if note else None
+    face = ui.line(ui.art(picture, ui.Size.MEDIUM), ui.column(*about, gap=ui.Gap.NONE))
+    return ui.tile(command, face, primary=primary, reading=note)

@@ -1,21 +1,15 @@
 """The buttons for choosing the full game or a shorter one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import partial
-
-from pygame import FRect
 
 from fivecrowns.commands import Command
 from fivecrowns.play.setup.length import Length, minutes
 from fivecrowns.play.setup.lineup import Lineup
-from fivecrowns.ui import theme
-from fivecrowns.ui.render.geometry import column
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.one_size import Line
-from fivecrowns.ui.toolkit.styles import FIGURE, NOTE
-from fivecrowns.ui.toolkit.widget import Description
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.words.home import setup as words
+from fivecrowns.words.match.rules import in_force
+from fivecrowns.words.match.table import DEAL
 from fivecrowns.words.text import Text, facts
 
 _NAMES = {
@@ -26,25 +20,22 @@ _NAMES = {
 }
 
 
-@dataclass
-class _Choice(Button):
-    note: Text
-
-    def lines(self) -> Iterator[Line]:
-        name, note = column(self.rect.inflate(-16, -12), [0, self.rect.h * 0.32], gap=0)
-        yield Line(self.text, name, replace(FIGURE, color=theme.INK if self.chosen else theme.IVORY))
-        yield Line(self.note, note, replace(NOTE, color=theme.INK if self.chosen else theme.MUTED))
-
-    def describe(self) -> Description:
-        described = super().describe()
-        return described._replace(state=facts(filter(None, (self.note, described.state))))
-
-
-def lengths(area: FRect, lineup: Lineup) -> Iterator[Button]:
-    for cell, (length, (name, rounds)) in zip(
-        column(area, [0] * len(Length), 6), _NAMES.items(), strict=True
-    ):
+def lengths(lineup: Lineup) -> Iterator[ui.Node]:
+    for length, (name, rounds) in _NAMES.items():
         rules = length.of(lineup.rules)
         time = words.ABOUT_MINUTES(minutes(rules, lineup.players, real_cards=lineup.real_cards))
-        choose = Command(length, name(), partial(setattr, lineup, "rules", rules))
-        yield _Choice(cell, choose, facts([rounds(), time]), chosen=rules == lineup.rules)
+        note, choose = (
+            facts([rounds(), time]),
+            Command(length, name(), partial(setattr, lineup, "rules", rules)),
+        )
+        face = ui.column(ui.text(name(), ui.STRONG), ui.text(note, ui.NOTE), gap=ui.Gap.NONE)
+        yield ui.stretched(ui.tile(choose, face, chosen=rules == lineup.rules, reading=note))
+
+
+def other_rules(lineup: Lineup) -> Text:
+    """Describes the chosen rules that the length buttons do not show."""
+    rules, deal = lineup.setup.rules, [DEAL(number=lineup.deal)] if lineup.deal else []
+    if any(length.of(rules) == rules for length in Length):
+        return facts([*in_force(Length.FULL.of(rules)), *deal])
+    time = minutes(rules, lineup.players, real_cards=lineup.real_cards)
+    return facts([*in_force(rules), *deal, words.ABOUT_MINUTES(time)])

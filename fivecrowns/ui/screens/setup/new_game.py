@@ -1,183 +1,189 @@
-"""The New Game page: who plays, in what order, and for how long."""
+"""The set-up page: who plays, in what order, and for how long."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
-
-from fivecrowns.commands import Action, Command, Item, Refused
+from fivecrowns.commands import Command, Item, Refused
 from fivecrowns.core.rules import SEATS
 from fivecrowns.game.players import Level, Player
 from fivecrowns.play.match.flow import Flow
-from fivecrowns.play.setup.length import Length, minutes
 from fivecrowns.play.setup.lineup import Lineup
-from fivecrowns.ui import theme
-from fivecrowns.ui.cards.players import PlayerTile
-from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.players import named_portrait, portrait
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.pad.board import start_pad
 from fivecrowns.ui.screens.people.editor import PersonEditor
-from fivecrowns.ui.screens.people.picker import choose_a_person
 from fivecrowns.ui.screens.phones.using import phones_command
-from fivecrowns.ui.screens.setup.computers import ComputerPicker
+from fivecrowns.ui.screens.setup.computers import opponents
 from fivecrowns.ui.screens.setup.house_rules import HouseRules
-from fivecrowns.ui.screens.setup.lengths import lengths
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import back
-from fivecrowns.ui.toolkit.dialog import Page
-from fivecrowns.ui.toolkit.icons import spare_room
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Label, Panel
-from fivecrowns.ui.toolkit.styles import NOTE, SUBHEADING, WARNING
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.screens.setup.lengths import lengths, other_rules
 from fivecrowns.words import pad
 from fivecrowns.words.home import setup as words
-from fivecrowns.words.match.house_rules import AND_MORE, HOUSE_RULES, POINTS_AHEAD
-from fivecrowns.words.match.rules import in_force
-from fivecrowns.words.match.table import DEAL
-from fivecrowns.words.phrase import Phrase
-from fivecrowns.words.text import NOTHING, Text, facts, verbatim
+from fivecrowns.words.lists import commas
+from fivecrowns.words.match.house_rules import HOUSE_RULES, POINTS_AHEAD
+from fivecrowns.words.players import level_name
+from fivecrowns.words.text import NOTHING, Text, verbatim
 
-_Do = Enum("_Do", "CHANGE EARLIER UNSEAT ADD_A_PERSON ADD_A_COMPUTER HOUSE_RULES REAL_CARDS START")
-_ROWS = 7
+_Do = Enum("_Do", "PERSON CHANGE UNSEAT ADD_A_PERSON ADD_A_COMPUTER HOUSE_RULES REAL_CARDS START")
+_LARGE_SEATS = 5  # With more seats than this, the portraits are small.
 
 
-class NewGame(Page):
-    def __init__(self, app: Host, *, real_cards: bool = False, level: Level = Level.CASUAL) -> None:
+def play_the_computer(app: ui.Host, level: Level = Level.CASUAL) -> None:
+    """Opens the set-up page. The very first person is only asked their name, and is then dealt to."""
+
+    def deal_to(player: Player) -> None:
+        lineup = Lineup(app.store, level=level)
+        lineup.add_person(player)
+        _deal(app, lineup)
+
+    app.open(NewGame(app, level=level) if app.store.people.all() else PersonEditor(app, None, deal_to))
+
+
+def _deal(app: ui.Host, lineup: Lineup) -> Flow:
+    lineup.remember()
+    return start_game(app, lineup.setup).flow
+
+
+class NewGame(ui.Page):
+    def __init__(self, app: ui.Host, lineup: Lineup | None = None, *, level: Level = Level.CASUAL) -> None:
+        """Without a `lineup`, it sets up a game against the computer."""
         super().__init__(app)
-        self.lineup = Lineup(app.store, real_cards=real_cards, level=level)
+        self.lineup = lineup or Lineup(app.store, level=level)
+        self._changing: int | None = None  # This is the seat of the computer whose choices are shown.
         self._greeted = False
 
     def update(self, seconds: float) -> bool:
-        if not self._greeted:
-            self._greeted = True
-            if not self.app.store.people.all():
-                self._add_person()
+        if not (self._greeted or self.app.store.people.all()):
+            self._add_person()
+        self._greeted = True
         return False
 
     def follow(self) -> None:
         self.lineup.follow_people()
+        known = (person.seated(key) for key, person in self.app.store.people.all().items())
+        self._known = sorted(known, key=lambda player: player.name.casefold())
         if len(self.lineup.players) >= SEATS[0]:
             self.refusal = NOTHING
 
     def viewers(self) -> list[Player]:
-        return [player for player in self.lineup.players if player.person]
+        return self.lineup.people
 
     def title(self) -> Text:
-        return pad.FOR_REAL_CARDS() if self.lineup.real_cards else words.PLAY_THE_COMPUTER()
+        if self.lineup.real_cards:
+            return pad.FOR_REAL_CARDS()
+        return words.PLAY_TOGETHER() if self.lineup.together else words.PLAY_THE_COMPUTER()
 
-    def body(self, area: FRect) -> Iterator[Widget]:
-        left, right = row(area, [0, 354])
-        yield from (Panel(left), Panel(right))
-        yield from self._players(left.inflate(-24, -20))
-        yield from self._rules(right.inflate(-28, -20))
+    def body(self) -> ui.Node:
+        players = ui.column(self._people(), self._table())
+        return ui.row(ui.at_least(ui.Size.HUGE, players, times=3), ui.snug(self._length()))
 
     def buttons(self) -> Sequence[Command]:
+        back, deal = ui.back(self.close), Command(_Do.START, words.DEAL(), self._start)
         if self.lineup.real_cards:
-            return [back(self.close), Command(_Do.START, pad.START(), self._start)]
-        phones = phones_command(self.app, self._deal, self._check)
-        phones.enabled = any(player.person for player in self.lineup.players)
-        real_cards = Command(
-            _Do.REAL_CARDS, words.WITH_REAL_CARDS(), lambda: self.app.go(NewGame(self.app, real_cards=True))
+            return [back, Command(_Do.START, pad.START(), self._start)]
+        if not self.lineup.together:
+            return [back, deal]
+        phones = phones_command(self.app, partial(_deal, self.app, self.lineup), self._check)
+        phones.enabled = bool(self.lineup.people)
+        return [back, Command(_Do.REAL_CARDS, words.WITH_REAL_CARDS(), self._use_real_cards), phones, deal]
+
+    def _people(self) -> ui.Node:
+        """Returns everyone who is known. They keep their places when seated, so no click goes astray."""
+        seats = {player.person: seat for seat, player in enumerate(self.lineup.players)}
+
+        def tile(player: Player) -> ui.Node:
+            seat = seats.get(player.person)
+            run = partial(self._seat, player)
+            if seat is not None and self.lineup.together:
+                run = partial(self._unseat, seat)
+            enabled = seat is not None or self.lineup.has_room_for_a_person
+            command = Command(Item(_Do.PERSON, player.person), verbatim(player.name), run, enabled=enabled)
+            return ui.snug(ui.tile(command, named_portrait(player), chosen=seat is not None))
+
+        add = Command(
+            _Do.ADD_A_PERSON,
+            words.ADD_A_PERSON(),
+            self._add_person,
+            enabled=self.lineup.has_room_for_a_person,
         )
-        return [back(self.close), real_cards, phones, Command(_Do.START, words.DEAL(), self._start)]
+        return ui.flow([*map(tile, self._known), ui.snug(ui.button(add))], ui.Gap.TIGHT)
 
-    def _players(self, area: FRect) -> Iterator[Widget]:
-        lineup = self.lineup
-        heading, seats, adders = column(area, [26, 0, theme.BUTTON_HEIGHT], gap=8)
-        yield Label(heading, words.PLAYERS(), SUBHEADING)
-        sides = row(seats, [0, 0]) if len(lineup.players) > _ROWS else [seats.inflate(-120, 0)]
-        cells = [cell for side in sides for cell in column(side, [0] * _ROWS, gap=6)]
-        for seat, cell in enumerate(cells[: len(lineup.players)]):
-            yield from self._seat(row(cell, [0, *[34 if len(sides) > 1 else 44] * 2], gap=3), seat)
-        if self.refusal:
-            yield Label(cells[-1], self.refusal, WARNING)
-        elif len(lineup.players) < _ROWS:
-            yield from spare_room(cells[len(lineup.players)].union(cells[-1]))
-        adding = partial(Command, enabled=len(lineup.players) < SEATS[-1])
-        commands = [adding(_Do.ADD_A_PERSON, words.ADD_A_PERSON(), self._add_person)]
-        if not lineup.real_cards:
-            commands.append(
-                adding(_Do.ADD_A_COMPUTER, words.ADD_A_COMPUTER(), lineup.add_computer, repeats=True)
-            )
-        yield from map(Button, row(adders, [200] * len(commands)), commands)
+    def _table(self) -> ui.Node:
+        lineup, count = self.lineup, len(self.lineup.players)
+        heading = ui.text(words.PLAYERS(), ui.SUBHEADING, spoken=commas(lineup.names))
+        empty = ui.column(ui.art(ui.Icon.PEOPLE, ui.Size.LARGE), ui.text(words.CHOOSE_THE_PLAYERS()))
+        seats = ui.grid(map(self._seat_at, range(count)), ui.Gap.TIGHT) if count else empty
+        add = Command(
+            _Do.ADD_A_COMPUTER,
+            words.ADD_A_COMPUTER(),
+            lineup.add_computer,
+            enabled=count < SEATS[-1],
+            repeats=True,
+        )
+        below = None if lineup.real_cards else self._opponents() or ui.snug(ui.button(add))
+        return ui.panel(heading, ui.stretched(ui.column(seats)), below)
 
-    def _seat(self, cells: list[FRect], seat: int) -> Iterator[Widget]:
-        lineup, player = self.lineup, self.lineup.players[seat]
+    def _seat_at(self, seat: int) -> ui.Node:
+        player = self.lineup.players[seat]
+        points, name = self.lineup.head_start(player), player.name
+        note = level_name(player.level) if player.level else POINTS_AHEAD(points) if points else NOTHING
+        change = Command(Item(_Do.CHANGE, seat), words.CHANGE(name=name), partial(self._change, seat))
+        unseat = Command(Item(_Do.UNSEAT, name), words.UNSEAT(name=name), partial(self._unseat, seat))
+        tile = partial(ui.tile, change, chosen=seat == self._changing, reading=note)
+        remove = ui.sign_button(unseat, "×")
+        if len(self.lineup.players) > _LARGE_SEATS:
+            return ui.line(tile(named_portrait(player, note, size=ui.Size.TINY)), remove, gap=ui.Gap.NONE)
+        about = ui.text(verbatim(name), ui.STRONG), ui.text(note, ui.NOTE)
+        face = ui.column(portrait(player, ui.Size.MEDIUM, up_to=ui.Size.HUGE), *about, gap=ui.Gap.NONE)
+        return ui.column(tile(face), remove, gap=ui.Gap.TIGHT)
 
-        def command(kind: _Do, label: Phrase, run: Action) -> Command:
-            # The id uses the player's name and not the seat, so that the focus moves with the player.
-            return Command(Item(kind, player.name), label(name=player.name), run)
+    def _opponents(self) -> ui.Node | None:
+        players, seat = self.lineup.players, self._changing
+        if seat is None or not (level := players[seat].level):
+            return None
+        taken = [player.name for player in players if player is not players[seat]]
+        return opponents(players[seat], level, taken, partial(players.__setitem__, seat))
 
-        tile, earlier, remove = cells
-        kind = NOTHING if lineup.real_cards else words.KINDS[player.level]()
-        by_touch = self.app.by_touch and not self.app.by_controller
-        how = words.TAP_TO_CHANGE() if by_touch else self.worded(words.CLICK_TO_CHANGE())
-        points = lineup.head_start(player)
-        note = facts(filter(None, (kind, POINTS_AHEAD(points) if points else how)))
-        yield PlayerTile(tile, command(_Do.CHANGE, words.CHANGE, partial(self._change, seat)), player, note)
-        if seat:
-            yield Button(
-                earlier,
-                command(_Do.EARLIER, words.EARLIER, partial(lineup.move_up, seat)),
-                caption=verbatim("↑"),
-            )
-        unseat = command(_Do.UNSEAT, words.UNSEAT, partial(self._unseat, seat))
-        yield Button(remove, unseat, caption=verbatim("×"), size=theme.TEXT_LARGE)
-
-    def _rules(self, area: FRect) -> Iterator[Widget]:
-        heading, games, note, button = column(area, [26, 0, 56, theme.BUTTON_HEIGHT], gap=8)
-        yield Label(heading, words.HOW_LONG(), SUBHEADING)
-        yield from lengths(games, self.lineup)
-        yield Label(note, facts(self._unusual()) or AND_MORE(), replace(NOTE, wrap=True))
-        choose = Command(
+    def _length(self) -> ui.Node:
+        rules = Command(
             _Do.HOUSE_RULES, HOUSE_RULES(), lambda: self.app.open(HouseRules(self.app, self.lineup))
         )
-        yield Button(row(button, [200])[0], choose)
-
-    def _unusual(self) -> list[Text]:
-        """Returns descriptions of the chosen rules that the length buttons do not show."""
-        lineup, rules = self.lineup, self.lineup.setup.rules
-        deal = [DEAL(number=lineup.deal)] if lineup.deal else []
-        if any(length.of(rules) == rules for length in Length):
-            return [*in_force(Length.FULL.of(rules)), *deal]
-        time = minutes(rules, lineup.players, real_cards=lineup.real_cards)
-        return [*in_force(rules), *deal, words.ABOUT_MINUTES(time)]
+        note = ui.text(others, ui.NOTE) if (others := other_rules(self.lineup)) else None
+        choices = ui.column(*lengths(self.lineup), gap=ui.Gap.TIGHT)
+        return ui.panel(choices, note, ui.button(rules), title=words.HOW_LONG())
 
     def _change(self, seat: int) -> None:
-        player, names = self.lineup.players[seat], self.lineup.names
-        if player.level:
-            others = names[:seat] + names[seat + 1 :]
-            self.app.open(ComputerPicker(self.app, player, others, partial(self._replace, seat)))
-        else:
+        player = self.lineup.players[seat]
+        self._changing = seat if player.level and seat != self._changing else None
+        if not player.level:
             self.app.open(PersonEditor(self.app, player.person))
 
+    def _seat(self, player: Player) -> None:
+        self._changing = None
+        self.lineup.add_person(player)
+
     def _unseat(self, seat: int) -> None:
+        self._changing, name = None, self.lineup.names[seat]
         self.lineup.remove(seat)
-        if seat == len(self.lineup.players) and self.app.settings.speech == "full":
+        if self.focus == Item(_Do.UNSEAT, name) and self.app.settings.speech == "full":
             self.focus = _Do.ADD_A_PERSON  # A listener cannot see that the focused button is gone.
 
-    def _replace(self, seat: int, player: Player) -> None:
-        self.lineup.players[seat] = player
-
     def _add_person(self) -> None:
-        choose_a_person(self.app, self.lineup.players, self.lineup.add_person)
+        self.app.open(PersonEditor(self.app, None, self._seat))
+
+    def _use_real_cards(self) -> None:
+        self.app.open(NewGame(self.app, self.lineup.with_real_cards()))
 
     def _start(self) -> None:
-        if not self.app.store.people.all() and len(self.lineup.players) < SEATS[-1]:
+        if not self._known and self.lineup.has_room_for_a_person:
             self._add_person()
+            return
+        self._check()
+        if self.lineup.real_cards:
+            start_pad(self.app, self.lineup.setup)
         else:
-            self._check()
-            if self.lineup.real_cards:
-                start_pad(self.app, self.lineup.setup)
-            else:
-                self._deal()
-
-    def _deal(self) -> Flow:
-        self.lineup.remember()
-        return start_game(self.app, self.lineup.setup).flow
+            _deal(self.app, self.lineup)
 
     def _check(self) -> None:
         if len(self.lineup.players) < SEATS[0]:

@@ -14,6 +14,7 @@ from fivecrowns.solitaire.record import new_record
 from fivecrowns.ui.app import App
 from fivecrowns.ui.launch import open_game, opened
 from fivecrowns.ui.screens.game.table import TableScene
+from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import BACK, CONTINUE
 from fivecrowns.words.home.menus import PLAY_ON
@@ -42,6 +43,17 @@ def test_continue_resumes_the_latest_game_and_others_can_be_deleted(user):
     user.clicks(delete, DELETE, BACK, CONTINUE)
     assert cards_shown(user.app.scene) == new.seats[0].view.hand
     assert len(user.app.store.games.unfinished()) == 1
+
+
+def test_continue_says_which_game_and_solitaire_is_among_the_saved_ones(user):
+    SolitaireGame.begin(user.app.store.solitaire, new_record(1))
+    act(begin(user.app.store, ["Ann", "Ben"], seats=3), 2)
+    user.app.refresh()
+    assert "Round 1 of 11 · Ann, Ben and Barnaby" in user.app.scene.controls[user.find(CONTINUE)].reading
+    user.click(SAVED_GAMES)
+    controls = user.app.scene.controls.items()
+    user.click(next(id_ for id_, each in controls if SOLITAIRE() in each.reading))
+    assert isinstance(user.app.scene, SolitaireTable)
 
 
 def test_an_unreadable_file_is_explained_from_the_title_screen(user, home):

@@ -55,9 +55,10 @@ def score(user, *points):
 
 
 def test_a_family_starts_a_pad_from_the_title_and_reads_it_across_the_room(user):
-    user.clicks(PLAY_TOGETHER, WITH_REAL_CARDS)
+    user.click(PLAY_TOGETHER)
     user.send()
     type_in(user, "Ann")
+    user.click(WITH_REAL_CARDS)
     user.click(ADD_A_PERSON)
     type_in(user, "Ben")
     assert not user.offers(ADD_A_COMPUTER)

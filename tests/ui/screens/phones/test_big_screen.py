@@ -16,8 +16,9 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.phones.session import phone_table_of
 from fivecrowns.ui.table.layout import table_layout
-from fivecrowns.words.common import CONTINUE, MENU, SAVE_AND_LEAVE
+from fivecrowns.words.common import BACK, CONTINUE, MENU, SAVE_AND_LEAVE
 from fivecrowns.words.devices import phones as words
+from fivecrowns.words.home.setup import ADD_A_COMPUTER, PLAY_TOGETHER
 from fivecrowns.words.match.seat import DISCARD, UNDO
 from fivecrowns.words.match.seating import COME_BACK, COMPUTER_PLAYS
 from fivecrowns.words.match.table import DRAW_PILE, PICK_UP, SHOW_MY_CARDS
@@ -37,6 +38,7 @@ def begin(user, **rules):
 
 def test_at_set_up_it_warns_of_the_firewall_then_shows_a_code_and_who_is_in(user, tmp_path):
     user.new_game()
+    user.clicks(BACK, PLAY_TOGETHER, "Ann", ADD_A_COMPUTER)
     user.click(words.USE_PHONES)
     assert "choose Allow" in user.reads() and not phone_table_of(user.app)
     user.click(CONTINUE)
@@ -76,6 +78,7 @@ def test_in_a_room_the_piles_are_large(size):
 def test_with_no_network_it_says_so_and_starts_no_game(user, network):
     network.clear()
     user.new_game()
+    user.clicks(BACK, PLAY_TOGETHER, "Ann", ADD_A_COMPUTER)
     user.clicks(words.USE_PHONES, CONTINUE)
     assert "isn't on a home network" in user.reads() and not user.app.store.games.unfinished()
 

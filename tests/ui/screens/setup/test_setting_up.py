@@ -1,12 +1,16 @@
 import re
+import shutil
+from contextlib import closing
+from pathlib import Path
 
 import pygame
 import pytest
 
 from fivecrowns.core.rules import Rules
-from fivecrowns.game.players import Help, Setup
-from fivecrowns.play.setup.lineup import Lineup
+from fivecrowns.game.players import Help, Level, Player, Setup
+from fivecrowns.play.setup.lineup import Lineup, remembered
 from fivecrowns.solitaire.record import SolitaireSetup
+from fivecrowns.storage.store import Store
 from fivecrowns.ui.screens.home import opening
 from fivecrowns.words.common import CANCEL, DEAL_NUMBER, DONE, LESS, MENU, MORE, SAVE_AND_LEAVE
 from fivecrowns.words.home.setup import (
@@ -16,26 +20,35 @@ from fivecrowns.words.home.setup import (
     BIG_FINISH,
     CHANGE,
     DEAL,
-    EARLIER,
     FULL_GAME,
     HALF_GAME,
     HELP_NAMES,
     PLAY_THE_COMPUTER,
+    PLAY_TOGETHER,
     PORTRAITS,
     REMOVE,
     SAVE,
     UNSEAT,
+    WITH_REAL_CARDS,
 )
+from fivecrowns.words.lessons import LEARN, OFFER
 from fivecrowns.words.match.house_rules import (
     BY_FIELD,
     FIRST_ROUND,
-    GIVE_A_HEAD_START,
     HEAD_START_OF,
     HOUSE_RULES,
     LAST_ROUND,
+    RARE_RULES,
 )
+from fivecrowns.words.pad import START
+from fivecrowns.words.players import level_name
 from tests.seating import seated
+from tests.storage.transfers import send
 from tests.ui.user import command_key
+
+
+def know(user, *names):
+    remembered(map(Player, names), user.app.store, ["queen", "king"])
 
 
 def add_person(user, name):
@@ -56,14 +69,14 @@ def test_a_game_from_the_command_line_leaves_the_next_table_alone(user):
 
 
 def test_a_family_sets_a_table_and_is_offered_it_again(user):
-    user.new_game()
+    know(user, "Ann")
+    user.clicks(PLAY_TOGETHER, "Ann")
     add_person(user, "Ben")
-    user.clicks(
-        BEDTIME_GAME[0], HOUSE_RULES, MORE(name=LAST_ROUND()), BY_FIELD["cap"].name, GIVE_A_HEAD_START
-    )
-    user.clicks(*[MORE(name=HEAD_START_OF(name="Ben"))] * 3, DONE, DEAL_NUMBER)
+    user.clicks(ADD_A_COMPUTER, ADD_A_COMPUTER)
+    user.clicks(BEDTIME_GAME[0], HOUSE_RULES, MORE(name=LAST_ROUND()), BY_FIELD["cap"].name, RARE_RULES)
+    user.clicks(*[MORE(name=HEAD_START_OF(name="Ben"))] * 3, DEAL_NUMBER)
     user.type("4711")
-    user.clicks(DONE, EARLIER(name="Ben"), UNSEAT(name="Barnaby"))
+    user.clicks(DONE, UNSEAT(name="Barnaby"))
     assert "Rounds 1 to 5 · At most 50 a round · Head start · Deal 4711 · about" in user.reads()
     user.click(DEAL)
     first = user.app.scenes[1].match
@@ -71,29 +84,83 @@ def test_a_family_sets_a_table_and_is_offered_it_again(user):
     assert first.table.rules == Rules(last_round=5, cap=50, head_starts=(0, 30, 0))
     assert "Round 1 of 5 | 3 | 3s wild | At most 50 a round |" in user.reads()
     assert "Ben | -30 |" in user.reads()
-    user.clicks(MENU, SAVE_AND_LEAVE, PLAY_THE_COMPUTER, DEAL)
+    user.clicks(MENU, SAVE_AND_LEAVE, PLAY_TOGETHER, DEAL)
     again = user.app.scenes[1].match
     assert (again.players, again.table.rules) == (first.players, first.table.rules)
 
 
 def test_a_head_start_shrinks_with_the_game_and_steps_back_onto_the_tens(user):
     user.new_game()
-    user.clicks(HOUSE_RULES, GIVE_A_HEAD_START, *[MORE(name=HEAD_START_OF(name="Ann"))] * 5, DONE, DONE)
+    user.clicks(HOUSE_RULES, RARE_RULES, *[MORE(name=HEAD_START_OF(name="Ann"))] * 5, DONE)
     user.click(BEDTIME_GAME[0])
     assert "18 points ahead" in user.reads()
-    user.clicks(HOUSE_RULES, GIVE_A_HEAD_START, MORE(name=HEAD_START_OF(name="Ann")))
+    user.clicks(HOUSE_RULES, RARE_RULES, MORE(name=HEAD_START_OF(name="Ann")))
     assert "20 points ahead" in user.reads() and "It's for 4 rounds" in user.reads()
 
 
-def test_a_newcomer_is_asked_their_name_and_nobody_is_called_player(user):
+def test_a_first_start_is_a_name_and_then_cards(user):
+    assert user.offers(LEARN) and OFFER() in user.reads()
+    user.clicks(PLAY_THE_COMPUTER, CANCEL)
+    assert not user.app.store.people.all()
     user.click(PLAY_THE_COMPUTER)
-    user.send()
-    assert "What's your name?" in user.reads()
-    user.clicks(CANCEL, DEAL)
-    assert "What's your name?" in user.reads() and not user.app.store.people.all()
     user.type("Zoe")
-    user.clicks(SAVE, DEAL)
+    user.key("return")
     assert user.app.scene.match.names == ["Zoe", "Barnaby", "Marmalade"]
+    user.clicks(MENU, SAVE_AND_LEAVE)
+    assert user.offers(LEARN) and OFFER() not in user.reads()
+
+
+def test_four_known_people_are_dealt_to_in_six_clicks_and_playing_alone_removes_nobody(user):
+    know(user, "Ann", "Ben", "Cleo", "Dev", "Eve")
+    four = ["Dev", "Ann", "Eve", "Cleo"]
+    user.clicks(PLAY_TOGETHER, *four, DEAL)
+    assert user.app.scenes[1].match.names == four
+    for _ in range(2):
+        user.app.go_home()
+        user.clicks(PLAY_THE_COMPUTER, "Ben", BEDTIME_GAME[0], DEAL)
+    for way, names, rounds in (
+        (PLAY_TOGETHER, four, 11),
+        (PLAY_THE_COMPUTER, ["Ben", "Barnaby", "Marmalade"], 4),
+    ):
+        user.app.go_home()
+        user.clicks(way, DEAL)
+        match = user.app.scenes[1].match
+        assert (match.names, len(match.table.rules.rounds)) == (names, rounds)
+
+
+def test_real_cards_take_the_people_just_seated_or_else_the_last_pads(user):
+    know(user, "Ann", "Ben", "Cleo")
+    user.clicks(PLAY_TOGETHER, "Cleo", "Ann", ADD_A_COMPUTER, WITH_REAL_CARDS, START)
+    user.app.go_home()
+    user.clicks(PLAY_TOGETHER, "Ben", DEAL)
+    user.app.go_home()
+    user.clicks(PLAY_TOGETHER, WITH_REAL_CARDS)
+    assert [scene.lineup.names for scene in user.app.scenes[1:]] == [["Cleo", "Ann", "Ben"], ["Cleo", "Ann"]]
+
+
+@pytest.mark.parametrize(("folder", "together"), [("format-1", True), ("format-2", False)])
+def test_an_earlier_releases_table_is_the_right_one_of_the_two_and_both_are_exported(
+    tmp_path, folder, together
+):
+    old = shutil.copytree(Path(__file__).parents[3] / "storage" / folder, tmp_path / "old")
+    with closing(Store(old)) as store, closing(Store(tmp_path / "new")) as elsewhere:
+        names = [player.name for player in store.last_table.value.players]
+        other = Lineup(store, together=not together)
+        other.players = list(remembered(seated(3, ["Yan"] if together else ["Yan", "Zoe"]), store, ["king"]))
+        other.remember()
+        send(store, elsewhere)
+        for each in store, elsewhere:
+            assert [Lineup(each, together=kind).names for kind in (together, not together)] == [
+                names,
+                other.names,
+            ]
+
+
+def test_a_computer_is_given_a_level_and_a_face_without_leaving_the_page(user):
+    user.new_game()
+    user.clicks(CHANGE(name="Marmalade"), level_name(Level.STRONG), "Luna", DEAL)
+    players = user.app.scene.match.players
+    assert [(each.name, each.level) for each in players[1:]] == [("Barnaby", "casual"), ("Luna", "strong")]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +169,7 @@ def test_a_newcomer_is_asked_their_name_and_nobody_is_called_player(user):
 )
 def test_a_quick_game_has_the_rounds_that_it_says_and_is_quicker(user, game, rounds):
     def minutes(name):
-        state = user.app.scene.controls[user.find(name)].describe().state
+        state = user.app.scene.controls[user.find(name)].reading
         return int(re.search(r"about (\d+) minutes", state)[1])
 
     user.new_game()
@@ -114,7 +181,7 @@ def test_a_quick_game_has_the_rounds_that_it_says_and_is_quicker(user, game, rou
 def test_no_choice_of_rounds_leaves_none_to_play(user):
     user.drawing = False
     user.new_game()
-    user.clicks(HOUSE_RULES, MORE(name=FIRST_ROUND()), *[LESS(name=LAST_ROUND())] * 10)
+    user.clicks(HOUSE_RULES, RARE_RULES, MORE(name=FIRST_ROUND()), *[LESS(name=LAST_ROUND())] * 10)
     rules = [user.app.scenes[1].lineup.rules]
     for name in (
         MORE(name=FIRST_ROUND()),
@@ -129,7 +196,7 @@ def test_no_choice_of_rounds_leaves_none_to_play(user):
 
 def test_a_bad_deal_number_is_explained_where_it_was_typed(user):
     user.new_game()
-    user.clicks(HOUSE_RULES, DEAL_NUMBER)
+    user.clicks(HOUSE_RULES, RARE_RULES, DEAL_NUMBER)
     user.type("seven")
     user.click(DONE)
     assert "A deal number is a whole number" in user.reads()
@@ -140,7 +207,7 @@ def test_a_table_has_two_to_fourteen_seats(user):
     user.clicks(UNSEAT(name="Barnaby"), UNSEAT(name="Marmalade"), DEAL)
     assert "at least two players" in user.reads()
     user.clicks(*[ADD_A_COMPUTER] * 13)
-    assert not (user.offers(ADD_A_COMPUTER) or user.offers(ADD_A_PERSON))
+    assert len(user.app.scene.lineup.players) == 14 and not user.offers(ADD_A_COMPUTER)
 
 
 @pytest.mark.parametrize(
@@ -186,7 +253,7 @@ def test_a_name_is_composed_edited_and_pasted(user, monkeypatch):
     user.key("m")  # This is a letter here, not the key for mute.
     user.key("v", command_key())
     user.click(SAVE)
-    assert user.app.scene.lineup.names[-1] == "李Ming"
+    assert user.app.scene.lineup.names[0] == "李Ming"
     assert not user.app.settings.muted
 
 
