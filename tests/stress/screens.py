@@ -48,7 +48,7 @@ from fivecrowns.words.devices.speech import NO_VOICE
 from fivecrowns.words.home.export import ANOTHER_COMPUTER, EXPORT, IMPORT, IMPORT_A_FILE
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.names import KEYBOARD
-from fivecrowns.words.home.record import GAMES, OTHER_KINDS, RECORD_OF, SAME_AS
+from fivecrowns.words.home.record import OTHER_KINDS, RECORD_OF, SAME_AS
 from fivecrowns.words.home.setup import (
     ADD_A_COMPUTER,
     CHANGE,
@@ -377,11 +377,12 @@ SCREENS = {
     "namesakes": importing(IMPORT, *["nothing"] * 3),
     "bringing back": importing(IMPORT, *["nothing"] * 3, without="Cleo"),
     "same person as": clicking(FAMILY_RECORD, RECORD_OF(name="Ann"), SAME_AS),
-    "kinds of game": clicking(FAMILY_RECORD, OTHER_KINDS, start=after_another_kind_of_game),
+    "kinds of game": clicking(
+        FAMILY_RECORD, RECORD_OF(name="Ann"), OTHER_KINDS, start=after_another_kind_of_game
+    ),
     "cannot save": clicking(start=cannot_save),
     "unsaved": clicking(start=unsaved),
-    "history": clicking(FAMILY_RECORD, GAMES),
-    "race": clicking(FAMILY_RECORD, GAMES, SCORE_SHEET, SHOW_THE_RACE),
+    "race": clicking(FAMILY_RECORD, SCORE_SHEET, SHOW_THE_RACE),
     "solo player": clicking(solitaire_words.SOLITAIRE, solitaire_words.WHO_IS_PLAYING),
     "phones": clicking(MENU, USE_PHONES, CONTINUE, start=new_table(14, 3)),
     "phone trouble": clicking(MENU, USE_PHONES, CONTINUE, TROUBLE, start=new_table(2, 1)),

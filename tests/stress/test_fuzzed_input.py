@@ -12,7 +12,7 @@ from fivecrowns.words.challenges.ladder import LADDER
 from fivecrowns.words.challenges.puzzles import PUZZLES
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import BACK, CANCEL, CONTINUE, DAILY_GAME, DONE, MENU
-from fivecrowns.words.home.record import GAMES, RECORD_OF
+from fivecrowns.words.home.record import RECORD_OF
 from fivecrowns.words.home.setup import CHANGE, DEAL, PLAY_THE_COMPUTER, PLAY_TOGETHER, WITH_REAL_CARDS
 from fivecrowns.words.home.title import FAMILY_RECORD, SAVED_GAMES
 from fivecrowns.words.match.results import SCORE_SHEET, SHOW_THE_RACE
@@ -47,7 +47,7 @@ TOURS = [
     (SOLITAIRE, NEW_DEAL, GIVE_IT_UP),
     (CHALLENGES, "Ann", RATING, BACK, LADDER, BACK, DAILY_GAME, BACK, PUZZLES),
     (PLAY_THE_COMPUTER, CHANGE, CANCEL, DEAL),
-    (FAMILY_RECORD, RECORD_OF(name="Ann"), BACK, GAMES, SCORE_SHEET, SHOW_THE_RACE, REVIEW),
+    (FAMILY_RECORD, RECORD_OF(name="Ann"), BACK, SCORE_SHEET, SHOW_THE_RACE, REVIEW),
 ]
 
 

@@ -42,6 +42,8 @@ class Size(IntEnum):
     MEDIUM = 72
     LARGE = 110
     HUGE = 170
+    GIANT = 236
+    POSTER = 400
     VAST = 600
 
 

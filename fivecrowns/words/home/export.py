@@ -7,18 +7,16 @@ from fivecrowns.storage.transfer import archive
 from fivecrowns.storage.transfer.importer import Added
 from fivecrowns.storage.transfer.incoming_games import Gain
 from fivecrowns.words.home.storage import unreadable
-from fivecrowns.words.lists import listed
+from fivecrowns.words.lists import commas, listed
 from fivecrowns.words.phrase import Phrase, Plural
-from fivecrowns.words.text import NOTHING, Text, lines, sentences
+from fivecrowns.words.text import NOTHING, Text, lines, sentences, verbatim
 
 ANOTHER_COMPUTER = Phrase("Export or import")
 TITLE = Phrase("Take your games to another computer")
-TAKE_OUT = Phrase("From this computer")
 TAKE_OUT_TEXT = Phrase(
     "Put all the people and games in one file. Send it to the other computer, or keep it as a backup."
 )
 EXPORT = Phrase("Export to a file")
-BRING_IN = Phrase("To this computer")
 BRING_IN_TEXT = Phrase(
     "Add the games from such a file. You can drag it onto this window.\n"
     "Nothing here is lost, and nothing is counted twice."
@@ -61,34 +59,13 @@ _LEFT_OUT = Plural(
     "{count} saved files couldn't be read, and are left out.",
 )
 
-_MOST_NAMES = 5
-_PEOPLE = Phrase("Added {names}."), Plural("Added {count} person.", "Added {count} people.")
-_RESTORED = (
-    Phrase("Brought back {names}."),
-    Plural("Brought back {count} person.", "Brought back {count} people."),
-)
-_UPDATED = Phrase("Updated {names}."), Plural("Updated {count} person.", "Updated {count} people.")
-_JOINED = (
-    Phrase("The records of {names} from both computers are joined."),
-    Plural(
-        "The records of {count} person from both computers are joined.",
-        "The records of {count} people from both computers are joined.",
-    ),
-)
-_KEPT_APART = (
-    Phrase("Kept {names} apart from the people who were here."),
-    Plural(
-        "Kept {count} person apart from someone here with the same name.",
-        "Kept {count} people apart from those here with the same names.",
-    ),
-)
-_REMOVED_HERE = (
-    Phrase("This file has {names}, removed from this computer earlier."),
-    Plural(
-        "This file has {count} person who was removed from this computer.",
-        "This file has {count} people who were removed from this computer.",
-    ),
-)
+_MOST_NAMES = 12
+_PEOPLE = Phrase("Added {names}.")
+_RESTORED = Phrase("Brought back {names}.")
+_UPDATED = Phrase("Updated {names}.")
+_JOINED = Phrase("The records of {names} from both computers are joined.")
+_KEPT_APART = Phrase("Kept {names} apart from the people who were here.")
+_REMOVED_HERE = Phrase("This file has {names}, removed from this computer earlier.")
 _DELETED_HERE = Plural(
     "This file has {count} game that was deleted from this computer.",
     "This file has {count} games that were deleted from this computer.",
@@ -144,24 +121,26 @@ def refusal(bad: BadExport) -> Text:
 
 
 def deleted_here(people: list[str], games: int) -> Text:
-    return sentences(_about(people, *_REMOVED_HERE), _DELETED_HERE(games) if games else NOTHING)
+    return sentences(_about(people, _REMOVED_HERE), _DELETED_HERE(games) if games else NOTHING)
 
 
 def news(added: Added) -> Text:
     said = [
-        _about(added.people, *_PEOPLE),
-        _about(added.restored, *_RESTORED),
-        _about(added.updated, *_UPDATED),
-        _about(added.joined, *_JOINED),
+        _about(added.people, _PEOPLE),
+        _about(added.restored, _RESTORED),
+        _about(added.updated, _UPDATED),
+        _about(added.joined, _JOINED),
         *(phrase(added.games[gain]) for gain, phrase in _GAINS.items() if added.games[gain]),
         _ATTEMPTS(added.attempts) if added.attempts else NOTHING,
         _SETTINGS() if added.settings else NOTHING,
     ]
     said = [*filter(None, said)] or [_NOTHING_NEW()]
-    return lines(*filter(None, (*said, _about(added.kept_apart, *_KEPT_APART))))
+    return lines(*filter(None, (*said, _about(added.kept_apart, _KEPT_APART))))
 
 
-def _about(names: list[str], by_name: Phrase, by_number: Plural) -> Text:
-    if len(names) > _MOST_NAMES:
-        return by_number(len(names))
-    return by_name(names=listed(sorted(names))) if names else NOTHING
+def _about(names: list[str], phrase: Phrase) -> Text:
+    """Names the first few people, and counts the rest."""
+    shown, more = sorted(names)[:_MOST_NAMES], len(names) - _MOST_NAMES
+    if more > 0:
+        return phrase(names=verbatim(f"{commas(map(verbatim, shown))} (+{more})"))
+    return phrase(names=listed(shown)) if names else NOTHING

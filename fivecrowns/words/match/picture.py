@@ -2,10 +2,6 @@
 
 from fivecrowns.words.phrase import Phrase
 
-ROUND = Phrase("Round", "before a row of round numbers")
-STARTED_ON = Phrase("started on {points}")
-OUT_KEY = Phrase("A red box: went out first")
-
 OPEN = Phrase("Open", "a picture")
 COPY = Phrase("Copy", "a picture")
 COPIED = Phrase("Copied! Now paste it into a message.")

@@ -1,64 +1,72 @@
-"""Everyone's record, and the history of finished games."""
+"""The family's faces and their finished games."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
+from itertools import dropwhile
+from typing import NamedTuple
 
 from msgspec import structs
-from pygame import FRect
 
 from fivecrowns.commands import Command, Item
 from fivecrowns.game.players import Player
 from fivecrowns.play.match.analysis import Analysis
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.storage.games.stored_game import TableGame
-from fivecrowns.ui import theme
-from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.render.geometry import around, column, row
-from fivecrowns.ui.render.typeset import LEFT, RIGHT
-from fivecrowns.ui.screens.home.game_row import MAX_ROW_HEIGHT, GameRow
-from fivecrowns.ui.screens.home.kinds import Comparison
+from fivecrowns.storage.statistics.family import Statistics
+from fivecrowns.storage.statistics.results import Result
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.players import named_portrait, portrait
+from fivecrowns.ui.screens.home.game_row import game_row
 from fivecrowns.ui.screens.home.person_page import PersonPage
 from fivecrowns.ui.screens.home.transfer import Transfer
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.pad.board import PadSheet
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
-from fivecrowns.ui.toolkit.buttons import Button, choices
-from fivecrowns.ui.toolkit.dialog import Page
-from fivecrowns.ui.toolkit.icons import Icon, spare_room
-from fivecrowns.ui.toolkit.pager import Pager
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Label, figures, labels
-from fivecrowns.ui.toolkit.styles import BODY, FIGURE, NOTE, PARAGRAPH
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.toolkit.layout.node import Metrics, Resized, Widths
 from fivecrowns.words.coach.review import REVIEW
+from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.home import record as words
 from fivecrowns.words.home.export import ANOTHER_COMPUTER
 from fivecrowns.words.home.title import FAMILY_RECORD
 from fivecrowns.words.match.results import SCORE_SHEET
 from fivecrowns.words.pad import CORRECT_A_SCORE
-from fivecrowns.words.text import NOTHING, Text, verbatim
+from fivecrowns.words.text import Text, facts, verbatim
 
-_ROWS = 7
-_MAX_ROW_HEIGHT = 76
-_COLUMNS = words.GAMES, words.WINS, words.AVERAGE, words.BEST_GAME
-_Tab = Enum("_Tab", "PEOPLE GAMES")
+_MOST_LARGE_FACES = 6  # The rest of a larger family are in a list of their own.
+_Tab = Enum("_Tab", "GAMES PEOPLE")
 _Do = Enum("_Do", "CHOOSE_TAB PERSON OPEN REVIEW CORRECT TRANSFER")
 
 
-class FamilyRecord(Page):
-    pager: Pager
+class _Member(NamedTuple):
+    key: str
+    player: Player
+    games: int
+    wins: int
 
-    def __init__(self, app: Host) -> None:
+
+class FamilyRecord(ui.Page):
+    def __init__(self, app: ui.Host) -> None:
         super().__init__(app)
-        self.tracker = app.progress.tracker
-        self._comparison = Comparison(self.tracker)
-        self._choose_tab(_Tab.PEOPLE)
+        self.tracker, self._tab = app.progress.tracker, _Tab.GAMES
+        self._statistics: Statistics | None = None
+        self._family: list[_Member] = []
+        self._games: list[Result] = []
 
     def follow(self) -> None:
-        self.tracker.catch_up()
+        tracker = self.tracker
+        tracker.catch_up()
+        if tracker.statistics is self._statistics:
+            return
+        self._statistics, records = tracker.statistics, tracker.statistics.person_records
+        family = (
+            _Member(key, person.seated(key), len(records[key].games), records[key].wins)
+            for key, person in self.app.store.people.all().items()
+        )
+        self._family = sorted(family, key=lambda each: (-each.wins, -each.games, each.player.name))
+        # The first row sets the height of all, so its game must be one that can be read.
+        self._games = list(dropwhile(lambda each: not tracker.game(each), tracker.all_endings))
 
     def update(self, seconds: float) -> bool:
         if self.tracker.unread:
@@ -68,81 +76,53 @@ class FamilyRecord(Page):
     def title(self) -> Text:
         return FAMILY_RECORD()
 
-    def body(self, area: FRect) -> Iterator[Widget]:
+    def body(self) -> ui.Node:
         if unread := self.tracker.unread:
-            yield Label(area, words.ADDING_UP(unread))
-            return
-        tabs, list_, pages = column(area, [36, 0, 32], gap=6)
-        names = {_Tab.PEOPLE: words.PEOPLE(), _Tab.GAMES: words.GAMES()}
-        yield from choices(
-            around(tabs.center, 320, tabs.h), _Do.CHOOSE_TAB, names, self._tab, self._choose_tab
-        )
-        yield from self._people(list_) if self._tab is _Tab.PEOPLE else self._history(list_)
-        yield from self.pager.buttons(pages)
+            return _notice(words.ADDING_UP(unread))
+        faces = ui.grid(map(self._face, self._family[:_MOST_LARGE_FACES]))
+        others = self._family[_MOST_LARGE_FACES:]
+        names = {_Tab.GAMES: words.LATEST_GAMES(), _Tab.PEOPLE: words.MORE_PEOPLE()}
+        tabs = ui.choices(_Do.CHOOSE_TAB, names, self._tab, partial(setattr, self, "_tab"))
+        if others and self._tab is _Tab.PEOPLE:
+            below = ui.long_list(others, self._person_row)
+        else:
+            below = ui.long_list(self._games, self._game) if self._games else _notice(words.NO_GAME_YET())
+        heading = tabs if others else ui.text(words.LATEST_GAMES(), ui.SUBHEADING)
+        return ui.column(faces, heading, ui.stretched(below))
 
     def buttons(self) -> Sequence[Command]:
         app = self.app
         transfer = Command(_Do.TRANSFER, ANOTHER_COMPUTER(), lambda: app.open(Transfer(app)))
-        kinds = self._comparison.other_kinds(app) if self._tab is _Tab.PEOPLE else []
-        return [transfer, *kinds, *super().buttons()]
+        return [transfer, *super().buttons()]
 
-    def _choose_tab(self, tab: _Tab) -> None:
-        self._tab, self.pager = tab, Pager(_ROWS)
-
-    def _people(self, area: FRect) -> Iterator[Widget]:
-        statistics, kind = self.tracker.statistics, self._comparison.kind
-        people = [(key, person.seated(key)) for key, person in self.app.store.people.all().items()]
-        if not people:
-            yield from _nothing_yet(area, words.NOBODY_YET())
-            return
-        people.sort(key=lambda item: (-statistics.person_records[item[0]].wins, item[1].name))
-        shown, height = (
-            self.pager.page_of(people),
-            min(_MAX_ROW_HEIGHT, (area.h - 72) / min(len(people), _ROWS) - 4),
+    def _face(self, member: _Member) -> ui.Node:
+        figures = ui.line(
+            ui.figure(member.wins, words.WINS(member.wins)),
+            ui.figure(member.games, words.GAMES(member.games)),
         )
-        heading, *lines, note, rest = column(area, [20, *[height] * len(shown), 44, 0], gap=4)
-        yield from labels(_cells(heading, height)[2:-1], (name() for name in _COLUMNS), NOTE)
-        for line, (key, player) in zip(lines, shown, strict=True):
-            yield from self._person(line, key, player)
-        if kind:
-            yield Label(note, words.COMPARING(kind=words.kind_name(kind)), replace(BODY, wrap=True))
-        yield from spare_room(rest)
-
-    def _person(self, line: FRect, key: str, player: Player) -> Iterator[Widget]:
-        app, person_record, comparison = (
-            self.app,
-            self.tracker.statistics.person_records[key],
-            self._comparison,
+        name = ui.text(verbatim(member.player.name), ui.STRONG)
+        face = ui.column(
+            portrait(member.player, ui.Size.LARGE, up_to=ui.Size.HUGE), name, figures, gap=ui.Gap.NONE
         )
-        face, name, *cells, more = _cells(line, line.h)
-        label = words.RECORD_OF(name=player.name)
+        return Resized(self._person(member, face), _as_a_card)
+
+    def _person_row(self, member: _Member) -> ui.Node:
+        return self._person(member, named_portrait(member.player, _wins_and_games(member), lines=1))
+
+    def _person(self, member: _Member, face: ui.Node) -> ui.Node:
+        app, label = self.app, words.RECORD_OF(name=member.player.name)
         command = Command(
-            Item(_Do.PERSON, key), label, lambda: app.open(PersonPage(app, key, player, comparison))
+            Item(_Do.PERSON, member.key), label, lambda: app.open(PersonPage(app, member.key, member.player))
         )
-        yield Button(line, command, caption=NOTHING)
-        yield portrait_of(player, face)
-        yield Label(name, verbatim(player.name), replace(FIGURE, align=LEFT))
-        yield from figures(
-            cells,
-            [len(person_record.games), person_record.wins, *person_record.average_and_best(comparison.kind)],
-        )
-        yield Label(more, words.MORE(), replace(BODY, align=RIGHT))
+        return ui.tile(command, face, reading=_wins_and_games(member))
 
-    def _history(self, area: FRect) -> Iterator[Widget]:
-        if not (games := self.tracker.all_endings):
-            yield from _nothing_yet(area, words.NO_GAME_YET())
-            return
-        shown, height = (
-            self.pager.page_of(games),
-            min(MAX_ROW_HEIGHT, area.h / self.pager.most_shown(games) - theme.LIST_GAP),
+    def _game(self, result: Result) -> ui.Node:
+        if not (game := self.tracker.game(result)):
+            return ui.column()
+        command = Command(
+            Item(_Do.OPEN, result.key), SCORE_SHEET(), partial(self._open_game, result.key, game)
         )
-        *lines, rest = column(area, [*[height] * len(shown), 0], theme.LIST_GAP)
-        yield from spare_room(rest)
-        for line, result in zip(lines, shown, strict=True):
-            if game := self.tracker.game(result):
-                run = partial(self._open_game, result.key, game)
-                command = Command(Item(_Do.OPEN, result.key), SCORE_SHEET(), run)
-                yield GameRow(line, command, game, counts=result not in self.tracker.other_endings)
+        return game_row(command, game, counts=result not in self.tracker.other_endings)
 
     def _open_game(self, key: str, game: TableGame) -> None:
         if game.sheet.real_cards:
@@ -162,11 +142,17 @@ class FamilyRecord(Page):
         )
 
 
-def _nothing_yet(area: FRect, text: Text) -> Iterator[Widget]:
-    picture, line = column(area, [120, 80])
-    yield from (Icon.CUP(picture), Label(line, text, PARAGRAPH))
+def _as_a_card(widths: Widths, metrics: Metrics) -> Widths:
+    """Lets six faces stand side by side, and keeps a lone one from filling the page."""
+    return Widths(
+        ui.Size.LARGE * metrics.growth + ui.Size.TINY, widths.natural, ui.Size.GIANT * metrics.growth
+    )
 
 
-def _cells(line: FRect, height: float) -> list[FRect]:
-    """Returns the cells for the portrait, the name, each statistic and the "more" label."""
-    return row(line.inflate(-28, 0), [height - 8, 0, *[110] * len(_COLUMNS), 70])
+def _wins_and_games(member: _Member) -> Text:
+    figures = (words.WINS, member.wins), (words.GAMES, member.games)
+    return facts([CAPTIONED(caption=name(count), cards=count) for name, count in figures])
+
+
+def _notice(said: Text) -> ui.Node:
+    return ui.column(ui.art(ui.Icon.CUP, ui.Size.LARGE, up_to=ui.Size.HUGE), ui.text(said))

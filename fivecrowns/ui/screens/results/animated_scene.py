@@ -25,12 +25,9 @@ class AnimatedScene(Scene):
     def update(self, seconds: float) -> bool:
         if self.age >= self.length:
             return False
-        entering = self.age < self.entrance
         if self.hurried:
-            seconds = max(seconds, self.entrance / _HURRIED_FRAMES) if entering else math.inf
+            seconds = max(seconds, self.entrance / _HURRIED_FRAMES) if self.age < self.entrance else math.inf
         self.age += self.app.motion(seconds)
-        if entering:
-            self.app.refresh()
         return True
 
     def press(self, at: Point, clicks: bool) -> None:

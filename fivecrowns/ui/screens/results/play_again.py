@@ -8,16 +8,15 @@ from fivecrowns.commands import Command
 from fivecrowns.game.players import Setup
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.setup.lineup import missed_the_end, rematch_setup
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.match import seating as words
 from fivecrowns.words.match.results import PLAY_AGAIN
 
 _Do = Enum("_Do", "PLAY_AGAIN LEAVE_OUT DEAL_IN")
 
 
-def play_again(app: Host, sheet: Sheet, start: Callable[[Host, Setup], object]) -> Command:
+def play_again(app: ui.Host, sheet: Sheet, start: Callable[[ui.Host, Setup], object]) -> Command:
     def ask(unasked: list[int], left_out: list[int]) -> None:
         if not unasked:
             start(app, rematch_setup(sheet, left_out))
@@ -30,7 +29,9 @@ def play_again(app: Host, sheet: Sheet, start: Callable[[Host, Setup], object]) 
         player = sheet.at_the_table[seat]
         name, face = player.name, partial(portrait_of, player)
         app.open(
-            Question(app, words.PLAYING_AGAIN(name=name), words.LEFT_LAST_TIME(name=name), answers, art=face)
+            ui.Question(
+                app, words.PLAYING_AGAIN(name=name), words.LEFT_LAST_TIME(name=name), answers, art=face
+            )
         )
 
     return Command(_Do.PLAY_AGAIN, PLAY_AGAIN(), partial(ask, missed_the_end(sheet), []))

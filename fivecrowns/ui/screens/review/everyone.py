@@ -10,7 +10,6 @@ from fivecrowns.game.sheet import Sheet
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.geometry import column, row
-from fivecrowns.ui.screens.scores.race_chart import RaceChart
 from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.static import Label, Panel, figures, labels
 from fivecrowns.ui.toolkit.styles import BODY, NAME, NOTE
@@ -27,8 +26,7 @@ def everyone(area: FRect, sheet: Sheet, review: Review, pager: Pager) -> Iterato
     totals, count = sheet.totals, len(sheet.listed)
     shown = pager.page_of(sheet.listed_by_place)
     if count <= _SEATS_WITH_CHART:
-        heading, *lines, key, chart = column(area, [20, *[40] * count, 24, 0], gap=4)
-        yield from RaceChart(sheet).widgets(chart)
+        heading, *lines, key, _ = column(area, [20, *[40] * count, 24, 0], gap=4)
     else:
         heading, *lines, pages, key = column(area, [20, *[0] * min(count, ROWS), 30, 24], gap=4)
         yield from pager.buttons(pages)

@@ -1,172 +1,136 @@
-"""The score sheet drawn as a paper pad."""
+"""The score sheet, as a page of a paper pad."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
 from functools import partial
-
-from pygame import FRect
 
 from fivecrowns.commands import Command, Item
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.tally import Change
 from fivecrowns.ui import theme
-from fivecrowns.ui.art.fonts import Face
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import coin, rosette
 from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, column, row
-from fivecrowns.ui.render.typeset import CENTER, LEFT, RIGHT, Style
-from fivecrowns.ui.toolkit.static import Drawing, Label, Panel, Picture
-from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
-from fivecrowns.words import descriptions
+from fivecrowns.ui.render.typeset import LEFT, RIGHT, Style, text_widths
+from fivecrowns.ui.screens.scores.cells import Cell, CellButton, mark, star
+from fivecrowns.ui.screens.scores.ruled_grid import RuledGrid
+from fivecrowns.ui.toolkit.layout.leaves import Leaf
+from fivecrowns.ui.toolkit.layout.node import Box, Metrics, Resized, Widths
 from fivecrowns.words.cards import ranks
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.seating import HAS_DROPPED_OUT
 from fivecrowns.words.match.table import DEALER, line_name, wilds_in_short
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
-_PEN = Style(color=theme.INK, face=Face.BOLD)
-_PENCIL = Style(theme.TEXT_SMALL, theme.INK_SOFT)
-_COLUMNS_OF_PLAYERS = 7  # With more players, each gets a row and each round a column.
+Correct = Callable[[int, int], object]
+_MOST_COLUMNS_OF_PLAYERS = 7  # With more players, each gets a row and each round a column.
 _TIEBREAKS_SHOWN = 2
+_FACE = 26
 _START = -1  # This stands for the line of head starts, which comes before round 1.
 _Do = Enum("_Do", "CORRECT")
 
 
-class _Cell(Control):
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.box(self.rect.inflate(-3, -3), theme.GOLD_LIGHT if look.hovered else theme.IVORY, radius=4)
-        if look.focused:
-            canvas.ring(self.rect.inflate(-6, -6), theme.INK, radius=2)
+def score_paper(sheet: Sheet, correct: Correct | None = None) -> ui.Node:
+    """If `correct` is given, each score is a button that calls it with the line and the seat."""
+    meanings = (star, words.WENT_OUT_FIRST()), (coin, DEALER()), (rosette, words.LEADER())
+    key = [ui.line(mark(paint), ui.text(said, ui.NOTE), gap=ui.Gap.TIGHT) for paint, said in meanings]
+    legend = ui.flow(map(ui.snug, (*key, ui.text(words.LOWEST_WINS(), ui.NOTE))), ui.Gap.WIDE)
+    grid = RuledGrid(_Cells(sheet, correct).rows())
+    return Resized(
+        ui.paper(ui.column(grid, legend, gap=ui.Gap.NONE)),
+        lambda widths, metrics: widths._replace(most=grid.widths(metrics).most),
+    )
 
-    def describe(self) -> Description:
-        return Description(descriptions.BUTTON(), self.command.label)
 
+class _Cells:
+    def __init__(self, sheet: Sheet, correct: Correct | None) -> None:
+        self._sheet, self._rules, self._correct = sheet, sheet.rules, correct
+        self._is_turned = len(sheet.listed) > _MOST_COLUMNS_OF_PLAYERS
+        rounds = range(len(sheet.counted if sheet.ended_early else sheet.rules.rounds))
+        tiebreaks = range(len(sheet.rules.rounds), len(sheet.scores))[-_TIEBREAKS_SHOWN:]
+        self._lines = [*[_START] * any(sheet.rules.head_starts), *rounds, *tiebreaks]
+        self._totals = {line: sheet.after(line + 1).totals for line in range(len(sheet.scores))}
+        is_short = len(self._lines) <= _MOST_COLUMNS_OF_PLAYERS
+        self._padding = (2, 0) if self._is_turned else (ui.Gap.TIGHT, ui.Gap.USUAL if is_short else 2)
+        self._pencil = replace(ui.NOTE, size=theme.TEXT_SMALLEST) if self._is_turned else ui.NOTE
+        self._pen = replace(ui.STRONG, size=theme.TEXT_COMPACT) if self._is_turned else ui.STRONG
 
-class Paper:
-    def __init__(self, sheet: Sheet, correct: Callable[[int, int], object] | None = None) -> None:
-        """If `correct` is given, each score is a button that calls it with the line and the seat."""
-        players, rules, scores = sheet.players, sheet.rules, sheet.scores
-        self._sheet, self._players, self._rules, self._scores = sheet, players, rules, scores
-        self._correct = correct
-        self._across = len(sheet.listed) > _COLUMNS_OF_PLAYERS
-        rounds = range(len(sheet.counted if sheet.ended_early else rules.rounds))
-        tiebreaks = range(len(rules.rounds), len(scores))[-_TIEBREAKS_SHOWN:]
-        self._lines = [*[_START] * any(rules.head_starts), *rounds, *tiebreaks]
-
-    def widgets(self, area: FRect) -> Iterator[Widget]:
-        seats, lines = len(self._sheet.listed), len(self._lines)
-        if self._across:
-            paper = around(area.center, min(area.w, 330 + 90 * lines), area.h)
-        else:
-            paper = around(area.center, min(area.w, 220 + 190 * seats), min(area.h, 140 + 44 * lines))
-        yield Panel(paper, theme.PAPER, theme.PAPER_RULE)
-        inner, key = column(paper.inflate(-20, -10), [0, 20], gap=2)
-        if self._across:
-            head, *rounds, foot = row(inner, [196, *[0] * lines, 74], gap=0)
-            margin, *strips = column(inner, [38, *[0] * seats], gap=0)
-        else:
-            head, *rounds, foot = column(inner, [46, *[0] * lines, 38], gap=0)
-            margin, *strips = row(inner, [138, *[0] * seats], gap=0)
-        yield Panel(foot, theme.PAPER_SHADE)
-        yield Drawing(inner, lambda canvas, _: self._draw_grid(canvas, [*rounds, foot], strips), NOTHING)
-        yield Label(
-            foot.clip(margin).inflate(-8, 0),
-            words.TOTAL(),
-            replace(_PEN, align=CENTER if self._across else LEFT),
+    def rows(self) -> list[tuple[ui.Node, ...]]:
+        total = self._boxed(ui.text(words.TOTAL(), ui.STRONG), theme.PAPER_SHADE)
+        margin = (ui.column(), *(self._boxed(self._round(line)) for line in self._lines), total)
+        seats = (
+            (self._name(seat), *(self._score(line, seat) for line in self._lines), self._total(seat))
+            for seat in self._sheet.listed
         )
-        for line, strip in zip(self._lines, rounds, strict=True):
-            yield from self._round_heading(line, strip.clip(margin))
-        for seat, strip in zip(self._sheet.listed, strips, strict=True):
-            yield from self._name(seat, strip.clip(head))
-            yield from self._total(seat, strip.clip(foot))
-            for line, other in zip(self._lines, rounds, strict=True):
-                yield from self._cell(line, seat, strip.clip(other))
-        yield from _legend(key)
+        return [margin, *seats] if self._is_turned else list(zip(margin, *seats, strict=True))
 
-    def _draw_grid(self, canvas: Canvas, rounds: list[FRect], seats: list[FRect]) -> None:
-        columns, rows = (rounds, seats) if self._across else (seats, rounds)
-        for strip in rows:
-            canvas.line(strip.topleft, strip.topright, theme.PAPER_RULE)
-        for strip in columns:
-            canvas.line(
-                strip.topleft, strip.bottomleft, theme.INK_RED if strip is columns[0] else theme.PAPER_RULE
-            )
+    def _boxed(self, child: ui.Node, fill: str = theme.CLEAR) -> ui.Node:
+        return Box(child, partial(Cell, fill=fill), self._padding)
 
-    def _round_heading(self, line: int, cell: FRect) -> Iterator[Widget]:
+    def _round(self, line: int) -> ui.Node:
+        sheet, rules = self._sheet, self._rules
         if line == _START:
-            style = replace(_PENCIL, align=CENTER if self._across else LEFT, wrap=True)
-            yield Label(cell.inflate(-8, 0), words.HEAD_START(), style)
-            return
-        round_ = self._sheet.after(line).next_round if line < len(self._scores) else self._rules.rounds[line]
-        wild = self._rules.wild(round_)
-        name = words.TIE() if line >= len(self._rules.rounds) else verbatim(self._rules.number_of(round_))
-        if self._across:
-            first, second = column(cell, [18, 16], gap=0)
-            yield Label(first, name, _PEN)
-            yield Label(second, ranks(wild) if wild else words.JOKERS(), _PENCIL)
-        else:
-            first, second = row(cell.inflate(-8, 0), [30, 0])
-            yield Label(first, name, _PEN)
-            yield Label(second, wilds_in_short(wild), replace(_PENCIL, align=LEFT))
+            return _narrowed(words.HEAD_START(), self._pencil)
+        round_ = sheet.after(line).next_round if line < len(sheet.scores) else rules.rounds[line]
+        name = words.TIE() if line >= len(rules.rounds) else verbatim(rules.number_of(round_))
+        number, wild = ui.text(name, self._pen), rules.wild(round_)
+        if self._is_turned:
+            wilds = ui.text(ranks(wild) if wild else words.JOKERS(), self._pencil)
+            return ui.column(number, wilds, gap=ui.Gap.NONE)
+        wilds = ui.text(wilds_in_short(wild), ui.SIDE_NOTE)
+        return ui.line(ui.snug(ui.at_least(ui.Size.TINY, number)), wilds, gap=ui.Gap.TIGHT)
 
-    def _name(self, seat: int, cell: FRect) -> Iterator[Widget]:
-        face, name = row(cell.inflate(-8, -4), [min(32, cell.h - 4), 0], gap=5)
-        yield portrait_of(self._players[seat], face)
-        yield Label(name, verbatim(self._players[seat].name), replace(_PEN, align=LEFT, wrap=True))
+    def _name(self, seat: int) -> ui.Node:
+        player = self._sheet.players[seat]
+        name = verbatim(player.name)
+        face = Leaf(partial(portrait_of, player), (_FACE, _FACE), widens=False, grows=True)
+        if self._is_turned:
+            return self._boxed(
+                ui.line(face, _narrowed(name, replace(self._pen, align=LEFT)), gap=ui.Gap.TIGHT)
+            )
+        beside = ui.line(face, ui.snug(ui.text(name, ui.STRONG)), gap=ui.Gap.TIGHT)
+        return self._boxed(ui.either(beside, ui.column(face, _narrowed(name, ui.STRONG), gap=ui.Gap.NONE)))
 
-    def _total(self, seat: int, cell: FRect) -> Iterator[Widget]:
-        mark, number, _ = row(cell, [22, 48, 1 if self._across else 22], gap=0)
-        if seat not in self._sheet.contenders:
-            yield Label(number, HAS_DROPPED_OUT(), _PENCIL)
-            return
-        yield Label(number, verbatim(self._sheet.totals[seat]), replace(_PEN, size=theme.TEXT_LARGE))
-        if self._scores and seat in self._sheet.leaders:
-            yield Picture(mark, rosette, words.LEADER())
+    def _total(self, seat: int) -> ui.Node:
+        sheet = self._sheet
+        if seat not in sheet.contenders:
+            return self._boxed(ui.text(HAS_DROPPED_OUT(), self._pencil), theme.PAPER_SHADE)
+        leads = mark(rosette) if sheet.scores and seat in sheet.leaders else None
+        total = ui.snug(ui.number(sheet.totals[seat], ui.STRONG if self._is_turned else ui.FIGURE))
+        return self._boxed(ui.line(leads, total, gap=ui.Gap.TIGHT), theme.PAPER_SHADE)
 
-    def _cell(self, line: int, seat: int, cell: FRect) -> Iterator[Widget]:
+    def _score(self, line: int, seat: int) -> ui.Node:
         sheet = self._sheet
         if line == _START:
-            yield from self._figures(cell, NOTHING, -self._rules.head_start(seat) or None)
-            return
-        score = self._scores[line] if line < len(self._scores) else None
-        if score and (points := score.points[seat]) is not None:
-            if self._correct:
-                label = words.CORRECT(name=sheet.names[seat], round=line_name(self._rules, line))
-                yield _Cell(
-                    cell, Command(Item(_Do.CORRECT, (line, seat)), label, partial(self._correct, line, seat))
-                )
-            so_far = None if score.tiebreak else sheet.after(line + 1).totals[seat]
-            news = words.OUT() if seat == score.out else verbatim(f"+{points}")
-            yield from self._figures(
-                cell, news, so_far, theme.INK_RED if seat == score.out else theme.INK_SOFT
-            )
-        elif Change(line + 1, seat, joins=True) in sheet.changes:
-            yield from self._figures(cell, words.JOINS(), sheet.after(line + 1).totals[seat])
-        if seat == sheet.dealer(line):
-            yield self._coin(cell)
+            return self._boxed(self._figures(NOTHING, -self._rules.head_start(seat) or None))
+        score, deals = sheet.scores[line] if line in self._totals else None, seat == sheet.dealer(line)
+        if not score or (points := score.points[seat]) is None:
+            joins = Change(line + 1, seat, joins=True) in sheet.changes
+            start = self._figures(words.JOINS(), sheet.after(line + 1).totals[seat]) if joins else ui.column()
+            return Box(start, partial(Cell, deals=deals), self._padding)
+        went_out, so_far = seat == score.out, None if score.tiebreak else self._totals[line][seat]
+        figures = self._figures(None if went_out and not points else verbatim(f"{points:+}"), so_far)
+        fill = theme.GOLD_LIGHT if went_out else theme.IVORY if self._correct else theme.CLEAR
+        if not self._correct:
+            return Box(figures, partial(Cell, fill=fill, deals=deals), self._padding)
+        label = words.CORRECT(name=sheet.names[seat], round=line_name(self._rules, line))
+        command = Command(Item(_Do.CORRECT, (line, seat)), label, partial(self._correct, line, seat))
+        return Box(figures, partial(CellButton, command=command, fill=fill, deals=deals), self._padding)
 
-    def _figures(
-        self, cell: FRect, news: Text, total: int | None, ink: str = theme.INK_SOFT
-    ) -> Iterator[Widget]:
-        gained, running = row(around(cell.center, min(cell.w - 4, 88), cell.h), [0, 0], gap=2)
-        size = theme.TEXT_SMALLEST if self._across else theme.TEXT_SMALL
-        if news:
-            yield Label(gained, news, replace(_PENCIL, size=size, color=ink, align=RIGHT))
-        if total is not None:
-            yield Label(running, verbatim(total), replace(_PEN, size=size + 3))
-
-    def _coin(self, cell: FRect) -> Widget:
-        if self._across:
-            return Picture(around((cell.x + 6, cell.y + 6), 12, 12), coin, DEALER())
-        return Picture(around((cell.x + 13, cell.centery), 17, 17), coin, DEALER())
+    def _figures(self, gained: Text | None, total: int | None) -> ui.Node:
+        """Returns what was gained, or a star for None, beside the total so far."""
+        pencil = replace(self._pencil, align=RIGHT)
+        first = mark(star, flush_right=True) if gained is None else ui.text(gained, pencil)
+        second = ui.text(NOTHING if total is None else verbatim(total), replace(self._pen, align=LEFT))
+        return ui.line(first, second, gap=ui.Gap.TIGHT if self._is_turned else ui.Gap.USUAL)
 
 
-def _legend(rect: FRect) -> Iterator[Widget]:
-    dealer_mark, dealer, leader_mark, leader, aim = row(rect, [16, 56, 18, 56, 130], gap=4)
-    yield Picture(dealer_mark, coin, NOTHING)
-    yield Label(dealer, DEALER(), replace(_PENCIL, align=LEFT))
-    yield Picture(leader_mark, rosette, NOTHING)
-    yield Label(leader, words.LEADER(), replace(_PENCIL, align=LEFT))
-    yield Label(aim, words.LOWEST_WINS(), _PENCIL)
+def _narrowed(said: Text, style: Style) -> ui.Node:
+    """Returns a text that may wrap after every word, so that more columns fit."""
+
+    def resize(widths: Widths, metrics: Metrics) -> Widths:
+        word, _ = text_widths(said, style.face, style.pixels(metrics.scale, metrics.growth))
+        return widths._replace(least=min((word + 1) / metrics.scale, widths.least))
+
+    return Resized(ui.text(said, style), resize)

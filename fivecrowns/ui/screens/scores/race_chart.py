@@ -3,31 +3,40 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from pygame import FRect
 
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import rosette
-from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.cards.players import portrait
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import Point, around, column, row
-from fivecrowns.ui.render.typeset import LEFT, RIGHT, Style
-from fivecrowns.ui.toolkit.static import Drawing, Label, Marking, Panel, Picture
-from fivecrowns.ui.toolkit.styles import NAME
+from fivecrowns.ui.render.geometry import Point, around, column
+from fivecrowns.ui.render.typeset import RIGHT
+from fivecrowns.ui.screens.scores.cells import mark
+from fivecrowns.ui.toolkit.layout.node import Metrics, Node, Resized, Widths
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.lists import commas
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.seating import HAS_DROPPED_OUT
 from fivecrowns.words.text import Text, sentences, verbatim
 
-_PENCIL = Style(theme.TEXT_SMALL, theme.INK_SOFT)
+_MOST_FOR_NAMES = 0.55  # This is a share of the width.
 _GRID_STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000)
 
 
-class RaceChart:
+def race_chart(sheet: Sheet) -> ui.Node:
+    return ui.paper(ui.text(words.RACE(), ui.NOTE), _Chart(sheet))
+
+
+class _Chart(Node):
+    stretches = True
+
     def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
         self._sheet, self._players = sheet, sheet.players
         played = range(len(sheet.counted) + 1)
         self._rounds = played[-1] if sheet.ended_early else len(sheet.rules.rounds)
@@ -46,35 +55,47 @@ class RaceChart:
         lowest, highest = min(0, *totals[0]), max(0, *self._totals)
         step = next(step for step in _GRID_STEPS if highest - lowest <= 6 * step)
         self._grid = range(lowest // step * step, max(1, math.ceil(highest / step)) * step + 1, step)
+        self._scale = [ui.unspoken(ui.number(each, replace(ui.NOTE, align=RIGHT))) for each in self._grid]
+        self._names = {seat: self._name(seat) for seat in reversed(sheet.listed_by_place)}
 
-    def widgets(self, area: FRect) -> Iterator[Widget]:
-        yield Panel(area, theme.PAPER, theme.PAPER_RULE)
-        _, graph, names = row(area.inflate(-20, -24), [36, 0, 270], gap=8)
-        caption, plot, _ = column(graph, [20, 0, 20], gap=6)
-        plot.width -= 30
-        yield Label(caption, words.RACE(), _PENCIL)
-        for points in self._grid:
-            x, y = self._at(plot, 0, points)
-            yield Marking(FRect(x - 48, y - 9, 42, 18), verbatim(points), replace(_PENCIL, align=RIGHT))
-        rules = self._sheet.rules
-        for played, round_ in enumerate(rules.rounds[: self._rounds], 1):
-            place = around((self._at(plot, played, 0)[0], plot.bottom + 14), 30, 18)
-            yield Marking(place, verbatim(rules.number_of(round_)), _PENCIL)
+    def measure_widths(self, metrics: Metrics) -> Widths:
+        return Widths(2 * ui.Size.HUGE, ui.Size.VAST)
+
+    def measure_height(self, metrics: Metrics, width: float) -> float:
+        names = sum(each.height(metrics, self._names_width(metrics, width)) for each in self._names.values())
+        return max(names, ui.Size.HUGE * metrics.growth)
+
+    def place(self, metrics: Metrics, rect: FRect) -> Iterator[Widget]:
+        left, line = ui.column(*self._scale).widths(metrics).natural, self._scale[0].height(metrics, rect.w)
+        right, rules = self._names_width(metrics, rect.w), self._sheet.rules
+        plot = FRect(rect.x + left + ui.Gap.TIGHT, rect.y + line / 2, 0, rect.h - 2 * line)
+        plot.w = rect.right - right - ui.Gap.WIDE - plot.x
+        for points, label in zip(self._grid, self._scale, strict=True):
+            yield from label.place(metrics, FRect(rect.x, self._at(plot, 0, points)[1], left, 0))
+        every = math.ceil(line * self._rounds / plot.w)  # Numbers that would touch are left out.
+        for played in range(self._rounds, 0, -every):
+            label = ui.unspoken(ui.number(rules.number_of(rules.rounds[played - 1]), ui.NOTE))
+            middle = self._at(plot, played, 0)[0], plot.bottom + line
+            yield from label.place(metrics, around(middle, label.widths(metrics).natural, line))
         # Each line continues to its player's name, so that no line is identified by color alone.
-        order = self._sheet.listed_by_place[::-1]
-        cells = column(names, [min(48, names.h / len(order) - 2)] * len(order), gap=2)
-        ends = {seat: cell.midleft for seat, cell in zip(order, cells, strict=True)}
-        yield Drawing(plot, lambda canvas, rect: self._draw_lines(canvas, rect, ends), self._in_words())
-        for seat, cell in zip(order, cells, strict=True):
-            face, name, total, mark = row(cell, [cell.h, 0, 40, 24], gap=6)
-            yield portrait_of(self._players[seat], face)
-            yield Label(
-                name, verbatim(self._players[seat].name), replace(NAME, color=_color(seat), align=LEFT)
-            )
-            figure = verbatim(self._totals[seat]) if seat in self._sheet.contenders else HAS_DROPPED_OUT()
-            yield Label(total, figure, replace(NAME, color=theme.INK, align=RIGHT))
-            if seat in self._leaders:
-                yield Picture(mark, rosette, words.LEADER())
+        heights = [each.height(metrics, right) for each in self._names.values()]
+        gap = min((rect.h - sum(heights)) / len(heights), ui.Gap.WIDE)
+        cells = column(FRect(rect.right - right, rect.y, right, rect.h), heights, gap)
+        ends = {seat: cell.midleft for seat, cell in zip(self._names, cells, strict=True)}
+        yield ui.Drawing(plot, partial(self._draw_lines, ends=ends), self._in_words())
+        for name, cell in zip(self._names.values(), cells, strict=True):
+            yield from name.place(metrics, cell)
+
+    def _names_width(self, metrics: Metrics, width: float) -> float:
+        return min(ui.column(*self._names.values()).widths(metrics).natural, width * _MOST_FOR_NAMES)
+
+    def _name(self, seat: int) -> ui.Node:
+        player, is_ranked = self._players[seat], seat in self._sheet.contenders
+        total = ui.text(verbatim(self._totals[seat]) if is_ranked else HAS_DROPPED_OUT(), ui.STRONG)
+        name = ui.text(verbatim(player.name), replace(ui.NAME, color=_color(seat)))
+        beside = ui.line(mark(rosette) if seat in self._leaders else None, ui.snug(total), gap=ui.Gap.TIGHT)
+        name = Resized(name, lambda widths, _: widths._replace(least=0))  # The total keeps its room.
+        return ui.read_as_one(ui.line(portrait(player, ui.Size.TINY), name, beside, gap=ui.Gap.TIGHT))
 
     def _in_words(self) -> Text:
         runs = {seat: commas(map(verbatim, path.values())) for seat, path in self._paths.items()}

@@ -1,7 +1,7 @@
 """The command that saves a finished game's picture, and the dialog that opens or copies it."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from enum import Enum
 from functools import partial
@@ -9,22 +9,14 @@ from pathlib import Path
 from subprocess import Popen
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from fivecrowns.commands import Command
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.storage.transfer.user_folders import save_picture
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.platform import picture_file
-from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.scores.picture import score_picture
-from fivecrowns.ui.toolkit.common import ok
-from fivecrowns.ui.toolkit.dialog import Dialog
-from fivecrowns.ui.toolkit.icons import Icon
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Label, Picture
-from fivecrowns.ui.toolkit.styles import PARAGRAPH, WARNING
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.home.export import where
 from fivecrowns.words.home.menus import FAILURE_AT
 from fivecrowns.words.home.title import local
@@ -35,11 +27,11 @@ from fivecrowns.words.text import NOTHING, Text, sentences
 _Do = Enum("_Do", "SAVE OPEN COPY")
 
 
-def save_a_picture(app: Host, sheet: Sheet) -> Command:
+def save_a_picture(app: ui.Host, sheet: Sheet) -> Command:
     return Command(_Do.SAVE, words.SAVE_A_PICTURE(), partial(_save, app, sheet))
 
 
-def _save(app: Host, sheet: Sheet) -> None:
+def _save(app: ui.Host, sheet: Sheet) -> None:
     day = (local(sheet.ended) if sheet.ended else datetime.now()).date()
     picture, png = score_picture(sheet, day, app.settings.room), io.BytesIO()
     pygame.image.save(picture, png, "keepsake.png")
@@ -47,13 +39,11 @@ def _save(app: Host, sheet: Sheet) -> None:
         app.open(_Saved(app, picture, save_picture(png.getvalue(), day)))
     except OSError as error:
         why = FAILURE_AT(reason=error.strerror, path=error.filename)
-        app.open(Question(app, words.PICTURE_NOT_SAVED(), why, [ok()], art=Icon.TROUBLE))
+        app.open(ui.Question(app, words.PICTURE_NOT_SAVED(), why, [ui.ok()], art=ui.Icon.TROUBLE))
 
 
-class _Saved(Dialog):
-    size = (780, 600)
-
-    def __init__(self, app: Host, picture: Surface, path: Path) -> None:
+class _Saved(ui.Dialog):
+    def __init__(self, app: ui.Host, picture: Surface, path: Path) -> None:
         super().__init__(app)
         self._picture, self._path = picture, path
         self._program: Popen[bytes] | None = None
@@ -68,13 +58,12 @@ class _Saved(Dialog):
     def title(self) -> Text:
         return words.PICTURE_SAVED()
 
-    def body(self, area: FRect) -> Iterator[Widget]:
-        width = min(area.h * self._picture.width / self._picture.height, area.w / 2)
-        preview, text = row(area, [width, 340], gap=24)
-        yield Picture(preview, self._preview, words.PICTURE_SAVED())
-        place, news = column(text, [150, 190])
-        yield Label(place, where(self._path), PARAGRAPH)
-        yield Label(news, self._news, WARNING)
+    def body(self) -> ui.Node:
+        preview = partial(ui.Picture, paint=self._preview, shows=NOTHING)
+        aspect = self._picture.width / self._picture.height
+        news = ui.text(self._news, ui.WARNING) if self._news else None
+        said = ui.column(ui.text(where(self._path)), news)
+        return ui.row(ui.art(preview, ui.Size.POSTER, aspect), said, gap=ui.Gap.WIDE)
 
     def buttons(self) -> Sequence[Command]:
         open_it = partial(self._start, picture_file.start_opening, NOTHING, sending.NOT_OPENED())

@@ -1,23 +1,16 @@
 """The page that shows a game's scores as a paper pad or as a chart."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import partial
-
-from pygame import FRect
 
 from fivecrowns.commands import Command
 from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.ui.render.geometry import column
-from fivecrowns.ui.screens.scores.paper import Paper
-from fivecrowns.ui.screens.scores.race_chart import RaceChart
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.screens.scores.paper import score_paper
+from fivecrowns.ui.screens.scores.race_chart import race_chart
 from fivecrowns.ui.screens.scores.saved_picture import save_a_picture
-from fivecrowns.ui.toolkit.dialog import Page
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import NOTE
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.rules import in_force, marks
 from fivecrowns.words.match.table import DEAL
@@ -25,16 +18,15 @@ from fivecrowns.words.pad import TAP_TO_CORRECT
 from fivecrowns.words.text import Text, facts
 
 _Do = Enum("_Do", "OPEN TURN_OVER")
-_NOTES = 18
 
 
-def score_sheet(app: Host, sheet: Sheet) -> Command:
+def score_sheet(app: ui.Host, sheet: Sheet) -> Command:
     return Command(_Do.OPEN, words.SCORE_SHEET(), lambda: app.open(ScoreSheet(app, sheet)))
 
 
-class ScoreSheet(Page):
+class ScoreSheet(ui.Page):
     def __init__(
-        self, app: Host, sheet: Sheet, *more: Command, correct: Callable[[int, int], object] | None = None
+        self, app: ui.Host, sheet: Sheet, *more: Command, correct: Callable[[int, int], object] | None = None
     ) -> None:
         super().__init__(app)
         self.sheet, self._more = sheet, more
@@ -48,14 +40,12 @@ class ScoreSheet(Page):
         correcting = self._correct and self.sheet.scores and not self._charted
         return TAP_TO_CORRECT() if correcting else words.SCORE_SHEET()
 
-    def body(self, area: FRect) -> Iterator[Widget]:
+    def body(self) -> ui.Node:
         sheet = self.sheet
-        notes = facts(
-            [*marks(sheet), *in_force(sheet.rules), *([DEAL(number=sheet.deal)] if sheet.deal else [])]
-        )
-        paper, *foot = column(area, [0, _NOTES] if notes else [0], gap=2)
-        yield from (RaceChart(sheet) if self._charted else Paper(sheet, self._correct)).widgets(paper)
-        yield from (Label(line, notes, NOTE) for line in foot)
+        deal = [DEAL(number=sheet.deal)] if sheet.deal else []
+        notes = facts([*marks(sheet), *in_force(sheet.rules), *deal])
+        paper = race_chart(sheet) if self._charted else score_paper(sheet, self._correct)
+        return ui.column(paper, ui.text(notes, ui.NOTE) if notes else None, gap=ui.Gap.NONE)
 
     def buttons(self) -> Sequence[Command]:
         other_side = words.SHOW_THE_SCORES() if self._charted else words.SHOW_THE_RACE()

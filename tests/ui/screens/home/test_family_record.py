@@ -4,32 +4,31 @@ from datetime import UTC, datetime
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from fivecrowns.core.rules import Rules
 from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import BACK, MAIN_MENU
-from fivecrowns.words.home.record import CHANGE, GAMES, OTHER_KINDS, RECORD_OF
+from fivecrowns.words.home.record import CHANGE, MORE_PEOPLE, OTHER_KINDS, RECORD_OF
 from fivecrowns.words.home.setup import REMOVE
 from fivecrowns.words.home.title import FAMILY_RECORD
-from fivecrowns.words.match import rules as rules_words
 from fivecrowns.words.match.results import CORRECT, SAVE_A_PICTURE, SCORE_SHEET
 from fivecrowns.words.match.rule_book import ROUND
 from fivecrowns.words.pad import CORRECT_A_SCORE
 from tests.storage.scoring import scored
 
 
-def test_averages_start_on_the_commonest_kind_and_lead_to_the_others(user):
+def test_averages_start_on_the_most_played_kind_and_lead_to_the_others(user):
     user.drawing = False
     for points, cap in (10, 40), (20, 40), (7, None):
         scored(user.app.store, (0, points), cap=cap)
     user.clicks(FAMILY_RECORD)
-    assert "Ben | 3 | 0 | 15 | 10" in user.hears()
-    assert "are for: Round 1 only · At most 40 a round" in user.hears()
-    user.clicks(OTHER_KINDS, rules_words.in_force(Rules(last_round=1))[0])
-    assert "Ben | 3 | 0 | 7 | 7" in user.hears()
-    user.clicks(RECORD_OF(name="Ann"))
+    assert "Ann | 3 | Wins | 3 | Games | Ben | 0 | Wins | 3 | Games" in user.reads()
+    user.clicks(RECORD_OF(name="Ben"))
+    assert "Round 1 only · At most 40 a round | 15 | Average | 10 | Best game" in user.hears()
+    user.clicks(OTHER_KINDS)
+    assert "Round 1 only | 7 | Average | 7 | Best game" in user.hears()
+    user.clicks(BACK, RECORD_OF(name="Ann"))
     assert "3 | Wins in a row now | 3 | Most wins in a row" in user.hears()
     assert "Ben | 3 | 0 | 0" in user.hears()
     user.clicks(CHANGE, REMOVE, REMOVE)
@@ -39,7 +38,7 @@ def test_averages_start_on_the_commonest_kind_and_lead_to_the_others(user):
 def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
     user.drawing = False
     scored(user.app.store, (0, 9))
-    user.clicks(FAMILY_RECORD, GAMES)
+    user.clicks(FAMILY_RECORD)
     assert "Ann wins with 0 · Real cards" in user.reads()
     user.clicks(SCORE_SHEET)
     assert not user.offers(REVIEW)
@@ -48,8 +47,8 @@ def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
     user.key("return")
     while not user.offers(MAIN_MENU):
         user.play_on()
-    user.clicks(MAIN_MENU, FAMILY_RECORD)
-    assert "Ben | 1 | 0 | 12 | 12" in user.hears()
+    user.clicks(MAIN_MENU, FAMILY_RECORD, RECORD_OF(name="Ben"))
+    assert "12 | Average | 12 | Best game" in user.hears()
 
 
 def test_many_unread_games_are_added_up_over_several_frames(user, monkeypatch):
@@ -61,7 +60,7 @@ def test_many_unread_games_are_added_up_over_several_frames(user, monkeypatch):
     user.clicks(FAMILY_RECORD)
     assert "Adding up the games" in user.hears()
     user.wait(0.6)
-    assert "Ann | 6 | 6" in user.hears()
+    assert "Ann | 6 | Wins | 6 | Games" in user.reads()
 
 
 def test_the_picture_has_the_games_date_and_never_replaces_another(user, home, monkeypatch):
@@ -80,7 +79,8 @@ def test_the_picture_has_the_games_date_and_never_replaces_another(user, home, m
         "14 Mar 2021",
         "Ann wins!",
         "Ann pulled ahead",
-        f"{names[2]} | 30 | 4 | 3 | 34",
+        names[2],
+        "Total | 5 | 9 | 34",
         "Real cards",
     ):
         assert part in written
@@ -89,3 +89,12 @@ def test_the_picture_has_the_games_date_and_never_replaces_another(user, home, m
     user.clicks(BACK, SAVE_A_PICTURE)
     first, second = (home / "pictures").iterdir()
     assert first.read_bytes() == second.read_bytes()
+
+
+def test_everyone_in_a_large_family_can_be_found(user):
+    user.drawing, names = False, [f"Cousin {letter}" for letter in "ABCDEFGH"]
+    scored(user.app.store, tuple(range(8)), names=names)
+    user.clicks(FAMILY_RECORD)
+    assert [name for name in names if user.offers(RECORD_OF(name=name))] == names[:6]
+    user.clicks(MORE_PEOPLE)
+    assert all(user.offers(RECORD_OF(name=name)) for name in names)

@@ -18,7 +18,7 @@ from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import BACK, CONTINUE
 from fivecrowns.words.home.menus import PLAY_ON
-from fivecrowns.words.home.record import GAMES, RECORD_OF
+from fivecrowns.words.home.record import RECORD_OF
 from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from fivecrowns.words.home.title import (
     DELETE,
@@ -124,7 +124,7 @@ def test_reviewing_a_finished_file_with_no_actions_gets_a_message(user, home):
     saved = json.loads((path := home / "finished" / f"{key}.json").read_text())
     saved["record"]["actions"], saved["orders"] = [], [[], []]
     path.write_text(json.dumps(saved))
-    user.clicks(FAMILY_RECORD, GAMES, SCORE_SHEET, REVIEW)
+    user.clicks(FAMILY_RECORD, SCORE_SHEET, REVIEW)
     assert "do not follow from its moves" in user.reads()
 
 
@@ -163,7 +163,7 @@ def test_the_family_record_shows_a_game_and_saves_its_score_sheet(user, home):
     match = finish(begin(user.app.store))
     user.click(FAMILY_RECORD)
     wins = int(0 in match.table.leaders)
-    assert f"Ann | 1 | {wins} | {match.table.totals[0]} | {match.table.totals[0]}" in user.reads()
-    user.clicks(GAMES, SCORE_SHEET, SAVE_A_PICTURE)
+    assert f"Ann | {wins} | Win" in user.reads() and "1 | Game | Latest games" in user.reads()
+    user.clicks(SCORE_SHEET, SAVE_A_PICTURE)
     (picture,) = (home / "pictures").iterdir()
     assert picture.name in user.reads()

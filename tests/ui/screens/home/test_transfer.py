@@ -67,11 +67,11 @@ def test_a_dropped_file_is_imported_into_the_record_on_view_and_a_wrong_one_is_r
     content = (path := export(laptop)).read_bytes()
     user.app.open(FamilyRecord(user.app))
     for part, said in (content[:-9], "cut short"), (content, "Added Ann and Ben.\nAdded 1 finished game."):
-        assert record.NOBODY_YET() in user.hears()
+        assert record.NO_GAME_YET() in user.hears()
         path.write_bytes(part)
         assert said in drop(user, path)
         user.click(Common.OK)
-    assert "Ann | 1 | 1" in user.hears()
+    assert "Ann | 1 | Win | 1 | Game" in user.reads()
 
 
 def test_a_double_clicked_backup_restores_the_text_size_and_the_deck(user, laptop):

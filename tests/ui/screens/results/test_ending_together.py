@@ -15,7 +15,7 @@ from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.words.coach.review import EVERYONE, MOVES_OF, PLAY_AND_LUCK, STEP_THROUGH
-from fivecrowns.words.common import NEXT_PAGE, TRY_AGAIN
+from fivecrowns.words.common import TRY_AGAIN
 from fivecrowns.words.match import picture
 from fivecrowns.words.match.highlights import told
 from fivecrowns.words.match.results import SAVE_A_PICTURE
@@ -23,8 +23,8 @@ from tests.game.sheets import sheet_of
 from tests.seating import played, prepared, seated
 
 
-@pytest.mark.parametrize(("text_size", "pages"), [(100, 2), (200, 5)])
-def test_fourteen_people_can_each_read_their_highlight(user, text_size, pages):
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_fourteen_people_can_each_read_their_highlight(user, text_size):
     people = tuple(Player(f"Alexandrina Montgomery {letter}") for letter in "ABCDEFGHIJKLMN")
     sheet = replace(sheet_of(tuple(range(0, 42, 3))), players=people)
     people = tuple(replace(each, comfort=replace(each.comfort, text_size=text_size)) for each in people)
@@ -32,9 +32,6 @@ def test_fourteen_people_can_each_read_their_highlight(user, text_size, pages):
     user.wait(10)
     with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:
         read = user.reads()
-        for _ in range(pages - 1):
-            user.click(NEXT_PAGE)
-            read += user.reads()
     assert [read.count(told(each, sheet)) for each in highlights(sheet)] == [1] * 14
     assert not shortened.called
 

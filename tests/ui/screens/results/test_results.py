@@ -22,7 +22,6 @@ from fivecrowns.ui.table.layout import table_layout
 from fivecrowns.ui.table.plate import Plate
 from fivecrowns.words.coach.review import REVIEW, STEP_THROUGH
 from fivecrowns.words.common import BACK, MENU, SAVE_AND_LEAVE
-from fivecrowns.words.home.record import GAMES
 from fivecrowns.words.home.title import FAMILY_RECORD, SAVED_GAMES
 from fivecrowns.words.match.results import SAVE_A_PICTURE, SCORE_SHEET, SEE_WHO_WON, SHOW_THE_RACE
 from tests.game.positions import before_round, position, turns
@@ -127,7 +126,7 @@ def test_a_score_is_called_capped_only_if_the_cap_lowered_it(user, cap, said):
 
 def test_the_replay_caps_its_scores_too_and_has_one_design_of_card(user):
     finish(begin(user.app.store, last_round=1, cap=1))
-    user.clicks(FAMILY_RECORD, GAMES, SCORE_SHEET, REVIEW)
+    user.clicks(FAMILY_RECORD, SCORE_SHEET, REVIEW)
     user.wait(2)
     with patch.object(cards, "face", side_effect=cards.face) as face:
         user.click(STEP_THROUGH)
@@ -188,6 +187,7 @@ def test_one_size_of_card_and_nothing_collides_or_is_cut_short(user, seats, roun
             each
             for each in user.app.scene.widgets
             if each.describe().kind == "text" or "Left over" in each.describe().holds
+            if not each.clip or each.clip.contains(each.rect)
         ]
         assert not any(
             one.rect.inflate(-1, -1).colliderect(other.rect) for one, other in combinations(parts, 2)
@@ -228,7 +228,7 @@ def test_lists_give_the_deal_number_only_of_a_finished_game(user):
     user.click(SAVED_GAMES)
     assert "Round 1 of 11" in user.reads()
     assert "1234" not in user.reads() + str(described(user))
-    user.clicks(BACK, FAMILY_RECORD, GAMES, SCORE_SHEET)
+    user.clicks(BACK, FAMILY_RECORD, SCORE_SHEET)
     assert f"Deal {DEAL}" in user.reads()
 
 

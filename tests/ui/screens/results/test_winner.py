@@ -60,7 +60,7 @@ def test_a_tiebreak_counts_its_own_points_and_leaves_the_totals(user):
     *_, last = (user.hears() for _ in watch(user))
     assert "Ann | 7 | +7" in last and "Ben | 0 | +0" in last
     user.wait(1)
-    assert "Ben wins!" in user.hears() and "Ann | Place 2 | 9" in user.hears()
+    assert "Ben wins!" in user.hears() and "Place 2 | Portrait of Ann | Ann | 9" in user.hears()
 
 
 @pytest.mark.parametrize(("sheet", "seconds"), [(OVERTAKING, 5), (CROWD, 7)])
@@ -76,7 +76,8 @@ def test_the_reveal_is_short(user, sheet, seconds):
 def test_a_click_or_a_key_hurries_it_and_does_nothing_else(user, how):
     sounds, started = show(user, CROWD)
     if how == "click":
-        user.click_again((user.app.scene.stage.centerx + 200, user.app.scene.stage.bottom - 20), after=0)
+        window = user.app.canvas.rect
+        user.click_again((window.centerx + 200, window.bottom - 30), after=0)
     else:
         user.key(how, after=0)
     for _ in range(12):
@@ -88,7 +89,7 @@ def test_a_click_or_a_key_hurries_it_and_does_nothing_else(user, how):
 def test_it_is_all_there_at_once_for_those_who_need_that(user, setting):
     user.app.store.settings.change(**setting)
     sounds, _ = show(user, OVERTAKING)
-    assert "Ann wins!" in user.hears() and "Ben | Place 2 | 12" in user.hears()
+    assert "Ann wins!" in user.hears() and "Place 2 | Portrait of Ben | Ben | 12" in user.hears()
     assert sounds == ["crown"]
 
 
@@ -126,3 +127,11 @@ def test_a_frame_of_the_reveal_draws_little_text_afresh(user):
             user.send(seconds=0.05)
         drawn.append(text.call_count)
     assert sum(drawn) > 60 and max(drawn) <= 10
+
+
+def test_the_page_is_built_only_when_something_on_it_changes(user):
+    show(user, OVERTAKING)
+    with patch.object(Winner, "body", autospec=True, side_effect=Winner.body) as body:
+        for _ in range(6 * 60):
+            user.send(seconds=FRAME)
+    assert "Ann wins!" in user.hears() and body.call_count < 40

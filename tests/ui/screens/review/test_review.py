@@ -5,7 +5,6 @@ from fivecrowns.game.state import Phase
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.words.coach.review import EVERYONE, REVIEW, STEP_THROUGH
 from fivecrowns.words.common import CANCEL
-from fivecrowns.words.home.record import GAMES
 from fivecrowns.words.home.title import FAMILY_RECORD
 from fivecrowns.words.match.results import SCORE_SHEET
 from tests.seating import EndlessWorker, played, prepared
@@ -32,7 +31,7 @@ def test_a_replay_steps_through_the_game_and_names_hidden_draws(user):
 
 def test_the_summary_covers_computers_and_opens_from_the_history(user):
     match = finish(begin(user.app.store, last_round=2))
-    user.clicks(FAMILY_RECORD, GAMES, SCORE_SHEET, REVIEW)
+    user.clicks(FAMILY_RECORD, SCORE_SHEET, REVIEW)
     user.wait(3)
     user.click(EVERYONE)
     assert f"Barnaby (casual) | {match.table.totals[1]} |" in user.reads()
@@ -41,5 +40,5 @@ def test_the_summary_covers_computers_and_opens_from_the_history(user):
 def test_an_analysis_can_be_canceled(user):
     finish(begin(user.app.store, last_round=1))
     user.app.worker = EndlessWorker()
-    user.clicks(FAMILY_RECORD, GAMES, SCORE_SHEET, REVIEW, CANCEL)
+    user.clicks(FAMILY_RECORD, SCORE_SHEET, REVIEW, CANCEL)
     assert user.app.scene.title() == "Scores"
