@@ -12,7 +12,7 @@ from fivecrowns.ui.platform import keyboard
 from tests.seating import InstantWorker
 from tests.ui.user import User
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en", LC_TIME="en_US")
 
 
 @pytest.fixture(autouse=True)

@@ -22,7 +22,7 @@ from fivecrowns.ui.platform import heap, screen_reader, sdl
 from fivecrowns.ui.platform.audio import Audio
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.platform.power import Power
-from fivecrowns.ui.platform.system_language import preferred_languages
+from fivecrowns.ui.platform.system_language import preferred_languages, preferred_region
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.home.deferred import destinations
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
@@ -34,13 +34,14 @@ from fivecrowns.ui.toolkit.hint_bar import draw_hints, hints
 from fivecrowns.ui.toolkit.host import Service
 from fivecrowns.ui.toolkit.input import Input
 from fivecrowns.ui.toolkit.scene import Scene
+from fivecrowns.words.dates import set_region
 from fivecrowns.words.language import first_known, set_language
 
 if TYPE_CHECKING:  # These are imported on first use, because the title screen is drawn without them.
     from fivecrowns.play.challenges.crowns import Crowns
     from fivecrowns.play.challenges.progress import Progress
     from fivecrowns.play.match.flow import Flow
-    from fivecrowns.ui.screens.challenges.new_crown import CrownNotifier
+    from fivecrowns.ui.screens.challenges.crown import CrownNotifier
     from fivecrowns.ui.speech.narrator import Narrator
 
 _VOLUME_UNDER_SPEECH = 0.3  # Sound effects play at this fraction of their volume while speech is on.
@@ -56,6 +57,7 @@ class App:
         self.store = store
         self.audio = Audio()
         self.system_language = first_known(*preferred_languages())
+        set_region(preferred_region())
         self.canvas = canvas
         self.scenes: list[Scene] = []
         self.service: Service | None = None
@@ -94,7 +96,7 @@ class App:
 
     @cached_property
     def _crown_notifier(self) -> "CrownNotifier":
-        from fivecrowns.ui.screens.challenges.new_crown import CrownNotifier
+        from fivecrowns.ui.screens.challenges.crown import CrownNotifier
 
         return CrownNotifier(self)
 

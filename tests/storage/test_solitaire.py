@@ -59,7 +59,7 @@ def test_the_statistics_keep_wins_with_help_apart(store):
             game.play(move)
     played(store, LOST_DEAL, 1).give_up()
     played(store, LOST_DEAL, 0).give_up()
-    assert tally(store.solitaire.endings_of(None)) == Tally(6, 1, 3, 1, lost.state.score / 2)
+    assert tally(store.solitaire.endings_of(None)) == Tally(played=6, won=4, longest_streak=4)
     assert store.solitaire.unfinished() == {}
 
 
@@ -116,7 +116,7 @@ def test_a_game_that_ends_on_a_full_disk_is_filed_once(store, home, monkeypatch)
         assert store.settle()
     assert not store.solitaire.unfinished()
     later = reopened(store).solitaire
-    assert (later.unfinished(), tally(later.endings_of(None)).won_alone) == ({}, 1)
+    assert (later.unfinished(), tally(later.endings_of(None)).won) == ({}, 1)
 
 
 def test_solitaire_saved_in_format_1_still_opens(home):
@@ -125,7 +125,7 @@ def test_solitaire_saved_in_format_1_still_opens(home):
         game = resumed(store)
         game.redo()
         assert (game.saved.record.deal, len(game.state.discards)) == (3, 3)
-        assert tally(store.solitaire.endings_of(None)).won_alone == 1
+        assert tally(store.solitaire.endings_of(None)).won == 1
         assert Dealer(store.solitaire, EndlessWorker()).next_deal().saved.record.deal == 7
 
 

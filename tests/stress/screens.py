@@ -27,17 +27,16 @@ from fivecrowns.play.pad.pad import Pad
 from fivecrowns.storage.files.problems import WriteFailure
 from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
-from fivecrowns.ui.screens.challenges.crowns import CrownsPage
-from fivecrowns.ui.screens.challenges.new_crown import NewCrown
+from fivecrowns.ui.screens.challenges.crown import CrownDialog
 from fivecrowns.ui.screens.game.table import TableScene, start_game
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
 from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.ui.screens.people.editor import PersonEditor
 from fivecrowns.ui.screens.rules.rule_book import Topic
-from fivecrowns.words.challenges.crowns import SUITS, USE_BACK_OF
+from fivecrowns.words.challenges.crowns import crown_of
 from fivecrowns.words.challenges.daily import COPY
-from fivecrowns.words.challenges.hub import CHALLENGES, RATING
-from fivecrowns.words.challenges.ladder import HABIT_OF, LADDER, PLAY, SEE_BADGES
+from fivecrowns.words.challenges.hub import CHALLENGES
+from fivecrowns.words.challenges.ladder import HABIT_OF, LADDER, PLAY
 from fivecrowns.words.challenges.puzzles import NAMES, PRACTICE, PUZZLES
 from fivecrowns.words.coach.retry import ANSWER
 from fivecrowns.words.coach.review import EVERYONE, MOVES_OF, PLAY_AND_LUCK, REVIEW, STEP_THROUGH
@@ -52,7 +51,6 @@ from fivecrowns.words.home.record import OTHER_KINDS, RECORD_OF, SAME_AS
 from fivecrowns.words.home.setup import (
     ADD_A_COMPUTER,
     CHANGE,
-    HELP_NAMES,
     PLAY_THE_COMPUTER,
     PLAY_TOGETHER,
     WITH_REAL_CARDS,
@@ -68,10 +66,9 @@ from fivecrowns.words.match.seating import FINISH_NOW, LEAVE_OF, SOMEONE_JOINS
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE, LOG_KEY, SEE_ALL
 from fivecrowns.words.pad import CHANGE_THE_DEALER, CHECK_A_HAND, ENTER_SCORES, LEFTOVER
 from fivecrowns.words.solitaire import table as solitaire_words
-from fivecrowns.words.solitaire.table import DISCARD_TURNED, GIVE_IT_UP, LEVEL_OF_HELP, NEW_DEAL
+from fivecrowns.words.solitaire.table import DISCARD_TURNED, GIVE_IT_UP, NEW_DEAL
 from tests.phones.phone import Phone, with_phones
 from tests.play.challenging import caught_up, ladder_round, person, short_daily
-from tests.play.solitaire_games import discarded_to_the_end
 from tests.puzzling import discard_a_joker
 from tests.seating import EndlessWorker, IdleWorker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
@@ -227,15 +224,12 @@ def after_a_ladder_match(user, seed):
     user.wait(3)
 
 
-def crowned(user, seed):
-    app, ann = user.app, person(user.app.store, "Ann")
-    for day in range(1, 8):
-        discarded_to_the_end(app.store, ann.person, date(2026, 1, day))
-    app.open(CrownsPage(app, ann))
+def with_guided_solitaire(user, seed):
+    user.app.change_settings(solitaire_help=Help.GUIDED)
 
 
 def newly_crowned(user, seed):
-    user.app.open(NewCrown(user.app, person(user.app.store, "Ann"), Crown(Suit.STARS, 1500, 1500)))
+    user.app.open(CrownDialog(user.app, person(user.app.store, "Ann"), Crown(Suit.STARS, 1500, 1500)))
 
 
 def puzzling(*names):
@@ -339,10 +333,10 @@ SCREENS = {
     "daily results": clicking(CHALLENGES, "Ann", DAILY_GAME, start=after_the_daily_game),
     "copied": clicking(CHALLENGES, "Ann", DAILY_GAME, COPY, start=after_the_daily_game),
     "ladder": clicking(CHALLENGES, "Ann", LADDER, "Indira", start=after_the_daily_game),
-    "badges": clicking(SEE_WHO_WON, SEE_BADGES, start=after_a_ladder_match),
+    "badges": clicking(SEE_WHO_WON, LADDER, start=after_a_ladder_match),
     "habit": clicking(CHALLENGES, "Ann", LADDER, PLAY(name="Puddle"), MENU, HABIT_OF),
-    "rating": clicking(CHALLENGES, "Ann", RATING, start=after_the_daily_game),
-    "crowns": clicking(USE_BACK_OF(suit=SUITS[Suit.HEARTS]()), start=crowned),
+    "rating": clicking(CHALLENGES, "Ann", start=after_the_daily_game),
+    "crowns": clicking(CHALLENGES, "Ann", crown_of(Suit.CLUBS)),
     "new crown": clicking(start=newly_crowned),
     "puzzles": puzzling(),
     "own puzzle": puzzling(PRACTICE, "king of clubs", DISCARD_PILE),
@@ -403,8 +397,7 @@ SCREENS = {
     "solitaire": clicking(*SOLITAIRE),
     "solitaire discard": clicking(*SOLITAIRE, pile_of(13)),
     "solitaire menu": clicking(*SOLITAIRE, MENU),
-    "solitaire guided": clicking(solitaire_words.SOLITAIRE, HELP_NAMES[Help.GUIDED], *SOLITAIRE[1:]),
-    "solitaire help": clicking(*SOLITAIRE, MENU, LEVEL_OF_HELP),
+    "solitaire guided": clicking(*SOLITAIRE, start=with_guided_solitaire),
     "solitaire ending": clicking(*SOLITAIRE, *[DISCARD_TURNED] * 28, *["nothing"] * 8),
     "deal": new_table(2, 1),
     "hot-seat": new_table(4, 3),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from fivecrowns.core.cards import NotationError, parse_cards, parse_wild
 from fivecrowns.ui.launch import opened
-from fivecrowns.words.challenges.hub import CHALLENGES, RATING
+from fivecrowns.words.challenges.hub import CHALLENGES
 from fivecrowns.words.challenges.ladder import LADDER
 from fivecrowns.words.challenges.puzzles import PUZZLES
 from fivecrowns.words.coach.review import REVIEW
@@ -45,7 +45,7 @@ TOURS = [
     (SAVED_GAMES, CONTINUE, *PICKING_UP, SCORES_BUTTON),
     (SOLITAIRE, CONTINUE, UNDO, REDO, HINT),
     (SOLITAIRE, NEW_DEAL, GIVE_IT_UP),
-    (CHALLENGES, "Ann", RATING, BACK, LADDER, BACK, DAILY_GAME, BACK, PUZZLES),
+    (CHALLENGES, "Ann", LADDER, BACK, DAILY_GAME, BACK, PUZZLES),
     (PLAY_THE_COMPUTER, CHANGE, CANCEL, DEAL),
     (FAMILY_RECORD, RECORD_OF(name="Ann"), BACK, SCORE_SHEET, SHOW_THE_RACE, REVIEW),
 ]

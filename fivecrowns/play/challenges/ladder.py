@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from fivecrowns.bots.characters import ON_RUNG
 from fivecrowns.bots.rungs import RULES, RUNGS
-from fivecrowns.game.players import Level, Player, Setup, same_name
+from fivecrowns.game.players import Player, Setup, same_name
 from fivecrowns.play.challenges.progress import Played, Progress
 from fivecrowns.storage.store import Store
 
@@ -21,9 +21,9 @@ def opponent(rung: int, taken: Collection[str] = ()) -> Player:
     return Player(name, face, level, rung=rung)
 
 
-def playing_as(level: Level) -> Player:
-    """Returns the ladder character who plays exactly as this level does."""
-    return opponent(next(rung for rung, each in RUNGS.items() if each == (level, None)))
+def nearest_to(rating: int) -> Player:
+    """Returns the character whose rating is nearest to this one."""
+    return opponent(min(RATINGS, key=lambda rung: abs(RATINGS[rung] - rating)))
 
 
 def ladder_match(player: Player, rung: int) -> Setup:
@@ -35,14 +35,10 @@ def unfinished_match(store: Store, person: str | None, rung: int) -> str | None:
     return next((key for key, game in store.challenges_of(person).items() if game.sheet.rung == rung), None)
 
 
-def won(game: Played) -> bool:
-    """Returns whether the person won alone. A tie is not a win."""
-    return [each for each in game.result.outcomes if each.place == 1] == [game.outcome]
-
-
 def beats(game: Played) -> bool:
-    """Returns whether the win counts. A match has no total if it was cut short, or aided by an undo."""
-    return won(game) and game.outcome.total is not None
+    """Returns whether the person won alone. A match has no total if it was cut short, or aided by an undo."""
+    winners = [each for each in game.result.outcomes if each.place == 1]
+    return winners == [game.outcome] and game.outcome.total is not None
 
 
 def outplays(game: Played) -> bool:
@@ -52,8 +48,13 @@ def outplays(game: Played) -> bool:
     return (marks.in_a_contest.rating or 0) >= RATINGS[rung]
 
 
-def beaten(progress: Progress, person: str | None) -> set[int]:
-    return {rung for game in progress.games(person) if (rung := game.result.rung) and beats(game)}
+def earns_the_badge(game: Played) -> bool:
+    return beats(game) or outplays(game)
+
+
+def badges(progress: Progress, person: str | None) -> set[int]:
+    """Returns the rungs whose badge the person has."""
+    return {rung for game in progress.games(person) if (rung := game.result.rung) and earns_the_badge(game)}
 
 
 def outplayed(progress: Progress, person: str | None) -> set[int]:
@@ -62,4 +63,4 @@ def outplayed(progress: Progress, person: str | None) -> set[int]:
 
 def suggested(progress: Progress, person: str | None) -> int:
     """Returns the rung above the highest that has a badge, or else the top one."""
-    return min(max(beaten(progress, person) | outplayed(progress, person), default=0) + 1, len(RUNGS))
+    return min(max(badges(progress, person), default=0) + 1, len(RUNGS))

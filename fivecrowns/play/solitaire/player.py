@@ -23,12 +23,6 @@ class SoloPlayer:
     def help(self) -> Help:
         return player.help if (player := self.player) else self._store.settings.value.solitaire_help
 
-    def choose_help(self, level: Help) -> None:
-        if self.player:
-            self._store.people.change(self.key, help=level)
-        else:
-            self._store.settings.change(solitaire_help=level)
-
 
 def usual_solo_player(store: Store) -> Player | None:
     """Returns the person who last played solitaire, or the only stored person if there is just one."""

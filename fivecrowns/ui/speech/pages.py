@@ -3,9 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from itertools import takewhile
 
-from fivecrowns.ui.screens.challenges.tile import Tile
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.speech.lines import text_of
@@ -13,10 +11,9 @@ from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.toolkit.static import Drawing, Label
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.descriptions import CAPTIONED
-from fivecrowns.words.lists import commas, listed
+from fivecrowns.words.lists import commas
 from fivecrowns.words.match.results import TOTAL
 from fivecrowns.words.match.table import OUT, line_name
-from fivecrowns.words.solitaire import table as solitaire_words
 from fivecrowns.words.text import Text
 
 _MAX_CAPTION_LETTERS = 100
@@ -57,21 +54,6 @@ def _gap(one: Widget, other: Widget) -> int:
     return round(
         math.hypot(max(a.left - b.right, b.left - a.right, 0), max(a.top - b.bottom, b.top - a.bottom, 0))
     )
-
-
-class SolitairePageReader(FormReader):
-    def text(self) -> list[Text]:
-        """Leaves out the statistics, which are read only on request."""
-        headings = solitaire_words.YOUR_RECORD(), solitaire_words.NAMELESS_RECORD()
-        return list(takewhile(lambda line: line not in headings, super().text()))
-
-
-class ChallengesReader(Reader):
-    def text(self) -> list[Text]:
-        return [
-            *super().text(),
-            listed([each.command.label for each in self.scene.widgets if isinstance(each, Tile)]),
-        ]
 
 
 class ResultReader(Reader):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from fivecrowns.ui.screens.challenges.hub import Challenges
 from fivecrowns.ui.screens.pad.board import Board
 from fivecrowns.ui.screens.pad.entering import Entering
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
@@ -11,17 +10,14 @@ from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.review.replay import Replay
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.screens.setup.house_rules import HouseRules
-from fivecrowns.ui.screens.solitaire.page import SolitairePage
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.ui.speech.commentary import Commentary
 from fivecrowns.ui.speech.pad import BoardReader, EnteringReader
 from fivecrowns.ui.speech.pages import (
-    ChallengesReader,
     FormReader,
     ReplayReader,
     ResultReader,
     SheetReader,
-    SolitairePageReader,
 )
 from fivecrowns.ui.speech.puzzle import PuzzleReader
 from fivecrowns.ui.speech.reader import Reader
@@ -34,11 +30,9 @@ from fivecrowns.ui.toolkit.scene import Scene
 # A subclass must come before its base class.
 _READERS: dict[type[Scene], Callable[[Any, Speaker], Reader]] = {
     SolitaireTable: SolitaireReader,
-    SolitairePage: SolitairePageReader,
     ScoreSheet: SheetReader,
     Replay: ReplayReader,
     RoundResult: ResultReader,
-    Challenges: ChallengesReader,
     Board: BoardReader,
     Entering: EnteringReader,
     HouseRules: FormReader,

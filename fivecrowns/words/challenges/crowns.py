@@ -9,20 +9,14 @@ from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import NOTHING, Text
 
 CROWNS = Phrase("Crowns", "the five to earn")
-CROWNS_OF = Phrase("Crowns for {name}")
-CROWN_OF = Phrase("The Crown of {suit}")
-_FIVE_TO_EARN = Phrase("Five to earn, each with a new card back.")
-_SOME_EARNED = Phrase("You've earned {count} of the five.")
-_ALL_EARNED = Phrase("You've earned all five!")
+_CROWN_OF = Phrase("The Crown of {suit}")
 EARNED = Phrase("earned", "a crown")
 NOT_YET_EARNED = Phrase("not earned yet", "a crown")
-PRIZE = Phrase("The Crown of {suit}, and its card back")
 USE_THIS_BACK = Phrase("Use this card back")
-USE_BACK_OF = Phrase("Use the card back of the Crown of {suit}")
-IN_USE = Phrase("In use", "a card back")
 USE_THE_USUAL = Phrase("Usual card back")
 WELL_DONE = Phrase("Well done, {name}!")
 WHAT_IT_BRINGS = Phrase("This crown now shows on your seat, and its card back is yours.")
+SO_FAR = Phrase("So far: {have} of {need}")
 NOT_NOW = Phrase("Not now")
 
 SUITS = {
@@ -41,16 +35,6 @@ _GOALS = {
     Suit.SPADES: _OUTPLAY,
     Suit.STARS: Phrase("Reach a rating of {need}. A first guess doesn't count."),
 }
-_NONE_YET = Phrase("None yet", "days, puzzles or rungs")
-_RUNGS = _NONE_YET, Phrase("Best: rung {have}")
-# Each pair has the text for no progress, then the text for some.
-_SO_FAR = {
-    Suit.HEARTS: (_NONE_YET, Phrase("Best: {have} of {need}")),
-    Suit.DIAMONDS: (_NONE_YET, Phrase("So far: {have} of {need}")),
-    Suit.CLUBS: _RUNGS,
-    Suit.SPADES: _RUNGS,
-    Suit.STARS: (Phrase("Needs more games"), Phrase("Best: {have}")),
-}
 _FEATS = {
     Suit.HEARTS: Phrase("Your daily streak has reached {need} days."),
     Suit.DIAMONDS: Phrase("You've solved {need} puzzles on the first try."),
@@ -65,17 +49,12 @@ def worn(suits: Sequence[Suit]) -> Text:
     return _WORN(len(suits), suits=listed([SUITS[suit]() for suit in suits])) if suits else NOTHING
 
 
-def how_many(earned: int) -> Text:
-    return _ALL_EARNED() if earned == len(Suit) else _SOME_EARNED(count=earned) if earned else _FIVE_TO_EARN()
+def crown_of(suit: Suit) -> Text:
+    return _CROWN_OF(suit=SUITS[suit]())
 
 
 def goal(suit: Suit, need: int) -> Text:
     return _GOALS[suit](need=need, name=_on_rung(need))
-
-
-def so_far(suit: Suit, have: int, need: int) -> Text:
-    none, some = _SO_FAR[suit]
-    return (some if have else none)(have=have, need=need)
 
 
 def feat(suit: Suit, need: int) -> Text:

@@ -5,33 +5,24 @@ from fivecrowns.words.text import Text
 
 LADDER = Phrase("The ladder")
 UP_NEXT = Phrase("Up next is {name}, on rung {rung} of {rungs}.")
-RUNG = Phrase("Rung {rung} of {rungs}")
-RATED = Phrase("Rating: {rating}")
+RUNG = Phrase("Rung {rung} of {rungs}, rated {rating}")
 ROUNDS = Plural("{count} round", "{count} rounds")
 PLAY = Phrase("Play {name}")
 CONTINUE = Phrase("Continue with {name}")
 HABIT_OF = Phrase("{name}'s habit")
-TO_BEAT = Phrase("Win a whole match, with no undo.")
-TO_OUTPLAY = Phrase("Choose your moves at least as well as {name} does. You don't have to win.")
 
-HOW_TO_CLIMB = Phrase("Either badge takes you up a rung. You may play anyone at any time.")
 
-SEE_BADGES = Phrase("See your badges")
-MATCH_WITH = Phrase("Your match with {name}")
-REMATCH = Phrase("Rematch")
-NEXT = Phrase("Next: {name}")
+FOR_THE_BADGE = Phrase("To earn the badge, win the match, or outplay {name} with good choices.")
+HAS_BADGE = Phrase("badge earned")
+BEATEN = Phrase("You beat {name}!")
+OUTPLAYED = Phrase("You outplayed {name}!")
+NO_BADGE = Phrase("No badge this time.")
 LOOKING = Phrase("Looking at your choices…")
 CUT_SHORT = Phrase("Only a whole match counts, and this one was finished early.")
-WON = Phrase("You won the match.")
-WON_WITH_UNDO = Phrase("You won, but a match with an undo doesn't count.")
-TIED = Phrase("It was a tie, and this badge needs a win.")
-LOST = Phrase("You didn't win this time. Winning takes some luck.")
 UNDONE = Phrase("A match with an undo doesn't count.")
 HELP_COSTS = Phrase("A move with help counts as a small mistake.")
 RATINGS = Phrase("Your choices in this match were rated {yours}. {name} is rated {theirs}.")
 
-_BEATEN = Phrase("Beat {name}", "a goal"), Phrase("You beat {name}!")
-_OUTPLAYED = Phrase("Outplay {name}", "a goal"), Phrase("You outplayed {name}!")
 
 # Each pair has a habit, then a tip on how to take advantage of it.
 _HABITS = {
@@ -108,11 +99,3 @@ def habit(rung: int) -> Text:
 
 def tip(rung: int) -> Text:
     return _HABITS[rung][1]()
-
-
-def beaten(name: str, earned: bool) -> Text:
-    return _BEATEN[earned](name=name)
-
-
-def outplayed(name: str, earned: bool) -> Text:
-    return _OUTPLAYED[earned](name=name)

@@ -13,18 +13,12 @@ PUZZLES = Phrase("Puzzles")
 _ABOUT = Phrase("Find the best move, one hand at a time.")
 LEVEL = Phrase("Level {level}", "of puzzles")
 LEVEL_OF = Phrase("Level {level} of {top}", "of puzzles")
-TO_THE_NEXT_LEVEL = Plural(
-    "Get {count} more right to go up a level. A miss can empty two bars.",
-    "Get {count} more right to go up a level. A miss can empty two bars.",
-)
-AT_THE_TOP = Phrase("These are the hardest puzzles there are.")
 SOLVED = Phrase("Solved on the first try")
 SOLVED_SO_FAR = Plural("{count} solved", "{count} solved")
 START = Phrase("Solve puzzles")
 PRACTICE = Phrase("Practice this")
 FINDING = Phrase("Finding one…", "a puzzle")
 
-THE_COACH = Phrase("Your coach")
 NO_GAMES = Phrase("Finish a game, and I'll look for mistakes that you can practice here.")
 STILL_LOOKING = Phrase("I'm looking through your games…")
 NO_HABIT = Phrase("I found no mistake that you keep making in your latest games.")

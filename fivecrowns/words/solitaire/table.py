@@ -4,7 +4,6 @@ from enum import Enum
 
 from fivecrowns.core.cards import Card, without
 from fivecrowns.core.solver import penalty
-from fivecrowns.game.players import Help
 from fivecrowns.solitaire.state import PILES, State
 from fivecrowns.storage.games.solitaire import Aid, SavedSolitaire
 from fivecrowns.words.cards import the
@@ -23,34 +22,15 @@ HOW = Phrase(
 )
 NEW_DEAL = Phrase("New deal")
 WINNABLE_ONLY = Phrase("Winnable deals only")
-WINNABLE_NOTE = Phrase("New deals that can always be won")
 DEAL_OF_THE_DAY = Phrase("Deal of the day")
-WON_TODAY = Phrase("You've won today's deal!")
-SAME_FOR_ALL = Phrase("The same cards for everyone today")
 PLAY_IT = Phrase("Play it")
-NUMBER_GOES_HERE = Phrase("Type a number")
 TYPE_A_NUMBER = Phrase("First type a deal number.")
-LEVEL_OF_HELP = Phrase("Level of help")
-HELP_NOTES = {
-    Help.NONE: Phrase("No counts or marks: just the piles."),
-    Help.STANDARD: Phrase("Shows how many cards each pile needs to close."),
-    Help.GUIDED: Phrase("Also marks the piles that your card would help."),
-}
 WHO_IS_PLAYING = Phrase("Who's playing?")
 GIVE_YOUR_NAME = Phrase("Who's playing? Add your name")
 WITHOUT_A_NAME = Phrase("Play without a name")
 IS_PLAYING = Phrase("{name} is playing")
 SOMEONE_ELSE = Phrase("Not you? Choose who is playing")
-YOUR_RECORD = Phrase("Your record")
-NAMELESS_RECORD = Phrase("Games without a name")
-KINDS_OF_DEAL = Phrase("Any deal"), Phrase("Winnable deals")
-FIGURES = (
-    Phrase("Games played"),
-    Phrase("Won on your own"),
-    Phrase("Won with undo, restart or hints"),
-    Phrase("Most wins in a row, on your own"),
-    Phrase("Average score, on your own"),
-)
+FIGURES = Phrase("Games played"), Phrase("Games won"), Phrase("Most wins in a row")
 MOVED = Phrase("Another window of Five Crowns has just continued it or given it up.")
 GIVE_UP_TITLE = Phrase("Give up the game you started?")
 GIVE_UP_TEXT = Phrase("You haven't finished it, so it will count as played and not won.")

@@ -21,12 +21,12 @@ from fivecrowns.words.challenges.daily import (
     PLAY_THIS_DAY,
     PLAY_TODAYS,
     SEE_ACCURACY,
-    SOLITAIRE_TOO,
 )
-from fivecrowns.words.challenges.hub import CHALLENGES, RATING
+from fivecrowns.words.challenges.hub import CHALLENGES, FIRST_GUESS
 from fivecrowns.words.common import BACK, CONTINUE, DAILY_GAME, MENU, NOT_COPIED, OK, SAVE_AND_LEAVE
-from fivecrowns.words.home.title import day
+from fivecrowns.words.dates import day, set_region
 from fivecrowns.words.match.seating import FINISH_NOW, WHO_IS_PLAYING
+from fivecrowns.words.solitaire.table import SOLITAIRE
 from tests.play.challenging import caught_up, person, play_as, played_daily, short_daily
 from tests.seating import IdleWorker, InstantWorker
 from tests.storage.saving import act, begin
@@ -81,7 +81,7 @@ def test_a_newcomer_plays_the_daily_game_and_copies_a_line(user, monkeypatch):
     assert f"dealt the same cards | 100% | {experts_score(TODAY)} |" in user.hears()
     assert f"{accuracy}% | {match.table.totals[0]} |" in user.hears()
     user.click(COPY)
-    assert pygame.scrap.get_text().startswith(f"Five Crowns, 14 Mar 2026: {accuracy}% accuracy")
+    assert pygame.scrap.get_text().startswith(f"Five Crowns, Mar 14, 2026: {accuracy}% accuracy")
     monkeypatch.setattr(pygame.scrap, "put_text", Mock(side_effect=pygame.error("Couldn't open clipboard")))
     user.clicks(OK, COPY)
     assert user.app.scene.title() == NOT_COPIED()
@@ -96,7 +96,6 @@ def test_an_unfinished_daily_game_is_continued_and_not_dealt_again(user):
     user.click(MENU)
     assert not user.find(WHO_IS_PLAYING)
     user.clicks(SAVE_AND_LEAVE, CHALLENGES, DAILY_GAME)
-    assert "You've started it" in user.hears()
     user.click(CONTINUE_TODAYS)
     assert user.app.scene.match.daily == TODAY
     assert len(user.app.store.games.unfinished()) == 1
@@ -118,13 +117,21 @@ def test_a_past_day_can_be_played_and_a_later_one_cannot(user):
     person(user.app.store, "Ann")
     user.clicks(CHALLENGES, DAILY_GAME)
     assert not user.offers(day(TODAY + timedelta(1))) and not user.offers(LATER_MONTH)
-    user.clicks(EARLIER_MONTH, "3 Feb 2026", PLAY_THIS_DAY)
+    user.clicks(EARLIER_MONTH, "Feb 3, 2026", PLAY_THIS_DAY)
     assert user.app.scene.match.record.deal == deal_of_the_day(date(2026, 2, 3))
+
+
+@pytest.mark.parametrize(("region", "first"), [("US", 8), ("GB", 9)])
+def test_the_week_starts_as_it_does_in_the_region(user, region, first):
+    person(user.app.store, "Ann")
+    set_region(region)
+    user.clicks(CHALLENGES, DAILY_GAME)
+    assert min(range(8, 15), key=lambda number: user.at(day(TODAY.replace(day=number)))[0]) == first
 
 
 def test_the_days_solitaire_is_played_under_their_name(user):
     ann = person(user.app.store, "Ann")
-    user.clicks(CHALLENGES, DAILY_GAME, SOLITAIRE_TOO)
+    user.clicks(CHALLENGES, DAILY_GAME, SOLITAIRE)
     saved = user.app.scene.game.saved
     assert (saved.person, saved.record.deal) == (ann.person, deal_of_the_day(TODAY))
 
@@ -144,9 +151,8 @@ def test_the_history_is_graded_while_the_title_screen_waits(user):
     user.app.refresh()
     user.wait(0.5)
     rating = user.app.progress.rating(ann)
-    user.clicks(CHALLENGES, RATING)
-    assert f"{rating.points} | A first guess" in user.hears()
-    assert f"from {round(rating.low, -1)} to {round(rating.high, -1)}" in user.hears()
+    user.click(CHALLENGES)
+    assert f"{rating.points} | Your rating | {FIRST_GUESS()}" in user.hears()
 
 
 def test_hints_cannot_win_the_day(user):

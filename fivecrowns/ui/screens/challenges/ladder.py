@@ -1,175 +1,123 @@
-"""The ladder's page for choosing an opponent, and the dialog of badges after a match."""
+"""The ladder's page, for choosing an opponent. After a match it also says whether the badge was earned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
+from typing import NamedTuple
 
-from pygame import BLEND_RGBA_MULT, FRect, Surface, transform
-
-from fivecrowns.bots.rungs import RULES
-from fivecrowns.commands import Command, Id
-from fivecrowns.game.players import Player
+from fivecrowns.bots.rungs import RULES, RUNGS
+from fivecrowns.commands import Command, Item
+from fivecrowns.game.players import Level, Player
 from fivecrowns.play.challenges import ladder
 from fivecrowns.play.challenges.progress import Played
 from fivecrowns.play.setup.length import minutes
-from fivecrowns.ui import theme
-from fivecrowns.ui.art.pictures import rosette, tick
-from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.render.canvas import Painter
-from fivecrowns.ui.render.geometry import around, column, row
-from fivecrowns.ui.render.typeset import LEFT, Style
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui.screens.challenges.art import badge, ladder_picture, opponent_picture
 from fivecrowns.ui.screens.challenges.page import GameOpeners, PersonalPage
-from fivecrowns.ui.screens.challenges.stairs import climber, stairs
-from fivecrowns.ui.toolkit.common import back
-from fivecrowns.ui.toolkit.dialog import Dialog
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Label, Marking, Panel, Picture, Shorthand
-from fivecrowns.ui.toolkit.styles import HEADING, NAME, NOTE, PARAGRAPH, SIDE_NOTE, SUBHEADING
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.challenges import ladder as words
 from fivecrowns.words.home.setup import ABOUT_MINUTES
-from fivecrowns.words.text import NOTHING, Text, facts, lines, sentences, verbatim
+from fivecrowns.words.lists import commas
+from fivecrowns.words.players import level_name
+from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
-_Do = Enum("_Do", "PLAY REMATCH NEXT")
-_TEXT = replace(PARAGRAPH, align=LEFT)
+_Do = Enum("_Do", "PLAY CHOOSE")
+
+
+class FinishedMatch(NamedTuple):
+    key: str
+    rung: int
 
 
 class LadderPage(PersonalPage):
-    def __init__(self, app: Host, player: Player, tables: GameOpeners) -> None:
+    def __init__(
+        self, app: ui.Host, player: Player, tables: GameOpeners, after: FinishedMatch | None = None
+    ) -> None:
         super().__init__(app, player)
-        self._tables = tables
+        self._tables, self._after = tables, after
         self._chosen: int | None = None  # While this is None, the page follows the suggested rung.
 
     def follow(self) -> None:
         super().follow()
         progress, person = self.app.progress, self.player.person
-        self._beaten, self._outplayed = ladder.beaten(progress, person), ladder.outplayed(progress, person)
-        self._rung = self._chosen or ladder.suggested(progress, person)
+        self._badges, suggested = ladder.badges(progress, person), ladder.suggested(progress, person)
+        self._verdict, self._earned = NOTHING, False
+        if after := self._after:
+            game = next((each for each in progress.games(person) if each.result.key == after.key), None)
+            self._earned = bool(game and ladder.earns_the_badge(game))
+            self._verdict = _verdict(game, after.rung) if game else words.LOOKING()
+            suggested = min(after.rung + self._earned, len(RUNGS))
+        self._rung = self._chosen or suggested
 
     def title(self) -> Text:
         return words.LADDER()
 
-    def body(self, area: FRect) -> Iterator[Widget]:
-        left, about = row(area, [0, 370], gap=16)
-        climb, how = column(left, [0, 20], gap=2)
-        yield Label(how, words.HOW_TO_CLIMB(), NOTE)
-        yield from stairs(climb, self._rung, self._beaten, self._outplayed, partial(setattr, self, "_chosen"))
-        if (rating := self.app.progress.rating(self.player.person)) and rating.settled:
-            yield from climber(climb, self.player, rating.points)
-        yield Panel(about)
-        yield from self._about(about.inflate(-28, -24))
+    def body(self) -> ui.Node:
+        flights = ui.column(*map(self._flight, reversed(Level)), gap=ui.Gap.TIGHT)
+        return ui.row(ui.column(self._news(), self._about()), ui.line(ladder_picture(), flights))
 
     def buttons(self) -> Sequence[Command]:
-        label = words.PLAY(name=ladder.opponent(self._rung).name)
-        return [back(self.close), _play(self, self._tables, _Do.PLAY, label, self._rung)]
+        app, tables, name = self.app, self._tables, ladder.opponent(self._rung).name
+        if key := ladder.unfinished_match(app.store, self.player.person, self._rung):
+            play = Command(_Do.PLAY, words.CONTINUE(name=name), partial(tables.resume, app, key))
+        else:
+            match = ladder.ladder_match(self.player, self._rung)
+            play = Command(_Do.PLAY, words.PLAY(name=name), partial(tables.start, app, match))
+        return [*super().buttons(), play]
 
-    def _about(self, area: FRect) -> Iterator[Widget]:
-        rung, rating = self._rung, ladder.RATINGS[self._rung]
-        more = self.app.canvas.growth - 1
-        heights = [124 - 30 * more, 0, 0, 56 + 14 * more, 56 + 14 * more, 22]
-        top, habit, tip, beaten, outplayed, length = column(area, heights, gap=6)
-        face, beside = row(top, [top.h, 0], gap=14)
-        name, standing = column(beside, [42, 48], gap=0)
-        yield portrait_of(opponent := ladder.opponent(rung), face)
-        yield Marking(name, called := verbatim(opponent.name), replace(HEADING, align=LEFT))
-        said = lines(words.RUNG(rung=rung, rungs=len(ladder.RATINGS)), words.RATED(rating=rating))
-        yield Shorthand(standing, said, _TEXT, lines(called, said))
-        yield Label(habit, words.habit(rung), replace(SUBHEADING, wrap=True))
-        yield Label(tip, words.tip(rung), PARAGRAPH)
-        beat, outdid, who = rung in self._beaten, rung in self._outplayed, opponent.name
-        yield from _badge(beaten, rosette, beat, words.beaten(who, beat), words.TO_BEAT(), SIDE_NOTE)
-        how = words.TO_OUTPLAY(name=who)
-        yield from _badge(outplayed, tick, outdid, words.outplayed(who, outdid), how, SIDE_NOTE)
+    def _news(self) -> ui.Node | None:
+        if not self._verdict:
+            return None
+        prize = badge(ui.Size.MEDIUM) if self._earned else None
+        return ui.paper(ui.line(prize, ui.text(self._verdict, ui.SUBHEADING if prize else ui.BODY)))
+
+    def _about(self) -> ui.Node:
+        rung, opponent = self._rung, ladder.opponent(self._rung)
+        name = ui.text(verbatim(opponent.name), replace(ui.HEADING, align=LEFT))
+        who = ui.read_as_one(ui.column(name, ui.text(_standing(rung), ui.SIDE_TEXT), gap=ui.Gap.NONE))
+        face = opponent_picture(opponent, rung in self._badges, ui.Size.LARGE)
+        how = ui.line(badge(ui.Size.SMALL), ui.text(words.FOR_THE_BADGE(name=opponent.name), ui.SIDE_TEXT))
         time = minutes(RULES, ladder.ladder_match(self.player, rung).players, real_cards=False)
-        yield Label(length, facts([words.ROUNDS(len(RULES.rounds)), ABOUT_MINUTES(time)]), NOTE)
+        return ui.panel(
+            ui.line(face, who),
+            ui.text(words.habit(rung), ui.SUBHEADING),
+            ui.text(words.tip(rung)),
+            None if rung in self._badges or self._verdict else how,
+            ui.text(facts([words.ROUNDS(len(RULES.rounds)), ABOUT_MINUTES(time)]), ui.NOTE),
+        )
+
+    def _flight(self, level: Level) -> ui.Node:
+        steps = (self._step(rung) for rung in RUNGS if ladder.opponent(rung).level is level)
+        name = ui.unspoken(ui.text(level_name(level), ui.SIDE_NOTE))
+        return ui.column(name, ui.flow(steps, ui.Gap.TIGHT), gap=ui.Gap.NONE)
+
+    def _step(self, rung: int) -> ui.Node:
+        opponent, has_badge = ladder.opponent(rung), rung in self._badges
+        name = verbatim(opponent.name)
+        choose = Command(Item(_Do.CHOOSE, rung), name, partial(setattr, self, "_chosen", rung))
+        face = ui.column(
+            opponent_picture(opponent, has_badge, ui.Size.MEDIUM), ui.text(name, ui.STRONG), gap=ui.Gap.NONE
+        )
+        reading = commas([_standing(rung), *[words.HAS_BADGE()] * has_badge])
+        return ui.at_least(ui.Size.LARGE, ui.key(choose, face, chosen=rung == self._rung, reading=reading))
 
 
-class MatchBadges(PersonalPage, Dialog):
-    """The dialog that shows which badges a finished match earned, and why."""
-
-    size = (720, 420)
-
-    def __init__(self, app: Host, player: Player, tables: GameOpeners, key: str, rung: int) -> None:
-        super().__init__(app, player)
-        self._tables, self._key, self._rung = tables, key, rung
-
-    def title(self) -> Text:
-        return words.MATCH_WITH(name=ladder.opponent(self._rung).name)
-
-    def body(self, area: FRect) -> Iterator[Widget]:
-        face, rest = row(area, [150, 0], gap=20)
-        yield portrait_of(opponent := ladder.opponent(self._rung), face)
-        if not (game := self._game):
-            yield Label(rest, words.LOOKING(), PARAGRAPH)
-            return
-        first, second = column(rest, [rest.h * 0.4, 0])
-        beats, outplays = ladder.beats(game), ladder.outplays(game)
-        beaten, outplayed = words.beaten(opponent.name, beats), words.outplayed(opponent.name, outplays)
-        why = _choices(game, self._rung)
-        yield from (Panel(first), Panel(second))
-        yield from _badge(first.inflate(-24, -16), rosette, beats, beaten, _result(game), _TEXT)
-        yield from _badge(second.inflate(-24, -16), tick, outplays, outplayed, why, _TEXT)
-
-    def buttons(self) -> Sequence[Command]:
-        rung, tables = self._rung, self._tables
-        rematch = _play(self, tables, _Do.REMATCH, words.REMATCH(), rung)
-        to_the_ladder = replace(back(self.close), label=words.LADDER())
-        if rung + 1 not in ladder.RATINGS:
-            return [to_the_ladder, rematch]
-        above = _play(self, tables, _Do.NEXT, words.NEXT(name=ladder.opponent(rung + 1).name), rung + 1)
-        earned = (game := self._game) and (ladder.beats(game) or ladder.outplays(game))
-        return [to_the_ladder, rematch, above] if earned else [to_the_ladder, above, rematch]
-
-    @property
-    def _game(self) -> Played | None:
-        games = self.app.progress.games(self.player.person)
-        return next((each for each in games if each.result.key == self._key), None)
+def _standing(rung: int) -> Text:
+    return words.RUNG(rung=rung, rungs=len(RUNGS), rating=ladder.RATINGS[rung])
 
 
-def _play(page: PersonalPage, tables: GameOpeners, id_: Id, label: Text, rung: int) -> Command:
-    """Returns the command that starts a match on this rung, or resumes it if one is unfinished."""
-    if key := ladder.unfinished_match(page.app.store, page.player.person, rung):
-        carry_on = words.CONTINUE(name=ladder.opponent(rung).name)
-        return Command(id_, carry_on, partial(tables.resume, page.app, key))
-    return Command(id_, label, partial(tables.start, page.app, ladder.ladder_match(page.player, rung)))
-
-
-def _result(game: Played) -> Text:
+def _verdict(game: Played, rung: int) -> Text:
+    name = ladder.opponent(rung).name
     if game.result.ended_early:
         return words.CUT_SHORT()
-    if not ladder.won(game):
-        return words.TIED() if game.outcome.place == 1 else words.LOST()
-    return words.WON() if ladder.beats(game) else words.WON_WITH_UNDO()
-
-
-def _choices(game: Played, rung: int) -> Text:
-    if game.result.ended_early:
-        return words.CUT_SHORT()
-    if not game.marks:
-        return words.LOOKING()
     if game.outcome.total is None:
         return words.UNDONE()
-    name, theirs = ladder.opponent(rung).name, ladder.RATINGS[rung]
-    rated = words.RATINGS(yours=game.marks.in_a_contest.rating, name=name, theirs=theirs)
-    return sentences(rated, words.HELP_COSTS() if game.marks.helped else NOTHING)
-
-
-def _badge(
-    area: FRect, paint: Painter, earned: bool, name: Text, why: Text, style: Style
-) -> Iterator[Widget]:
-    size = min(area.h * 0.6, 52)
-    badge, beside = row(area, [size, 0])
-    above, below = column(beside, [min(area.h * 0.38, 30), 0], gap=0)
-    yield Picture(around(badge.center, size, size), _painted, NOTHING, (paint, earned))
-    yield Label(above, name, replace(NAME, color=theme.GOLD_LIGHT if earned else theme.IVORY))
-    yield Label(below, why, style)
-
-
-def _painted(paint: Painter, earned: bool, size: int) -> Surface:
-    """Paints a badge, gray and faint if it has not been earned."""
-    badge = paint(size).copy()
-    if not earned:
-        badge = transform.grayscale(badge)
-        badge.fill((255, 255, 255, 70), special_flags=BLEND_RGBA_MULT)
-    return badge
+    if ladder.beats(game):
+        return words.BEATEN(name=name)
+    if not game.marks:
+        return words.LOOKING()
+    if ladder.outplays(game):
+        return words.OUTPLAYED(name=name)
+    rated = words.RATINGS(yours=game.marks.in_a_contest.rating, name=name, theirs=ladder.RATINGS[rung])
+    return sentences(words.NO_BADGE(), rated, words.HELP_COSTS() if game.marks.helped else NOTHING)

@@ -3,24 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from fivecrowns.commands import Command
 from fivecrowns.game.players import Player, Setup
-from fivecrowns.ui.toolkit.common import back
-from fivecrowns.ui.toolkit.dialog import Page
-from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui import toolkit as ui
 
 
 class GameOpeners(NamedTuple):
     """The functions that open a game's table, passed in because the table's code imports these pages."""
 
-    start: Callable[[Host, Setup], object]
-    resume: Callable[[Host, str], object]  # The string is the game's key.
+    start: Callable[[ui.Host, Setup], object]
+    resume: Callable[[ui.Host, str], object]  # The string is the game's key.
 
 
-class PersonalPage(Page):
+class PersonalPage(ui.Page):
     """A page about one person. It grades finished games while it is open, and refreshes as it goes."""
 
-    def __init__(self, app: Host, player: Player) -> None:
+    def __init__(self, app: ui.Host, player: Player) -> None:
         super().__init__(app)
         self.player = player
         app.progress.catch_up()
@@ -35,6 +32,3 @@ class PersonalPage(Page):
         if self.app.progress.catch_up():
             self.app.refresh()
         return False
-
-    def buttons(self) -> Sequence[Command]:
-        return [back(self.close)]

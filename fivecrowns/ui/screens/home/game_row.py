@@ -4,6 +4,7 @@ from fivecrowns.commands import Command
 from fivecrowns.storage.games.stored_game import TableGame
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.faces_in_a_row import faces_in_a_row
+from fivecrowns.words import dates
 from fivecrowns.words.home import title as words
 from fivecrowns.words.home.record import NOT_COUNTED
 from fivecrowns.words.lists import listed
@@ -21,7 +22,7 @@ def game_row(command: Command, game: TableGame, *, counts: bool = True) -> ui.No
     else:
         state = table.next_round_name(sheet)
     news = facts([*[NOT_COUNTED()] * (not counts), state, *marks(sheet), *in_force(sheet.rules)])
-    names, when = listed([sheet.names[seat] for seat in sheet.listed]), words.when(words.local(game.saved))
+    names, when = listed([sheet.names[seat] for seat in sheet.listed]), dates.when(dates.local(game.saved))
     faces = faces_in_a_row([sheet.players[seat] for seat in sheet.listed])
 
     def said(lines: int) -> ui.Node:

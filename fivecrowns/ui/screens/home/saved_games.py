@@ -13,7 +13,7 @@ from fivecrowns.ui.screens.home.latest_game import players_of, progress_of, unfi
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.ui.screens.solitaire.page import resume_solitaire
-from fivecrowns.words import common
+from fivecrowns.words import common, dates
 from fivecrowns.words.challenges.daily import SEEN_COUNTS_AS_HELP
 from fivecrowns.words.home import title as words
 from fivecrowns.words.lists import listed
@@ -48,7 +48,7 @@ class SavedGames(ui.Dialog):
         game = self._games[key]
         players = players_of(self.app.store, game)
         names = listed([each.name for each in players]) if players else NOTHING
-        progress, when = progress_of(game), words.when(words.local(game.saved))
+        progress, when = progress_of(game), dates.when(dates.local(game.saved))
         lines = (progress, ui.NAME), (names, ui.SIDE_TEXT), (when, ui.SIDE_NOTE)
         about = ui.column(*(ui.text(*each, lines=1) for each in lines), gap=ui.Gap.NONE)
         picture = faces_in_a_row(players) if players else ui.art(ui.Icon.CARDS, ui.Size.SMALL)

@@ -19,8 +19,7 @@ from fivecrowns.ui.screens.scores.verdict import UNDER_THE_NAME, highlight_row, 
 from fivecrowns.ui.toolkit.layout.node import Box, Metrics
 from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.ui.toolkit.widget import Look
-from fivecrowns.words import common
-from fivecrowns.words.home import title as home_words
+from fivecrowns.words import common, dates
 from fivecrowns.words.home.menus import TEXT_SIZES
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.rules import in_force, marks
@@ -47,7 +46,7 @@ def score_picture(sheet: Sheet, day: date, room: ColorThemeName) -> Surface:
 
 
 def _design(sheet: Sheet, day: date) -> ui.Node:
-    name = ui.column(ui.text(common.FIVE_CROWNS(), ui.HEADING), ui.text(home_words.day(day)), gap=ui.Gap.NONE)
+    name = ui.column(ui.text(common.FIVE_CROWNS(), ui.HEADING), ui.text(dates.day(day)), gap=ui.Gap.NONE)
     crowns = ui.art(partial(ui.Picture, paint=emblem, shows=NOTHING), ui.Size.LARGE, aspect=2)
     crowning = words.crowning([sheet.names[seat] for seat in sheet.leaders])
     notes = facts([*marks(sheet), *in_force(sheet.rules)])

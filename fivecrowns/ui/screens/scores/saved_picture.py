@@ -17,9 +17,9 @@ from fivecrowns.storage.transfer.user_folders import save_picture
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.platform import picture_file
 from fivecrowns.ui.screens.scores.picture import score_picture
+from fivecrowns.words.dates import local
 from fivecrowns.words.home.export import where
 from fivecrowns.words.home.menus import FAILURE_AT
-from fivecrowns.words.home.title import local
 from fivecrowns.words.match import picture as sending
 from fivecrowns.words.match import results as words
 from fivecrowns.words.text import NOTHING, Text, sentences

@@ -14,7 +14,7 @@ from fivecrowns.words.match.seat import HINT, PUT_BACK, UNDO
 from fivecrowns.words.solitaire import table as words
 
 Place = Enum("Place", "PILE CLOSE_UP CARD TURNED STOCK DISCARDS")
-Do = Enum("Do", "CHOOSE USE PUT_BACK DISCARD_TURNED HINT UNDO REDO RESTART RESULT NEW_DEAL LEVEL_OF_HELP")
+Do = Enum("Do", "CHOOSE USE PUT_BACK DISCARD_TURNED HINT UNDO REDO RESTART RESULT NEW_DEAL")
 
 _PILE_KEYS = dict(zip(PILES, "34567890jqk", strict=True))
 _SHORTCUTS = "dhmru"  # These letters are shortcuts for other commands in every language.

@@ -30,7 +30,6 @@ from fivecrowns.ui.screens.solitaire.dealing import ask_to_give_up, deal_next
 from fivecrowns.ui.screens.solitaire.draggables import CardDrag
 from fivecrowns.ui.screens.solitaire.ending import SolitaireEnding
 from fivecrowns.ui.screens.solitaire.layout import solitaire_layout
-from fivecrowns.ui.screens.solitaire.levels_of_help import LevelOfHelp
 from fivecrowns.ui.screens.solitaire.moves import Moves
 from fivecrowns.ui.toolkit import common
 from fivecrowns.ui.toolkit.buttons import Button
@@ -280,14 +279,10 @@ class SolitaireTable(CardScene):
 
     def _menu(self) -> Groups:
         app = self.app
-        help_ = Command(
-            Do.LEVEL_OF_HELP, words.LEVEL_OF_HELP(), lambda: app.open(LevelOfHelp(app, self._solo_player))
-        )
         rules = Entry(Icon.BOOK, app.everywhere()[Everywhere.RULES])
         deals = Entry(Icon.CARDS, self._new_deal()), *self._restart()
-        for_this_game = *deals, Entry(Icon.LAMP, help_)
         ways_out = [Entry(Icon.DOOR, common.save_and_leave(app.go_home))]
-        return [*for_this_game, rules], settings_and_keys(app), ways_out
+        return [*deals, rules], settings_and_keys(app), ways_out
 
     def _restart(self) -> Iterator[Entry]:
         restart = self._tools()[Do.RESTART]

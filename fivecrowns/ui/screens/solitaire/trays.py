@@ -13,14 +13,14 @@ from fivecrowns.ui.render.geometry import around, row, span
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.screens.solitaire.layout import title_area
 from fivecrowns.ui.toolkit.one_size import Lettered, Line
-from fivecrowns.ui.toolkit.styles import NAME, NOTE, STRONG, SUBHEADING
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.ui.toolkit.styles import NAME, NOTE, STRONG
+from fivecrowns.ui.toolkit.widget import Description, Look
 from fivecrowns.words import descriptions
-from fivecrowns.words.cards import rank, ranks
+from fivecrowns.words.cards import ranks
 from fivecrowns.words.match.rule_book import RANKS_WILD
 from fivecrowns.words.solitaire import table as words
 from fivecrowns.words.solitaire.piles import pile_aloud
-from fivecrowns.words.text import Text, verbatim
+from fivecrowns.words.text import Text
 
 _SMALL = replace(STRONG, size=theme.TEXT_COMPACT)
 _HEADING, _NOTE = replace(NAME, size=theme.TEXT_COMPACT, color=theme.GOLD_LIGHT), replace(NOTE, align=LEFT)
@@ -69,28 +69,3 @@ class Tray(Lettered):
     def describe(self) -> Description:
         name = words.PILE(ranks=ranks(self.size))
         return Description(descriptions.PICTURE(), name, pile_aloud(self.groups, self.size))
-
-
-@dataclass
-class Medal(Widget):
-    """A pile's result at the end of the game: a check mark if it closed, or else its points."""
-
-    size: int
-    points: int
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        top, bottom = (
-            around(self.rect.move(0, side * self.rect.h * 0.22).center, 36, 24) for side in (-1, 1)
-        )
-        if self.points:
-            canvas.box(self.rect, theme.SHADE, theme.HAIRLINE)
-            canvas.box(top, theme.ALERT, radius=6)
-            canvas.text(verbatim(f"+{self.points}"), top, _SMALL)
-        else:
-            canvas.box(self.rect, theme.GLAZE, theme.GOLD)
-            canvas.art(tick, around(top.center, top.h, top.h))
-        canvas.text(rank(self.size), bottom, SUBHEADING)
-
-    def describe(self) -> Description:
-        state = words.LEFT_OVER(self.points) if self.points else words.CLOSED()
-        return Description(descriptions.PILE(), words.PILE(ranks=ranks(self.size)), state)

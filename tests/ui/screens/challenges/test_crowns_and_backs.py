@@ -16,15 +16,13 @@ from fivecrowns.ui.art import cards
 from fivecrowns.ui.screens.solitaire.scene import sit_down
 from fivecrowns.ui.table.plate import Plate
 from fivecrowns.words.challenges.crowns import (
-    CROWNS,
     NOT_NOW,
-    SUITS,
-    USE_BACK_OF,
     USE_THE_USUAL,
     USE_THIS_BACK,
+    crown_of,
 )
 from fivecrowns.words.challenges.hub import CHALLENGES
-from fivecrowns.words.common import MENU, SAVE_AND_LEAVE
+from fivecrowns.words.common import BACK, MENU, SAVE_AND_LEAVE
 from fivecrowns.words.home.menus import SETTINGS, TEXT_SIZES
 from fivecrowns.words.home.setup import DEAL, PLAY_THE_COMPUTER
 from tests.phones.phone import Phone, with_phones
@@ -75,13 +73,12 @@ def test_the_page_tells_how_far_along_and_lends_only_earned_backs(user, feats, h
     someone(user, "Ann", large_print=True)
     feats["ann"] = 12, 6
     user.app.store.solitaire.dealing.change(person="ann")
-    click_slowly(user, CHALLENGES, CROWNS)
-    assert "So far: 12 of 50" in user.hears() and "Best: rung 6" in user.hears()
-    assert not user.find(USE_BACK_OF(suit=SUITS[Suit.DIAMONDS]())) and not user.find(USE_THE_USUAL)
-    click_slowly(user, USE_BACK_OF(suit=SUITS[Suit.CLUBS]()))
+    click_slowly(user, CHALLENGES, crown_of(Suit.DIAMONDS))
+    assert "So far: 12 of 50" in user.hears() and not user.find(USE_THIS_BACK)
+    click_slowly(user, BACK, crown_of(Suit.CLUBS), USE_THIS_BACK)
     user.app.store.writer.finish()
     assert Store(home).people.read("ann").comfort == DisplayPreferences(large_print=True, back=Suit.CLUBS)
-    click_slowly(user, USE_THE_USUAL)
+    click_slowly(user, crown_of(Suit.CLUBS), USE_THE_USUAL)
     assert user.app.store.people.read("ann").comfort == DisplayPreferences(large_print=True)
 
 

@@ -13,11 +13,9 @@ from fivecrowns.ui.screens.game.table import TABLES, TableScene
 from fivecrowns.words.challenges.ladder import (
     CONTINUE,
     HABIT_OF,
+    HAS_BADGE,
     LADDER,
-    NEXT,
     PLAY,
-    REMATCH,
-    SEE_BADGES,
     habit,
 )
 from fivecrowns.words.common import MENU
@@ -41,7 +39,7 @@ def open_the_ladder(user, name="Ann"):
 def badges_of(user, match):
     graded(user)
     user.app.go(TableScene(user.app, Flow(match)))
-    for name in [SEE_WHO_WON] * (not match.table.ended_early) + [SEE_BADGES]:
+    for name in [SEE_WHO_WON] * (not match.table.ended_early) + [LADDER]:
         user.wait(3)
         user.click(name)
     user.wait(0.5)
@@ -55,7 +53,9 @@ def test_the_ratings_rise_and_a_match_takes_ten_minutes(store):
 
 
 def test_a_landmark_has_the_rating_of_the_character_that_stands_for_it():
-    assert {level: ladder.RATINGS[ladder.playing_as(level).rung] for level in Level} == LANDMARKS
+    assert {
+        level: ladder.RATINGS[rung] for rung, (level, quirk) in rungs.RUNGS.items() if not quirk
+    } == LANDMARKS
 
 
 def test_a_newcomer_can_play_any_rung_find_its_habit_and_come_back_to_the_match(user):
@@ -77,7 +77,7 @@ def test_a_newcomer_can_play_any_rung_find_its_habit_and_come_back_to_the_match(
 
 def test_the_arrows_reach_the_top_of_the_ladder(user):
     open_the_ladder(user)
-    for key in ["up"] * 5 + ["left"] * 3 + ["return"]:
+    for key in ["up"] * 4 + ["right"] * 3 + ["return"]:
         user.key(key)
     assert user.offers(PLAY(name="Indira"))
 
@@ -87,28 +87,29 @@ def test_the_character_plays_its_habit_and_not_its_level(store):
     assert next(turn for turn in match.table.history if turn.seat == 1).took
 
 
-def test_a_faultless_win_earns_both_badges_and_leads_to_the_next_rung(user):
+def test_a_faultless_win_earns_the_badge_and_leads_to_the_next_rung(user):
     said = badges_of(user, ladder_round(user.app.store, "Ann", 5, WINS))
-    assert "You beat Barnaby! | You won" in said
-    assert "You outplayed Barnaby! | Your choices in this match were rated 1800" in said
+    assert "You beat Barnaby!" in said
     user.key("return")
     assert user.app.scene.match.sheet.rung == 6
 
 
 def test_a_faultless_loss_outplays_and_moves_the_suggestion_for_that_person_only(user):
     said = badges_of(user, ladder_round(user.app.store, "Ann", 5, LOSES))
-    assert "Beat Barnaby | You didn't win" in said and "You outplayed Barnaby!" in said
-    user.click(LADDER)
+    assert "You outplayed Barnaby!" in said
+    open_the_ladder(user)
     assert user.offers(PLAY(name="Marmalade"))
-    assert user.app.scene.controls[user.find("Barnaby")].describe().state == "You outplayed Barnaby!"
+    assert [
+        HAS_BADGE() in user.app.scene.controls[user.find(name)].reading for name in ("Barnaby", "Pip")
+    ] == [True, False]
     open_the_ladder(user, "Ben")
     assert user.offers(PLAY(name="Puddle"))
 
 
 def test_poor_choices_do_not_outplay_and_there_is_a_rematch(user):
     said = badges_of(user, ladder_round(user.app.store, "Ann", 16, LOSES, Level.BEGINNER))
-    assert "| Outplay Indira |" in said and "Indira is rated 1800" in said and not user.find(NEXT)
-    user.click(REMATCH)
+    assert "No badge" in said and "Indira is rated 1800" in said
+    user.click(PLAY(name="Indira"))
     assert user.app.scene.match.sheet.rung == 16
 
 
@@ -129,28 +130,38 @@ def test_a_hint_counts_as_a_small_mistake_even_after_a_break(user):
     said = badges_of(user, play_as(Level.EXPERT, match))
     (game,) = user.app.progress.games(match.players[0].person)
     rating = Choices(game.marks.choices.count + 1, lost=1).rating
-    assert "You beat Barnaby!" in said and f"rated {rating}." in said and "counts as a small mistake" in said
+    assert "You beat Barnaby!" in said and game.marks.in_a_contest.rating == rating
     assert user.app.progress.rating(match.players[0].person).points == 1800
 
 
-def test_an_undo_costs_both_badges(user):
+def test_an_undo_costs_the_badge(user):
     (match := after_the_first_draw(user.app.store)).undo(0)
     said = badges_of(user, play_as(Level.EXPERT, match))
-    assert "Beat Barnaby | You won, but" in said and "Outplay Barnaby | A match with an undo" in said
+    assert "A match with an undo" in said and user.offers(PLAY(name="Barnaby"))
 
 
 def test_a_match_that_is_finished_early_earns_nothing(user):
     match = short_match(user.app.store, "Ann", 5, WINS, rounds=2)
     play_as(Level.EXPERT, match, until=lambda table: table.scores).finish_now()
     said = badges_of(user, match)
-    assert "Beat Barnaby | Only a whole match" in said and "Outplay Barnaby | Only a whole match" in said
+    assert "Only a whole match" in said and user.offers(PLAY(name="Barnaby"))
 
 
 def test_a_tie_beats_nobody(user):
-    assert "Beat Barnaby | It was a tie" in badges_of(user, ladder_round(user.app.store, "Ann", 5, TIES))
+    assert "You beat" not in badges_of(user, ladder_round(user.app.store, "Ann", 5, TIES))
 
 
 def test_outplaying_a_rung_earns_the_crowns_up_to_it(user):
     ann = ladder_round(user.app.store, "Ann", 12, LOSES).players[0].person
     graded(user)
     assert [crown.suit for crown in user.app.crowns.of(ann) if crown.earned] == [Suit.CLUBS]
+
+
+def test_a_win_earns_the_badge_however_poor_the_choices(user, monkeypatch):
+    monkeypatch.setattr(ladder, "outplays", lambda game: False)
+    ann = ladder_round(user.app.store, "Ann", 5, WINS).players[0].person
+    assert ladder.badges(graded(user), ann) == {5}
+
+
+def test_a_rating_is_likened_to_the_nearest_character():
+    assert [ladder.nearest_to(rating).rung for rating in (0, 1080, 1110, 1800)] == [1, 5, 6, 16]

@@ -1,6 +1,5 @@
 """Each person has their own solitaire."""
 
-from fivecrowns.game.players import Help
 from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.storage.people import Person
@@ -9,7 +8,7 @@ from fivecrowns.ui.app import App
 from fivecrowns.ui.launch import open_game
 from fivecrowns.words.common import CONTINUE, DONE, MENU, SAVE_AND_LEAVE
 from fivecrowns.words.home.menus import TEXT_AND_CARDS, TEXT_SIZES
-from fivecrowns.words.home.setup import HELP_NAMES, SAVE
+from fivecrowns.words.home.setup import SAVE
 from fivecrowns.words.solitaire.table import (
     DISCARD_TURNED,
     GIVE_IT_UP,
@@ -38,22 +37,20 @@ def give_one_up(user):
     )
 
 
-def test_the_record_and_the_help_are_the_players_and_nameless_games_are_kept_apart(user):
+def test_the_record_is_the_players_and_nameless_games_are_kept_apart(user):
     user.drawing, user.app.worker = False, EndlessWorker()
     user.click(SOLITAIRE)
     give_one_up(user)
     user.click(WHO_IS_PLAYING)
     user.type("Ann")
-    user.clicks(SAVE, HELP_NAMES[Help.GUIDED])
+    user.click(SAVE)
     assert "Ann is playing" in user.hears()
-    assert ("Games played | 0" in user.hears(), user.offers(CONTINUE)) == (True, False)
+    assert ("0 | Games played" in user.hears(), user.offers(CONTINUE)) == (True, False)
     give_one_up(user)
     give_one_up(user)
-    assert "Games played | 2" in user.hears()
-    assert "Also marks" in user.hears()
+    assert "2 | Games played" in user.hears()
     user.clicks(IS_PLAYING(name="Ann"), WITHOUT_A_NAME)
-    assert "Games played | 1" in user.hears()
-    assert "Also marks" not in user.hears()
+    assert "1 | Games played" in user.hears()
 
 
 def test_a_game_is_continued_in_its_own_players_display_preferences(user):

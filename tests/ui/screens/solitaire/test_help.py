@@ -7,9 +7,10 @@ import pytest
 from fivecrowns.game.players import Help
 from fivecrowns.solitaire.state import PILES
 from fivecrowns.words.common import BACK_TO_THE_GAME, DONE, MENU
+from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.setup import HELP_NAMES
 from fivecrowns.words.match.seat import HINT, UNDO
-from fivecrowns.words.solitaire.table import DISCARD_TURNED, LEVEL_OF_HELP, RESTART
+from fivecrowns.words.solitaire.table import DISCARD_TURNED, RESTART
 from tests.seating import InstantWorker
 from tests.ui.screens.solitaire.test_solitaire import deal
 from tests.ui.user import pile_of
@@ -34,7 +35,7 @@ def standings(user):
 
 
 def choose(user, level):
-    user.clicks(MENU, LEVEL_OF_HELP, level, DONE, BACK_TO_THE_GAME)
+    user.clicks(MENU, SETTINGS, level, DONE, BACK_TO_THE_GAME)
 
 
 def test_each_level_of_help_shows_more_and_is_remembered(user):

@@ -1,0 +1,75 @@
+"""The dialog of one crown and its card back, which also announces a newly earned one."""
+
+from collections.abc import Sequence
+from enum import Enum
+from functools import partial
+
+from fivecrowns.commands import Command
+from fivecrowns.core.cards import Suit
+from fivecrowns.game.players import Player
+from fivecrowns.play.challenges.crowns import Crown, choose_back
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.screens.challenges.art import card_back, crown_picture, progress_bar
+from fivecrowns.ui.toolkit.common import Common
+from fivecrowns.words.challenges import crowns as words
+from fivecrowns.words.text import Text
+
+_Do = Enum("_Do", "USE")
+
+
+class CrownNotifier:
+    """Checks for new crowns when a `quiet` scene opens, and again as games are graded there."""
+
+    def __init__(self, app: ui.Host) -> None:
+        self._app = app
+        self._looked_at: object = None
+
+    def update(self) -> None:
+        app = self._app
+        if not app.scene.quiet:
+            self._looked_at = None
+        elif (now := (app.progress.tracker.statistics, app.progress.ungraded)) != self._looked_at:
+            self._looked_at = now
+            if news := app.crowns.take_news():
+                self._announce(*news)
+
+    def _announce(self, key: str, crown: Crown) -> None:
+        if person := self._app.store.people.read(key):
+            self._app.sound("crown")
+            self._app.open(CrownDialog(self._app, person.seated(key), crown))
+
+
+class CrownDialog(ui.Dialog):
+    def __init__(self, app: ui.Host, player: Player, crown: Crown) -> None:
+        super().__init__(app)
+        self._player, self._crown = player, crown
+
+    def viewers(self) -> list[Player]:
+        return [self._player]
+
+    def title(self) -> Text:
+        return words.crown_of(self._crown.suit)
+
+    def body(self) -> ui.Node:
+        crown, (suit, have, need) = self._crown, self._crown
+        prize = ui.line(crown_picture(suit, crown.earned, ui.Size.HUGE), card_back(suit, ui.Size.HUGE))
+        if crown.earned:
+            praise = ui.text(words.WELL_DONE(name=self._player.name), ui.SUBHEADING)
+            return ui.column(prize, praise, ui.text(words.feat(suit, need)), ui.text(words.WHAT_IT_BRINGS()))
+        so_far = ui.text(words.SO_FAR(have=have, need=need), ui.STRONG) if have else None
+        return ui.column(
+            prize, ui.text(words.goal(suit, need), ui.SUBHEADING), progress_bar(crown.share), so_far
+        )
+
+    def buttons(self) -> Sequence[Command]:
+        suit = self._crown.suit
+        if self._player.comfort.back is suit:
+            return [Command(_Do.USE, words.USE_THE_USUAL(), partial(self._choose, None)), ui.back(self.close)]
+        if not self._crown.earned:
+            return [ui.back(self.close)]
+        use = Command(_Do.USE, words.USE_THIS_BACK(), partial(self._choose, suit))
+        return [Command(Common.CANCEL, words.NOT_NOW(), self.close), use]
+
+    def _choose(self, suit: Suit | None) -> None:
+        choose_back(self.app.store, self._player.person, suit)
+        self.close()
