@@ -49,9 +49,9 @@ def test_an_unreadable_game_is_kept_and_explained(store, home, spoil, why):
     assert json.loads(path.read_text()) == game
 
 
-def test_the_statistics_keep_wins_with_help_apart(store):
+def test_the_statistics_count_wins_with_help_and_games_given_up(store):
     played(store, WON_DEAL)
-    lost = played(store, LOST_DEAL)
+    played(store, LOST_DEAL)
     for aid in (SolitaireGame.undo, SolitaireGame.restart, SolitaireGame.note_hint):
         game = played(store, WON_DEAL, 1)
         aid(game)
@@ -59,7 +59,7 @@ def test_the_statistics_keep_wins_with_help_apart(store):
             game.play(move)
     played(store, LOST_DEAL, 1).give_up()
     played(store, LOST_DEAL, 0).give_up()
-    assert tally(store.solitaire.endings_of(None)) == Tally(played=6, won=4, longest_streak=4)
+    assert tally(store.solitaire.endings_of(None)) == Tally(played=6, won=4, longest_streak=3)
     assert store.solitaire.unfinished() == {}
 
 

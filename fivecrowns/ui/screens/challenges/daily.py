@@ -17,7 +17,7 @@ from fivecrowns.play.worker.worker import PendingAnswer
 from fivecrowns.solitaire.record import deal_of_the_day
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
-from fivecrowns.ui.cards.players import named_portrait
+from fivecrowns.ui.cards.players import named_portrait, portrait
 from fivecrowns.ui.platform.clipboard import ClipboardError, copy
 from fivecrowns.ui.screens.challenges.calendar import month_of
 from fivecrowns.ui.screens.challenges.page import GameOpeners, PersonalPage
@@ -113,7 +113,8 @@ class DailyPage(PersonalPage):
     def _sheet(self) -> ui.Node:
         """Scores hint at the cards, so they show only once the person has played."""
         if not self._results:
-            return ui.stretched(ui.paper(ui.text(words.HOW_SCORED()), ui.text(words.NOBODY_YET(), ui.STRONG)))
+            about = ui.column(ui.text(words.HOW_SCORED()), ui.text(words.NOBODY_YET(), ui.STRONG))
+            return ui.stretched(ui.paper(portrait(self.player, ui.Size.LARGE), about))
         headings = [words.ACCURACY(), *[words.SCORE()] * bool(self._game)]
         rows = (
             (

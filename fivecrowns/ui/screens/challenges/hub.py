@@ -113,7 +113,9 @@ class Challenges(PersonalPage):
 
     def _puzzles(self) -> ui.Node:
         note = puzzles.progress(self._level, self._solved)
-        return self._tile(_Do.PUZZLES, puzzles.PUZZLES(), PuzzlesPage, example(Ask.GO_OUT), note)
+        return self._tile(
+            _Do.PUZZLES, puzzles.PUZZLES(), PuzzlesPage, example(Ask.GO_OUT, ui.Size.LARGE), note
+        )
 
     def _person(self) -> ui.Node:
         player, rating = self.player, self._rating
@@ -136,6 +138,7 @@ class Challenges(PersonalPage):
 
     def _crown(self, crown: Crown) -> ui.Node:
         suit, dialog = crown.suit, partial(CrownDialog, crown=crown)
-        face = ui.column(crown_picture(suit, crown.earned, ui.Size.MEDIUM), progress_bar(crown.share))
+        bar = None if crown.earned else ui.snug(progress_bar(crown.share))
+        face = ui.column(crown_picture(suit, crown.earned, ui.Size.MEDIUM), bar)
         state = crowns.EARNED() if crown.earned else crowns.NOT_YET_EARNED()
-        return ui.tile(self._opens(Item(_Do.CROWN, suit), crowns.crown_of(suit), dialog), face, reading=state)
+        return ui.key(self._opens(Item(_Do.CROWN, suit), crowns.crown_of(suit), dialog), face, reading=state)

@@ -19,7 +19,6 @@ from fivecrowns.ui.screens.challenges.page import GameOpeners, PersonalPage
 from fivecrowns.words.challenges import ladder as words
 from fivecrowns.words.home.setup import ABOUT_MINUTES
 from fivecrowns.words.lists import commas
-from fivecrowns.words.players import level_name
 from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
 _Do = Enum("_Do", "PLAY CHOOSE")
@@ -88,9 +87,9 @@ class LadderPage(PersonalPage):
         )
 
     def _flight(self, level: Level) -> ui.Node:
-        steps = (self._step(rung) for rung in RUNGS if ladder.opponent(rung).level is level)
-        name = ui.unspoken(ui.text(level_name(level), ui.SIDE_NOTE))
-        return ui.column(name, ui.flow(steps, ui.Gap.TIGHT), gap=ui.Gap.NONE)
+        steps = [self._step(rung) for rung in RUNGS if ladder.opponent(rung).level is level]
+        halves = (ui.row(*half, gap=ui.Gap.TIGHT) for half in (steps[:2], steps[2:]))
+        return ui.stretched(ui.row(*halves, gap=ui.Gap.TIGHT))
 
     def _step(self, rung: int) -> ui.Node:
         opponent, has_badge = ladder.opponent(rung), rung in self._badges

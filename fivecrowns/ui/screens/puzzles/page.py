@@ -30,8 +30,8 @@ _EXAMPLES: dict[Ask, Sequence[Card | None]] = {
 }
 
 
-def example(ask: Ask) -> ui.Node:
-    return card_row(_EXAMPLES[ask], spoken=False)
+def example(ask: Ask, size: ui.Size) -> ui.Node:
+    return card_row(_EXAMPLES[ask], size=size, spoken=False)
 
 
 class PuzzlesPage(ui.Page):
@@ -70,7 +70,9 @@ class PuzzlesPage(ui.Page):
         return words.PUZZLES()
 
     def body(self) -> ui.Node:
-        kinds = (ui.picture_tile(self._start(words.NAMES[ask](), ask), example(ask)) for ask in Ask)
+        kinds = (
+            ui.picture_tile(self._start(words.NAMES[ask](), ask), example(ask, ui.Size.HUGE)) for ask in Ask
+        )
         return ui.column(self._how_far(), ui.row(*map(ui.stretched, kinds)), self._coach())
 
     def buttons(self) -> Sequence[Command]:
@@ -87,7 +89,7 @@ class PuzzlesPage(ui.Page):
     def _coach(self) -> ui.Node:
         face = portrait(character(Level.EXPERT, ()), ui.Size.MEDIUM)
         practice = ui.snug(ui.button(self._start(words.PRACTICE(), self._habit[0]))) if self._habit else None
-        return ui.paper(ui.row(ui.line(face, ui.text(self._noticed(), ui.SIDE_TEXT)), practice))
+        return ui.row(ui.line(face, ui.paper(ui.text(self._noticed()))), practice)
 
     def _noticed(self) -> Text:
         if self._habit:

@@ -79,7 +79,9 @@ class SolitairePage(ui.Page):
     def _deals(self) -> Iterator[ui.Node]:
         def tile(command: Command, cards: Sequence[Card | None], note: Text, *, primary: bool) -> ui.Node:
             return ui.stretched(
-                ui.picture_tile(command, card_row(cards, spoken=False), note, primary=primary)
+                ui.picture_tile(
+                    command, card_row(cards, size=ui.Size.HUGE, spoken=False), note, primary=primary
+                )
             )
 
         app, today = self.app, deal_of_the_day(date.today())
