@@ -29,6 +29,7 @@ from fivecrowns.ui.toolkit.content import (
     number,
     panel,
     paper,
+    progress_bar,
     read_as_one,
     row,
     snug,

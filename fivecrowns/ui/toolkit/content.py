@@ -16,7 +16,7 @@ from fivecrowns.ui.render.typeset import Style
 from fivecrowns.ui.toolkit.layout.containers import Column, Flow, Grid, Line, LongList, Row
 from fivecrowns.ui.toolkit.layout.leaves import Art, Leaf, TextNode
 from fivecrowns.ui.toolkit.layout.node import Adjusted, Box, Either, Metrics, Node, Resized, Widths
-from fivecrowns.ui.toolkit.static import Panel, Paragraph
+from fivecrowns.ui.toolkit.static import Panel, Paragraph, ProgressBar
 from fivecrowns.ui.toolkit.styles import BODY, FIGURE, NOTE, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.text import NOTHING, Text, verbatim
@@ -60,6 +60,11 @@ def art(make: Callable[[FRect], Widget], size: Size, aspect: float = 1, up_to: S
 def drawing(make: Callable[[FRect], Widget], width: float, height: float) -> Node:
     """Returns a widget that takes any shape from this size up, such as a chart or a row of cards."""
     return Leaf(make, (width, height), widens=True, grows=False)
+
+
+def progress_bar(share: float) -> Node:
+    """Returns a bar that is filled to this share of its length. The voice skips it."""
+    return drawing(partial(ProgressBar, share=share), Size.SMALL, Gap.USUAL)
 
 
 def column(*children: Node | None, gap: Gap = Gap.USUAL, from_the_top: bool = False) -> Node:

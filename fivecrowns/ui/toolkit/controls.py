@@ -80,14 +80,17 @@ def picture_tile(
     return tile(command, face, chosen=chosen, primary=primary, reading=note)
 
 
-def button_row(commands: Sequence[Command]) -> Node:
+def button_row(commands: Sequence[Command], *, has_primary: bool = True) -> Node:
     """Returns centered buttons. The last is the primary one, unless it is Cancel."""
 
     def resize(widths: Widths, _: object) -> Widths:
         return Widths(widths.natural, *[max(widths.natural + theme.GAP, theme.BUTTON_WIDTH)] * 2)
 
     return content.flow(
-        Resized(button(each, primary=each is commands[-1] and each.id is not Common.CANCEL), resize)
+        Resized(
+            button(each, primary=has_primary and each is commands[-1] and each.id is not Common.CANCEL),
+            resize,
+        )
         for each in commands
     )
 

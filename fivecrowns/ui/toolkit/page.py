@@ -40,6 +40,7 @@ class Page(ScrollingScene):
     """A heading on the wall, and on the table a body that scrolls if it must, above a row of buttons."""
 
     edits = False  # If true, the page changes settings, so its button says Done instead of Back.
+    primary_in_body = False  # If true, no button of the bottom row is the primary one.
 
     def title(self) -> Text:
         raise NotImplementedError
@@ -59,7 +60,8 @@ class Page(ScrollingScene):
         return [(done if self.edits else back)(self.close)]
 
     def foot(self) -> Node:
-        return column(text(self.refusal, WARNING) if self.refusal else None, button_row(self.buttons()))
+        buttons = button_row(self.buttons(), has_primary=not self.primary_in_body)
+        return column(text(self.refusal, WARNING) if self.refusal else None, buttons)
 
     def build(self) -> Iterator[Widget]:
         self._parts = _Parts(self.heading(), column(self.top()), self.body(), self.foot())

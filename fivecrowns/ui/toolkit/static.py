@@ -77,6 +77,21 @@ class Panel(Widget):
         return _picture_of(NOTHING)
 
 
+@dataclass
+class ProgressBar(Widget):
+    share: float
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect, radius = self.rect, self.rect.h / 2
+        canvas.box(rect, theme.SHADE_DEEP, theme.HAIRLINE, radius=radius)
+        if self.share:
+            width = max(rect.w * min(self.share, 1), rect.h)
+            canvas.box(FRect(rect.topleft, (width, rect.h)), theme.GOLD, radius=radius)
+
+    def describe(self) -> Description:
+        return _picture_of(NOTHING)
+
+
 class SmallTable(Widget):
     """A dialog's background: felt in a wooden rail."""
 

@@ -129,6 +129,13 @@ def test_the_week_starts_as_it_does_in_the_region(user, region, first):
     assert min(range(8, 15), key=lambda number: user.at(day(TODAY.replace(day=number)))[0]) == first
 
 
+def test_the_days_game_is_the_only_primary_button_until_it_is_played(user):
+    person(user.app.store, "Ann")
+    user.clicks(CHALLENGES, DAILY_GAME)
+    primary = [id_ for id_, each in user.app.scene.controls.items() if each.primary]
+    assert primary == [user.find(PLAY_TODAYS)]
+
+
 def test_the_days_solitaire_is_played_under_their_name(user):
     ann = person(user.app.store, "Ann")
     user.clicks(CHALLENGES, DAILY_GAME, SOLITAIRE)

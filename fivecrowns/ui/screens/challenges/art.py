@@ -37,10 +37,6 @@ def opponent_picture(player: Player, has_badge: bool, size: ui.Size) -> ui.Node:
     return ui.art(partial(_Opponent, player=player, has_badge=has_badge), size)
 
 
-def progress_bar(share: float) -> ui.Node:
-    return ui.drawing(partial(_Bar, share=share), ui.Size.SMALL, ui.Gap.USUAL)
-
-
 def ladder_picture() -> ui.Node:
     """Returns a ladder as high as whatever stands beside it."""
     return ui.snug(ui.stretched(ui.drawing(_Ladder, ui.Size.TINY, ui.Size.TINY)))
@@ -60,18 +56,6 @@ class _Opponent(_Decoration):
         portrait_of(self.player, self.rect).draw(canvas, look)
         if self.has_badge:
             canvas.art(rosette, FRect(self.rect.center, (self.rect.w / 2, self.rect.h / 2)))
-
-
-@dataclass
-class _Bar(_Decoration):
-    share: float
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        rect, radius = self.rect, self.rect.h / 2
-        canvas.box(rect, theme.SHADE_DEEP, theme.HAIRLINE, radius=radius)
-        if self.share:
-            width = max(rect.w * min(self.share, 1), rect.h)
-            canvas.box(FRect(rect.topleft, (width, rect.h)), theme.GOLD, radius=radius)
 
 
 class _Ladder(_Decoration):

@@ -9,7 +9,7 @@ from fivecrowns.core.cards import Suit
 from fivecrowns.game.players import Player
 from fivecrowns.play.challenges.crowns import Crown, choose_back
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.screens.challenges.art import card_back, crown_picture, progress_bar
+from fivecrowns.ui.screens.challenges.art import card_back, crown_picture
 from fivecrowns.ui.toolkit.common import Common
 from fivecrowns.words.challenges import crowns as words
 from fivecrowns.words.text import Text
@@ -58,7 +58,7 @@ class CrownDialog(ui.Dialog):
             return ui.column(prize, praise, ui.text(words.feat(suit, need)), ui.text(words.WHAT_IT_BRINGS()))
         so_far = ui.text(words.SO_FAR(have=have, need=need), ui.STRONG) if have else None
         return ui.column(
-            prize, ui.text(words.goal(suit, need), ui.SUBHEADING), progress_bar(crown.share), so_far
+            prize, ui.text(words.goal(suit, need), ui.SUBHEADING), ui.progress_bar(crown.share), so_far
         )
 
     def buttons(self) -> Sequence[Command]:

@@ -62,6 +62,7 @@ class DailyPage(PersonalPage):
         app, person = self.app, self.player.person
         self._dailies, self._solitaires = app.progress.dailies(person), app.store.solitaire.dailies(person)
         self._game, self._streaks = self._dailies.get(self._day), app.progress.streaks(person)
+        self.primary_in_body = not self._game
         if self._game and not self._expert:
             self._expert = PendingAnswer(app.worker, partial(experts_score, self._day))
         self._experts_score = self._expert.answer() if self._expert else None

@@ -17,7 +17,7 @@ from fivecrowns.play.solitaire.player import usual_solo_player
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import named_portrait, portrait
-from fivecrowns.ui.screens.challenges.art import crown_picture, ladder_picture, progress_bar
+from fivecrowns.ui.screens.challenges.art import crown_picture, ladder_picture
 from fivecrowns.ui.screens.challenges.calendar import tear_off_page
 from fivecrowns.ui.screens.challenges.crown import CrownDialog
 from fivecrowns.ui.screens.challenges.daily import DailyPage, play_daily
@@ -96,7 +96,7 @@ class Challenges(PersonalPage):
         return Command(id_, label, lambda: self.app.open(page(self.app, self.player)))
 
     def _tile(self, id_: Id, label: Text, page: _OpenPage, picture: ui.Node, note: Text) -> ui.Node:
-        face = ui.column(ui.text(label, ui.SUBHEADING), picture, ui.text(note))
+        face = ui.column(ui.text(label, ui.SUBHEADING), ui.stretched(ui.column(picture)), ui.text(note))
         return ui.stretched(ui.tile(self._opens(id_, label, page), face, reading=note))
 
     def _daily(self) -> ui.Node:
@@ -138,7 +138,7 @@ class Challenges(PersonalPage):
 
     def _crown(self, crown: Crown) -> ui.Node:
         suit, dialog = crown.suit, partial(CrownDialog, crown=crown)
-        bar = None if crown.earned else ui.snug(progress_bar(crown.share))
+        bar = None if crown.earned else ui.progress_bar(crown.share)
         face = ui.column(crown_picture(suit, crown.earned, ui.Size.MEDIUM), bar)
         state = crowns.EARNED() if crown.earned else crowns.NOT_YET_EARNED()
         return ui.key(self._opens(Item(_Do.CROWN, suit), crowns.crown_of(suit), dialog), face, reading=state)

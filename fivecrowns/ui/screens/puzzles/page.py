@@ -17,7 +17,6 @@ from fivecrowns.preferences import Viewer
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
 from fivecrowns.ui.cards.players import portrait
-from fivecrowns.ui.screens.challenges.art import progress_bar
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.words.challenges import puzzles as words
 from fivecrowns.words.text import Text
@@ -81,7 +80,7 @@ class PuzzlesPage(ui.Page):
     def _how_far(self) -> ui.Node:
         level, steps = self._standing
         title = ui.text(words.LEVEL_OF(level=level, top=LEVELS[-1]), ui.HEADING)
-        bar = progress_bar(1 if level == LEVELS[-1] else steps / STEPS)
+        bar = ui.progress_bar(1 if level == LEVELS[-1] else steps / STEPS)
         own = ui.line(portrait(self._player, ui.Size.MEDIUM), ui.column(title, bar), gap=ui.Gap.WIDE)
         count = ui.snug(ui.figure(self._solved, words.SOLVED(), ui.HEADING))
         return ui.panel(ui.row(own, count, gap=ui.Gap.WIDE))

@@ -49,6 +49,8 @@ def play_deal(app: ui.Host, person: str | None, number: int) -> None:
 
 
 class SolitairePage(ui.Page):
+    primary_in_body = True
+
     def __init__(self, app: ui.Host, ask_who: AskWho) -> None:
         super().__init__(app)
         self._ask_who = ask_who

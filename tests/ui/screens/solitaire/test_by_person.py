@@ -7,7 +7,7 @@ from fivecrowns.storage.store import Store
 from fivecrowns.ui.app import App
 from fivecrowns.ui.launch import open_game
 from fivecrowns.words.common import CONTINUE, DONE, MENU, SAVE_AND_LEAVE
-from fivecrowns.words.home.menus import TEXT_AND_CARDS, TEXT_SIZES
+from fivecrowns.words.home.menus import SETTINGS, TEXT_SIZES
 from fivecrowns.words.home.setup import SAVE
 from fivecrowns.words.solitaire.table import (
     DISCARD_TURNED,
@@ -56,12 +56,12 @@ def test_the_record_is_the_players_and_nameless_games_are_kept_apart(user):
 def test_a_game_is_continued_in_its_own_players_display_preferences(user):
     user.drawing, user.app.worker = False, EndlessWorker()
     user.app.store.people.add("gran", Person("Gran", "queen"))
-    user.clicks(SOLITAIRE, NEW_DEAL, MENU, TEXT_AND_CARDS, TEXT_SIZES[200])
+    user.clicks(SOLITAIRE, NEW_DEAL, MENU, SETTINGS, TEXT_SIZES[200])
     user.clicks(DONE, SAVE_AND_LEAVE)
     assert user.app.canvas.growth == 1
     user.click(CONTINUE)
     assert user.app.canvas.growth == 2
-    assert user.app.store.people.read("gran").comfort == DisplayPreferences(text_size=200)
+    assert user.app.store.people.read("gran").comfort == DisplayPreferences(text_size=200, large_print=True)
 
 
 def test_the_command_line_seats_the_person_of_that_name(store, home, monkeypatch):
