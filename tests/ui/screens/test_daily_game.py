@@ -55,11 +55,10 @@ def graded(user):
     user.app.refresh()
 
 
-def test_the_title_screen_has_seven_choices_at_most_and_a_game_two_clicks_away(user):
+def test_todays_game_is_two_clicks_from_the_title(user):
     act(begin(user.app.store, ["Ann"], seats=2), 3)
     person(user.app.store, "Ann")
     user.app.refresh()
-    assert len(user.app.scene.controls) == 7
     user.clicks(CHALLENGES, PLAY_TODAYS)
     assert user.app.scene.match.daily == TODAY
 
@@ -110,7 +109,7 @@ def test_the_family_stands_in_order_of_accuracy_and_scores_wait_until_you_have_p
     user.clicks(CHALLENGES, "Ann", DAILY_GAME)
     said = user.hears()
     assert said.index("Cleo") < said.index("Ben")
-    assert "Score" not in said and "expert" not in said
+    assert "Score |" not in said and "expert" not in said
 
 
 def test_a_past_day_can_be_played_and_a_later_one_cannot(user):

@@ -56,6 +56,8 @@ def test_the_record_is_the_players_and_nameless_games_are_kept_apart(user):
 def test_a_game_is_continued_in_its_own_players_display_preferences(user):
     user.drawing, user.app.worker = False, EndlessWorker()
     user.app.store.people.add("gran", Person("Gran", "queen"))
+    person(user.app.store, "Ann")
+    user.app.store.solitaire.dealing.change(person="gran")
     user.clicks(SOLITAIRE, NEW_DEAL, MENU, SETTINGS, TEXT_SIZES[200])
     user.clicks(DONE, SAVE_AND_LEAVE)
     assert user.app.canvas.growth == 1

@@ -61,7 +61,7 @@ def test_a_game_is_won_by_dragging_and_goes_into_the_record(user):
     user.click(MAIN_MENU)
     assert not user.offers(CONTINUE)
     user.click(SOLITAIRE)
-    assert "Won on your own | 1 | 0" in user.reads()
+    assert "1 | Games won" in user.reads()
 
 
 def test_a_game_is_lost_and_can_be_tried_again(user):
