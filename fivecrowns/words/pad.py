@@ -4,7 +4,6 @@ from fivecrowns.game.pad import BadScore, ScoreFault
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text
 
-SCORE_PAD = Phrase("Score pad")
 FOR_REAL_CARDS = Phrase("Score pad for real cards")
 START = Phrase("Start")
 

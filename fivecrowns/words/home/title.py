@@ -6,7 +6,7 @@ from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text
 
-WAYS_TOGETHER = Phrase("Here, on phones, or with real cards and a score pad")
+WAYS_TOGETHER = Phrase("On this screen, on phones, or with real cards and a score pad")
 QUIT = Phrase("Quit")
 SAVED_GAMES = Phrase("Saved games")
 DELETE = Phrase("Delete")

@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from fivecrowns.core.rules import Rules
-from fivecrowns.game.players import Help, Level, Player, Setup
+from fivecrowns.game.players import Level, Player, Setup
 from fivecrowns.play.setup.lineup import Lineup, remembered
 from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.storage.store import Store
 from fivecrowns.ui.screens.home import opening
-from fivecrowns.words.common import CANCEL, DEAL_NUMBER, DONE, LESS, MENU, MORE, SAVE_AND_LEAVE
+from fivecrowns.words.common import DEAL_NUMBER, DONE, LESS, MENU, MORE, SAVE_AND_LEAVE
 from fivecrowns.words.home.setup import (
     ADD_A_COMPUTER,
     ADD_A_PERSON,
@@ -22,7 +22,6 @@ from fivecrowns.words.home.setup import (
     DEAL,
     FULL_GAME,
     HALF_GAME,
-    HELP_NAMES,
     PLAY_THE_COMPUTER,
     PLAY_TOGETHER,
     PORTRAITS,
@@ -100,7 +99,8 @@ def test_a_head_start_shrinks_with_the_game_and_steps_back_onto_the_tens(user):
 
 def test_a_first_start_is_a_name_and_then_cards(user):
     assert user.offers(LEARN) and OFFER() in user.reads()
-    user.clicks(PLAY_THE_COMPUTER, CANCEL)
+    user.click(PLAY_THE_COMPUTER)
+    user.key("escape")
     assert not user.app.store.people.all()
     user.click(PLAY_THE_COMPUTER)
     user.type("Zoe")
@@ -257,12 +257,12 @@ def test_a_name_is_composed_edited_and_pasted(user, monkeypatch):
     assert not user.app.settings.muted
 
 
-def test_a_person_is_renamed_given_help_and_removed(user):
+def test_a_person_is_renamed_and_removed(user):
     user.new_game("Anne")
     user.click(CHANGE(name="Anne"))
     user.type("Ann")
-    user.clicks(PORTRAITS["jester"], HELP_NAMES[Help.GUIDED], SAVE)
+    user.clicks(PORTRAITS["jester"], SAVE)
     (ann,) = user.app.store.people.all().values()
-    assert (ann.name, ann.portrait, ann.help) == ("Ann", "jester", "guided")
+    assert (ann.name, ann.portrait) == ("Ann", "jester")
     user.clicks(CHANGE(name="Ann"), REMOVE, REMOVE)
     assert (user.app.store.people.all(), user.app.scene.lineup.names) == ({}, ["Barnaby", "Marmalade"])
