@@ -8,7 +8,8 @@ from fivecrowns.bots import evaluator
 from fivecrowns.bots.levels import choose
 from fivecrowns.coach.discards import best_discards, goes_out
 from fivecrowns.coach.reasons import Contrast, compare
-from fivecrowns.game.actions import Discard, Move
+from fivecrowns.core.solver import best_discard
+from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
 
@@ -18,6 +19,8 @@ class Grade(Struct, frozen=True):
 
     lost: float  # These expected points were lost, compared with the best move.
     why: Contrast | None = None  # This is None unless the loss is more than the evaluator's noise.
+    resisted: Move | None = None  # A good move has this if the obvious move was clearly worse.
+    saved: float = 0  # These expected points were saved, compared with that move.
 
 
 def grade(view: View, move: Move) -> Grade:
@@ -26,7 +29,17 @@ def grade(view: View, move: Move) -> Grade:
     lost = min(costs[move] - costs[best], view.table.rules.cap or math.inf)
     # Following a hint is never a mistake, though the expert gives up points to end a round that drags on.
     if lost <= evaluator.NOISE or goes_out(view, move) or move == choose(Level.EXPERT, view):
-        return Grade(lost)
+        obvious = _obvious(view, move)
+        saved = min(costs[obvious] - costs[move], view.table.rules.cap or math.inf)
+        return Grade(lost, None, obvious, saved) if saved > evaluator.NOISE else Grade(lost)
     if isinstance(move, Discard) and not view.table.last_turn:
         best = Discard(view.seat, best_discards(view)[0])
     return Grade(lost, compare(view, best, move))
+
+
+def _obvious(view: View, move: Move) -> Move:
+    """Returns the move that needs no thought: take only a wild, and discard to leave the fewest points."""
+    table = view.table
+    if not isinstance(move, Discard):
+        return Draw(view.seat, Pile.DISCARD if table.discards[-1].is_wild(table.wild) else Pile.STOCK)
+    return Discard(view.seat, best_discard(view.hand, table.wild)[0])

@@ -49,6 +49,7 @@ class Settings(Editable, frozen=True):
     speech: Speech = "off"
     speech_mentioned: bool = False
     lessons_offered: bool = False
+    lesson: Annotated[int, Meta(ge=0)] = 0  # The lessons resume at this one, counted from 0.
     window: Placement | None = None
     solitaire_help: Help = Help.STANDARD  # This applies to someone who plays without a name.
     back: Suit | UnsetType = UNSET  # Only `suiting` sets this, from a viewer, so it is never written.

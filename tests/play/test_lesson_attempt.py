@@ -16,6 +16,7 @@ def test_following_the_marks_passes_the_lesson(lesson):
     while not attempt.marks():
         assert attempt.prompt() == "Barnaby plays first"
         attempt.match.play(attempt.match.computer_move())
+    seat.sort(Sorting.ARRANGED)
     seat.draw(*attempt.marks())
     seat.sort(Sorting.ARRANGED)
     assert not attempt.has_passed

@@ -39,7 +39,7 @@ from fivecrowns.words.challenges.hub import CHALLENGES
 from fivecrowns.words.challenges.ladder import HABIT_OF, LADDER, PLAY
 from fivecrowns.words.challenges.puzzles import NAMES, PRACTICE, PUZZLES
 from fivecrowns.words.coach.retry import ANSWER
-from fivecrowns.words.coach.review import EVERYONE, MOVES_OF, PLAY_AND_LUCK, REVIEW, STEP_THROUGH
+from fivecrowns.words.coach.review import MOVES_OF, NEXT_MISTAKE, PLAY_AND_LUCK, REVIEW, STEP_THROUGH
 from fivecrowns.words.common import BACK, CONTINUE, DAILY_GAME, DEAL_NUMBER, MENU, TRY_AGAIN
 from fivecrowns.words.devices.keys import KEYS
 from fivecrowns.words.devices.phones import TROUBLE, USE_PHONES
@@ -194,6 +194,11 @@ def to_draw_in(round_):
 def after_a_blunder(user, seed):
     game = prepared("8H 9H JK", top="QS", stock="KC", rules=Rules(last_round=1), deal=seed)
     game = game.play(Draw(0, Pile.STOCK)).play(Discard(0, game.state.hands[0][2]))
+    user.sit(played(game, lambda table: table.phase is Phase.OVER))
+
+
+def after_the_longest_hands(user, seed):
+    game = Game.new(Rules(first_round=10), 4, 5)
     user.sit(played(game, lambda table: table.phase is Phase.OVER))
 
 
@@ -390,6 +395,7 @@ SCREENS = {
     "solitaire in the book": clicking(RULES, Topic.SOLITAIRE),
     "first name": clicking(start=first_name),
     "lesson": clicking(LEARN),
+    "lesson on groups": clicking(LEARN, SKIP),
     "last lesson": clicking(LEARN, *[SKIP] * 4),
     "solitaire page": clicking(solitaire_words.SOLITAIRE),
     "number pad": entering_a_deal_number,
@@ -431,8 +437,11 @@ SCREENS = {
     "winner": clicking(SEE_WHO_WON, start=after_a_blunder),
     "saved picture": clicking(SEE_WHO_WON, SAVE_A_PICTURE, start=after_a_blunder),
     "review": reviewing(),
+    "three moments": clicking(SEE_WHO_WON, REVIEW, *["nothing"] * 12, start=after_the_longest_hands),
+    "long replay": clicking(
+        SEE_WHO_WON, REVIEW, *["nothing"] * 12, STEP_THROUGH, NEXT_MISTAKE, start=after_the_longest_hands
+    ),
     "play and luck": reviewing(PLAY_AND_LUCK),
-    "everyone": reviewing(EVERYONE),
     "review of 14": clicking(
         SEE_WHO_WON, REVIEW, *["nothing"] * 9, MOVES_OF(name="Ben"), start=after_a_round_of(14, FAMILY)
     ),

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from fivecrowns.bots.characters import AT_ANY_LEVEL, CHARACTERS
+from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Setup
 from fivecrowns.play.lessons.lessons import LESSONS
 from fivecrowns.play.match.seat_commands import Play
@@ -42,7 +43,7 @@ def reader(user):
     """Reads what is on the screen, and returns the English in it so far. Painting it would be slow."""
     user.drawing, said = False, set()
 
-    def note(canvas, text, rect, style):
+    def note(canvas, text, rect, style, lines=None):
         said.add(text)
         return rect
 
@@ -112,6 +113,10 @@ def test_the_lessons(user, reader, abroad):
         table = user.app.scene
         assert isinstance(table, LessonTable)
         user.play_until(table.marked)
+        if not isinstance(table.marked()[0], Pile):
+            user.wait(2)
+            reader()
+            user.click(Play.ARRANGE)
         for control in *table.marked(), Play.ARRANGE:
             reader()
             user.click(control)

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from fivecrowns.bots.characters import character
+from fivecrowns.core.cards import parse_cards
 from fivecrowns.core.solver import arrange
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Level, Player
 from fivecrowns.play.lessons.lessons import STUDENT, Lesson
+from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match.match import Match
+from fivecrowns.play.match.row import Held, Row
 from fivecrowns.play.match.seat import Mark
 from fivecrowns.play.match.sorting import arranged
 from fivecrowns.play.worker.worker import Worker
@@ -21,7 +24,10 @@ class LessonAttempt:
         self._lesson = lesson
         self.match = Match((Player(words.STUDENT()), character(Level.CASUAL, [])), lesson.game(), worker)
         self._seat = self.match.seats[STUDENT]
-        self._seat.hand.row = arranged(self._seat.hand.row)
+        row = self._seat.hand.row
+        self._seat.hand.row = (
+            Row.of(parse_cards(lesson.hand), row.wild, helped=True) if lesson.pair else arranged(row)
+        )
         self.is_reading = False  # The teacher waits while a note is being read.
 
     def goes_on(self) -> bool:
@@ -46,17 +52,19 @@ class LessonAttempt:
             arrange(self._seat.hand.cards, self.match.table.wild)
         )
 
-    def prompt(self, *, by_ear: bool = False) -> Text:
+    def prompt(self, *, by_key: bool = False) -> Text:
         view, script = self._seat.view, self._lesson.script
         if self.has_played:
             return NOTHING
-        if self.has_strayed and by_ear:
+        if self.has_strayed and by_key:
             return words.PUT_BACK_BY_KEY() if view.table.taken else words.TRY_AGAIN_BY_KEY()
         if self.has_strayed:
             return words.OTHER_PILE_PUT_BACK() if view.table.taken else words.OTHER_PILE_TRY_AGAIN()
+        if self._apart:
+            return words.GATHER_BY_KEY() if by_key else words.MAKE_A_GROUP()
         if view.must_draw:
-            return script.draw_by_key() if by_ear else script.draw()
-        if view.must_discard and by_ear:
+            return script.draw_by_key() if by_key else script.draw()
+        if view.must_discard and by_key:
             return words.GATHER_BY_KEY() if self._scattered else script.discard_by_key()
         if view.must_discard:
             return script.gather() if self._scattered else script.discard()
@@ -64,6 +72,8 @@ class LessonAttempt:
 
     def marks(self) -> Sequence[Mark]:
         view, lesson = self._seat.view, self._lesson
+        if self._apart:
+            return [self._apart]
         if view.must_draw and not self.has_played:
             return [lesson.pile]
         if view.must_discard and not self.has_strayed:
@@ -78,7 +88,8 @@ class LessonAttempt:
         if not self.has_passed:
             return words.NOT_QUITE(), self._mistake()
         kept = arrange(self._seat.hand.cards, self.match.table.wild)
-        tip = words.COSTLIER(spare=named(lesson.spare)) if lesson.spare in kept.leftover else NOTHING
+        is_costlier = lesson.spare in kept.leftover and Topic.POINTS not in lesson.hidden
+        tip = words.COSTLIER(spare=named(lesson.spare)) if is_costlier else NOTHING
         return words.WELL_DONE(), sentences(script.praise(points=kept.penalty), tip)
 
     def _mistake(self) -> Text:
@@ -90,6 +101,14 @@ class LessonAttempt:
         if lesson.pile is Pile.STOCK and turn.took:
             return words.TOOK_THE_DISCARD(taken=named(turn.took))
         return words.BROKE_THE_MELD(discard=named(turn.discard), spare=named(lesson.spare))
+
+    @property
+    def _apart(self) -> Held | None:
+        """The card that the person has yet to put with its partner."""
+        if not self._lesson.pair or self.has_played or self.has_strayed:
+            return None
+        partner, card = self._seat.hand.find(parse_cards(self._lesson.pair))
+        return None if card in self._seat.hand.row.block_of(partner) else card
 
     @property
     def _scattered(self) -> bool:

@@ -13,6 +13,7 @@ from fivecrowns.core.solver import Arrangement
 from fivecrowns.game.actions import Deal, Pile
 from fivecrowns.game.record import Game
 from fivecrowns.game.tally import RoundScore
+from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.words import lessons as words
 
 STUDENT, TEACHER = 0, 1
@@ -28,6 +29,8 @@ class Lesson:
     spare: Card  # The person should discard this card.
     is_learned: Callable[[Arrangement], bool]  # This judges the hand after the discard.
     teacher: str = ""  # A teacher who is given a hand here plays first.
+    pair: str = ""  # These cards are dealt apart, for the person to group.
+    hidden: Topic = Topic.NONE
 
     def game(self) -> Game:
         """Returns a real game, just after this lesson's deal."""
@@ -50,21 +53,24 @@ def _has(kind: Kind) -> Callable[[Arrangement], bool]:
 LESSONS = (
     Lesson(
         script=words.MAKE_A_BOOK,
-        hand="KD 5C 8H 8S",
+        hand="KD 5T 8H 8S",
         piles="8C JS",
         pile=Pile.DISCARD,
         wanted=Card("8C"),
         spare=Card("KD"),
         is_learned=_has(Kind.BOOK),
+        hidden=Topic.WILD | Topic.POINTS | Topic.DEALER,
     ),
     Lesson(
         script=words.MAKE_A_RUN,
-        hand="5H 6H QS 9C",
+        hand="5H QS 9C 6H",
         piles="KD 7H",
         pile=Pile.STOCK,
         wanted=Card("7H"),
         spare=Card("QS"),
         is_learned=_has(Kind.RUN),
+        pair="5H 6H",
+        hidden=Topic.WILD | Topic.POINTS | Topic.DEALER,
     ),
     Lesson(
         script=words.USE_A_WILD,
@@ -74,6 +80,7 @@ LESSONS = (
         wanted=Card("5S"),
         spare=Card("KC"),
         is_learned=_has(Kind.RUN),
+        hidden=Topic.POINTS | Topic.DEALER,
     ),
     Lesson(
         script=words.GO_OUT,
@@ -83,6 +90,7 @@ LESSONS = (
         wanted=Card("QT"),
         spare=Card("9D"),
         is_learned=lambda hand: not hand.penalty,
+        hidden=Topic.DEALER,
     ),
     Lesson(
         script=words.TAKE_A_LAST_TURN,

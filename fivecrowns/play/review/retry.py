@@ -1,4 +1,4 @@
-"""A costly moment of a finished game, set up again. The answer comes only after a try, or on request."""
+"""A moment of a finished game, set up again. The answer comes only after a try, or on request."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -71,7 +71,8 @@ class RetryMode:
         return False
 
     def give_the_answer(self) -> None:
-        self._give(self._on_the_move_played(words.HERE_IS_THE_ANSWER()))
+        title = words.HERE_IS_THE_ANSWER if self._decision.grade.why else words.HERE_IS_YOUR_MOVE
+        self._give(self._on_the_move_played(title()))
 
     @property
     def _tried(self) -> Move | None:
@@ -79,9 +80,12 @@ class RetryMode:
         return next((each for each in actions if isinstance(each, Move)), None)
 
     def _verdict_on(self, tried: Move) -> Verdict:
+        was_good = not self._decision.grade.why
         if tried == self._decision.move:
-            return self._on_the_move_played(words.AS_YOU_PLAYED())
+            return self._on_the_move_played(words.FOUND_IT_AGAIN() if was_good else words.AS_YOU_PLAYED())
         graded = grade(self._view, tried)
+        if was_good and not graded.why:
+            return self._on_the_move_played(words.GOOD_TOO())
         if not graded.why:
             why = compare(self._view, tried, self._decision.move)
             verdict = self._on_the_move_played(words.THAT_IS_BETTER())
@@ -92,6 +96,9 @@ class RetryMode:
 
     def _on_the_move_played(self, title: Text) -> Verdict:
         played = self._decision.grade
+        if played.resisted:
+            why = compare(self._view, self._decision.move, played.resisted)
+            return Verdict(title, why, words.OTHER_COSTS(round(played.saved)), words.YOUR_MOVE())
         assert played.why
         return Verdict(title, played.why, words.PLAYED_COST(round(played.lost)), words.THE_BETTER_MOVE())
 

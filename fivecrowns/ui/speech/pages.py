@@ -8,7 +8,7 @@ from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.speech.lines import text_of
 from fivecrowns.ui.speech.reader import Reader
-from fivecrowns.ui.toolkit.static import Drawing, Label
+from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
@@ -61,14 +61,6 @@ class ResultReader(Reader):
 
     def text(self) -> list[Text]:
         return list(self.scene.in_words())
-
-
-class ReplayReader(Reader):
-    def text(self) -> list[Text]:
-        """Puts the move first, although it is drawn after the hands and the piles."""
-        widgets = self.scene.widgets
-        story = 1 + max(at for at, each in enumerate(widgets) if isinstance(each, Drawing))
-        return [*text_of(widgets[story:]), *text_of(widgets[:story])]
 
 
 class SheetReader(Reader):

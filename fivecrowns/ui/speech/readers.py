@@ -7,7 +7,6 @@ from fivecrowns.ui.screens.pad.board import Board
 from fivecrowns.ui.screens.pad.entering import Entering
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.ui.screens.results.round_result import RoundResult
-from fivecrowns.ui.screens.review.replay import Replay
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.screens.setup.house_rules import HouseRules
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
@@ -15,7 +14,6 @@ from fivecrowns.ui.speech.commentary import Commentary
 from fivecrowns.ui.speech.pad import BoardReader, EnteringReader
 from fivecrowns.ui.speech.pages import (
     FormReader,
-    ReplayReader,
     ResultReader,
     SheetReader,
 )
@@ -31,7 +29,6 @@ from fivecrowns.ui.toolkit.scene import Scene
 _READERS: dict[type[Scene], Callable[[Any, Speaker], Reader]] = {
     SolitaireTable: SolitaireReader,
     ScoreSheet: SheetReader,
-    Replay: ReplayReader,
     RoundResult: ResultReader,
     Board: BoardReader,
     Entering: EnteringReader,

@@ -7,6 +7,7 @@ from itertools import groupby
 from fivecrowns.commands import Command, Id, Item, Key, number_in
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Help
+from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match import assist, prompts
 from fivecrowns.play.match.flow import Stage
 from fivecrowns.play.match.row import cards_of
@@ -68,7 +69,8 @@ class TableReader(Reader):
         fresh = self._fresh_text()
         self.speaker.announce(
             undone,
-            *([*self._headings(), self._wild()] if opening else []),
+            *(self._headings() if opening else []),
+            self._wild() if opening and Topic.WILD not in scene.hidden else NOTHING,
             *to_a_player(news, scene.match.names, seat),
             self._top() if fresh_hand and (not news or isinstance(scene, PuzzleTable)) else NOTHING,
             self._hand() if seat and (fresh_hand or done is Play.ARRANGE) else NOTHING,

@@ -61,6 +61,12 @@ def header(
     yield from buttons_at_the_right(layout.menus, menus, layout.growth)
 
 
+def plain_header(layout: TableLayout, title: Text, menus: Sequence[Command]) -> Iterator[Widget]:
+    """Yields the header of a lesson that has not come to wilds yet."""
+    yield Label(layout.sign, title, replace(SUBHEADING, align=LEFT))
+    yield from buttons_at_the_right(layout.menus, menus, layout.growth)
+
+
 def buttons_at_the_right(rect: FRect, commands: Sequence[Command], growth: float) -> Iterator[Widget]:
     texts = [(each.label, SMALL_BUTTON) for each in commands]
     _, *cells = row(rect, [0, *widths_for(texts, growth * 1.3, rect.w - 6 * len(texts) - 1)], gap=6)

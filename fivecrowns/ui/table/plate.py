@@ -49,6 +49,7 @@ class Plate(Widget):
     dealer: bool
     out: bool
     leads: bool
+    shows_total: bool = True
     opens: bool = False  # If true, pointing at the seat shows a close-up.
     expression: Expression = Expression.CALM
 
@@ -76,7 +77,7 @@ class Plate(Widget):
         return Item(AtTable.SEAT, self.seat) if self.opens else None
 
     def describe(self) -> Description:
-        total = NOTHING if self.total is None else words.POINTS(self.total)
+        total = NOTHING if self.total is None or not self.shows_total else words.POINTS(self.total)
         marks = [words.ON_TURN()] * self.on_turn + [words.DEALER()] * self.dealer + [LEADER()] * self.leads
         state = commas(filter(None, (total, self.news, *marks, worn(self.crowns))))
         return Description(descriptions.SEAT(), verbatim(self.player.name), state)
@@ -121,7 +122,7 @@ class Plate(Widget):
     def _draw_plate(self, canvas: Canvas, writing: FRect) -> None:
         """`writing` is the part of the plate that the face leaves free."""
         plate, name = self.place.plate, verbatim(self.player.name)
-        total = verbatim("?" if self.total is None else self.total)
+        total = verbatim("?" if self.total is None else self.total) if self.shows_total else NOTHING
         figure = replace(STRONG, face=Face.SERIF, color=theme.INK if self.on_turn else theme.GOLD_LIGHT)
         if not (under := self.place.name):
             self._draw_pill(canvas, plate)

@@ -14,6 +14,7 @@ from fivecrowns.commands import Command, Id, Item, Key, do_nothing, number_in
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import Event
 from fivecrowns.game.state import Phase
+from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match import prompts, seat_commands
 from fivecrowns.play.match.expressions import Expression, Expressions
 from fivecrowns.play.match.flow import Flow, Stage
@@ -39,7 +40,7 @@ from fivecrowns.ui.table.discards import SEE_ALL_KEY, Discards
 from fivecrowns.ui.table.draggables import HandDrag, PileDrag
 from fivecrowns.ui.table.hand_painting import draw_dragged
 from fivecrowns.ui.table.hand_widgets import InHand, cards_at
-from fivecrowns.ui.table.header import header
+from fivecrowns.ui.table.header import header, plain_header
 from fivecrowns.ui.table.hint_widgets import arrange_panels, hint_panels
 from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.log import Log
@@ -75,8 +76,11 @@ class SlipQuestion(PartOfGame, Question):
 
 
 class CardTable(PartOfGame, CardScene):
-    def __init__(self, app: Host, flow: Flow, *, show_the_deal: bool = False) -> None:
+    def __init__(
+        self, app: Host, flow: Flow, *, show_the_deal: bool = False, hidden: Topic = Topic.NONE
+    ) -> None:
         super().__init__(app)
+        self.hidden = hidden
         self.flow, self.match = flow, flow.match
         self._news = NewsFeed(flow.match, from_the_deal=show_the_deal)
         self._built_for: object = None
@@ -84,7 +88,7 @@ class CardTable(PartOfGame, CardScene):
         self._prepared = self._has_waited = False
         self._hand_widgets: tuple[object, list[Widget]] = None, []
         self._moments = Moments(flow.match, app.sound)
-        self._seats = Seats(app.crowns.sit_down)
+        self._seats = Seats(app.crowns.sit_down, hidden)
         self._side_panels: list[SidePanel] = []
         self._close_up: list[SidePanel] = []
         self._expressions = Expressions()
@@ -145,6 +149,11 @@ class CardTable(PartOfGame, CardScene):
 
     def marks(self) -> Sequence[Mark]:
         return seat.marks() if (seat := self.seat) else ()
+
+    def invites(self, pile: Pile) -> bool:
+        """Returns whether the pile is lit, as one to use now."""
+        seat = self.seat
+        return bool(seat and (seat.view.must_draw if pile is Pile.STOCK else seat.view.on_turn))
 
     def side_panels(self) -> Iterator[SidePanel]:
         return hint_panels(self.cards, seat) if (seat := self.seat) else iter(())
@@ -246,7 +255,7 @@ class CardTable(PartOfGame, CardScene):
 
     def show(self, happened: Sequence[Event]) -> None:
         self.cards.show(happened, self.match.table)
-        self._moments.show(happened)
+        self._moments.show(() if Topic.WILD in self.hidden else happened)  # The banner names the wild.
         self._expressions.notice(happened, self.match.table)
         self._await_a_move()
 
@@ -314,7 +323,11 @@ class CardTable(PartOfGame, CardScene):
             yield from self.bottom_row(commands)
         elif (undo := self.undo(commands)).enabled:
             yield Button(cards.layout.captions[1].move(0, cards.layout.captions[1].h + 4), undo)
-        yield from header(cards.layout, self.match.table.wild, *self.headings(), self.menus())
+        title, notes = self.headings()
+        if Topic.WILD in self.hidden:
+            yield from plain_header(cards.layout, title, self.menus())
+        else:
+            yield from header(cards.layout, self.match.table.wild, title, notes, self.menus())
         yield from self.seat_widgets
         if seat and cards.layout.is_shared:
             yield replace(self._seats.plate(cards.layout.own, self.match, seat.number), news=NOTHING)
@@ -322,7 +335,8 @@ class CardTable(PartOfGame, CardScene):
             yield from bubble(cards, remark.seat, remark.line)
 
     def bottom_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
-        return toolbar(self.cards, self.seat, commands, self.undo(commands), self.tools(commands))
+        undo, tools = self.undo(commands), self.tools(commands)
+        return toolbar(self.cards, self.seat, commands, undo, tools, scored=Topic.POINTS not in self.hidden)
 
     def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
         seat, layout, banner = self.seat, self.cards.layout, self._moments.banner
@@ -368,11 +382,11 @@ class CardTable(PartOfGame, CardScene):
         return prompts.hinted(seat) if (seat := self.seat) else NOTHING
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        cards, view = self.cards, seat.view if (seat := self.seat) else None
+        cards = self.cards
         canvas.backdrop(room, cards.layout.rail, canvas.scale, is_slow=True)
-        if view and view.must_draw:
+        if self.invites(Pile.STOCK):
             invite(canvas, cards.layout.stock, self.hovered is Pile.STOCK)
-        if view and view.on_turn:
+        if self.invites(Pile.DISCARD):
             invite(canvas, cards.layout.discard, self.hovered is Pile.DISCARD or cards.about_to_discard)
         cards.draw_piles(canvas)
 

@@ -7,6 +7,7 @@ from functools import cache
 from pygame import FRect
 
 from fivecrowns.core.cards import Cards, Suit, Wild
+from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match.expressions import Expression
 from fivecrowns.play.match.memory import last_move, still_held
 from fivecrowns.play.match.public import PublicMatch
@@ -98,7 +99,8 @@ class Bubble(Widget):
 class Seats:
     """A cache of the seats' widgets, needed because a drag rebuilds the table many times a second."""
 
-    def __init__(self, crowns_of: Callable[[str], tuple[Suit, ...]]) -> None:
+    def __init__(self, crowns_of: Callable[[str], tuple[Suit, ...]], hidden: Topic) -> None:
+        self._hidden = hidden
         self._crowns_of = cache(crowns_of)  # Crowns are worked out once, and stay fixed during the game.
         self.widgets: list[Widget] = []
         self._built_for: object = None
@@ -117,7 +119,10 @@ class Seats:
             self._counted, self._totals, self._leaders = table, table.totals, table.leaders
         crowns = self._crowns_of(player.person) if player.person else ()
         leads = seat in self._leaders and len(self._leaders) < len(table.seated)
-        return Plate.of(place, player, crowns, seat, table, self._totals[seat], leads=leads)
+        plate = Plate.of(place, player, crowns, seat, table, self._totals[seat], leads=leads)
+        plate.dealer &= Topic.DEALER not in self._hidden
+        plate.shows_total = Topic.POINTS not in self._hidden
+        return plate
 
     def _seats(self, cards: TableCards, match: PublicMatch, remembering: bool) -> Iterator[Widget]:
         table, laid = match.table, dict(match.table.laid)

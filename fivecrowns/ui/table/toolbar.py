@@ -22,7 +22,13 @@ from fivecrowns.words.match import seat as words
 
 
 def toolbar(
-    cards: TableCards, seat: Seat | None, commands: Mapping[Id, Command], undo: Command, tools: list[Command]
+    cards: TableCards,
+    seat: Seat | None,
+    commands: Mapping[Id, Command],
+    undo: Command,
+    tools: list[Command],
+    *,
+    scored: bool,
 ) -> Iterator[Widget]:
     """Undo and Arrange show only when they apply. Their places are kept, so that no button moves."""
     arrange, first, sort, *rest = _cells(cards.layout, undo, tools)
@@ -31,7 +37,7 @@ def toolbar(
     if not (seat and seat.holds_cards):
         return
     if seat.helped and not cards.fan.arriving:
-        yield from _score(cards, seat)
+        yield from _score(cards, seat) if scored else ()
         if seat.arranging_helps:
             yield Button(
                 arrange, commands[Play.ARRANGE], size=theme.TEXT_COMPACT, chosen=not seat.shows_its_best

@@ -10,12 +10,17 @@ TRY_ONCE_MORE = Phrase("Try once more")
 SEE_ALL_HANDS = Phrase("See all hands")
 
 HERE_IS_THE_ANSWER = Phrase("The arrow shows a better move")
+HERE_IS_YOUR_MOVE = Phrase("The arrow shows your good move")
+FOUND_IT_AGAIN = Phrase("Yes, you found it again!")
+GOOD_TOO = Phrase("That's a good move too!")
 AS_YOU_PLAYED = Phrase("That's what you played")
 THAT_IS_BETTER = Phrase("Yes, that is better!")
 BETTER_BUT_NOT_BEST = Phrase("Better, but not yet the best")
 THERE_IS_BETTER = Phrase("There's a better move")
 
 THE_BETTER_MOVE = Phrase("The better move")
+YOUR_MOVE = Phrase("Your move in the game")
+OTHER_COSTS = Plural("The other move costs about {count} point", "The other move costs about {count} points")
 YOUR_TRY = Phrase("Your new move")
 PLAYED_COST = Plural(
     "Your move in the game cost about {count} point", "Your move in the game cost about {count} points"

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from fivecrowns.coach.review import Decision
+from fivecrowns.game.actions import Discard, Pile
 from fivecrowns.game.events import Discarded, Drew, Event, Took
-from fivecrowns.game.players import Level
 from fivecrowns.words.cards import named
 from fivecrowns.words.match.events import sentence
 from fivecrowns.words.phrase import Phrase, Plural
@@ -13,29 +14,16 @@ REVIEW = Phrase("Review")
 WHOSE_REVIEW = Phrase("Who wants to look at their own moves?")
 _GOOD_MOVES = Plural("{name}, you made {count} good move.", "{name}, you made {count} good moves.")
 GOING_OVER = Phrase("Going over every move…")
-COSTLIEST_MOVES = Phrase("Costliest moves")
 PLAY_AND_LUCK = Phrase("Play and luck")
-EVERYONE = Phrase("Everyone")
 STEP_THROUGH = Phrase("Step through the game")
 MOVES_OF = Phrase("Moves of {name}")
-NO_COSTLY_MOVE = Phrase("{name} made no costly move. Well played!")
-NONE_OF_THEIR_OWN = Phrase("None of the moves that {name} made was costly.")
-COLUMNS = (
-    Phrase("Score"),
-    Phrase("Points lost by play"),
-    Phrase("Luck"),
-    Phrase("Wilds got"),
-    Phrase("Wilds expected"),
-)
-KEY = Phrase(
-    "Play is what a player's mistakes would cost on average. Luck is what the cards saved (+) or cost (−)."
-)
-COMPUTERS = {
-    Level.BEGINNER: Phrase("{name} (beginner)"),
-    Level.CASUAL: Phrase("{name} (casual)"),
-    Level.STRONG: Phrase("{name} (strong)"),
-    Level.EXPERT: Phrase("{name} (expert)"),
-}
+NO_COSTLY_MOVE = Phrase("None of your moves was costly. Well played!")
+GOOD_MOVE = Phrase("Good move!")
+FIND_BETTER = Phrase("Can you do better?")
+HAND = Phrase("Your hand")
+_YOU_DISCARDED = Phrase("You discarded {card}.")
+_YOU_CHOSE = {Pile.DISCARD: Phrase("You took {card}."), Pile.STOCK: Phrase("You passed up {card}.")}
+COLUMNS = Phrase("Score"), Phrase("Wilds got")
 
 ROUND = Phrase("Round")
 MOVE = Phrase("Move {move} of {moves}")
@@ -45,12 +33,9 @@ PLAY = Phrase("Play", "a replay")
 PAUSE = Phrase("Pause")
 AUTOPLAY_KEY = Phrase("Play by itself, or pause")
 NEXT_MISTAKE = Phrase("Next mistake")
-LEFT_OVER = Phrase("left over")
 MOVE_KEYS = Phrase("A move back or forward")
 ROUND_KEYS = Phrase("A round back or forward")
-SOUND_MOVE = Phrase("A good move.")
 STOOD_IN = Phrase("The computer made this move for them.")
-BETTER = Phrase("Better:")
 _DREW = Phrase("{name} drew {card}")
 _ONE_THEN_ANOTHER = Phrase("{first}. {second}")
 _COSTLY = {
@@ -69,6 +54,11 @@ _COSTLY = {
 
 def good_moves(name: str, count: int) -> Text:
     return _GOOD_MOVES(count, name=name) if count else MOVES_OF(name=name)
+
+
+def what_you_did(decision: Decision) -> Text:
+    said = _YOU_DISCARDED if isinstance(decision.move, Discard) else _YOU_CHOSE[decision.move.pile]
+    return said(card=named(decision.card))
 
 
 def step(events: Sequence[Event], names: Sequence[str], lost: float | None) -> Text:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fivecrowns.coach.margin import Ending, Margin, Play
 from fivecrowns.coach.review import Decision, RoundReview
-from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.words.cards import named
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import NOTHING, Text, sentences
@@ -27,8 +27,11 @@ _PLAYED = {
     Play.NOT_ALL_THEIRS: (Phrase("The computer stood in for one of the players, so play can't be compared."),)
     * 2,
 }
-_LUCKIER = Phrase("You were luckier, by {points} points."), Phrase("{name} was luckier, by {points} points.")
-_RIVAL_LUCKIER = Phrase("{rival} was luckier, by {points} points.")
+_LUCKIER = (
+    Phrase("You were luckier than {rival}, by {points} points."),
+    Phrase("{name} was luckier than {rival}, by {points} points."),
+)
+_RIVAL_LUCKIER = Phrase("{rival} was luckier than you, by {points} points.")
 _CARDS_EVEN = Phrase("The luck was even.")
 
 # The keys are fields of Margin. Each pair has a name and a note.
@@ -73,11 +76,20 @@ _BETTER_DISCARD = Phrase("It was better to discard {card}.")
 
 def verdict(margin: Margin, names: Sequence[str], *, to_them: bool) -> Text:
     who = {"name": names[margin.seat], "rival": names[margin.rival]}
-    cards = _LUCKIER[not to_them] if margin.luck > 0 else _RIVAL_LUCKIER
     return sentences(
         _PLAYED[margin.verdict][not to_them](points=-margin.play, **who),
-        cards(points=abs(margin.luck), **who) if abs(margin.luck) > _EVEN else _CARDS_EVEN(),
+        _luck(margin.luck, **who, to_them=to_them),
     )
+
+
+def _luck(points: int, name: str, rival: str, *, to_them: bool) -> Text:
+    if abs(points) <= _EVEN:
+        return _CARDS_EVEN()
+    if points > 0:
+        return _LUCKIER[not to_them](points=points, name=name, rival=rival)
+    if to_them:
+        return _RIVAL_LUCKIER(points=-points, rival=rival)
+    return _LUCKIER[True](points=-points, name=rival, rival=name)
 
 
 def parts(margin: Margin) -> list[tuple[Text, Text, int]]:
@@ -109,12 +121,16 @@ def feedback(round_: RoundReview, seat: int, name: str) -> Text:
         return sentences(_WELL_PLAYED(name=name), _UNLUCKY_CARDS() if unlucky else NOTHING)
     worst = max(mistakes, key=lambda each: each.grade.lost)
     assert worst.grade.why
-    match worst.grade.why.better_move:
-        case Draw(pile=pile):
-            better = _BETTER[pile]()
-        case Discard(card=card):
-            better = _BETTER_DISCARD(card=named(card))
+    better = better_move(worst.grade.why.better_move)
     return sentences(_TO_WHOM(name=name, sentence=cost(worst)), better)
+
+
+def better_move(move: Move) -> Text:
+    """Names the better move in words that suit any player, where the coach's reasons say "you"."""
+    if isinstance(move, Discard):
+        return _BETTER_DISCARD(card=named(move.card))
+    assert isinstance(move, Draw)
+    return _BETTER[move.pile]()
 
 
 def cost(mistake: Decision) -> Text:

@@ -25,6 +25,7 @@ _INSTEAD = {
     seat.CAN_GO_OUT[True, True]: Phrase("You can score 0: press Y to lay down"),
     lessons.MAKE_A_BOOK.draw: Phrase("You have two 8s. Go to the 8♣ on the discard pile and press A"),
     lessons.MAKE_A_BOOK.discard: Phrase("That's a book! Now go to the K♦ and press A to discard it"),
+    lessons.MAKE_A_GROUP: Phrase("First make a group: move the 6♥ to the 5♥ with LB, or press X"),
     lessons.MAKE_A_RUN.draw: Phrase("The K♦ is no use to you. Press A on the draw pile for a new card"),
     **dict.fromkeys((script.gather for script in lessons.SCRIPTS), _GATHER),
     lessons.GO_OUT.discard: Phrase("Only the 9♦ is left over. Discard it, or press Y to go out"),

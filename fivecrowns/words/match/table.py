@@ -21,7 +21,6 @@ _ONLY_JOKERS = Phrase("Only jokers are wild")
 _JOKERS_WILD = Phrase("Jokers wild")
 
 DRAW_PILE = Phrase("Draw pile")
-DRAW_PILE_OF = Phrase("Draw pile · {size}")
 DISCARD_PILE = Phrase("Discard pile")
 SEE_ALL = Phrase("See all {size}")
 SEE_ALL_KEY = Phrase("See all the discards")

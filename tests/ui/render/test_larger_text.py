@@ -62,7 +62,7 @@ WHERE_IT_MATTERS = {
     "question": (slip, "That card is wild|It can stand|Keep it"),
     "passing": (passing, "Ann, pick up|Round 1|Menu"),
     "menu": (SCREENS["pause"], "Paused|Save and leave|Back to the game"),
-    "lesson": (SCREENS["lesson"], "Make a book|On your turn"),
+    "lesson": (SCREENS["lesson"], "Make a book|Put your cards"),
     "rules": (SCREENS["rules"], "The goal|Arrange your cards|Rounds and wilds"),
     "solitaire": (clicking(SOLITAIRE, DEAL_OF_THE_DAY), "Add the|Hint|Discard it"),
 }

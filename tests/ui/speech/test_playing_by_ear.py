@@ -246,8 +246,8 @@ def test_the_score_pad_says_whose_points_are_next_and_then_the_standings(user, e
 def test_the_review_gives_its_verdict_and_says_whom_each_figure_favors(user, ear):
     user.key("f2")
     reviewing()(user, 0)
-    assert re.search(
-        r"Barnaby played better than you.*Discarding a joker cost[^.]*\. Your hand: ", ear.hears()
-    )
+    assert re.search(r"You discarded a joker.*Your hand: ", ear.hears())
     user.click(PLAY_AND_LUCK)
-    assert re.search(r"\d+ points?, Good for Barnaby", ear.hears())
+    assert re.search(
+        r"Play, [^|]*Good for Ann: 0, Good for Barnaby: \d+.*played better than you", ear.hears()
+    )

@@ -8,6 +8,8 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.commands import Command, Gamepad, Id
+from fivecrowns.core.cards import parse_cards
+from fivecrowns.core.solver import arrange
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import Event
 from fivecrowns.game.players import Level
@@ -23,9 +25,9 @@ from fivecrowns.ui.render.typeset import LEFT, widths_for
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.table.hand_painting import draw_dragged
 from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.table.side_panels import Melds, SidePanel
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.common import try_again
-from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import PARAGRAPH, STRONG, SUBHEADING
@@ -33,17 +35,21 @@ from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import lessons as words
 from fivecrowns.words.text import Text
 
-_Do = Enum("_Do", "SKIP LEAVE READ GO_ON")
+_Do = Enum("_Do", "START_OVER SKIP LEAVE READ GO_ON")
+_OF_EVERY_SUIT = arrange(parse_cards("7S 7H 7C 7D 7T"), None).melds
 _MAX_NOTE_HEIGHT, _MAX_LARGE_NOTE_HEIGHT = 210, 270
 _INTO_THE_HAND = 4  # A large note borrows this much of the free room above the cards.
 _NOTE_HEADING, _NOTE_TEXT = replace(SUBHEADING, color=theme.INK_RED), replace(PARAGRAPH, color=theme.INK)
 
 
 class LessonTable(CardTable):
-    def __init__(self, app: Host, number: int = 0) -> None:
+    def __init__(self, app: Host, number: int | None = None) -> None:
+        """Without a `number`, the lessons resume where they were left."""
+        number = app.settings.lesson % len(LESSONS) if number is None else number
         self._number, self._attempt = number, LessonAttempt(LESSONS[number], app.worker)
         self._has_read_intro = False
-        super().__init__(app, Flow.of(self._attempt, from_the_deal=True), show_the_deal=True)
+        flow = Flow.of(self._attempt, from_the_deal=True)
+        super().__init__(app, flow, show_the_deal=True, hidden=LESSONS[number].hidden)
 
     def show(self, happened: Sequence[Event]) -> None:
         super().show(happened)
@@ -58,9 +64,10 @@ class LessonTable(CardTable):
     def follow(self) -> None:
         super().follow()
         self._attempt.is_reading = self._note_replaces_the_prompt
+        self._keep_the_place(self._number + self._attempt.has_passed)
 
     def prompt(self) -> Text:
-        return self.worded(self._attempt.prompt(by_ear=self._by_ear))
+        return self.worded(self._attempt.prompt(by_key=self._by_key))
 
     def in_words(self) -> Iterator[Text]:
         yield from self._attempt.note(by_ear=self._by_ear)
@@ -69,23 +76,33 @@ class LessonTable(CardTable):
     def marks(self) -> Sequence[Mark]:
         return self._attempt.marks()
 
+    def invites(self, pile: Pile) -> bool:
+        """Lights only the pile that the lesson asks for."""
+        attempt = self._attempt
+        if attempt.has_drawn:
+            return pile is Pile.DISCARD and not attempt.has_strayed
+        return pile in self.marks()
+
+    def side_panels(self) -> Iterator[SidePanel]:
+        layout = self.cards.layout
+        if self._number == 0 and not layout.strip:
+            yield Melds(layout.sides[0], words.FIVE_SUITS(), _OF_EVERY_SUIT, None)
+
     def headings(self) -> tuple[Text, list[Text]]:
         return words.WHICH(number=self._number + 1, total=len(LESSONS)), []
 
     def refuse(self, why: Text) -> None:
         """Replaces the usual reason, which would mislead a learner who has strayed or already played."""
         if self._attempt.has_played and (onward := self._next_command()):
-            why = (words.OVER_BY_KEY if self._by_ear else words.OVER)(button=onward.label)
+            why = (words.OVER_BY_KEY if self._by_key else words.OVER)(button=onward.label)
         self._focus_next_button()
         super().refuse(self.prompt() if self._attempt.has_strayed else why)
 
     def menus(self) -> Sequence[Command]:
         skip = Command(_Do.SKIP, words.SKIP(), partial(self._go_to, self._number + 1))
-        return (
-            self.app.everywhere()[Everywhere.RULES],
-            skip,
-            Command(_Do.LEAVE, words.LEAVE(), self.escape, button=Gamepad.START),
-        )
+        start_over = Command(_Do.START_OVER, words.START_OVER(), partial(self._go_to, 0))
+        leave = Command(_Do.LEAVE, words.LEAVE(), self.escape, button=Gamepad.START)
+        return (start_over, skip, leave) if self._number else (skip, leave)
 
     def escape(self) -> None:
         self.app.go_home()
@@ -149,9 +166,18 @@ class LessonTable(CardTable):
     def _by_ear(self) -> bool:
         return self.app.settings.speech == "full" and not self.app.by_controller
 
+    @property
+    def _by_key(self) -> bool:
+        return self._by_ear or (self.app.by_keyboard and not self.app.by_controller)
+
+    def _keep_the_place(self, number: int) -> None:
+        """Stores the lesson to resume at, which after the last one is the first again."""
+        if (lesson := number % len(LESSONS)) != self.app.settings.lesson:
+            self.app.store.settings.change(lesson=lesson)
+
     def _focus_next_button(self) -> None:
-        """Focuses the next button for a listener, who is told to press Enter, unless a card can go back."""
-        if self._by_ear and (onward := self._next_command()) and not self.match.table.taken:
+        """Focuses the next button for someone who is told to press Enter, unless a card can go back."""
+        if self._by_key and (onward := self._next_command()) and not self.match.table.taken:
             self.focus = onward.id
 
     def _start(self) -> None:
@@ -170,4 +196,5 @@ class LessonTable(CardTable):
 
     def _go_to(self, number: int) -> None:
         app = self.app
+        self._keep_the_place(number)
         app.go(LessonTable(app, number) if number < len(LESSONS) else NewGame(app, level=Level.BEGINNER))

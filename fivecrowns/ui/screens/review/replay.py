@@ -5,42 +5,34 @@ from dataclasses import replace
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
-
 from fivecrowns.coach.review import Decision, Review
 from fivecrowns.commands import Command, Gamepad, Item, Key, do_nothing
 from fivecrowns.core.arranging import arrangement_shown
 from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game, Round
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.open_hands import hand_rows
-from fivecrowns.ui.cards.piles import draw_discards, draw_stock
-from fivecrowns.ui.cards.spread import Spread
-from fivecrowns.ui.render.geometry import Point, card_rect, column, row
-from fivecrowns.ui.render.typeset import LEFT
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.card_row import card_row
+from fivecrowns.ui.cards.players import named_portrait
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.screens.review.open_hand import open_hand
 from fivecrowns.ui.screens.review.scrubber import Scrubber
-from fivecrowns.ui.toolkit.buttons import Button, stepper
-from fivecrowns.ui.toolkit.common import done
-from fivecrowns.ui.toolkit.scene import Host, Scene
-from fivecrowns.ui.toolkit.static import Drawing, Label, Panel
-from fivecrowns.ui.toolkit.styles import NAME, PARAGRAPH, STRONG
-from fivecrowns.ui.toolkit.widget import Widget
-from fivecrowns.words import descriptions
 from fivecrowns.words.coach import review as words
 from fivecrowns.words.coach.reasons import contrast
+from fivecrowns.words.coach.verdict import better_move
 from fivecrowns.words.devices.controller import STEP
-from fivecrowns.words.match.table import DRAW_PILE_OF, OUT, TOP_DISCARD, round_name, wilds
-from fivecrowns.words.text import NOTHING, lines, sentences, verbatim
+from fivecrowns.words.match.seat import AT_THE_CAP
+from fivecrowns.words.match.table import OUT, POINTS, TOP_DISCARD, round_name, wilds
+from fivecrowns.words.text import NOTHING, Text, facts, sentences
 
 _Go = Enum("_Go", "BACK ON ROUND AUTOPLAY MISTAKE SCRUB")
-_PILE_WIDTH = theme.SMALL_CARD + 4
 _MOVE_SECONDS, _MISTAKE_SECONDS = 1.2, 6.0
 
 
-class Replay(Scene):
+class Replay(ui.Page):
     def __init__(
         self,
-        app: Host,
+        app: ui.Host,
         players: Sequence[Player],
         rounds: Sequence[Round],
         review: Review,
@@ -49,7 +41,7 @@ class Replay(Scene):
     ) -> None:
         """Marks the mistakes of `seat` and starts at `at`, which is a round and a step in that round."""
         super().__init__(app)
-        self._players, self._rounds = players, rounds
+        self._players, self._rounds, self._seat = players, rounds, seat
         self._places = [(number, step) for number, games in enumerate(rounds) for step in range(len(games))]
         self._deals = tuple(place for place, (_, step) in enumerate(self._places) if not step)
         decisions = (each for round_ in review.rounds for each in round_.decisions)
@@ -69,6 +61,14 @@ class Replay(Scene):
         return self._places[self._place][1]
 
     @property
+    def _game(self) -> Game:
+        return self._rounds[self._round][self._step]
+
+    @property
+    def _mover(self) -> int | None:
+        return getattr(self._game.record.actions[-1], "seat", None)
+
+    @property
     def _last(self) -> int:
         return len(self._places) - 1
 
@@ -81,79 +81,66 @@ class Replay(Scene):
                 self.app.refresh()
         return False
 
-    def build(self) -> Iterator[Widget]:
-        game = self._rounds[self._round][self._step]
-        table = game.table
-        top, hands, bottom, playback = column(self.stage.inflate(0, 12), [36, 0, 104, 38], gap=6)
-        rounds, wild, leave = row(top, [250, 0, 110])
-        played = range(len(self._rounds))
-        yield from stepper(
-            rounds, _Go.ROUND, words.ROUND(), round_name(table), self._round, played, self._go_to_round
-        )
-        yield Label(wild, wilds(table.wild), STRONG)
-        # The label is Done, because "Back" would read as a step back.
-        yield Button(leave, replace(done(self.close), button=Gamepad.B))
-        mover = getattr(game.record.actions[-1], "seat", None)
-        # Leave room for a drawn card, so that the cards keep their size from move to move.
-        rows = hand_rows(hands, [self._players[seat] for seat in table.playing], table.hand_size + 1)
-        for seat, line in zip(table.playing, rows, strict=True):
-            best = arrangement_shown(game.state.hands[seat], table.wild, table.hand_size)
-            points = table.rules.score(best.penalty)
-            sums = (
-                (OUT(), NOTHING)
-                if seat == table.out
-                else (verbatim(points), words.LEFT_OVER() if points == best.penalty else NOTHING)
-            )
-            yield from line.owner(marked=seat == mover)
-            yield line.hand(Spread(best, table.wild))
-            yield from line.scoring(*sums, capped=points < best.penalty)
-        stock, discard, story = row(bottom, [_PILE_WIDTH, _PILE_WIDTH, 0])
-        # Stay on the same side of SMALL_CARD as the hands, so that the piles use the same card design.
-        pile = theme.SMALL_CARD - (rows[0].card_width < theme.SMALL_CARD)
-        top_card = descriptions.cards(table.discards[-1:], table.wild)
-        yield Drawing(
-            card_rect(stock.center, pile),
-            lambda canvas, rect: draw_stock(canvas, rect, table.stock_size),
-            DRAW_PILE_OF(size=table.stock_size),
-        )
-        yield Drawing(
-            card_rect(discard.center, pile),
-            lambda canvas, rect: draw_discards(canvas, rect, table.discards, table.wild),
-            descriptions.CAPTIONED(caption=TOP_DISCARD(), cards=top_card or descriptions.EMPTY()),
-        )
-        yield from self._story(story, game)
-        yield from self._playback(playback)
+    def title(self) -> Text:
+        return facts([round_name(self._game.table), wilds(self._game.table.wild)])
 
-    def _playback(self, area: FRect) -> Iterator[Widget]:
-        autoplay, track, mistake, back, on = row(area, [90, 0, 140, 80, 80], gap=8)
-        yield Button(autoplay, self._autoplay())
-        where = words.MOVE(move=self._place, moves=self._last)
-        yield Scrubber(
-            track, Command(_Go.SCRUB, where, do_nothing), self._place, self._last, self._deals, self._mistakes
-        )
-        yield Button(mistake, self._next_mistake())
-        for cell, command in zip((back, on), self._steps(), strict=True):
-            yield Button(cell, command, primary=command.id is _Go.ON)
-
-    def _story(self, area: FRect, game: Game) -> Iterator[Widget]:
-        names = [player.name for player in self._players]
+    def top(self) -> ui.Node:
+        game, grade = self._game, self._grades.get(self._place)
         told = len(self._rounds[self._round][self._step - 1].events) if self._step else 0
-        grade = self._grades.get(self._place)
-        yield Panel(area, theme.SHADE, theme.GOLD if grade and grade.why else theme.CLEAR)
-        first, rest = column(area.inflate(-20, -8), [24, 0], gap=0)
-        if grade and grade.why:
-            better, worse = contrast(grade.why)
-            yield Label(
-                first,
-                words.step(game.events[told:], names, grade.lost),
-                replace(NAME, color=theme.GOLD_LIGHT),
-            )
-            text = lines(sentences(words.BETTER(), better), worse)
-            yield Label(rest, text, replace(PARAGRAPH, size=theme.TEXT_COMPACT, align=LEFT))
-        else:
-            yield Label(first, words.step(game.events[told:], names, None), NAME)
-            minded = words.STOOD_IN() if len(game.record.actions) - 1 in game.record.minded else NOTHING
-            yield Label(rest, words.SOUND_MOVE() if grade else minded, replace(PARAGRAPH, align=LEFT))
+        lost = grade.lost if grade and grade.why else None
+        move = words.step(game.events[told:], [player.name for player in self._players], lost)
+        comment = self._comment()
+        story = ui.column(
+            ui.text(move, ui.NAME), ui.text(comment, ui.SIDE_TEXT) if comment else None, gap=ui.Gap.NONE
+        )
+        return ui.row(ui.paper(story), ui.snug(self._piles()))
+
+    def body(self) -> ui.Node:
+        playing = self._game.table.playing
+        return ui.grid(map(self._hand, playing), most=1 if len(playing) <= 2 else 2)
+
+    def foot(self) -> ui.Node:
+        scrubber = partial(
+            Scrubber,
+            command=Command(_Go.SCRUB, words.MOVE(move=self._place, moves=self._last), do_nothing),
+            at=self._place,
+            last=self._last,
+            deals=self._deals,
+            mistakes=self._mistakes,
+        )
+        # The label is Done, because "Back" would read as a step back.
+        done = replace(ui.done(self.close), button=Gamepad.B)
+        commands = done, self._autoplay(), self._next_mistake(), *self._steps()
+        buttons = (ui.snug(ui.button(each, primary=each.id is _Go.ON)) for each in commands)
+        return ui.row(ui.drawing(scrubber, ui.Size.HUGE, ui.Size.SMALL), ui.snug(ui.flow(buttons)))
+
+    def _comment(self) -> Text:
+        """The coach's reasons say "you", so they are only for the moves of the person who is looking."""
+        record, grade = self._game.record, self._grades.get(self._place)
+        if not grade:
+            return words.STOOD_IN() if len(record.actions) - 1 in record.minded else NOTHING
+        if not grade.why:
+            return words.GOOD_MOVE()
+        better = better_move(grade.why.better_move)
+        return sentences(*contrast(grade.why)) if self._mover == self._seat else better
+
+    def _piles(self) -> ui.Node:
+        table = self._game.table
+        top = card_row(table.discards[-1:], table.wild, spoken=bool(table.discards))
+        return ui.line(card_row([None], spoken=False), ui.captioned(TOP_DISCARD(), top))
+
+    def _hand(self, seat: int) -> ui.Node:
+        table = self._game.table
+        best = arrangement_shown(self._game.state.hands[seat], table.wild, table.hand_size)
+        points = table.rules.score(best.penalty)
+        score = (
+            OUT() if seat == table.out else AT_THE_CAP(points) if points < best.penalty else POINTS(points)
+        )
+        owner = ui.line(
+            named_portrait(self._players[seat], size=ui.Size.TINY), ui.snug(ui.text(score, ui.STRONG))
+        )
+        edge = theme.GOLD if seat == self._mover else theme.CLEAR
+        return ui.read_as_one(ui.panel(owner, open_hand(best, table), edge=edge))
 
     def shortcuts(self) -> Iterator[Command]:
         yield from (*self._steps(), self._autoplay(), self._next_mistake())
@@ -174,16 +161,13 @@ class Replay(Scene):
     def wheel(self, steps: int) -> None:
         self._move(-steps)
 
-    def press(self, at: Point, clicks: bool) -> None:
-        super().press(at, clicks)
-        self.move(at)
-
     def move(self, at: Point) -> bool:
         scrubber = self.controls.get(_Go.SCRUB)
-        if isinstance(scrubber, Scrubber) and self.pressed and self.pressed.on is _Go.SCRUB:
-            self._go_to(scrubber.place_under(at[0]))
-            self.app.refresh()
-        return super().move(at)
+        if not (isinstance(scrubber, Scrubber) and self.pressed and self.pressed.on is _Go.SCRUB):
+            return super().move(at)
+        self._go_to(scrubber.place_under(at[0]))
+        self.app.refresh()
+        return True
 
     def _autoplay(self) -> Command:
         playing = self._shown_for is not None

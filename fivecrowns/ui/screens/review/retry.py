@@ -1,4 +1,4 @@
-"""The table on which a costly moment of a finished game is tried again."""
+"""The table on which a moment of a finished game is tried again."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum

@@ -7,10 +7,11 @@ from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.rules.rule_book import RuleBook
 from fivecrowns.words.common import MENU, TRY_AGAIN
 from fivecrowns.words.home.menus import SETTINGS
-from fivecrowns.words.lessons import LEARN, SKIP
+from fivecrowns.words.lessons import LEARN, SKIP, START_OVER
 from fivecrowns.words.match.rule_book import ROUNDS
 from fivecrowns.words.match.seat import ARRANGE, GO_OUT
 from fivecrowns.words.match.table import DISCARD_PILE, SCORES_BUTTON
+from tests.storage.saving import reopened
 
 
 def open_lesson(user, number):
@@ -29,6 +30,9 @@ def test_following_the_arrows_passes_every_lesson_and_leads_to_a_new_game(user):
         table = user.app.scene
         assert lesson.script.title() in user.reads()
         user.play_until(table.marked)
+        if lesson.pair:
+            user.wait(2)
+            user.click(ARRANGE)
         user.click(*table.marked())
         user.click(ARRANGE)
         user.drag(user.at(*table.marked()), user.at(DISCARD_PILE))
@@ -42,8 +46,9 @@ def test_following_the_arrows_passes_every_lesson_and_leads_to_a_new_game(user):
 
 @pytest.mark.parametrize("number", range(len(LESSONS)))
 def test_the_other_pile_is_explained_and_the_lesson_can_be_tried_again(user, number):
-    (asked,) = open_lesson(user, number).marked()
-    user.click(Pile.STOCK if asked is Pile.DISCARD else Pile.DISCARD)
+    lesson, (other,) = open_lesson(user, number), set(Pile) - {LESSONS[number].pile}
+    assert not lesson.invites(other)
+    user.click(other)
     assert "needs the other pile" in user.reads()
     user.click(TRY_AGAIN)
     assert LESSONS[number].script.title() in user.reads()
@@ -68,6 +73,49 @@ def test_a_lesson_can_be_skipped_or_left(user):
     assert "Lesson 2 of 5" in user.reads()
     user.key("escape")
     assert user.offers(LEARN)
+
+
+def test_the_lessons_resume_after_the_last_one_passed_even_after_a_restart(user):
+    user.click(*open_lesson(user, 2).marked())
+    discard(user, "KC")
+    user.key("escape")
+    assert reopened(user.app.store).settings.value.lesson == 3
+    user.click(LEARN)
+    assert "Lesson 4 of 5" in user.reads()
+    user.clicks(START_OVER)
+    assert "Lesson 1 of 5" in user.reads()
+
+
+def test_after_the_last_lesson_they_start_again(user):
+    open_lesson(user, 4)
+    user.click(SKIP)
+    assert user.app.settings.lesson == 0
+
+
+@pytest.mark.parametrize(("word", "first"), [("wild", 2), ("point", 3), ("dealer", 4)])
+def test_nothing_shows_before_the_lesson_that_explains_it(user, word, first):
+    for number in range(first + 1):
+        user.app.go(lesson := LessonTable(user.app, number))
+        seen = user.hears() + "".join(each.describe().state for each in lesson.seat_widgets)
+        user.play_until(lesson.marked)
+        user.click(LESSONS[number].pile)
+        seen += user.hears()
+        discard(user, LESSONS[number].spare)
+        assert (word in (seen + user.hears()).lower()) == (number == first)
+
+
+def test_dragging_the_pair_together_makes_a_group_and_then_the_pile_is_lit(user):
+    lesson = open_lesson(user, 1)
+    user.wait(2)
+    assert not lesson.invites(Pile.STOCK)
+    user.drag(user.at(user.card("6H")), user.at(user.card("5H")))
+    assert (lesson.marked(), lesson.invites(Pile.STOCK)) == ([Pile.STOCK], True)
+
+
+def test_someone_who_uses_the_keys_is_told_which(user):
+    open_lesson(user, 0)
+    user.key("tab")
+    assert "Press T" in user.reads()
 
 
 @pytest.mark.parametrize("way_in", [(), (MENU,), (MENU, SETTINGS), (SCORES_BUTTON,)])

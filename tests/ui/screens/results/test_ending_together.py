@@ -14,7 +14,7 @@ from fivecrowns.play.match.match import Match
 from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.review.review import ReviewPage
-from fivecrowns.words.coach.review import EVERYONE, MOVES_OF, PLAY_AND_LUCK, STEP_THROUGH
+from fivecrowns.words.coach.review import MOVES_OF, PLAY_AND_LUCK, STEP_THROUGH
 from fivecrowns.words.common import TRY_AGAIN
 from fivecrowns.words.match import picture
 from fivecrowns.words.match.highlights import told
@@ -72,7 +72,7 @@ def test_a_review_is_about_the_person_who_asks_for_it(user, name, other):
     assert not user.offers(TRY_AGAIN)
     user.click(MOVES_OF(name=name))
     assert name in user.hears() and other not in user.hears()
-    assert not (user.offers(PLAY_AND_LUCK) or user.offers(EVERYONE))
+    assert not user.offers(PLAY_AND_LUCK)
     user.click(STEP_THROUGH)
     user.key("right")
     user.key("right")

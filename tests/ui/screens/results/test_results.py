@@ -130,7 +130,7 @@ def test_the_replay_caps_its_scores_too_and_has_one_design_of_card(user):
     user.wait(2)
     with patch.object(cards, "face", side_effect=cards.face) as face:
         user.click(STEP_THROUGH)
-    assert "| 1 | capped |" in user.reads()
+    assert "1 point (the cap)" in user.reads()
     assert {call.kwargs["large_print"] for call in face.call_args_list} == {False}
 
 

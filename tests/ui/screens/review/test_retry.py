@@ -106,3 +106,13 @@ def test_the_answer_is_for_the_discard_even_just_after_the_card_is_put_back(user
     user.click_again(user.at(ANSWER), after=0)
     user.send()
     assert "Discard the K♣" in user.reads()
+
+
+def test_a_good_move_is_shown_and_can_be_tried_again(user):
+    try_again(user, "8H 9H KC", Pile.DISCARD, "KC", top="7H")
+    for pile, title in (DRAW_PILE, "This try costs about"), (DISCARD_PILE, "Yes, you found it again!"):
+        user.click(pile)
+        user.wait(3)
+        assert title in user.reads()
+    user.key("return")
+    assert "Good move! | You took the 7♥." in user.reads()

@@ -3,7 +3,7 @@ from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.state import Phase
 from fivecrowns.ui.screens.results.winner import Winner
-from fivecrowns.words.coach.review import EVERYONE, REVIEW, STEP_THROUGH
+from fivecrowns.words.coach.review import PLAY_AND_LUCK, REVIEW, STEP_THROUGH
 from fivecrowns.words.common import CANCEL
 from fivecrowns.words.home.title import FAMILY_RECORD
 from fivecrowns.words.match.results import SCORE_SHEET
@@ -33,8 +33,8 @@ def test_the_summary_covers_computers_and_opens_from_the_history(user):
     match = finish(begin(user.app.store, last_round=2))
     user.clicks(FAMILY_RECORD, SCORE_SHEET, REVIEW)
     user.wait(3)
-    user.click(EVERYONE)
-    assert f"Barnaby (casual) | {match.table.totals[1]} |" in user.reads()
+    user.click(PLAY_AND_LUCK)
+    assert f"Barnaby | {match.table.totals[1]} |" in user.reads()
 
 
 def test_an_analysis_can_be_canceled(user):

@@ -37,10 +37,27 @@ def move_of(user):
 def test_the_review_opens_at_once_with_a_verdict_and_parts_that_add_up(user):
     ann, barnaby = reviewing(user, PLAY_AND_LUCK).table.totals
     assert re.search(r"Barnaby played better than you, by \d+ points", user.reads())
-    figures = [(each.rect.x, getattr(each, "text", "")) for each in user.app.scene.widgets]
-    middle = next(x for x, text in figures if text == "Good for Ann")
-    parts = [int(text) * (1 if x >= middle else -1) for x, text in figures if text.isdigit()]
-    assert (len(parts), sum(parts)) == (5, barnaby - ann)
+    rows = re.findall(r"\| (\d+) \| (\d+) \|", user.reads().split("finished")[0])
+    *parts, totals = [tuple(map(int, row)) for row in rows]
+    assert (len(parts), tuple(map(sum, zip(*parts, strict=True)))) == (5, totals)
+    assert totals[0] - totals[1] == barnaby - ann
+    user.key("escape")
+    assert user.offers(STEP_THROUGH)
+
+
+def test_the_replay_never_calls_a_computers_hand_yours(user):
+    game = prepared("8H 9H KC", top="QS", stock="4S", rules=Rules(last_round=1))
+    game = game.play(Draw(0, Pile.STOCK)).play(Discard(0, Card("KC")))
+    game = game.play(Draw(1, Pile.DISCARD)).play(Discard(1, Card("KC")))
+    user.sit(played(game, lambda table: table.phase is Phase.OVER))
+    user.play_until(lambda: isinstance(user.app.scene, Winner))
+    user.click(REVIEW)
+    user.wait(3)
+    user.click(STEP_THROUGH)
+    for _ in range(3):
+        user.key("right")
+    assert re.search(r"Barnaby took .*, losing.*The draw pile was the better choice", user.reads())
+    assert "you" not in user.reads().lower()
 
 
 def test_only_a_person_who_asks_is_told_how_they_played_the_round(user):

@@ -1,0 +1,48 @@
+"""The part of the review that splits the margin over the best rival into play and luck."""
+
+from fivecrowns.coach.margin import Margin, margin
+from fivecrowns.coach.review import Review
+from fivecrowns.game.sheet import Sheet
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.players import named_portrait, portrait
+from fivecrowns.words.coach import verdict as words
+from fivecrowns.words.coach.review import COLUMNS
+from fivecrowns.words.match.results import TOTAL
+from fivecrowns.words.match.seating import HAS_DROPPED_OUT
+from fivecrowns.words.text import NOTHING
+
+
+def play_and_luck(sheet: Sheet, review: Review, seat: int) -> ui.Node:
+    split = margin(review, sheet, seat)
+    player, rival = sheet.players[seat], sheet.players[split.rival]
+    verdict = ui.text(words.verdict(split, sheet.names, to_them=not player.level), ui.STRONG)
+    faces = ui.line(portrait(player, ui.Size.MEDIUM), verdict, portrait(rival, ui.Size.MEDIUM))
+    return ui.row(ui.paper(_parts(split, sheet)), ui.panel(faces, _everyone(sheet, review)))
+
+
+def _parts(split: Margin, sheet: Sheet) -> ui.Node:
+    """Returns a column of points for each of the two players. The totals differ by the margin."""
+    rows = [
+        (
+            ui.column(ui.text(cause, ui.NAME), ui.text(note, ui.SIDE_NOTE), gap=ui.Gap.NONE),
+            (max(points, 0), max(-points, 0)),
+        )
+        for cause, note, points in words.parts(split)
+    ]
+    totals = [sum(side) for side in zip(*(points for _, points in rows), strict=True)]
+    headings = [words.GOOD_FOR(name=sheet.names[seat]) for seat in (split.seat, split.rival)]
+    return ui.column(
+        ui.table(headings, [*rows, (ui.text(TOTAL(), ui.NAME), totals)]),
+        ui.text(words.outcome(split, sheet.names), ui.STRONG),
+    )
+
+
+def _everyone(sheet: Sheet, review: Review) -> ui.Node:
+    rows = (
+        (
+            named_portrait(sheet.players[seat], NOTHING if seat in sheet.contenders else HAS_DROPPED_OUT()),
+            (sheet.totals[seat], review.luck(seat).wilds),
+        )
+        for seat in sheet.listed_by_place
+    )
+    return ui.table([name() for name in COLUMNS], rows)
