@@ -249,5 +249,5 @@ def test_the_review_gives_its_verdict_and_says_whom_each_figure_favors(user, ear
     assert re.search(r"You discarded a joker.*Your hand: ", ear.hears())
     user.click(PLAY_AND_LUCK)
     assert re.search(
-        r"Play, [^|]*Good for Ann: 0, Good for Barnaby: \d+.*played better than you", ear.hears()
+        r"played better than you.*Play, [^|]*Good for Ann: 0, Good for Barnaby: \d+", ear.hears()
     )

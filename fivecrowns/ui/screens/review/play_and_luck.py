@@ -16,15 +16,19 @@ def play_and_luck(sheet: Sheet, review: Review, seat: int) -> ui.Node:
     split = margin(review, sheet, seat)
     player, rival = sheet.players[seat], sheet.players[split.rival]
     verdict = ui.text(words.verdict(split, sheet.names, to_them=not player.level), ui.STRONG)
-    faces = ui.line(portrait(player, ui.Size.MEDIUM), verdict, portrait(rival, ui.Size.MEDIUM))
-    return ui.row(ui.paper(_parts(split, sheet)), ui.panel(faces, _everyone(sheet, review)))
+    faces = ui.line(portrait(player), verdict, portrait(rival))
+    return ui.column(faces, ui.row(ui.paper(_parts(split, sheet)), ui.panel(_everyone(sheet, review))))
 
 
 def _parts(split: Margin, sheet: Sheet) -> ui.Node:
     """Returns a column of points for each of the two players. The totals differ by the margin."""
     rows = [
         (
-            ui.column(ui.text(cause, ui.NAME), ui.text(note, ui.SIDE_NOTE), gap=ui.Gap.NONE),
+            ui.at_least(
+                ui.Size.LARGE,
+                ui.column(ui.text(cause, ui.NAME), ui.text(note, ui.SIDE_NOTE), gap=ui.Gap.NONE),
+                times=2,
+            ),
             (max(points, 0), max(-points, 0)),
         )
         for cause, note, points in words.parts(split)

@@ -22,7 +22,7 @@ from fivecrowns.words.coach.reasons import contrast
 from fivecrowns.words.coach.verdict import better_move
 from fivecrowns.words.devices.controller import STEP
 from fivecrowns.words.match.seat import AT_THE_CAP
-from fivecrowns.words.match.table import OUT, POINTS, TOP_DISCARD, round_name, wilds
+from fivecrowns.words.match.table import OUT, POINTS, TOP_DISCARD, round_name, wilds_in_short
 from fivecrowns.words.text import NOTHING, Text, facts, sentences
 
 _Go = Enum("_Go", "BACK ON ROUND AUTOPLAY MISTAKE SCRUB")
@@ -82,22 +82,11 @@ class Replay(ui.Page):
         return False
 
     def title(self) -> Text:
-        return facts([round_name(self._game.table), wilds(self._game.table.wild)])
-
-    def top(self) -> ui.Node:
-        game, grade = self._game, self._grades.get(self._place)
-        told = len(self._rounds[self._round][self._step - 1].events) if self._step else 0
-        lost = grade.lost if grade and grade.why else None
-        move = words.step(game.events[told:], [player.name for player in self._players], lost)
-        comment = self._comment()
-        story = ui.column(
-            ui.text(move, ui.NAME), ui.text(comment, ui.SIDE_TEXT) if comment else None, gap=ui.Gap.NONE
-        )
-        return ui.row(ui.paper(story), ui.snug(self._piles()))
+        return facts([round_name(self._game.table), wilds_in_short(self._game.table.wild)])
 
     def body(self) -> ui.Node:
         playing = self._game.table.playing
-        return ui.grid(map(self._hand, playing), most=1 if len(playing) <= 2 else 2)
+        return ui.column(self._story(), ui.grid(map(self._hand, playing), most=1 if len(playing) <= 2 else 2))
 
     def foot(self) -> ui.Node:
         scrubber = partial(
@@ -111,8 +100,20 @@ class Replay(ui.Page):
         # The label is Done, because "Back" would read as a step back.
         done = replace(ui.done(self.close), button=Gamepad.B)
         commands = done, self._autoplay(), self._next_mistake(), *self._steps()
-        buttons = (ui.snug(ui.button(each, primary=each.id is _Go.ON)) for each in commands)
-        return ui.row(ui.drawing(scrubber, ui.Size.HUGE, ui.Size.SMALL), ui.snug(ui.flow(buttons)))
+        buttons = [ui.snug(ui.button(each, primary=each.id is _Go.ON)) for each in commands]
+        slider = ui.drawing(scrubber, ui.Size.HUGE, ui.Size.SMALL)
+        return ui.either(ui.line(slider, *buttons), ui.column(slider, ui.flow(buttons), gap=ui.Gap.NONE))
+
+    def _story(self) -> ui.Node:
+        game, grade = self._game, self._grades.get(self._place)
+        told = len(self._rounds[self._round][self._step - 1].events) if self._step else 0
+        lost = grade.lost if grade and grade.why else None
+        move = words.step(game.events[told:], [player.name for player in self._players], lost)
+        comment = self._comment()
+        story = ui.column(
+            ui.text(move, ui.NAME), ui.text(comment, ui.SIDE_TEXT) if comment else None, gap=ui.Gap.NONE
+        )
+        return ui.row(ui.paper(story), ui.snug(self._piles()))
 
     def _comment(self) -> Text:
         """The coach's reasons say "you", so they are only for the moves of the person who is looking."""

@@ -59,7 +59,7 @@ class ReviewPage(ui.Page):
 
     def body(self) -> ui.Node:
         if not self._is_chosen:
-            return ui.grid(map(self._person, self._people))
+            return ui.column(ui.grid(map(self._person, self._people)))
         if not self._review:
             done = ui.unspoken(ui.text(PERCENT(percent=int(self._analysis.progress * 100)), ui.FIGURE))
             return ui.column(self._large_portrait(), ui.text(words.GOING_OVER(), ui.SUBHEADING), done)
@@ -85,9 +85,7 @@ class ReviewPage(ui.Page):
     def _person(self, seat: int) -> ui.Node:
         player = self._players[seat]
         choose = partial(self._choose_seat, seat)
-        face = ui.column(
-            portrait(player, ui.Size.LARGE, up_to=ui.Size.HUGE), ui.text(verbatim(player.name), ui.STRONG)
-        )
+        face = ui.column(portrait(player, ui.Size.HUGE), ui.text(verbatim(player.name), ui.SUBHEADING))
         return ui.tile(Command(Item(_Do.CHOOSE_SEAT, seat), words.MOVES_OF(name=player.name), choose), face)
 
     def _large_portrait(self) -> ui.Node:
