@@ -66,6 +66,7 @@ def test_only_a_person_who_asks_is_told_how_they_played_the_round(user):
     user.wait(4)
     assert "cost about" not in user.reads()
     user.clicks(MENU, SETTINGS, FEEDBACK, DONE)
+    user.key("escape")
     with patch.object(glyphs, "shortened") as shortened:
         assert re.search(
             r"Ann: Discarding a joker cost about \d+ points. It was better to discard the K♣", user.reads()
