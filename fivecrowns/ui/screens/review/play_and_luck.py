@@ -17,7 +17,8 @@ def play_and_luck(sheet: Sheet, review: Review, seat: int) -> ui.Node:
     player, rival = sheet.players[seat], sheet.players[split.rival]
     verdict = ui.text(words.verdict(split, sheet.names, to_them=not player.level), ui.STRONG)
     faces = ui.line(portrait(player), verdict, portrait(rival))
-    return ui.column(faces, ui.row(ui.paper(_parts(split, sheet)), ui.panel(_everyone(sheet, review))))
+    parts = ui.at_least(ui.Size.LARGE, ui.paper(_parts(split, sheet)), times=4)
+    return ui.column(faces, ui.row(parts, ui.panel(_everyone(sheet, review))))
 
 
 def _parts(split: Margin, sheet: Sheet) -> ui.Node:
