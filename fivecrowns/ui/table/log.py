@@ -54,4 +54,4 @@ class Log(PartOfGame, ui.Dialog):
 
     def _card(self, seen: Seen) -> ui.Node:
         card = card_row(seen.cards, self.flow.match.table.wild, ui.Size.MEDIUM)
-        return ui.line(ui.text(seen.caption, _CAPTION, lines=1), ui.snug(card))
+        return ui.line(ui.at_least(ui.Size.SMALL, ui.text(seen.caption, _CAPTION), times=2), ui.snug(card))

@@ -248,9 +248,10 @@ def test_the_replay_steps_by_the_shoulders_and_along_its_track(user, home, sofa)
     assert user.find(label(MOVE, move=2))
 
 
-def test_the_shoulders_turn_pages(user, home, sofa):
-    user.app.change_settings(text_size=200)
+def test_the_shoulders_scroll(user, home, sofa):
     visit(user, home, sofa, "rules")
-    assert "LB" not in sofa.hints
-    sofa.press(RB, RB, LB)
-    assert "Page 2 of" in user.hears()
+    sofa.press(RB)
+    assert user.app.scene.scroll.offset > 0
+    sofa.press(LB, LB)
+    user.wait(1)
+    assert user.app.scene.scroll.offset == 0

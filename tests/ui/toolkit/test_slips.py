@@ -7,7 +7,7 @@ from fivecrowns.game.players import Setup
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.ui.platform import keyboard, sdl
 from fivecrowns.ui.screens.game.table import start_game
-from fivecrowns.words.common import DEAL_NUMBER, DONE, NEXT_PAGE
+from fivecrowns.words.common import DEAL_NUMBER, DONE
 from fivecrowns.words.home.setup import ADD_A_COMPUTER, ADD_A_PERSON, PORTRAITS, UNSEAT
 from fivecrowns.words.lessons import LEARN, SKIP
 from fivecrowns.words.match.house_rules import HOUSE_RULES, RARE_RULES
@@ -248,16 +248,6 @@ def test_after_a_discard_in_hot_seat_enter_opens_nothing(user):
         assert user.app.scene is table
 
 
-def test_the_focus_does_not_fall_from_a_spent_button_to_another(user):
-    user.sit(turns(prepared("4H 9S QD"), 8))
-    user.key("l")
-    user.click(NEXT_PAGE)
-    user.key("return")
-    assert "Page 2 of 2" in user.reads()
-    user.key("tab")
-    assert user.app.scene.focus in user.app.scene.controls
-
-
 def test_a_name_can_be_typed_after_choosing_a_face(user):
     user.new_game()
     user.clicks(ADD_A_PERSON, PORTRAITS["archer"])
@@ -289,12 +279,9 @@ def test_a_held_key_acts_once(user):
     assert user.hand == "4H 9S QD 7C"
 
 
-def test_a_swipe_turns_one_page_and_so_does_each_notch_of_a_wheel(user):
+def test_the_wheel_scrolls_a_long_round_back_to_its_deal(user):
     user.sit(turns(prepared("4H 9S QD"), 30))
     user.key("l")
-    for by, gap in (-3.2, 0.5), (-7.5, 0.02), (-4.1, 0.02), (-1.2, 0.1), (-0.8, 0.3):
-        user.turn_wheel(by, after=gap)
-    assert "Page 2 of 5" in user.reads()
-    for _ in range(2):
-        user.turn_wheel(-1, after=0.2)
-    assert "Page 4 of 5" in user.reads()
+    assert "dealt" not in user.hears()
+    user.turn_wheel(-99)
+    assert "dealt" in user.hears()

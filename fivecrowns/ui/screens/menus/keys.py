@@ -12,21 +12,26 @@ from fivecrowns.words.text import Text
 class KeyList(ui.Dialog):
     def __init__(self, app: ui.Host, scene: ui.Scene) -> None:
         super().__init__(app)
-        self._lists = {
-            words.HERE(): key_list(scene.shortcuts()),
-            words.EVERYWHERE(): key_list((*scene.navigation(), *app.everywhere().values())),
-        }
-        if app.settings.speech == "full" and (narrator := app.narrator):
-            spoken = key_list((*narrator.questions(scene), *narrator.commands()))
-            self._lists[speech.SPEECH_KEYS()] = [*spoken, (words.CTRL(), speech.STOP_KEY())]
+        self._scene = scene
 
     def title(self) -> Text:
         return words.KEYS()
 
     def body(self) -> ui.Node:
-        return ui.grid((_panel(title, keys) for title, keys in self._lists.items() if keys), most=2)
+        app, scene = self.app, self._scene
+        lists = {
+            words.HERE(): key_list(scene.shortcuts()),
+            words.EVERYWHERE(): key_list((*scene.navigation(), *app.everywhere().values())),
+        }
+        if app.settings.speech == "full" and (narrator := app.narrator):
+            spoken = key_list((*narrator.questions(scene), *narrator.commands()))
+            lists[speech.SPEECH_KEYS()] = [*spoken, (words.CTRL(), speech.STOP_KEY())]
+        return ui.grid((_panel(title, keys) for title, keys in lists.items() if keys), most=2)
 
 
 def _panel(title: Text, keys: Sequence[tuple[Text, Text]]) -> ui.Node:
-    lines = (ui.read_as_one(ui.line(key_cap(key), ui.text(meaning, ui.SIDE_TEXT))) for key, meaning in keys)
+    lines = (
+        ui.read_as_one(ui.line(key_cap(key), ui.at_least(ui.Size.HUGE, ui.text(meaning, ui.SIDE_TEXT))))
+        for key, meaning in keys
+    )
     return ui.panel(ui.stretched(ui.column(*lines, gap=ui.Gap.TIGHT, from_the_top=True)), title=title)
