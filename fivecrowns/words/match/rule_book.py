@@ -5,7 +5,6 @@ from fivecrowns.words.phrase import Phrase
 RULES = Phrase("Rules")
 RULES_KEY = Phrase("The rules")
 HOW_TO_PLAY = Phrase("How to play")
-ROUND = Phrase("Round {number}")
 RANKS_WILD = Phrase("{ranks} wild")
 
 AIM = (

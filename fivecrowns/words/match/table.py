@@ -11,7 +11,7 @@ from fivecrowns.words.match.rule_book import RANKS_WILD
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text
 
-_ROUND = Phrase("Round {round}")
+ROUND = Phrase("Round {round}")
 _ROUND_OF = Phrase("Round {round} of {rounds}")
 TIEBREAK = Phrase("Tiebreak")
 DEAL = Phrase("Deal {number}")
@@ -83,7 +83,7 @@ def next_round_name(tally: Tally) -> Text:
 
 def line_name(rules: Rules, line: int) -> Text:
     """Returns the name of a score sheet's line: its round, or the tiebreak."""
-    return _ROUND(round=rules.number_of(rules.rounds[line])) if line < len(rules.rounds) else TIEBREAK()
+    return ROUND(round=rules.number_of(rules.rounds[line])) if line < len(rules.rounds) else TIEBREAK()
 
 
 def _round_of_all(rules: Rules, round_: int) -> Text:

@@ -251,6 +251,7 @@ def test_the_replay_steps_by_the_shoulders_and_along_its_track(user, home, sofa)
 def test_the_shoulders_scroll(user, home, sofa):
     visit(user, home, sofa, "rules")
     sofa.press(RB)
+    user.wait(1)
     assert user.app.scene.scroll.offset > 0
     sofa.press(LB, LB)
     user.wait(1)

@@ -78,7 +78,7 @@ class PersonEditor(ui.Dialog):
     def _face_key(self, name: str, size: ui.Size) -> ui.Node:
         choose = partial(setattr, self, "_portrait", name)
         command = Command(Item(_Do.FACE, name), words.PORTRAITS[name](), choose)
-        return ui.key(command, portrait(Player(name, name), size), chosen=name == self._portrait)
+        return ui.key(command, portrait(Player(command.label, name), size), chosen=name == self._portrait)
 
     def buttons(self) -> Sequence[Command]:
         if self._first:

@@ -13,7 +13,7 @@ from fivecrowns.words.home.record import CHANGE, MORE_PEOPLE, OTHER_KINDS, RECOR
 from fivecrowns.words.home.setup import REMOVE
 from fivecrowns.words.home.title import FAMILY_RECORD
 from fivecrowns.words.match.results import CORRECT, SAVE_A_PICTURE, SCORE_SHEET
-from fivecrowns.words.match.rule_book import ROUND
+from fivecrowns.words.match.table import ROUND
 from fivecrowns.words.pad import CORRECT_A_SCORE
 from tests.storage.scoring import scored
 
@@ -42,7 +42,7 @@ def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
     assert "Ann wins with 0 · Real cards" in user.reads()
     user.clicks(SCORE_SHEET)
     assert not user.offers(REVIEW)
-    user.clicks(CORRECT_A_SCORE, CORRECT(name="Ben", round=ROUND(number=1)))
+    user.clicks(CORRECT_A_SCORE, CORRECT(name="Ben", round=ROUND(round=1)))
     user.type("12")
     user.key("return")
     while not user.offers(MAIN_MENU):

@@ -17,8 +17,8 @@ from fivecrowns.words.home.setup import (
     WITH_REAL_CARDS,
 )
 from fivecrowns.words.match.results import CORRECT, PLAY_AGAIN, SCORE_SHEET
-from fivecrowns.words.match.rule_book import ROUND
 from fivecrowns.words.match.seating import FINISH_NOW, LEAVE_OF, NOT_THIS_TIME, SOMEONE_JOINS, WHO_IS_PLAYING
+from fivecrowns.words.match.table import ROUND
 from fivecrowns.words.pad import (
     CHANGE_THE_DEALER,
     CHECK_A_HAND,
@@ -160,10 +160,10 @@ def test_any_cell_can_be_corrected_and_a_latecomers_start_follows(user):
     user.clicks(DONE, BACK_TO_THE_GAME)
     assert pad.sheet.totals == (0, 19, 30, 30)
     score(user, 5, 0, 5, 5)
-    user.clicks(SCORE_SHEET, CORRECT(name="Cleo", round=ROUND(number=1)))
+    user.clicks(SCORE_SHEET, CORRECT(name="Cleo", round=ROUND(round=1)))
     type_in(user, 13)
     assert pad.sheet.totals == (5, 19, 18, 24)
-    user.click(CORRECT(name="Ann", round=ROUND(number=1)))
+    user.click(CORRECT(name="Ann", round=ROUND(round=1)))
     type_in(user, 14)
     assert "one score must be 0" in user.reads()
     user.clicks("Ben", WENT_OUT)
@@ -178,7 +178,7 @@ def test_a_whole_game_by_keyboard_is_crowned_recorded_once_and_can_still_be_corr
     score(user, 8, 0)
     user.wait(1)
     assert "Ben wins!" in user.reads() and "Real cards" in user.reads()
-    user.clicks(CORRECT_A_SCORE, CORRECT(name="Ben", round=ROUND(number=1)))
+    user.clicks(CORRECT_A_SCORE, CORRECT(name="Ben", round=ROUND(round=1)))
     type_in(user, 20)
     user.click(DONE)
     assert "Ann wins!" in user.reads()
