@@ -43,9 +43,12 @@ def _parts(split: Margin, sheet: Sheet) -> ui.Node:
 
 
 def _everyone(sheet: Sheet, review: Review) -> ui.Node:
+    size = ui.Size.LARGE if len(sheet.listed) <= 2 else ui.Size.SMALL
     rows = (
         (
-            named_portrait(sheet.players[seat], NOTHING if seat in sheet.contenders else HAS_DROPPED_OUT()),
+            named_portrait(
+                sheet.players[seat], NOTHING if seat in sheet.contenders else HAS_DROPPED_OUT(), size=size
+            ),
             (sheet.totals[seat], review.luck(seat).wilds),
         )
         for seat in sheet.listed_by_place

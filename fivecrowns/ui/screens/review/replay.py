@@ -101,8 +101,9 @@ class Replay(ui.Page):
         done = replace(ui.done(self.close), button=Gamepad.B)
         commands = done, self._autoplay(), self._next_mistake(), *self._steps()
         buttons = [ui.snug(ui.button(each, primary=each.id is _Go.ON)) for each in commands]
-        slider = ui.drawing(scrubber, ui.Size.HUGE, ui.Size.SMALL)
-        return ui.either(ui.line(slider, *buttons), ui.column(slider, ui.flow(buttons), gap=ui.Gap.NONE))
+        slider = ui.drawing(scrubber, ui.Size.HUGE, ui.Size.TINY)
+        # The slider uses left and right itself, so the D-pad must be able to leave it downward.
+        return ui.column(slider, ui.flow(buttons), gap=ui.Gap.NONE)
 
     def _story(self) -> ui.Node:
         game, grade = self._game, self._grades.get(self._place)
