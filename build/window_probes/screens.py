@@ -5,9 +5,10 @@ import shutil
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 from staging import FULL_HD, ScriptedPlayer
@@ -28,6 +29,7 @@ from tests.ui.user import User
 
 PEOPLE, GAMES = 50, 1000
 SCROLL_FRAMES = 120
+OUTSIDE_THE_GAME = "no voice", "copied"  # These would use the computer's own voice and clipboard.
 
 
 class Stopwatch:
@@ -58,6 +60,15 @@ class Stopwatch:
         return drawn
 
 
+@contextmanager
+def on_loopback() -> Iterator[None]:
+    """Keeps the phones' page off the home network."""
+    with ExitStack() as stack:
+        for module in "fivecrowns.phones.addresses", "fivecrowns.ui.screens.phones.joining":
+            stack.enter_context(patch(f"{module}.home_addresses", lambda: ["127.0.0.1"]))
+        yield
+
+
 def crowd(folder: Path) -> None:
     with closing(Store(folder)) as store:
         for game in range(GAMES):
@@ -78,6 +89,7 @@ def scrolling(stopwatch: Stopwatch) -> list[float]:
 
 def visit(way: Callable[[object, int], object], home: Path) -> tuple[list[float], list[float]]:
     """Returns the costs of the frames that open a page, and of those that scroll it at Largest text."""
+    os.environ["FIVECROWNS_HOME"] = str(home)
     with opened(home) as app:
         app.begin()
         ScriptedPlayer(app).resize(FULL_HD)
@@ -95,7 +107,7 @@ def visit(way: Callable[[object, int], object], home: Path) -> tuple[list[float]
 
 
 def figures() -> Iterator[Figure]:
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory() as scratch, on_loopback():
         with opened(Path(scratch, "bare")) as app:
             player = ScriptedPlayer(app)
             player.resize(FULL_HD)
@@ -103,6 +115,8 @@ def figures() -> Iterator[Figure]:
         crowd(crowded := Path(scratch, "crowded"))
         slowest = 0
         for name, way in SCREENS.items():
+            if name in OUTSIDE_THE_GAME:
+                continue
             opening, scrolled = visit(
                 way, shutil.copytree(crowded, Path(scratch, name), copy_function=os.link)
             )

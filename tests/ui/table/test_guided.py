@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from fivecrowns.game.actions import Pile
-from fivecrowns.game.players import Help, Sorting
+from fivecrowns.game.players import Help
 from fivecrowns.play.match import pace
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui.cards.widgets import Prompt
@@ -12,7 +12,7 @@ from fivecrowns.words.match.seat import DRAW_ANYWAY, MAKES_A_MELD, ONE_MUST_GO, 
 from tests.game.positions import position, turn
 from tests.rows import ungrouped
 from tests.seating import prepared, seated
-from tests.ui.user import held
+from tests.ui.user import held, label_at
 
 
 def sit(user, help_, hand, **how):
@@ -111,8 +111,8 @@ def test_a_slip_can_still_be_undone_freely_four_seconds_later(user):
 def test_a_hand_that_all_melds_but_cannot_go_out_is_told_why(user):
     user.hold("[4S 4D 4H] [9S 9H]", top="9C")
     user.click(Pile.DISCARD)
-    user.table.seat.sort(Sorting.BY_RANK)
     user.wait(1)
+    user.click(label_at(3))
     assert ONE_MUST_GO() in user.hears()
 
 
