@@ -33,6 +33,7 @@ TOURS = [
         PLAY_TOGETHER,
         WITH_REAL_CARDS,
         BACK,
+        BACK,
         CONTINUE,
         ENTER_SCORES,
         BACK,

@@ -10,7 +10,7 @@ from fivecrowns.game.players import Level, Player, told_apart
 from fivecrowns.game.record import Game
 from fivecrowns.play.match.match import Match
 from fivecrowns.ui.art.pictures import portrait_on_backdrop
-from fivecrowns.ui.cards.players import PlayerTile, portrait_of
+from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.words.home.setup import ADD_A_COMPUTER, DEAL
 from tests.seating import InstantWorker, seated
 from tests.storage.saving import act, begin, reopened, resume
@@ -58,7 +58,7 @@ def test_the_set_up_screen_shows_the_faces_that_the_table_will(user):
     user.new_game()
     for _ in range(11):
         user.click(ADD_A_COMPUTER)
-    shown = tuple(each.player for each in user.app.scene.widgets if isinstance(each, PlayerTile))
+    shown = tuple(user.app.scene.lineup.players)
     assert (len(shown), lookalikes(shown)) == (14, [])
     assert len({player.portrait for player in shown}) == 14
     user.click(DEAL)
@@ -69,7 +69,6 @@ def test_choosing_a_computer_offers_nobody_who_already_has_another_seat(user):
     user.drawing = False
     user.new_game()
     user.click("Marmalade")
-    offered = [each.player.name for each in user.app.scene.widgets if isinstance(each, PlayerTile)]
-    assert offered[4:8] == ["Marmalade", "Fergus", "Bruna", "Mochi"]
+    assert all(map(user.offers, ["Marmalade", "Fergus", "Bruna", "Mochi"])) and not user.offers("Barnaby")
     user.clicks("Mochi", DEAL)
     assert user.app.scene.match.players[-1] == Player("Mochi", "panda", Level.CASUAL)

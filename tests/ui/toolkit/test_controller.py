@@ -112,13 +112,13 @@ def test_hints_show_only_while_a_controller_was_used_last(user, sofa):
     def move_the_mouse(*xs):
         user.send(*(user.mouse(pygame.MOUSEMOTION, (x, 5)) for x in xs))
 
-    user.pixels()  # The title's portrait takes more than one frame to paint.
     assert "Choose" not in user.reads()
     for put_down in lambda: user.key("tab"), lambda: move_the_mouse(5, 90), sofa.unplug:
         sofa.press(DOWN)
         move_the_mouse(5, 7)
         assert "Choose" in user.reads()
         put_down()
+        user.app.draw()  # The title's portrait is painted a frame after the rest.
         assert "Choose" not in user.reads() and not user.sees_a_stale_picture()
 
 
