@@ -216,6 +216,8 @@ class User(AutoPlayer):
     def sees_a_stale_picture(self):
         for _ in range(16 * self.app.scene.dragging):  # In a drag, each seat that changes may take a frame.
             self.app.draw()
+        while self.app.canvas.unfinished:
+            self.app.draw()
         shown = pygame.image.tobytes(self.app.display.surface, "RGB")
         self.app.refresh()
         return shown != self.pixels()
