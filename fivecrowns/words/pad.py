@@ -7,19 +7,14 @@ from fivecrowns.words.text import Text
 FOR_REAL_CARDS = Phrase("Score pad for real cards")
 START = Phrase("Start")
 
-RANKS_ARE_WILD = Phrase("{ranks} are wild")
-AND_JOKERS = Phrase("and so are jokers")
 CARDS_EACH = Plural("{count} card each", "{count} cards each")
-TWO_SETS = Phrase("from two sets")
+TWO_SETS = Phrase("Two sets of cards")
 DEALS = Phrase("{name} deals")
 CHANGE_THE_DEALER = Phrase("Change the dealer")
-WHO_DEALS = Phrase("Who deals this round?")
 ENTER_SCORES = Phrase("Enter scores")
 
-ROUND_AND_WILDS = Phrase("{round}: {wilds}")
 POINTS_OF = Phrase("Points for {name}")
-TYPE_THEM = Phrase("Type the points")
-OR_TAP = Phrase("Or tap each leftover card")
+HOW_TO_ENTER = Phrase("Type the points, or choose each leftover card.")
 JOKER = Phrase("Joker")
 LEFTOVER = Phrase("Leftover {card}")
 WENT_OUT = Phrase("Went out")
@@ -33,16 +28,8 @@ HAND_IS_FULL = Plural(
 NO_MORE_OF = Phrase("The deck has no more of that card.")
 
 CHECK_A_HAND = Phrase("Check a hand")
-TAP_THE_HAND = Plural(
-    "Tap the hand's {count} card, to see its best melds.",
-    "Tap all {count} cards of the hand, to see its best melds.",
-)
+CHOOSE_THE_HAND = Phrase("Choose each card of the hand, to see its best melds.")
 SO_FAR = Phrase("{tapped} of {cards} cards")
-MELD = Phrase("{kind}: {cards}")
-LEFT_OVER = Phrase("Left over: {cards}")
-NO_MELD = Phrase("No three of these cards make a book or a run.")
-ALL_MELDS = Phrase("It all melds!")
-START_AGAIN = Phrase("Start over")
 USE_IT = Phrase("Use this score")
 
 CORRECT_A_SCORE = Phrase("Correct a score")

@@ -357,10 +357,11 @@ SCREENS = {
     "rare house rules": clicking(PLAY_TOGETHER, HOUSE_RULES, RARE_RULES),
     "pad": pad_of(5),
     "pad winner": clicking("nothing", start=after_a_pad),
-    "pad entry": clicking(ENTER_SCORES, LEFTOVER(card="queen"), start=pad_of(14)),
+    "pad entry": clicking(ENTER_SCORES, "Παπαδοπούλου Β", LEFTOVER(card="queen"), start=pad_of(14)),
     "hand check": clicking(CHECK_A_HAND, "joker", "nine of stars", start=pad_of(2)),
     "pad sheet": clicking(SCORE_SHEET, start=pad_of(14)),
-    "dealer": clicking(CHANGE_THE_DEALER, start=pad_of(14)),
+    "full pad": clicking(CHANGE_THE_DEALER, start=pad_of(14)),
+    "seats": clicking(MENU, seating_words.WHO_IS_PLAYING, start=new_table(4, 2)),
     "seat changes": clicking(MENU, seating_words.WHO_IS_PLAYING, LEAVE_OF(name="Ben"), start=pad_of(13)),
     "latecomer": clicking(
         MENU, seating_words.WHO_IS_PLAYING, SOMEONE_JOINS, "Ben", start=table_when(13, to_draw_in(2))

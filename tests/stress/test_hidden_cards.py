@@ -20,7 +20,6 @@ from fivecrowns.play.match.match import Match
 from fivecrowns.play.setup.lineup import remembered
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.screens.game.table import TableScene, resume_match
-from fivecrowns.ui.screens.menus.latecomer import WhereToSit
 from fivecrowns.ui.screens.menus.seat_changes import SeatChangesDialog
 from fivecrowns.ui.screens.phones.session import phone_table_of
 from fivecrowns.ui.table.hand_widgets import InHand
@@ -196,10 +195,10 @@ class Evening:
 
     def come_or_go(self):
         match = self.app.flow.match
+        self.app.open(dialog := SeatChangesDialog(self.app, match))
         if match.players[COMPUTER].level and self.chance.random() < 0.3:
-            self.app.open(WhereToSit(self.app, match, self.dev))
-        else:
-            self.app.open(SeatChangesDialog(self.app, match))
+            dialog._arrive(self.dev)
+            self.app.refresh()
         for _ in range(2):
             self.record()
             self.click()

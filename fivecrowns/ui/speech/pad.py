@@ -4,13 +4,12 @@ from collections.abc import Mapping
 
 from fivecrowns.commands import Id
 from fivecrowns.ui.screens.pad.board import Board
-from fivecrowns.ui.screens.pad.entering import Entering
-from fivecrowns.ui.speech.pages import FormReader
+from fivecrowns.ui.screens.pad.score_entry import ScoreEntry
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
-from fivecrowns.words.match.table import POINTS
+from fivecrowns.words.match.table import POINTS, wilds
 from fivecrowns.words.pad import DEALS
 from fivecrowns.words.text import Text
 
@@ -24,7 +23,10 @@ class BoardReader(Reader):
 
     def text(self) -> list[Text]:
         sheet, said = self.scene.pad.sheet, super().text()
-        return said if sheet.over else [*said[:2], DEALS(name=sheet.names[sheet.next_dealer]), *said[2:]]
+        if sheet.over:
+            return said
+        wild, deals = wilds(sheet.rules.wild(sheet.next_round)), DEALS(name=sheet.names[sheet.next_dealer])
+        return list(dict.fromkeys((said[0], wild, deals, *said)))
 
     def follow(self, done: Id | None) -> None:
         """Repeats a round's scores here, because entering the last one closes the entry page."""
@@ -36,10 +38,10 @@ class BoardReader(Reader):
         super().follow(done)
 
 
-class EnteringReader(FormReader):
-    scene: Entering
+class ScoreEntryReader(Reader):
+    scene: ScoreEntry
 
-    def __init__(self, scene: Entering, speaker: Speaker) -> None:
+    def __init__(self, scene: ScoreEntry, speaker: Speaker) -> None:
         super().__init__(scene, speaker)
         self._entered = scene.entered
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from fivecrowns.ui.screens.pad.board import Board
-from fivecrowns.ui.screens.pad.entering import Entering
+from fivecrowns.ui.screens.pad.score_entry import ScoreEntry
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.screens.setup.house_rules import HouseRules
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.ui.speech.commentary import Commentary
-from fivecrowns.ui.speech.pad import BoardReader, EnteringReader
+from fivecrowns.ui.speech.pad import BoardReader, ScoreEntryReader
 from fivecrowns.ui.speech.pages import (
     FormReader,
     ResultReader,
@@ -31,7 +31,7 @@ _READERS: dict[type[Scene], Callable[[Any, Speaker], Reader]] = {
     ScoreSheet: SheetReader,
     RoundResult: ResultReader,
     Board: BoardReader,
-    Entering: EnteringReader,
+    ScoreEntry: ScoreEntryReader,
     HouseRules: FormReader,
 }
 

@@ -14,7 +14,7 @@ from fivecrowns.ui.render.geometry import around
 from fivecrowns.ui.toolkit.common import back, done
 from fivecrowns.ui.toolkit.content import column, text
 from fivecrowns.ui.toolkit.controls import button_row
-from fivecrowns.ui.toolkit.layout.node import Node
+from fivecrowns.ui.toolkit.layout.node import Metrics, Node
 from fivecrowns.ui.toolkit.layout.scroll import RING
 from fivecrowns.ui.toolkit.scrolling import ScrollingScene
 from fivecrowns.ui.toolkit.static import SmallTable
@@ -25,6 +25,7 @@ from fivecrowns.words.text import Text
 _MARGINS = 18, 8
 _WIDEST = 1280
 _LEAST_VIEW = 0.45  # With less than this share of the height left for the body, the buttons scroll with it.
+_SIDE_GAP = 22  # This has room for the scroll bar.
 _RAIL_DEPTH = 50
 _DIALOG_PADDING, _NARROWEST_DIALOG = (30, 20), 520
 
@@ -41,6 +42,7 @@ class Page(ScrollingScene):
 
     edits = False  # If true, the page changes settings, so its button says Done instead of Back.
     primary_in_body = False  # If true, no button of the bottom row is the primary one.
+    side_share = 0.6  # The side gets this share of the room, unless it or the body needs more.
 
     def title(self) -> Text:
         raise NotImplementedError
@@ -55,6 +57,10 @@ class Page(ScrollingScene):
     def body(self) -> Node:
         raise NotImplementedError
 
+    def side(self) -> Node | None:
+        """Returns what stays in view beside the body, or under it in a narrow window, such as a keypad."""
+        return None
+
     def buttons(self) -> Sequence[Command]:
         """Returns the commands of the bottom row. The last is the primary one."""
         return [(done if self.edits else back)(self.close)]
@@ -65,6 +71,7 @@ class Page(ScrollingScene):
 
     def build(self) -> Iterator[Widget]:
         self._parts = _Parts(self.heading(), column(self.top()), self.body(), self.foot())
+        self._side = self.side()
         return self.placed()
 
     def placed(self) -> Iterator[Widget]:
@@ -78,6 +85,9 @@ class Page(ScrollingScene):
     def _below(self, y: float, area: FRect) -> Iterator[Widget]:
         """Places all but the heading, in what is left of `area` under `y`."""
         metrics, (_, top, body, foot) = self.metrics, self._parts
+        if self._side:
+            yield from self._with_side(self._side, FRect(area.x, y, area.w, area.bottom - y))
+            return
         above, below = (_with_margin(each.height(metrics, area.w)) for each in (top, foot))
         view = FRect(area.x, y + above, area.w, area.bottom - y - above - below)
         if view.h < min(_LEAST_VIEW * metrics.view.h, body.height(metrics, area.w)):
@@ -88,6 +98,18 @@ class Page(ScrollingScene):
         yield from top.place(metrics, FRect(area.x, y + RING, area.w, above - RING))
         yield from self.scroll.place(body, metrics, view)
         yield from foot.place(metrics, FRect(area.x, view.bottom + RING, area.w, below - RING))
+
+    def _with_side(self, side: Node, area: FRect) -> Iterator[Widget]:
+        """The top is over the body alone, so that the side does not move when the top changes."""
+        metrics, (_, top, body, foot) = self.metrics, self._parts
+        below = _with_margin(foot.height(metrics, area.w))
+        main = FRect(area.topleft, (area.w, area.h - below))
+        rest, side_area = _split(main, body, side, metrics, self.side_share)
+        above = _with_margin(top.height(metrics, rest.w))
+        yield from top.place(metrics, FRect(rest.x, rest.y + RING, rest.w, above - RING))
+        yield from self.scroll.place(body, metrics, FRect(rest.x, rest.y + above, rest.w, rest.h - above))
+        yield from side.place(metrics, side_area)
+        yield from foot.place(metrics, FRect(area.x, main.bottom + RING, area.w, below - RING))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop(room, self._rail, canvas.scale)
@@ -112,6 +134,18 @@ class Dialog(Page):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.veil()
+
+
+def _split(view: FRect, body: Node, side: Node, metrics: Metrics, share: float) -> tuple[FRect, FRect]:
+    """Returns the body's part of the view, and the side's."""
+    if metrics.view.w < metrics.view.h:
+        height = max(side.height(metrics, view.w), view.h * share)
+        rest = FRect(view.topleft, (view.w, view.h - height - RING))
+        return rest, FRect(view.x, rest.bottom + RING, view.w, height)
+    room = view.w - _SIDE_GAP
+    width = max(side.widths(metrics).least, min(room * share, room - body.widths(metrics).least))
+    beside = FRect(view.right - width, view.y + RING, width, view.h - 2 * RING)
+    return FRect(view.topleft, (room - width, view.h)), beside
 
 
 def _with_margin(height: float) -> float:

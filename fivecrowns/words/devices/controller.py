@@ -1,6 +1,6 @@
 """The hints for a game controller. Its buttons are marked A, B, X, Y, LB and RB in every language."""
 
-from fivecrowns.words import lessons, pad
+from fivecrowns.words import lessons
 from fivecrowns.words.devices import speech
 from fivecrowns.words.match import seat
 from fivecrowns.words.phrase import Phrase
@@ -13,7 +13,6 @@ TURN_OFF = Phrase("Turn off")
 MOVE_THE_CARD = Phrase("Move card")
 ADD_IT_HERE = Phrase("Add it here")
 STEP = Phrase("Back or forward")
-CHOOSE_THE_HAND = Phrase("Choose each card of the hand, to see its best melds.")
 
 _DISCARD = Phrase("Now discard: choose a card and press A")
 _GATHER = Phrase("Move the new card to its group with LB and RB, or press X")
@@ -33,7 +32,6 @@ _INSTEAD = {
     lessons.OTHER_PILE_TRY_AGAIN: Phrase(
         "That's allowed, but this lesson needs the other pile. Choose Try again"
     ),
-    pad.OR_TAP: Phrase("Or choose each leftover card"),
 }
 
 

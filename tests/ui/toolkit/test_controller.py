@@ -201,9 +201,7 @@ def test_points_are_entered_on_keys_that_have_the_ring_at_once(user, home, sofa)
     sofa.press(A, A, RIGHT, A, A, X)
     assert user.app.scene.text_field.entry.text == "12"
     sofa.press(START, A, Y)
-    assert [each.describe().state for each in user.app.scene.widgets if hasattr(each, "points")].count(
-        "12"
-    ) == 1
+    assert sorted(user.app.scene.entered.values()) == [0, 12]
 
 
 def test_a_number_field_opens_its_keys_only_when_chosen(user, home, sofa):

@@ -195,3 +195,31 @@ def test_a_stretched_column_of_plain_texts_takes_spare_height_and_an_unstretched
         return next(ui.column(panel).place(Metrics(1, 1, area), area)).rect.h
 
     assert height_of_panel(ui.unstretched) < 100 < height_of_panel(ui.stretched)
+
+
+@pytest.mark.parametrize("window", [(800, 480), (480, 800)])
+def test_a_side_stays_where_it_is_while_the_body_scrolls(user, window):
+    class WithASide(ui.Page):
+        def title(self):
+            return "Title"
+
+        def body(self):
+            return ui.column(*map(ui.number, range(99)))
+
+        def side(self):
+            return ui.button(Command(Do.SPEED, "Key", print))
+
+    user.resize(*window)
+    user.app.open(page := WithASide(user.app))
+    user.wait(0.5)
+    before = page.controls[Do.SPEED].rect
+    user.turn_wheel(-9)
+    assert page.scroll.offset and page.controls[Do.SPEED].rect == before
+    assert user.app.canvas.rect.contains(before) and not before.colliderect(page.scroll.view)
+
+
+def test_in_a_line_that_is_too_narrow_the_words_give_way_and_a_number_stays_whole():
+    _, (_, number) = placed(
+        ui.line(ui.text("every meld is possible with a joker"), ui.snug(ui.number(130))), 150
+    )
+    assert number.lines == ("130",)

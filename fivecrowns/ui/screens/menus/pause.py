@@ -76,7 +76,7 @@ def _habit(app: Host, match: PublicMatch, rung: int) -> Entry:
 def _ask_to_finish(app: Host, game: ChangingTable, finish: Command, play_on: Command) -> None:
     tally = game.tally
     if not tally.scores:
-        app.open(Question(app, words.NOT_YET(), sentences(words.NO_ROUND_YET(), words.OR_SAVE()), [ok()]))
+        app.open(Question(app, words.FINISH_NOW(), sentences(words.NO_ROUND_YET(), words.OR_SAVE()), [ok()]))
         return
     void = words.ROUND_IS_VOID() if game.next_deal > len(tally.scores) else NOTHING
     if isinstance(game, PublicMatch) and game.sheet.is_a_challenge:

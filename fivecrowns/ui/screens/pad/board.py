@@ -1,59 +1,63 @@
 """The score pad's main screen: the round, wild, dealer and totals, large enough to read across a room."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import partial
-
-from pygame import FRect
+from typing import NamedTuple
 
 from fivecrowns.commands import Command, Key
 from fivecrowns.core.cards import JOKER, ONE_SET, Suit, card_of
-from fivecrowns.core.rules import deck_for, hand_size
+from fivecrowns.core.rules import SEATS, deck_for, hand_size
 from fivecrowns.game.players import Player, Setup, people_at
 from fivecrowns.game.standings import standings
+from fivecrowns.game.tally import left_of
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import coin
-from fivecrowns.ui.cards.card_row import Illustration
-from fivecrowns.ui.cards.players import portrait_of
-from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, column, row
-from fivecrowns.ui.render.typeset import LEFT, RIGHT
+from fivecrowns.ui.cards.card_row import CardRow
+from fivecrowns.ui.cards.players import portrait
+from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.render.typeset import Style
 from fivecrowns.ui.screens.menus.pause import pause
-from fivecrowns.ui.screens.pad.entering import Entering
 from fivecrowns.ui.screens.pad.hand_check import check_a_hand
-from fivecrowns.ui.screens.pad.which_player import WhichPlayer
+from fivecrowns.ui.screens.pad.score_entry import SHORT_NAME, ScoreEntry
 from fivecrowns.ui.screens.results.place import Place
 from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
-from fivecrowns.ui.toolkit.buttons import Button, button_row
 from fivecrowns.ui.toolkit.common import menu
-from fivecrowns.ui.toolkit.dialog import FOOT
-from fivecrowns.ui.toolkit.one_size import Line, one_size
-from fivecrowns.ui.toolkit.scene import Host, Scene
-from fivecrowns.ui.toolkit.static import Label, Marking, Panel, Shorthand
-from fivecrowns.ui.toolkit.styles import BODY, HEADING, NAME, NOTE, SIDE_NOTE, STRONG
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import pad as words
-from fivecrowns.words.cards import ranks
 from fivecrowns.words.match.results import SCORE_SHEET
 from fivecrowns.words.match.rules import in_force
 from fivecrowns.words.match.table import SITS_OUT, next_round_name, wilds
-from fivecrowns.words.text import NOTHING, facts, verbatim
+from fivecrowns.words.text import NOTHING, Text, facts, verbatim
 
 _Do = Enum("_Do", "DEALER SHEET ENTER CORRECT")
-_HUGE_TEXT, _LARGE_TEXT = 66, 44
-_JACK = 11  # From jacks up, the wild's name takes two lines.
-_STANDINGS_WIDTH, _MAX_ROW_HEIGHT = 380, 80
+_LONG_NAME_SCALE = 0.7
 
 
-def start_pad(app: Host, setup: Setup) -> None:
+class _RowSizes(NamedTuple):
+    most_players: int
+    portrait: ui.Size
+    name: float
+    total: float
+
+
+_ROW_SIZES = (
+    _RowSizes(3, ui.Size.LARGE, theme.HEADLINE, theme.TEXT_HUGE),
+    _RowSizes(5, ui.Size.MEDIUM, theme.HEADING, theme.TEXT_HUGE),
+    _RowSizes(7, ui.Size.SMALL, theme.TEXT_LARGER, theme.HEADLINE),
+    _RowSizes(SEATS[-1], ui.Size.TINY, theme.TEXT_LARGER, theme.HEADING),
+)
+
+
+def start_pad(app: ui.Host, setup: Setup) -> None:
     show_pad(app, Pad.begin(setup, app.store))
 
 
-def show_pad(app: Host, pad: Pad) -> None:
+def show_pad(app: ui.Host, pad: Pad) -> None:
     if not pad.sheet.over:
         app.go(Board(app, pad))
         return
@@ -70,8 +74,10 @@ class PadSheet(ScoreSheet):
 
     edits = True
 
-    def __init__(self, app: Host, pad: Pad) -> None:
-        super().__init__(app, pad.sheet, correct=lambda line, seat: app.open(Entering(app, pad, line, seat)))
+    def __init__(self, app: ui.Host, pad: Pad) -> None:
+        super().__init__(
+            app, pad.sheet, correct=lambda line, seat: app.open(ScoreEntry(app, pad, line, seat))
+        )
         self._pad, self._original_sheet = pad, pad.sheet
 
     def follow(self) -> None:
@@ -84,10 +90,11 @@ class PadSheet(ScoreSheet):
             super().close()
 
 
-class Board(Scene):
+class Board(ui.Page):
     keeps_screen_on = True
+    side_share = 0.36
 
-    def __init__(self, app: Host, pad: Pad) -> None:
+    def __init__(self, app: ui.Host, pad: Pad) -> None:
         super().__init__(app)
         self.pad = pad
 
@@ -99,25 +106,59 @@ class Board(Scene):
             show_pad(self.app, self.pad)
         return False
 
-    def build(self) -> Iterator[Widget]:
-        body, foot = column(self.stage, [0, FOOT])
-        left, right = row(body, [0, _STANDINGS_WIDTH], gap=24)
-        if not self.pad.sheet.over:
-            yield from self._round(left)
-        yield from one_size(self._standings(right), self.app.canvas)
-        yield from one_size(button_row(foot, self._commands()), self.app.canvas)
+    def title(self) -> Text:
+        return SCORE_SHEET() if self.pad.sheet.over else next_round_name(self.pad.sheet)
+
+    def heading(self) -> ui.Node:
+        return ui.text(self.title(), self._large(ui.HEADING, theme.HEADLINE))
+
+    def body(self) -> ui.Node:
+        sheet = self.pad.sheet
+        ranked = standings(sheet)
+        sizes = next(each for each in _ROW_SIZES if len(ranked) <= each.most_players)
+        rows = [self._standing(each.seat, each.place, sizes) for each in ranked]
+        half = (len(rows) + 1) // 2
+        halves = (rows[:half], rows[half:]) if sizes is _ROW_SIZES[-1] else (rows,)
+        papers = (ui.paper(ui.column(*each, gap=ui.Gap.TIGHT)) for each in halves)
+        # At the normal size, names wrap so that nobody is out of view.
+        side_by_side = ui.line if self.app.canvas.growth == 1 else ui.row
+        two_sets = words.TWO_SETS() if deck_for(len(sheet.seated)) != ONE_SET else NOTHING
+        rules = facts(filter(None, (two_sets, *in_force(sheet.rules))))
+        return ui.column(
+            side_by_side(*papers),
+            ui.text(rules, ui.NOTE) if rules else None,
+            gap=ui.Gap.TIGHT,
+        )
+
+    def side(self) -> ui.Node | None:
+        sheet = self.pad.sheet
+        if sheet.over:
+            return None
+        wild = sheet.rules.wild(sheet.next_round)
+        card = partial(CardRow, cards=[card_of(wild, Suit.STARS) if wild else JOKER], wild=wild)
+        return ui.column(
+            ui.unspoken(ui.art(card, ui.Size.SMALL, 1 / theme.CARD_ASPECT, up_to=ui.Size.VAST)),
+            ui.text(wilds(wild), self._large(ui.STRONG, theme.HEADLINE)),
+            ui.text(words.CARDS_EACH(hand_size(sheet.next_round)), self._large(ui.HEADING, theme.HEADING)),
+            self._dealer(),
+            gap=ui.Gap.TIGHT,
+        )
 
     def shortcuts(self) -> Iterator[Command]:
-        yield self._commands()[1]
+        yield self.buttons()[1]
 
     def escape(self) -> None:
         pause(self.app, self.pad)
+
+    def release(self, at: Point) -> None:
+        super().release(at)
+        self.focus = None  # After a tap on the dealer, Enter must not pass the deal on again.
 
     def interrupt(self) -> None:
         super().interrupt()
         self.focus = None  # Enter then means "Enter scores" when the player comes back.
 
-    def _commands(self) -> list[Command]:
+    def buttons(self) -> Sequence[Command]:
         app, pad, sheet = self.app, self.pad, self.pad.sheet
         return [
             menu(self.escape),
@@ -132,72 +173,42 @@ class Board(Scene):
             Command(
                 _Do.ENTER,
                 words.ENTER_SCORES(),
-                lambda: app.open(Entering(app, pad, pad.next_deal)),
+                lambda: app.open(ScoreEntry(app, pad, pad.next_deal)),
                 enabled=not sheet.over,
             ),
         ]
 
-    def _round(self, area: FRect) -> Iterator[Widget]:
+    def _large(self, style: Style, size: float) -> Style:
+        """Returns a style that reads across a room. Larger text enlarges it only once it has caught up."""
+        return replace(style, size=max(min(size, theme.TEXT_LARGE), size / self.app.canvas.growth))
+
+    def _name_style(self, seat: int, size: float) -> Style:
+        is_long = len(self.pad.sheet.names[seat]) > SHORT_NAME
+        return self._large(ui.NAME, size * _LONG_NAME_SCALE if is_long else size)
+
+    def _dealer(self) -> ui.Node:
         sheet = self.pad.sheet
-        wild, size = sheet.rules.wild(sheet.next_round), hand_size(sheet.next_round)
-        title, middle, dealer, notes = column(area, [84, 0, 116, 24], gap=10)
-        yield Label(title, next_round_name(sheet), replace(HEADING, size=_HUGE_TEXT))
-        card, about = row(middle.inflate(-12, -12), [(middle.h - 12) / theme.CARD_ASPECT, 0], gap=22)
-        yield Illustration(card, [card_of(wild, Suit.STARS) if wild else JOKER], wild)
-        what, jokers, _, each, sets = column(
-            about, [80 if wild and wild < _JACK else 144, 30, 24, 54, 26], gap=0
+        pass_on = partial(self.pad.choose_dealer, left_of(sheet.next_dealer, sheet.next_players))
+        change = Command(_Do.DEALER, words.CHANGE_THE_DEALER(), pass_on, repeats=True)
+        deals = words.DEALS(name=sheet.names[sheet.next_dealer])
+        its_coin = ui.art(partial(ui.Picture, paint=coin, shows=NOTHING), ui.Size.TINY)
+        about = ui.column(
+            ui.text(deals, self._name_style(sheet.next_dealer, theme.HEADING)),
+            ui.line(its_coin, ui.text(change.label, ui.SIDE_NOTE), gap=ui.Gap.TIGHT),
+            gap=ui.Gap.NONE,
         )
-        said = words.RANKS_ARE_WILD(ranks=ranks(wild)) if wild else wilds(None)
-        yield Shorthand(what, said, replace(STRONG, size=_HUGE_TEXT - 6, wrap=True), wilds(wild))
-        yield Marking(jokers, words.AND_JOKERS() if wild else NOTHING, replace(BODY, size=theme.TEXT_LARGE))
-        yield Label(each, words.CARDS_EACH(size), replace(HEADING, size=_LARGE_TEXT))
-        if deck_for(len(sheet.seated)) != ONE_SET:
-            yield Label(sets, words.TWO_SETS(), replace(BODY, size=theme.TEXT_LARGE))
-        ask = partial(
-            WhichPlayer, self.app, words.WHO_DEALS(), sheet, sheet.next_players, self.pad.choose_dealer
+        face = portrait(sheet.players[sheet.next_dealer], ui.Size.MEDIUM)
+        return ui.tile(change, ui.line(face, about), reading=deals)
+
+    def _standing(self, seat: int, place: int, sizes: _RowSizes) -> ui.Node:
+        sheet = self.pad.sheet
+        mark = ui.art(partial(Place, place=place), min(sizes.portrait, ui.Size.SMALL))
+        name = ui.text(verbatim(sheet.names[seat]), self._name_style(seat, sizes.name))
+        total = (
+            ui.number(sheet.totals[seat], self._large(ui.FIGURE, sizes.total))
+            if seat in sheet.next_players
+            else ui.text(SITS_OUT(), ui.NOTE)
         )
-        change = Command(_Do.DEALER, words.CHANGE_THE_DEALER(), lambda: self.app.open(ask()))
-        yield _Dealer(dealer, change, sheet.players[sheet.next_dealer])
-        yield Label(notes, facts(in_force(sheet.rules)), NOTE)
-
-    def _standings(self, area: FRect) -> Iterator[Widget]:
-        sheet, totals = self.pad.sheet, self.pad.sheet.totals
-        ranked = standings(sheet)
-        height = min(_MAX_ROW_HEIGHT, (area.h + 4) / len(ranked) - 4)
-        size = min(height * 0.6, 34)
-        for standing, line in zip(ranked, column(area, [height] * len(ranked), gap=4), strict=True):
-            seat, inner = standing.seat, line.inflate(-2 * theme.GAP, -height / 8)
-            place, face, name, total = row(inner, [min(inner.h, 36), min(inner.h, 60), 0, 76], gap=8)
-            yield Panel(line, self.app.canvas.colors.panel)
-            if sheet.scores:
-                yield Place(place, standing.place)
-            yield portrait_of(sheet.players[seat], face)
-            yield Label(name, verbatim(sheet.names[seat]), replace(NAME, size=size * 0.85, wrap=True))
-            if seat in sheet.next_players:
-                yield Label(total, verbatim(totals[seat]), replace(STRONG, size=size, align=RIGHT))
-            else:
-                yield Label(total, SITS_OUT(), replace(NOTE, align=RIGHT))
-
-
-@dataclass
-class _Dealer(Button):
-    player: Player
-
-    @property
-    def _cells(self) -> list[FRect]:
-        inner = self.rect.inflate(-24, -16)
-        return row(inner, [inner.h, 0], gap=18)
-
-    def lines(self) -> Iterator[Line]:
-        who, how = column(self._cells[1], [0, 24], gap=0)
-        yield Line(words.DEALS(name=self.player.name), who, replace(STRONG, size=_LARGE_TEXT + 6, align=LEFT))
-        yield Line(self.text, how, SIDE_NOTE)
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        super().draw(canvas, look)
-        face = self._cells[0]
-        portrait_of(self.player, face).draw(canvas, look)
-        canvas.art(coin, around(face.move(14, 14).topleft, 36, 36))
-
-    def describe(self) -> Description:
-        return super().describe()._replace(state=words.DEALS(name=self.player.name))
+        face = portrait(sheet.players[seat], sizes.portrait)
+        row = ui.line(mark if sheet.scores else None, face, name, ui.snug(total), gap=ui.Gap.TIGHT)
+        return ui.stretched(ui.read_as_one(row))

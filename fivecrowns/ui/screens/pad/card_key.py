@@ -1,53 +1,59 @@
-"""A button that stands for a real card."""
+"""A key that stands for a real card."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
-from fivecrowns.core.cards import Card, Wild
+from pygame import FRect
+
+from fivecrowns.commands import Command
+from fivecrowns.core.cards import Card, Suit, Wild
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.fonts import Face
 from fivecrowns.ui.art.pictures import crown, suit_mark
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import around, column, row
-from fivecrowns.ui.render.typeset import Style
+from fivecrowns.ui.render.geometry import around
 from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.layout.node import Box
 from fivecrowns.ui.toolkit.widget import Look
-from fivecrowns.words import pad as words
 from fivecrowns.words.cards import rank
-from fivecrowns.words.match.table import POINTS
+from fivecrowns.words.pad import JOKER
+from fivecrowns.words.text import NOTHING
 
-_RANK = Style(theme.HEADING, theme.INK, Face.INDEX)
-_CROWN = 18
+_CROWN = 20
+_RANK = replace(ui.FIGURE, size=theme.TEXT_LARGER, color=theme.INK, face=Face.INDEX)
+
+
+def card_key(command: Command, card: Card, wild: Wild, ink: str | None = None) -> ui.Node:
+    """Returns a key with the card's rank. Given the `ink` of its suit, it shows the suit too."""
+    if not card.suit:
+        face = ui.text(JOKER(), replace(_RANK, size=theme.TEXT))
+    elif not ink:
+        face = ui.text(rank(card.rank), _RANK)
+    else:
+        suit = ui.art(
+            partial(ui.Drawing, paint=partial(_draw_suit, card.suit, ink), shows=NOTHING), ui.Size.TINY
+        )
+        face = ui.line(ui.snug(ui.text(rank(card.rank), replace(_RANK, color=ink))), suit, gap=ui.Gap.NONE)
+    blank = partial(_Card, command=command, caption=NOTHING, is_wild=card.is_wild(wild))
+    return ui.stretched(Box(ui.unspoken(face), blank, (2, 2), least_height=theme.TOUCH_TARGET))
+
+
+def _draw_suit(suit: Suit, ink: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.place(canvas.picture(suit_mark, suit, canvas.px(rect.w - theme.LIST_GAP), ink), rect.center)
 
 
 @dataclass
-class CardKey(Button):
-    """A card button that shows the card's suit if `suited` is set, and otherwise its points."""
+class _Card(Button):
+    """A blank card, which is gold and wears a crown if it is wild."""
 
-    card: Card
-    wild: Wild
-    suited: bool
+    is_wild: bool
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        card, rect = self.card, self.rect.move(0, look.pressed)
-        paper = theme.GOLD_LIGHT if card.is_wild(self.wild) else theme.IVORY
-        canvas.box(
-            rect, paper, theme.GOLD_DEEP if look.hovered else theme.PAPER_RULE, line=1 + 2 * look.hovered
-        )
-        inner, name = rect.inflate(-10, -6), rank(card.rank) if card.suit else words.JOKER()
-        if not self.suited:
-            top, points = column(inner, [36, 20], gap=0)
-            canvas.text(name, top, _RANK)
-            canvas.text(POINTS(card.points(self.wild)), points, Style(theme.TEXT_SMALL, theme.INK_SOFT))
-        elif card.suit:
-            left, mark = row(inner, [30, 22], gap=2)
-            canvas.text(name, left, replace(_RANK, size=theme.TEXT_LARGER, color=canvas.deck.ink(card.suit)))
-            canvas.place(
-                canvas.picture(suit_mark, card.suit, canvas.px(mark.w), canvas.deck.ink(card.suit)),
-                mark.center,
-            )
-        else:
-            canvas.text(name, inner, replace(_RANK, size=theme.TEXT_LARGER, color=canvas.deck.joker))
-        if card.is_wild(self.wild):
-            canvas.art(crown, around((rect.x + _CROWN * 0.7, rect.y + _CROWN * 0.5), _CROWN, _CROWN))
+        rect, paper = self.rect.move(0, look.pressed), theme.GOLD_LIGHT if self.is_wild else theme.IVORY
+        edge = theme.GOLD_DEEP if look.hovered else theme.PAPER_RULE
+        canvas.box(rect, paper, edge, line=1 + 2 * look.hovered)
+        if self.is_wild:
+            canvas.art(crown, around(rect.topleft, _CROWN, _CROWN).move(_CROWN / 2 + 2, _CROWN / 2))
         if look.focused:
             canvas.ring(rect, theme.FOCUS)

@@ -14,6 +14,7 @@ from fivecrowns.ui.toolkit.widget import Widget
 
 T = TypeVar("T")
 _LOOSEST = 2.5  # Spare height makes gaps that are not tight at most this many times as large.
+_MOST_KEPT = 0.7  # In a line that is too narrow, this share of it can be spared from shrinking.
 _ROWS_OUT_OF_VIEW = 2  # These are built too, so that the arrow keys have somewhere to go.
 
 
@@ -82,7 +83,11 @@ class Line(Node):
 def _share(room: float, needs: Sequence[Widths]) -> list[float]:
     """Divides `room` so that each gets its least, and the narrowest get more until they have their most."""
     if (least := sum(each.least for each in needs)) >= room:
-        return [each.least * room / (least or 1) for each in needs]
+        # What has only one width, such as a number, keeps it if the others can give way.
+        kept = [each.least * (each.least == each.most) for each in needs]
+        kept = kept if sum(kept) <= room * _MOST_KEPT else [0] * len(needs)
+        scale = (room - sum(kept)) / (least - sum(kept) or 1)
+        return [own or each.least * scale for own, each in zip(kept, needs, strict=True)]
 
     def at(level: float) -> list[float]:
         return [clamp(level, each.least, each.most) for each in needs]

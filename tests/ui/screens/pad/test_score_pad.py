@@ -8,6 +8,7 @@ from fivecrowns.game.players import Player, Setup
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.play.setup.lineup import remembered
 from fivecrowns.ui.screens.pad.board import start_pad
+from fivecrowns.ui.toolkit.static import Paragraph
 from fivecrowns.words.common import BACK_TO_THE_GAME, CONTINUE, DONE, ERASE, MENU, SAVE_AND_LEAVE
 from fivecrowns.words.home.setup import (
     ADD_A_COMPUTER,
@@ -43,6 +44,14 @@ def sit(user, names=FIVE[:3], **rules):
     return user.app.scene.pad
 
 
+def texts(user):
+    return [each for each in user.app.scene.widgets if isinstance(each, Paragraph)]
+
+
+def is_in_view(user, widget):
+    return (widget.clip or user.app.canvas.rect).contains(widget.rect)
+
+
 def type_in(user, *points):
     for each in points:
         user.type(str(each))
@@ -62,14 +71,19 @@ def test_a_family_starts_a_pad_from_the_title_and_reads_it_across_the_room(user)
     user.click(ADD_A_PERSON)
     type_in(user, "Ben")
     assert not user.offers(ADD_A_COMPUTER)
-    user.clicks(BIG_FINISH[0], START, CHANGE_THE_DEALER, "Ben")
-    large = {
-        line.text
-        for each in user.app.scene.widgets
-        for line in getattr(each, "lines", list)()
-        if line.style.size > 40
+    user.clicks(BIG_FINISH[0], START, CHANGE_THE_DEALER)
+    if "Ben deals" not in user.reads():
+        user.click(CHANGE_THE_DEALER)
+    large = {each.text for each in texts(user) if each.style.size >= 30}
+    assert large == {
+        "Round 9 of 11",
+        "Jacks and jokers are wild",
+        "11 cards each",
+        "Ben deals",
+        "Ann",
+        "Ben",
+        "0",
     }
-    assert large == {"Round 9 of 11", "Jacks are wild", "11 cards each", "Ben deals"}
     score(user, 0, 7)
     assert "Round 10 of 11" in user.reads() and "Ann deals" in user.reads()
 
@@ -98,6 +112,34 @@ def test_a_round_for_five_takes_under_twenty_taps_by_number_or_by_card(user):
         ((12, 33, 0, 75, 41), 2),
         ((52, 53, 16, 9, 0), 4),
     ]
+
+
+@pytest.mark.parametrize("seats", [2, 14])
+def test_the_board_shows_everything_without_scrolling(user, seats):
+    sit(user, [f"Player {letter}" for letter in "ABCDEFGHIJKLMN"[:seats]])
+    score(user, 0, *[20] * (seats - 1))
+    assert "Round 2" in user.reads() and all(is_in_view(user, each) for each in texts(user))
+
+
+@pytest.mark.parametrize("window", [(800, 480), (480, 800)])
+def test_at_the_largest_text_the_keys_and_the_player_whose_points_are_next_stay_in_view(user, window):
+    sit(user, [f"Player {letter}" for letter in "ABCDEFGHIJKLMN"])
+    user.resize(*window)
+    user.app.change_settings(text_size=200)
+    score(user, *[20] * 12, 2)
+    scene = user.app.scene
+    for name in *"1234567890", ERASE, LEFTOVER(card="king"), NEXT, "Player M":
+        assert is_in_view(user, scene.controls[user.find(name)]), name
+    assert scene.controls[user.find(ERASE)].rect.bottom < scene.controls[user.find(NEXT)].rect.top
+
+
+def test_backing_out_of_who_went_out_first_keeps_the_points(user):
+    pad = sit(user)
+    score(user, 0, 0, 30)
+    user.key("escape")
+    type_in(user, 13)
+    user.click("Ben")
+    assert (pad.sheet.scores[0].points, pad.sheet.scores[0].out) == ((0, 0, 13), 1)
 
 
 def test_a_digit_or_a_card_tapped_twice_in_a_hurry_counts_twice(user):
@@ -147,7 +189,7 @@ def test_a_disputed_hand_is_melded_and_its_score_used(user):
     user.clicks("three of hearts", "three of hearts")
     assert "no more of that card" in user.reads()
     user.clicks("six of clubs", "nine of stars")
-    assert "Run: 6♣, Q♥, K♥ · Left over: 3♥, 3♥, 9★" in user.reads()
+    assert "15 points | 6 of 6 cards" in user.reads()
     user.clicks(USE_IT, NEXT)
     assert pad.saved.draft == {0: 15}  # The wild 6 makes a run of the court cards.
 
@@ -174,7 +216,7 @@ def test_a_whole_game_by_keyboard_is_crowned_recorded_once_and_can_still_be_corr
     pad, pads = sit(user, last_round=2, tiebreak=True), user.app.store.pads
     score(user, 0, 19, 30)
     score(user, 19, 0, 30)
-    assert "Tiebreak | " in user.reads() and "6s are wild" in user.reads()
+    assert "Tiebreak | " in user.reads() and "6s and jokers are wild" in user.reads()
     score(user, 8, 0)
     user.wait(1)
     assert "Ben wins!" in user.reads() and "Real cards" in user.reads()
