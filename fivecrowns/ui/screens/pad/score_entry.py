@@ -77,7 +77,7 @@ class ScoreEntry(ui.Page):
 
     def body(self) -> ui.Node:
         if self._maybe_first:
-            return ui.flow(map(self._first, self._maybe_first))
+            return ui.column(ui.flow(map(self._first, self._maybe_first)))
         name = ui.text(line_name(self._pad.sheet.rules, self._line.line), ui.SUBHEADING, spoken=NOTHING)
         return ui.panel(name, ui.grid(map(self._seat, self._line.seats), ui.Gap.TIGHT, most=1))
 
