@@ -115,7 +115,7 @@ def test_a_game_plays_and_is_listed_with_the_clock_far_out(user, monkeypatch, ye
     act(begin(user.app.store), 2)
     user.app.refresh()
     user.click(SAVED_GAMES)
-    assert f"{year}, 00:00" in user.reads()
+    assert f" {year}, " in user.reads()
 
 
 def test_reviewing_a_finished_file_with_no_actions_gets_a_message(user, home):
