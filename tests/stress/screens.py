@@ -29,6 +29,7 @@ from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
 from fivecrowns.ui.screens.challenges.crown import CrownDialog
 from fivecrowns.ui.screens.game.table import TableScene, start_game
+from fivecrowns.ui.screens.home.person_page import PersonPage
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
 from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.ui.screens.people.editor import PersonEditor
@@ -47,7 +48,7 @@ from fivecrowns.words.devices.speech import NO_VOICE
 from fivecrowns.words.home.export import ANOTHER_COMPUTER, EXPORT, IMPORT, IMPORT_A_FILE
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.names import KEYBOARD
-from fivecrowns.words.home.record import OTHER_KINDS, RECORD_OF, SAME_AS
+from fivecrowns.words.home.record import OTHER_KINDS, SAME_AS
 from fivecrowns.words.home.setup import (
     ADD_A_COMPUTER,
     CHANGE,
@@ -91,7 +92,7 @@ SOLITAIRE = [solitaire_words.SOLITAIRE, NEW_DEAL, Perhaps(GIVE_IT_UP)]
 
 
 def furnish(user, home):
-    (home / "people").mkdir(parents=True)
+    (home / "people").mkdir(parents=True, exist_ok=True)
     (home / "people" / "torn.json").write_text("{")
     finish(begin(user.app.store, FAMILY, seats=4, last_round=1))
     act(begin(user.app.store, FAMILY[:2], seats=3), 3)
@@ -298,8 +299,17 @@ def shuffling(user, seed):
         clicking(*SOLITAIRE)(user, seed)
 
 
+def anns_record(user, seed):
+    """Opens the page directly, because in a large family she may be far down the list."""
+    ann = person(user.app.store, "Ann")
+    user.click(FAMILY_RECORD)
+    user.app.open(PersonPage(user.app, ann.person, ann))
+    user.send()
+
+
 def after_another_kind_of_game(user, seed):
     finish(begin(user.app.store, FAMILY, seats=3, last_round=1, only_jokers=True, cap=25))
+    anns_record(user, seed)
 
 
 def entering_a_deal_number(user, seed):
@@ -370,16 +380,14 @@ SCREENS = {
     "computers": clicking(PLAY_THE_COMPUTER, CHANGE(name="Barnaby")),
     "saved games": clicking(SAVED_GAMES),
     "family record": clicking(FAMILY_RECORD),
-    "person's record": clicking(FAMILY_RECORD, RECORD_OF(name="Ann")),
+    "person's record": anns_record,
     "export or import": clicking(FAMILY_RECORD, ANOTHER_COMPUTER),
     "exporting": exporting,
     "files to import": clicking(FAMILY_RECORD, ANOTHER_COMPUTER, IMPORT_A_FILE),
     "namesakes": importing(IMPORT, *["nothing"] * 3),
     "bringing back": importing(IMPORT, *["nothing"] * 3, without="Cleo"),
-    "same person as": clicking(FAMILY_RECORD, RECORD_OF(name="Ann"), SAME_AS),
-    "kinds of game": clicking(
-        FAMILY_RECORD, RECORD_OF(name="Ann"), OTHER_KINDS, start=after_another_kind_of_game
-    ),
+    "same person as": clicking(SAME_AS, start=anns_record),
+    "kinds of game": clicking(OTHER_KINDS, start=after_another_kind_of_game),
     "cannot save": clicking(start=cannot_save),
     "unsaved": clicking(start=unsaved),
     "race": clicking(FAMILY_RECORD, SCORE_SHEET, SHOW_THE_RACE),
