@@ -33,7 +33,7 @@ from fivecrowns.words.match.table import DEAL
 from fivecrowns.words.text import Text, facts, verbatim
 
 _GAIN = replace(ui.FIGURE, color=theme.GOLD_BRIGHT)
-_SMALL_TABLE, _MOST_LARGE_ROWS = 4, 8
+_SMALL_TABLE, _MOST_LARGE_ROWS = 5, 8
 
 
 class Winner(AnimatedScene, ui.Page):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
-from functools import partial
+from functools import cache, partial
 
 from fivecrowns.commands import Command, Item
 from fivecrowns.game.sheet import Sheet
@@ -14,7 +14,7 @@ from fivecrowns.ui.art.pictures import coin, rosette
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.typeset import LEFT, RIGHT, Style, text_widths
 from fivecrowns.ui.screens.scores.cells import Cell, CellButton, mark, star
-from fivecrowns.ui.screens.scores.ruled_grid import RuledGrid
+from fivecrowns.ui.screens.scores.ruled_grid import Pair, RuledGrid
 from fivecrowns.ui.toolkit.layout.leaves import Leaf
 from fivecrowns.ui.toolkit.layout.node import Box, Metrics, Resized, Widths
 from fivecrowns.words.cards import ranks
@@ -52,9 +52,14 @@ class _Cells:
         self._lines = [*[_START] * any(sheet.rules.head_starts), *rounds, *tiebreaks]
         self._totals = {line: sheet.after(line + 1).totals for line in range(len(sheet.scores))}
         is_short = len(self._lines) <= _MOST_COLUMNS_OF_PLAYERS
-        self._padding = (2, 0) if self._is_turned else (ui.Gap.TIGHT, ui.Gap.USUAL if is_short else 2)
+        self._padding = (
+            (2, 0) if self._is_turned else (ui.Gap.TIGHT, ui.Gap.USUAL if is_short else ui.Gap.TIGHT)
+        )
         self._pencil = replace(ui.NOTE, size=theme.TEXT_SMALLEST) if self._is_turned else ui.NOTE
         self._pen = replace(ui.STRONG, size=theme.TEXT_COMPACT) if self._is_turned else ui.STRONG
+        # Many cells hold the same number, which is then measured only once.
+        self._gain = cache(partial(ui.text, style=replace(self._pencil, align=RIGHT)))
+        self._so_far = cache(partial(ui.text, style=replace(self._pen, align=LEFT)))
 
     def rows(self) -> list[tuple[ui.Node, ...]]:
         total = self._boxed(ui.text(words.TOTAL(), ui.STRONG), theme.PAPER_SHADE)
@@ -120,10 +125,9 @@ class _Cells:
 
     def _figures(self, gained: Text | None, total: int | None) -> ui.Node:
         """Returns what was gained, or a star for None, beside the total so far."""
-        pencil = replace(self._pencil, align=RIGHT)
-        first = mark(star, flush_right=True) if gained is None else ui.text(gained, pencil)
-        second = ui.text(NOTHING if total is None else verbatim(total), replace(self._pen, align=LEFT))
-        return ui.line(first, second, gap=ui.Gap.TIGHT if self._is_turned else ui.Gap.USUAL)
+        first = mark(star, flush_right=True) if gained is None else self._gain(gained)
+        second = self._so_far(NOTHING if total is None else verbatim(total))
+        return Pair(first, second, ui.Gap.TIGHT if self._is_turned else ui.Gap.USUAL)
 
 
 def _narrowed(said: Text, style: Style) -> ui.Node:

@@ -9,7 +9,6 @@ from pygame import FRect
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import span
 from fivecrowns.ui.toolkit.layout.node import Metrics, Node, Widths
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
@@ -23,6 +22,7 @@ class RuledGrid(Node):
         self._rows, self._count = rows, len(rows[0]) - 1
         self._margin = ui.column(*(row[0] for row in rows))
         self._cells = ui.column(*(cell for row in rows for cell in row[1:]))
+        self._placed: dict[float, list[tuple[Widget, FRect]]] = {}
 
     def measure_widths(self, metrics: Metrics) -> Widths:
         margin, cell = self._margin.widths(metrics), self._cells.widths(metrics)
@@ -30,14 +30,25 @@ class RuledGrid(Node):
         return Widths(margin.least + cell.least, margin.natural + self._count * cell.natural, roomy)
 
     def measure_height(self, metrics: Metrics, width: float) -> float:
-        return span([sum(heights) for *_, heights in self._blocks(metrics, width)], ui.Gap.WIDE)
+        return self._at_the_origin(metrics, width)[-1][1].bottom
 
     def place(self, metrics: Metrics, rect: FRect) -> Iterator[Widget]:
-        y = rect.y
-        for rows, widths, heights in self._blocks(metrics, rect.w):
-            block = FRect(rect.x, y, sum(widths), sum(heights))
+        """Moves the same widgets each time, because making hundreds anew would slow the scrolling."""
+        for widget, place in self._at_the_origin(metrics, rect.w):
+            widget.rect = place.move(rect.topleft)
+            yield widget
+
+    def _at_the_origin(self, metrics: Metrics, width: float) -> list[tuple[Widget, FRect]]:
+        if (key := round(width, 1)) not in self._placed:
+            self._placed[key] = [(widget, widget.rect) for widget in self._widgets(metrics, width)]
+        return self._placed[key]
+
+    def _widgets(self, metrics: Metrics, whole_width: float) -> Iterator[Widget]:
+        y = 0.0
+        for rows, widths, heights in self._blocks(metrics, whole_width):
+            block = FRect(0, y, sum(widths), sum(heights))
             for row, height in zip(rows, heights, strict=True):
-                x = rect.x
+                x = 0.0
                 for cell, width in zip(row, widths, strict=True):
                     yield from cell.place(metrics, FRect(x, y, width, height))
                     x += width
@@ -59,6 +70,26 @@ class RuledGrid(Node):
             widths = [margin, *[(width - margin) / across] * (len(rows[0]) - 1)]
             heights = [max(c.height(metrics, w) for c, w in zip(row, widths, strict=True)) for row in rows]
             yield rows, widths, heights
+
+
+class Pair(Node):
+    """Two short things that meet in the middle of a cell. It is quicker to lay out than a line."""
+
+    def __init__(self, left: Node, right: Node, gap: float) -> None:
+        super().__init__()
+        self._left, self._right, self._gap = left, right, gap
+
+    def measure_widths(self, metrics: Metrics) -> Widths:
+        width = 2 * max(self._left.widths(metrics).natural, self._right.widths(metrics).natural) + self._gap
+        return Widths(width, width)
+
+    def measure_height(self, metrics: Metrics, width: float) -> float:
+        return max(each.height(metrics, (width - self._gap) / 2) for each in (self._left, self._right))
+
+    def place(self, metrics: Metrics, rect: FRect) -> Iterator[Widget]:
+        half = FRect(rect.x, rect.y, (rect.w - self._gap) / 2, rect.h)
+        yield from self._left.place(metrics, half)
+        yield from self._right.place(metrics, half.move_to(right=rect.right))
 
 
 @dataclass

@@ -11,6 +11,7 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.scores.paper import score_paper
 from fivecrowns.ui.screens.scores.race_chart import race_chart
 from fivecrowns.ui.screens.scores.saved_picture import save_a_picture
+from fivecrowns.words.language import current_code
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.rules import in_force, marks
 from fivecrowns.words.match.table import DEAL
@@ -32,6 +33,7 @@ class ScoreSheet(ui.Page):
         self.sheet, self._more = sheet, more
         self._correct = correct
         self._charted = False
+        self._paper: tuple[object, ui.Node] | None = None
 
     def viewers(self) -> list[Player]:
         return people_at(self.app.store.up_to_date(self.sheet.at_the_table), self.sheet.seated)
@@ -44,8 +46,15 @@ class ScoreSheet(ui.Page):
         sheet = self.sheet
         deal = [DEAL(number=sheet.deal)] if sheet.deal else []
         notes = facts([*marks(sheet), *in_force(sheet.rules), *deal])
-        paper = race_chart(sheet) if self._charted else score_paper(sheet, self._correct)
+        paper = race_chart(sheet) if self._charted else self._kept_paper()
         return ui.column(paper, ui.text(notes, ui.NOTE) if notes else None, gap=ui.Gap.NONE)
+
+    def _kept_paper(self) -> ui.Node:
+        """Returns the same node while nothing changes, because a full sheet takes long to measure."""
+        made_for = self.sheet, self.metrics, current_code()
+        if not self._paper or self._paper[0] != made_for:
+            self._paper = made_for, score_paper(self.sheet, self._correct)
+        return self._paper[1]
 
     def buttons(self) -> Sequence[Command]:
         other_side = words.SHOW_THE_SCORES() if self._charted else words.SHOW_THE_RACE()
