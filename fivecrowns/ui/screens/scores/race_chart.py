@@ -24,8 +24,9 @@ from fivecrowns.words.match import results as words
 from fivecrowns.words.match.seating import HAS_DROPPED_OUT
 from fivecrowns.words.text import Text, sentences, verbatim
 
+_DOT = 7
 _MOST_FOR_NAMES = 0.55  # This is a share of the width.
-_GRID_STEPS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000)
+_GRID_STEPS = [digit * 10**power for power in range(5) for digit in (1, 2, 5)]
 
 
 def race_chart(sheet: Sheet) -> ui.Node:
@@ -110,8 +111,8 @@ class _Chart(Node):
             path = [self._at(plot, played, total) for played, total in self._paths[seat].items()]
             canvas.line(path[-1], end, theme.PAPER_RULE)
             for start, stop in pairwise(path):
-                canvas.line(start, stop, _color(seat), 2.5 if len(ends) < 8 else 1.6)
-                canvas.box(around(stop, 7, 7), _color(seat), radius=3.5)
+                canvas.line(start, stop, _color(seat), 2)
+                canvas.box(around(stop, _DOT, _DOT), _color(seat), radius=_DOT / 2)
 
     def _at(self, plot: FRect, played: int, points: int) -> Point:
         bottom, top = self._grid[0], self._grid[-1]

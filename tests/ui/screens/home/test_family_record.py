@@ -76,7 +76,7 @@ def test_the_picture_has_the_games_date_and_never_replaces_another(user, home, m
         user.clicks(SAVE_A_PICTURE)
     written = " | ".join(call.args[1] for call in text.call_args_list)
     for part in (
-        "14 Mar 2021",
+        "Mar 14, 2021",
         "Ann wins!",
         "Ann pulled ahead",
         names[2],
