@@ -6,11 +6,11 @@ from datetime import date
 from enum import Enum
 from functools import partial
 
-from fivecrowns.bots.characters import character
 from fivecrowns.commands import Command
 from fivecrowns.core.cards import Card, parse_cards
-from fivecrowns.game.players import Level, Player, told_apart
+from fivecrowns.game.players import Player, told_apart
 from fivecrowns.play.challenges.daily import daily_game, experts_score, rounds_seen, unfinished_daily
+from fivecrowns.play.challenges.ladder import RATINGS, opponent
 from fivecrowns.play.challenges.progress import Played
 from fivecrowns.play.match.analysis import Analysis
 from fivecrowns.play.worker.worker import PendingAnswer
@@ -132,12 +132,8 @@ class DailyPage(PersonalPage):
         games = {key: game for key in people if (game := progress.dailies(key).get(self._day))}
         players = told_apart([people[key].seated(key) for key in games])
         if self._game:
-            yield (
-                character(Level.EXPERT, [each.name for each in players]),
-                words.THE_EXPERT(),
-                100,
-                self._experts_score,
-            )
+            expert = opponent(max(RATINGS), [each.name for each in players])
+            yield expert, words.THE_EXPERT(), 100, self._experts_score
         for player, game in sorted(
             zip(players, games.values(), strict=True), key=lambda each: -(each[1].accuracy or 0)
         ):

@@ -115,7 +115,7 @@ class SolitairePage(ui.Page):
         else:
             who = ui.button(Command(_Do.WHO, words.GIVE_YOUR_NAME(), ask))
         figures = zip(self._tally, words.FIGURES, strict=True)
-        return ui.panel(who, ui.flow(ui.figure(value, name()) for value, name in figures))
+        return ui.panel(who, ui.flow((ui.figure(value, name()) for value, name in figures), ui.Gap.WIDE))
 
     def _change_player(self, person: str | None) -> None:
         self._games.dealing.change(person=person)
