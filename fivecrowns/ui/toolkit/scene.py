@@ -320,8 +320,8 @@ class Scene:
         if not self.focus or self.focus not in ids:
             self.focus = nearest(self.controls, self._focus_place)
         elif key in _ARROWS:
-            places = self.places()
-            self.focus = neighbor(places, places[self.focus], Vector2(_ARROWS[key])) or self.focus
+            places, growth = self.places(), self.app.canvas.growth
+            self.focus = neighbor(places, places[self.focus], Vector2(_ARROWS[key]), growth) or self.focus
         else:
             self.focus = ids[(ids.index(self.focus) + (1 if key == TAB else -1)) % len(ids)]
 

@@ -49,7 +49,8 @@ def month_of(shown: date, played: Collection[date], choose: Callable[[date], obj
         turn(words.LATER_MONTH(), "›", own[-1] + timedelta(1)),
     )
     names = [ui.unspoken(ui.text(dates.weekday(day), ui.NOTE)) for day in weeks[0]]
-    return ui.column(heading, ui.grid([*names, *map(cell, days)], ui.Gap.TIGHT, len(names), len(names)))
+    grid = ui.grid([*names, *map(cell, days)], ui.Gap.TIGHT, fewest=len(names), most=len(names))
+    return ui.column(heading, grid, gap=ui.Gap.TIGHT)
 
 
 def tear_off_page(day: date) -> ui.Node:
