@@ -37,7 +37,6 @@ SHADE_FAINT = "#0000002E"
 VEIL = "#55555C"  # This multiplies whatever is under a dialog.
 SEALED_OPACITY = "80"  # This is the hex alpha of the panel color over a closed solitaire pile.
 UNEARNED = "#E4ECF078"  # This multiplies the grayscale picture of an unearned crown.
-WATERMARK = "#F8E4A838"  # This multiplies the grayscale emblem.
 DISABLED = "#93A09A"
 GLAZE = "#FFFFFF1A"
 SHEEN = "#E8D09E"  # This multiplies the bottom of a gold box.

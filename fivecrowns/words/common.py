@@ -20,9 +20,6 @@ CLIPBOARD_BUSY = Phrase("Another program may be using the clipboard. Try again i
 ON = Phrase("On", "inside a switch: three letters at most")
 OFF = Phrase("Off", "inside a switch: three letters at most")
 
-PAGE = Phrase("Page {page} of {pages}")
-PREVIOUS_PAGE = Phrase("Previous page")
-NEXT_PAGE = Phrase("Next page")
 SCROLL = Phrase("Scroll")
 LESS = Phrase("{name}: less")
 MORE = Phrase("{name}: more")

@@ -67,12 +67,6 @@ def emblem(width: int) -> pygame.Surface:
     return svg.draw("ornaments/emblem", (width, round(width * 0.5)))
 
 
-def watermark(width: int) -> pygame.Surface:
-    picture = pygame.transform.grayscale(emblem(width))
-    picture.fill(theme.WATERMARK, special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
-
-
 def gold_icon(name: str, size: int) -> pygame.Surface:
     return svg.draw(f"icons/{name}", (size, size))
 
@@ -116,10 +110,6 @@ def coin(size: int) -> pygame.Surface:
     letter = lettering.rank(ON_THE_COIN(), Face.SERIF, max(size * 0.48, 4), max(size * 0.56, 4), theme.INK)
     picture.blit(letter, letter.get_rect(center=picture.get_rect().center))
     return picture
-
-
-def globe(size: int) -> pygame.Surface:
-    return svg.draw("ornaments/globe", (size, size))
 
 
 def suit_mark(suit: Suit, size: int, color: theme.Color) -> pygame.Surface:

@@ -22,6 +22,7 @@ class Rail(NamedTuple):
     top: float
     reach: float
     depth: float
+    is_inlaid: bool = True  # If true, a gold line runs round the felt.
 
     def y_at(self, x: float) -> float:
         share = min(1, abs(x - self.middle) / self.reach)
@@ -67,7 +68,7 @@ def _rail(rail: Rail, height: float) -> str:
     """Returns the rail as strokes along the edge, from its shadows up to the light on its crest."""
     half = RAIL_WIDTH / 2
     strokes = (
-        (half + 20, 1, theme.GOLD, 0.22),
+        (half + 20, 1, theme.GOLD, 0.22 * rail.is_inlaid),
         (0, RAIL_WIDTH + 22, theme.BLACK, 0.12),
         (2, RAIL_WIDTH + 10, theme.BLACK, 0.2),
         (0, RAIL_WIDTH + 2, svg.mix(theme.WOOD, theme.BLACK, 0.62), 1),

@@ -43,10 +43,3 @@ def card_row(
     width = size / theme.CARD_ASPECT * (1 + theme.INDEX_STRIP * max(len(cards) - 1, 0))
     node = ui.drawing(partial(CardRow, cards=cards, wild=wild), width, size)
     return node if spoken else ui.unspoken(node)
-
-
-class Illustration(CardRow):
-    """A decorative row of cards, which the voice skips."""
-
-    def describe(self) -> Description:
-        return Description(descriptions.DECORATION())

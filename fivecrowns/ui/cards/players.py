@@ -1,21 +1,18 @@
-"""A player's portrait, alone and on a button."""
+"""A player's portrait, alone and with their name."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
 
 from fivecrowns.game.players import Player
 from fivecrowns.play.match.expressions import Expression
-from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art import pictures
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import column, row, square_in
+from fivecrowns.ui.render.geometry import square_in
 from fivecrowns.ui.resources import PORTRAITS
-from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.static import Picture
-from fivecrowns.ui.toolkit.styles import NAME, SIDE_NOTE
 from fivecrowns.ui.toolkit.widget import Look
 from fivecrowns.words import descriptions
 from fivecrowns.words.text import NOTHING, Text, verbatim
@@ -60,29 +57,3 @@ def named_portrait(
     name = ui.text(verbatim(player.name), ui.NAME, lines=lines)
     words = ui.column(name, ui.text(note, ui.SIDE_NOTE, lines=lines) if note else None, gap=ui.Gap.NONE)
     return ui.line(portrait(player, size), words)
-
-
-@dataclass
-class PlayerTile(Button):
-    """A portrait, with the name and a note beside it if there is room."""
-
-    player: Player
-    note: Text = NOTHING
-
-    @property
-    def text(self) -> Text:
-        return NOTHING
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        super().draw(canvas, look)
-        inner = self.rect.inflate(-12, -8)
-        if inner.w < 2 * inner.h:
-            portrait_of(self.player, inner).draw(canvas, look)
-            return
-        face, words = row(inner, [inner.h, 0], gap=8)
-        portrait_of(self.player, face).draw(canvas, look)
-        name, *note = column(words, [21, 17] if self.note else [0], gap=0)
-        ink = theme.INK if self.chosen else theme.IVORY
-        canvas.text(verbatim(self.player.name), name, replace(NAME, color=ink))
-        for line in note:
-            canvas.text(self.note, line, replace(SIDE_NOTE, color=theme.INK if self.chosen else theme.MUTED))

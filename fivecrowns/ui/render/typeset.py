@@ -49,12 +49,6 @@ class Style:
         """Returns whether one line of text fits `width`, in layout units, at the smallest size."""
         return glyphs.width_of(text, self.face, theme.TEXT_SMALLEST) <= width
 
-    def height_of(self, text: str, width: float, growth: float) -> float:
-        """Returns the wrapped height in layout units, with some slack because letters scale unevenly."""
-        size = round(self.size * growth)
-        lines = glyphs.wrapped(_drawable(text), self.face, size, int(width * 0.93))
-        return len(lines) * size * _LEADING + size / 2
-
 
 @lru_cache(maxsize=512)  # A page measures its texts each time it is built.
 def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple[list[str], int]:

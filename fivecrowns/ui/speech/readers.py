@@ -8,12 +8,10 @@ from fivecrowns.ui.screens.pad.score_entry import ScoreEntry
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
-from fivecrowns.ui.screens.setup.house_rules import HouseRules
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.ui.speech.commentary import Commentary
 from fivecrowns.ui.speech.pad import BoardReader, ScoreEntryReader
 from fivecrowns.ui.speech.pages import (
-    FormReader,
     ResultReader,
     SheetReader,
 )
@@ -32,7 +30,6 @@ _READERS: dict[type[Scene], Callable[[Any, Speaker], Reader]] = {
     RoundResult: ResultReader,
     Board: BoardReader,
     ScoreEntry: ScoreEntryReader,
-    HouseRules: FormReader,
 }
 
 

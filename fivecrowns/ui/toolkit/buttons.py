@@ -1,38 +1,28 @@
-"""Buttons, switches and steppers."""
+"""The widgets of buttons and switches."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from enum import Enum
-from functools import partial
-from typing import TypeVar
 
 from pygame import FRect
 
-from fivecrowns.commands import Command, Id, Item
+from fivecrowns.commands import Command, Id
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, row
-from fivecrowns.ui.toolkit.common import Common
-from fivecrowns.ui.toolkit.one_size import Lettered, Line
-from fivecrowns.ui.toolkit.static import Label
 from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
 from fivecrowns.words import common, descriptions
-from fivecrowns.words.text import NOTHING, Text, verbatim
-
-T = TypeVar("T")
-_Step = Enum("_Step", "LESS MORE")
+from fivecrowns.words.text import NOTHING, Text
 
 
 @dataclass
-class Button(Control, Lettered):
+class Button(Control):
     _: KW_ONLY
     primary: bool = False
     chosen: bool = False
     size: float = theme.TEXT
     caption: Text | None = None  # This is drawn in place of the command's label.
     reading: Text = NOTHING  # The voice reads this value, which is shown beside the button.
-    one_of_a_row: bool = False  # True if the button is one of a row of choices.
 
     @property
     def id(self) -> Id | None:
@@ -47,12 +37,6 @@ class Button(Control, Lettered):
     def text(self) -> Text:
         return self.command.label if self.caption is None else self.caption
 
-    def lines(self) -> Iterator[Line]:
-        if self.text:
-            ink = theme.INK if self.primary or self.chosen else theme.IVORY
-            style = replace(STRONG, size=self.size, color=ink if self.command.enabled else theme.DISABLED)
-            yield Line(self.text, self.rect.inflate(-12, -4), style)
-
     def draw(self, canvas: Canvas, look: Look) -> None:
         sunk = 1 if look.pressed else 0
         rect = self.rect.move(0, sunk)
@@ -64,7 +48,10 @@ class Button(Control, Lettered):
         else:
             fill, edge = (theme.GLAZE, theme.GOLD) if look.hovered else (theme.SHADE, theme.HAIRLINE)
             canvas.box(rect, fill, edge)
-        self.write(canvas, sunk)
+        if self.text:
+            ink = theme.INK if self.primary or self.chosen else theme.IVORY
+            style = replace(STRONG, size=self.size, color=ink if self.command.enabled else theme.DISABLED)
+            canvas.text(self.text, rect.inflate(-12, -4), style)
         if look.focused:
             canvas.ring(rect, theme.FOCUS)
 
@@ -101,44 +88,6 @@ class SwitchTrack(Widget):
 
 def _on_or_off(on: bool) -> Text:
     return common.ON() if on else common.OFF()
-
-
-def choices(
-    rect: FRect, kind: Enum, options: Mapping[T, Text], value: T, choose: Callable[[T], object]
-) -> Iterator[Button]:
-    """Yields a row of buttons, of which the one for `value` is chosen."""
-    for cell, (option, text) in zip(row(rect, [0] * len(options), 6), options.items(), strict=True):
-        command = Command(Item(kind, option), text, partial(choose, option))
-        yield Button(cell, command, chosen=option == value, one_of_a_row=True)
-
-
-def stepper(
-    rect: FRect,
-    id_: Id,
-    name: Text,
-    reading: Text,
-    value: int,
-    allowed: range,
-    change: Callable[[int], object],
-) -> Iterator[Widget]:
-    """Yields a number between a minus button and a plus button."""
-
-    def button(cell: FRect, step: Enum, label: Text, sign: str, by: int) -> Button:
-        new = min(max(value + by * allowed.step, allowed[0]), allowed[-1])
-        command = Command(Item(step, id_), label, partial(change, new), repeats=True)
-        return Button(cell, command, caption=verbatim(sign), size=theme.TEXT_LARGE, reading=reading)
-
-    less, middle, more = row(rect, [rect.h, 0, rect.h], 4)
-    yield button(less, _Step.LESS, common.LESS(name=name), "−", -1)
-    yield Label(middle, reading, STRONG)
-    yield button(more, _Step.MORE, common.MORE(name=name), "+", 1)
-
-
-def button_row(rect: FRect, commands: Sequence[Command], growth: float = 1) -> Iterator[Button]:
-    """Yields centered buttons. The last is the primary one, unless it is Cancel."""
-    width = min(theme.BUTTON_WIDTH * growth, (rect.w + theme.GAP) / len(commands) - theme.GAP)
-    for cell, command in zip(row(rect, [width] * len(commands)), commands, strict=True):
-        yield Button(cell, command, primary=command is commands[-1] and command.id is not Common.CANCEL)
 
 
 def small_buttons(cells: Sequence[FRect], commands: Sequence[Command]) -> Iterator[Button]:

@@ -78,7 +78,9 @@ class Page(ScrollingScene):
         window = self.app.canvas.rect
         area = around(window.center, min(window.w - 2 * _MARGINS[0], _WIDEST), window.h - 2 * _MARGINS[1])
         heading = FRect(area.topleft, (area.w, self._parts.heading.height(self.metrics, area.w)))
-        self._rail = Rail(window.centerx, round(heading.bottom + RAIL_WIDTH * 0.75), window.w, _RAIL_DEPTH)
+        self._rail = Rail(
+            window.centerx, round(heading.bottom + RAIL_WIDTH * 0.75), window.w, _RAIL_DEPTH, is_inlaid=False
+        )
         yield from self._parts.heading.place(self.metrics, heading)
         yield from self._below(self._rail.y_at(0) + RAIL_WIDTH / 2, area)
 

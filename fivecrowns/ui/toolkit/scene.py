@@ -34,7 +34,6 @@ from fivecrowns.ui.render.geometry import Point, around
 from fivecrowns.ui.toolkit.buttons import Button, Switch
 from fivecrowns.ui.toolkit.focus import nearest, neighbor
 from fivecrowns.ui.toolkit.host import HostOf
-from fivecrowns.ui.toolkit.pager import Pager
 from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.ui.toolkit.widget import Control, Look, Widget
 from fivecrowns.words import common
@@ -61,7 +60,6 @@ class Scene:
     quiet = False  # If true, no game is in progress, so news of a crown may be shown over the scene.
     keeps_screen_on = False  # If true, people keep reading the scene without touching the computer.
     turns_with_the_window = False  # If true, a tall window is laid out as a tall page, with larger units.
-    pager: Pager | None = None  # The mouse wheel turns this pager.
 
     def __init__(self, app: "Host") -> None:
         self.app = app
@@ -125,11 +123,6 @@ class Scene:
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop(felt)
-
-    @property
-    def stage(self) -> FRect:
-        """The area that every screen lays itself out in: centered in the window, without the margins."""
-        return around(self.app.canvas.rect.center, *theme.STAGE).inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
 
     def close(self) -> None:
         self.app.close(self)
@@ -263,9 +256,7 @@ class Scene:
         return False
 
     def wheel(self, steps: int) -> None:
-        """Handles the mouse wheel. `steps` is positive away from the player."""
-        if self.pager:
-            self.pager.turn(-steps)
+        """Handles the mouse wheel if nothing scrolls. `steps` is positive away from the player."""
 
     @property
     def focused(self) -> Widget | None:

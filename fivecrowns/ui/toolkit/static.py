@@ -1,6 +1,6 @@
 """Widgets that take no input."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -9,23 +9,21 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.svg import mix
 from fivecrowns.ui.render.canvas import Canvas, Painter
 from fivecrowns.ui.render.typeset import Style
-from fivecrowns.ui.toolkit.one_size import Lettered, Line
-from fivecrowns.ui.toolkit.styles import BODY, FIGURE
+from fivecrowns.ui.toolkit.styles import BODY
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
-from fivecrowns.words.text import NOTHING, Text, verbatim
+from fivecrowns.words.text import NOTHING, Text
 
 
 @dataclass
-class Label(Lettered):
+class Label(Widget):
+    """A text on a card table, which shrinks to fit its rectangle."""
+
     text: Text
     style: Style = BODY
 
-    def lines(self) -> Iterator[Line]:
-        yield Line(self.text, self.rect, self.style)
-
     def draw(self, canvas: Canvas, look: Look) -> None:
-        self.write(canvas)
+        canvas.text(self.text, self.rect, self.style)
 
     def describe(self) -> Description:
         return Description(descriptions.TEXT(), self.text)
@@ -46,23 +44,6 @@ class Paragraph(Widget):
 
     def describe(self) -> Description:
         return Description(descriptions.TEXT(), self.spoken)
-
-
-@dataclass
-class Shorthand(Label):
-    """A short label that is clear from its position on screen. The voice reads `in_full` instead."""
-
-    in_full: Text = NOTHING
-
-    def describe(self) -> Description:
-        return Description(descriptions.TEXT(), self.in_full)
-
-
-class Marking(Label):
-    """A label that the voice skips, because its chart or picture is described separately."""
-
-    def describe(self) -> Description:
-        return _picture_of(NOTHING)
 
 
 @dataclass
@@ -134,16 +115,6 @@ class Drawing(Widget):
 
     def describe(self) -> Description:
         return _picture_of(self.shows)
-
-
-def labels(cells: Sequence[FRect], texts: Iterable[Text], style: Style) -> Iterator[Label]:
-    for cell, text in zip(cells, texts, strict=True):
-        yield Label(cell, text, style)
-
-
-def figures(cells: Sequence[FRect], values: Iterable[object]) -> Iterator[Label]:
-    """Returns labels for a row of numbers in a table, with a dash for None."""
-    return labels(cells, (verbatim("–" if value is None else value) for value in values), FIGURE)
 
 
 def _picture_of(what: Text) -> Description:

@@ -17,7 +17,6 @@ _ROUND_OVER = {
     (True, True): Phrase("Tiebreak: {name} went out, and the lead is tied!"),
 }
 TOTAL_SO_FAR = Phrase("Total {points}")
-CAPPED = Phrase("capped", "a score that a house rule has limited")
 PLACE = Phrase("Place {place}")
 _UP = Plural("up {count} place", "up {count} places")
 _DOWN = Plural("down {count} place", "down {count} places")

@@ -5,7 +5,7 @@ import pytest
 from fivecrowns.ui.cards.players import Portrait
 from fivecrowns.ui.resources import ASSETS
 from fivecrowns.ui.toolkit.icons import Icon
-from fivecrowns.words.common import BACK, CANCEL, DONE, NEXT_PAGE
+from fivecrowns.words.common import BACK, CANCEL, DONE
 from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from fivecrowns.words.home.title import DELETE
 from fivecrowns.words.solitaire.table import NEW_DEAL, SOLITAIRE, WHO_IS_PLAYING
@@ -26,7 +26,7 @@ def test_every_icon_has_a_file_and_every_file_an_icon():
 
 @pytest.mark.parametrize(
     ("screen", "way_out"),
-    [("rules", BACK), ("history", BACK), ("settings", DONE), ("languages", CANCEL)],
+    [("rules", BACK), ("family record", BACK), ("settings", DONE), ("people", CANCEL)],
 )
 def test_the_way_out_says_what_kind_of_page_it_is(user, reach, screen, way_out):
     reach(screen)
@@ -44,10 +44,10 @@ def test_deleting_the_last_saved_game_leaves_no_empty_list(user, reach):
     assert user.offers(PLAY_THE_COMPUTER)
 
 
-def test_someone_on_the_second_page_of_people_can_be_chosen(user):
+def test_someone_far_down_the_list_of_people_can_be_chosen(user):
     user.drawing = False
     for letter in "ABCDEFGHIJKLMNOPQ":
         person(user.app.store, f"Aunt {letter}")
-    clicking(SOLITAIRE, WHO_IS_PLAYING, NEXT_PAGE, "Aunt Q")(user, 0)
+    clicking(SOLITAIRE, WHO_IS_PLAYING, "Aunt Q")(user, 0)
     assert "Aunt Q" in user.reads()
     assert user.offers(NEW_DEAL)

@@ -43,13 +43,19 @@ class SettingsPage(ui.Page):
 
     def body(self) -> ui.Node:
         player = self._personal.player
+        sample = card_row(_SAMPLE, size=ui.Size.MEDIUM if player else ui.Size.LARGE, spoken=False)
         own = ui.panel(
+            None if player else sample,
             ui.fields((*self._display(), *self._play(player))),
             *self._own_switches(player),
             title=words.FOR_PERSON(name=player.name) if player else words.FOR_EVERYONE(),
         )
-        sample = card_row(_SAMPLE, size=ui.Size.MEDIUM, spoken=False)
-        shared = ui.panel(sample, ui.fields(self._table()), *self._switches(), title=words.THIS_COMPUTER())
+        shared = ui.panel(
+            sample if player else None,
+            ui.fields(self._table()),
+            *self._switches(),
+            title=words.THIS_COMPUTER(),
+        )
         return ui.column(self._who(), ui.row(own, shared))
 
     def _who(self) -> ui.Node | None:

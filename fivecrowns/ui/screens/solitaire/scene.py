@@ -37,7 +37,6 @@ from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.long_text import LongText
 from fivecrowns.ui.toolkit.menu import Entry, Groups, Menu, settings_and_keys
-from fivecrowns.ui.toolkit.one_size import one_size
 from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.widget import Look, Widget
@@ -136,9 +135,6 @@ class SolitaireTable(CardScene):
     # These methods build and draw the screen.
 
     def build(self) -> Iterator[Widget]:
-        yield from one_size(self._widgets(), self.app.canvas)
-
-    def _widgets(self) -> Iterator[Widget]:
         cards, moves, coach, tools = self.cards, self.moves, self._coach, self._tools()
         yield from widgets.trays(cards, moves, coach)
         yield from widgets.close_up(cards, moves, coach, self._is_sure_of)

@@ -1,6 +1,5 @@
 """A pile's place on the felt with its heading, and its medal at the end of the game."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pygame import FRect
@@ -12,9 +11,8 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, row, span
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.screens.solitaire.layout import title_area
-from fivecrowns.ui.toolkit.one_size import Lettered, Line
 from fivecrowns.ui.toolkit.styles import NAME, NOTE, STRONG
-from fivecrowns.ui.toolkit.widget import Description, Look
+from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.cards import ranks
 from fivecrowns.words.match.rule_book import RANKS_WILD
@@ -29,7 +27,7 @@ _MOST_GROWTH = 1.2  # A heading has no room to grow more than this.
 
 
 @dataclass
-class Tray(Lettered):
+class Tray(Widget):
     """Only the chosen pile has a frame. Each heading is centered, so that it stays with its cards."""
 
     size: int
@@ -38,27 +36,24 @@ class Tray(Lettered):
     chosen: bool = False
     closed: bool = False
 
-    def lines(self) -> Iterator[Line]:
-        _, heading, note = self._cells()
-        yield Line(self._name, heading, _HEADING)
-        yield Line(self.note, note, _NOTE)
-
     def draw(self, canvas: Canvas, look: Look) -> None:
         if self.chosen:
             canvas.box(self.rect, theme.SHADE_FAINT, theme.GOLD)
-        canvas.art(tick if self.closed else crown, self._cells()[0])
-        self.write(canvas)
+        mark, heading, note = self._cells(canvas.growth)
+        canvas.art(tick if self.closed else crown, mark)
+        canvas.text(self._name, heading, _HEADING)
+        canvas.text(self.note, note, _NOTE)
 
     @property
     def _name(self) -> Text:
         return RANKS_WILD(ranks=ranks(self.size))
 
-    def _cells(self) -> list[FRect]:
+    def _cells(self, growth: float) -> list[FRect]:
         """Returns the places of the crown or check mark, the name and the note."""
         area = title_area(self.rect)
         fixed = _CROWN_WIDTH + 4 * _BETWEEN
         name, note = _HEADING.width_of(self._name), _NOTE.width_of(self.note)
-        growth = min(min(self.growth, _MOST_GROWTH) * 1.06, (area.w - fixed) / (name + note))
+        growth = min(min(growth, _MOST_GROWTH) * 1.06, (area.w - fixed) / (name + note))
         widths = [
             _CROWN_WIDTH,
             name * growth + _BETWEEN,

@@ -57,7 +57,7 @@ def trays(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[Widget]
         groups, closed = cards.views[size].groups, not cards.state.leftover(size)
         note = words.CLOSED() if closed else _note(cards, size, coach)
         is_chosen, growth = size == cards.close_up.size, cards.layout.growth
-        yield Tray(rect, size, groups, note, chosen=is_chosen, closed=closed, growth=growth)
+        yield Tray(rect, size, groups, note, chosen=is_chosen, closed=closed)
         standing = facts(filter(None, [note, tags.get(size)]))
         yield Spot(rect, place, descriptions.PILE(), standing)
 
@@ -86,7 +86,7 @@ def close_up(
     """Yields the enlarged pile. Pressing a card discards it only if `sure` returns True for its id."""
     layout, view = cards.layout, cards.close_up
     note = _note_in_full(cards, view.size, coach)
-    yield Tray(layout.close_up, view.size, view.groups, note, growth=layout.growth)
+    yield Tray(layout.close_up, view.size, view.groups, note)
     if not cards.placed:
         place = Command(Place.CLOSE_UP, words.CLOSE_UP(), partial(moves.place, view.size))
         yield Spot(layout.close_up, place, descriptions.PILE(), note)
