@@ -135,7 +135,7 @@ def test_phones_and_the_window_at_once_lose_no_card(user, long, count, voice, se
             visit.act()
             if step % 10 == 0:
                 user.send(seconds=1) if app.scene is table else user.key("escape")
-            turns |= {turn for turn in match.table.history if turn.seat in user.app.flow.hands.on_phones}
+            turns |= {turn for turn in match.table.history if turn.seat in table.flow.hands.on_phones}
         visit.monkey.go_home()
         if turns and count[EVENTS] >= (WITH_PHONES / len(TABLES_WITH_PHONES) if long else 200):
             break

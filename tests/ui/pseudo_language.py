@@ -9,6 +9,9 @@ _LETTERS = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 
 
 class PseudoLanguage(NullTranslations):
+    def info(self):
+        return {"language": "qps"}
+
     def gettext(self, message):
         parts = re.split(r"(\{.*?\})", message)
         return "".join(part if part.startswith("{") else part.translate(_LETTERS) for part in parts)

@@ -8,6 +8,8 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.fonts import Face, font
 from fivecrowns.ui.render.runs import letters, runs
 
+_PATH_SEPARATORS = "/\\"  # A hyphen in a path would be taken for part of it.
+
 
 def width_of(text: str, face: Face, pixels: int) -> int:
     return sum(run.source.width(run.text, pixels) for run in runs(text, face))
@@ -58,8 +60,9 @@ def hyphenated(text: str, face: Face, pixels: int, width: int) -> list[str]:
     lines = []
     while width_of(text, face, pixels) > width and len(ends := [*accumulate(map(len, letters(text)))]) > 1:
         end = next(a for a, b in pairwise(ends) if width_of(f"{text[:b]}-", face, pixels) > width)
+        end = max(map(text[:end].rfind, _PATH_SEPARATORS)) + 1 or end
         head, text = text[:end], text[end:]
-        lines.append(head.rstrip() if {head[-1], text[0]} & {" ", "-"} else f"{head}-")
+        lines.append(head.rstrip() if {head[-1], text[0]} & {" ", "-", *_PATH_SEPARATORS} else f"{head}-")
         text = text.lstrip()
     return [*lines, text]
 

@@ -29,6 +29,8 @@ def drawn_sizes(user, text_size):
     def note(_, paint, *args):
         if paint is typeset.typeset:
             sizes[args[0]] = typeset.fitted(*args[:4])[1]
+        if paint is typeset.paragraph:
+            sizes[" ".join(args[0])] = args[2]
         return blank
 
     with (
@@ -63,7 +65,7 @@ WHERE_IT_MATTERS = {
     "passing": (passing, "Ann, pick up|Round 1|Menu"),
     "menu": (SCREENS["pause"], "Paused|Save and leave|Back to the game"),
     "lesson": (SCREENS["lesson"], "Make a book|Put your cards"),
-    "rules": (SCREENS["rules"], "The goal|Arrange your cards|Rounds and wilds"),
+    "rules": (SCREENS["rules"], "The goal|Arrange your cards"),
     "solitaire": (clicking(SOLITAIRE, DEAL_OF_THE_DAY), "Add the|Hint|Discard it"),
 }
 

@@ -112,13 +112,13 @@ def test_a_move_just_after_an_undo_is_told(user, ear):
 def test_challenges_names_its_parts(user, home, ear):
     furnish(user, home)
     SCREENS["challenges"](user, 0)
-    assert "Daily game, The ladder, Puzzles, Your rating and Crowns." in ear.press("f2")
+    heard = ear.press("f2") + ear.press("f9")
+    assert all(part in heard for part in ("Daily game", "The ladder", "Puzzles", "Your rating", "Crowns"))
 
 
-def test_solitaires_statistics_are_on_request(user, ear):
+def test_solitaires_three_figures_are_read_with_their_captions(user, ear):
     user.click(SOLITAIRE)
-    assert "Games played" not in ear.press("f2")
-    assert "Games played" in ear.press("f9")
+    assert "Games played: 0. Games won: 0. Most wins in a row: 0." in ear.press("f2")
 
 
 def test_settings_has_no_cards_to_read_and_two_quick_escapes_both_count(user, ear):

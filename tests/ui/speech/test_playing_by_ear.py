@@ -19,6 +19,7 @@ from fivecrowns.words.common import DONE
 from fivecrowns.words.devices.speech import MODES
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.setup import HELP_NAMES
+from fivecrowns.words.lessons import LEARN
 from tests.seating import prepared, seated
 from tests.stress.screens import clicking, pad_of, reviewing
 from tests.ui.screens.solitaire.test_help import choose
@@ -43,7 +44,7 @@ def test_someone_who_knows_only_what_is_said_finishes_a_game_knowing_all_that_th
 def test_a_newcomer_passes_the_lessons_by_doing_as_they_are_told_and_sets_up_a_game(user, ear, text_size):
     user.app.change_settings(text_size=text_size)
     ear.press("f2")
-    assert "Five short hands" in ear.go_to("Learn to play")
+    assert "Five short hands" in ear.go_to(LEARN())
     for _ in range(5):
         heard = ear.press("return")
         heard = heard if "Press" in heard else ear.wait_for("Press")

@@ -164,7 +164,7 @@ def test_a_chosen_card_shows_the_score_without_it(user):
     after_drawing(user)
     user.click(held(0))
     user.move((5, 300))
-    assert "Left over at best | 28 points" in user.reads()
+    assert "Without the 4♥ | 28 points" in user.reads()
 
 
 def test_a_refusal_gives_way_to_whatever_is_asked_next(user):

@@ -56,7 +56,7 @@ def trays(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[Widget]
     for (size, rect), place in zip(cards.layout.trays.items(), commands.piles(moves), strict=True):
         groups, closed = cards.views[size].groups, not cards.state.leftover(size)
         note = words.CLOSED() if closed else _note(cards, size, coach)
-        is_chosen, growth = size == cards.close_up.size, cards.layout.growth
+        is_chosen = size == cards.close_up.size
         yield Tray(rect, size, groups, note, chosen=is_chosen, closed=closed)
         standing = facts(filter(None, [note, tags.get(size)]))
         yield Spot(rect, place, descriptions.PILE(), standing)

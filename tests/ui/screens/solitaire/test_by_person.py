@@ -8,7 +8,6 @@ from fivecrowns.ui.app import App
 from fivecrowns.ui.launch import open_game
 from fivecrowns.words.common import CONTINUE, DONE, MENU, SAVE_AND_LEAVE
 from fivecrowns.words.home.menus import SETTINGS, TEXT_SIZES
-from fivecrowns.words.home.setup import SAVE
 from fivecrowns.words.solitaire.table import (
     DISCARD_TURNED,
     GIVE_IT_UP,
@@ -43,7 +42,7 @@ def test_the_record_is_the_players_and_nameless_games_are_kept_apart(user):
     give_one_up(user)
     user.click(WHO_IS_PLAYING)
     user.type("Ann")
-    user.click(SAVE)
+    user.click(CONTINUE)
     assert "Ann is playing" in user.hears()
     assert ("0 | Games played" in user.hears(), user.offers(CONTINUE)) == (True, False)
     give_one_up(user)
