@@ -108,8 +108,8 @@ class CardScene(Scene):
     def interrupt(self) -> None:
         super().interrupt()
         self.tapped = None
-        if self._let_go():
-            self.refresh()
+        self._let_go()
+        self.refresh()
         self.move_cards(math.inf)
 
     def press(self, at: Point, clicks: bool) -> None:
