@@ -63,7 +63,7 @@ class Rival(NamedTuple):
 def rivals_of(view: View) -> list[Rival]:
     """Returns the other seats in order of play, the next seat first."""
     table, shown = view.table, tells(view.table)
-    order = sorted(table.playing, key=lambda seat: (seat - view.seat) % table.seats)
+    order = table.starting_at(view.seat, table.playing)
     return [Rival.of(shown[seat], table.wild) for seat in order[1:]]
 
 

@@ -1,11 +1,11 @@
 """The shape of a game: seats, rounds and house rules."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from fivecrowns.core.cards import ONE_SET, Cards, Wild
+from fivecrowns.core.cards import ONE_SET, Card, Cards, Wild
 from fivecrowns.core.shuffle import shuffled
 
 ROUNDS = 11
@@ -13,7 +13,24 @@ TIEBREAK_ROUND = 4  # This round has six cards, with 6s wild.
 SEATS = range(2, 15)
 CAPS = range(1, 1000)
 HEAD_STARTS = range(201)
+CARD_VALUES = range(201)
 _SEATS_FOR_ONE_SET = 7
+_HIGHEST_NUMBER = 10
+_Points = Annotated[int, Meta(ge=CARD_VALUES[0], le=CARD_VALUES[-1])]
+
+
+class CardValues(Struct, frozen=True):
+    """What a family counts leftovers as, on the score pad. The defaults are the printed rules'."""
+
+    wild: _Points = 20
+    joker: _Points = 50
+    face: _Points | None = None  # With None, a jack is 11, a queen 12 and a king 13.
+    bonus: _Points = 0  # Going out takes this much off the total.
+
+    def of(self, card: Card, wild: Wild) -> int:
+        if card.is_wild(wild):
+            return self.wild if card.suit else self.joker
+        return self.face if self.face is not None and card.rank > _HIGHEST_NUMBER else card.rank
 
 
 class Rules(Struct, frozen=True):
@@ -31,6 +48,8 @@ class Rules(Struct, frozen=True):
     # Finishing early sets this. Games finished in 1.1.0 or before lack it, and so keep their totals.
     head_start_rounds: int | None = None
     open_hands: bool = False  # People's cards are face up on the shared screen. Computers never see them.
+    ends_after: int | None = None  # The players chose to stop after this many of the rounds.
+    values: CardValues = CardValues()  # Only a score pad has other values.
 
     def __post_init__(self) -> None:
         if not 1 <= self.last_round <= ROUNDS:
@@ -45,6 +64,8 @@ class Rules(Struct, frozen=True):
             raise ValueError(f"a head start is {HEAD_STARTS[0]} to {HEAD_STARTS[-1]} points, not {wrong[0]}")
         if self.order and sorted(self.order) != list(self.chosen_rounds):
             raise ValueError("the order of the rounds does not hold each chosen round once")
+        if self.ends_after is not None and not 1 <= self.ends_after <= len(self.chosen_rounds):
+            raise ValueError(f"a game cannot end after {self.ends_after} of the chosen rounds")
         if self.head_start_rounds is not None and not 1 <= self.head_start_rounds <= len(self.rounds):
             raise ValueError(f"a head start cannot count for {self.head_start_rounds} of the chosen rounds")
 
@@ -57,7 +78,13 @@ class Rules(Struct, frozen=True):
     @property
     def rounds(self) -> tuple[int, ...]:
         """The rounds in the order of play."""
-        return self.order or tuple(self.chosen_rounds)
+        return (self.order or tuple(self.chosen_rounds))[: self.ends_after]
+
+    def played_on(self, chance: int) -> Self:
+        """Returns the rules with the rounds that a short game left out at its end. Others are unchanged."""
+        longer = replace(self, last_round=ROUNDS, order=(), ends_after=None)
+        more = [each for each in longer.for_deal(chance).rounds if each not in self.order]
+        return replace(longer, order=(*self.order, *more) if self.order else ())
 
     def for_deal(self, deal: int) -> Self:
         return replace(
@@ -74,16 +101,16 @@ class Rules(Struct, frozen=True):
 
     def head_start(self, seat: int) -> int:
         """Returns the part of the seat's head start that counts, which is less if the game ended early."""
-        chosen = len(self.rounds)
-        return in_proportion(self.full_head_start(seat), self.head_start_rounds or chosen, chosen)
+        played = self.head_start_rounds or len(self.rounds)
+        return in_proportion(self.full_head_start(seat), played, len(self.chosen_rounds))
 
     def finished_after(self, rounds: int) -> Self:
         """Returns the rules for a game finished early, where head starts count only for the rounds played."""
         return replace(self, head_start_rounds=rounds) if any(self.head_starts) else self
 
     def for_another_game(self) -> Self:
-        """Returns the rules without what belongs to one game only: the round order and the head starts."""
-        return replace(self, head_starts=(), order=(), head_start_rounds=None)
+        """Returns the rules without what belongs to one game only, such as the order of its rounds."""
+        return replace(self, head_starts=(), order=(), head_start_rounds=None, ends_after=None)
 
     def wild(self, round_: int) -> Wild:
         return None if self.only_jokers else hand_size(round_)

@@ -9,6 +9,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from fivecrowns.core.cards import Card, Cards
+from fivecrowns.game.reseating import Reseating
 
 
 class Pile(StrEnum):
@@ -24,8 +25,17 @@ class Deal(_Action, frozen=True, tag="deal", omit_defaults=True):
     """The deal of the next round from these cards, top card first, after any seats join or leave."""
 
     cards: Cards
-    joining: int = 0  # This is the number of new seats.
+    # The rest are the fields of `Reseating`.
+    joining: int = 0
     leaving: tuple[int, ...] = ()
+    starts: tuple[int | None, ...] = ()
+    sitting_out: tuple[int, ...] = ()
+    returning: tuple[int, ...] = ()
+    seating: tuple[int, ...] = ()
+
+    @property
+    def reseating(self) -> Reseating:
+        return Reseating(**{name: getattr(self, name) for name in Reseating.__struct_fields__})
 
 
 class Reshuffle(_Action, frozen=True, tag="reshuffle"):

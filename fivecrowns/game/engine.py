@@ -11,8 +11,8 @@ from fivecrowns.core.rules import SEATS, Rules, hand_size
 from fivecrowns.core.solver import Arrangement, arrange, penalty
 from fivecrowns.game import events
 from fivecrowns.game.actions import Action, Deal, Discard, Draw, Pile, PutBack, Reshuffle
+from fivecrowns.game.reseating import NO_RESEATING
 from fivecrowns.game.state import Phase, State, Table, Turn
-from fivecrowns.game.tally import left_of
 
 Step = tuple[State, tuple[events.Event, ...]]
 
@@ -83,24 +83,21 @@ def end_early(state: State) -> State:
 def _deal(state: State, deal: Deal) -> Step:
     last, cards = state.table, deal.cards
     _require(last.phase is Phase.DEAL, Refusal.ROUND_IN_PLAY)
-    if deal.joining or deal.leaving:
-        _require(bool(last.scores) and last.allows(deal.joining, deal.leaving), Refusal.NO_SUCH_TABLE)
-        last = last.changed(deal.joining, deal.leaving)
+    if (reseating := deal.reseating) != NO_RESEATING:
+        _require(last.allows(reseating), Refusal.NO_SUCH_TABLE)
+        last = last.changed(reseating)
     _require(sorted(cards) == sorted(last.deck), Refusal.WRONG_CARDS)
     round_, playing = last.next_round, last.next_players
-    dealer = left_of(last.dealer, playing) if last.scores else last.dealer
-    order = sorted(playing, key=lambda seat: (seat - dealer - 1) % last.seats)
+    dealer = last.left_of(last.dealer, playing) if last.scores else last.starting_at(last.dealer, playing)[0]
+    order = last.starting_at(last.left_of(dealer, playing), playing)
     dealt = hand_size(round_) * len(order)
     hands = tuple(
         cards[order.index(seat) : dealt : len(order)] if seat in order else () for seat in range(last.seats)
     )
     upcard, stock = cards[dealt], cards[dealt + 1 :]
     table = Table(
-        rules=last.rules,
-        seats=last.seats,
+        **last.fields,
         dealer=dealer,
-        scores=last.scores,
-        changes=last.changes,
         phase=Phase.DRAW,
         round=round_,
         tiebreak=last.all_rounds_played,
@@ -159,7 +156,7 @@ def _discard(state: State, card: Card, melds: tuple[Cards, ...] | None) -> Step:
     table = replace(
         table,
         phase=Phase.DRAW,
-        turn=left_of(seat, table.playing),
+        turn=table.left_of(seat, table.playing),
         discards=(*table.discards, card),
         history=(*table.history, Turn(seat, table.taken, card, table.reshuffled)),
         taken=None,

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from fivecrowns.core.rules import hand_size
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.game.tally import left_of
 
 _SEVERAL = 3  # Fewer rounds, times or players than this are nothing to speak of.
 _COMEBACK_POINTS = 20
@@ -131,10 +130,11 @@ def _finish(sheet: Sheet) -> Iterator[Highlight]:
 
 def _outs(sheet: Sheet) -> Iterator[Highlight]:
     outs = [score.out for score in sheet.scores]
-    for length, seat in sorted(((len(list(run)), seat) for seat, run in groupby(outs)), reverse=True):
+    runs = ((len(list(run)), seat) for seat, run in groupby(outs) if seat is not None)
+    for length, seat in sorted(runs, reverse=True):
         if length >= _SEVERAL:
             yield Highlight(Feat.OUT_IN_A_ROW, seat, length)
-    (seat, most), *rest = Counter(outs).most_common()
+    (seat, most), *rest = Counter(seat for seat in outs if seat is not None).most_common() or [(0, 0)]
     if min(most, len(sheet.contenders)) >= _SEVERAL and all(times < most for _, times in rest):
         yield Highlight(Feat.OUT_MOST, seat, most)
 
@@ -214,10 +214,11 @@ def _duties(sheet: Sheet, seat: int) -> Iterator[Highlight]:
     player, last = sheet.players[seat], sheet.scores[-1]
     if player.away or player.took_over is not None:
         return
-    if left_of(sheet.scores[0].dealer, sheet.seated_for(0)) == seat:
+    kept_their_places = not sheet.seating  # The sheet has only the latest order.
+    if kept_their_places and sheet.left_of(sheet.scores[0].dealer, sheet.seated_for(0)) == seat:
         yield Highlight(Feat.WENT_FIRST, seat)
     in_the_last = [each for each, points in enumerate(last.points) if points is not None]
-    if not sheet.ended_early and in_the_last[in_the_last.index(last.out) - 1] == seat:
+    if not sheet.ended_early and sheet.left_of(seat, in_the_last) == last.out and seat in in_the_last:
         yield Highlight(Feat.HAD_THE_LAST_TURN, seat)
     for line in _own_rounds(sheet, seat):
         if sheet.scores[line].dealer == seat:

@@ -12,7 +12,7 @@ from fivecrowns.core.cards import Wild
 from fivecrowns.core.melds import SMALLEST_MELD
 from fivecrowns.core.rules import Rules, deck_for, hand_size
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.game.tally import RoundScore, left_of
+from fivecrowns.game.tally import RoundScore
 
 
 class ScoreFault(Enum):
@@ -50,24 +50,26 @@ def checked_score(text: str, rules: Rules, round_: int, seats: int) -> int:
     return points
 
 
-def with_line(sheet: Sheet, line: int, points: Mapping[int, int], out: int) -> Sheet:
+def with_line(sheet: Sheet, line: int, points: Mapping[int, int], out: int | None) -> Sheet:
     """Writes the next line, or corrects one. A tiebreak is removed if its players are no longer the tied."""
     row = tuple(sheet.rules.score(points[seat]) if seat in points else None for seat in range(sheet.seats))
     tiebreak = line >= len(sheet.rules.rounds)
     score = RoundScore(round_on(sheet, line), sheet.dealer(line), out, row, tiebreak)
     written = replace(sheet, scores=(*sheet.scores[:line], score, *sheet.scores[line + 1 :]))
     for later in range(len(sheet.rules.rounds), len(written.scores)):
-        played = tuple(seat for seat, each in enumerate(written.scores[later].points) if each is not None)
-        if played != players_on(written, later):
+        played = {seat for seat, each in enumerate(written.scores[later].points) if each is not None}
+        if played != set(players_on(written, later)):
             written = replace(written, scores=written.scores[:later])
             break
     moves_on = line == len(sheet.scores)
-    return dealt_by(written, left_of(score.dealer, written.next_players) if moves_on else sheet.next_dealer)
+    return dealt_by(
+        written, written.left_of(score.dealer, written.next_players) if moves_on else sheet.next_dealer
+    )
 
 
 def dealt_by(sheet: Sheet, seat: int) -> Sheet:
     """Makes this seat the next dealer, or the seat to its left if it is not in the next round."""
-    return replace(sheet, next_dealer=left_of(seat - 1, sheet.next_players))
+    return replace(sheet, next_dealer=sheet.starting_at(seat, sheet.next_players)[0])
 
 
 @cache

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from fivecrowns.core.characters import length
 from fivecrowns.core.printable import JOINERS, printable
 from fivecrowns.core.rules import Rules
+from fivecrowns.game.reseating import Reseating
 from fivecrowns.preferences import DisplayPreferences
 
 LONGEST_NAME = 24
@@ -79,10 +80,23 @@ class Setup(Struct, frozen=True):
 
 
 class SeatChanges(Struct, frozen=True):
-    """Who joins the table at the next deal, and which seats leave it."""
+    """Who joins the table at the next deal, who sits out or comes back, and who moves. See `Reseating`."""
 
     joining: tuple[Player, ...] = ()
-    leaving: tuple[int, ...] = ()
+    leaving: tuple[int, ...] = ()  # These seats will sit out.
+    returning: tuple[int, ...] = ()
+    starts: tuple[int | None, ...] = ()
+    seating: tuple[int, ...] = ()
+
+    @property
+    def reseating(self) -> Reseating:
+        return Reseating(
+            joining=len(self.joining),
+            starts=self.starts,
+            sitting_out=self.leaving,
+            returning=self.returning,
+            seating=self.seating,
+        )
 
 
 class NameFault(Enum):

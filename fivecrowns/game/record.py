@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self, overload
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import Rules
@@ -12,6 +12,7 @@ from fivecrowns.core.shuffle import first_dealer, shuffled
 from fivecrowns.game.actions import Action, Deal, Draw, Move, Pile, PutBack, Reshuffle
 from fivecrowns.game.engine import apply, end_early, new_state
 from fivecrowns.game.events import Event
+from fivecrowns.game.reseating import NO_RESEATING, Reseating
 from fivecrowns.game.state import Phase, State, Table, Turn
 
 
@@ -51,9 +52,17 @@ class Game(Struct, frozen=True):
     def table(self) -> Table:
         return self.state.table
 
-    def deal_round(self, joining: int = 0, leaving: tuple[int, ...] = ()) -> "Game":
-        deck = self.table.changed(joining, leaving).deck
-        return self.after(Deal(shuffled(deck, self.record.deal, self._occasion), joining, leaving))
+    def deal_round(self, reseating: Reseating = NO_RESEATING, *, again: bool = False) -> "Game":
+        """A round that is dealt `again` has a new shuffle, because everyone has seen its first discard."""
+        deck, occasion = self.table.changed(reseating).deck, self._occasion + " again" * again
+        return self.after(Deal(shuffled(deck, self.record.deal, occasion), **asdict(reseating)))
+
+    def with_rules(self, rules: Rules) -> "Game":
+        """Returns the game with another number of rounds, which must include all that have been dealt."""
+        table = replace(self.table, rules=rules)
+        phase = table.phase if table.in_play else Phase.OVER if table.over else Phase.DEAL
+        state = replace(self.state, table=replace(table, phase=phase))
+        return Game(replace(self.record, rules=rules), state, self.events)
 
     def play(self, move: Move, melds: tuple[Cards, ...] | None = None) -> "Game":
         """Makes a seat's move, after a reshuffle if it draws from an empty draw pile."""
@@ -78,10 +87,8 @@ class Game(Struct, frozen=True):
         return self._with_minded(set(self.record.minded) - self._moves_of(seat))
 
     def ended_early(self) -> "Game":
-        state = end_early(self.state)
-        rules = state.table.rules.finished_after(len(state.table.counted))
-        state = replace(state, table=replace(state.table, rules=rules))
-        return Game(replace(self.record, rules=rules, ended_early=True), state, self.events)
+        ended = Game(replace(self.record, ended_early=True), end_early(self.state), self.events)
+        return ended.with_rules(self.table.rules.finished_after(len(self.table.counted)))
 
     def after(self, action: Action, melds: tuple[Cards, ...] | None = None) -> "Game":
         state, happened = apply(self.state, action, melds)

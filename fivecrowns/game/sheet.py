@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Self
 
 from fivecrowns.game.players import Level, Player, told_apart
-from fivecrowns.game.tally import Tally, left_of
+from fivecrowns.game.tally import Tally
 
 # Games from 1.1.0 do not say which computer a person took over from.
 _UNKNOWN_COMPUTER = Player("Computer", "owl", Level.CASUAL)
@@ -46,10 +46,12 @@ class Sheet(Tally, frozen=True, kw_only=True):
         if too_late:
             computers = {seat: replaced.get(seat, _UNKNOWN_COMPUTER) for seat in too_late}
             players = told_apart([computers.get(seat, player) for seat, player in enumerate(players)])
+        playing = tally.next_players
+        next_dealer = tally.left_of(scores[-1].dealer, playing) if scores else first_dealer
         return cls(
             **tally.fields,
             players=players,
-            next_dealer=left_of(scores[-1].dealer if scores else first_dealer - 1, tally.next_players),
+            next_dealer=tally.starting_at(next_dealer, playing)[0],
             deal=deal if tally.over else None,
             aided=aided,
             daily=daily,
@@ -90,8 +92,9 @@ class Sheet(Tally, frozen=True, kw_only=True):
         return seated[(seated.index(self.next_dealer) + line - len(self.scores)) % len(seated)]
 
     def played_throughout(self, seat: int) -> bool:
-        """Returns False for a latecomer, and for someone who dropped out."""
-        return not self.players[seat].took_over and seat in self.seated_for(0) and seat in self.contenders
+        """Returns False for a latecomer, and for someone who sat out."""
+        is_always_in = all(seat in self.seated_for(line) for line in range(len(self.scores)))
+        return not self.players[seat].took_over and is_always_in and seat in self.contenders
 
 
 def has_finished_a_round(tally: Tally, seat: int, player: Player) -> bool:

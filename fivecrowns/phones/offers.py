@@ -144,5 +144,6 @@ def _answering(seat: Seat, answer: Command) -> Command:
 
 
 def _come_back(match: PublicMatch, seat: int) -> None:
-    seating.stay(match, seat)
+    if seat in match.seat_changes.leaving:
+        seating.come_back(match, seat)
     match.change_player(seat, structs.replace(match.players[seat], away=False))

@@ -1,4 +1,4 @@
-"""Players joining and leaving a game, whether its cards are on the screen or on a real table.
+"""Players joining, sitting out and changing places, whether the cards are on the screen or real.
 
 Seat changes wait for the next deal and become part of that action, so an undo cannot lose a latecomer.
 """
@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from fivecrowns.commands import Refused
 from fivecrowns.core.rules import SEATS
 from fivecrowns.game.players import Player, SeatChanges, same_name
-from fivecrowns.game.sheet import has_finished_a_round
-from fivecrowns.game.tally import Tally
+from fivecrowns.game.reseating import Reseating
+from fivecrowns.game.sheet import Sheet, has_finished_a_round
+from fivecrowns.game.tally import POINTS, Tally
 from fivecrowns.words.lists import listed
 from fivecrowns.words.match import seating as words
 from fivecrowns.words.text import NOTHING, Text, sentences
@@ -35,7 +36,19 @@ class ChangingTable(Protocol):
 
     def expect(self, seat_changes: SeatChanges) -> None: ...
 
+    def end_after(self, rounds: int | None) -> None: ...
+
     def finish_now(self) -> None: ...
+
+
+def everyone(game: ChangingTable) -> tuple[Player, ...]:
+    """Returns the players by seat number, with the latecomers who are still to be dealt in."""
+    return *game.players, *game.seat_changes.joining
+
+
+def planned(game: ChangingTable) -> Tally:
+    """Returns the tally with the table as it will be. Its totals leave out a round that is being played."""
+    return game.tally.changed(game.seat_changes.reseating)
 
 
 def next_number(game: ChangingTable) -> int:
@@ -60,9 +73,9 @@ def require_a_free_seat(game: ChangingTable) -> None:
         raise Refused(why)
 
 
-def may_drop_out(game: ChangingTable, seat: int) -> bool:
-    seat_changes = game.seat_changes
-    return _deals_again(game) and game.tally.allows(len(seat_changes.joining), (*seat_changes.leaving, seat))
+def may_sit_out(game: ChangingTable, seat: int) -> bool:
+    changes = replace(game.seat_changes, leaving=(*game.seat_changes.leaving, seat))
+    return _deals_again(game) and game.tally.allows(changes.reseating)
 
 
 def require_a_new_name(game: ChangingTable, player: Player, instead_of: Player | None = None) -> None:
@@ -72,27 +85,82 @@ def require_a_new_name(game: ChangingTable, player: Player, instead_of: Player |
 
 
 def join(game: ChangingTable, player: Player) -> None:
+    """Gives a latecomer a new seat, which is last in the order until it is moved."""
     require_a_free_seat(game)
     require_a_new_name(game, player)
-    game.expect(replace(game.seat_changes, joining=(*game.seat_changes.joining, player)))
+    changes = game.seat_changes
+    seating = changes.seating and (*changes.seating, len(everyone(game)))
+    game.expect(replace(changes, joining=(*changes.joining, player), seating=seating))
 
 
-def cancel_joining(game: ChangingTable, player: Player) -> None:
-    """Removes a latecomer who will not play after all."""
-    joining = tuple(other for other in game.seat_changes.joining if other != player)
-    _expect_enough(game, replace(game.seat_changes, joining=joining))
+def cancel_joining(game: ChangingTable, seat: int) -> None:
+    """Removes a latecomer who will not play after all. Any later ones move up a number."""
+    changes, place = game.seat_changes, seat - len(game.players)
+    joining, starts = changes.joining[:place] + changes.joining[place + 1 :], _starts(changes)
+    del starts[place]
+    seating = tuple(each - (each > seat) for each in changes.seating if each != seat)
+    _expect(game, replace(changes, joining=joining, starts=tuple(starts), seating=seating))
 
 
-def drop_out(game: ChangingTable, seat: int) -> None:
+def start_on(game: ChangingTable, seat: int, total: int | None) -> None:
+    """Gives a latecomer a total, or with None the highest when they are dealt in."""
+    starts = _starts(game.seat_changes)
+    starts[seat - len(game.players)] = total and min(max(total, POINTS[0]), POINTS[-1])
+    _expect(game, replace(game.seat_changes, starts=tuple(starts)))
+
+
+def move(game: ChangingTable, seat: int, by: int) -> None:
+    """Moves a seat this many places clockwise, or if `by` is negative the other way."""
     if not _deals_again(game):
         raise Refused(words.TOO_LATE_TO_LEAVE())
-    _expect_enough(game, replace(game.seat_changes, leaving=(*game.seat_changes.leaving, seat)))
-
-
-def stay(game: ChangingTable, seat: int) -> None:
-    game.expect(
-        replace(game.seat_changes, leaving=tuple(each for each in game.seat_changes.leaving if each != seat))
+    seating = list(planned(game).clockwise)
+    place = seating.index(seat)
+    seating.insert((place + by) % len(seating), seating.pop(place))
+    is_unchanged = (
+        tuple(seating) == game.tally.changed(Reseating(joining=len(game.seat_changes.joining))).clockwise
     )
+    _expect(game, replace(game.seat_changes, seating=() if is_unchanged else tuple(seating)))
+
+
+def sit_out(game: ChangingTable, seat: int) -> None:
+    """Has the seat miss rounds from the next deal on, or cancels its coming back."""
+    changes = game.seat_changes
+    if seat in changes.returning:
+        _expect(game, replace(changes, returning=_without(changes.returning, seat)))
+    elif _deals_again(game):
+        _expect(game, replace(changes, leaving=(*changes.leaving, seat)))
+    else:
+        raise Refused(words.TOO_LATE_TO_LEAVE())
+
+
+def come_back(game: ChangingTable, seat: int) -> None:
+    """Has the seat play again from the next deal on, or cancels its sitting out."""
+    changes = game.seat_changes
+    if seat in changes.leaving:
+        _expect(game, replace(changes, leaving=_without(changes.leaving, seat)))
+    elif _deals_again(game):
+        _expect(game, replace(changes, returning=(*changes.returning, seat)))
+    else:
+        raise Refused(words.TOO_LATE_TO_JOIN())
+
+
+def may_end_sooner(game: ChangingTable) -> bool:
+    """Returns whether a round is planned after the one that is being played, or is about to be."""
+    return not game.tally.over and len(game.tally.scores) + 1 < len(game.tally.rules.rounds)
+
+
+def make_this_the_last_round(game: ChangingTable) -> None:
+    """Seat changes that were for a later round are cancelled."""
+    if game.next_deal > len(game.tally.scores):
+        game.expect(SeatChanges())
+    game.end_after(len(game.tally.scores) + 1)
+
+
+def may_play_on(sheet: Sheet) -> bool:
+    """Returns whether this is a short game that was played to its end, and has rounds left to play."""
+    rules = sheet.rules
+    has_more = len(rules.played_on(1).rounds) > len(rules.rounds)
+    return sheet.over and has_more and not (sheet.ended_early or sheet.is_a_challenge or sheet.too_late)
 
 
 def cost_of_finishing(game: ChangingTable) -> Text:
@@ -115,7 +183,15 @@ def _deals_again(game: ChangingTable) -> bool:
     return game.next_deal < len(game.tally.rules.rounds)
 
 
-def _expect_enough(game: ChangingTable, seat_changes: SeatChanges) -> None:
-    if not game.tally.allows(len(seat_changes.joining), seat_changes.leaving):
+def _expect(game: ChangingTable, seat_changes: SeatChanges) -> None:
+    if not game.tally.allows(seat_changes.reseating):
         raise Refused(words.TOO_FEW_LEFT())
     game.expect(seat_changes)
+
+
+def _starts(changes: SeatChanges) -> list[int | None]:
+    return [*changes.starts, *[None] * (len(changes.joining) - len(changes.starts))]
+
+
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(each for each in seats if each != seat)

@@ -47,7 +47,7 @@ def test_in_words_the_parts_add_up_to_the_margin(command, finished):
 def test_someone_who_left_is_last_and_marked_and_compared_only_while_they_played(command, store, home):
     match = begin(store, ["Ann", "Ben"], seats=3, last_round=2, head_starts=(200,))
     act(match)
-    seating.drop_out(match, 0)
+    seating.sit_out(match, 0)
     ann, *others = finish(match).table.scores[0].points
     store.settle()
     path = str(next((home / "finished").iterdir()))

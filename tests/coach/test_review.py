@@ -9,6 +9,7 @@ from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile, PutBack
 from fivecrowns.game.record import Game, rounds_of
+from fivecrowns.game.reseating import Reseating
 from fivecrowns.game.state import Phase
 from tests.seating import played, prepared
 
@@ -102,7 +103,11 @@ def test_a_head_start_and_missed_rounds_are_neither_play_nor_luck():
     level, ahead = (margin(review_game(game.record), game.table, 0) for game in (plain, helped))
     assert ahead == replace(level, lead=level.lead + 70, start=70) and ahead.rest == level.rest
 
-    late = over(played(Game.new(Rules(last_round=2), 2, 3), lambda table: table.scores).deal_round(joining=1))
+    late = over(
+        played(Game.new(Rules(last_round=2), 2, 3), lambda table: table.scores).deal_round(
+            Reseating(joining=1)
+        )
+    )
     split, (first, second) = margin(review_game(late.record), late.table, 2), late.table.scores
     assert split.rounds == 1
     assert split.lead - split.start == second.points[split.rival] - second.points[2]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.pad import with_line
 from fivecrowns.game.players import Player
+from fivecrowns.game.reseating import Reseating
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.tally import RoundScore
 from tests.game.notebook import Notebook
@@ -34,9 +35,9 @@ def random_sheet(seed):
     sheet = Sheet(players=(), rules=rules, seats=seats, next_dealer=0)
     notebook = Notebook(rounds, dict(enumerate(starts)))
     while not sheet.over:
-        change = int(chance.random() < 0.15), [chance.choice(sheet.seated)] * (chance.random() < 0.15)
-        if sheet.scores and sheet.allows(*change):
-            sheet = sheet.changed(*change)
+        change = int(chance.random() < 0.15), (chance.choice(sheet.seated),) * (chance.random() < 0.15)
+        if sheet.scores and sheet.allows(reseating := Reseating(joining=change[0], leaving=change[1])):
+            sheet = sheet.changed(reseating)
             sheet = replace(sheet, next_dealer=sheet.next_players[0])
         if sheet.scores and chance.random() < 0.08:
             sheet = replace(sheet, rules=rules.finished_after(len(sheet.counted)), ended_early=True)

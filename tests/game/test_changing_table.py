@@ -3,8 +3,8 @@ from msgspec.structs import replace
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.highlights import Feat, highlights
 from fivecrowns.game.record import Game, replay
+from fivecrowns.game.reseating import Change, Reseating
 from fivecrowns.game.state import Phase
-from fivecrowns.game.tally import Change
 from tests.game.positions import before_round
 from tests.game.sheets import sheet_of
 from tests.seating import played
@@ -15,20 +15,20 @@ def cards_in(game):
 
 
 def test_a_latecomer_is_dealt_in_on_the_highest_total():
-    game = before_round(3, 3, totals=(12, 40, 7)).deal_round(joining=1)
+    game = before_round(3, 3, totals=(12, 40, 7)).deal_round(Reseating(joining=1))
     assert (game.table.totals, len(game.state.hands[3])) == ((12, 40, 7, 40), 5)
     table = played(game, lambda table: len(table.scores) == 3).table
     assert table.totals[3] == 40 + table.scores[-1].points[3]
 
 
 def test_the_number_of_sets_follows_the_seats_deal_by_deal():
-    eight = before_round(2, 7).deal_round(joining=1)
-    seven = played(eight, lambda table: len(table.scores) == 2).deal_round(leaving=(2,))
+    eight = before_round(2, 7).deal_round(Reseating(joining=1))
+    seven = played(eight, lambda table: len(table.scores) == 2).deal_round(Reseating(leaving=(2,)))
     assert (cards_in(eight), cards_in(seven)) == (232, 116)
 
 
 def test_whoever_drops_out_gets_no_cards_no_turn_and_no_deal_and_cannot_win():
-    game = before_round(2, 3, Rules(last_round=4), totals=(300, 0, 400)).deal_round(leaving=(1,))
+    game = before_round(2, 3, Rules(last_round=4), totals=(300, 0, 400)).deal_round(Reseating(leaving=(1,)))
     assert not game.state.hands[1]
     table = played(game, lambda table: table.phase is Phase.OVER).table
     assert all(score.points[1] is None and score.dealer != 1 for score in table.scores[1:])

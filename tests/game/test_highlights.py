@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from fivecrowns.game.highlights import Feat, highlights
 from fivecrowns.game.players import Level, Player
-from fivecrowns.game.tally import Change
+from fivecrowns.game.reseating import Change
 from fivecrowns.words.match.highlights import told
 from tests.game.sheets import random_sheet, sheet_of
 

@@ -29,7 +29,8 @@ ILLEGAL = {
     Refusal.STOCK_EMPTY: [(NO_STOCK, Draw(1, Pile.STOCK))],
     Refusal.NO_RESHUFFLE_DUE: [(DEALT, Reshuffle(()))],
     Refusal.NO_SUCH_TABLE: [
-        (UNDEALT, Deal(ONE_SET, joining=1)),
+        (BETWEEN, Deal(ONE_SET, returning=(0,))),
+        (BETWEEN, Deal(ONE_SET, seating=(0, 0))),
         (BETWEEN, Deal(ONE_SET, leaving=(0,))),
         (BETWEEN, Deal(ONE_SET, joining=2, leaving=(0, 0))),
         (BETWEEN, Deal(ONE_SET, joining=1, leaving=(2,))),

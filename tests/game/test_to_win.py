@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from fivecrowns.core.rules import Rules
 from fivecrowns.core.solver import Arrangement
+from fivecrowns.game.reseating import Reseating
 from fivecrowns.game.state import Phase, Table
 from fivecrowns.game.tally import RoundScore
 from fivecrowns.game.to_win import Goal, Target, target
@@ -43,7 +44,7 @@ def random_table(chance):
         scores = *table.scores, RoundScore(2, 0, 0, (0,) * seats)
         table, playing = replace(table, scores=scores, tiebreak=True), playing[: chance.randint(2, seats)]
     elif chance.random() < 0.3:
-        table = table.changed(joining=1, leaving=[0])
+        table = table.changed(Reseating(joining=1, leaving=(0,)))
         playing = table.seated
     turn, *others = chance.sample(playing, len(playing))
     finished = others[: chance.randint(1, len(others))]

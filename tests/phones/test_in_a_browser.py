@@ -296,7 +296,7 @@ def test_the_tools_keep_their_places_and_fit_the_smallest_phone(user, language):
 def test_a_name_is_confirmed_before_any_card_is_sent_and_no_name_moves(user):
     user.drawing, long = False, "Maximiliane Wolkenbruch"
     match = user.sit(prepared("4H 9S QD", seats=3), seated(3, [long, "Ben"])).match
-    seating.join(match, dev := Player("Dev"))
+    seating.join(match, Player("Dev"))
     seating.join(match, Player("Eve"))
     phone_table = with_phones(user)
 
@@ -304,7 +304,7 @@ def test_a_name_is_confirmed_before_any_card_is_sent_and_no_name_moves(user):
         with phones(phone_table, [(320, 454)] * 2) as (page, other):
             asked, before = requests_of(page), button(page, "Eve").bounding_box()
             sit(other, long)
-            phone_table.server.jobs.put((lambda: seating.cancel_joining(match, dev), Future()))
+            phone_table.server.jobs.put((lambda: seating.cancel_joining(match, len(match.players)), Future()))
             expect(button(page, "Dev")).to_be_hidden()
             expect(button(page, long)).to_be_disabled()
             assert button(page, "Eve").bounding_box() == before

@@ -77,10 +77,10 @@ def test_a_hand_that_is_laid_down_stays_on_view_with_what_it_cost(user):
 
 def test_a_latecomers_phone_waits_for_the_deal_or_goes_back_to_the_names(user):
     match, *_ = table_of(user)
-    seating.join(match, dev := Player("Dev"))
+    seating.join(match, Player("Dev"))
     phone = Phone(user, phone_table_of(user.app).link).tap("Dev")
     assert phone.view["prompt"].startswith("You're dealt in at the next round")
-    seating.cancel_joining(match, dev)
+    seating.cancel_joining(match, len(match.players))
     assert phone.view["names"]
 
 

@@ -69,7 +69,7 @@ class Evening:
         table, chance = self.match.table, self.chance
         joining = (next(self.guests),) * (chance.random() < 0.4)
         leaving = (chance.choice(table.seated),) * (chance.random() < 0.4)
-        if table.scores and table.allows(len(joining), leaving):
+        if table.scores and table.allows(SeatChanges(joining, leaving).reseating):
             self.match.expect(SeatChanges(joining, leaving))
             self.pad.expect(SeatChanges(joining, leaving))
 

@@ -8,6 +8,7 @@ from fivecrowns.core.rules import ROUNDS, SEATS, Rules, deck_for
 from fivecrowns.game.highlights import highlights
 from fivecrowns.game.players import Level
 from fivecrowns.game.record import Game, replay
+from fivecrowns.game.reseating import Reseating
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Phase
 from tests.seating import seated
@@ -70,8 +71,15 @@ def played_out(deal):
                 cards = sum(game.state.hands, game.state.stock + game.table.discards)
                 assert sorted(cards) == deck(len(table.seated)), deal
         else:
-            change = chance.choice([0, 0, 0, 1, 2]), tuple(chance.sample(table.seated, chance.randrange(2)))
-            game = game.deal_round(*change) if table.allows(*change) else game.deal_round()
+            absent = [seat for seat in table.clockwise if seat not in table.seated]
+            joining = chance.choice([0, 0, 0, 1, 2])
+            change = Reseating(
+                joining=joining,
+                sitting_out=tuple(chance.sample(table.seated, chance.randrange(2))),
+                returning=tuple(chance.sample(absent, chance.randint(0, len(absent)))),
+                seating=tuple(chance.sample(range(table.seats + joining), table.seats + joining)),
+            )
+            game = game.deal_round(change) if table.allows(change) else game.deal_round()
     return game
 
 

@@ -4,7 +4,9 @@ from enum import Enum, auto
 from typing import Protocol, Self
 
 from fivecrowns.commands import Command
-from fivecrowns.game.players import Setup
+from fivecrowns.game.actions import Deal
+from fivecrowns.game.players import SeatChanges, Setup
+from fivecrowns.game.reseating import NO_RESEATING
 from fivecrowns.game.state import Phase
 from fivecrowns.play.match import pace
 from fivecrowns.play.match.hands import Hands
@@ -111,10 +113,15 @@ class Flow:
     def set_pause(self, pause: Pause | None) -> None:
         if pause and not self.pause:
             self.hide_hand()
+        self._deal_again_if_due(is_paused=pause is Pause.OTHER)
         if pause is Pause.OTHER and self._match.table.phase is Phase.OVER and self._match.open_discard:
             self._match.settle()  # The players may leave from there, and the game must then be in the record.
         self.pause = pause
         self.hands.cover(covered=pause not in (None, Pause.LOOKING))
+
+    def play_on(self) -> None:
+        self._stage = Stage.TABLE
+        self._match.play_on()
 
     def hurry(self) -> None:
         self._follow_the_match()
@@ -132,6 +139,17 @@ class Flow:
             return Command(Do.GO_ON, words.SEE_WHO_WON(), self._leave_the_result)
         label = words.PLAY_THE_TIEBREAK() if table.all_rounds_played else words.NEXT_ROUND()
         return Command(Do.GO_ON, label, self._leave_the_result)
+
+    def _deal_again_if_due(self, *, is_paused: bool) -> None:
+        """Seat changes that are made before anybody has looked at their cards count for this round."""
+        match, last = self._match, self._match.record.actions[-1:]
+        if not is_paused and match.may_deal_again and match.seat_changes != SeatChanges():
+            self._stage = Stage.TABLE
+            match.deal_round(again=True)
+        is_plain_deal = any(isinstance(each, Deal) and each.reseating == NO_RESEATING for each in last)
+        match.may_deal_again = (
+            is_paused and is_plain_deal and match.table.in_play and self.hands.nobody_has_looked
+        )
 
     def _follow_the_match(self) -> None:
         """Starts the waits for whatever has happened since the last look, whoever did it."""

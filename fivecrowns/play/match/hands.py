@@ -20,6 +20,7 @@ class Hands:
         self._picked_up: tuple[int, object] | None = None  # This holds a seat and the turn that it was in.
         self._headphones: set[int] = set()
         self._is_covered = False
+        self._seen_deal = match.deals  # Somebody may have seen their cards of this deal, or of any before.
 
     @property
     def is_shared(self) -> bool:
@@ -89,6 +90,7 @@ class Hands:
         if (seat := self.awaited) is not None:
             self._picked_up = seat, self._turn()
             self.pick_ups.append(seat)
+            self._seen_deal = self._match.deals
             if self.are_secret:  # With open hands, picking up shows nothing new.
                 self._match.settle()
 
@@ -110,6 +112,13 @@ class Hands:
         """Forgets the pick-up once its turn ends, so that the hand cannot reappear by itself."""
         if not self._held_at_the_screen():
             self._picked_up = None
+        if self.on_phones or not self.are_secret:
+            self._seen_deal = self._match.deals
+
+    @property
+    def nobody_has_looked(self) -> bool:
+        """Whether every hand of this deal has lain face down ever since."""
+        return self.are_secret and not self.on_phones and self._seen_deal < self._match.deals
 
     def _held_at_the_screen(self) -> Seat | None:
         here = self._at_the_screen()

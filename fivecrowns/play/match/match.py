@@ -4,12 +4,13 @@ from datetime import UTC, date, datetime
 from functools import partial
 from typing import Self
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from fivecrowns.bots import levels, rungs
 from fivecrowns.core.cards import Cards
+from fivecrowns.core.rules import Rules
 from fivecrowns.core.shuffle import new_deal_number
-from fivecrowns.game.actions import Discard, Draw, Move
+from fivecrowns.game.actions import Deal, Discard, Draw, Move
 from fivecrowns.game.events import Event, seen_by
 from fivecrowns.game.players import Level, Player, SeatChanges, Setup, Sorting, told_apart
 from fivecrowns.game.record import Game, Record, before_last_move, replay
@@ -22,7 +23,7 @@ from fivecrowns.play.match.row import Held
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.worker.worker import PendingAnswer, Worker
 from fivecrowns.storage.files.json_folder import new_key
-from fivecrowns.storage.games.screen_games import Games, SavedGame, Undone
+from fivecrowns.storage.games.screen_games import Games, SavedGame, Undone, steps_of
 from fivecrowns.storage.store import Store
 
 STAND_IN = Level.CASUAL
@@ -49,6 +50,8 @@ class Match:
         self.daily: date | None = None
         self.rounds_seen = 0
         self.seat_changes = SeatChanges()
+        self.may_deal_again = False  # The flow sets this while it is paused on a deal that nobody has seen.
+        self.played_on: tuple[int, ...] = ()
         # These are the computers that people took over from, keyed by seat.
         self.replaced: dict[int, Player] = {}
         self._settled = not self.alone  # True once the last discard can no longer be taken back.
@@ -72,7 +75,11 @@ class Match:
         match = cls(store.as_they_are_now(saved.players), game, worker, store.games)
         match.key, match.undone, match.aided = key, saved.undone, saved.aided
         match.seat_changes, match.hints, match.daily = saved.seat_changes, saved.hints, saved.daily
-        match.replaced, match.rounds_seen = saved.replaced, saved.rounds_seen
+        match.replaced, match.rounds_seen, match.played_on = (
+            saved.replaced,
+            saved.rounds_seen,
+            saved.played_on,
+        )
         for seat, order in zip(match.seats, saved.orders, strict=True):
             seat.resume(order, saved.groups[seat.number] if saved.groups else None)
         match._mark_the_drawn_card()
@@ -91,7 +98,7 @@ class Match:
     @property
     def next_deal(self) -> int:
         """The index of the next deal's line on the score sheet."""
-        return len(self.table.scores) + self.table.in_play
+        return len(self.table.scores) + (self.table.in_play and not self.may_deal_again)
 
     @property
     def people(self) -> list[int]:
@@ -141,10 +148,16 @@ class Match:
         """Returns the round's public events after the first `seen`."""
         return [seen_by(event, None) for event in self._game.events[seen:]]
 
-    def deal_round(self) -> None:
-        (joining, leaving), self.seat_changes = astuple(self.seat_changes), SeatChanges()
-        self._game = self._game.deal_round(len(joining), leaving)
-        self.players = told_apart((*self.players, *joining))
+    def deal_round(self, *, again: bool = False) -> None:
+        """With `again`, it takes back a deal that nobody has looked at, to seat the players anew."""
+        if again:
+            self._cut(len(self.record.actions) - 1)
+        changes, self.seat_changes, self.may_deal_again = self.seat_changes, SeatChanges(), False
+        self._game, self._computer_move = self._game.deal_round(changes.reseating, again=again), None
+        players = enumerate((*self.players, *changes.joining))
+        self.players = told_apart(
+            [replace(p, away=False) if s in changes.returning else p for s, p in players]
+        )
         self.seats += tuple(Seat(self, number, ()) for number in range(len(self.seats), len(self.players)))
         self.deals += 1
         for seat, cards in zip(self.seats, self._game.state.hands, strict=True):
@@ -191,18 +204,21 @@ class Match:
 
     def undo(self, seat: int) -> None:
         """Undoes this seat's last move by replaying a shorter record. `can_undo` must be true."""
-        kept, actions = before_last_move(self.record, seat), self.record.actions
+        kept = before_last_move(self.record, seat)
         assert kept is not None
         self.aided |= not self.open_discard
-        self.undone = (*self.undone, Undone(kept, actions[kept:]))
-        self._game, self._computer_move = replay(self.record.cut(kept)), None
+        self._cut(kept)
         self.log_sizes_after_undo.append(len(self._game.events))
-        self.analysis.follow(self.record)
         for each, cards in zip(self.seats, self._game.state.hands, strict=True):
             each.hand.go_back_to(cards)
             each.start_afresh()
         self._mark_the_drawn_card()
         self.save()
+
+    def _cut(self, kept: int) -> None:
+        self.undone = (*self.undone, Undone(kept, self.record.actions[kept:]))
+        self._game, self._computer_move = replay(self.record.cut(kept)), None
+        self.analysis.follow(self.record)
 
     def note_a_hint(self) -> None:
         if (at := len(self.record.actions)) not in self.hints:
@@ -253,6 +269,23 @@ class Match:
             self.change_player(seat, replace(self.players[seat], away=seat in seat_changes.leaving))
         self.save()
 
+    def end_after(self, rounds: int | None) -> None:
+        self._change_rules(replace(self.table.rules, ends_after=rounds))
+        self.save()
+
+    def play_on(self) -> None:
+        """Deals the next round of a short game that has ended. A tiebreak is struck out."""
+        self.played_on += (len(steps_of(self.record, self.undone)),)
+        deals = [at for at, action in enumerate(self.record.actions) if isinstance(action, Deal)]
+        if tiebreaks := deals[len(self.table.counted) :]:
+            self._cut(tiebreaks[0])
+        self._change_rules(self.table.rules.played_on(self.record.deal))
+        self.deal_round()
+
+    def _change_rules(self, rules: Rules) -> None:
+        self._game, self._computer_move = self._game.with_rules(rules), None
+        self.analysis = Analysis(self.record, self.worker)
+
     def finish_now(self) -> None:
         self._game, self.seat_changes = self._game.ended_early(), SeatChanges()
         self.settle()
@@ -263,6 +296,8 @@ class Match:
                 players=self.players,
                 scores=self.table.scores,
                 changes=self.table.changes,
+                seating=self.table.seating,
+                played_on=self.played_on,
                 record=self.record,
                 orders=tuple(seat.hand.cards for seat in self.seats),
                 groups=tuple(seat.hand.row.places_of_groups() for seat in self.seats),

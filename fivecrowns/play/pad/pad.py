@@ -6,6 +6,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from fivecrowns.core.rules import CardValues
 from fivecrowns.core.shuffle import first_dealer, new_deal_number
 from fivecrowns.game.pad import with_line
 from fivecrowns.game.players import Player, SeatChanges, Setup
@@ -62,9 +63,24 @@ class Pad:
 
     def expect(self, seat_changes: SeatChanges) -> None:
         """Sets the seat changes. A latecomer's draft score is dropped, since their seat number may change."""
-        staying = set(self.tally.seated) - set(seat_changes.leaving)
+        staying = {*self.tally.seated, *seat_changes.returning} - set(seat_changes.leaving)
         draft = {seat: points for seat, points in self.saved.draft.items() if seat in staying}
-        self._change(seat_changes=seat_changes, draft=draft)
+        seats = len(self.players) + len(seat_changes.joining)
+        self._change(seat_changes=seat_changes, draft=draft, dealer=self.saved.dealer % seats)
+
+    def end_after(self, rounds: int | None) -> None:
+        self._change(rules=replace(self.tally.rules, ends_after=rounds))
+
+    def play_on(self) -> None:
+        """A tiebreak is struck out, since it no longer decides anything."""
+        rules, counted = self.tally.rules.played_on(new_deal_number()), self.tally.counted
+        dealer = self.sheet.left_of(counted[-1].dealer, self.sheet.seated)
+        self._change(
+            rules=rules, scores=counted, dealer=dealer, corrected=self.saved.corrected_before(len(counted))
+        )
+
+    def choose_values(self, values: CardValues) -> None:
+        self._change(rules=replace(self.tally.rules, values=values))
 
     def choose_dealer(self, seat: int) -> None:
         self._change(dealer=seat)
@@ -72,7 +88,7 @@ class Pad:
     def note(self, draft: dict[int, int]) -> None:
         self._change(draft=draft)
 
-    def write(self, line: int, points: dict[int, int], out: int) -> None:
+    def write(self, line: int, points: dict[int, int], out: int | None) -> None:
         """Writes the next line, or corrects an earlier one."""
         if line < self.next_deal:
             corrected = self.saved.with_correction(line, points, out)
@@ -83,12 +99,18 @@ class Pad:
 
     def finish_now(self) -> None:
         """Ends the game. Nobody joins it, and whoever was leaving keeps their place but is noted as gone."""
-        leaving = self.seat_changes.leaving if self.tally.allows(0, self.seat_changes.leaving) else ()
-        sheet = replace(self.saved, seat_changes=SeatChanges((), leaving)).sheet
+        leaving = SeatChanges(leaving=self.seat_changes.leaving)
+        self.expect(leaving if self.tally.allows(leaving.reseating) else SeatChanges())
+        sheet = self.sheet
         self._settle(sheet, rules=sheet.rules.finished_after(len(sheet.counted)), ended_early=True)
 
     def _settle(self, sheet: Sheet, **more: object) -> None:
-        table = {"players": sheet.players, "scores": sheet.scores, "changes": sheet.changes}
+        table = {
+            "players": sheet.players,
+            "scores": sheet.scores,
+            "changes": sheet.changes,
+            "seating": sheet.seating,
+        }
         self._change(**table, seat_changes=SeatChanges(), draft={}, **more)
 
     def _change(self, **changes: object) -> None:

@@ -1,5 +1,6 @@
 """Games that are played on the screen, each with every move of it."""
 
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
@@ -43,6 +44,7 @@ class SavedGame(TableGame, frozen=True, kw_only=True):
     hints: tuple[int, ...] = ()  # Each is the number of actions made when a hint was asked for.
     daily: date | None = None
     rounds_seen: int = 0  # The person had seen this many of its rounds in an earlier try.
+    played_on: tuple[int, ...] = ()  # After each of these numbers of steps, the game ended and was played on.
 
     @property
     def tally(self) -> Tally:
@@ -51,6 +53,7 @@ class SavedGame(TableGame, frozen=True, kw_only=True):
             seats=len(self.players),
             scores=self.scores,
             changes=self.changes,
+            seating=self.seating,
             ended_early=self.record.ended_early,
         )
 
@@ -86,8 +89,8 @@ class SavedGame(TableGame, frozen=True, kw_only=True):
     @property
     def history(self) -> History:
         """Every step of play. The ending is a step too, so an unfinished copy cannot replace this one."""
-        ending = [("ended after", len(self._steps))] if self.tally.over else []
-        return frozenset((*enumerate(self._steps), *ending))
+        endings = *self.played_on, *[len(self._steps)] * self.tally.over
+        return frozenset((*enumerate(self._steps), *(("ended after", steps) for steps in endings)))
 
     @property
     def deletion(self) -> Deleted:
@@ -96,16 +99,21 @@ class SavedGame(TableGame, frozen=True, kw_only=True):
         return Deleted(self._steps, self.daily, self.players[0].person)
 
     def is_deleted_by(self, mark: Deleted) -> bool:
-        return self.history <= frozenset(enumerate(mark.actions))
+        steps = self._steps
+        return not self.tally.over and mark.actions[: len(steps)] == steps
 
     @property
     def _steps(self) -> tuple[Action | int, ...]:
-        """Every action ever made, with each undo as the number of actions that it kept."""
-        actions, later = self.record.actions, tuple[Action | int, ...]()
-        for undone in reversed(self.undone):
-            later = (undone.kept, *actions[undone.kept :], *later)
-            actions = actions[: undone.kept] + undone.actions
-        return actions + later
+        return steps_of(self.record, self.undone)
+
+
+def steps_of(record: Record, undos: Sequence[Undone]) -> tuple[Action | int, ...]:
+    """Returns every action ever made, with each undo as the number of actions that it kept."""
+    actions, later = record.actions, tuple[Action | int, ...]()
+    for undone in reversed(undos):
+        later = (undone.kept, *actions[undone.kept :], *later)
+        actions = actions[: undone.kept] + undone.actions
+    return actions + later
 
 
 class Games(TableGameStore[SavedGame]):
@@ -150,16 +158,12 @@ def checked(saved: SavedGame) -> tuple[SavedGame, Game] | Unreadable:
         return Unreadable(FileFault.ILLEGAL_MOVES, str(error))
     table = game.table
     same_cards = list(map(sorted, saved.orders)) == list(map(sorted, game.state.hands))
-    same_sheet = (saved.scores, saved.changes, len(saved.players)) == (
-        table.scores,
-        table.changes,
-        table.seats,
-    )
+    same_sheet = saved.tally.fields == table.fields
     if not (
         same_cards
         and _has_possible_groups(saved)
         and same_sheet
-        and table.allows(len(saved.seat_changes.joining), saved.seat_changes.leaving)
+        and table.allows(saved.seat_changes.reseating)
     ):
         return Unreadable(FileFault.INCONSISTENT)
     return saved, game

@@ -6,8 +6,9 @@ from typing import Self
 
 from fivecrowns.game.actions import Action
 from fivecrowns.game.players import Player
+from fivecrowns.game.reseating import Change
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.game.tally import Change, RoundScore, Tally
+from fivecrowns.game.tally import RoundScore, Tally
 from fivecrowns.storage.files.copies import History
 from fivecrowns.storage.files.json_folder import Stored
 from fivecrowns.storage.files.problems import FileFault, Unreadable
@@ -65,6 +66,7 @@ class TableGame(StoredGame, frozen=True, kw_only=True):
     players: tuple[Player, ...]
     scores: tuple[RoundScore, ...]
     changes: tuple[Change, ...] = ()
+    seating: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.tally.is_consistent:

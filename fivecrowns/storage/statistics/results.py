@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from fivecrowns.core.rules import Rules
+from fivecrowns.core.rules import CardValues, Rules
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.storage.files.copies import origin
 from fivecrowns.storage.files.save_clock import Dated
@@ -23,11 +23,12 @@ class Kind(Compact, frozen=True):
     odd_rounds: bool
     only_jokers: bool
     cap: int | None
+    values: CardValues
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
-        rounds = rules.chosen_rounds
-        return cls(rounds[0], rounds[-1], rules.odd_rounds and len(rounds) > 1, rules.only_jokers, rules.cap)
+        first, last = min(rules.rounds), max(rules.rounds)
+        return cls(first, last, rules.odd_rounds and first < last, rules.only_jokers, rules.cap, rules.values)
 
     @property
     def rules(self) -> Rules:
@@ -64,11 +65,14 @@ class Result(Compact, frozen=True):
 
 def result_of(key: str, game: Dated, sheet: Sheet) -> Result:
     totals, places, outcomes = sheet.totals, sheet.places, []
+    # Shuffled rounds that were cut short may be any of them, and so are no kind of game.
+    has_no_gaps = sorted(sheet.rules.rounds) == list(Kind.of(sheet.rules).rules.rounds)
+    is_whole = has_no_gaps and not (sheet.aided or sheet.ended_early)
     for seat, player in enumerate(sheet.players):
         theirs = sheet.scores[player.took_over or 0 :]
         points = [each for score in theirs if (each := score.points[seat]) is not None]
         if points or seat in sheet.contenders:
-            compares = sheet.played_throughout(seat) and not (sheet.aided or sheet.ended_early)
+            compares = sheet.played_throughout(seat) and is_whole
             outcome = Outcome(
                 seat,
                 player.person and origin(player.person),

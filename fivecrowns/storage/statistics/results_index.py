@@ -9,7 +9,7 @@ from fivecrowns.storage.files.json_folder import FileStamp
 from fivecrowns.storage.games.game_store import File, TableGameStore
 from fivecrowns.storage.statistics.results import Compact, Result, result_of
 
-_CACHE = "results-3.cache"  # Raise the number whenever `result_of` changes.
+_CACHE = "results-4.cache"  # Raise the number whenever `result_of` changes.
 _GAMES_IN_A_FRAME = 20
 
 _Stamp = tuple[int, str, FileStamp]  # This is a file's folder number, its key, and its time and size.

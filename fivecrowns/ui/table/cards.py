@@ -220,7 +220,7 @@ class TableCards:
 
     def _deal(self, event: events.Dealt) -> None:
         table, stock = self.table, lying_on(self.layout.stock, DOWN)
-        order = sorted(table.playing, key=lambda seat: (seat - event.dealer - 1) % table.seats)
+        order = table.starting_at(table.left_of(event.dealer, table.playing), table.playing)
         lap = (theme.DEAL - theme.TRAVEL) / table.hand_size
         stride = math.ceil(table.hand_size * len(order) / _DEALT_CARDS)
         self._dealing = theme.DEAL - theme.TRAVEL / 2

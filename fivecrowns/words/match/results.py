@@ -70,7 +70,7 @@ RACE_LINE = Phrase("{name}: {totals}.")
 
 def round_over(table: Table, names: Sequence[str], tied: bool) -> Text:
     return _ROUND_OVER[table.tiebreak, tied](
-        round=table.rules.number_of(table.round), name=names[table.scores[-1].out]
+        round=table.rules.number_of(table.round), name=names[table.laid[0][0]]
     )
 
 

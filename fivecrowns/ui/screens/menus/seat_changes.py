@@ -109,12 +109,12 @@ class SeatChangesDialog(ui.Dialog):
         """Returns a status note for this person, and their button's caption, label and action, if any."""
         game = self._game
         if seat >= len(game.players):
-            cancel_joining = common.CANCEL, words.LEAVE_OF, partial(seating.cancel_joining, game, player)
+            cancel_joining = common.CANCEL, words.LEAVE_OF, partial(seating.cancel_joining, game, seat)
             return words.JOINS_FOR(round=seating.next_number(game)), cancel_joining
         if seat not in game.tally.seated:
             return words.HAS_LEFT(), None
         if seat in game.seat_changes.leaving:
-            stay = common.CANCEL, words.STAY_OF, partial(seating.stay, game, seat)
+            stay = common.CANCEL, words.STAY_OF, partial(seating.come_back, game, seat)
             return words.DROPS_OUT(round=seating.next_number(game)), stay
         total = POINTS(game.tally.totals[seat])
         if player.level:
@@ -125,14 +125,14 @@ class SeatChangesDialog(ui.Dialog):
                 words.COME_BACK_OF,
                 partial(self._set_away, seat, away=False),
             )
-        leave = partial(self._ask_how, seat) if self._match else partial(seating.drop_out, game, seat)
+        leave = partial(self._ask_how, seat) if self._match else partial(seating.sit_out, game, seat)
         return total, (words.LEAVE, words.LEAVE_OF, leave)
 
     def _ask_how(self, seat: int) -> None:
         game, name = self._game, self._game.players[seat].name
-        drop_out = Command(_Do.DROP_OUT, words.DROP_OUT(), partial(seating.drop_out, game, seat))
+        drop_out = Command(_Do.DROP_OUT, words.DROP_OUT(), partial(seating.sit_out, game, seat))
         mind = Command(_Do.MIND, words.COMPUTER_PLAYS(), partial(self._set_away, seat, away=True))
-        may = seating.may_drop_out(game, seat) and len(self._people) > 1
+        may = seating.may_sit_out(game, seat) and len(self._people) > 1
         how = words.HOW_TO_LEAVE if may else words.ONLY_THE_COMPUTER
         answers = ui.cancel(do_nothing), *[drop_out] * may, mind
         self.app.open(

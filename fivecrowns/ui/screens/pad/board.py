@@ -11,7 +11,6 @@ from fivecrowns.core.cards import JOKER, ONE_SET, Suit, card_of
 from fivecrowns.core.rules import SEATS, deck_for, hand_size
 from fivecrowns.game.players import Player, Setup, people_at
 from fivecrowns.game.standings import standings
-from fivecrowns.game.tally import left_of
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
@@ -188,7 +187,7 @@ class Board(ui.Page):
 
     def _dealer(self) -> ui.Node:
         sheet = self.pad.sheet
-        pass_on = partial(self.pad.choose_dealer, left_of(sheet.next_dealer, sheet.next_players))
+        pass_on = partial(self.pad.choose_dealer, sheet.left_of(sheet.next_dealer, sheet.next_players))
         change = Command(_Do.DEALER, words.CHANGE_THE_DEALER(), pass_on, repeats=True)
         deals = words.DEALS(name=sheet.names[sheet.next_dealer])
         its_coin = ui.art(partial(ui.Picture, paint=coin, shows=NOTHING), ui.Size.TINY)

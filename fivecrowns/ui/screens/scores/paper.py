@@ -6,8 +6,8 @@ from enum import Enum
 from functools import cache, partial
 
 from fivecrowns.commands import Command, Item
+from fivecrowns.game.reseating import Change
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.game.tally import Change
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import coin, rosette
