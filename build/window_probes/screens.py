@@ -50,6 +50,8 @@ class Stopwatch:
         return drawn
 
     def _one_frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        while not self._app.worker.idle:  # Otherwise the game's clock would race ahead of the worker.
+            time.sleep(0.001)
         start = time.perf_counter()
         drawn = self.untimed_frame(events, seconds)
         self.last = 1000 * (time.perf_counter() - start)

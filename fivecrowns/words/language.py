@@ -44,6 +44,17 @@ def catalog(code: str) -> NullTranslations:
     return GNUTranslations(io.BytesIO(messages.to_binary()))
 
 
+@cache
+def one_message(code: str, message: str) -> str:
+    """Returns the translation of a word, without the tenth of a second that a catalog takes to read."""
+    if code == ENGLISH:
+        return message
+    found = re.search(
+        f'msgid "{message}"\nmsgstr "(.+)"', (FOLDER / f"{code}.po").read_text(encoding="utf-8")
+    )
+    return found[1] if found else code
+
+
 def translations() -> NullTranslations:
     return _spoken.get() or _usual.get()
 

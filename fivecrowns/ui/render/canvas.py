@@ -351,8 +351,11 @@ class Canvas:
 
     def line(self, start: Point, end: Point, color: str, width: float = 1) -> None:
         # The line is cached as a picture, because one repainted in patches would not join up.
-        ends, margin = [(x * self.scale, y * self.scale) for x, y in (start, end)], self.px(width) + 1
-        left, top = (int(min(axis)) - margin for axis in zip(*ends, strict=True))
+        ends, margin = (
+            [(round(x * self.scale), round(y * self.scale)) for x, y in (start, end)],
+            self.px(width) + 1,
+        )
+        left, top = (min(axis) - margin for axis in zip(*ends, strict=True))
         within = [(x - left, y - top) for x, y in ends]
         self._put(self.picture(smooth_line, *within, color, self.px(width)), left, top)
 

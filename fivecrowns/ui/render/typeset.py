@@ -39,7 +39,10 @@ class Style:
 
     def pixels(self, scale: float, growth: float) -> int:
         """Returns the size of a text that has all the room it needs."""
-        return round(self.sizes(scale).start * growth)
+        return _pixels(self.size, scale, growth)
+
+    def in_color(self, color: str) -> "Style":
+        return Style(self.size, color, self.face, self.align, self.wrap, self.limit)
 
     def width_of(self, text: str) -> int:
         """Returns the width of the text at full size, in layout units."""
@@ -50,7 +53,12 @@ class Style:
         return glyphs.width_of(text, self.face, theme.TEXT_SMALLEST) <= width
 
 
-@lru_cache(maxsize=512)  # A page measures its texts each time it is built.
+@lru_cache(maxsize=64)
+def _pixels(size: float, scale: float, growth: float) -> int:
+    return round(Style(size).sizes(scale).start * growth)
+
+
+@lru_cache(maxsize=512)  # A table fits its texts each time it is built.
 def fitted(text: str, style: Style, box: tuple[int, int], sizes: range) -> tuple[list[str], int]:
     """Returns the lines, and the first of `sizes` at which they fit."""
     text = _drawable(text)

@@ -4,7 +4,6 @@ Wherever several nodes are taken, None stands for one that is left out.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from enum import IntEnum
 from functools import partial
 from typing import TypeVar
@@ -24,7 +23,12 @@ from fivecrowns.words.text import NOTHING, Text, verbatim
 T = TypeVar("T")
 _PANEL_PADDING = 14, 12
 _MOST_COLUMNS = 99
-_DARK_INKS = {theme.MUTED: theme.INK_SOFT, theme.GOLD_LIGHT: theme.GOLD_INK, theme.GOLD_BRIGHT: theme.INK_RED}
+_DARK_INKS = {
+    theme.IVORY: theme.INK,
+    theme.MUTED: theme.INK_SOFT,
+    theme.GOLD_LIGHT: theme.GOLD_INK,
+    theme.GOLD_BRIGHT: theme.INK_RED,
+}
 
 
 class Gap(IntEnum):
@@ -145,8 +149,7 @@ def in_dark_ink(child: Node) -> Node:
 
     def darken(widget: Widget) -> None:
         if isinstance(widget, Paragraph) and not widget.is_on_a_control:
-            ink = theme.INK if widget.style.color == theme.IVORY else widget.style.color
-            widget.style = replace(widget.style, color=_DARK_INKS.get(ink, ink))
+            widget.style = widget.style.in_color(_DARK_INKS.get(widget.style.color, widget.style.color))
 
     return Adjusted(child, darken)
 

@@ -1,7 +1,6 @@
 """The controls that a page can hold."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from enum import Enum
 from functools import partial
 from typing import TypeVar
@@ -175,7 +174,7 @@ def _pressable(
         if isinstance(widget, Paragraph):
             widget.is_on_a_control = True
             if not command.enabled or chosen or primary:
-                widget.style = replace(widget.style, color=theme.INK if command.enabled else theme.DISABLED)
+                widget.style = widget.style.in_color(theme.INK if command.enabled else theme.DISABLED)
 
     background = partial(
         Button, command=command, caption=NOTHING, primary=primary, chosen=chosen, reading=reading

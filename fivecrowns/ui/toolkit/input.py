@@ -6,6 +6,7 @@ from fivecrowns.commands import ESCAPE
 from fivecrowns.core.printable import printable
 from fivecrowns.ui.platform import keyboard
 from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.toolkit.page import Page
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.text_field import Entry
 
@@ -25,6 +26,7 @@ class Input:
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether there is something new to draw."""
         app = self._app
+        open_before = list(app.scenes)
         if event.type in _POINTING:
             app.by_touch = getattr(event, "touch", False)
         match event.type:
@@ -79,7 +81,8 @@ class Input:
                 return False
             case _:
                 return False
-        app.refresh()
+        if app.scene in open_before or not isinstance(app.scene, Page):  # A new page has just been built.
+            app.refresh()
         return True
 
     def follow_text_field(self) -> None:

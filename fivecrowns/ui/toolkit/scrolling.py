@@ -65,7 +65,7 @@ class ScrollingScene(Scene):
         return moved
 
     def _place_again(self) -> None:
-        self.adopt(list(self.placed()))
+        self.adopt(self.scroll.slide(self.widgets, self.metrics) or list(self.placed()))
         self.hovered = self.hovered if self.pressed else None
 
     def scroll_by(self, notches: float) -> bool:

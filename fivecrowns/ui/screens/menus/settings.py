@@ -15,7 +15,7 @@ from fivecrowns.ui.cards.players import named_portrait
 from fivecrowns.words.devices import speech
 from fivecrowns.words.home import menus as words
 from fivecrowns.words.home.setup import HELP, HELP_NAMES, HELP_NOTES
-from fivecrowns.words.language import catalog, codes, first_known, using_language
+from fivecrowns.words.language import codes, first_known, one_message
 from fivecrowns.words.phrase import said
 from fivecrowns.words.text import Text, verbatim
 
@@ -79,8 +79,9 @@ class SettingsPage(ui.Page):
             words.TEXT_SIZE(),
             ui.choices(Set.TEXT_SIZE, said(words.TEXT_SIZES), shown.text_size, self._resize),
         )
+        names = {each: verbatim(one_message(each, words.OWN_NAME.english)) for each in codes()}
         code = first_known(shown.language, otherwise=self.app.system_language)
-        yield words.LANGUAGE(), ui.choices(Set.LANGUAGE, _own_names(), code, self._choose_language)
+        yield words.LANGUAGE(), ui.choices(Set.LANGUAGE, names, code, self._choose_language)
 
     def _play(self, player: Player | None) -> Iterator[tuple[Text, ui.Node]]:
         personal = self._personal
@@ -148,12 +149,3 @@ class SettingsPage(ui.Page):
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume, muted=False)
         self.app.sound("meld")
-
-
-def _own_names() -> dict[str, Text]:
-    """Each language is named in itself, for those who cannot read the one that is in use."""
-    names = {}
-    for code in codes():
-        with using_language(catalog(code)):
-            names[code] = words.OWN_NAME()
-    return names

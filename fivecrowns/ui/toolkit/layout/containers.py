@@ -8,9 +8,11 @@ from pygame import FRect
 from pygame.math import clamp
 
 from fivecrowns.ui import theme
+from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import span
 from fivecrowns.ui.toolkit.layout.node import Metrics, Node, Resized, Widths, fits, present
-from fivecrowns.ui.toolkit.widget import Widget
+from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.words import descriptions
 
 T = TypeVar("T")
 _LOOSEST = 2.5  # Spare height makes gaps that are not tight at most this many times as large.
@@ -183,6 +185,16 @@ def _in_lines_of(nodes: Sequence[Node], count: int) -> list[Sequence[Node]]:
     return [nodes[start : start + count] for start in range(0, len(nodes), count)]
 
 
+class UnmadeRows(Widget):
+    """The part of a long list that has no widgets. The list is placed again before this comes into view."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        pass
+
+    def describe(self) -> Description:
+        return Description(descriptions.DECORATION())
+
+
 class LongList(Node, Generic[T]):
     """A column of equally high rows, of which only those in view are made. The first row sets the size."""
 
@@ -204,7 +216,11 @@ class LongList(Node, Generic[T]):
         first, last = (
             int(clamp((y - rect.y) // step, 0, count - 1)) for y in (metrics.view.y, metrics.view.bottom)
         )
-        for number in range(max(first - _ROWS_OUT_OF_VIEW, 0), min(last + 1 + _ROWS_OUT_OF_VIEW, count)):
+        made = range(max(first - _ROWS_OUT_OF_VIEW, 0), min(last + 1 + _ROWS_OUT_OF_VIEW, count))
+        # Each reaches a row into the made ones, so that one row is always ready beyond the view.
+        for start, stop in [(0, made[0] + 1)] * (made[0] > 0) + [(made[-1], count)] * (made.stop < count):
+            yield UnmadeRows(FRect(rect.x, rect.y + start * step, rect.w, (stop - start) * step))
+        for number in made:
             cell = FRect(rect.x, rect.y + number * step, rect.w, step - self._gap)
             yield from self._row(number).place(metrics, cell)
 

@@ -1,7 +1,7 @@
 """The part of a page that scrolls."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -9,6 +9,7 @@ from pygame.math import clamp
 
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.toolkit.layout.containers import UnmadeRows
 from fivecrowns.ui.toolkit.layout.node import Metrics, Node, fits
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
@@ -38,14 +39,15 @@ class Scroll:
         self.view = FRect()
         self.offset = self._goal = 0.0
         self.room = 0.0  # This is the largest offset.
+        self._placed_at = 0.0  # The widgets were last put where this offset has them.
 
     def place(self, node: Node, metrics: Metrics, view: FRect) -> Iterator[Widget]:
         inner = view.inflate(0, -2 * RING)
         height = node.height(metrics, inner.w)
         self.view, self.room = view, 0 if fits(height, inner.h) else height - inner.h
         self.offset, self._goal = self._within(self.offset), self._within(self._goal)
-        # Whole pixels keep each text and its box together.
-        top = inner.y - round(self.offset * metrics.scale) / metrics.scale
+        self._placed_at = self._in_whole_pixels(metrics)
+        top = inner.y - self._placed_at
         clip = view.inflate(2 * RING, 0)
         for widget in node.place(
             metrics._replace(view=view), FRect(inner.x, top, inner.w, inner.h + self.room)
@@ -53,10 +55,27 @@ class Scroll:
             widget.clip = clip if self.room else None
             yield widget
         if self.room:
-            track = self._track
-            length = self._thumb_length
-            thumb = FRect(track.x, track.y + (track.h - length) * self.offset / self.room, track.w, length)
-            yield ScrollBar(track, thumb)
+            yield self._bar
+
+    def slide(self, widgets: Sequence[Widget], metrics: Metrics) -> list[Widget] | None:
+        """Moves placed widgets to the present offset, or returns None if a long list needs more rows."""
+        before, self._placed_at = self._placed_at, self._in_whole_pixels(metrics)
+        for widget in widgets:
+            if widget.clip:
+                widget.rect = widget.rect.move(0, before - self._placed_at)
+                if isinstance(widget, UnmadeRows) and widget.rect.colliderect(self.view):
+                    return None
+        return [self._bar if isinstance(each, ScrollBar) else each for each in widgets]
+
+    def _in_whole_pixels(self, metrics: Metrics) -> float:
+        """Returns the offset rounded, which keeps each text and its box together."""
+        return round(self.offset * metrics.scale) / metrics.scale
+
+    @property
+    def _bar(self) -> ScrollBar:
+        track, length = self._track, self._thumb_length
+        top = track.y + (track.h - length) * self.offset / self.room
+        return ScrollBar(track, FRect(track.x, top, track.w, length))
 
     @property
     def bar_area(self) -> FRect:
