@@ -1,9 +1,12 @@
+import io
 import os
 import sys
 from contextlib import closing
+from functools import lru_cache
 from types import SimpleNamespace
 from unittest.mock import Mock
 
+import pygame
 import pytest
 
 from fivecrowns.storage.store import Store
@@ -13,6 +16,31 @@ from tests.seating import InstantWorker
 from tests.ui.user import User
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en", LC_TIME="en_US")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def drawings_are_kept():
+    """Each test has a new window, and would spend most of its time drawing the same SVG files again."""
+
+    def keeping(load):
+        kept = lru_cache(maxsize=1500)(lambda source, how: load(io.BytesIO(source), how))
+        return lambda file, *how: (
+            kept(file.getvalue(), *how).copy() if isinstance(file, io.BytesIO) and how else load(file, *how)
+        )
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in "load", "load_sized_svg":
+            patch.setattr(pygame.image, name, keeping(getattr(pygame.image, name)))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def short_audio_buffer():
+    """Closing the mixer waits for two buffers, which would add a tenth of a second to each test."""
+    init = pygame.mixer.init
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.mixer, "init", lambda *args, **how: init(*args, **how | {"buffer": 128}))
+        yield
 
 
 @pytest.fixture(autouse=True)
