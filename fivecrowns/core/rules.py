@@ -33,6 +33,9 @@ class CardValues(Struct, frozen=True):
         return self.face if self.face is not None and card.rank > _HIGHEST_NUMBER else card.rank
 
 
+PRINTED_VALUES = CardValues()
+
+
 class Rules(Struct, frozen=True):
     """The house rules. The defaults are the standard game."""
 

@@ -155,7 +155,7 @@ def _race(sheet: Sheet, rounds: list[Sheet], seat: int) -> Iterator[Highlight]:
 
 
 def _hands(sheet: Sheet, seat: int) -> Iterator[Highlight]:
-    melded = [score.round for score in sheet.counted if score.points[seat] == 0]
+    melded = [score.round for score in sheet.counted if score.points[seat] == 0 or score.out == seat]
     if len(melded) >= _SEVERAL:
         yield Highlight(Feat.MELDED_OFTEN, seat, len(melded))
     if melded and (cards := hand_size(max(melded))) >= _BIG_HAND:
@@ -191,7 +191,7 @@ def _good_rounds(sheet: Sheet, seat: int) -> Iterator[Highlight]:
             yield Highlight(Feat.WENT_OUT, seat, round=number)
         elif not points:
             yield Highlight(Feat.MELDED_A_HAND, seat, hand_size(score.round), number)
-        elif points <= _LITTLE_LEFT and points != sheet.rules.cap:
+        elif 0 < points <= _LITTLE_LEFT and points != sheet.rules.cap:
             yield Highlight(Feat.LITTLE_LEFT, seat, points, number)
         else:
             if (fewer := own.get(line - 1, 0) - points) >= _IMPROVEMENT:

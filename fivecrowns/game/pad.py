@@ -1,31 +1,21 @@
 """Scores that are written down for a game with real cards."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cache
 
 from msgspec.structs import replace
 
 from fivecrowns.core.cards import Wild
 from fivecrowns.core.melds import SMALLEST_MELD
-from fivecrowns.core.rules import Rules, deck_for, hand_size
+from fivecrowns.core.rules import CardValues, Rules, deck_for, hand_size
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.tally import RoundScore
 
-
-class ScoreFault(Enum):
-    NOT_A_NUMBER = auto()
-    TOO_HIGH = auto()
-    NO_SUCH_CARDS = auto()
-
-
-@dataclass(eq=False)
-class BadScore(ValueError):
-    fault: ScoreFault
-    points: int = 0  # These are the points entered, or for TOO_HIGH the most that are possible.
-    cards: int = 0  # This is the size of the hand.
+_SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—―﹣－ー", "-") | {"＋": "+", "＝": "="})
+_SUM = re.compile(r"=?(?P<terms>[+-]?\d+(?:(?:\+-?|-)\d+)*)\+?(?:=(?P<total>-?\d+)?)?")
+_LONGEST_SUM = 39  # Thirteen cards fit. A longer sum may have been cut short by its field.
 
 
 def round_on(sheet: Sheet, line: int) -> int:
@@ -37,17 +27,19 @@ def players_on(sheet: Sheet, line: int) -> tuple[int, ...]:
     return sheet.after(line).next_players
 
 
-def checked_score(text: str, rules: Rules, round_: int, seats: int) -> int:
-    """Returns the points entered, before any cap. Raises BadScore if no leftover cards add up to them."""
-    digits, cards = text.strip().removeprefix("+"), hand_size(round_)
-    if not digits.isdecimal():
-        raise BadScore(ScoreFault.NOT_A_NUMBER)
-    points, sums = int(digits), _sums(cards, rules.wild(round_), seats)
-    if points > max(sums):
-        raise BadScore(ScoreFault.TOO_HIGH, max(sums), cards)
-    if points not in sums and points != rules.cap:
-        raise BadScore(ScoreFault.NO_SUCH_CARDS, points, cards)
-    return points
+def read_points(text: str) -> int | None:
+    """Returns the value of a whole number or a sum, or None if the text is neither."""
+    tidy = re.sub(r"\s*([-+=])\s*", r"\1", text.translate(_SIGNS).strip())
+    if len(text) > _LONGEST_SUM or not (found := _SUM.fullmatch(tidy)):
+        return None
+    points = sum(map(int, re.findall(r"-?\d+", found["terms"])))
+    return points if int(found["total"] or points) == points else None
+
+
+def is_possible(points: int, rules: Rules, round_: int, seats: int) -> bool:
+    """Returns whether the rules can give this score, before or after any cap."""
+    sums = _sums(hand_size(round_), rules.wild(round_), seats, rules.values)
+    return points in sums or points in (rules.cap, -rules.values.bonus)
 
 
 def with_line(sheet: Sheet, line: int, points: Mapping[int, int], out: int | None) -> Sheet:
@@ -73,10 +65,10 @@ def dealt_by(sheet: Sheet, seat: int) -> Sheet:
 
 
 @cache
-def _sums(cards: int, wild: Wild, seats: int) -> frozenset[int]:
+def _sums(cards: int, wild: Wild, seats: int, values: CardValues) -> frozenset[int]:
     """Returns every score that a hand can leave, even with cards that meld, since people overlook melds."""
     sums = {(0, 0)}  # Each pair is a total and the number of cards in it.
-    for points, copies in Counter(card.points(wild) for card in deck_for(seats)).items():
+    for points, copies in Counter(values.of(card, wild) for card in deck_for(seats)).items():
         sums = {
             (total + more * points, used + more)
             for total, used in sums

@@ -1,10 +1,12 @@
 import random
+from itertools import combinations
 
-import pytest
-
-from fivecrowns.core.rules import Rules, deck_for, hand_size
+from fivecrowns.core.cards import ONE_SET, without
+from fivecrowns.core.rules import CardValues, Rules, deck_for, hand_size
 from fivecrowns.core.solver import penalty
-from fivecrowns.game.pad import BadScore, ScoreFault, checked_score, with_line
+from fivecrowns.core.valued_hand import arrange_by_values
+from fivecrowns.game.highlights import Feat, highlights
+from fivecrowns.game.pad import is_possible, read_points, with_line
 from tests.game.sheets import sheet_of
 
 
@@ -18,28 +20,56 @@ def test_what_any_real_hand_scores_is_accepted():
         )
         hand, wild = chance.sample(deck_for(seats), hand_size(round_)), rules.wild(round_)
         for points in penalty(hand, wild), sum(card.points(wild) for card in hand):
-            assert checked_score(str(points), rules, round_, seats) == points
+            assert is_possible(points, rules, round_, seats)
 
 
-@pytest.mark.parametrize("typed", [" 12 ", "+12", "012", "１２", "١٢"])
-def test_a_score_is_read_as_people_type_it(typed):
-    assert checked_score(typed, Rules(), 1, 2) == 12
+def test_a_score_is_read_as_people_type_it():
+    twelves = (
+        " 12 ",
+        "+12",
+        "012",
+        "１２",
+        "١٢",
+        "5+7",
+        "5 + 7",
+        "5+7+",
+        "5+7 =",
+        "５＋７＝",
+        "=5+7",
+        "5+7=12",
+    )
+    for typed in *twelves, "22-10", "22 + -10", "5\u00a0+\u00a07":
+        assert read_points(typed) == 12, typed
+    for typed in "-10", "−10", "–10", "— 10", "－１０", "ー１０":
+        assert read_points(typed) == -10, typed
+    for typed in "", "+", "1.5", "1,000", "ten", "5²", "1 2", "10-", "--5", "5+7=13", "1+" * 20:
+        assert read_points(typed) is None, typed
 
 
-@pytest.mark.parametrize(
-    ("typed", "fault"),
-    [
-        *((typed, ScoreFault.NOT_A_NUMBER) for typed in ("", "-5", "1.5", "ten", "²", "1 2")),
-        *(
-            (typed, ScoreFault.NO_SUCH_CARDS) for typed in ("1", "5", "11", "149")
-        ),  # All three cards are left, or none is.
-        *((typed, ScoreFault.TOO_HIGH) for typed in ("151", "9" * 40)),
-    ],
-)
-def test_an_impossible_score_is_refused_with_its_cause(typed, fault):
-    with pytest.raises(BadScore) as raised:
-        checked_score(typed, Rules(), 1, 2)
-    assert raised.value.fault is fault
+def test_what_is_possible_follows_the_familys_values():
+    family = Rules(values=CardValues(wild=1, joker=25, face=10, bonus=10))
+    for points in -10, 3, 6:
+        assert is_possible(points, family, 1, 2) and not is_possible(points, Rules(), 1, 2)
+    assert is_possible(150, Rules(), 1, 2) and not is_possible(150, family, 1, 2)
+
+
+def test_the_best_hand_under_any_values_is_the_cheapest_of_all_that_meld():
+    chance, deck = random.Random(1), [card for card in ONE_SET if card.rank in (0, 8, 9, 10, 11, 12)]
+    for _ in range(150):
+        hand = chance.sample(deck, chance.randint(1, 8))
+        values = CardValues(*(chance.choice([0, 1, 10, 60]) for _ in range(3)))
+        cheapest = min(
+            sum(values.of(card, 8) for card in left)
+            for size in range(len(hand) + 1)
+            for left in combinations(hand, size)
+            if not penalty(without(hand, *left), 8)
+        )
+        assert arrange_by_values(hand, 8, values).penalty == cheapest, (hand, values)
+
+
+def test_a_score_below_zero_is_not_told_as_points_left_over():
+    sheet = with_line(sheet_of((0, 30, 30)), 0, {0: 40, 1: -10, 2: 30}, out=None)
+    assert not {each.feat for each in highlights(sheet)} & {Feat.LITTLE_LEFT, Feat.WENT_OUT}
 
 
 def test_a_correction_that_ends_a_tie_strikes_out_its_tiebreak():

@@ -65,7 +65,15 @@ from fivecrowns.words.match.rule_book import RULES
 from fivecrowns.words.match.seat import DISCARD_ANYWAY, HINT
 from fivecrowns.words.match.seating import FINISH_NOW, LEAVE_OF, SOMEONE_JOINS
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE, LOG_KEY, SEE_ALL
-from fivecrowns.words.pad import CHANGE_THE_DEALER, CHECK_A_HAND, ENTER_SCORES, LEFTOVER
+from fivecrowns.words.pad import (
+    CARD_VALUES,
+    CHANGE_THE_DEALER,
+    CHECK_A_HAND,
+    ENTER_SCORES,
+    LEFTOVER,
+    NEXT,
+    WENT_OUT,
+)
 from fivecrowns.words.solitaire import table as solitaire_words
 from fivecrowns.words.solitaire.table import DISCARD_TURNED, GIVE_IT_UP, NEW_DEAL
 from tests.phones.phone import Phone, with_phones
@@ -368,6 +376,9 @@ SCREENS = {
     "pad": pad_of(5),
     "pad winner": clicking("nothing", start=after_a_pad),
     "pad entry": clicking(ENTER_SCORES, "Παπαδοπούλου Β", LEFTOVER(card="queen"), start=pad_of(14)),
+    "pad question": clicking(ENTER_SCORES, "2", NEXT, "7", start=pad_of(5)),
+    "pad first out": clicking(ENTER_SCORES, WENT_OUT, WENT_OUT, start=pad_of(2)),
+    "pad values": clicking(ENTER_SCORES, CARD_VALUES, start=pad_of(2)),
     "hand check": clicking(CHECK_A_HAND, "joker", "nine of stars", start=pad_of(2)),
     "pad sheet": clicking(SCORE_SHEET, start=pad_of(14)),
     "full pad": clicking(CHANGE_THE_DEALER, start=pad_of(14)),

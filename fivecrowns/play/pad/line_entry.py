@@ -1,13 +1,22 @@
 """Entering one round's scores on the pad, a player at a time, or correcting them."""
 
 from fivecrowns.commands import Refused
-from fivecrowns.game.pad import BadScore, checked_score, players_on, round_on
+from fivecrowns.game.pad import is_possible, players_on, read_points, round_on
+from fivecrowns.game.tally import POINTS
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.words import pad as words
 
 
+def points_in(text: str, allowed: range = POINTS) -> int:
+    """Returns the points that were typed. Raises Refused if they cannot be read or are out of range."""
+    points = read_points(text)
+    if points is None or points not in allowed:
+        raise Refused(words.NOT_POINTS(least=allowed[0], most=allowed[-1]))
+    return points
+
+
 class LineEntry:
-    """The entry of one line of scores. Its methods raise Refused for what cannot be done."""
+    """The entry of one line of scores. It takes any score, and says which ones deserve a question."""
 
     def __init__(self, pad: Pad, line: int, seat: int | None = None) -> None:
         sheet = pad.sheet
@@ -23,13 +32,22 @@ class LineEntry:
     def missing(self) -> list[int]:
         return [seat for seat in self.seats if seat not in self.points]
 
-    def enter(self, text: str) -> None:
-        """Sets the current seat's score from the typed text."""
-        try:
-            self.points[self.seat] = checked_score(text, self._pad.sheet.rules, self.round, self.table_size)
-        except BadScore as error:
-            raise Refused(words.why(error)) from None
-        if not self._written:
+    @property
+    def points_for_going_out(self) -> int:
+        return -self._pad.sheet.rules.values.bonus
+
+    def doubts(self, points: int) -> bool:
+        """Returns whether the rules cannot give this score. One that the seat already has is not doubted."""
+        is_new = points != self.points.get(self.seat)
+        return is_new and not is_possible(points, self._pad.sheet.rules, self.round, self.table_size)
+
+    def enter(self, points: int | None) -> None:
+        """Sets the current seat's score, or with None erases it."""
+        if points is None:
+            self.points.pop(self.seat, None)
+        else:
+            self.points[self.seat] = points
+        if not self._written and self.points != self._pad.saved.draft:
             self._pad.note(dict(self.points))
 
     def move_on(self) -> bool:
@@ -37,13 +55,18 @@ class LineEntry:
         self.seat = min(self.missing, key=lambda seat: seat < self.seat, default=self.seat)
         return bool(self.missing)
 
-    def who_went_out(self) -> list[int]:
-        """Returns the seats that may have gone out. Others can score 0 too, on their last turn."""
-        if not (clean := [seat for seat in self.seats if not self.points[seat]]):
-            raise Refused(words.NOBODY_OUT())
-        if self._written and self._written.out in clean and self.seat not in clean:
-            return [self._written.out]
-        return clean
+    def who_went_out(self) -> list[int | None]:
+        """Returns the possible answers, where None is nobody. With no answer, the round is in doubt."""
+        goal, written = self.points_for_going_out, self._written
+        # Others can score 0 on their last turn, and a lower score may be a bonus that the pad does not know.
+        seats = [seat for seat in self.seats if self.points[seat] <= goal]
+        if goal not in self.points.values():
+            seats = []
+        if written and self.seat not in seats:
+            out = written.out
+            if not seats if out is None else self.points[out] == written.points[out]:
+                return [out]
+        return [*seats]
 
-    def write(self, out: int) -> None:
+    def write(self, out: int | None) -> None:
         self._pad.write(self.line, self.points, out)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from fivecrowns.bots.characters import character
-from fivecrowns.core.rules import HEAD_STARTS, SEATS, in_proportion
+from fivecrowns.core.rules import HEAD_STARTS, PRINTED_VALUES, SEATS, CardValues, in_proportion
 from fivecrowns.game.players import Level, Player, Setup, same_name, told_apart
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.storage.files.json_folder import new_key
@@ -29,7 +29,9 @@ class Lineup:
         if store.last_pad.value.players and (real_cards or (together and not last.players)):
             last = store.last_pad.value
         self.rules = replace(
-            last.rules.for_another_game(), open_hands=last.rules.open_hands and not real_cards
+            last.rules.for_another_game(),
+            open_hands=last.rules.open_hands and not real_cards,
+            values=store.last_pad.value.rules.values if real_cards else PRINTED_VALUES,
         )
         self.players = [player for player in last.players if not (real_cards and player.level)]
         # This maps a person to their points and the rounds those were for, so it survives reseating.
@@ -110,6 +112,11 @@ class Lineup:
             if player.level and sum(same_name(player.name, name) for name in self.names) > 1:
                 self.players[seat] = character(player.level, self.names)
         self.players = list(told_apart(self.players))
+
+
+def remember_values(store: Store, values: CardValues) -> None:
+    """Makes these the card values that the next score pad starts with."""
+    store.last_pad.change(rules=replace(store.last_pad.value.rules, values=values))
 
 
 def missed_the_end(sheet: Sheet) -> list[int]:

@@ -6,6 +6,7 @@ from functools import cache, partial
 from pygame import FRect
 
 from fivecrowns.core.cards import Card, Wild
+from fivecrowns.core.rules import PRINTED_VALUES, CardValues
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.painting import draw_card
@@ -25,10 +26,11 @@ class Spread:
         wild: Wild,
         origin: Callable[[Card], Pose] | None = None,
         delay: float = 0,
+        values: CardValues = PRINTED_VALUES,
     ) -> None:
         """With an `origin`, the cards fan out from there. Without one, they appear in place."""
         self._arrangement, self._wild, self._origin = arrangement, wild, origin
-        self._delay = delay
+        self._delay, self._values = delay, values
         self._cards: list[tuple[Sprite, Laid]] = []
         self._tags: Callable[[object], list[Tag]] = lambda language: []
         self._laid_in: tuple[FRect, float, float, float] | None = None
@@ -44,7 +46,7 @@ class Spread:
         self._laid_in = area.copy(), widest, align, growth
         places = laid_out(self._arrangement, self._wild, area, widest, align)
         # Tags are cached per language, because some show a face card's letter.
-        self._tags = cache(lambda language: tags_on(places, self._wild, growth))
+        self._tags = cache(lambda language: tags_on(places, self._wild, growth, self._values))
         origin, self._origin = self._origin, None
         sprites = [sprite for sprite, _ in self._cards] or [
             Sprite(laid.card, origin(laid.card) if origin else lying_on(laid.rect)) for laid in places

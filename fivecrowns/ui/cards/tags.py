@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from fivecrowns.core.cards import Wild
+from fivecrowns.core.rules import PRINTED_VALUES, CardValues
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.slots import Laid, tag_of
 from fivecrowns.ui.render.canvas import Canvas
@@ -34,12 +35,14 @@ class Tag(NamedTuple):
         canvas.text(self.text, self.rect.inflate(-_PADDING, 0), replace(_style(self.rect), color=ink))
 
 
-def tags_on(hand: Sequence[Laid], wild: Wild, growth: float = 1) -> list[Tag]:
+def tags_on(
+    hand: Sequence[Laid], wild: Wild, growth: float = 1, values: CardValues = PRINTED_VALUES
+) -> list[Tag]:
     """Returns a hand's tags. Small neighboring cards share one, because separate tags would overlap."""
     tags: list[Tag] = []
     for places in _sharing(hand, growth):
         cards = [hand[place] for place in places]
-        text, strips = _text(cards, wild), tag_of(cards[0].rect).union(tag_of(cards[-1].rect))
+        text, strips = _text(cards, wild, values), tag_of(cards[0].rect).union(tag_of(cards[-1].rect))
         most = cards[0].rect.bottom + _OVERHANG - strips.y
         strips.height = max(strips.h, min(strips.h * growth, most))
         if len(cards) > 1 and cards[0].leftover:
@@ -69,9 +72,9 @@ def _sharing(hand: Sequence[Laid], growth: float) -> Iterator[range]:
             yield from (range(place, place + 1) for place in places)
 
 
-def _text(cards: Sequence[Laid], wild: Wild) -> Text:
+def _text(cards: Sequence[Laid], wild: Wild, values: CardValues) -> Text:
     if cards[0].leftover:
-        return verbatim(f"+{sum(laid.card.points(wild) for laid in cards)}")
+        return verbatim(f"+{sum(values.of(laid.card, wild) for laid in cards)}")
     ends = dict.fromkeys(rank(laid.stands_for) for laid in (cards[0], cards[-1]) if laid.stands_for)
     return verbatim("=" + "–".join(ends))
 

@@ -15,6 +15,7 @@ from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.words.common import ERASE
+from fivecrowns.words.devices.speech import SIGNS
 from fivecrowns.words.text import Text, verbatim
 
 _Do = Enum("_Do", "NUMBER DIGIT ERASE")
@@ -31,15 +32,31 @@ def offer_number_pad(scene: Scene) -> None:
 
 def digit_keys(entry: Entry, erase: Action) -> Node:
     """Returns the keys as a phone has them. They take a column's spare height."""
+    return _keys(entry, line(_key(entry, "0"), erase_key(erase), gap=Gap.TIGHT))
 
-    def digit(sign: str) -> Node:
-        typing = Command(Item(_Do.DIGIT, sign), verbatim(sign), partial(entry.insert, sign), repeats=True)
-        return stretched(at_least(Size.SMALL, key(typing, text(typing.label, _DIGIT))))
 
+def sum_keys(entry: Entry) -> Node:
+    """Returns the keys with a minus and a plus. These leave no room for Erase, which goes by the field."""
+    return _keys(entry, _row(entry, "−0+"))
+
+
+def erase_key(erase: Action) -> Node:
     erasing = Command(_Do.ERASE, ERASE(), erase, repeats=True, button=Gamepad.X)
-    last = line(digit("0"), key(erasing, text(erasing.label, STRONG)), gap=Gap.TIGHT)
-    rows = (line(*map(digit, signs), gap=Gap.TIGHT) for signs in ("123", "456", "789"))
-    return column(*rows, last, gap=Gap.TIGHT)
+    return key(erasing, text(erasing.label, STRONG))
+
+
+def _keys(entry: Entry, last_row: Node) -> Node:
+    return column(*(_row(entry, signs) for signs in ("123", "456", "789")), last_row, gap=Gap.TIGHT)
+
+
+def _row(entry: Entry, signs: str) -> Node:
+    return line(*(_key(entry, sign) for sign in signs), gap=Gap.TIGHT)
+
+
+def _key(entry: Entry, sign: str) -> Node:
+    name = SIGNS[sign]() if sign in SIGNS else verbatim(sign)
+    typing = Command(Item(_Do.DIGIT, sign), name, partial(entry.insert, sign), repeats=True)
+    return stretched(at_least(Size.SMALL, key(typing, text(verbatim(sign), _DIGIT))))
 
 
 class NumberPad(Dialog):

@@ -58,6 +58,8 @@ PLACE_OF = Phrase("{place} of {places}", "a card's place in a hand")
 SIGNS = {
     " ": Phrase("space", "a typed character"),
     "-": Phrase("hyphen"),
+    "−": Phrase("minus"),
+    "+": Phrase("plus"),
     "'": Phrase("apostrophe"),
     "’": Phrase("apostrophe"),
     ".": Phrase("period"),

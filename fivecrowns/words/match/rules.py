@@ -1,11 +1,13 @@
 """The house rules of a game, in brief."""
 
-from fivecrowns.core.rules import ROUNDS, Rules
+from fivecrowns.core.rules import PRINTED_VALUES, ROUNDS, CardValues, Rules
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.words.common import DAILY_GAME
+from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.match.results import HEAD_START
 from fivecrowns.words.match.seating import FINISHED_EARLY
 from fivecrowns.words.match.table import AIDED
+from fivecrowns.words.pad import VALUE_NAMES
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import NOTHING, Text
 
@@ -16,14 +18,15 @@ _ODD_ROUNDS = Phrase("Odd rounds, {first} to {last}")
 _SHUFFLED = Phrase("Shuffled rounds")
 _ONLY_JOKERS = Phrase("Only jokers wild")
 _OPEN_HANDS = Phrase("Open hands")
-_CAP = Plural("At most {count} a round", "At most {count} a round")
+CAP = Plural("At most {count} a round", "At most {count} a round")
 _TIEBREAK = Phrase("Ties get a tiebreak")
 REAL_CARDS = Phrase("Real cards")
 
 
 def in_force(rules: Rules) -> list[Text]:
     """Returns a few words for each house rule that is on."""
-    said = _rounds(rules), *of_play(rules), HEAD_START() if any(rules.head_starts) else NOTHING
+    head_start = HEAD_START() if any(rules.head_starts) else NOTHING
+    said = _rounds(rules), *of_play(rules), *_own_values(rules.values), head_start
     return list(filter(None, said))
 
 
@@ -32,7 +35,7 @@ def of_play(rules: Rules) -> list[Text]:
     said = (
         _SHUFFLED() if rules.shuffled_rounds else NOTHING,
         _ONLY_JOKERS() if rules.only_jokers else NOTHING,
-        _CAP(rules.cap) if rules.cap else NOTHING,
+        CAP(rules.cap) if rules.cap else NOTHING,
         _TIEBREAK() if rules.tiebreak else NOTHING,
         _OPEN_HANDS() if rules.open_hands else NOTHING,
     )
@@ -49,6 +52,14 @@ def marks(sheet: Sheet) -> list[Text]:
         (AIDED(), sheet.aided),
     )
     return [text for text, true in said if true]
+
+
+def _own_values(values: CardValues) -> list[Text]:
+    return [
+        CAPTIONED(caption=name(), cards=getattr(values, field))
+        for field, name in VALUE_NAMES.items()
+        if getattr(values, field) != getattr(PRINTED_VALUES, field)
+    ]
 
 
 def _rounds(rules: Rules) -> Text:

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from fivecrowns.commands import Command, Key
+from fivecrowns.commands import ENTER, Command, Key
 from fivecrowns.core.cards import JOKER, ONE_SET, Suit, card_of
 from fivecrowns.core.rules import SEATS, deck_for, hand_size
 from fivecrowns.game.players import Player, Setup, people_at
@@ -17,9 +17,11 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import coin
 from fivecrowns.ui.cards.card_row import CardRow
 from fivecrowns.ui.cards.players import portrait
+from fivecrowns.ui.platform.keyboard import is_text
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.render.typeset import Style
 from fivecrowns.ui.screens.menus.pause import pause
+from fivecrowns.ui.screens.pad.blind_typing import StrayDigits
 from fivecrowns.ui.screens.pad.hand_check import check_a_hand
 from fivecrowns.ui.screens.pad.score_entry import SHORT_NAME, ScoreEntry
 from fivecrowns.ui.screens.results.place import Place
@@ -95,7 +97,7 @@ class Board(ui.Page):
 
     def __init__(self, app: ui.Host, pad: Pad) -> None:
         super().__init__(app)
-        self.pad = pad
+        self.pad, self._strays = pad, StrayDigits(app)
 
     def viewers(self) -> list[Player]:
         return people_at(self.pad.sheet.players, self.pad.sheet.seated)
@@ -146,6 +148,16 @@ class Board(ui.Page):
     def shortcuts(self) -> Iterator[Command]:
         yield self.buttons()[1]
 
+    def key(self, key: Key) -> None:
+        """Refuses a score that is typed here. Its Enter would give the next one to the first player."""
+        is_digit = is_text(key) and key.name.isdecimal()
+        if is_digit:
+            self._strays.note()
+        if is_digit or (key == ENTER and self._strays.take_enter()):
+            self.refuse(words.NOT_ENTERING())
+        else:
+            super().key(key)
+
     def escape(self) -> None:
         pause(self.app, self.pad)
 
@@ -155,6 +167,7 @@ class Board(ui.Page):
 
     def interrupt(self) -> None:
         super().interrupt()
+        self.refusal = NOTHING
         self.focus = None  # Enter then means "Enter scores" when the player comes back.
 
     def buttons(self) -> Sequence[Command]:
@@ -168,7 +181,7 @@ class Board(ui.Page):
                 keys=(Key("p"),),
                 help=SCORE_SHEET(),
             ),
-            check_a_hand(app, sheet.rules, sheet.next_round, len(sheet.seated)),
+            check_a_hand(app, pad, sheet.next_round, len(sheet.seated)),
             Command(
                 _Do.ENTER,
                 words.ENTER_SCORES(),

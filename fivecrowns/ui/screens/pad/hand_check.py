@@ -8,16 +8,19 @@ from pygame import FRect
 
 from fivecrowns.commands import Command, Gamepad, Item, Key, Refused
 from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
-from fivecrowns.core.rules import Rules, deck_for, hand_size
-from fivecrowns.core.solver import arrange
+from fivecrowns.core.rules import deck_for, hand_size
+from fivecrowns.core.solver import Arrangement
+from fivecrowns.core.valued_hand import arrange_by_values
+from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
 from fivecrowns.ui.cards.spread import Spread
 from fivecrowns.ui.screens.pad.card_key import card_key
+from fivecrowns.ui.screens.pad.card_values import card_values
 from fivecrowns.words import pad as words
 from fivecrowns.words.cards import spoken
-from fivecrowns.words.common import ERASE
+from fivecrowns.words.common import DONE, ERASE
 from fivecrowns.words.match.table import POINTS
 from fivecrowns.words.text import NOTHING, Text
 
@@ -25,20 +28,18 @@ _Do = Enum("_Do", "OPEN CARD ERASE USE")
 
 
 def check_a_hand(
-    app: ui.Host, rules: Rules, round_: int, seats: int, use: Callable[[int], object] | None = None
+    app: ui.Host, pad: Pad, round_: int, seats: int, use: Callable[[int], object] | None = None
 ) -> Command:
-    return Command(
-        _Do.OPEN, words.CHECK_A_HAND(), lambda: app.open(HandCheck(app, rules, round_, seats, use))
-    )
+    return Command(_Do.OPEN, words.CHECK_A_HAND(), lambda: app.open(HandCheck(app, pad, round_, seats, use)))
 
 
 class HandCheck(ui.Page):
     def __init__(
-        self, app: ui.Host, rules: Rules, round_: int, seats: int, use: Callable[[int], object] | None
+        self, app: ui.Host, pad: Pad, round_: int, seats: int, use: Callable[[int], object] | None
     ) -> None:
         super().__init__(app)
-        self._size, self._wild, self._deck = hand_size(round_), rules.wild(round_), deck_for(seats)
-        self._use_points = use
+        self._size, self._wild, self._deck = hand_size(round_), pad.sheet.rules.wild(round_), deck_for(seats)
+        self._pad, self._use_points = pad, use
         self._cards: list[Card] = []
 
     def title(self) -> Text:
@@ -48,10 +49,10 @@ class HandCheck(ui.Page):
         if not self._cards:
             backs = card_row([None] * self._size, spoken=False)
             return ui.line(backs, ui.text(words.CHOOSE_THE_HAND(), ui.STRONG))
-        best = arrange(self._cards, self._wild)
+        best = self._best()
 
         def laid_out(area: FRect) -> ui.Drawing:
-            spread = Spread(best, self._wild)
+            spread = Spread(best, self._wild, values=self._pad.sheet.rules.values)
             spread.lay(area.inflate(0, -theme.GAP), theme.SMALL_CARD)
             return spread.drawing(area)
 
@@ -61,12 +62,13 @@ class HandCheck(ui.Page):
 
     def body(self) -> ui.Node:
         suits = (ui.grid((self._key(card_of(rank, suit)) for rank in RANKS), ui.Gap.TIGHT) for suit in Suit)
-        return ui.column(*suits, ui.snug(ui.at_least(ui.Size.HUGE, self._key(JOKER))), gap=ui.Gap.TIGHT)
+        joker, values = ui.at_least(ui.Size.HUGE, self._key(JOKER)), card_values(self.app, self._pad)
+        return ui.column(*suits, ui.row(ui.snug(joker), ui.snug(ui.button(values))), gap=ui.Gap.TIGHT)
 
     def buttons(self) -> Sequence[Command]:
         if not self._use_points:
             return [self._erase(), ui.done(self.close)]
-        use = Command(_Do.USE, words.USE_IT(), self._use_it, enabled=len(self._cards) == self._size)
+        use = Command(_Do.USE, DONE(), self._use_it, enabled=len(self._cards) == self._size)
         return [ui.back(self.close), self._erase(), use]
 
     def shortcuts(self) -> Iterator[Command]:
@@ -78,6 +80,9 @@ class HandCheck(ui.Page):
     def perform(self, command: Command) -> None:
         self.refusal = NOTHING
         super().perform(command)
+
+    def _best(self) -> Arrangement:
+        return arrange_by_values(self._cards, self._wild, self._pad.sheet.rules.values)
 
     def _key(self, card: Card) -> ui.Node:
         add = Command(Item(_Do.CARD, card), spoken(card), partial(self._add, card), repeats=True)
@@ -106,4 +111,4 @@ class HandCheck(ui.Page):
     def _use_it(self) -> None:
         assert self._use_points
         self.close()
-        self._use_points(arrange(self._cards, self._wild).penalty)
+        self._use_points(self._best().penalty)

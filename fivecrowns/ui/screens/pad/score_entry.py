@@ -2,30 +2,45 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
-from fivecrowns.commands import Command, Gamepad, Item, Key, Refused
+from fivecrowns.commands import Action, Command, Gamepad, Item, Key, Refused
 from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
 from fivecrowns.core.rules import hand_size
-from fivecrowns.play.pad.line_entry import LineEntry
+from fivecrowns.game.pad import read_points
+from fivecrowns.play.pad.line_entry import LineEntry, points_in
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import named_portrait, portrait
 from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.screens.pad.blind_typing import GuardedEntry, StrayDigits
 from fivecrowns.ui.screens.pad.card_key import card_key
+from fivecrowns.ui.screens.pad.card_values import card_values
 from fivecrowns.ui.screens.pad.hand_check import check_a_hand
-from fivecrowns.ui.toolkit.number_pad import digit_keys
+from fivecrowns.ui.toolkit.number_pad import erase_key, sum_keys
 from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.words import pad as words
 from fivecrowns.words.cards import spoken_rank
+from fivecrowns.words.match.rules import CAP
 from fivecrowns.words.match.table import line_name, wilds
-from fivecrowns.words.text import NOTHING, Text, facts, verbatim
+from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
 _Do = Enum("_Do", "SEAT FIRST POINTS CARD WENT_OUT NEXT")
 _ONE_OF_EACH = (*(card_of(each, Suit.SPADES) for each in RANKS), JOKER)
 _KEYS_ACROSS = 3
 SHORT_NAME = 10  # A name with more letters is written smaller, so that it takes no room from the rest.
+_BACKSPACE = Key("backspace")
+
+
+@dataclass(frozen=True)
+class _Wait:
+    """Why the entry has not moved on. Until that is settled, digits may be meant for another player."""
+
+    why: Text
+    anyway: Action | None = None  # This is what a yes does, if it is a question.
+    maybe_first: Sequence[int] = ()  # If it asks who went out first, these seats are the answers.
 
 
 class ScoreEntry(ui.Page):
@@ -34,9 +49,9 @@ class ScoreEntry(ui.Page):
     def __init__(self, app: ui.Host, pad: Pad, line: int, seat: int | None = None) -> None:
         super().__init__(app)
         self._pad, self._line = pad, LineEntry(pad, line, seat)
-        self._refused_text = ""
+        self._values = pad.sheet.rules.values
+        self._wait: _Wait | None = None
         self._cards: list[Card] = []  # These are the leftover cards that were tapped.
-        self._maybe_first: list[int] = []  # While it asks who went out first, these seats are the answers.
         self._shown: object = None  # This seat was last brought into this view.
         self._show()
 
@@ -49,10 +64,13 @@ class ScoreEntry(ui.Page):
         return facts((line_name(self._pad.sheet.rules, self._line.line), wilds(self._line.wild)))
 
     def follow(self) -> None:
-        if self._entry.text != str(self._sum):
+        if self._values != self._pad.sheet.rules.values:
+            self._values = self._pad.sheet.rules.values
+            self._stop_waiting()
+            if self._cards:
+                self._show_cards(self._cards)
+        if self._entry.text != str(self._sum(self._cards)):
             self._cards = []  # A typed number replaces the tapped cards.
-        if self._entry.text != self._refused_text:
-            self.refusal = NOTHING
 
     def refresh(self) -> None:
         super().refresh()
@@ -62,30 +80,34 @@ class ScoreEntry(ui.Page):
             self.bring_into_view(Item(_Do.SEAT, self._line.seat))
 
     def heading(self) -> ui.Node:
-        if self._maybe_first:
-            return ui.text(words.WHO_WAS_FIRST(), ui.HEADING)
         player = self._pad.sheet.players[self._line.seat]
         style = ui.SUBHEADING if len(player.name) > SHORT_NAME else ui.HEADING
         name = ui.text(verbatim(player.name), style, spoken=self.title())
         field = ui.text_box(Command(_Do.POINTS, words.POINTS_OF(name=player.name), self._next), self._entry)
-        return ui.row(ui.line(portrait(player), ui.snug(name)), ui.snug(field), gap=ui.Gap.WIDE)
+        erase = ui.snug(ui.at_least(ui.Size.MEDIUM, erase_key(self._erase)))
+        return ui.row(
+            ui.line(portrait(player), ui.snug(name)), ui.snug(ui.line(field, erase)), gap=ui.Gap.WIDE
+        )
 
     def top(self) -> ui.Node | None:
         if self.refusal:
             return ui.text(self.refusal, ui.WARNING)
-        return None if self._maybe_first else ui.text(self._calculation() or words.HOW_TO_ENTER(), ui.STRONG)
+        if self._wait:
+            return ui.text(self._wait.why, ui.HEADING)
+        return ui.text(self._calculation() or words.HOW_TO_ENTER(), ui.STRONG)
 
     def body(self) -> ui.Node:
         if self._maybe_first:
             return ui.column(ui.flow(map(self._first, self._maybe_first)))
         name = ui.text(line_name(self._pad.sheet.rules, self._line.line), ui.SUBHEADING, spoken=NOTHING)
-        return ui.panel(name, ui.grid(map(self._seat, self._line.seats), ui.Gap.TIGHT, most=1))
+        seats = ui.grid(map(self._seat, self._line.seats), ui.Gap.TIGHT, most=1)
+        return ui.panel(name, seats, ui.snug(ui.button(card_values(self.app, self._pad), style=ui.NOTE)))
 
     def side(self) -> ui.Node | None:
         if self._maybe_first:
             return None
         cards = ui.grid(map(self._leftover, _ONE_OF_EACH), ui.Gap.TIGHT, _KEYS_ACROSS, _KEYS_ACROSS)
-        return ui.line(digit_keys(self._entry, self._erase), cards, gap=ui.Gap.WIDE)
+        return ui.line(sum_keys(self._entry), cards, gap=ui.Gap.WIDE)
 
     def foot(self) -> ui.Node:
         return ui.button_row(self.buttons())
@@ -94,12 +116,12 @@ class ScoreEntry(ui.Page):
         if self._maybe_first:
             return [ui.cancel(self.escape)]
         line = self._line
-        last = set(line.missing) <= {line.seat}
+        writes = set(line.missing) <= {line.seat} or (self._wait and self._wait.anyway)
         return [
-            ui.back(self.escape),
-            check_a_hand(self.app, self._pad.sheet.rules, line.round, line.table_size, self._show),
+            (ui.cancel if self._wait else ui.back)(self.escape),
+            check_a_hand(self.app, self._pad, line.round, line.table_size, self._show),
             Command(_Do.WENT_OUT, words.WENT_OUT(), self._went_out, button=Gamepad.Y),
-            Command(_Do.NEXT, words.WRITE_DOWN() if last else words.NEXT(), self._next),
+            Command(_Do.NEXT, words.WRITE_DOWN() if writes else words.NEXT(), self._next),
         ]
 
     @property
@@ -108,24 +130,33 @@ class ScoreEntry(ui.Page):
         field = self.controls.get(_Do.POINTS)
         return field if isinstance(field, TextField) else None
 
+    def key(self, key: Key) -> None:
+        if key == _BACKSPACE and self._wait:
+            self._erase()  # The focus may be on an answer, and not on the field.
+        else:
+            super().key(key)
+
     def press(self, at: Point, clicks: bool) -> None:
         super().press(at, clicks)
-        if self.text_field:
+        if self._wait and self.hovered == _Do.POINTS:
+            self._stop_waiting()
+            self._entry.select_all()
+            self.pressed = None  # The release would put the cursor in place of the selection.
+        if not self._maybe_first:
             self.focus = _Do.POINTS
 
-    def refuse(self, why: Text) -> None:
-        super().refuse(why)
-        self._refused_text = self._entry.text
-        self._entry.select_all()
-
     def escape(self) -> None:
-        if self._maybe_first:
-            self._maybe_first = []
-            self._show()
+        if self._wait:
+            self._stop_waiting()
             return
         with suppress(Refused):
-            self._line.enter(self._entry.text)
+            if not self._line.doubts(points := points_in(self._entry.text)):
+                self._line.enter(points)
         self.close()
+
+    @property
+    def _maybe_first(self) -> Sequence[int]:
+        return self._wait.maybe_first if self._wait else ()
 
     def _seat(self, seat: int) -> ui.Node:
         player, points = self._pad.sheet.players[seat], self._line.points.get(seat)
@@ -136,61 +167,155 @@ class ScoreEntry(ui.Page):
 
     def _first(self, seat: int) -> ui.Node:
         player = self._pad.sheet.players[seat]
-        choose = Command(Item(_Do.FIRST, seat), verbatim(player.name), partial(self._write, seat))
-        return ui.snug(ui.picture_tile(choose, portrait(player, ui.Size.HUGE)))
+        choose = Command(Item(_Do.FIRST, seat), verbatim(player.name), partial(self._went_out_first, seat))
+        return ui.snug(ui.picture_tile(choose, portrait(player, ui.Size.LARGE)))
 
     def _leftover(self, card: Card) -> ui.Node:
         label = words.LEFTOVER(card=_name(card))
         add = Command(Item(_Do.CARD, card), label, partial(self._add, card), repeats=True)
         return card_key(add, card, self._line.wild)
 
-    @property
-    def _sum(self) -> int:
-        return sum(card.points(self._line.wild) for card in self._cards)
+    def _sum(self, cards: Sequence[Card]) -> int:
+        return sum(self._values.of(card, self._line.wild) for card in cards)
 
     def _calculation(self) -> Text:
         cap, text = self._pad.sheet.rules.cap, self._entry.text.strip()
-        if cap and text.isdecimal() and int(text) > cap:
-            return words.COUNTS_AS(points=cap)
+        points = read_points(text)
+        if cap and points and points > cap:
+            return CAP(cap)
+        if points is not None and not self._cards and text != str(points):
+            return verbatim(f"= {points}")
         return verbatim(" + ".join(map(_name, self._cards)))
 
     def _show(self, points: int | None = None, cards: Sequence[Card] = ()) -> None:
         """Fills the field with `points`, or with the current seat's points if that is None."""
         shown = self._line.points.get(self._line.seat, "") if points is None else points
-        self._entry, self._cards, self.refusal = ui.Entry(str(shown)), list(cards), NOTHING
+        self._entry, self._cards = GuardedEntry(str(shown), self._may_type, self._may_erase), list(cards)
+        self._stop_waiting()
         self.focus = self.focus if cards else _Do.POINTS
 
+    def _show_cards(self, cards: Sequence[Card]) -> None:
+        self._show(self._sum(cards), cards)
+
+    def _start_waiting(self, wait: _Wait) -> None:
+        self._wait = wait
+        self._entry.select_all()
+        if wait.maybe_first:
+            self.focus = Item(_Do.FIRST, wait.maybe_first[0])
+        else:
+            self.refuse(wait.why)
+            self.focus = self.focus if self.app.by_controller else _Do.POINTS
+
+    def _stop_waiting(self) -> None:
+        if self._maybe_first:
+            self.focus = _Do.POINTS
+        self._wait, self.refusal, self._strays = None, NOTHING, StrayDigits(self.app)
+
+    def _remind(self) -> None:
+        assert self._wait
+        if self._maybe_first:
+            self.focus = Item(_Do.FIRST, self._maybe_first[0])
+            self.refuse(self._wait.why)
+        else:
+            self.refuse(sentences(words.WAITING(name=self._pad.sheet.names[self._line.seat]), self._wait.why))
+
+    def _may_type(self) -> bool:
+        if self._wait:
+            self._strays.note()
+            self._remind()
+        else:
+            self.refusal = NOTHING
+        return not self._wait
+
+    def _may_erase(self) -> bool:
+        if self._strays.take_backspace():
+            self._remind()
+        else:
+            self._stop_waiting()
+        return not self._wait
+
+    def _may_answer(self) -> bool:
+        if is_stray := self._strays.take_enter():
+            self._remind()
+        return not is_stray
+
     def _add(self, card: Card) -> None:
+        if not self._may_type():
+            return
         if len(self._cards) == (size := hand_size(self._line.round)):
             raise Refused(words.HAND_IS_FULL(size))
-        self._show(self._sum + card.points(self._line.wild), [*self._cards, card])
+        self._show_cards([*self._cards, card])
 
     def _erase(self) -> None:
-        if len(self._cards) > 1:
-            self._show(self._sum - self._cards[-1].points(self._line.wild), self._cards[:-1])
-        else:
-            self._entry.edit(Key("backspace"))
+        if len(self._cards) <= 1:
+            self._entry.edit(_BACKSPACE)
+        elif self._may_erase():
+            self._show_cards(self._cards[:-1])
 
     def _choose(self, seat: int) -> None:
-        if self._entry.text:
-            self._line.enter(self._entry.text)
-        self._line.seat = seat
-        self._show()
+        def go_there() -> None:
+            self._line.seat = seat
+            self._show()
+
+        if seat == self._line.seat:
+            self._stop_waiting()
+            self._entry.select_all()
+            self.focus = _Do.POINTS
+        elif self._entry.text:
+            self._enter(then=go_there)
+        else:
+            self._line.enter(None)
+            go_there()
 
     def _went_out(self) -> None:
-        self._show(0)
-        self._next()
+        if self._may_answer():
+            self._show(self._line.points_for_going_out)
+            self._next()
+
+    def _went_out_first(self, seat: int) -> None:
+        if not self.app.by_keyboard or self._may_answer():
+            self._write(seat)
 
     def _next(self) -> None:
-        self._line.enter(self._entry.text)
+        if not self._may_answer():
+            return
+        if self._wait and self._wait.anyway:
+            self._wait.anyway()
+        else:
+            self._enter(then=self._move_on)
+
+    def _enter(self, then: Action) -> None:
+        try:
+            points = points_in(self._entry.text)
+        except Refused as refused:
+            self._start_waiting(_Wait(refused.why))
+            return
+
+        def accept() -> None:
+            self._line.enter(points)
+            self._stop_waiting()
+            then()
+
+        if self._line.doubts(points):
+            self._start_waiting(_Wait(words.NO_HAND_LEAVES(points=points), accept))
+        else:
+            accept()
+
+    def _move_on(self) -> None:
         if self._line.move_on():
             self._show()
-        elif len(seats := self._line.who_went_out()) > 1:
-            self._maybe_first, self.focus = seats, Item(_Do.FIRST, seats[0])
-        else:
-            self._write(seats[0])
+            return
+        match self._line.who_went_out():
+            case []:
+                why = words.NOBODY_OUT(points=self._line.points_for_going_out)
+                self._start_waiting(_Wait(why, partial(self._write, None)))
+            case [out]:
+                self._write(out)
+            case several:
+                seats = [seat for seat in several if seat is not None]
+                self._start_waiting(_Wait(words.WHO_WAS_FIRST(), maybe_first=seats))
 
-    def _write(self, out: int) -> None:
+    def _write(self, out: int | None) -> None:
         self._line.write(out)
         self.app.sound("meld")
         self.close()

@@ -3,13 +3,14 @@ import shutil
 import pygame
 import pytest
 
-from fivecrowns.core.rules import Rules
+from fivecrowns.core.rules import CardValues, Rules
 from fivecrowns.game.players import Player, Setup
 from fivecrowns.play.pad.pad import Pad
-from fivecrowns.play.setup.lineup import remembered
-from fivecrowns.ui.screens.pad.board import start_pad
+from fivecrowns.play.setup.lineup import Lineup, remembered
+from fivecrowns.ui.screens.pad.board import show_pad, start_pad
 from fivecrowns.ui.toolkit.static import Paragraph
 from fivecrowns.words.common import BACK_TO_THE_GAME, CONTINUE, DONE, ERASE, MENU, SAVE_AND_LEAVE
+from fivecrowns.words.devices.speech import SIGNS
 from fivecrowns.words.home.setup import (
     ADD_A_COMPUTER,
     ADD_A_PERSON,
@@ -21,6 +22,7 @@ from fivecrowns.words.match.results import CORRECT, PLAY_AGAIN, SCORE_SHEET
 from fivecrowns.words.match.seating import FINISH_NOW, LEAVE_OF, NOT_THIS_TIME, SOMEONE_JOINS, WHO_IS_PLAYING
 from fivecrowns.words.match.table import ROUND
 from fivecrowns.words.pad import (
+    CARD_VALUES,
     CHANGE_THE_DEALER,
     CHECK_A_HAND,
     CORRECT_A_SCORE,
@@ -28,8 +30,12 @@ from fivecrowns.words.pad import (
     JOKER,
     LEFTOVER,
     NEXT,
+    NO_HAND_LEAVES,
+    NOBODY_OUT,
+    NOT_ENTERING,
+    NOT_POINTS,
     START,
-    USE_IT,
+    WAITING,
     WENT_OUT,
     WRITE_DOWN,
 )
@@ -54,7 +60,8 @@ def is_in_view(user, widget):
 
 def type_in(user, *points):
     for each in points:
-        user.type(str(each))
+        if each != "":
+            user.type(str(each))
         user.key("return")
 
 
@@ -126,7 +133,7 @@ def test_at_the_largest_text_the_keys_and_the_player_whose_points_are_next_stay_
     sit(user, [f"Player {letter}" for letter in "ABCDEFGHIJKLMN"])
     user.resize(*window)
     user.app.change_settings(text_size=200)
-    score(user, *[20] * 12, 2)
+    score(user, *[20] * 12, "x")
     scene = user.app.scene
     for name in *"1234567890", ERASE, LEFTOVER(card="king"), NEXT, "Player M":
         assert is_in_view(user, scene.controls[user.find(name)]), name
@@ -153,19 +160,79 @@ def test_a_digit_or_a_card_tapped_twice_in_a_hurry_counts_twice(user):
     assert user.app.scene.text_field.entry.text == "13"
 
 
-@pytest.mark.parametrize(
-    ("points", "message"),
-    [
-        ((2,), "No hand in this round leaves 2"),
-        ((0, 500), "3 cards add up to 150 at most"),
-        (("x",), "as a whole number"),
-        ((15, 16, 17), "one score must be 0"),
-    ],
-)
-def test_an_impossible_entry_is_explained_and_not_written(user, points, message):
+@pytest.mark.parametrize("first", ["10", "x", "", "10000"])
+def test_a_scorekeeper_who_is_not_looking_gives_nobody_anothers_score(user, first):
     pad = sit(user)
-    score(user, *points)
-    assert message in user.reads() and not pad.sheet.scores
+    score(user, first, 25, 7)
+    user.type("26")
+    user.key("backspace")
+    type_in(user, 5)
+    assert WAITING(name="Ann") in user.reads() and not pad.saved.draft
+    assert user.app.scene.text_field.entry.text == first
+    user.key("backspace")
+    type_in(user, 0, 25, 17)
+    assert pad.sheet.totals == (0, 25, 17)
+
+
+def test_stray_digits_do_not_say_who_went_out_or_start_the_next_round(user):
+    pad = sit(user)
+    score(user, 0, 0, 30, 12)
+    assert not pad.sheet.scores
+    user.wait(2)
+    score(user)
+    for name in "5", "return", "[7]", "return":
+        user.key(name)
+    assert pad.sheet.scores[0].out == 0 and NOT_ENTERING() in user.reads()
+
+
+def test_a_paper_game_is_entered_whole_with_its_slips(user):
+    user.drawing = False
+    pad = sit(user, last_round=4)
+    score(user, 10)
+    assert NO_HAND_LEAVES(points=10) in user.hears()
+    type_in(user, "", "5+7+9", 0)
+    score(user, "−10", "", 16, 17)
+    assert NOBODY_OUT(points=0) in user.hears()
+    type_in(user, "")
+    score(user, 14)  # This was Ben's.
+    user.clicks("Ann", ERASE, "Ben", "9", SIGNS["+"], "5", NEXT, SIGNS["−"], "5", NEXT)
+    user.click(user.app.scene.text_field.id)
+    type_in(user, 6)
+    store = reopened(user.app.store)
+    pad = Pad.resume(*store.pads.unfinished(), store)
+    show_pad(user.app, pad)
+    score(user, 0)
+    user.clicks(SCORE_SHEET, CORRECT(name="Ben", round=ROUND(round=2)))
+    type_in(user, 18)
+    user.click(DONE)
+    score(user, 9999, "", 0, "-9999", "")
+    user.click("Ben")
+    assert [(each.points, each.out) for each in pad.sheet.scores] == [
+        ((10, 21, 0), 2),
+        ((-10, 18, 17), None),
+        ((0, 14, 6), 0),
+        ((9999, 0, -9999), 1),
+    ]
+    user.wait(1)
+    assert "Cleo wins!" in user.reads() and "+-" not in user.reads()
+
+
+def test_a_familys_values_are_used_and_remembered_for_the_pad_alone(user):
+    pad = sit(user)
+    user.clicks(
+        ENTER_SCORES, LEFTOVER(card="king"), LEFTOVER(card="three"), LEFTOVER(card=JOKER()), CARD_VALUES
+    )
+    type_in(user, 15, 25, 10, 201, "")
+    assert NOT_POINTS(least=0, most=200) in user.reads()
+    type_in(user, -5, "")
+    user.clicks(NEXT, CHECK_A_HAND, "king of hearts", "queen of clubs", "four of stars")
+    assert "+10" in user.reads() and "+13" not in user.reads()
+    user.clicks(DONE, NEXT, WENT_OUT)
+    assert (pad.sheet.scores[0].points, pad.sheet.scores[0].out) == ((50, 24, -5), 2)
+    assert "Face card: 10" in user.reads()
+    store = reopened(user.app.store)
+    assert Lineup(store, real_cards=True).rules.values == CardValues(15, 25, 10, 5)
+    assert Lineup(store, together=True).rules.values == CardValues()
 
 
 def test_more_leftovers_than_a_hand_holds_are_refused(user):
@@ -185,12 +252,12 @@ def test_of_two_with_no_points_it_asks_who_went_out_and_a_cap_is_applied(user):
 def test_a_disputed_hand_is_melded_and_its_score_used(user):
     pad = sit(user, first_round=4)
     user.clicks(ENTER_SCORES, CHECK_A_HAND, "queen of hearts", "king of hearts", "three of hearts")
-    assert "3 of 6 cards" in user.reads() and not user.offers(USE_IT)
+    assert "3 of 6 cards" in user.reads() and not user.offers(DONE)
     user.clicks("three of hearts", "three of hearts")
     assert "no more of that card" in user.reads()
     user.clicks("six of clubs", "nine of stars")
     assert "15 points | 6 of 6 cards" in user.reads()
-    user.clicks(USE_IT, NEXT)
+    user.clicks(DONE, NEXT)
     assert pad.saved.draft == {0: 15}  # The wild 6 makes a run of the court cards.
 
 
@@ -207,7 +274,7 @@ def test_any_cell_can_be_corrected_and_a_latecomers_start_follows(user):
     assert pad.sheet.totals == (5, 19, 18, 24)
     user.click(CORRECT(name="Ann", round=ROUND(round=1)))
     type_in(user, 14)
-    assert "one score must be 0" in user.reads()
+    assert NOBODY_OUT(points=0) in user.reads()
     user.clicks("Ben", WENT_OUT)
     assert (pad.sheet.scores[0].points, pad.sheet.scores[0].out) == ((14, 0, 13, None), 1)
 

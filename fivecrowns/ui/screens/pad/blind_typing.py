@@ -1,0 +1,43 @@
+"""Keeps the keys of a scorekeeper who is not looking from reaching the wrong player."""
+
+import math
+from collections.abc import Callable
+
+from fivecrowns.commands import Key
+from fivecrowns.ui import toolkit as ui
+
+_ENTER_FOLLOWS, _BACKSPACE_FOLLOWS = 2, 1  # These are seconds.
+
+
+class StrayDigits:
+    """Digits that went nowhere. An Enter or a Backspace soon after them was meant for them."""
+
+    def __init__(self, app: ui.Host) -> None:
+        self._app, self._time, self._entered = app, -math.inf, True
+
+    def note(self) -> None:
+        self._time, self._entered = self._app.now, False
+
+    def take_enter(self) -> bool:
+        """Returns whether an Enter that is pressed now belongs to the digits."""
+        self._entered = True
+        return self._app.now - self._time < _ENTER_FOLLOWS
+
+    def take_backspace(self) -> bool:
+        return not self._entered and self._app.now - self._time < _BACKSPACE_FOLLOWS
+
+
+class GuardedEntry(ui.Entry):
+    """A field's text, which asks before it lets anything be typed or erased."""
+
+    def __init__(self, text: str, may_type: Callable[[], bool], may_erase: Callable[[], bool]) -> None:
+        super().__init__(text)
+        self._may_type, self._may_erase = may_type, may_erase
+
+    def insert(self, typed: str) -> None:
+        self.composing = ""
+        if self._may_type():
+            super().insert(typed)
+
+    def edit(self, key: Key) -> bool:
+        return (key.name in ("backspace", "delete") and not self._may_erase()) or super().edit(key)
