@@ -16,8 +16,7 @@ from fivecrowns.words.coach import verdict
 from fivecrowns.words.coach.reasons import contrast
 from fivecrowns.words.home.storage import unreadable
 from fivecrowns.words.match.results import head_start_note
-from fivecrowns.words.match.seating import HAS_DROPPED_OUT
-from fivecrowns.words.match.table import line_name
+from fivecrowns.words.match.table import SITS_OUT, line_name
 
 _MISTAKES_PER_PERSON = 3
 
@@ -71,7 +70,7 @@ def _in_words(sheet: Sheet, review: Review, helped: set[int]) -> Iterator[str]:
     yield "Score  Lost by play  Luck  Rating"
     for seat in sheet.listed_by_place:
         luck, rating = review.luck(seat).whole_points, review.choices(seat, helped).rating or "-"
-        name = names[seat] if seat in sheet.contenders else f"{names[seat]} ({HAS_DROPPED_OUT()})"
+        name = names[seat] if seat in sheet.contenders else f"{names[seat]} ({SITS_OUT()})"
         yield f"{scores[seat]:5}  {review.points_lost(seat):12.0f}  {luck:+4}  {rating:>6}  {name}"
     if note := head_start_note(sheet):
         yield note

@@ -91,6 +91,10 @@ class Sheet(Tally, frozen=True, kw_only=True):
         seated = self.seated
         return seated[(seated.index(self.next_dealer) + line - len(self.scores)) % len(seated)]
 
+    def joined_late(self, seat: int) -> bool:
+        arrival = self.arrival_of(seat)
+        return bool(self.players[seat].took_over or (arrival and arrival.line))
+
     def played_throughout(self, seat: int) -> bool:
         """Returns False for a latecomer, and for someone who sat out."""
         is_always_in = all(seat in self.seated_for(line) for line in range(len(self.scores)))

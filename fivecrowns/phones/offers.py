@@ -38,14 +38,13 @@ _ONLY_BY_KEY = {Play.BY_RANK, Play.BY_SUIT, Play.PUT_BACK}  # Sort and Undo stan
 
 def offers(flow: Flow, seat: Seat) -> dict[str, Command]:
     match = flow.match
+    come_back = {"come-back": Command(_Do.COME_BACK, COME_BACK(), partial(_come_back, match, seat.number))}
     if seat.number not in match.table.seated:
-        return {}
+        may = seating.deals_again(match) and not match.table.over
+        return come_back if may and seat.number not in match.seat_changes.returning else {}
     found = {"go-on": flow.onward()} if flow.scores_are_read and not flow.pause else {}
     if match.players[seat.number].away and not match.table.over:
-        return {
-            **found,
-            "come-back": Command(_Do.COME_BACK, COME_BACK(), partial(_come_back, match, seat.number)),
-        }
+        return found | come_back
     if seat.question:
         answers = {f"answer-{name_of(each.id)}": _answering(seat, each) for each in seat.question.answers}
         return {**answers, "dismiss": Command(_Do.DISMISS, NOTHING, seat.drop_question)}
@@ -144,6 +143,6 @@ def _answering(seat: Seat, answer: Command) -> Command:
 
 
 def _come_back(match: PublicMatch, seat: int) -> None:
-    if seat in match.seat_changes.leaving:
+    if seat not in seating.planned(match).seated:
         seating.come_back(match, seat)
     match.change_player(seat, structs.replace(match.players[seat], away=False))

@@ -21,6 +21,7 @@ from fivecrowns.phones.messages import Request, Seen, View
 from fivecrowns.phones.offers import asked_for, is_own, offers, version_of
 from fivecrowns.phones.pictures import deck
 from fivecrowns.phones.server import LOBBY, LONGEST_WAIT, Server, ServerCallbacks
+from fivecrowns.play import seating
 from fivecrowns.play.match.flow import Flow, Stage
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.storage.files.copies import origin
@@ -76,10 +77,9 @@ class PhoneTable:
 
     @property
     def people(self) -> dict[int, Player]:
-        """The people in the game, keyed by seat, including latecomers."""
-        match = self.match
-        everyone = self._everyone()
-        return {seat: everyone[seat] for seat in (*match.people, *range(len(match.players), len(everyone)))}
+        """The people by seat, clockwise, with latecomers and those who are sitting out."""
+        everyone, order = self._everyone(), seating.planned(self.match).clockwise
+        return {seat: everyone[seat] for seat in order if not everyone[seat].level}
 
     def sit(self, flow: Flow) -> None:
         """Attaches to a game's flow. Each phone stays with its person."""
@@ -321,8 +321,8 @@ class PhoneTable:
         return next(map(self.flow.hands.on_phone, seats), None)
 
     def _everyone(self) -> dict[int, Player]:
-        """Returns the players by seat, with those who have left and those who are yet to join."""
-        return dict(enumerate((*self.match.players, *self.match.seat_changes.joining)))
+        """Returns the players by seat, with those who are sitting out and those who are yet to join."""
+        return dict(enumerate(seating.everyone(self.match)))
 
 
 def _encoded(view: Callable[[], View], language: str) -> bytes:

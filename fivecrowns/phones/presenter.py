@@ -27,6 +27,7 @@ from fivecrowns.words.match import table as table_words
 from fivecrowns.words.match.events import told
 from fivecrowns.words.match.highlights import told_of
 from fivecrowns.words.match.seat import LEFT_OVER
+from fivecrowns.words.match.seating import COST_OF_SITTING_OUT
 from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
 _ACTIONS = "move-left", "move-right", "close-hint", "discard", "go-out", "come-back", "go-on"
@@ -121,7 +122,7 @@ def _prompt(seat: Seat, flow: Flow) -> Text:
     if flow.stage is Stage.WINNER:
         return results.suspense(table, finalists_only=True)
     if seat.number not in table.seated:
-        return words.HAVE_LEFT()
+        return words.JOINING() if seat.number in flow.match.seat_changes.returning else COST_OF_SITTING_OUT()
     if flow.stage is Stage.RESULT and not flow.pause:
         return results.round_over(table, match.names, table.all_rounds_played and not table.over)
     if match.players[seat.number].away:
@@ -214,10 +215,12 @@ def _seats(match: VisibleMatch, in_suspense: bool) -> Iterator[SeatLine]:
     table, players, laid = match.table, match.sheet.players, dict(match.table.laid)
     tally = table.running_tally
     totals = tally.totals
-    for seat in tally.contenders if in_suspense else tally.ranking:
+    for seat in tally.listed if in_suspense else tally.listed_by_place:
         news = table_words.ON_TURN() if table.in_play and seat == table.turn else NOTHING
         if hand := None if table.ended_early else laid.get(seat):
             news = table_words.OUT() if seat == table.out else verbatim(f"+{table.rules.score(hand.penalty)}")
+        if seat not in tally.contenders:
+            news = table_words.SITS_OUT()
         total = NOTHING if in_suspense else results.TOTAL_SO_FAR(points=totals[seat])
         player, standing = players[seat], facts(filter(None, (news, total)))
         picture = portrait_path(player.portrait, player.backdrop)

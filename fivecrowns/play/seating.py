@@ -51,16 +51,32 @@ def planned(game: ChangingTable) -> Tally:
     return game.tally.changed(game.seat_changes.reseating)
 
 
+def deals_again(game: ChangingTable) -> bool:
+    """Returns whether a regular round is still to be dealt. A tiebreak is only for those who are tied."""
+    return game.next_deal < len(game.tally.rules.rounds)
+
+
 def next_number(game: ChangingTable) -> int:
     """Returns the number of the round at which the seat changes take effect."""
     rules = game.tally.rules
     return rules.number_of(rules.rounds[game.next_deal])
 
 
+def total_of(game: ChangingTable, seat: int) -> int:
+    """Returns the seat's total so far. For someone who is sitting out, it is what they would come back on."""
+    table = planned(game)
+    return (table if seat in table.seated else table.changed(Reseating(returning=(seat,)))).totals[seat]
+
+
+def highest_total(game: ChangingTable) -> int:
+    """Returns the total that a latecomer would start on, were the next deal now."""
+    return game.tally.changed(Reseating(joining=1)).totals[-1]
+
+
 def why_no_seat(game: ChangingTable) -> Text:
     """Returns why a latecomer cannot have a new seat, or NOTHING if they can."""
-    if not _deals_again(game):
-        return words.TOO_LATE_TO_JOIN()
+    if not deals_again(game):
+        return words.NO_MORE_DEALS()
     return (
         NOTHING
         if game.tally.seats + len(game.seat_changes.joining) < SEATS[-1]
@@ -75,7 +91,7 @@ def require_a_free_seat(game: ChangingTable) -> None:
 
 def may_sit_out(game: ChangingTable, seat: int) -> bool:
     changes = replace(game.seat_changes, leaving=(*game.seat_changes.leaving, seat))
-    return _deals_again(game) and game.tally.allows(changes.reseating)
+    return deals_again(game) and game.tally.allows(changes.reseating)
 
 
 def require_a_new_name(game: ChangingTable, player: Player, instead_of: Player | None = None) -> None:
@@ -111,8 +127,8 @@ def start_on(game: ChangingTable, seat: int, total: int | None) -> None:
 
 def move(game: ChangingTable, seat: int, by: int) -> None:
     """Moves a seat this many places clockwise, or if `by` is negative the other way."""
-    if not _deals_again(game):
-        raise Refused(words.TOO_LATE_TO_LEAVE())
+    if not deals_again(game):
+        raise Refused(words.NO_MORE_DEALS())
     seating = list(planned(game).clockwise)
     place = seating.index(seat)
     seating.insert((place + by) % len(seating), seating.pop(place))
@@ -122,15 +138,22 @@ def move(game: ChangingTable, seat: int, by: int) -> None:
     _expect(game, replace(game.seat_changes, seating=() if is_unchanged else tuple(seating)))
 
 
+def sit_after(game: ChangingTable, seat: int, other: int) -> None:
+    """Moves a seat to the other's left, so that it plays next after it."""
+    order = planned(game).clockwise
+    distance = order.index(other) - order.index(seat)
+    move(game, seat, distance + (distance < 0))
+
+
 def sit_out(game: ChangingTable, seat: int) -> None:
     """Has the seat miss rounds from the next deal on, or cancels its coming back."""
     changes = game.seat_changes
     if seat in changes.returning:
         _expect(game, replace(changes, returning=_without(changes.returning, seat)))
-    elif _deals_again(game):
+    elif deals_again(game):
         _expect(game, replace(changes, leaving=(*changes.leaving, seat)))
     else:
-        raise Refused(words.TOO_LATE_TO_LEAVE())
+        raise Refused(words.NO_MORE_DEALS())
 
 
 def come_back(game: ChangingTable, seat: int) -> None:
@@ -138,10 +161,10 @@ def come_back(game: ChangingTable, seat: int) -> None:
     changes = game.seat_changes
     if seat in changes.leaving:
         _expect(game, replace(changes, leaving=_without(changes.leaving, seat)))
-    elif _deals_again(game):
+    elif deals_again(game):
         _expect(game, replace(changes, returning=(*changes.returning, seat)))
     else:
-        raise Refused(words.TOO_LATE_TO_JOIN())
+        raise Refused(words.NO_MORE_DEALS())
 
 
 def may_end_sooner(game: ChangingTable) -> bool:
@@ -151,9 +174,9 @@ def may_end_sooner(game: ChangingTable) -> bool:
 
 def make_this_the_last_round(game: ChangingTable) -> None:
     """Seat changes that were for a later round are cancelled."""
-    if game.next_deal > len(game.tally.scores):
-        game.expect(SeatChanges())
     game.end_after(len(game.tally.scores) + 1)
+    if not deals_again(game):
+        game.expect(SeatChanges())
 
 
 def may_play_on(sheet: Sheet) -> bool:
@@ -176,11 +199,6 @@ def cost_of_finishing(game: ChangingTable) -> Text:
         else NOTHING,
         words.TOO_LATE_FOR_A_PLACE(len(late), names=listed(late)) if late else NOTHING,
     )
-
-
-def _deals_again(game: ChangingTable) -> bool:
-    """Returns whether a regular round is still to be dealt. A tiebreak is only for those who are tied."""
-    return game.next_deal < len(game.tally.rules.rounds)
 
 
 def _expect(game: ChangingTable, seat_changes: SeatChanges) -> None:

@@ -54,7 +54,7 @@ def test_someone_who_left_is_last_and_marked_and_compared_only_while_they_played
     seats = json.loads(command("review", "--json", path).out)["seats"]
     assert [(each["place"] is None, each["left"]) for each in seats] == [(True, True), *[(False, False)] * 2]
     lines = command("review", path).out.splitlines()
-    assert lines[-1].endswith("Ann (left)")
+    assert lines[-1].endswith("Ann (sits out)")
     assert sum(int(line.split()[-1]) for line in lines[2:7]) == others[match.table.leaders[0] - 1] - ann
     assert lines[7].startswith("  In the rounds that both played")
 

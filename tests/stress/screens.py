@@ -18,7 +18,7 @@ from fivecrowns.commands import do_nothing
 from fivecrowns.core.cards import Suit
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
-from fivecrowns.game.players import Help, Setup
+from fivecrowns.game.players import Help, SeatChanges, Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
 from fivecrowns.play.challenges.crowns import Crown
@@ -63,7 +63,7 @@ from fivecrowns.words.match.house_rules import BY_FIELD, HOUSE_RULES, RARE_RULES
 from fivecrowns.words.match.results import SAVE_A_PICTURE, SCORE_SHEET, SEE_WHO_WON, SHOW_THE_RACE
 from fivecrowns.words.match.rule_book import RULES
 from fivecrowns.words.match.seat import DISCARD_ANYWAY, HINT
-from fivecrowns.words.match.seating import FINISH_NOW, LEAVE_OF, SOMEONE_JOINS
+from fivecrowns.words.match.seating import FINISH_EARLY, LEAVE_OF, SOMEONE_JOINS
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE, LOG_KEY, SEE_ALL
 from fivecrowns.words.pad import (
     CARD_VALUES,
@@ -172,6 +172,22 @@ def pad_of(seats):
         rules = Rules(first_round=9, cap=60, head_starts=(0, 200))
         pad = Pad.begin(Setup(seated(seats, names), rules, seed + 1), user.app.store)
         pad.write(0, {seat: 10 * seat for seat in range(seats)}, out=0)
+        show_pad(user.app, pad)
+
+    return way
+
+
+def changing_pad(*, is_over=False):
+    """Comes to a short game with a bonus, a latecomer, a round with nobody out, and Ben sitting out."""
+
+    def way(user, seed):
+        *players, latecomer = seated(4, ["Ann", "Ben", "Cleo", "Dev"])
+        pad = Pad.begin(Setup(tuple(players), Rules(last_round=3), seed + 1), user.app.store)
+        pad.write(0, {0: -10, 1: 19, 2: 30}, out=0)
+        pad.expect(SeatChanges(joining=(latecomer,), leaving=(1,), seating=(0, 3, 1, 2)))
+        pad.write(1, {0: 4, 2: 25, 3: 5}, out=None)
+        if is_over:
+            pad.write(2, {0: 12, 2: 9, 3: 0}, out=3)
         show_pad(user.app, pad)
 
     return way
@@ -387,7 +403,20 @@ SCREENS = {
     "latecomer": clicking(
         MENU, seating_words.WHO_IS_PLAYING, SOMEONE_JOINS, "Ben", start=table_when(13, to_draw_in(2))
     ),
-    "finishing": clicking(MENU, FINISH_NOW, start=table_when(3, to_draw_in(2))),
+    "joining a pad": clicking(
+        MENU,
+        seating_words.WHO_IS_PLAYING,
+        SOMEONE_JOINS,
+        "Cleo",
+        seating_words.AFTER(name="Ann"),
+        start=pad_of(2),
+    ),
+    "changing places": clicking(
+        MENU, seating_words.WHO_IS_PLAYING, seating_words.WHERE_TO_SIT(name="Ann"), start=changing_pad()
+    ),
+    "missed rounds": clicking(SCORE_SHEET, start=changing_pad()),
+    "short game won": clicking("nothing", start=changing_pad(is_over=True)),
+    "finishing": clicking(MENU, FINISH_EARLY, start=table_when(3, to_draw_in(2))),
     "computers": clicking(PLAY_THE_COMPUTER, CHANGE(name="Barnaby")),
     "saved games": clicking(SAVED_GAMES),
     "family record": clicking(FAMILY_RECORD),

@@ -24,7 +24,19 @@ from fivecrowns.ui.screens.menus.seat_changes import SeatChangesDialog
 from fivecrowns.ui.screens.phones.session import phone_table_of
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.words.common import DONE
 from fivecrowns.words.match.seat import UNDO
+from fivecrowns.words.match.seating import (
+    AFTER,
+    COME_BACK_OF,
+    FINISH_EARLY,
+    LAST_ROUND,
+    LEAVE_OF,
+    SIT_OUT,
+    SOMEONE_JOINS,
+    WHERE_TO_SIT,
+    WHO_IS_PLAYING,
+)
 from fivecrowns.words.match.table import SHOW_MY_CARDS, WATCH_AGAIN
 from tests.phones.phone import Phone, with_phones
 from tests.phones.test_secrets import shuffle_what_is_hidden
@@ -36,7 +48,7 @@ from tests.ui.user import User, command_key, held
 ANN, BEN, CLEO, COMPUTER = range(4)
 # No draw lets either hand go out, so Ann makes the same public moves with both. They group differently.
 HANDS = "3H 5C 7D 9S JT QH 4S 6T 8C 10D 3S", "4H 6C 8D 10S QT JH 5S 6T 9C 3D 4C"
-ELSEWHERE = "SAVE_AND_LEAVE", "FINISH_NOW", "SETTINGS", "PHONES", "JOIN", "SAVE_A_PICTURE"
+ELSEWHERE = "SAVE_AND_LEAVE", "FINISH_EARLY", "SETTINGS", "PHONES", "JOIN", "SAVE_A_PICTURE"
 PUTTING_DOWN = ["x", "escape", "p", "l", "f1"]
 
 
@@ -254,6 +266,21 @@ def test_no_part_of_passing_tells_one_hidden_hand_from_another(tmp_path, voice):
     def play(evening):
         evening.app.change_settings(speech="full")
         evening.pass_in_every_way()
+
+    assert_only_ann_can_tell(tmp_path, voice, 4, play)
+
+
+def test_no_change_of_seats_tells_one_hidden_hand_from_another(tmp_path, voice):
+    def play(evening):
+        evening.watch(1)
+        evening.pick_up("escape")
+        ben = LEAVE_OF(name="Ben"), SIT_OUT, COME_BACK_OF(name="Ben")
+        ann = WHERE_TO_SIT(name="Ann"), AFTER(name="Ben")
+        joining = SOMEONE_JOINS, "Dev", AFTER(name="Ann")
+        for button in WHO_IS_PLAYING, *ben, *ann, *joining, DONE, FINISH_EARLY, LAST_ROUND:
+            evening.user.click(button)
+            evening.record()
+        evening.watch(2)
 
     assert_only_ann_can_tell(tmp_path, voice, 4, play)
 

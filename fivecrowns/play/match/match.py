@@ -265,7 +265,8 @@ class Match:
         """Schedules seat changes for the next deal. The computer finishes the hand of anyone leaving."""
         changed = set(seat_changes.leaving) ^ set(self.seat_changes.leaving)
         self.seat_changes = seat_changes
-        for seat in changed:
+        # If this has just become the last round, somebody who was leaving has not come back.
+        for seat in changed if self.next_deal < len(self.table.rules.rounds) else ():
             self.change_player(seat, replace(self.players[seat], away=seat in seat_changes.leaving))
         self.save()
 

@@ -120,15 +120,15 @@ def remember_values(store: Store, values: CardValues) -> None:
 
 
 def missed_the_end(sheet: Sheet) -> list[int]:
-    """Returns the seats of people who dropped out or were away at the end, unless only one played."""
-    people = [seat for seat, player in enumerate(sheet.at_the_table) if not player.level]
+    """Returns the seats of people who were sitting out or away at the end, unless only one played."""
+    people = [seat for seat in sheet.clockwise if not sheet.at_the_table[seat].level]
     gone = [seat for seat in people if seat not in sheet.seated or sheet.at_the_table[seat].away]
     return gone if len(people) > 1 else []
 
 
 def rematch_setup(sheet: Sheet, left_out: Sequence[int]) -> Setup:
-    """Returns the setup for a rematch. Computers fill in if too few players are left."""
-    seats = [seat for seat in range(sheet.seats) if seat not in left_out]
+    """Returns the setup for a rematch, in the latest order. Computers fill in if too few players are left."""
+    seats = [seat for seat in sheet.clockwise if seat not in left_out]
     players = [sheet.at_the_table[seat] for seat in seats]
     starts = tuple(map(sheet.rules.full_head_start, seats))
     while len(players) < SEATS[0]:

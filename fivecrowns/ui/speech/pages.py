@@ -8,8 +8,8 @@ from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.lists import commas
 from fivecrowns.words.match.results import TOTAL
-from fivecrowns.words.match.table import OUT, line_name
-from fivecrowns.words.text import Text
+from fivecrowns.words.match.table import OUT, SITS_OUT, line_name
+from fivecrowns.words.text import NOTHING, Text, verbatim
 
 
 class ResultReader(Reader):
@@ -27,7 +27,8 @@ class SheetReader(Reader):
     def text(self) -> list[Text]:
         sheet = self.scene.sheet
         totals = commas(
-            CAPTIONED(caption=sheet.names[seat], cards=sheet.totals[seat]) for seat in sheet.ranking
+            self._entry(seat, sheet.totals[seat], sits_out=seat not in sheet.contenders)
+            for seat in sheet.listed_by_place
         )
         return [self.scene.title(), TOTAL(), totals, *self._rounds()]
 
@@ -37,9 +38,15 @@ class SheetReader(Reader):
     def _rounds(self) -> Iterator[Text]:
         sheet = self.scene.sheet
         for line, score in enumerate(sheet.scores):
+            missed = sheet.missed(line)
             points = (
-                CAPTIONED(caption=sheet.names[seat], cards=OUT() if seat == score.out else each)
-                for seat, each in enumerate(score.points)
-                if each is not None
+                self._entry(seat, each, sits_out=seat in missed, went_out=seat == score.out)
+                for seat in sheet.clockwise
+                if (each := missed.get(seat, score.points[seat])) is not None
             )
             yield commas((line_name(sheet.rules, line), *points))
+
+    def _entry(self, seat: int, points: int, *, sits_out: bool, went_out: bool = False) -> Text:
+        note = OUT() if went_out else SITS_OUT() if sits_out else NOTHING
+        figure = NOTHING if went_out and not points else verbatim(points)
+        return CAPTIONED(caption=self.scene.sheet.names[seat], cards=commas(filter(None, (figure, note))))

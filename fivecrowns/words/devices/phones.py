@@ -47,7 +47,7 @@ WAIT = Phrase("Keep waiting")
 
 TAP_YOUR_NAME = Phrase("Who are you? Tap your name.")
 IF_TAKEN = Phrase(
-    "If your name is missing or taken, open the menu at the big screen: Join or leave, or Phones."
+    "If your name is missing or taken, open the menu at the big screen: Who's playing, or Phones."
 )
 TAKEN = Phrase("{name} (taken)")
 ARE_YOU = Phrase("Are you {name}?")
@@ -62,8 +62,7 @@ THE_TABLE = Phrase("Scores", "the totals and the moves")
 CLOSE = Phrase("Close")
 PAUSED = Phrase("The game is paused at the big screen.")
 MINDED = Phrase("The computer is playing for you.")
-JOINING = Phrase("You're dealt in at the next round, and start on the highest total.")
-HAVE_LEFT = Phrase("You've left this game.")
+JOINING = Phrase("You're dealt in at the next round.")
 LABELED = Phrase("{what}: {state}")
 OPENING = Phrase("{round}. {wilds}.")
 NEW_CARD = Phrase("Your new card is {card}.")

@@ -34,7 +34,7 @@ CHOSEN_ROUNDS = (
 )
 COMING_AND_GOING = (
     Phrase("Joining and leaving"),
-    Phrase("A latecomer starts on the highest total. Whoever drops out can't win. See the game's menu."),
+    Phrase("A latecomer starts on the highest total. Anyone can sit out and come back. See the game's menu."),
 )
 # The keys are fields of Rules.
 BY_FIELD = {

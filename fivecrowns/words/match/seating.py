@@ -2,44 +2,47 @@
 
 from fivecrowns.words.phrase import Phrase, Plural
 
-WHO_IS_PLAYING = Phrase("Join or leave")
+WHO_IS_PLAYING = Phrase("Who's playing")
 SOMEONE_JOINS = Phrase("Someone joins")
 LEAVE = Phrase("Leave", "a person leaves the game")
 LEAVE_OF = Phrase("{name} leaves")
 COME_BACK = Phrase("I'm back")
 COME_BACK_OF = Phrase("{name} is back")
-STAY_OF = Phrase("{name} stays")
 MINDED = Phrase("The computer is playing")
-DROPS_OUT = Phrase("Drops out before round {round}")
+SITS_OUT_FROM = Phrase("Sits out from round {round}")
 JOINS_FOR = Phrase("Joins for round {round}")
 JOINED_LATE = Phrase("{name} (joined late)")
-HAS_LEFT = Phrase("Has left this game")
-HAS_DROPPED_OUT = Phrase("left", "a player who dropped out")
 
-WHERE_TO_SIT = Phrase("How does {name} join?")
-NEW_SEAT = Phrase("A new seat")
-NEW_SEAT_NOTE = Phrase("Or wait for round {round}, and start on the highest total at the table.")
+MOVE = Phrase("Move", "to another seat")
+WHERE_TO_SIT = Phrase("Where does {name} sit?")
+AFTER = Phrase("After {name}")
+FROM_ROUND = Phrase("The new order starts with round {round}.")
+NEW_SEAT = Phrase("A new seat is dealt in for round {round}.")
+STARTS_ON_THE_HIGHEST = Plural(
+    "It starts on the highest total, now {count} point.",
+    "It starts on the highest total, now {count} points.",
+)
 TAKE_OVER = Phrase("Take over a computer's seat and its total, right away.")
 TAKE_OVER_FROM = Phrase("Take over from {name}")
-TOO_LATE_TO_JOIN = Phrase("No round is left to deal, so there is no new seat.")
+NO_MORE_DEALS = Phrase("No round is left to deal, so the seats stay as they are.")
 SHEET_IS_FULL = Plural("A game has room for {count} player.", "A game has room for {count} players.")
 NAME_AT_THE_TABLE = Phrase("There's already a player called {name} in this game.")
 
-IS_LEAVING = Phrase("{name} is leaving")
-HOW_TO_LEAVE = Phrase(
-    "The computer can play for {name}, who can come back at any time and can still win. Or {name} can"
-    " drop out for good at the next deal, and then can't win."
-)
-ONLY_THE_COMPUTER = Phrase(
+COMPUTER_CAN_PLAY = Phrase(
     "The computer can play for {name}, who can come back at any time and can still win."
 )
+COST_OF_SITTING_OUT = Phrase(
+    "Anyone who sits out takes the highest score of each round they miss, and has to come back to win."
+)
 COMPUTER_PLAYS = Phrase("Computer plays")
-DROP_OUT = Phrase("Drop out")
-TOO_LATE_TO_LEAVE = Phrase("Only the tiebreak is left. To stop here, choose Finish now in the menu.")
-TOO_FEW_LEFT = Phrase("A game needs two players. To stop here, choose Finish now in the menu.")
+SIT_OUT = Phrase("Sit out")
+TOO_FEW_LEFT = Phrase("A game needs two players. To stop here, choose Finish early in the menu.")
 
+FINISH_EARLY = Phrase("Finish early")
+LAST_ROUND = Phrase("Make this the last round")
+ENDS_AFTER = Phrase("The game ends after round {round}.")
+PLAY_ON_TO = Phrase("Play on to round {round}")
 FINISH_NOW = Phrase("Finish now")
-FINISH_TITLE = Phrase("Finish the game now?")
 DECIDED_BY = Plural(
     "The one round that is complete decides the winner.",
     "The {count} rounds that are complete decide the winner.",

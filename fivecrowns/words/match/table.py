@@ -13,6 +13,7 @@ from fivecrowns.words.text import Text
 
 ROUND = Phrase("Round {round}")
 _ROUND_OF = Phrase("Round {round} of {rounds}")
+_THE_LAST_ROUND = Phrase("Round {round}, the last")
 TIEBREAK = Phrase("Tiebreak")
 DEAL = Phrase("Deal {number}")
 AIDED = Phrase("Aided by Undo")
@@ -87,6 +88,8 @@ def line_name(rules: Rules, line: int) -> Text:
 
 
 def _round_of_all(rules: Rules, round_: int) -> Text:
+    if rules.ends_after and round_ == rules.rounds[-1]:
+        return _THE_LAST_ROUND(round=rules.number_of(round_))
     return _ROUND_OF(round=rules.number_of(round_), rounds=rules.number_of(rules.rounds[-1]))
 
 

@@ -25,7 +25,7 @@ from fivecrowns.words.challenges.daily import (
 from fivecrowns.words.challenges.hub import CHALLENGES, FIRST_GUESS
 from fivecrowns.words.common import BACK, CONTINUE, DAILY_GAME, MENU, NOT_COPIED, OK, SAVE_AND_LEAVE
 from fivecrowns.words.dates import day, set_region
-from fivecrowns.words.match.seating import FINISH_NOW, WHO_IS_PLAYING
+from fivecrowns.words.match.seating import FINISH_EARLY, WHO_IS_PLAYING
 from fivecrowns.words.solitaire.table import SOLITAIRE
 from tests.play.challenging import caught_up, person, play_as, played_daily, short_daily
 from tests.seating import IdleWorker, InstantWorker
@@ -174,7 +174,7 @@ def test_finishing_early_warns_that_the_day_will_not_count(user):
     match = Match.begin(daily_game(person(user.app.store, "Ann"), TODAY), InstantWorker(), user.app.store)
     play_as(Level.CASUAL, match, until=lambda table: table.scores and table.in_play)
     user.app.refresh()
-    user.clicks(CONTINUE, MENU, FINISH_NOW)
+    user.clicks(CONTINUE, MENU, FINISH_EARLY)
     assert "counts only if you play it to the end" in user.hears()
 
 

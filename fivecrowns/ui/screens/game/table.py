@@ -17,6 +17,7 @@ from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.screens.challenges.hub import after_a_challenge
 from fivecrowns.ui.screens.challenges.page import GameOpeners
 from fivecrowns.ui.screens.game.passing import PassingTable
+from fivecrowns.ui.screens.menus.finishing import play_on
 from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.screens.phones.session import phone_table_of
 from fivecrowns.ui.screens.phones.silence import SilentPhoneTimer
@@ -161,9 +162,14 @@ class TableScene(PassingTable):
     def _show_winner(self) -> None:
         app, match, sheet = self.app, self.match, self.match.sheet
 
-        def more() -> tuple[Command, Command]:
+        def more() -> tuple[Command, ...]:
             review = Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, sheet, match.analysis)))
             onward = after_a_challenge(app, sheet, match.key, TABLES) or play_again(app, sheet, start_game)
-            return review, onward
+            return review, *play_on(sheet, self._play_on), onward
 
         app.go(GameWinner(app, self.flow, more))
+
+    def _play_on(self) -> None:
+        table = TableScene(self.app, self.flow)  # It is made first, so that it shows the deal.
+        self.flow.play_on()
+        self.app.go(table)

@@ -1,15 +1,15 @@
 """The menu of a game, at the table or on the score pad."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import Enum
 from functools import partial
 
 from fivecrowns.commands import Command
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.public import PublicMatch
-from fivecrowns.play.seating import ChangingTable, cost_of_finishing
+from fivecrowns.play.seating import ChangingTable
 from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.screens.menus.finishing import FinishDialog
 from fivecrowns.ui.screens.menus.seat_changes import SeatChangesDialog
 from fivecrowns.ui.screens.phones.using import phones_command
 from fivecrowns.ui.table.log import Log
@@ -20,21 +20,15 @@ from fivecrowns.ui.toolkit.menu import Entry, Menu, settings_and_keys
 from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.challenges import ladder
-from fivecrowns.words.challenges.daily import SEEN_COUNTS_AS_HELP
-from fivecrowns.words.home.menus import PLAY_ON
 from fivecrowns.words.match import seating as words
 from fivecrowns.words.match.table import LOG_KEY
-from fivecrowns.words.text import NOTHING, lines, sentences
+from fivecrowns.words.text import NOTHING, lines
 
-_Do = Enum("_Do", "HABIT MOVES SEAT_CHANGES FINISH_NOW PLAY_ON")
+_Do = Enum("_Do", "HABIT MOVES SEAT_CHANGES FINISH_EARLY")
 
 
 def pause(app: Host, game: ChangingTable, flow: Flow | None = None) -> None:
     """Opens the game's menu. `flow` is None for a score pad."""
-
-    def finish_now() -> None:
-        app.close(menu)
-        game.finish_now()
 
     def back_to(flow: Flow) -> Flow:
         app.close(menu)
@@ -57,9 +51,10 @@ def pause(app: Host, game: ChangingTable, flow: Flow | None = None) -> None:
 
     def ways_out() -> Iterator[Entry]:
         if not game.tally.over:
-            finish = Command(_Do.FINISH_NOW, words.FINISH_NOW(), finish_now)
-            play_on = Command(_Do.PLAY_ON, PLAY_ON(), lambda: app.close(menu))
-            yield Entry(Icon.FLAG, replace(finish, run=partial(_ask_to_finish, app, game, finish, play_on)))
+            finish = partial(FinishDialog, app, game, lambda: app.close(menu))
+            yield Entry(
+                Icon.FLAG, Command(_Do.FINISH_EARLY, words.FINISH_EARLY(), lambda: app.open(finish()))
+            )
         yield Entry(Icon.DOOR, save_and_leave(app.go_home))
 
     app.open(menu := Menu(app, lambda: ([*for_this_game()], settings_and_keys(app), [*ways_out()])))
@@ -71,15 +66,3 @@ def _habit(app: Host, match: PublicMatch, rung: int) -> Entry:
     return Entry(
         face, Command(_Do.HABIT, name, lambda: app.open(Question(app, name, text, [ok()], art=face)))
     )
-
-
-def _ask_to_finish(app: Host, game: ChangingTable, finish: Command, play_on: Command) -> None:
-    tally = game.tally
-    if not tally.scores:
-        app.open(Question(app, words.FINISH_NOW(), sentences(words.NO_ROUND_YET(), words.OR_SAVE()), [ok()]))
-        return
-    void = words.ROUND_IS_VOID() if game.next_deal > len(tally.scores) else NOTHING
-    if isinstance(game, PublicMatch) and game.sheet.is_a_challenge:
-        void = sentences(words.CHALLENGE_IS_VOID(), SEEN_COUNTS_AS_HELP() if game.daily else NOTHING)
-    text = sentences(words.DECIDED_BY(len(tally.counted)), void, cost_of_finishing(game), words.OR_SAVE())
-    app.open(Question(app, words.FINISH_TITLE(), text, (finish, play_on), art=Icon.FLAG))

@@ -10,7 +10,6 @@ from fivecrowns.commands import ENTER, Command, Key
 from fivecrowns.core.cards import JOKER, ONE_SET, Suit, card_of
 from fivecrowns.core.rules import SEATS, deck_for, hand_size
 from fivecrowns.game.players import Player, Setup, people_at
-from fivecrowns.game.standings import standings
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
@@ -20,10 +19,12 @@ from fivecrowns.ui.cards.players import portrait
 from fivecrowns.ui.platform.keyboard import is_text
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.render.typeset import Style
+from fivecrowns.ui.screens.menus.finishing import play_on
 from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.screens.pad.blind_typing import StrayDigits
 from fivecrowns.ui.screens.pad.hand_check import check_a_hand
 from fivecrowns.ui.screens.pad.score_entry import SHORT_NAME, ScoreEntry
+from fivecrowns.ui.screens.results.covered import Covered
 from fivecrowns.ui.screens.results.place import Place
 from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.winner import Winner
@@ -63,9 +64,13 @@ def show_pad(app: ui.Host, pad: Pad) -> None:
         app.go(Board(app, pad))
         return
 
-    def more() -> tuple[Command, Command]:
+    def carry_on() -> None:
+        pad.play_on()
+        show_pad(app, pad)
+
+    def more() -> tuple[Command, ...]:
         correct = Command(_Do.CORRECT, words.CORRECT_A_SCORE(), lambda: app.open(PadSheet(app, pad)))
-        return correct, play_again(app, pad.sheet, start_pad)
+        return correct, *play_on(pad.sheet, carry_on), play_again(app, pad.sheet, start_pad)
 
     app.go(Winner(app, pad.sheet, more))
 
@@ -115,9 +120,9 @@ class Board(ui.Page):
 
     def body(self) -> ui.Node:
         sheet = self.pad.sheet
-        ranked = standings(sheet)
+        ranked = sheet.listed_by_place
         sizes = next(each for each in _ROW_SIZES if len(ranked) <= each.most_players)
-        rows = [self._standing(each.seat, each.place, sizes) for each in ranked]
+        rows = [self._standing(seat, sheet.places[seat], sizes) for seat in ranked]
         half = (len(rows) + 1) // 2
         halves = (rows[:half], rows[half:]) if sizes is _ROW_SIZES[-1] else (rows,)
         papers = (ui.paper(ui.column(*each, gap=ui.Gap.TIGHT)) for each in halves)
@@ -215,6 +220,7 @@ class Board(ui.Page):
     def _standing(self, seat: int, place: int, sizes: _RowSizes) -> ui.Node:
         sheet = self.pad.sheet
         mark = ui.art(partial(Place, place=place), min(sizes.portrait, ui.Size.SMALL))
+        mark = mark if seat in sheet.contenders else Covered(mark)
         name = ui.text(verbatim(sheet.names[seat]), self._name_style(seat, sizes.name))
         total = (
             ui.number(sheet.totals[seat], self._large(ui.FIGURE, sizes.total))

@@ -12,7 +12,8 @@ class Reveal:
     def __init__(self, sheet: Sheet) -> None:
         last, ranking = sheet.scores[-1], sheet.ranking
         in_tiebreak = [seat for seat in ranking if last.points[seat] is not None]
-        self.finalists = sorted(in_tiebreak if last.tiebreak else ranking[: max(2, len(sheet.leaders))])
+        finalists = in_tiebreak if last.tiebreak else ranking[: max(2, len(sheet.leaders))]
+        self.finalists = sorted(finalists, key=sheet.clockwise.index)
         others = [seat for seat in reversed(sheet.listed_by_place) if seat not in self.finalists]
         step = min(theme.REVEAL_PLACE, theme.REVEAL_ALL_PLACES / max(len(others), 1))
         self.starts = {seat: theme.REVEAL_OPENING + step * number for number, seat in enumerate(others)}

@@ -28,8 +28,8 @@ from fivecrowns.ui.toolkit.layout.node import Box
 from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.rules import marks
-from fivecrowns.words.match.seating import HAS_DROPPED_OUT, JOINED_LATE
-from fivecrowns.words.match.table import DEAL
+from fivecrowns.words.match.seating import JOINED_LATE
+from fivecrowns.words.match.table import DEAL, SITS_OUT
 from fivecrowns.words.text import Text, facts, verbatim
 
 _GAIN = replace(ui.FIGURE, color=theme.GOLD_BRIGHT)
@@ -192,14 +192,14 @@ class Winner(AnimatedScene, ui.Page):
     def _standing(self, seat: int) -> ui.Node:
         sheet, reveal = self._sheet, self._reveal
         is_crowded, is_ranked = len(sheet.listed) > _MOST_LARGE_ROWS, seat in sheet.contenders
-        is_late, place = is_ranked and not sheet.played_throughout(seat), sheet.places[seat]
+        is_late, place = is_ranked and sheet.joined_late(seat), sheet.places[seat]
         name = JOINED_LATE(name=sheet.names[seat]) if is_late else verbatim(sheet.names[seat])
         total = sheet.totals[seat] if seat in reveal.finalists else reveal.score(seat, self.age)
         size = ui.Size.TINY if is_crowded else ui.Size.SMALL
         badge: ui.Node = Leaf(partial(Place, place=place), (ui.Size.SMALL, size), widens=False, grows=True)
         if not (is_ranked and reveal.is_counted(seat, self.age)):
             badge = Covered(badge, self._gain(seat) if is_ranked else None)
-        figure = ui.number(total) if is_ranked else ui.text(HAS_DROPPED_OUT(), ui.NOTE)
+        figure = ui.number(total) if is_ranked else ui.text(SITS_OUT(), ui.NOTE)
         cells = ui.line(
             badge,
             portrait(sheet.players[seat], ui.Size.MEDIUM if self._is_small else size),

@@ -8,7 +8,7 @@ from fivecrowns.ui.cards.players import named_portrait, portrait
 from fivecrowns.words.coach import verdict as words
 from fivecrowns.words.coach.review import COLUMNS
 from fivecrowns.words.match.results import TOTAL
-from fivecrowns.words.match.seating import HAS_DROPPED_OUT
+from fivecrowns.words.match.table import SITS_OUT
 from fivecrowns.words.text import NOTHING
 
 
@@ -47,7 +47,7 @@ def _everyone(sheet: Sheet, review: Review) -> ui.Node:
     rows = (
         (
             named_portrait(
-                sheet.players[seat], NOTHING if seat in sheet.contenders else HAS_DROPPED_OUT(), size=size
+                sheet.players[seat], NOTHING if seat in sheet.contenders else SITS_OUT(), size=size
             ),
             (sheet.totals[seat], review.luck(seat).wilds),
         )

@@ -6,7 +6,6 @@ from enum import Enum
 from functools import cache, partial
 
 from fivecrowns.commands import Command, Item
-from fivecrowns.game.reseating import Change
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
@@ -18,16 +17,16 @@ from fivecrowns.ui.screens.scores.ruled_grid import Pair, RuledGrid
 from fivecrowns.ui.toolkit.layout.leaves import Leaf
 from fivecrowns.ui.toolkit.layout.node import Box, Metrics, Resized, Widths
 from fivecrowns.words.cards import ranks
+from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.match import results as words
-from fivecrowns.words.match.seating import HAS_DROPPED_OUT
-from fivecrowns.words.match.table import DEALER, line_name, wilds_in_short
+from fivecrowns.words.match.table import DEALER, SITS_OUT, line_name, wilds_in_short
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
 Correct = Callable[[int, int], object]
 _MOST_COLUMNS_OF_PLAYERS = 7  # With more players, each gets a row and each round a column.
 _TIEBREAKS_SHOWN = 2
 _FACE = 26
-_START = -1  # This stands for the line of head starts, which comes before round 1.
+_START = -1  # This stands for the line of head starts and other starting totals, which comes before round 1.
 _Do = Enum("_Do", "CORRECT")
 
 
@@ -35,6 +34,8 @@ def score_paper(sheet: Sheet, correct: Correct | None = None) -> ui.Node:
     """If `correct` is given, each score is a button that calls it with the line and the seat."""
     meanings = (star, words.WENT_OUT_FIRST()), (coin, DEALER()), (rosette, words.LEADER())
     key = [ui.line(mark(paint), ui.text(said, ui.NOTE), gap=ui.Gap.TIGHT) for paint, said in meanings]
+    if any(map(sheet.missed, range(len(sheet.counted)))):
+        key.append(ui.text(CAPTIONED(caption="( )", cards=SITS_OUT()), ui.NOTE))
     legend = ui.flow(map(ui.snug, (*key, ui.text(words.LOWEST_WINS(), ui.NOTE))), ui.Gap.WIDE)
     grid = RuledGrid(_Cells(sheet, correct).rows())
     return Resized(
@@ -49,7 +50,8 @@ class _Cells:
         self._is_turned = len(sheet.listed) > _MOST_COLUMNS_OF_PLAYERS
         rounds = range(len(sheet.counted if sheet.ended_early else sheet.rules.rounds))
         tiebreaks = range(len(sheet.rules.rounds), len(sheet.scores))[-_TIEBREAKS_SHOWN:]
-        self._lines = [*[_START] * any(sheet.rules.head_starts), *rounds, *tiebreaks]
+        self._starts = sheet.after(0).totals
+        self._lines = [*[_START] * (any(sheet.rules.head_starts) or any(self._starts)), *rounds, *tiebreaks]
         self._totals = {line: sheet.after(line + 1).totals for line in range(len(sheet.scores))}
         is_short = len(self._lines) <= _MOST_COLUMNS_OF_PLAYERS
         self._padding = (
@@ -76,7 +78,7 @@ class _Cells:
     def _round(self, line: int) -> ui.Node:
         sheet, rules = self._sheet, self._rules
         if line == _START:
-            return _narrowed(words.HEAD_START(), self._pencil)
+            return _narrowed(words.HEAD_START() if any(rules.head_starts) else words.JOINS(), self._pencil)
         round_ = sheet.after(line).next_round if line < len(sheet.scores) else rules.rounds[line]
         name = words.TIE() if line >= len(rules.rounds) else verbatim(rules.number_of(round_))
         number, wild = ui.text(name, self._pen), rules.wild(round_)
@@ -100,7 +102,8 @@ class _Cells:
     def _total(self, seat: int) -> ui.Node:
         sheet = self._sheet
         if seat not in sheet.contenders:
-            return self._boxed(ui.text(HAS_DROPPED_OUT(), self._pencil), theme.PAPER_SHADE)
+            figure, note = ui.number(sheet.totals[seat], self._pen), _narrowed(SITS_OUT(), self._pencil)
+            return self._boxed(ui.column(figure, note, gap=ui.Gap.NONE), theme.PAPER_SHADE)
         leads = mark(rosette) if sheet.scores and seat in sheet.leaders else None
         total = ui.snug(ui.number(sheet.totals[seat], ui.STRONG if self._is_turned else ui.FIGURE))
         return self._boxed(ui.line(leads, total, gap=ui.Gap.TIGHT), theme.PAPER_SHADE)
@@ -108,14 +111,13 @@ class _Cells:
     def _score(self, line: int, seat: int) -> ui.Node:
         sheet = self._sheet
         if line == _START:
-            return self._boxed(self._figures(NOTHING, -self._rules.head_start(seat) or None))
+            return self._boxed(self._figures(NOTHING, self._starts[seat] or None))
         score, deals = sheet.scores[line] if line in self._totals else None, seat == sheet.dealer(line)
         if not score or (points := score.points[seat]) is None:
-            joins = Change(line + 1, seat, joins=True) in sheet.changes
-            start = self._figures(words.JOINS(), sheet.after(line + 1).totals[seat]) if joins else ui.column()
-            return Box(start, partial(Cell, deals=deals), self._padding)
+            return Box(self._not_played(line, seat), partial(Cell, deals=deals), self._padding)
         went_out, so_far = seat == score.out, None if score.tiebreak else self._totals[line][seat]
-        figures = self._figures(None if went_out and not points else verbatim(f"{points:+}"), so_far)
+        gained = NOTHING if went_out and not points else verbatim(f"{points:+}")
+        figures = self._figures(gained, so_far, went_out=went_out)
         fill = theme.GOLD_LIGHT if went_out else theme.IVORY if self._correct else theme.CLEAR
         if not self._correct:
             return Box(figures, partial(Cell, fill=fill, deals=deals), self._padding)
@@ -123,9 +125,20 @@ class _Cells:
         command = Command(Item(_Do.CORRECT, (line, seat)), label, partial(self._correct, line, seat))
         return Box(figures, partial(CellButton, command=command, fill=fill, deals=deals), self._padding)
 
-    def _figures(self, gained: Text | None, total: int | None) -> ui.Node:
-        """Returns what was gained, or a star for None, beside the total so far."""
-        first = mark(star, flush_right=True) if gained is None else self._gain(gained)
+    def _not_played(self, line: int, seat: int) -> ui.Node:
+        """Returns what the seat took for sitting the round out, or the total that it joined on after it."""
+        sheet = self._sheet
+        if (taken := sheet.missed(line).get(seat)) is not None:
+            return self._figures(verbatim(f"({taken:+})"), self._totals[line][seat])
+        if (arrival := sheet.arrival_of(seat)) and arrival.line == line + 1:
+            return self._figures(words.JOINS(), sheet.after(line + 1).totals[seat])
+        return ui.column()
+
+    def _figures(self, gained: Text, total: int | None, *, went_out: bool = False) -> ui.Node:
+        """Returns what was gained beside the total so far."""
+        first = mark(star, flush_right=True) if went_out else self._gain(gained)
+        if went_out and gained:
+            first = ui.line(first, ui.snug(self._gain(gained)), gap=ui.Gap.NONE)
         second = self._so_far(NOTHING if total is None else verbatim(total))
         return Pair(first, second, ui.Gap.TIGHT if self._is_turned else ui.Gap.USUAL)
 

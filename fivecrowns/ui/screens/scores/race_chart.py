@@ -21,7 +21,7 @@ from fivecrowns.ui.toolkit.layout.node import Metrics, Node, Resized, Widths
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.lists import commas
 from fivecrowns.words.match import results as words
-from fivecrowns.words.match.seating import HAS_DROPPED_OUT
+from fivecrowns.words.match.table import SITS_OUT
 from fivecrowns.words.text import Text, sentences, verbatim
 
 _DOT = 7
@@ -42,18 +42,20 @@ class _Chart(Node):
         played = range(len(sheet.counted) + 1)
         self._rounds = played[-1] if sheet.ended_early else len(sheet.rules.rounds)
         totals = [sheet.after(lines).totals for lines in played]
-        # Each seat's path maps a number of rounds played to its total, for as long as it was seated.
+        # Each seat's path maps a number of rounds played to its total, from when it joined.
         self._paths = {
             seat: {
                 at: totals[at][seat]
                 for at in played
                 if seat in sheet.seated_for(at) + sheet.seated_for(at - 1)
+                or (at and seat in sheet.missed(at - 1))
             }
             for seat in sheet.listed
         }
         self._totals = totals[-1]
         self._leaders = sheet.leaders if sheet.scores else ()
-        lowest, highest = min(0, *totals[0]), max(0, *self._totals)
+        plotted = [0, *(total for path in self._paths.values() for total in path.values())]
+        lowest, highest = min(plotted), max(plotted)
         step = next(step for step in _GRID_STEPS if highest - lowest <= 6 * step)
         self._grid = range(lowest // step * step, max(1, math.ceil(highest / step)) * step + 1, step)
         self._scale = [ui.unspoken(ui.number(each, replace(ui.NOTE, align=RIGHT))) for each in self._grid]
@@ -92,7 +94,7 @@ class _Chart(Node):
 
     def _name(self, seat: int) -> ui.Node:
         player, is_ranked = self._players[seat], seat in self._sheet.contenders
-        total = ui.text(verbatim(self._totals[seat]) if is_ranked else HAS_DROPPED_OUT(), ui.STRONG)
+        total = ui.text(verbatim(self._totals[seat]) if is_ranked else SITS_OUT(), ui.STRONG)
         name = ui.text(verbatim(player.name), replace(ui.NAME, color=_color(seat)))
         beside = ui.line(mark(rosette) if seat in self._leaders else None, ui.snug(total), gap=ui.Gap.TIGHT)
         name = Resized(name, lambda widths, _: widths._replace(least=0))  # The total keeps its room.

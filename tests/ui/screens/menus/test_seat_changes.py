@@ -2,24 +2,32 @@ from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
+from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.words.coach.review import MOVES_OF, REVIEW, STEP_THROUGH
-from fivecrowns.words.common import BACK_TO_THE_GAME, DONE, MENU, OK
+from fivecrowns.words.common import BACK_TO_THE_GAME, DONE, MENU
 from fivecrowns.words.home.menus import PLAY_ON
 from fivecrowns.words.match.results import PLAY_AGAIN, SCORE_SHEET
 from fivecrowns.words.match.seating import (
+    AFTER,
     COMPUTER_PLAYS,
+    COST_OF_SITTING_OUT,
     DEAL_THEM_IN,
-    DROP_OUT,
+    FINISH_EARLY,
     FINISH_NOW,
+    LAST_ROUND,
     LEAVE_OF,
-    NEW_SEAT,
+    PLAY_ON_TO,
+    SIT_OUT,
     SOMEONE_JOINS,
     TAKE_OVER_FROM,
+    WHERE_TO_SIT,
     WHO_IS_PLAYING,
 )
 from fivecrowns.words.match.table import PICK_UP, SHOW_MY_CARDS
+from tests.phones.phone import Phone, with_phones
 from tests.seating import played, seated
 from tests.storage.saving import reopened, resume
 
@@ -59,28 +67,30 @@ def test_a_latecomer_takes_over_a_computers_cards_and_total_at_once(user):
 
 def test_a_new_seat_waits_for_the_next_deal_even_through_a_restart(user):
     match = sit(user, 7, ["Ann"])
-    change(user, SOMEONE_JOINS, NEW_SEAT, typing="Ben")
-    assert "Ben | Joins for round 2" in user.reads() and match.table.seats == 7
+    change(user, SOMEONE_JOINS, AFTER(name="Ann"), typing="Ben")
+    assert "Joins for round 2" in user.reads() and match.table.seats == 7
     assert [each.name for each in resume(reopened(user.app.store)).seat_changes.joining] == ["Ben"]
     play_on(user, lambda: match.table.round == 2)
     assert (match.names[7], len(match.seats[7].hand.cards)) == ("Ben", 4)
+    assert match.table.seated[:3] == (0, 7, 1)
     assert match.table.totals[7] == max(match.table.totals[:7]) > 0
 
 
 def test_a_name_that_is_already_at_the_table_is_refused(user):
     match = sit(user, 3, ["Ann"])
-    change(user, SOMEONE_JOINS, NEW_SEAT, typing="marmalade")
+    change(user, SOMEONE_JOINS, AFTER(name="Ann"), typing="marmalade")
     assert "already a player called marmalade" in user.reads() and not match.seat_changes.joining
 
 
 def test_the_computer_plays_out_a_leavers_hand_and_play_again_asks_about_them(user):
     match = sit(user, 3, ["Ann", "Ben"], last_round=2, head_starts=(200, 0, 0))
-    change(user, LEAVE_OF(name="Ann"), DROP_OUT)
+    user.click(SHOW_MY_CARDS)
+    change(user, LEAVE_OF(name="Ann"), SIT_OUT)
     play_on(user, lambda: match.table.round == 2)
     assert match.table.scores[0].points[0] is not None
     assert "Ann" not in user.hears() and match.alone
     play_on(user, lambda: isinstance(user.app.scene, Winner))
-    assert "Ann | left" in user.reads() and "Ann wins" not in user.reads()
+    assert "Ann | sits out" in user.reads() and "Ann wins" not in user.reads()
     user.click(PLAY_AGAIN)
     assert "Is Ann playing this time?" in user.reads()
     user.click(DEAL_THEM_IN)
@@ -91,7 +101,7 @@ def test_the_computer_plays_out_a_leavers_hand_and_play_again_asks_about_them(us
 def test_a_minded_seat_says_so_and_the_last_two_cannot_drop_out(user):
     match = sit(user, 2, ["Ann", "Ben"])
     change(user, LEAVE_OF(name="Ben"))
-    assert not user.offers(DROP_OUT)
+    assert not user.offers(SIT_OUT)
     user.click(COMPUTER_PLAYS)
     play_on(user, lambda: user.app.scene is user.app.scenes[1] and match.seats[0].view.must_draw)
     user.click(SHOW_MY_CARDS)
@@ -100,12 +110,12 @@ def test_a_minded_seat_says_so_and_the_last_two_cannot_drop_out(user):
 
 def test_finishing_now_needs_a_round_and_files_the_game_as_it_stood(user):
     match = sit(user, 3, ["Ann", "Ben"])
-    user.clicks(MENU, FINISH_NOW)
+    user.clicks(MENU, FINISH_EARLY)
     assert "No round is complete" in user.reads()
-    user.click(OK)
+    user.click(PLAY_ON)
     play_on(user, lambda: match.table.round == 2 and match.table.phase is Phase.DISCARD)
     totals = match.table.totals
-    user.clicks(MENU, FINISH_NOW)
+    user.clicks(MENU, FINISH_EARLY)
     assert "won't count" in user.reads()
     user.click(FINISH_NOW)
     user.wait(1)
@@ -120,22 +130,82 @@ def test_finishing_now_needs_a_round_and_files_the_game_as_it_stood(user):
 
 def test_playing_on_returns_to_the_game(user):
     user.sit(played(Game.new(Rules(), 2, 1), lambda table: table.round == 2 and table.in_play))
-    user.clicks(MENU, FINISH_NOW, PLAY_ON)
+    user.clicks(MENU, FINISH_EARLY, PLAY_ON)
     assert user.app.scene is user.table and not user.table.match.table.over
 
 
 def test_finishing_now_ranks_those_who_played_the_last_completed_round(user):
     match = sit(user, 3, ["Ann", "Ben"], head_starts=(200, 0, 0))
-    change(user, SOMEONE_JOINS, NEW_SEAT, typing="Cleo")
+    user.click(SHOW_MY_CARDS)
+    change(user, SOMEONE_JOINS, AFTER(name="Barnaby"), typing="Cleo")
     user.click(LEAVE_OF(name="Ann"))
-    user.click(DROP_OUT)
+    user.click(SIT_OUT)
     play_on(user, lambda: match.table.round == 2)
-    user.clicks(MENU, FINISH_NOW, FINISH_NOW)
+    user.clicks(MENU, FINISH_EARLY, FINISH_NOW)
     user.wait(5)
     assert isinstance(user.app.scene, Winner)
     assert match.table.totals[0] == match.table.scores[0].points[0] - 18
     assert match.table.ranking == (2, 0, 1) and "Barnaby wins!" in user.reads()
     assert user.reads().count("Cleo") == 1 and "Cleo jumped right in" in user.reads()
-    assert "left" not in user.reads()
+    assert "sits out" not in user.reads()
     user.click(SCORE_SHEET)
-    assert "-18" in user.reads() and "Cleo" not in user.reads() and "left" not in user.reads()
+    assert "-18" in user.reads() and "Cleo" not in user.reads() and "sits out" not in user.reads()
+
+
+def test_a_pad_follows_a_table_that_changes(user):
+    user.drawing = False
+    pad = Pad.begin(Setup(seated(3, ["Ann", "Ben", "Cleo"]), Rules(), deal=3), user.app.store)
+    pad.write(0, {0: -10, 1: 19, 2: 30}, out=0)
+    show_pad(user.app, pad)
+    change(user, SOMEONE_JOINS, AFTER(name="Ann"), "Dev: −10", LEAVE_OF(name="Ben"), typing="Dev")
+    assert COST_OF_SITTING_OUT() in user.reads()
+    user.clicks(WHERE_TO_SIT(name="Cleo"), AFTER(name="Ann"), DONE, BACK_TO_THE_GAME)
+    assert "Ben | sits out" in user.reads()
+    pad.write(1, {0: 4, 2: 7, 3: 5}, out=None)
+    change(user, SOMEONE_JOINS, typing="ben")
+    assert "26 points" in user.reads() and pad.seat_changes.returning == (1,)
+    user.clicks(DONE, FINISH_EARLY, LAST_ROUND)
+    assert "Round 3, the last" in user.reads()
+    user.clicks(MENU, FINISH_EARLY, PLAY_ON_TO(round=11))
+    assert "Round 3 of 11" in user.reads()
+    user.clicks(MENU, FINISH_EARLY, LAST_ROUND, SCORE_SHEET)
+    assert all(each in user.reads() for each in ("-10 | -10", "joins | 20", "(+7) | 26"))
+    user.key("escape")
+    pad.write(2, {0: 0, 1: 3, 2: 3, 3: 3}, out=0)
+    user.wait(9)
+    assert "Dev (joined late)" in user.reads() and "Ben (joined late)" not in user.reads()
+    user.click(PLAY_ON_TO(round=11))
+    assert "Round 4 of 11" in user.reads()
+    user.clicks(MENU, FINISH_EARLY, FINISH_NOW)
+    user.wait(9)
+    user.click(PLAY_AGAIN)
+    assert user.app.scene.pad.sheet.names == ["Ann", "Cleo", "Dev", "Ben"]
+
+
+def test_changes_count_for_a_deal_that_nobody_has_looked_at_and_show_no_hand(user):
+    match = sit(user, 2, ["Ann", "Ben"])
+    change(user, SOMEONE_JOINS, AFTER(name="Ann"), typing="Cleo")
+    assert "Joins for round 1" in user.reads()
+    user.clicks(DONE, BACK_TO_THE_GAME)
+    user.wait(3)
+    assert (match.table.round, match.table.playing) == (1, (0, 2, 1))
+    assert user.app.flow.hands.on_screen is None and user.offers(SHOW_MY_CARDS)
+
+
+def test_a_phone_comes_back_from_sitting_out_and_plays_on(user):
+    match = sit(user, 3, ["Ann", "Ben"])
+    phone = Phone(user, with_phones(user).link).tap("Ben")
+    change(user, LEAVE_OF(name="Ben"), SIT_OUT)
+    play_on(user, lambda: match.table.round == 2)
+    assert (phone.view["prompt"], phone.view["hand"]) == (COST_OF_SITTING_OUT(), [])
+    user.clicks(MENU, FINISH_EARLY, LAST_ROUND)
+    user.wait(0.3)
+    assert "Round 2, the last" in phone.view["heading"]
+    play_on(user, lambda: isinstance(user.app.scene, Winner))
+    user.click(PLAY_ON_TO(round=11))
+    user.wait(1)
+    assert "Round 3 of 11" in phone.view["heading"]
+    phone.ask("come-back")
+    play_on(user, lambda: match.table.round == 4)
+    assert len(phone.view["hand"]) >= 6 and match.is_present(1)
+    assert match.table.missed(2).keys() == {1}

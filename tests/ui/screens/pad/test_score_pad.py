@@ -19,7 +19,15 @@ from fivecrowns.words.home.setup import (
     WITH_REAL_CARDS,
 )
 from fivecrowns.words.match.results import CORRECT, PLAY_AGAIN, SCORE_SHEET
-from fivecrowns.words.match.seating import FINISH_NOW, LEAVE_OF, NOT_THIS_TIME, SOMEONE_JOINS, WHO_IS_PLAYING
+from fivecrowns.words.match.seating import (
+    AFTER,
+    FINISH_EARLY,
+    FINISH_NOW,
+    LEAVE_OF,
+    NOT_THIS_TIME,
+    SOMEONE_JOINS,
+    WHO_IS_PLAYING,
+)
 from fivecrowns.words.match.table import ROUND
 from fivecrowns.words.pad import (
     CARD_VALUES,
@@ -266,7 +274,7 @@ def test_any_cell_can_be_corrected_and_a_latecomers_start_follows(user):
     score(user, 0, 19, 30)
     user.clicks(MENU, WHO_IS_PLAYING, SOMEONE_JOINS)
     type_in(user, "Dev")
-    user.clicks(DONE, BACK_TO_THE_GAME)
+    user.clicks(AFTER(name="Cleo"), DONE, BACK_TO_THE_GAME)
     assert pad.sheet.totals == (0, 19, 30, 30)
     score(user, 5, 0, 5, 5)
     user.clicks(SCORE_SHEET, CORRECT(name="Cleo", round=ROUND(round=1)))
@@ -311,7 +319,7 @@ def test_a_pad_is_continued_from_the_title_and_finished_at_bedtime(user):
     score(user, 0, 19, 30)
     user.clicks(MENU, WHO_IS_PLAYING, LEAVE_OF(name="Ann"), LEAVE_OF(name="Ben"))
     assert "A game needs two players" in user.reads()
-    user.clicks(DONE, SAVE_AND_LEAVE, CONTINUE, MENU, FINISH_NOW, FINISH_NOW)
+    user.clicks(DONE, SAVE_AND_LEAVE, CONTINUE, MENU, FINISH_EARLY, FINISH_NOW)
     user.wait(1)
     assert "Ann wins!" in user.reads() and "Finished early" in user.reads()
     user.clicks(PLAY_AGAIN, NOT_THIS_TIME)
