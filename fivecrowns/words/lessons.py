@@ -22,8 +22,8 @@ class Script:
 MAKE_A_BOOK = Script(
     title=Phrase("Make a book"),
     idea=Phrase(
-        "Put your cards in groups, called melds. A book is three or more cards of one rank, from any of "
-        "the five suits: spades, hearts, clubs, diamonds and stars."
+        "Put your cards in groups, called melds. A book is three or more of a kind, like three 7s, from any"
+        " of the five suits: spades, hearts, clubs, diamonds and stars."
     ),
     draw=Phrase("You have two 8s. Click the 8♣ on the discard pile to take it"),
     gather=Phrase("Drag the 8♣ onto the other 8s, or click Add under them"),
@@ -55,15 +55,15 @@ USE_A_WILD = Script(
     title=Phrase("Use a wild"),
     idea=Phrase(
         "A wild has a little crown in its corner, and stands for any card. Jokers are always wild. So is"
-        " one rank each round: with five cards in hand, the 5s."
+        " one kind of card each round: with five cards in hand, the 5s."
     ),
     draw=Phrase("Your 8♦ and 9♦ need a 10♦. Take the wild 5♠ to stand for it"),
     gather=Phrase("Drag the wild onto the 8♦ and 9♦, or click Add under them"),
     discard=Phrase("The wild completes the run. Now discard the K♣"),
     praise=Phrase("The 5♠ stands for the 10♦. A wild can go in any book or run."),
     idea_by_ear=Phrase(
-        "A wild stands for any card. Jokers are always wild. So is one rank each round: with five cards in"
-        " hand, the 5s."
+        "A wild stands for any card. Jokers are always wild. So is one kind of card each round: with five"
+        " cards in hand, the 5s."
     ),
     draw_by_key=Phrase("Your 8♦ and 9♦ need a 10♦. Press T to take the wild 5♠"),
     discard_by_key=Phrase("The wild completes the run. Choose the K♣, and press Enter"),
@@ -102,6 +102,7 @@ TAKE_A_LAST_TURN = Script(
 )
 SCRIPTS = MAKE_A_BOOK, MAKE_A_RUN, USE_A_WILD, GO_OUT, TAKE_A_LAST_TURN
 
+HOW_MANY = 5  # The title says this without loading the lessons.
 OFFER = Phrase("Five short hands teach you the whole game in about five minutes.")
 LEARN = Phrase("Learn to play")
 STUDENT = Phrase("Student")

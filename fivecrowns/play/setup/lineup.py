@@ -8,8 +8,10 @@ from fivecrowns.bots.characters import character
 from fivecrowns.core.rules import HEAD_STARTS, PRINTED_VALUES, SEATS, CardValues, in_proportion
 from fivecrowns.game.players import Level, Player, Setup, same_name, told_apart
 from fivecrowns.game.sheet import Sheet
+from fivecrowns.play.setup.own_table import own_table
 from fivecrowns.storage.files.json_folder import new_key
 from fivecrowns.storage.people import LastTable, Person
+from fivecrowns.storage.statistics.family import StatisticsTracker
 from fivecrowns.storage.store import Store
 
 
@@ -20,33 +22,47 @@ class Lineup:
     """
 
     def __init__(
-        self, store: Store, *, together: bool = False, real_cards: bool = False, level: Level = Level.CASUAL
+        self, store: Store, *, together: bool = False, real_cards: bool = False, level: Level | None = None
     ) -> None:
+        """With a `level`, the table is a new one with computers of that level."""
         self._store, self._level = store, level
         self.together, self.real_cards = together or real_cards, real_cards
         self.deal: int | None = None
         last = store.table_for(together=self.together)
         if store.last_pad.value.players and (real_cards or (together and not last.players)):
             last = store.last_pad.value
+        if level or not (last.players or self.together):
+            known = [person.seated(key) for key, person in store.people.all().items()]
+            people = (each for each in (*last.players, *store.last_table.value.players) if each.person)
+            last = self._new_table([*people, *known][:1])
+        self._start_from(last)
+
+    def _new_table(self, people: Sequence[Player]) -> LastTable:
+        players = list(people)
+        for _ in range(2):
+            players.append(character(self._level or Level.CASUAL, [each.name for each in players]))
+        return LastTable(tuple(players))
+
+    def _start_from(self, last: LastTable) -> None:
         self.rules = replace(
             last.rules.for_another_game(),
-            open_hands=last.rules.open_hands and not real_cards,
-            values=store.last_pad.value.rules.values if real_cards else PRINTED_VALUES,
+            open_hands=last.rules.open_hands and not self.real_cards,
+            values=self._store.last_pad.value.rules.values if self.real_cards else PRINTED_VALUES,
         )
-        self.players = [player for player in last.players if not (real_cards and player.level)]
+        self.players = [player for player in last.players if not (self.real_cards and player.level)]
         # This maps a person to their points and the rounds those were for, so it survives reseating.
         self._head_starts: dict[str | None, tuple[int, int]] = {
-            store.people.key_of(player.person): (last.rules.head_start(seat), len(last.rules.rounds))
+            self._store.people.key_of(player.person): (last.rules.head_start(seat), len(last.rules.rounds))
             for seat, player in enumerate(last.players)
             if player.person
         }
-        if not (self.players or self.together):
-            known = [person.seated(key) for key, person in store.people.all().items()]
-            self.players = [*(each for each in store.last_table.value.players if each.person), *known][:1]
-            for _ in range(2):
-                self.add_computer()
         self.follow_people()
-        self._names_at_first = self.names
+        self._names_at_first, self._game_at_first = self.names, self._game
+
+    @property
+    def _game(self) -> object:
+        """What has been chosen, apart from the people."""
+        return [each for each in self.players if each.level], self.rules
 
     @property
     def setup(self) -> Setup:
@@ -90,7 +106,7 @@ class Lineup:
     def add_computer(self) -> None:
         """Adds a computer of the same level as the last one."""
         level = next((player.level for player in reversed(self.players) if player.level), self._level)
-        self.players.append(character(level, self.names))
+        self.players.append(character(level or Level.CASUAL, self.names))
 
     def add_person(self, player: Player) -> None:
         """Seats a person last, or first among computers. Against the computer, they replace the other."""
@@ -98,6 +114,13 @@ class Lineup:
             self.players = [other for other in self.players if other.level][: SEATS[-1] - 1]
         self.players.insert(0 if all(other.level for other in self.players) else len(self.players), player)
         self.follow_people()
+
+    def bring_own_table(self, player: Player, tracker: StatisticsTracker) -> None:
+        """Seats a person at their own table against the computer, unless another has just been chosen."""
+        if self.together or self._level or self._game != self._game_at_first:
+            self.add_person(player)
+        else:
+            self._start_from(own_table(self._store, tracker, player) or self._new_table([player]))
 
     def remove(self, seat: int) -> None:
         del self.players[seat]

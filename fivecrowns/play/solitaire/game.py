@@ -23,7 +23,7 @@ class SolitaireGame:
         cls, games: Solitaires, record: Record, person: str | None = None, *, winnable: bool = False
     ) -> Self:
         for key, earlier in games.unfinished().items():
-            if not earlier.begun:
+            if not earlier.begun and games.played_by(earlier) in (None, person):
                 games.put_away(key, earlier)
         # Playing cards that the person has seen before counts as a restart.
         aids = (Aid.RESTART,) if games.has_played(person, record) else ()

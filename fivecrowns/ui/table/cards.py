@@ -1,8 +1,10 @@
 """All the cards on the table, and how each event moves them."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+
+from pygame import FRect
 
 from fivecrowns.core.cards import Card, Cards
 from fivecrowns.game import events
@@ -167,11 +169,11 @@ class TableCards:
     def send_to_pile(self, sprite: Sprite) -> None:
         self.flights.launch(sprite, lying_on(self.layout.discard), discarded=True)
 
-    def lay_spreads(self) -> None:
+    def lay_spreads(self, in_use: Sequence[FRect] = ()) -> None:
         layout, places = self.layout, {seat: self.place_of(seat) for seat in self.spreads}
         # While a lone person waits, the prompt tells of the latest hand.
         is_waiting = not (layout.is_shared or (self.table.in_play and self.table.turn == self.near))
-        self.laid_areas = in_last_turns(layout, places, self.table.hand_size, latest_first=is_waiting)
+        self.laid_areas = in_last_turns(layout, places, self.table.hand_size, in_use, latest_first=is_waiting)
         for seat, area in self.laid_areas.items():
             self.spreads[seat].lay(
                 area.cards,

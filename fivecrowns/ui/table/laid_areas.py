@@ -31,16 +31,23 @@ def widest_card(layout: TableLayout) -> float:
 
 
 def in_last_turns(
-    layout: TableLayout, places: Mapping[int, Place], cards: int, *, latest_first: bool = False
+    layout: TableLayout,
+    places: Mapping[int, Place],
+    cards: int,
+    in_use: Sequence[FRect] = (),
+    *,
+    latest_first: bool = False,
 ) -> dict[int, LaidArea]:
     """`places` has the seats that have laid down, in that order. The first and the latest few are shown.
 
     If there is room for only one, that is the first, or with `latest_first` the latest.
+    No hand lies on a side that has something `in_use` on it.
     """
     far = [seat for seat, place in places.items() if place in layout.far_places]
     sides = [layout.on_the_felt(side) for side in layout.sides]
     if layout.strip and _length(cards) * layout.growth**0.7 > sides[0].w:
         sides = [layout.on_the_felt(layout.strip)]  # With larger text, fewer hands show, in larger cards.
+    sides = [side for side in sides if not any(map(side.colliderect, in_use))]
     room = [max(1, min(3, int(side.h // (_LINE * layout.growth)))) for side in sides]
     held: list[list[int]] = [[] for _ in sides]
     for seat in far[-1:] if latest_first and sum(room) == 1 else [*far[:1], *far[:0:-1]][: sum(room)]:

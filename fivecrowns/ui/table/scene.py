@@ -158,6 +158,10 @@ class CardTable(PartOfGame, CardScene):
     def side_panels(self) -> Iterator[SidePanel]:
         return hint_panels(self.cards, seat) if (seat := self.seat) else iter(())
 
+    def felt_in_use(self) -> Sequence[FRect]:
+        """Returns the places of any texts that stay on the felt, which hands laid down keep clear of."""
+        return ()
+
     def remembers(self) -> bool:
         """Returns whether the table shows what has been taken and discarded."""
         return self.flow.hands.shows_past_cards
@@ -223,7 +227,7 @@ class CardTable(PartOfGame, CardScene):
             self.cards = self._new_cards(seat.number)
             self._await_a_move(chime=self.flow.hands.is_shared)
         self._fit(self.cards)
-        self.cards.lay_spreads()
+        self.cards.lay_spreads(self.felt_in_use())
         self.cards.lay_face_down(self.awaited)
         self.cards.settle_hand(cards_at(self.cards.fan, self.attended) or (seat.partners if seat else ()))
         drag = self.cards.fan.drag

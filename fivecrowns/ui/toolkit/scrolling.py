@@ -41,13 +41,15 @@ class ScrollingScene(Scene):
         return Metrics(canvas.scale, canvas.growth, canvas.rect)
 
     def refresh(self) -> None:
-        before, metrics = self.focused, self.metrics
+        before, metrics, was_at_the_top = self.focused, self.metrics, not self.scroll.offset
         super().refresh()
         after, has_changed = self.focused, self._laid_out_for not in (None, metrics)
         self._laid_out_for = metrics
         if not (after and after.clip):
             return
-        if has_changed and before:  # The control that changed the text's size stays under the pointer.
+        # The control that changed the text's size stays under the pointer, unless it is in view without
+        # scrolling, which would cut off the top of the page.
+        if has_changed and before and not (was_at_the_top and after.clip.contains(after.rect)):
             self.scroll.jump_to(self.scroll.offset + after.rect.centery - before.rect.centery)
             self._place_again()
         elif self.focus != self._in_view and (self.app.by_keyboard or self.text_field) and not self.pressed:

@@ -13,6 +13,7 @@ from fivecrowns.words.text import Text
 REVIEW = Phrase("Review")
 WHOSE_REVIEW = Phrase("Who wants to look at their own moves?")
 _GOOD_MOVES = Plural("{name}, you made {count} good move.", "{name}, you made {count} good moves.")
+COULD_BE_BETTER = Phrase("Here's what could have gone better.")
 GOING_OVER = Phrase("Going over every move…")
 PLAY_AND_LUCK = Phrase("Play and luck")
 STEP_THROUGH = Phrase("Step through the game")
@@ -23,11 +24,11 @@ FIND_BETTER = Phrase("Can you do better?")
 HAND = Phrase("Your hand")
 _YOU_DISCARDED = Phrase("You discarded {card}.")
 _YOU_CHOSE = {Pile.DISCARD: Phrase("You took {card}."), Pile.STOCK: Phrase("You passed up {card}.")}
-COLUMNS = Phrase("Score"), Phrase("Wilds got")
+COLUMNS = Phrase("Score"), Phrase("Wilds received")
 
 ROUND = Phrase("Round")
 MOVE = Phrase("Move {move} of {moves}")
-PREVIOUS = Phrase("Back", "move")
+PREVIOUS = Phrase("Previous", "move")
 NEXT = Phrase("Next", "move")
 PLAY = Phrase("Play", "a replay")
 PAUSE = Phrase("Pause")
@@ -40,14 +41,16 @@ _DREW = Phrase("{name} drew {card}")
 _ONE_THEN_ANOTHER = Phrase("{first}. {second}")
 _COSTLY = {
     Drew: Plural(
-        "{name} drew {card}, losing about {count} point", "{name} drew {card}, losing about {count} points"
+        "{name} drew {card}, a mistake that costs about {count} point",
+        "{name} drew {card}, a mistake that costs about {count} points",
     ),
     Took: Plural(
-        "{name} took {card}, losing about {count} point", "{name} took {card}, losing about {count} points"
+        "{name} took {card}, a mistake that costs about {count} point",
+        "{name} took {card}, a mistake that costs about {count} points",
     ),
     Discarded: Plural(
-        "{name} discarded {card}, losing about {count} point",
-        "{name} discarded {card}, losing about {count} points",
+        "{name} discarded {card}, a mistake that costs about {count} point",
+        "{name} discarded {card}, a mistake that costs about {count} points",
     ),
 }
 

@@ -37,7 +37,7 @@ _CARDS_EVEN = Phrase("The luck was even.")
 # The keys are fields of Margin. Each pair has a name and a note.
 _PARTS = {
     "start": (Phrase("Not from the cards"), Phrase("A head start, or rounds that one missed")),
-    "play": (Phrase("Play", "how well someone played"), Phrase("What mistakes would cost, on average")),
+    "play": (Phrase("Play", "how well someone played"), Phrase("Gained from the other's mistakes")),
     "deals": (Phrase("Luck of the deals"), Phrase("The hands that each started with")),
     "draws": (Phrase("Luck of the draws"), Phrase("The cards from the draw pile")),
     "upcards": (Phrase("Turned-up cards"), Phrase("The first card on each discard pile")),

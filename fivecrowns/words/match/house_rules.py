@@ -20,10 +20,9 @@ FIRST_ROUND = Phrase("First round")
 LAST_ROUND = Phrase("Last round")
 ROUND_AND_CARDS = Plural("Round {round}: {count} card", "Round {round}: {count} cards")
 AT_MOST = Phrase("At most {number}")
-HEAD_START_IS = Phrase("The lowest total wins, and a head start is taken off that player's total.")
-HEAD_START_IS_FOR = Plural(
-    "It's for {count} round, and changes with the length of the game.",
-    "It's for {count} rounds, and changes with the length of the game.",
+HEAD_START_IS = Phrase(
+    "The lowest total wins, and a head start is taken off that player's total. "
+    "In a shorter game, it shrinks to match."
 )
 HEAD_START_OF = Phrase("Head start for {name}")
 POINTS_AHEAD = Plural("{count} point ahead", "{count} points ahead")

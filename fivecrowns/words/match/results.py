@@ -42,9 +42,9 @@ _WINS = Phrase("{name} wins!")
 _SHARE_THE_WIN = Phrase("{names} share the win!")
 _MANY_SHARE_THE_WIN = Plural("{count} player shares the win!", "{count} players share the win!")
 _MOST_NAMES = 3
-_WITH_POINTS = Plural("with {count} point", "with {count} points")
+_WITH_POINTS = Plural("Won with {count} point", "Won with {count} points")
 _WITH_POINTS_AFTER_TIEBREAK = Plural(
-    "with {count} point, after a tiebreak", "with {count} points, after a tiebreak"
+    "Won with {count} point, after a tiebreak", "Won with {count} points, after a tiebreak"
 )
 _DECIDED_BY_HEAD_START = Phrase("A head start made the difference.")
 PLAY_AGAIN = Phrase("Play again")

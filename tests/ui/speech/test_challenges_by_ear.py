@@ -54,7 +54,7 @@ def test_a_puzzle_is_heard_whole_and_its_answer_only_afterwards(user, ear, kind,
 
 def test_the_ladder_says_whose_every_figure_is(user, home, ear):
     heard = arrive(user, home, ear, "ladder")
-    assert re.search(r"Indira\W+Rung 16 of 16, rated \d+\. Watches", heard)
+    assert re.search(r"Indira\W+Rung 16 of 16, rated \d+\. Indira.s habit\. Watches", heard)
     assert "Rung 2 of 16, rated" in ear.go_to("Clover")
     assert re.match(r"Clover\W+Rung 2 of 16.*Takes every jack", ear.press("return"))
 
@@ -69,7 +69,9 @@ def test_pictures_that_mean_nothing_are_not_read(user, home, ear, screen):
 def test_a_step_of_the_replay_starts_with_its_move(user, home, ear):
     arrive(user, home, ear, "replay")
     assert ear.press("right").startswith("Ann drew the king of clubs")
-    assert re.match("Ann discarded a joker, losing about.*Top discard: joker", ear.press("right"))
+    assert re.match(
+        "Ann discarded a joker, a mistake that costs about.*Top discard: joker", ear.press("right")
+    )
 
 
 def test_the_score_pad_names_the_courts_in_full(user, home, ear):

@@ -222,7 +222,7 @@ def test_one_point_is_not_called_points(user):
     )
     user.sit(turn(turn(game)))
     user.play_until(lambda: isinstance(user.app.scene, Winner))
-    assert "with 1 point |" in user.reads()
+    assert "Won with 1 point |" in user.reads()
 
 
 def test_a_person_sits_out_a_tiebreak_and_sees_who_won(user):

@@ -15,8 +15,9 @@ from fivecrowns.play.challenges.progress import Played
 from fivecrowns.play.match.analysis import Analysis
 from fivecrowns.play.worker.worker import PendingAnswer
 from fivecrowns.solitaire.record import deal_of_the_day
+from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.cards.card_row import card_row
+from fivecrowns.ui.cards.card_row import CardRow
 from fivecrowns.ui.cards.players import named_portrait, portrait
 from fivecrowns.ui.platform.clipboard import ClipboardError, copy
 from fivecrowns.ui.screens.challenges.calendar import month_of
@@ -57,8 +58,10 @@ class DailyPage(PersonalPage):
         self._tables = tables
         self._show(day)
 
-    def follow(self) -> None:
-        super().follow()
+    def sources(self) -> object:
+        return super().sources(), self._day, self._expert, self._expert and self._expert.answer()
+
+    def work_out(self) -> None:
         app, person = self.app, self.player.person
         self._dailies, self._solitaires = app.progress.dailies(person), app.store.solitaire.dailies(person)
         self._game, self._streaks = self._dailies.get(self._day), app.progress.streaks(person)
@@ -109,7 +112,9 @@ class DailyPage(PersonalPage):
         )
 
     def _cards(self, cards: Sequence[Card | None]) -> ui.Node:
-        return card_row(cards, size=ui.Size.MEDIUM if self._results else ui.Size.HUGE, spoken=False)
+        """Returns whole cards side by side, as large as the tile allows."""
+        aspect, largest = len(cards) / theme.CARD_ASPECT, ui.Size.MEDIUM if self._results else ui.Size.HUGE
+        return ui.unspoken(ui.art(partial(CardRow, cards=cards), ui.Size.MEDIUM, aspect, largest))
 
     def _sheet(self) -> ui.Node:
         """Scores hint at the cards, so they show only once the person has played."""

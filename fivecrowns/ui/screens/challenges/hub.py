@@ -30,7 +30,7 @@ from fivecrowns.words.challenges import hub as words
 from fivecrowns.words.challenges.ladder import LADDER, UP_NEXT
 from fivecrowns.words.common import DAILY_GAME
 from fivecrowns.words.solitaire.table import IS_PLAYING, SOMEONE_ELSE
-from fivecrowns.words.text import Text
+from fivecrowns.words.text import Text, facts, verbatim
 
 _Do = Enum("_Do", "WHO DAILY LADDER PUZZLES CROWN")
 _OpenPage = Callable[[ui.Host, Player], ui.Scene]
@@ -70,8 +70,7 @@ class Challenges(PersonalPage):
         super().__init__(app, player)
         self._tables = tables
 
-    def follow(self) -> None:
-        super().follow()
+    def work_out(self) -> None:
         app, person = self.app, self.player.person or ""
         self._has_played_today = date.today() in app.progress.dailies(person)
         self._streak = app.progress.streaks(person).current
@@ -81,6 +80,9 @@ class Challenges(PersonalPage):
 
     def title(self) -> Text:
         return words.CHALLENGES()
+
+    def heading(self) -> ui.Node:
+        return ui.text(facts([self.title(), verbatim(self.player.name)]), ui.HEADING, spoken=self.title())
 
     def body(self) -> ui.Node:
         crown_keys = ui.grid(map(self._crown, self._crowns), ui.Gap.TIGHT)

@@ -16,6 +16,7 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.screens.challenges.art import badge, ladder_picture, opponent_picture
 from fivecrowns.ui.screens.challenges.page import GameOpeners, PersonalPage
+from fivecrowns.ui.toolkit.layout.node import Resized
 from fivecrowns.words.challenges import ladder as words
 from fivecrowns.words.home.setup import ABOUT_MINUTES
 from fivecrowns.words.lists import commas
@@ -37,17 +38,21 @@ class LadderPage(PersonalPage):
         self._tables, self._after = tables, after
         self._chosen: int | None = None  # While this is None, the page follows the suggested rung.
 
-    def follow(self) -> None:
-        super().follow()
+    def work_out(self) -> None:
         progress, person = self.app.progress, self.player.person
-        self._badges, suggested = ladder.badges(progress, person), ladder.suggested(progress, person)
+        self._badges = ladder.badges(progress, person)
         self._verdict, self._earned = NOTHING, False
         if after := self._after:
             game = next((each for each in progress.games(person) if each.result.key == after.key), None)
             self._earned = bool(game and ladder.earns_the_badge(game))
             self._verdict = _verdict(game, after.rung) if game else words.LOOKING()
-            suggested = min(after.rung + self._earned, len(RUNGS))
-        self._rung = self._chosen or suggested
+            self._suggested = min(after.rung + self._earned, len(RUNGS))
+        else:
+            self._suggested = ladder.suggested(progress, person)
+
+    @property
+    def _rung(self) -> int:
+        return self._chosen or self._suggested
 
     def title(self) -> Text:
         return words.LADDER()
@@ -80,7 +85,11 @@ class LadderPage(PersonalPage):
         time = minutes(RULES, ladder.ladder_match(self.player, rung).players, real_cards=False)
         return ui.panel(
             ui.line(face, who),
-            ui.text(words.habit(rung), ui.SUBHEADING),
+            ui.column(
+                ui.text(words.HABIT_OF(name=opponent.name), ui.SUBHEADING),
+                ui.text(words.habit(rung), ui.STRONG),
+                gap=ui.Gap.NONE,
+            ),
             ui.text(words.tip(rung)),
             None if rung in self._badges or self._verdict else how,
             ui.text(facts([words.ROUNDS(len(RULES.rounds)), ABOUT_MINUTES(time)]), ui.NOTE),
@@ -88,18 +97,36 @@ class LadderPage(PersonalPage):
 
     def _flight(self, level: Level) -> ui.Node:
         steps = [self._step(rung) for rung in RUNGS if ladder.opponent(rung).level is level]
-        halves = (ui.row(*half, gap=ui.Gap.TIGHT) for half in (steps[:2], steps[2:]))
-        return ui.stretched(ui.row(*halves, gap=ui.Gap.TIGHT))
+        return ui.stretched(_upward(steps))
 
     def _step(self, rung: int) -> ui.Node:
         opponent, has_badge = ladder.opponent(rung), rung in self._badges
         name = verbatim(opponent.name)
-        choose = Command(Item(_Do.CHOOSE, rung), name, partial(setattr, self, "_chosen", rung))
-        face = ui.column(
-            opponent_picture(opponent, has_badge, ui.Size.MEDIUM), ui.text(name, ui.STRONG), gap=ui.Gap.NONE
+        choose = Command(Item(_Do.CHOOSE, rung), name, partial(self._choose, rung))
+        picture = ui.line(
+            ui.snug(ui.number(rung, ui.STRONG)),
+            opponent_picture(opponent, has_badge, ui.Size.MEDIUM),
+            gap=ui.Gap.TIGHT,
         )
+        face = ui.column(picture, ui.text(name, ui.STRONG), gap=ui.Gap.NONE)
         reading = commas([_standing(rung), *[words.HAS_BADGE()] * has_badge])
         return ui.at_least(ui.Size.LARGE, ui.key(choose, face, chosen=rung == self._rung, reading=reading))
+
+    def _choose(self, rung: int) -> None:
+        self._chosen = rung
+        if self.scroll.offset:  # The opponent's description is at the top.
+            self.scroll.jump_to(0)
+            self.focus = _Do.PLAY
+
+
+def _upward(steps: Sequence[ui.Node]) -> ui.Node:
+    """Puts the steps side by side or, without room for that, the later half above the earlier."""
+    if not (half := len(steps) // 2):
+        return steps[0]
+    line = ui.line(*steps, gap=ui.Gap.TIGHT)
+    stacked = ui.column(_upward(steps[half:]), _upward(steps[:half]), gap=ui.Gap.TIGHT)
+    # It asks for one line, so that the page stacks its own parts first.
+    return Resized(ui.either(line, stacked), lambda _, metrics: line.widths(metrics))
 
 
 def _standing(rung: int) -> Text:

@@ -1,6 +1,7 @@
 """The classes that the challenge pages share."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from fivecrowns.game.players import Player, Setup
@@ -20,6 +21,7 @@ class PersonalPage(ui.Page):
     def __init__(self, app: ui.Host, player: Player) -> None:
         super().__init__(app)
         self.player = player
+        self._worked_out_from: object = None
         app.progress.catch_up()
 
     def viewers(self) -> Sequence[Player]:
@@ -27,6 +29,18 @@ class PersonalPage(ui.Page):
 
     def follow(self) -> None:
         (self.player,) = self.viewers()
+        if (sources := self.sources()) != self._worked_out_from:
+            self._worked_out_from = sources
+            self.work_out()
+
+    def sources(self) -> object:
+        """Returns a value that changes whenever the page's figures may have."""
+        store, progress = self.app.store, self.app.progress
+        games = progress.tracker.statistics, progress.ungraded, store.solitaire.finished_files.stamp()
+        return self.player, date.today(), games, len(store.attempts.of(self.player.person or ""))
+
+    def work_out(self) -> None:
+        """Works out the page's figures. With many games, that is too slow to do after every input."""
 
     def update(self, seconds: float) -> bool:
         if self.app.progress.catch_up():

@@ -42,7 +42,8 @@ class Title(ScrollingScene):
         self._grading = True
         self._latest = next(iter(unfinished(store).items()), None)
         self._unreadable = store.unreadable()
-        self._offers_lessons = not (self.app.settings.lessons_offered or store.people.all())
+        self._lesson = self.app.settings.lesson % lessons.HOW_MANY
+        self._offers_lessons = self._lesson or not (self.app.settings.lessons_offered or store.people.all())
 
     def build(self) -> Iterator[Widget]:
         ways_in = ui.column(self._continue(), *self._games())
@@ -89,7 +90,8 @@ class Title(ScrollingScene):
         yield _way_in(together, ui.Icon.PEOPLE, words.WAYS_TOGETHER())
         yield ui.row(ui.picture_button(challenges, ui.Icon.FLAG), ui.picture_button(solitaire, ui.Icon.CARDS))
         if self._offers_lessons:
-            yield ui.picture_button(self._learn(), ui.Icon.LAMP, lessons.OFFER())
+            place = lessons.WHICH(number=self._lesson + 1, total=lessons.HOW_MANY)
+            yield ui.picture_button(self._learn(), ui.Icon.LAMP, place if self._lesson else lessons.OFFER())
 
     def _learn(self) -> Command:
         return Command(_Do.LEARN, lessons.LEARN(), lambda: self._go().lessons())

@@ -88,6 +88,12 @@ class LessonTable(CardTable):
         if self._number == 0 and not layout.strip:
             yield Melds(layout.sides[0], words.FIVE_SUITS(), _OF_EVERY_SUIT, None)
 
+    def felt_in_use(self) -> Sequence[FRect]:
+        layout = self.cards.layout
+        if self._note_replaces_the_prompt:
+            return [layout.beside_the_piles]
+        return [] if layout.strip else [layout.sides[1], *(panel.rect for panel in self.side_panels())]
+
     def headings(self) -> tuple[Text, list[Text]]:
         return words.WHICH(number=self._number + 1, total=len(LESSONS)), []
 

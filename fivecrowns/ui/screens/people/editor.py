@@ -5,14 +5,12 @@ from enum import Enum
 from functools import partial
 
 from fivecrowns.commands import Command, Item, Refused
-from fivecrowns.core.cards import parse_cards
 from fivecrowns.game.players import BadName, Player, checked_name
 from fivecrowns.play.setup.lineup import free_portrait
 from fivecrowns.storage.files.json_folder import new_key
 from fivecrowns.storage.people import Person
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
-from fivecrowns.ui.cards.card_row import card_row
 from fivecrowns.ui.cards.players import portrait
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.render.runs import can_draw
@@ -25,7 +23,6 @@ from fivecrowns.words.refusals import why
 from fivecrowns.words.text import NOTHING, Text
 
 _Do = Enum("_Do", "NAME KEYS FACE REMOVE SAVE")
-_KINGS = parse_cards("KC KH KT KD KS")
 
 
 class PersonEditor(ui.Dialog):
@@ -61,7 +58,7 @@ class PersonEditor(ui.Dialog):
     def body(self) -> ui.Node:
         keys = self._keys.node() if self._name.wants_keys else None
         if self._first:
-            return keys or ui.column(card_row(_KINGS, spoken=False), self._name_row())
+            return keys or ui.column(ui.art(ui.Icon.CARDS, ui.Size.LARGE), self._name_row())
         size, rows = (ui.Size.SMALL, 1) if keys else (ui.Size.MEDIUM, 2)
         faces = (self._face_key(each, size) for each in PEOPLE_PORTRAITS)
         grid = ui.grid(faces, ui.Gap.TIGHT, most=len(PEOPLE_PORTRAITS) // rows)

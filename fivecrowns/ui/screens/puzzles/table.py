@@ -80,6 +80,12 @@ class PuzzleTable(CardTable):
             if plan.melds and not layout.strip:
                 yield Melds(right, words.YOUR_MELDS(), plan.melds, self.match.table.wild)
 
+    def felt_in_use(self) -> Sequence[FRect]:
+        layout = self.cards.layout
+        if layout.strip and (self.answered or self.ask is Ask.GO_OUT):
+            return layout.sides
+        return [panel.rect for panel in self.side_panels()]
+
     def in_words(self) -> Iterator[Text]:
         question, *reasons = super().in_words()
         yield from (self._verdict_title or question, *reasons)

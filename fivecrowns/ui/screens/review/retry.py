@@ -74,6 +74,9 @@ class Retry(CardTable):
             yield Comment(left, verdict.better_heading, better)
             yield Comment(right, verdict.worse_heading, worse)
 
+    def felt_in_use(self) -> Sequence[FRect]:
+        return self.cards.layout.sides if self._shown_verdict else ()
+
     def in_words(self) -> Iterator[Text]:
         prompt, *side_panels = super().in_words()
         yield verdict.title if (verdict := self._shown_verdict) else prompt

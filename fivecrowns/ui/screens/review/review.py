@@ -28,7 +28,7 @@ from fivecrowns.words import common
 from fivecrowns.words.coach import review as words
 from fivecrowns.words.home.menus import PERCENT
 from fivecrowns.words.match.table import TOP_DISCARD, round_name, wilds
-from fivecrowns.words.text import Text, facts, verbatim
+from fivecrowns.words.text import Text, facts, sentences, verbatim
 
 _Do = Enum("_Do", "CHOOSE_SEAT RETRY PLAY_AND_LUCK STEP_THROUGH")
 
@@ -97,6 +97,8 @@ class ReviewPage(ui.Page):
         if not (chosen := moments(review, self._seat)):
             said = ui.text(words.NO_COSTLY_MOVE(), ui.STRONG)
             return ui.column(self._large_portrait(), ui.text(praise, ui.SUBHEADING), said)
+        if review.good_moves(self._seat) and any(each.grade.why for each in chosen):
+            praise = sentences(praise, words.COULD_BE_BETTER())
         greeting = ui.line(portrait(player), ui.snug(ui.text(praise, ui.SUBHEADING)))
         return ui.column(greeting, *map(self._moment, chosen))
 

@@ -22,7 +22,7 @@ from fivecrowns.words import common
 from fivecrowns.words.home.setup import ANY_DEAL
 from fivecrowns.words.match import house_rules as words
 from fivecrowns.words.refusals import why
-from fivecrowns.words.text import Text, sentences
+from fivecrowns.words.text import Text
 
 _Set = Enum("_Set", "TAB RULE NUMBER HEAD_START DEAL")
 _USUAL_CAP, _CAPS = 50, range(5, 201, 5)
@@ -101,7 +101,7 @@ class HouseRules(ui.Page):
         )
 
     def _head_starts(self) -> ui.Node:
-        about = sentences(words.HEAD_START_IS(), words.HEAD_START_IS_FOR(len(self._lineup.rules.rounds)))
+        about = words.HEAD_START_IS()
         people = ui.column(*map(self._head_start, self._lineup.people), gap=ui.Gap.TIGHT)
         flag = ui.art(ui.Icon.FLAG, ui.Size.TINY, up_to=ui.Size.LARGE)
         return ui.panel(

@@ -7,6 +7,7 @@ from fivecrowns.commands import Command
 from fivecrowns.play.setup.length import Length, minutes
 from fivecrowns.play.setup.lineup import Lineup
 from fivecrowns.ui import toolkit as ui
+from fivecrowns.words.challenges.ladder import ROUNDS
 from fivecrowns.words.home import setup as words
 from fivecrowns.words.match.rules import in_force
 from fivecrowns.words.match.table import DEAL
@@ -30,6 +31,11 @@ def lengths(lineup: Lineup) -> Iterator[ui.Node]:
         )
         face = ui.column(ui.text(name(), ui.STRONG), ui.text(note, ui.NOTE), gap=ui.Gap.NONE)
         yield ui.stretched(ui.tile(choose, face, chosen=rules == lineup.rules, reading=note))
+
+
+def chosen_length(lineup: Lineup) -> Text:
+    time = minutes(lineup.rules, lineup.players, real_cards=lineup.real_cards)
+    return facts([ROUNDS(len(lineup.rules.rounds)), words.ABOUT_MINUTES(time)])
 
 
 def other_rules(lineup: Lineup) -> Text:

@@ -17,7 +17,7 @@ from fivecrowns.ui.screens.people.editor import PersonEditor
 from fivecrowns.ui.screens.phones.using import phones_command
 from fivecrowns.ui.screens.setup.computers import opponents
 from fivecrowns.ui.screens.setup.house_rules import HouseRules
-from fivecrowns.ui.screens.setup.lengths import lengths, other_rules
+from fivecrowns.ui.screens.setup.lengths import chosen_length, lengths, other_rules
 from fivecrowns.words import pad
 from fivecrowns.words.home import setup as words
 from fivecrowns.words.lists import commas
@@ -29,15 +29,15 @@ _Do = Enum("_Do", "PERSON CHANGE UNSEAT ADD_A_PERSON ADD_A_COMPUTER HOUSE_RULES 
 _LARGE_SEATS = 5  # With more seats than this, the portraits are small.
 
 
-def play_the_computer(app: ui.Host, level: Level = Level.CASUAL) -> None:
+def play_the_computer(app: ui.Host) -> None:
     """Opens the set-up page. The very first person is only asked their name, and is then dealt to."""
 
     def deal_to(player: Player) -> None:
-        lineup = Lineup(app.store, level=level)
+        lineup = Lineup(app.store)
         lineup.add_person(player)
         _deal(app, lineup)
 
-    app.open(NewGame(app, level=level) if app.store.people.all() else PersonEditor(app, None, deal_to))
+    app.open(NewGame(app) if app.store.people.all() else PersonEditor(app, None, deal_to))
 
 
 def _deal(app: ui.Host, lineup: Lineup) -> Flow:
@@ -46,7 +46,7 @@ def _deal(app: ui.Host, lineup: Lineup) -> Flow:
 
 
 class NewGame(ui.Page):
-    def __init__(self, app: ui.Host, lineup: Lineup | None = None, *, level: Level = Level.CASUAL) -> None:
+    def __init__(self, app: ui.Host, lineup: Lineup | None = None, *, level: Level | None = None) -> None:
         """Without a `lineup`, it sets up a game against the computer."""
         super().__init__(app)
         self.lineup = lineup or Lineup(app.store, level=level)
@@ -77,6 +77,10 @@ class NewGame(ui.Page):
     def body(self) -> ui.Node:
         players = ui.column(self._people(), self._table())
         return ui.row(ui.at_least(ui.Size.HUGE, players, times=3), ui.snug(self._length()))
+
+    def foot(self) -> ui.Node:
+        """The length is repeated over the button that deals, because its choices may be out of view."""
+        return ui.column(ui.text(chosen_length(self.lineup), ui.NOTE), super().foot(), gap=ui.Gap.TIGHT)
 
     def buttons(self) -> Sequence[Command]:
         back, deal = ui.back(self.close), Command(_Do.START, words.DEAL(), self._start)
@@ -161,7 +165,7 @@ class NewGame(ui.Page):
 
     def _seat(self, player: Player) -> None:
         self._changing = None
-        self.lineup.add_person(player)
+        self.lineup.bring_own_table(player, self.app.progress.tracker)
 
     def _unseat(self, seat: int) -> None:
         self._changing, name = None, self.lineup.names[seat]

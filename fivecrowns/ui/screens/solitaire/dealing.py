@@ -10,6 +10,7 @@ from fivecrowns.play.solitaire.game import SolitaireGame
 from fivecrowns.storage.games.solitaire import SavedSolitaire
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
+from fivecrowns.words.home.title import DELETE_TEXT
 from fivecrowns.words.solitaire import table as words
 from fivecrowns.words.text import Text
 
@@ -17,14 +18,17 @@ Start = Callable[[SolitaireGame], None]
 _Answer = Enum("_Answer", "GIVE_UP KEEP")
 
 
-def ask_to_give_up(app: ui.Host, saved: SavedSolitaire | None, go_on: Action) -> None:
+def ask_to_give_up(
+    app: ui.Host, saved: SavedSolitaire | None, go_on: Action, *, even_if_unplayed: bool = False
+) -> None:
     """Asks before giving up a game in progress. If there is none, calls `go_on` at once."""
-    if saved and saved.begun and saved.score is None:
+    if saved and (saved.begun or even_if_unplayed) and saved.score is None:
+        text = words.GIVE_UP_TEXT() if saved.begun else DELETE_TEXT()
         answers = (
             Command(_Answer.GIVE_UP, words.GIVE_IT_UP(), go_on),
             Command(_Answer.KEEP, words.KEEP_IT(), do_nothing),
         )
-        app.open(ui.Question(app, words.GIVE_UP_TITLE(), words.GIVE_UP_TEXT(), answers, art=ui.Icon.FLAG))
+        app.open(ui.Question(app, words.GIVE_UP_TITLE(), text, answers, art=ui.Icon.FLAG))
     else:
         go_on()
 

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pygame import FRect
+from pygame.math import clamp
 
 from fivecrowns.core.melds import SMALLEST_MELD
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.room import RAIL_WIDTH, Rail
 from fivecrowns.ui.render.geometry import around, card_rect, column, middle_of, row
 
-_LARGEST = (1200, 1240)  # In a larger window, the table keeps this size and is centered.
+_LARGEST = (1200, 1700)  # In a larger window, the table keeps this size and is centered.
 _ROWS = ((3, 4, 5, 6), (7, 8, 9), (10, 11), (12, 13))
+_TALL_ROWS = ((3, 4, 5), (6, 7), (8, 9), (10, 11), (12, 13))
 _TITLE, _BAND, _PAD, _GAP = 22, 20, 5, 6
 _HEADER, _PROMPT, _CLOSE_UP, _CAPTION = 32, 32, 150, 28  # These are heights.
 _STACK = 78  # This is the width of a card beside the close-up.
@@ -52,12 +54,18 @@ class SolitaireLayout:
         return FRect(cards.x, cards.bottom + 3, cards.w, _BAND - 1)
 
 
+def _title_height(tray: FRect) -> float:
+    """A tray that is higher than the close-up gives some of that room to its heading."""
+    return clamp(_TITLE + (tray.h - _CLOSE_UP) / 3, _TITLE, 2 * _TITLE)
+
+
 def title_area(tray: FRect) -> FRect:
-    return FRect(tray.x + _PAD + 2, tray.y + 2, tray.w - 2 * _PAD - 4, _TITLE - 3)
+    return FRect(tray.x + _PAD + 2, tray.y + 2, tray.w - 2 * _PAD - 4, _title_height(tray) - 3)
 
 
 def cards_area(tray: FRect) -> FRect:
-    return FRect(tray.x + _PAD, tray.y + _TITLE, tray.w - 2 * _PAD, tray.h - _TITLE - _PAD)
+    title = _title_height(tray)
+    return FRect(tray.x + _PAD, tray.y + title, tray.w - 2 * _PAD, tray.h - title - _PAD)
 
 
 @lru_cache(maxsize=8)
@@ -77,7 +85,8 @@ def solitaire_layout(size: tuple[float, float], growth: float = 1, *, hint: bool
         gap=_GAP + min(taller * 0.1, 8),
     )
     trays: dict[int, FRect] = {}
-    for sizes, line in zip(_ROWS, column(piles, [0] * len(_ROWS), gap=_GAP / 2), strict=True):
+    rows = _TALL_ROWS if piles.h > piles.w else _ROWS
+    for sizes, line in zip(rows, column(piles, [0] * len(rows), gap=_GAP / 2), strict=True):
         shares = [_share(size) for size in sizes]
         unit = (line.w - _GAP * (len(sizes) - 1)) / sum(shares)
         trays |= zip(sizes, row(line, [share * unit for share in shares], _GAP), strict=True)

@@ -24,7 +24,7 @@ from fivecrowns.ui.toolkit.number_pad import offer_number_pad
 from fivecrowns.words import common
 from fivecrowns.words.refusals import why
 from fivecrowns.words.solitaire import table as words
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import NOTHING, Text, facts, verbatim
 
 AskWho = Callable[[ui.Host, Callable[[str | None], object]], object]  # The callback gets a person's key.
 _Unfinished = tuple[str, SavedSolitaire]  # The string is the game's key.
@@ -72,6 +72,10 @@ class SolitairePage(ui.Page):
 
     def title(self) -> Text:
         return words.SOLITAIRE()
+
+    def heading(self) -> ui.Node:
+        names = (verbatim(player.name) for player in self._solo_player.viewers)
+        return ui.text(facts([self.title(), *names]), ui.HEADING, spoken=self.title())
 
     def body(self) -> ui.Node:
         return ui.column(
@@ -155,4 +159,4 @@ def _replace_game(app: ui.Host, old: _Unfinished | None, deal: Callable[[Start],
             app.store.solitaire.put_away(*old)
         sit_down(app, game)
 
-    ask_to_give_up(app, old[1] if old else None, partial(deal, start))
+    ask_to_give_up(app, old[1] if old else None, partial(deal, start), even_if_unplayed=True)

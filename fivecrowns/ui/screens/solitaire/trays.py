@@ -23,7 +23,7 @@ from fivecrowns.words.text import Text
 _SMALL = replace(STRONG, size=theme.TEXT_COMPACT)
 _HEADING, _NOTE = replace(NAME, size=theme.TEXT_COMPACT, color=theme.GOLD_LIGHT), replace(NOTE, align=LEFT)
 _CROWN_WIDTH, _BETWEEN = 18, 4
-_MOST_GROWTH = 1.2  # A heading has no room to grow more than this.
+_LINE = 15.8  # A heading needs this much height, times its growth.
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Tray(Widget):
         area = title_area(self.rect)
         fixed = _CROWN_WIDTH + 4 * _BETWEEN
         name, note = _HEADING.width_of(self._name), _NOTE.width_of(self.note)
-        growth = min(min(growth, _MOST_GROWTH) * 1.06, (area.w - fixed) / (name + note))
+        growth = min(min(growth, area.h / _LINE) * 1.06, (area.w - fixed) / (name + note))
         widths = [
             _CROWN_WIDTH,
             name * growth + _BETWEEN,

@@ -165,3 +165,18 @@ def test_a_win_earns_the_badge_however_poor_the_choices(user, monkeypatch):
 
 def test_a_rating_is_likened_to_the_nearest_character():
     assert [ladder.nearest_to(rating).rung for rating in (0, 1080, 1110, 1800)] == [1, 5, 6, 16]
+
+
+def test_in_a_narrow_window_the_rungs_climb_and_a_choice_shows_its_description(user):
+    user.drawing = False
+    user.app.change_settings(text_size=200)
+    user.resize(480, 800)
+    open_the_ladder(user)
+    user.turn_wheel(-999)
+    heights = [user.at(ladder.opponent(rung).name)[1] for rung in rungs.RUNGS]
+    assert all(higher < lower + 5 for lower, higher in pairwise(heights))
+    user.click("Clover")
+    page = user.app.scene
+    assert any(
+        each.describe().holds == habit(2) and page.scroll.view.contains(each.rect) for each in page.widgets
+    )

@@ -74,8 +74,9 @@ def test_the_only_player_on_a_computer_finds_their_choice_on_the_title_too(user)
     assert shown(user) == DisplayPreferences(False, True, 200)
 
 
-def test_the_button_that_enlarges_the_text_stays_under_the_pointer(user, table):
+def test_enlarging_the_text_leaves_the_top_of_the_page_and_the_button_in_view(user, table):
     user.clicks(MENU, SETTINGS, "Ben")
-    before = user.at(TEXT_SIZES[200])[1]
     user.click(TEXT_SIZES[200])
-    assert user.app.scene.focused.rect.centery == pytest.approx(before, abs=1)
+    page = user.app.scene
+    assert page.scroll.room and not page.scroll.offset
+    assert page.scroll.view.contains(page.focused.rect)

@@ -5,9 +5,10 @@ from fivecrowns.play.lessons.lessons import LESSONS
 from fivecrowns.ui.cards.widgets import Prompt
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.rules.rule_book import RuleBook
+from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.words.common import MENU, TRY_AGAIN
 from fivecrowns.words.home.menus import SETTINGS
-from fivecrowns.words.lessons import LEARN, SKIP, START_OVER
+from fivecrowns.words.lessons import LEARN, LEAVE, SKIP, START_OVER, WHICH
 from fivecrowns.words.match.rule_book import ROUNDS
 from fivecrowns.words.match.seat import ARRANGE, GO_OUT
 from fivecrowns.words.match.table import DISCARD_PILE, SCORES_BUTTON
@@ -142,3 +143,32 @@ def test_enter_takes_the_card_that_the_lesson_asks_for(user, number):
     user.wait(2)
     user.key("return")
     assert lesson.seat.hand.drawn.card == LESSONS[number].wanted
+
+
+@pytest.mark.parametrize("size", [(1148, 718), (800, 480), (480, 800)])
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_no_hand_is_laid_down_on_the_note(user, size, text_size):
+    user.drawing = False
+    user.app.change_settings(text_size=text_size)
+    user.resize(*size)
+    user.app.go(lesson := LessonTable(user.app, 4))
+
+    def note_is_clear():
+        (note,) = (each.rect for each in lesson.widgets if isinstance(each, Panel))
+        return not any(note.colliderect(area.cards) for area in lesson.cards.laid_areas.values())
+
+    user.wait(10)
+    assert note_is_clear()
+    if text_size > 100:
+        user.key("return")
+    user.play_until(lesson.marked)
+    assert lesson.cards.laid_areas
+    user.click(*lesson.marked())
+    discard(user, "7D")
+    assert note_is_clear()
+
+
+def test_the_title_says_which_lesson_comes_next(user):
+    user.drawing = False
+    user.clicks(LEARN, SKIP, LEAVE)
+    assert WHICH(number=2, total=len(LESSONS)) in user.reads()

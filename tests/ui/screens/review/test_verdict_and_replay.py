@@ -56,7 +56,7 @@ def test_the_replay_never_calls_a_computers_hand_yours(user):
     user.click(STEP_THROUGH)
     for _ in range(3):
         user.key("right")
-    assert re.search(r"Barnaby took .*, losing.*The draw pile was the better choice", user.reads())
+    assert re.search(r"Barnaby took .*, a mistake.*The draw pile was the better choice", user.reads())
     assert "you" not in user.reads().lower()
 
 
@@ -76,10 +76,10 @@ def test_only_a_person_who_asks_is_told_how_they_played_the_round(user):
 
 def test_next_mistake_goes_to_it_and_round_again(user):
     reviewing(user, STEP_THROUGH, NEXT_MISTAKE)
-    assert "Ann discarded a joker, losing about" in user.reads()
+    assert "Ann discarded a joker, a mistake that costs about" in user.reads()
     user.key("right")
     user.key("n")
-    assert "losing about" in user.reads()
+    assert "a mistake that costs about" in user.reads()
 
 
 def test_autoplay_lingers_on_a_mistake_stops_at_the_end_and_starts_again(user):

@@ -6,8 +6,10 @@ from pathlib import Path
 import pygame
 import pytest
 
+from fivecrowns.bots.characters import character
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Level, Player, Setup
+from fivecrowns.play.match.match import Match
 from fivecrowns.play.setup.lineup import Lineup, remembered
 from fivecrowns.solitaire.record import SolitaireSetup
 from fivecrowns.storage.store import Store
@@ -30,7 +32,7 @@ from fivecrowns.words.home.setup import (
     UNSEAT,
     WITH_REAL_CARDS,
 )
-from fivecrowns.words.lessons import LEARN, OFFER
+from fivecrowns.words.lessons import LEARN, OFFER, SKIP
 from fivecrowns.words.match.house_rules import (
     BY_FIELD,
     FIRST_ROUND,
@@ -41,7 +43,8 @@ from fivecrowns.words.match.house_rules import (
 )
 from fivecrowns.words.pad import START
 from fivecrowns.words.players import level_name
-from tests.seating import seated
+from tests.play.challenging import person, play_as
+from tests.seating import InstantWorker, seated
 from tests.storage.transfers import send
 from tests.ui.user import command_key
 
@@ -94,7 +97,7 @@ def test_a_head_start_shrinks_with_the_game_and_steps_back_onto_the_tens(user):
     user.click(BEDTIME_GAME[0])
     assert "18 points ahead" in user.reads()
     user.clicks(HOUSE_RULES, RARE_RULES, MORE(name=HEAD_START_OF(name="Ann")))
-    assert "20 points ahead" in user.reads() and "It's for 4 rounds" in user.reads()
+    assert "20 points ahead" in user.reads()
 
 
 def test_a_first_start_is_a_name_and_then_cards(user):
@@ -266,3 +269,37 @@ def test_a_person_is_renamed_and_removed(user):
     assert (ann.name, ann.portrait) == ("Ann", "jester")
     user.clicks(CHANGE(name="Ann"), REMOVE, REMOVE)
     assert (user.app.store.people.all(), user.app.scene.lineup.names) == ({}, ["Barnaby", "Marmalade"])
+
+
+def test_each_person_brings_their_own_table_against_the_computer(user):
+    user.drawing, store = False, user.app.store
+    know(user, "Dad", "Mia", "Leo")
+
+    def begin(name, level, rounds):
+        setup = Setup((person(store, name), character(level, ())), Rules(last_round=rounds))
+        return Match.begin(setup, InstantWorker(), store)
+
+    def table_of(name):
+        user.click(name)
+        lineup = user.app.scene.lineup
+        return [each.level or each.name for each in lineup.players], len(lineup.rules.rounds)
+
+    play_as(Level.CASUAL, begin("Dad", Level.EXPERT, 1))
+    begin("Leo", Level.BEGINNER, 2).save()
+    user.click(PLAY_THE_COMPUTER)
+    assert table_of("Leo") == (["Leo", Level.BEGINNER], 2)
+    assert table_of("Dad") == (["Dad", Level.EXPERT], 1)
+    assert table_of("Mia") == (["Mia", Level.CASUAL, Level.CASUAL], 11)
+    user.click(BEDTIME_GAME[0])
+    assert table_of("Dad") == (["Dad", Level.CASUAL, Level.CASUAL], 4)
+    assert any(not each.clip and "4 rounds" in each.describe().holds for each in user.app.scene.widgets)
+
+
+def test_the_lessons_lead_to_beginners_whatever_was_played_last(user):
+    user.drawing = False
+    know(user, "Dad", "Mia")
+    lineup = Lineup(user.app.store)
+    lineup.players[1:] = [character(Level.EXPERT, ())]
+    lineup.remember()
+    user.clicks(LEARN, *[SKIP] * 5, "Mia")
+    assert {each.level for each in user.app.scene.lineup.players} == {None, Level.BEGINNER}

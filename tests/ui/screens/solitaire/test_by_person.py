@@ -24,8 +24,10 @@ from tests.seating import EndlessWorker
 
 def give_one_up(user):
     """Starts from the solitaire page, and returns to it."""
+    is_saved = user.offers(CONTINUE)
     user.clicks(
         NEW_DEAL,
+        *[GIVE_IT_UP] * is_saved,
         DISCARD_TURNED,
         MENU,
         NEW_DEAL,
@@ -78,3 +80,13 @@ def test_the_only_person_is_playing_until_a_game_is_played_without_a_name(user):
     user.clicks(SOLITAIRE, IS_PLAYING(name="Ann"), WITHOUT_A_NAME)
     give_one_up(user)
     assert user.find(GIVE_YOUR_NAME)
+
+
+def test_a_saved_deal_without_a_move_outlasts_someone_elses_new_deal(user):
+    user.drawing, user.app.worker, store = False, EndlessWorker(), user.app.store
+    for name in "Ann", "Ben":
+        store.solitaire.dealing.change(person=person(store, name).person)
+        user.click(SOLITAIRE)
+        assert f"Solitaire · {name}" in user.reads()
+        user.clicks(NEW_DEAL, MENU, SAVE_AND_LEAVE)
+    assert len(store.solitaire.unfinished()) == 2
