@@ -181,7 +181,7 @@ def changing_pad(*, is_over=False):
     """Comes to a short game with a bonus, a latecomer, a round with nobody out, and Ben sitting out."""
 
     def way(user, seed):
-        *players, latecomer = seated(4, ["Ann", "Ben", "Cleo", "Dev"])
+        *players, latecomer = seated(4, [*FAMILY[:3], "Παπαδοπούλου"])
         pad = Pad.begin(Setup(tuple(players), Rules(last_round=3), seed + 1), user.app.store)
         pad.write(0, {0: -10, 1: 19, 2: 30}, out=0)
         pad.expect(SeatChanges(joining=(latecomer,), leaving=(1,), seating=(0, 3, 1, 2)))

@@ -175,7 +175,7 @@ def test_finishing_early_warns_that_the_day_will_not_count(user):
     play_as(Level.CASUAL, match, until=lambda table: table.scores and table.in_play)
     user.app.refresh()
     user.clicks(CONTINUE, MENU, FINISH_EARLY)
-    assert "counts only if you play it to the end" in user.hears()
+    assert "counts only if you play it to the end" in user.reads()
 
 
 @pytest.mark.parametrize("ending", ["finished early", "deleted"])
