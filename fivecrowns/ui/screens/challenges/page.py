@@ -22,7 +22,8 @@ class PersonalPage(ui.Page):
         super().__init__(app)
         self.player = player
         self._worked_out_from: object = None
-        app.progress.catch_up()
+        if not app.progress.tracker.unread:  # Otherwise `update` reads on, and once a frame is enough.
+            app.progress.catch_up()
 
     def viewers(self) -> Sequence[Player]:
         return self.app.store.up_to_date([self.player])

@@ -1,4 +1,5 @@
 from itertools import pairwise
+from unittest.mock import patch
 
 from fivecrowns.bots import rungs
 from fivecrowns.coach.rating import LANDMARKS, Choices
@@ -180,3 +181,15 @@ def test_in_a_narrow_window_the_rungs_climb_and_a_choice_shows_its_description(u
     assert any(
         each.describe().holds == habit(2) and page.scroll.view.contains(each.rect) for each in page.widgets
     )
+
+
+def test_the_figures_are_worked_out_again_only_when_they_may_have_changed(user):
+    user.drawing = False
+    open_the_ladder(user)
+    with patch.object(ladder, "badges", wraps=ladder.badges) as badges:
+        user.click("Clover")
+        user.turn_wheel(-1)
+        assert not badges.called
+        ladder_round(user.app.store, "Ann", 1, deal=WINS)
+        user.wait(1)
+    assert any(HAS_BADGE() in each.reading for each in user.app.scene.controls.values())
