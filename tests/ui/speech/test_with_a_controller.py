@@ -48,7 +48,7 @@ def test_the_pad_interrupts_the_voice_where_it_only_moves_the_ring(user, home, e
     furnish(user, home)
     SCREENS["replay"](user, 0)
     ear.voice.busy, stops = True, ear.voice.stops
-    assert push(LEFT) == "Back, button"
+    assert push(LEFT) == "Previous, button"
     assert ear.voice.stops == stops + 1
 
 
