@@ -115,7 +115,7 @@ def test_going_out_discards_the_loose_card_and_not_one_from_a_book():
 )
 def test_a_person_can_have_each_deal_and_each_draw_put_in_order(monkeypatch, sorting, draws, dealt, drawn):
     game = position("9H KD 4C 9D JK", "3S 3D 5H 7C JT", stock="6H")
-    monkeypatch.setattr(Game, "deal_round", lambda *_: game)
+    monkeypatch.setattr(Game, "deal_round", lambda *_, again: game)
     seat = seat_of(game, sorting=sorting, sorts_draws=draws)
     seat.match.deal_round()
     assert written(seat.hand.row) == dealt

@@ -17,6 +17,7 @@ from fivecrowns.ui.toolkit.entry import Entry as Entry
 from fivecrowns.ui.toolkit.styles import BODY, STRONG
 from fivecrowns.ui.toolkit.widget import Control, Description, Look
 from fivecrowns.words import descriptions
+from fivecrowns.words.lists import commas
 from fivecrowns.words.text import Text, verbatim
 
 _PADDING = 12, 5
@@ -32,7 +33,7 @@ class TextField(Control):
     size: float = theme.TEXT_LARGE
 
     def describe(self) -> Description:
-        typed = verbatim(self.entry.text) or descriptions.EMPTY()
+        typed = verbatim(self.entry.text) or commas(filter(None, (descriptions.EMPTY(), self.placeholder)))
         return Description(descriptions.TEXT_FIELD(), self.command.label, typed)
 
     def show(self, canvas: Canvas, look: Look, may_postpone: bool) -> None:

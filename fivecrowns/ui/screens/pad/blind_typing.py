@@ -10,7 +10,7 @@ _ENTER_FOLLOWS, _BACKSPACE_FOLLOWS = 2, 1  # These are seconds.
 
 
 class StrayDigits:
-    """Digits that went nowhere. An Enter or a Backspace soon after them was meant for them."""
+    """Digits that went nowhere. The next Enter was meant for them, and so was any quick Enter or Backspace."""
 
     def __init__(self, app: ui.Host) -> None:
         self._app, self._time, self._entered = app, -math.inf, True
@@ -20,8 +20,8 @@ class StrayDigits:
 
     def take_enter(self) -> bool:
         """Returns whether an Enter that is pressed now belongs to the digits."""
-        self._entered = True
-        return self._app.now - self._time < _ENTER_FOLLOWS
+        is_the_first, self._entered = not self._entered, True
+        return is_the_first or self._app.now - self._time < _ENTER_FOLLOWS
 
     def take_backspace(self) -> bool:
         return not self._entered and self._app.now - self._time < _BACKSPACE_FOLLOWS

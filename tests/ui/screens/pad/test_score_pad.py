@@ -182,6 +182,17 @@ def test_a_scorekeeper_who_is_not_looking_gives_nobody_anothers_score(user, firs
     assert pad.sheet.totals == (0, 25, 17)
 
 
+def test_a_slow_scorekeepers_enter_does_not_answer_for_digits_that_went_nowhere(user):
+    pad = sit(user)
+    score(user, 10)
+    user.type("25")
+    user.wait(5)
+    user.key("return")
+    assert not pad.saved.draft
+    user.key("return")
+    assert pad.saved.draft == {0: 10}
+
+
 def test_stray_digits_do_not_say_who_went_out_or_start_the_next_round(user):
     pad = sit(user)
     score(user, 0, 0, 30, 12)
