@@ -146,7 +146,9 @@ def _melds_to_keep(seat: Seat) -> Text:
     if seat.helped and seat.hint.move != Draw(seat.number, Pile.DISCARD):
         return NOTHING
     melds = (verbatim(" ".join(map(cards.label, meld.cards))) for meld in seat.hint.plan.melds)
-    return words.FULL_STOP(said=words.LABELED(what=table_words.MELDS_TO_KEEP(), state=commas(melds)))
+    return words.FULL_STOP(
+        said=descriptions.CAPTIONED(caption=table_words.MELDS_TO_KEEP(), cards=commas(melds))
+    )
 
 
 def _urgency(seat: Seat, *, answering: bool) -> Urgency:
@@ -189,9 +191,11 @@ def _question(seat: Seat, offers: Mapping[str, Command]) -> Question | None:
 
 def _piles(seat: Seat, settings: Settings) -> tuple[Button, Button]:
     view, table, marks = seat.view, seat.match.table, seat.marks()
-    stock = words.LABELED(what=table_words.DRAW_PILE(), state=descriptions.CARDS(table.stock_size))
+    stock = descriptions.CAPTIONED(
+        caption=table_words.DRAW_PILE(), cards=descriptions.CARDS(table.stock_size)
+    )
     top = descriptions.held(table.top, table.wild, None) if table.top else descriptions.EMPTY()
-    discards = words.LABELED(what=table_words.DISCARD_PILE(), state=top)
+    discards = descriptions.CAPTIONED(caption=table_words.DISCARD_PILE(), cards=top)
     picture = _face(table.top, table.wild, settings).path if table.top else ""
     return (
         Button(

@@ -38,7 +38,7 @@ def take_back(match: VisibleMatch) -> Command | None:
 
 def _moves(seat: Seat) -> Iterator[Command]:
     view, table = seat.view, seat.match.table
-    drawing = partial(Command, enabled=view.must_draw, help=words.DRAW_KEYS())
+    drawing = partial(Command, enabled=view.must_draw, help=words.TAKE_EITHER())
     label = words.DRAW() if table.stock_size else words.RESHUFFLE()
     yield drawing(Play.DRAW, label, partial(seat.draw, Pile.STOCK), keys=(Key("d"),))
     yield drawing(Play.TAKE, words.TAKE(), partial(seat.draw, Pile.DISCARD), keys=(Key("t"),))

@@ -20,35 +20,20 @@ from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text, sentences
 
-# Each pair has an event as a caption, then as a sentence with a period.
-_DEALT = (
-    Plural(
-        "{name} dealt {count} card and turned up {card}", "{name} dealt {count} cards and turned up {card}"
-    ),
-    Plural(
-        "{name} dealt {count} card and turned up {card}.", "{name} dealt {count} cards and turned up {card}."
-    ),
+_DEALT = Plural(
+    "{name} dealt {count} card and turned up {card}.", "{name} dealt {count} cards and turned up {card}."
 )
-_RESHUFFLED = (
-    Phrase("The discards were shuffled into a new draw pile"),
-    Phrase("The discards were shuffled into a new draw pile."),
-)
-_DREW = Phrase("{name} drew from the draw pile"), Phrase("{name} drew from the draw pile.")
-_TOOK = Phrase("{name} took {card}"), Phrase("{name} took {card}.")
-_RETURNED = Phrase("{name} put back {card}"), Phrase("{name} put back {card}.")
-_DISCARDED = Phrase("{name} discarded {card}"), Phrase("{name} discarded {card}.")
-_WENT_OUT = Phrase("{name} went out"), Phrase("{name} went out.")
-_LAID_DOWN = (
-    Plural("{name} laid down and scored {count}", "{name} laid down and scored {count}"),
-    Plural("{name} laid down and scored {count}.", "{name} laid down and scored {count}."),
-)
-_ROUND_OVER = Phrase("The round is over"), Phrase("The round is over.")
-_TIEBREAK_OVER = Phrase("The tiebreak is over"), Phrase("The tiebreak is over.")
-_WINS = Phrase("{name} wins"), Phrase("{name} wins.")
-_SHARE_THE_WIN = (
-    Plural("{names} share the win", "{names} share the win"),
-    Plural("{names} share the win.", "{names} share the win."),
-)
+_RESHUFFLED = Phrase("The discards were shuffled into a new draw pile.")
+_DREW = Phrase("{name} drew from the draw pile.")
+_TOOK = Phrase("{name} took {card}.")
+_RETURNED = Phrase("{name} put back {card}.")
+_DISCARDED = Phrase("{name} discarded {card}.")
+_WENT_OUT = Phrase("{name} went out.")
+_LAID_DOWN = Plural("{name} laid down and scored {count}.", "{name} laid down and scored {count}.")
+_ROUND_OVER = Phrase("The round is over.")
+_TIEBREAK_OVER = Phrase("The tiebreak is over.")
+_WINS = Phrase("{name} wins.")
+_SHARE_THE_WIN = Plural("{names} share the win.", "{names} share the win.")
 
 _TOOK_AND_RETURNED = Phrase("{name} took {card} and put it back.")
 _DREW_TURN = Phrase("{name} drew from the draw pile and discarded {discard}.")
@@ -67,7 +52,7 @@ _TOOK_AND_LAID_DOWN = Plural(
 
 def sentence(event: Event, names: Sequence[str]) -> Text:
     """Describes the public part of the event, with no period."""
-    return _event(event, names, full_stop=False)
+    return Text(_event(event, names).removesuffix("."))
 
 
 def told(events: Sequence[Event], names: Sequence[str]) -> Text:
@@ -82,7 +67,7 @@ def told(events: Sequence[Event], names: Sequence[str]) -> Text:
             case [Drew() | Took() as draw, Discarded() as discard, *events]:
                 said.append(_turn(names[draw.seat], draw, discard, None))
             case [event, *events]:
-                said.append(_event(event, names, full_stop=True))
+                said.append(_event(event, names))
     return sentences(*said)
 
 
@@ -98,28 +83,28 @@ def _turn(name: str, draw: Drew | Took, discarded: Discarded, laid: LaidDown | N
     return went_out(**values) if laid.went_out else laid_down(laid.points, **values)
 
 
-def _event(event: Event, names: Sequence[str], *, full_stop: bool) -> Text:
+def _event(event: Event, names: Sequence[str]) -> Text:
     match event:
         case Dealt(round_, dealer, _, upcard):
-            return _DEALT[full_stop](hand_size(round_), name=names[dealer], card=named(upcard))
+            return _DEALT(hand_size(round_), name=names[dealer], card=named(upcard))
         case Reshuffled():
-            return _RESHUFFLED[full_stop]()
+            return _RESHUFFLED()
         case Drew(seat):
-            return _DREW[full_stop](name=names[seat])
+            return _DREW(name=names[seat])
         case Took(seat, card):
-            return _TOOK[full_stop](name=names[seat], card=named(card))
+            return _TOOK(name=names[seat], card=named(card))
         case Returned(seat, card):
-            return _RETURNED[full_stop](name=names[seat], card=named(card))
+            return _RETURNED(name=names[seat], card=named(card))
         case Discarded(seat, card):
-            return _DISCARDED[full_stop](name=names[seat], card=named(card))
+            return _DISCARDED(name=names[seat], card=named(card))
         case LaidDown(seat, went_out=True):
-            return _WENT_OUT[full_stop](name=names[seat])
+            return _WENT_OUT(name=names[seat])
         case LaidDown(seat, _, points):
-            return _LAID_DOWN[full_stop](points, name=names[seat])
+            return _LAID_DOWN(points, name=names[seat])
         case RoundEnded(score):
-            return (_TIEBREAK_OVER if score.tiebreak else _ROUND_OVER)[full_stop]()
+            return (_TIEBREAK_OVER if score.tiebreak else _ROUND_OVER)()
         case GameEnded(winners):
             who = listed([names[seat] for seat in winners])
             if len(winners) == 1:
-                return _WINS[full_stop](name=who)
-            return _SHARE_THE_WIN[full_stop](len(winners), names=who)
+                return _WINS(name=who)
+            return _SHARE_THE_WIN(len(winners), names=who)

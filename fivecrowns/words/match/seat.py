@@ -100,7 +100,6 @@ LAY_DOWN = Phrase("Lay down")
 HINT = Phrase("Hint")
 CLOSE_HINT = Phrase("Close the hint")
 
-DRAW_KEYS = Phrase("Draw a card, or take the discard")
 PUT_BACK_KEY = Phrase("Put back the card just taken")
 UNDO_KEY = Phrase("Undo a sort, or take back a move")
 SORT_KEYS = Phrase("Sort by rank, or by suit")

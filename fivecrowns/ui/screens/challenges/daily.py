@@ -29,6 +29,7 @@ from fivecrowns.words.challenges import daily as words
 from fivecrowns.words.challenges.ladder import LOOKING
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import CLIPBOARD_BUSY, NOT_COPIED
+from fivecrowns.words.home.menus import PERCENT
 from fivecrowns.words.solitaire import table as solitaire_words
 from fivecrowns.words.text import NOTHING, Text, facts, lines
 
@@ -125,7 +126,7 @@ class DailyPage(PersonalPage):
         rows = (
             (
                 named_portrait(who, note),
-                [accuracy and words.PER_CENT(number=accuracy), score][: len(headings)],
+                [accuracy and PERCENT(percent=accuracy), score][: len(headings)],
             )
             for who, note, accuracy, score in self._results
         )
