@@ -8,6 +8,7 @@ from fivecrowns.game.players import Player
 from fivecrowns.play.match.match import Match
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import take_back
+from fivecrowns.play.seating import everyone
 
 
 class Hands:
@@ -24,8 +25,8 @@ class Hands:
 
     @property
     def is_shared(self) -> bool:
-        """Whether several people are playing."""
-        return len(self._match.people) > 1
+        """Whether several people use the screen, counting any who sit out or wait to be dealt in."""
+        return sum(not player.level for player in everyone(self._match)) > 1
 
     @property
     def are_secret(self) -> bool:

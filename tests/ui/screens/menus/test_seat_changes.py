@@ -1,3 +1,5 @@
+import pytest
+
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Setup
 from fivecrowns.game.record import Game
@@ -190,6 +192,19 @@ def test_changes_count_for_a_deal_that_nobody_has_looked_at_and_show_no_hand(use
     user.wait(3)
     assert (match.table.round, match.table.playing) == (1, (0, 2, 1))
     assert user.app.flow.hands.on_screen is None and user.offers(SHOW_MY_CARDS)
+
+
+@pytest.mark.parametrize("is_joining", [True, False], ids=["Ben joins", "Ben sits out"])
+def test_the_only_hand_in_play_waits_for_its_owner_when_somebody_else_had_the_laptop(user, is_joining):
+    match = sit(user, 3, ["Ann"] if is_joining else ["Ann", "Ben"])
+    buttons = (SOMEONE_JOINS, AFTER(name="Ann")) if is_joining else (LEAVE_OF(name="Ben"), SIT_OUT)
+    change(user, *buttons, typing="Ben")
+    user.clicks(DONE, BACK_TO_THE_GAME)
+    user.wait(10)
+    assert match.people == [0] and user.app.flow.hands.on_screen is None
+    user.click(SHOW_MY_CARDS)
+    assert user.app.flow.hands.on_screen.number == 0
+    play_on(user, lambda: match.table.round == 3)
 
 
 def test_a_phone_comes_back_from_sitting_out_and_plays_on(user):
