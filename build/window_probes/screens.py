@@ -99,7 +99,10 @@ def visit(way: Callable[[object, int], object], home: Path) -> tuple[list[float]
         furnish(user, home)
         user.wait(2)  # The record is read while the title shows.
         stopwatch = Stopwatch(app)
-        way(user, 0)
+        with patch(
+            "tests.stress.screens.IdleWorker", lambda: app.worker
+        ):  # A test's would work in the frame.
+            way(user, 0)
         if not isinstance(page := app.scene, Page):
             return [], []
         opening = stopwatch.opening

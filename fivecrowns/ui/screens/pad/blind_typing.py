@@ -10,7 +10,7 @@ _ENTER_FOLLOWS, _BACKSPACE_FOLLOWS = 2, 1  # These are seconds.
 
 
 class StrayDigits:
-    """Digits that went nowhere. The next Enter was meant for them, and so was any quick Enter or Backspace."""
+    """Digits that went nowhere. The next Enter was meant for them, as was any quick Enter or Backspace."""
 
     def __init__(self, app: ui.Host) -> None:
         self._app, self._time, self._entered = app, -math.inf, True
