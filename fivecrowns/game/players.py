@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, StrEnum, auto
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -64,9 +65,7 @@ class Player(Struct, frozen=True):
     rung: Annotated[int, Meta(ge=1, le=16)] | None = None  # Only a ladder opponent has a rung.
 
     def __post_init__(self) -> None:
-        _tidied(self.name)  # A stored name may look blank, though a new one may not.
-        if unicodedata.normalize("NFC", self.name) != printable(self.name):
-            raise BadName(NameFault.CONTROL_CHARACTERS, self.name)
+        _require_storable(self.name)
 
 
 class Setup(Struct, frozen=True):
@@ -138,6 +137,13 @@ def checked_name(text: str, taken: Iterable[str]) -> str:
     if any(same_name(name, other) for other in taken):
         raise BadName(NameFault.TAKEN, name)
     return name
+
+
+@lru_cache(maxsize=256)  # A list of games makes the same few players thousands of times.
+def _require_storable(name: str) -> None:
+    _tidied(name)  # A stored name may look blank, though a new one may not.
+    if unicodedata.normalize("NFC", name) != printable(name):
+        raise BadName(NameFault.CONTROL_CHARACTERS, name)
 
 
 def _tidied(text: str) -> str:

@@ -240,6 +240,7 @@ class App:
         elif not self._has_every_screen:  # Loading them now spares the first click the wait.
             self._has_every_screen = True
             destinations(self)
+            heap.keep_the_modules()
         elif self._has_garbage:  # Freeing takes a few frames' time, so it waits until nothing moves.
             self._has_garbage = False
             heap.tidy()

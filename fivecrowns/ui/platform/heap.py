@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE = 128 * 1024
@@ -30,6 +31,12 @@ def collector_paused() -> Iterator[None]:
         gc.freeze()
         gc.unfreeze()  # The new objects now count as old, so the next collection does not visit them all.
         gc.enable()
+
+
+@cache
+def keep_the_modules() -> None:
+    """Takes all that is loaded by now out of the collector's sight, which makes it several times as quick."""
+    gc.freeze()
 
 
 def tidy() -> None:
