@@ -24,7 +24,7 @@ def progress(store):
 
 def with_games(progress, *marks):
     """The games are given earliest first. None stands for a game that is yet to be graded."""
-    result = Result("", False, (0, 0), None, (), False, None, None)
+    result = Result("", False, (0, 0), None, (), 1, False, None, None)
     progress.games = lambda _: [Played(result, None, each) for each in reversed(marks)]
 
 
@@ -70,3 +70,9 @@ def test_a_new_game_brings_news_and_the_grading_of_old_ones_does_not(progress, b
     assert not crowns.sit_down("ann")
     with_games(progress, FAULTLESS, FAULTLESS)
     assert bool(crowns.take_news()) == news
+
+
+def test_stars_stay_when_a_game_that_earned_them_is_deleted(progress):
+    with_games(progress, FAULTLESS)
+    progress.deleted_games = progress.games
+    assert Suit.STARS in Crowns(progress).sit_down("ann")

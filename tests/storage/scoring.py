@@ -25,10 +25,14 @@ def scored(store, *lines, names=("Ann", "Ben"), **rules):
     return write(Pad.begin(setup, store), *lines)
 
 
-def statistics(store):
+def tracked(store):
     tracker = StatisticsTracker(store)
     tracker.read_all()
-    return tracker.statistics
+    return tracker
+
+
+def statistics(store):
+    return tracked(store).statistics
 
 
 def person_records(store):

@@ -1,4 +1,4 @@
-"""Three computers play on, correct, rename and share at random. Then their files meet, in every order."""
+"""Three computers play on, correct, delete, rename and share at random. Their files meet in any order."""
 
 import random
 import shutil
@@ -17,7 +17,7 @@ from fivecrowns.storage.files.copies import origin
 from fivecrowns.storage.store import Store
 from fivecrowns.storage.transfer.importer import Added
 from tests.storage.saving import act, begin, finish, resume
-from tests.storage.scoring import scored, statistics, write
+from tests.storage.scoring import scored, tracked, write
 from tests.storage.transfers import export, import_file, send
 
 SEEDS = range(12)
@@ -30,6 +30,7 @@ class Family:
         self.chance = random.Random(seed)
         self.computers = [Store(folder / name) for name in ("desk", "laptop", "attic")]
         self.corrections, self.names, self.volume = {}, {}, None
+        self.deleted = {}  # By game, this is how many rounds it had when deleted, or None once it is back.
         first = self.computers[0]
         act(begin(first, last_round=2, deal=seed + 1), 2)
         scored(first, (0, 9), last_round=3)
@@ -44,9 +45,10 @@ class Family:
             self.correct,
             self.play_solitaire,
             self.rename,
+            self.delete_or_bring_back,
             self.share,
         )
-        for _ in range(25):
+        for _ in range(28):
             self.chance.choice(steps)(self.chance.choice(self.computers))
 
     def pick(self, keys):
@@ -95,6 +97,13 @@ class Family:
         self.volume = self.chance.choice([each for each in range(60) if each != store.settings.value.volume])
         store.settings.change(volume=self.volume)
 
+    def delete_or_bring_back(self, store):
+        tracker = tracked(store)
+        game = self.pick(tracker.statistics.games + tracker.deleted)
+        is_deleted = game in tracker.deleted
+        (tracker.bring_back if is_deleted else tracker.delete)(game)
+        self.deleted[origin(game.key)] = None if is_deleted else game.rounds
+
     def share(self, store):
         send(store, self.chance.choice(self.computers))
 
@@ -112,12 +121,20 @@ def histories(store, *, shown):
     return found
 
 
+def endings(store):
+    """Returns each finished game once, whether or not it is deleted."""
+    tracker = tracked(store)
+    return tracker.statistics.games + tracker.deleted
+
+
 def seen(store):
     games = {
         game: {(each.play, each.cut_short) for each in copies}
         for game, copies in histories(store, shown=True).items()
     }
-    record = [(origin(game.key), game.outcomes) for game in statistics(store).games]
+    tracker = tracked(store)
+    lists = tracker.statistics.games, tracker.deleted
+    record = [[(origin(game.key), game.outcomes) for game in each] for each in lists]
     return games, record, {key: person.values for key, person in store.people.all().items()}
 
 
@@ -153,13 +170,17 @@ def test_copies_lose_no_play_count_once_and_merge_alike_in_any_order(tmp_path, s
                 assert copy.history <= in_files
                 assert copy.cut_short or any(copy.history <= each.history for each in shown[game])
 
-    counted = [origin(game.key) for game in statistics(new).games]
-    ever_finished = {origin(game.key) for store in family.computers for game in statistics(store).games}
+    counted = [origin(game.key) for game in endings(new)]
+    ever_finished = {origin(game.key) for store in family.computers for game in endings(store)}
     assert sorted(counted) == sorted(ever_finished)
-    whole = {
-        origin(g.key) for store in family.computers for g in statistics(store).games if not g.ended_early
+    whole = {origin(g.key) for store in family.computers for g in endings(store) if not g.ended_early}
+    assert {origin(game.key) for game in endings(new) if not game.ended_early} == whole
+    hidden = {
+        origin(game.key)
+        for game in endings(new)
+        if game.rounds <= (family.deleted.get(origin(game.key)) or 0)
     }
-    assert {origin(game.key) for game in statistics(new).games if not game.ended_early} == whole
+    assert {origin(game.key) for game in tracked(new).deleted} == hidden
     assert len(new.solitaire.endings_of(None)) <= 1
 
     (pad,) = family.two_round_pads(new).values()

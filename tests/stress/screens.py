@@ -48,7 +48,7 @@ from fivecrowns.words.devices.speech import NO_VOICE
 from fivecrowns.words.home.export import ANOTHER_COMPUTER, EXPORT, IMPORT, IMPORT_A_FILE
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.names import KEYBOARD
-from fivecrowns.words.home.record import OTHER_KINDS, SAME_AS
+from fivecrowns.words.home.record import DELETED_GAMES, OTHER_KINDS, SAME_AS
 from fivecrowns.words.home.setup import (
     ADD_A_COMPUTER,
     CHANGE,
@@ -56,7 +56,7 @@ from fivecrowns.words.home.setup import (
     PLAY_TOGETHER,
     WITH_REAL_CARDS,
 )
-from fivecrowns.words.home.title import FAMILY_RECORD, FILES_UNREAD, SAVED_GAMES
+from fivecrowns.words.home.title import DELETE, FAMILY_RECORD, FILES_UNREAD, SAVED_GAMES
 from fivecrowns.words.lessons import LEARN, SKIP
 from fivecrowns.words.match import seating as seating_words
 from fivecrowns.words.match.house_rules import BY_FIELD, HOUSE_RULES, RARE_RULES
@@ -331,6 +331,18 @@ def anns_record(user, seed):
     user.send()
 
 
+def with_a_deleted_game(user, seed):
+    match = finish(begin(user.app.store, FAMILY, seats=3, last_round=1))
+    user.app.store.games.deleted_endings.delete(match.key, 1)
+    user.click(FAMILY_RECORD)
+
+
+def after_joining(user, seed):
+    store = user.app.store
+    store.people.join(person(store, FAMILY[-1]).person, person(store, "Ann").person)
+    anns_record(user, seed)
+
+
 def after_another_kind_of_game(user, seed):
     finish(begin(user.app.store, FAMILY, seats=3, last_round=1, only_jokers=True, cap=25))
     anns_record(user, seed)
@@ -420,7 +432,10 @@ SCREENS = {
     "computers": clicking(PLAY_THE_COMPUTER, CHANGE(name="Barnaby")),
     "saved games": clicking(SAVED_GAMES),
     "family record": clicking(FAMILY_RECORD),
+    "game deleted": clicking(FAMILY_RECORD, SCORE_SHEET, DELETE),
+    "deleted games": clicking(DELETED_GAMES, start=with_a_deleted_game),
     "person's record": anns_record,
+    "joined people": after_joining,
     "export or import": clicking(FAMILY_RECORD, ANOTHER_COMPUTER),
     "exporting": exporting,
     "files to import": clicking(FAMILY_RECORD, ANOTHER_COMPUTER, IMPORT_A_FILE),

@@ -9,7 +9,7 @@ from fivecrowns.coach.rating import LANDMARKS, ratings
 from fivecrowns.core.cards import Suit
 from fivecrowns.game.players import Level
 from fivecrowns.play.challenges.ladder import outplayed
-from fivecrowns.play.challenges.progress import Progress
+from fivecrowns.play.challenges.progress import Played, Progress
 from fivecrowns.play.challenges.puzzles import solved
 from fivecrowns.storage.store import Store
 
@@ -21,6 +21,7 @@ _NEEDS = {
     Suit.STARS: 1500,  # This rating is between the strong level's and the expert's.
 }
 _BY_GRADES = Suit.CLUBS, Suit.SPADES, Suit.STARS
+_FRAMES_TO_SIT_DOWN = 10  # This is enough for a thousand games that have been read before.
 
 
 class Crown(NamedTuple):
@@ -52,14 +53,14 @@ class Crowns:
         crowns = _crowns(progress, person, *_puzzles_and_rung(progress, person))
         missing = self._missing_by_person.setdefault(person, set())
         if not progress.tracker.unread:  # Otherwise an old crown would seem new once its games were read.
-            graded = all(game.marks for game in progress.games(person))
+            graded = all(game.marks for game in progress.games(person) + progress.deleted_games(person))
             known = (crown for crown in crowns if graded or crown.suit not in _BY_GRADES)
             missing.update(crown.suit for crown in known if not crown.earned)
         return crowns
 
     def sit_down(self, person: str) -> tuple[Suit, ...]:
         """Returns the crowns that the person has as a game begins, and notes which are missing."""
-        self._progress.tracker.catch_up()
+        self._progress.tracker.catch_up(_FRAMES_TO_SIT_DOWN)
         return tuple(crown.suit for crown in self.of(person) if crown.earned)
 
     def take_news(self) -> tuple[str, Crown] | None:
@@ -89,7 +90,14 @@ def _crowns(progress: Progress, person: str, puzzles: int, rung: int) -> list[Cr
 
 
 def _best_rating(progress: Progress, person: str) -> int:
+    """Also tries with the deleted games, so that deleting one does not take the crown away."""
+    games, deleted = progress.games(person), progress.deleted_games(person)
+    with_deleted = sorted(games + deleted, key=lambda game: -game.result.order) if deleted else []
+    return max(_best_rating_in(games), _best_rating_in(with_deleted))
+
+
+def _best_rating_in(games: list[Played]) -> int:
     """Stops at the first ungraded game, because grading it would change every later rating."""
-    marks = takewhile(bool, (game.marks for game in reversed(progress.games(person))))
+    marks = takewhile(bool, (game.marks for game in reversed(games)))
     so_far = ratings(each.choices for each in marks if each)
     return max((rating.points for rating in so_far if rating.settled), default=0)

@@ -43,7 +43,7 @@ class Progress:
         self.tracker.catch_up()
         if changed := self.tracker.statistics is not before:
             self._taken_up = self.tracker.statistics
-            self._grader.queue_games(self._taken_up.games)
+            self._grader.queue_games(self._taken_up.games + self.tracker.deleted)
         return self._grader.step() or changed
 
     def games(self, person: str | None) -> list[Played]:
@@ -53,6 +53,16 @@ class Progress:
             Played(game, own, self._grader.marks(game, own.seat))
             for game, own in zip(person_record.games, person_record.outcomes, strict=True)
             if not game.real_cards
+        ]
+
+    def deleted_games(self, person: str) -> list[Played]:
+        """Returns the person's on-screen games that were deleted from the record."""
+        key_of = self.store.people.key_of
+        return [
+            Played(game, own, self._grader.marks(game, own.seat))
+            for game in self.tracker.deleted
+            for own in game.outcomes
+            if not game.real_cards and key_of(own.person) == key_of(person)
         ]
 
     def ratings(self, person: str | None) -> list[Rating]:

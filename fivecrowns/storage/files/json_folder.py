@@ -3,7 +3,7 @@
 import os
 import time
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -72,18 +72,16 @@ class JsonFolder(Generic[T]):
         keys = (path.stem for path in saves if path not in pending or pending[path])
         return originals_first(keys)
 
-    def stamps(self) -> dict[str, FileStamp]:
-        """Returns each file's stamp by key. A file that is still waiting to be written has None."""
+    def stamps(self) -> Iterator[tuple[str, FileStamp]]:
+        """Yields each file's key and stamp, by key. A file that is still waiting to be written has None."""
         pending = {path.stem: content for path, content in self._pending().items()}
-        files = self._open(self.folder, lambda: list(os.scandir(self.folder))) or ()
-        stamps = {
-            file.name.removesuffix(".json"): _file_stamp(file) for file in files if _is_a_save(file.name)
-        }
-        for key, content in pending.items():
-            stamps[key] = None
-            if not content:
-                del stamps[key]
-        return stamps
+        listed = self._open(self.folder, lambda: list(os.scandir(self.folder))) or ()
+        files = {file.name.removesuffix(".json"): file for file in listed if _is_a_save(file.name)}
+        for key in sorted({*files, *pending}):
+            if key not in pending:
+                yield key, _file_stamp(files[key])
+            elif pending[key]:
+                yield key, None
 
     def all(self) -> dict[str, T]:
         return {key: value for key in self.keys() if (value := self.read(key))}

@@ -12,6 +12,7 @@ from fivecrowns.storage.files.copies import merge, origin
 from fivecrowns.storage.files.disk import Disk
 from fivecrowns.storage.files.json_folder import CachedRead, JsonFolder, later_key
 from fivecrowns.storage.files.save_clock import SaveClock
+from fivecrowns.storage.games.deleted_endings import DeletedEndings
 from fivecrowns.storage.games.stored_game import Deleted, StoredGame, TableGame
 
 G = TypeVar("G", bound=StoredGame)
@@ -45,7 +46,7 @@ class GameStore(Generic[G]):
         return self._unfinished()
 
     def finished(self) -> Mapping[str, G]:
-        """Returns the ending that counts of each game, with the latest first. It reads every file."""
+        """Returns the first ending of each game, deleted or not, the latest first. It reads every file."""
         endings = (self.versions(self.read(files)).endings for files in self.files_by_game().values())
         return latest_first(dict(next(iter(each.items())) for each in endings if each))
 
@@ -129,14 +130,18 @@ class TableGameStore(GameStore[T]):
         super().__init__(folder, kind, disk, clock)
         self.deletions = JsonFolder(folder / "deleted" / "games", Deleted, disk)
         self.folders.append(self.deletions)
+        self.deleted_endings = DeletedEndings(folder / "deleted" / "endings", disk)
 
     def delete(self, key: str) -> None:
-        """Deletes a game with its earlier copies. A copy that holds other play stays."""
+        """Deletes an unfinished game with its earlier copies. A copy that holds other play stays.
+
+        So does the ending of a short game that was played on, which returns to the record.
+        """
         if not (saved := self.find(key) or self.open_files.read(key)):
             return
-        self.deletions.write(key, saved.deletion)
+        self.deletions.write(key, mark := saved.deletion)
         for file, copy in self.read(self.files_by_game()[origin(key)]).items():
-            if isinstance(copy, StoredGame) and copy.history <= saved.history:
+            if isinstance(copy, StoredGame) and (copy.history == saved.history or copy.is_deleted_by(mark)):
                 file.folder.delete(file.key)
 
 

@@ -69,10 +69,11 @@ class SavedPad(TableGame, frozen=True, kw_only=True):
 
     @property
     def deletion(self) -> Deleted:
-        return Deleted(self.edits)
+        return Deleted(self.edits, rounds=len(self.rules.rounds))
 
     def is_deleted_by(self, mark: Deleted) -> bool:
-        return self.history <= frozenset(mark.actions)
+        was_played_on = len(self.rules.rounds) < mark.rounds and self.tally.over
+        return self.history <= frozenset(mark.actions) and not was_played_on
 
     def is_finished(self, *, filed: bool) -> bool:
         """Ignores `filed`, because another copy's correction can make or break a tie."""

@@ -21,6 +21,7 @@ class Deleted(Stored, frozen=True):
     actions: tuple[Action | int, ...]
     daily: date | None = None
     person: str | None = None  # It is given only for a daily game.
+    rounds: int = 0  # A pad was to have this many, so an ending with fewer is one that it was played on from.
 
 
 class StoredGame(Dated, frozen=True, kw_only=True):

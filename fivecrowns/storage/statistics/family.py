@@ -3,14 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby, takewhile
-from operator import attrgetter
+from operator import add, attrgetter
 
+from fivecrowns.storage.games.deleted_endings import DeletedEndings
 from fivecrowns.storage.games.stored_game import TableGame
 from fivecrowns.storage.statistics.results import Kind, Outcome, Result
-from fivecrowns.storage.statistics.results_index import ResultsIndex
+from fivecrowns.storage.statistics.results_index import COST_TO_ADD_UP, ResultsIndex, Steps
 from fivecrowns.storage.store import Store
+
+_SHARE_OF_A_FRAME = 3000  # This is in microseconds.
 
 
 @dataclass
@@ -80,8 +83,6 @@ class Statistics:
     def __init__(self, results: list[Result], key_of: Callable[[str], str]) -> None:
         """`key_of` gives the one key of a person whom games know by several."""
         self.games = sorted(results, key=attrgetter("order"), reverse=True)
-        # This counts the games of each kind, the most common first and then the most recently played.
-        self.kinds = dict(Counter(game.kind for game in self.games if game.kind).most_common())
         self.person_records: defaultdict[str, PersonRecord] = defaultdict(partial(PersonRecord, key_of))
         for game in self.games:
             # Two people who were joined later may have met, and that is still one game.
@@ -90,22 +91,31 @@ class Statistics:
                 self.person_records[person].games.append(game)
                 self.person_records[person].outcomes.append(outcome)
 
+    @cached_property
+    def kinds(self) -> dict[Kind, int]:
+        """The number of games of each kind, the most common first and then the most recently played."""
+        return dict(Counter(game.kind for game in self.games if game.kind).most_common())
+
 
 class StatisticsTracker:
     """The statistics of on-screen games and score pads, which `catch_up` keeps up to date."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self._roster = store, store.people.roster()
+        self._store = store
+        self._work: Steps | None = None
+        self._next_cost = 0
+        self._added_up_at: object = None
         self._games, self._pads = ResultsIndex(store.games), ResultsIndex(store.pads)
         self._opened: dict[Result, TableGame | None] = {}
-        self.statistics = Statistics([], self._roster.key_of)
+        self.statistics = Statistics([], store.people.roster().key_of)
         self.other_endings: set[Result] = set()  # These are listed, but they do not count.
         self.all_endings: list[Result] = []  # The latest is first.
+        self.deleted: list[Result] = []  # The latest is first here too.
 
     @property
     def unread(self) -> int:
-        """The number of games that `catch_up` has yet to read. The statistics wait for the last of them."""
-        return len(self._games.unread) + len(self._pads.unread)
+        """The number of games that `catch_up` has yet to read. The last includes adding them all up."""
+        return max(self._games.unread + self._pads.unread, 1) if self._work else 0
 
     def game(self, result: Result) -> TableGame | None:
         """Returns the game that has this result, with people's present names, or None if it is unreadable."""
@@ -114,17 +124,41 @@ class StatisticsTracker:
             self._opened[result] = game and self._store.with_present_names(game)
         return self._opened[result]
 
-    def catch_up(self) -> None:
-        old_roster, self._roster = self._roster, self._store.people.roster()
-        changed = [self._games.catch_up(), self._pads.catch_up(), self._roster is not old_roster]
-        if any(changed) and not self.unread:
-            self._opened.clear()
-            self.statistics = Statistics(self._games.results + self._pads.results, self._roster.key_of)
-            self.other_endings = {*self._games.other_endings, *self._pads.other_endings}
-            everything = *self.statistics.games, *self.other_endings
-            self.all_endings = sorted(everything, key=attrgetter("order"), reverse=True)
+    def delete(self, result: Result) -> None:
+        self._marks(result).delete(result.key, result.rounds)
+
+    def bring_back(self, result: Result) -> None:
+        self._marks(result).bring_back(result.key)
+
+    def catch_up(self, frames: int = 1) -> None:
+        """Does as much as this many frames have time for."""
+        self._work, spent = self._work or self._steps(), self._next_cost
+        for cost in self._work:
+            if (spent := spent + cost) > frames * _SHARE_OF_A_FRAME:
+                self._next_cost = cost
+                return
+        self._work, self._next_cost = None, 0
 
     def read_all(self) -> None:
         self.catch_up()
         while self.unread:
             self.catch_up()
+
+    def _marks(self, result: Result) -> DeletedEndings:
+        return (self._store.pads if result.real_cards else self._store.games).deleted_endings
+
+    def _steps(self) -> Steps:
+        games, pads, roster = self._games, self._pads, self._store.people.roster
+        while (stamps := (games.stamp(), pads.stamp(), roster())) != self._added_up_at:
+            self._added_up_at = stamps
+            yield from games.catch_up()
+            yield from pads.catch_up()
+            yield COST_TO_ADD_UP * (len(games) + len(pads))
+            counted, others, deleted = map(add, games.endings(), pads.endings())
+            latest_first = partial(sorted, key=attrgetter("order"), reverse=True)
+            all_endings = latest_first(counted + others)
+            yield COST_TO_ADD_UP * len(counted)
+            self._opened.clear()
+            self.statistics = Statistics(counted, roster().key_of)
+            self.all_endings, self.other_endings = all_endings, set(others)
+            self.deleted = latest_first(deleted)

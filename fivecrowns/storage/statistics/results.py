@@ -53,6 +53,7 @@ class Result(Compact, frozen=True):
     when: tuple[float, int]  # This is the date and then the order, which a correction changes.
     kind: Kind | None  # This is None if no person's total is comparable with other games.
     outcomes: tuple[Outcome, ...]
+    rounds: int  # This many were played, not counting tiebreaks.
     ended_early: bool
     daily: date | None
     rung: int | None
@@ -86,7 +87,7 @@ def result_of(key: str, game: Dated, sheet: Sheet) -> Result:
     comparable = any(each.person and each.total is not None for each in outcomes)
     # One person's daily games and ladder matches would soon crowd out the family's usual kind of game.
     kind = Kind.of(sheet.rules) if comparable and not sheet.is_a_challenge else None
-    when = game.saved.timestamp(), game.recency
+    when, rounds = (game.saved.timestamp(), game.recency), len(sheet.counted)
     return Result(
-        key, sheet.real_cards, when, kind, tuple(outcomes), sheet.ended_early, sheet.daily, sheet.rung
+        key, sheet.real_cards, when, kind, tuple(outcomes), rounds, sheet.ended_early, sheet.daily, sheet.rung
     )

@@ -1,6 +1,7 @@
 """The results of the finished games of one kind, with a cache so that each file is read only once."""
 
 from collections import defaultdict
+from collections.abc import Generator, Iterator
 from typing import Any
 
 from fivecrowns.storage.files.cache import read_cache, write_cache
@@ -9,8 +10,14 @@ from fivecrowns.storage.files.json_folder import FileStamp
 from fivecrowns.storage.games.game_store import File, TableGameStore
 from fivecrowns.storage.statistics.results import Compact, Result, result_of
 
-_CACHE = "results-4.cache"  # Raise the number whenever `result_of` changes.
-_GAMES_IN_A_FRAME = 20
+_CACHE = "results-5.cache"  # Raise the number whenever `result_of` changes.
+
+Steps = Iterator[int]
+"""Work that yields, before each step, about how many microseconds the step will take.
+
+These are estimates and not times, so that a small family's record is always whole after one call.
+"""
+_COST_TO_READ, _COST_TO_LOOK, COST_TO_ADD_UP = 500, 10, 3  # Each is for one game.
 
 _Stamp = tuple[int, str, FileStamp]  # This is a file's folder number, its key, and its time and size.
 
@@ -23,51 +30,70 @@ class _Entry(Compact, frozen=True):
 class ResultsIndex:
     def __init__(self, games: TableGameStore[Any]) -> None:
         self._games, self._path = games, games.folder / _CACHE
-        self._cached = read_cache(self._path, dict[str, _Entry]) or {}
-        self._entries = self._cached.copy()
+        self._cached: dict[str, _Entry] | None = None
+        self._entries: dict[str, _Entry] = {}
         self._folder_stamps: object = None
-        self.unread: list[tuple[str, list[_Stamp]]] = []
+        self.unread = 0
 
-    @property
-    def results(self) -> list[Result]:
-        return [entry.endings[0] for entry in self._entries.values() if entry.endings]
+    def __len__(self) -> int:
+        return len(self._entries)
 
-    @property
-    def other_endings(self) -> list[Result]:
-        """The endings that do not count, of games that were finished in more than one window."""
-        return [result for entry in self._entries.values() for result in entry.endings[1:]]
+    def stamp(self) -> object:
+        """Returns a value that changes whenever the endings may have changed."""
+        return self._stamp_of_games(), self._games.deleted_endings.files.stamp()
+
+    def endings(self) -> tuple[list[Result], list[Result], list[Result]]:
+        """Returns the endings that count, the other endings of those games, and the deleted ones."""
+        marks = self._games.deleted_endings.marks()
+        counted, others, deleted = list[Result](), list[Result](), list[Result]()
+        for game, entry in self._entries.items():
+            endings = entry.endings
+            if mark := marks.get(game):
+                deleted += [each for each in endings if mark.hides(each.rounds)][:1]
+                endings = [each for each in endings if not mark.hides(each.rounds)]
+            counted += endings[:1]
+            others += endings[1:]
+        return counted, others, deleted
 
     def read(self, key: str) -> Any:
         """Returns the game that has this result, or None if it can no longer be read."""
         entry = self._entries.get(origin(key))
         return self._endings(entry.stamps).get(key) if entry else None
 
-    def catch_up(self) -> bool:
-        """Reads a few changed games. Returns False, without opening a file, if nothing has changed."""
-        if (stamps := [folder.stamp() for folder in self._games.folders]) != self._folder_stamps:
-            self._folder_stamps = stamps
-            self._find_changes()
-        elif not self.unread:
-            return False
-        for game, files in self.unread[-_GAMES_IN_A_FRAME:]:
-            self._entries[game] = self._entry(files)
-        del self.unread[-_GAMES_IN_A_FRAME:]
-        if not self.unread:
-            self._games.clock.follow(result.order for result in self.results)
-            self._write_cache()
-        return True
-
-    def _find_changes(self) -> None:
-        games = defaultdict(list)
-        for number, folder in enumerate(self._games.folders):
-            for key, stamp in sorted(folder.stamps().items()):
-                games[origin(key)].append((number, key, stamp))
-        self._entries = {
+    def catch_up(self) -> Steps:
+        """Reads the games that have changed. It opens no file if none has."""
+        if (stamps := self._stamp_of_games()) == self._folder_stamps:
+            return
+        self._folder_stamps = stamps
+        games = yield from self._files_by_game()
+        if self._cached is None:
+            yield COST_TO_ADD_UP * len(games)
+            self._cached = self._entries = read_cache(self._path, dict[str, _Entry]) or {}
+        yield COST_TO_ADD_UP * len(games)
+        entries = {
             game: entry
             for game, entry in self._entries.items()
             if entry.stamps == games.get(game) and all(stamp for _, _, stamp in entry.stamps)
         }
-        self.unread = [(game, stamps) for game, stamps in games.items() if game not in self._entries]
+        for game in [game for game in games if game not in entries]:
+            self.unread = len(games) - len(entries)
+            yield _COST_TO_READ
+            entries[game] = self._entry(games[game])
+        self._entries, self.unread = entries, 0
+        yield COST_TO_ADD_UP * len(games)
+        self._games.clock.follow(entry.endings[0].order for entry in entries.values() if entry.endings)
+        self._write_cache()
+
+    def _stamp_of_games(self) -> object:
+        return [folder.stamp() for folder in self._games.folders]
+
+    def _files_by_game(self) -> Generator[int, None, dict[str, list[_Stamp]]]:
+        games = defaultdict(list)
+        for number, folder in enumerate(self._games.folders):
+            for key, stamp in folder.stamps():
+                games[origin(key)].append((number, key, stamp))
+                yield _COST_TO_LOOK
+        return games
 
     def _entry(self, stamps: list[_Stamp]) -> _Entry:
         results = [result_of(key, game, game.sheet) for key, game in self._endings(stamps).items()]

@@ -1,4 +1,4 @@
-"""Importing an export. It adds and updates, and never takes anything away."""
+"""Importing an export. It adds and updates, and destroys nothing."""
 
 from collections import Counter
 from dataclasses import dataclass, field

@@ -6,7 +6,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+import msgspec
+
 from fivecrowns.storage.files.copies import origin
+from fivecrowns.storage.files.editable import merged_by_origin
+from fivecrowns.storage.games.deleted_endings import DeletedEnding, DeletedEndings
 from fivecrowns.storage.games.game_store import File, GameStore, Versions, not_deleted
 from fivecrowns.storage.games.stored_game import Deleted, TableGame
 from fivecrowns.storage.store import Store
@@ -20,6 +24,7 @@ class Gain(Enum):
     SOLITAIRE = auto()
     UPDATED = auto()  # The game was here already, with less play.
     RESTORED = auto()  # The game had been deleted here.
+    DELETED = auto()  # The other computer has deleted it from the record, which can be undone.
 
 
 @dataclass(slots=True)
@@ -31,20 +36,34 @@ class _Plan:
     marks_to_remove: list[File]
 
 
+@dataclass(slots=True)
+class _NewMark:
+    """A later deletion from the record, or a later undoing of one."""
+
+    gain: Gain | None
+    file: File
+    mark: DeletedEnding
+
+
 class IncomingGames:
     def __init__(self, archive: Archive, store: Store) -> None:
         self._archive, self._store = archive, store
         self._plans: list[_Plan] = []
+        self._new_marks: list[_NewMark] = []
+        self._their_marks: dict[str, DeletedEnding] = {}
         self.played = Counter[str]()  # This counts the export's finished games by a person's key.
         # This splits that count by the other players' names.
         self.played_with = defaultdict[str, Counter[str]](Counter)
 
     @property
     def gains(self) -> Counter[Gain]:
-        return Counter(plan.gain for plan in self._plans if plan.gain)
+        gains = [plan.gain for plan in self._plans] + [new.gain for new in self._new_marks]
+        return Counter(filter(None, gains))
 
     def compare(self) -> Job[None]:
         """Works out what is new, and changes nothing."""
+        self._compare_marks(self._store.games.deleted_endings)
+        self._compare_marks(self._store.pads.deleted_endings)
         games = []
         for kind in self._store.games, self._store.pads, self._store.solitaire:
             ours, theirs = kind.files_by_game(), defaultdict(list)
@@ -59,8 +78,13 @@ class IncomingGames:
 
     def leave_deleted(self) -> None:
         self._plans = [plan for plan in self._plans if plan.gain is not Gain.RESTORED]
+        self._new_marks = [new for new in self._new_marks if new.gain is not Gain.RESTORED]
 
     def write(self) -> Job[None]:
+        for new in self._new_marks:
+            folder, key = new.file
+            folder.write_now(folder.key_to_write(key), msgspec.json.encode(new.mark))
+            yield 0
         for done, plan in with_progress(self._plans):
             for folder, key in plan.new_files:
                 folder.write_now(folder.free_key(key), self._archive.content(folder, key))
@@ -68,11 +92,21 @@ class IncomingGames:
                 folder.delete(key)
             yield done
 
+    def _compare_marks(self, endings: DeletedEndings) -> None:
+        here, incoming = endings.marks(), merged_by_origin(self._archive.all(endings.files))
+        self._their_marks |= incoming
+        for game, theirs in incoming.items():
+            ours = here.get(game, DeletedEnding())
+            if (mark := ours.updated_from([theirs.as_imported(yielding=False)])) != ours:
+                gain = Gain.RESTORED if mark.rounds is None else Gain.DELETED
+                is_news = (mark.rounds is None) != (ours.rounds is None)
+                self._new_marks.append(_NewMark(gain if is_news else None, File(endings.files, game), mark))
+
     def _plan(self, kind: GameStore[Any], their_files: list[File], our_files: list[File]) -> _Plan | None:
         theirs = {file: self._archive.read(*file) for file in their_files}
         wanted = kind.versions(theirs)
         self._count_players(wanted)
-        # Their marks of deletion stay behind, so that an import never takes anything away.
+        # The marks of their unfinished games stay behind, because such a deletion cannot be undone.
         theirs = not_deleted(theirs)
         ours = kind.read(our_files)
         shown = *wanted.unfinished.values(), *wanted.endings.values()
@@ -111,7 +145,9 @@ class IncomingGames:
         return Gain.FINISHED if versions.endings else Gain.UNFINISHED
 
     def _count_players(self, versions: Versions[Any]) -> None:
-        if isinstance(game := next(iter(versions.endings.values()), None), TableGame):
+        game_key, game = next(iter(versions.endings.items()), ("", None))
+        mark = self._their_marks.get(origin(game_key))
+        if isinstance(game, TableGame) and not (mark and mark.hides(len(game.tally.counted))):
             names = {origin(player.person): player.name for player in game.players if player.person}
             self.played.update(names.keys())
             for key in names:

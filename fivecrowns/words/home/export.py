@@ -76,6 +76,10 @@ _GAINS = {
     Gain.SOLITAIRE: Plural("Added {count} game of solitaire.", "Added {count} games of solitaire."),
     Gain.UPDATED: Plural("Updated {count} game that was here.", "Updated {count} games that were here."),
     Gain.RESTORED: Plural("Brought back {count} deleted game.", "Brought back {count} deleted games."),
+    Gain.DELETED: Plural(
+        "{count} game was deleted on the other computer. It's under “Deleted games.”",
+        "{count} games were deleted on the other computer. They're under “Deleted games.”",
+    ),
 }
 _ATTEMPTS = Plural("Added {count} answer to a puzzle.", "Added {count} answers to puzzles.")
 _SETTINGS = Phrase("Added the settings, since nobody has played here yet.")

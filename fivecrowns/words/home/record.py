@@ -21,15 +21,17 @@ ADDING_UP = Plural("Adding up the games: {count} to go…", "Adding up the games
 RECORD_OF = Phrase("More about {name}")
 CHANGE = Phrase("Change or remove")
 SAME_AS = Phrase("Same person as…")
-TWO_PEOPLE = Phrase("They're two people")
-HAVE_MET = Phrase("{name} and {other} have played in the same game, so they can't be one person.")
+HAVE_MET = Phrase(
+    "{name} and {other} have played in the same game, so they can't be one person. "
+    "If that game was a mistake, delete it first."
+)
 WHO_IS_THE_SAME = Phrase("Who's the same person as {name}?")
-JOIN_TITLE = Phrase("Join their records?")
 JOIN_TEXT = Phrase("The games of {name} will count for {other}. You can separate them again later.")
-JOIN = Phrase("Join", "two people's records")
 SEPARATE = Phrase("Separate")
-SEPARATE_TITLE = Phrase("Make them two people again?")
-SEPARATE_TEXT = Phrase("{other} was joined to {name}. Each will get their own games back.")
+ALSO_PLAYED_AS = Phrase("This includes the games of {name}.")
+DELETED_GAMES = Phrase("Deleted games")
+GAME_DELETED = Phrase("Game deleted")
+NO_LONGER_COUNTS = Phrase("It doesn't count anymore. You can bring it back later from “Deleted games.”")
 NOT_COUNTED = Phrase("Second ending, not counted")
 HEAD_TO_HEAD = Phrase("Head to head")
 RIVALRY_COLUMNS = Phrase("Ahead"), Phrase("Behind"), Phrase("Tied")

@@ -1,6 +1,6 @@
 """The family's faces and their finished games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import partial
 from itertools import dropwhile
@@ -28,15 +28,16 @@ from fivecrowns.ui.toolkit.layout.node import Metrics, Resized, Widths
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.home import record as words
-from fivecrowns.words.home.export import ANOTHER_COMPUTER
-from fivecrowns.words.home.title import FAMILY_RECORD
+from fivecrowns.words.home.export import ANOTHER_COMPUTER, BRING_BACK
+from fivecrowns.words.home.title import DELETE, FAMILY_RECORD
 from fivecrowns.words.match.results import SCORE_SHEET
+from fivecrowns.words.match.seat import UNDO
 from fivecrowns.words.pad import CORRECT_A_SCORE
 from fivecrowns.words.text import Text, facts, verbatim
 
 _MOST_LARGE_FACES = 6  # The rest of a larger family are in a list of their own.
-_Tab = Enum("_Tab", "GAMES PEOPLE")
-_Do = Enum("_Do", "CHOOSE_TAB PERSON OPEN REVIEW CORRECT TRANSFER")
+_Tab = Enum("_Tab", "GAMES PEOPLE DELETED")
+_Do = Enum("_Do", "CHOOSE_TAB PERSON OPEN REVIEW CORRECT DELETE BRING_BACK TRANSFER")
 
 
 class _Member(NamedTuple):
@@ -53,6 +54,7 @@ class FamilyRecord(ui.Page):
         self._statistics: Statistics | None = None
         self._family: list[_Member] = []
         self._games: list[Result] = []
+        self._deleted: list[Result] = []
 
     def follow(self) -> None:
         tracker = self.tracker
@@ -66,34 +68,56 @@ class FamilyRecord(ui.Page):
         )
         self._family = sorted(family, key=lambda each: (-each.wins, -each.games, each.player.name))
         # The first row sets the height of all, so its game must be one that can be read.
-        self._games = list(dropwhile(lambda each: not tracker.game(each), tracker.all_endings))
+        self._games, self._deleted = (
+            list(dropwhile(lambda each: not tracker.game(each), games))
+            for games in (tracker.all_endings, tracker.deleted)
+        )
+        if self._tab not in self._tabs():
+            self._tab = _Tab.GAMES
 
     def update(self, seconds: float) -> bool:
-        if self.tracker.unread:
+        if self._is_adding_up():
             self.app.refresh()
+        elif self.tracker.unread:
+            self.tracker.catch_up()
+            if self.tracker.statistics is not self._statistics or self._is_adding_up():
+                self.app.refresh()
         return False
 
     def title(self) -> Text:
         return FAMILY_RECORD()
 
     def body(self) -> ui.Node:
-        if unread := self.tracker.unread:
-            return _notice(words.ADDING_UP(unread))
+        if self._is_adding_up():
+            return _notice(words.ADDING_UP(self.tracker.unread))
         faces = ui.grid(map(self._face, self._family[:_MOST_LARGE_FACES]))
-        others = self._family[_MOST_LARGE_FACES:]
-        names = {_Tab.GAMES: words.LATEST_GAMES(), _Tab.PEOPLE: words.MORE_PEOPLE()}
+        names = self._tabs()
         tabs = ui.choices(_Do.CHOOSE_TAB, names, self._tab, partial(setattr, self, "_tab"))
-        if others and self._tab is _Tab.PEOPLE:
-            below = ui.long_list(others, self._person_row)
+        if self._tab is _Tab.PEOPLE:
+            below = ui.long_list(self._family[_MOST_LARGE_FACES:], self._person_row)
+        elif self._tab is _Tab.DELETED:
+            below = ui.long_list(self._deleted, self._game)
         else:
             below = ui.long_list(self._games, self._game) if self._games else _notice(words.NO_GAME_YET())
-        heading = tabs if others else ui.text(words.LATEST_GAMES(), ui.SUBHEADING)
+        heading = tabs if len(names) > 1 else ui.text(words.LATEST_GAMES(), ui.SUBHEADING)
         return ui.column(faces, heading, ui.stretched(below))
 
     def buttons(self) -> Sequence[Command]:
         app = self.app
         transfer = Command(_Do.TRANSFER, ANOTHER_COMPUTER(), lambda: app.open(Transfer(app)))
         return [transfer, *super().buttons()]
+
+    def _is_adding_up(self) -> bool:
+        """A single change takes only a few frames, so the list stays in view meanwhile."""
+        return self.tracker.unread > (1 if self._games or self._deleted else 0)
+
+    def _tabs(self) -> dict[_Tab, Text]:
+        names = {_Tab.GAMES: words.LATEST_GAMES()}
+        if self._family[_MOST_LARGE_FACES:]:
+            names[_Tab.PEOPLE] = words.MORE_PEOPLE()
+        if self._deleted:
+            names[_Tab.DELETED] = words.DELETED_GAMES()
+        return names
 
     def _face(self, member: _Member) -> ui.Node:
         figures = ui.line(
@@ -119,17 +143,40 @@ class FamilyRecord(ui.Page):
     def _game(self, result: Result) -> ui.Node:
         if not (game := self.tracker.game(result)):
             return ui.column()
-        command = Command(
-            Item(_Do.OPEN, result.key), SCORE_SHEET(), partial(self._open_game, result.key, game)
-        )
+        command = Command(Item(_Do.OPEN, result.key), SCORE_SHEET(), partial(self._open_game, result, game))
         return game_row(command, game, counts=result not in self.tracker.other_endings)
 
-    def _open_game(self, key: str, game: TableGame) -> None:
-        if game.sheet.real_cards:
-            more = Command(_Do.CORRECT, CORRECT_A_SCORE(), partial(self._correct, key))
+    def _open_game(self, result: Result, game: TableGame) -> None:
+        sheet = structs.replace(game.sheet, ended=game.saved)
+        self.app.open(ScoreSheet(self.app, sheet, *self._commands_for(result, game)))
+
+    def _commands_for(self, result: Result, game: TableGame) -> Iterator[Command]:
+        if result in self._deleted:
+            yield Command(_Do.BRING_BACK, BRING_BACK(), partial(self._bring_back, result))
+            return
+        if result.real_cards:
+            yield Command(_Do.CORRECT, CORRECT_A_SCORE(), partial(self._correct, result.key))
         else:
-            more = Command(_Do.REVIEW, REVIEW(), partial(self._review, key, game))
-        self.app.open(ScoreSheet(self.app, structs.replace(game.sheet, ended=game.saved), more))
+            yield Command(_Do.REVIEW, REVIEW(), partial(self._review, result.key, game))
+        # First tries, badges and crowns rest on challenges. A second ending goes with the one that counts.
+        if not (game.sheet.is_a_challenge or result in self.tracker.other_endings):
+            yield Command(_Do.DELETE, DELETE(), partial(self._delete, result))
+
+    def _delete(self, result: Result) -> None:
+        app = self.app
+        self.tracker.delete(result)
+        app.close(app.scene)
+        answers = Command(_Do.BRING_BACK, UNDO(), partial(self._undo, result)), ui.ok()
+        app.open(ui.Question(app, words.GAME_DELETED(), words.NO_LONGER_COUNTS(), answers, art=ui.Icon.BIN))
+
+    def _undo(self, result: Result) -> None:
+        self.tracker.bring_back(result)
+        self._tab = _Tab.GAMES
+        self.app.refresh()
+
+    def _bring_back(self, result: Result) -> None:
+        self._undo(result)
+        self.app.close(self.app.scene)
 
     def _correct(self, key: str) -> None:
         app, pad = self.app, Pad.resume(key, self.app.store)

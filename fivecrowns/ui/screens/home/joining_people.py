@@ -1,9 +1,10 @@
-"""The dialogs that join two entries for the same person, and separate them again."""
+"""Joining two entries for the same person, and separating them again."""
 
+from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
-from fivecrowns.commands import Command, do_nothing
+from fivecrowns.commands import Command, Item, do_nothing
 from fivecrowns.game.players import Player
 from fivecrowns.storage.people import Roster
 from fivecrowns.storage.statistics.family import PersonRecord
@@ -11,18 +12,26 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.gallery import Gallery
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.words.home import record as words
+from fivecrowns.words.home.export import DIFFERENT_PEOPLE, SAME_PERSON, SAME_TITLE
 from fivecrowns.words.text import Text
 
-Do = Enum("Do", "CHOOSE JOIN ASK_TO_SEPARATE SEPARATE")
+Do = Enum("Do", "CHOOSE JOIN SEPARATE")
 
 
-def join_or_separate(app: ui.Host, key: str, record: PersonRecord) -> list[Command]:
-    """Returns the join command or the separate command, whichever applies to this person, or neither."""
-    roster = app.store.people.roster()
-    if others := [other for other in roster.joined_to(key) if other in roster.people]:
-        return [Command(Do.ASK_TO_SEPARATE, words.SEPARATE(), partial(_ask_to_separate, app, key, others[0]))]
+def offer_to_join(app: ui.Host, key: str, record: PersonRecord) -> list[Command]:
     choose = Command(Do.CHOOSE, words.SAME_AS(), lambda: app.open(WhoIsTheSame(app, key, record)))
-    return [choose] if len(roster.shown) > 1 else []
+    return [choose] if len(app.store.people.all()) > 1 else []
+
+
+def joined_people(app: ui.Host, key: str) -> Iterator[ui.Node]:
+    """Yields a line for each person who is joined to this one, with the button that undoes it."""
+    people = app.store.people
+    roster = people.roster()
+    for other in sorted(roster.people.keys() & roster.joined_to(key)):
+        apart = Roster({each: roster.people[each] for each in (key, other)}, {})  # They may share a name.
+        said = words.ALSO_PLAYED_AS(name=apart.shown[other].name)
+        separate = Command(Item(Do.SEPARATE, other), words.SEPARATE(), partial(people.separate, other))
+        yield ui.flow([ui.text(said, ui.STRONG), ui.button(separate, reading=said)])
 
 
 class WhoIsTheSame(Gallery):
@@ -40,24 +49,12 @@ class WhoIsTheSame(Gallery):
         player = self.players[place]
         if player.person in self._rivals:
             text = words.HAVE_MET(name=self._name, other=player.name)
-            self.app.open(ui.Question(self.app, words.TWO_PEOPLE(), text, [ui.ok()]))
+            self.app.open(ui.Question(self.app, DIFFERENT_PEOPLE(), text, [ui.ok()]))
             return
-        answers = ui.cancel(do_nothing), Command(Do.JOIN, words.JOIN(), partial(self._join, player))
+        answers = ui.cancel(do_nothing), Command(Do.JOIN, SAME_PERSON(), partial(self._join, player))
         text = words.JOIN_TEXT(name=self._name, other=player.name)
-        self.app.open(
-            ui.Question(self.app, words.JOIN_TITLE(), text, answers, art=partial(portrait_of, player))
-        )
+        self.app.open(ui.Question(self.app, SAME_TITLE(), text, answers, art=partial(portrait_of, player)))
 
     def _join(self, player: Player) -> None:
         self.app.store.people.join(self._key, player.person or "")
         self.close()
-
-
-def _ask_to_separate(app: ui.Host, key: str, other: str) -> None:
-    people = app.store.people
-    roster = people.roster()
-    apart = Roster({each: roster.people[each] for each in (key, other)}, {}).shown  # They may share a name.
-    name, player = apart[key].name, apart[other].seated(other)
-    answers = ui.cancel(do_nothing), Command(Do.SEPARATE, words.SEPARATE(), partial(people.separate, other))
-    text = words.SEPARATE_TEXT(name=name, other=player.name)
-    app.open(ui.Question(app, words.SEPARATE_TITLE(), text, answers, art=partial(portrait_of, player)))

@@ -13,7 +13,7 @@ from fivecrowns.storage.statistics.solitaire import tally
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import named_portrait, portrait
-from fivecrowns.ui.screens.home.joining_people import join_or_separate
+from fivecrowns.ui.screens.home.joining_people import joined_people, offer_to_join
 from fivecrowns.ui.screens.people.editor import PersonEditor
 from fivecrowns.words.home import record as words
 from fivecrowns.words.text import Text, verbatim
@@ -51,6 +51,8 @@ class PersonPage(ui.Page):
         if not self.app.store.people.read(self._key):  # The person has just been removed.
             self.close()
         elif self._tracker.unread:
+            self._tracker.catch_up()
+        if self._tracker.statistics is not self._statistics:
             self.app.refresh()
         return False
 
@@ -58,12 +60,14 @@ class PersonPage(ui.Page):
         return verbatim(self._player.name)
 
     def body(self) -> ui.Node:
-        return ui.row(ui.column(self._all_games(), self._one_kind()), self._head_to_head())
+        figures = ui.row(ui.column(self._all_games(), self._one_kind()), self._head_to_head())
+        joined = list(joined_people(self.app, self._key))
+        return ui.column(*joined, ui.stretched(figures)) if joined else figures
 
     def buttons(self) -> Sequence[Command]:
         app = self.app
         change = Command(_Do.CHANGE, words.CHANGE(), lambda: app.open(PersonEditor(app, self._key)))
-        return [change, *join_or_separate(app, self._key, self._record), *super().buttons()]
+        return [change, *offer_to_join(app, self._key, self._record), *super().buttons()]
 
     def _all_games(self) -> ui.Node:
         record, alone = self._record, self._solitaire

@@ -4,18 +4,34 @@ from datetime import UTC, datetime
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from fivecrowns.play.challenges.ladder import ladder_match
+from fivecrowns.play.match.match import Match
 from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.words.coach.review import REVIEW
-from fivecrowns.words.common import BACK, MAIN_MENU
-from fivecrowns.words.home.record import CHANGE, MORE_PEOPLE, OTHER_KINDS, RECORD_OF
+from fivecrowns.words.common import BACK, MAIN_MENU, OK
+from fivecrowns.words.home.export import BRING_BACK, SAME_PERSON
+from fivecrowns.words.home.record import (
+    ALSO_PLAYED_AS,
+    CHANGE,
+    DELETED_GAMES,
+    HAVE_MET,
+    MORE_PEOPLE,
+    OTHER_KINDS,
+    RECORD_OF,
+    SAME_AS,
+    SEPARATE,
+)
 from fivecrowns.words.home.setup import REMOVE
-from fivecrowns.words.home.title import FAMILY_RECORD
+from fivecrowns.words.home.title import DELETE, FAMILY_RECORD
 from fivecrowns.words.match.results import CORRECT, SAVE_A_PICTURE, SCORE_SHEET
+from fivecrowns.words.match.seat import UNDO
 from fivecrowns.words.match.table import ROUND
 from fivecrowns.words.pad import CORRECT_A_SCORE
-from tests.storage.scoring import scored
+from tests.seating import InstantWorker
+from tests.storage.saving import finish
+from tests.storage.scoring import people, scored
 
 
 def test_averages_start_on_the_most_played_kind_and_lead_to_the_others(user):
@@ -53,7 +69,7 @@ def test_a_pad_is_marked_and_can_be_corrected_from_the_record(user):
 
 def test_many_unread_games_are_added_up_over_several_frames(user, monkeypatch):
     user.drawing = False
-    monkeypatch.setattr("fivecrowns.storage.statistics.results_index._GAMES_IN_A_FRAME", 1)
+    monkeypatch.setattr("fivecrowns.storage.statistics.family._SHARE_OF_A_FRAME", 500)
     for _ in range(6):
         scored(user.app.store, (0, 9))
     user.app.store.settle()
@@ -98,3 +114,36 @@ def test_everyone_in_a_large_family_can_be_found(user):
     assert [name for name in names if user.offers(RECORD_OF(name=name))] == names[:6]
     user.clicks(MORE_PEOPLE)
     assert all(user.offers(RECORD_OF(name=name)) for name in names)
+
+
+def test_a_deleted_game_comes_back_at_once_or_later(user):
+    user.drawing = False
+    scored(user.app.store, (0, 9))
+    user.clicks(FAMILY_RECORD, SCORE_SHEET, DELETE, UNDO)
+    assert ("Ann | 1 | Win" in user.reads(), user.offers(DELETED_GAMES)) == (True, False)
+    user.clicks(SCORE_SHEET, DELETE, OK)
+    assert ("Ann | 0 | Wins" in user.reads(), user.offers(SCORE_SHEET)) == (True, False)
+    user.clicks(DELETED_GAMES, SCORE_SHEET, BRING_BACK)
+    assert ("Ann | 1 | Win" in user.reads(), user.offers(DELETED_GAMES)) == (True, False)
+
+
+def test_a_challenge_cannot_be_deleted(user):
+    user.drawing, store = False, user.app.store
+    finish(Match.begin(ladder_match(*people(store, "Ann"), 1), InstantWorker(), store))
+    user.clicks(FAMILY_RECORD, SCORE_SHEET)
+    assert (user.offers(REVIEW), user.offers(DELETE)) == (True, False)
+
+
+def test_bob_and_robert_are_joined_once_the_pad_with_both_is_deleted(user):
+    user.drawing = False
+    for names in ("Bob", "Ann"), ("Robert", "Ann"), ("Bob", "Robert"):
+        scored(user.app.store, (0, 9), names=names)
+    user.clicks(FAMILY_RECORD, RECORD_OF(name="Bob"), SAME_AS, "Robert")
+    assert HAVE_MET(name="Bob", other="Robert") in user.hears()
+    user.clicks(OK)
+    user.key("escape")
+    user.clicks(BACK, SCORE_SHEET, DELETE, OK, RECORD_OF(name="Bob"), SAME_AS, "Robert", SAME_PERSON)
+    assert ALSO_PLAYED_AS(name="Bob") in user.hears()
+    assert "2 | Wins" in user.hears()
+    user.clicks(SEPARATE, BACK)
+    assert "Bob | 1 | Win | 1 | Game | Robert | 1 | Win | 1 | Game" in user.reads()

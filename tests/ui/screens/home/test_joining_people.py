@@ -3,7 +3,8 @@
 import pytest
 
 from fivecrowns.ui.screens.home.joining_people import Do
-from fivecrowns.words.home.record import RECORD_OF, SAME_AS, TWO_PEOPLE
+from fivecrowns.words.home.export import DIFFERENT_PEOPLE
+from fivecrowns.words.home.record import RECORD_OF, SAME_AS
 from fivecrowns.words.home.title import FAMILY_RECORD
 from tests.storage.saving import begin, finish
 from tests.storage.scoring import people
@@ -18,4 +19,4 @@ def test_two_who_have_played_each_other_are_not_joined(user, other, has_met):
     for control in FAMILY_RECORD, RECORD_OF(name="Ann"), SAME_AS, other:
         user.wait(0.5)
         user.click(control)
-    assert (TWO_PEOPLE() in user.hears(), Do.JOIN in user.app.scene.controls) == (has_met, not has_met)
+    assert (DIFFERENT_PEOPLE() in user.hears(), Do.JOIN in user.app.scene.controls) == (has_met, not has_met)

@@ -129,5 +129,5 @@ def test_two_people_are_joined_and_separated_from_the_record(user):
     user.app.open(FamilyRecord(user.app))
     user.clicks(record.RECORD_OF(name="Bob"), joining_people.Do.CHOOSE, "Robert", joining_people.Do.JOIN)
     assert (user.app.scene.title(), games_of(store)) == ("Robert", {"Robert": 2, "Ann": 2})
-    user.clicks(joining_people.Do.ASK_TO_SEPARATE, joining_people.Do.SEPARATE)
+    user.clicks(record.SEPARATE)
     assert games_of(store) == {"Bob": 1, "Robert": 1, "Ann": 2}
