@@ -13,6 +13,7 @@ from unittest.mock import patch
 import pygame
 from staging import FULL_HD, ScriptedPlayer
 
+from fivecrowns.storage.statistics.family import StatisticsTracker
 from fivecrowns.storage.store import Store
 from fivecrowns.ui.app import App
 from fivecrowns.ui.launch import opened
@@ -76,6 +77,8 @@ def crowd(folder: Path) -> None:
         for game in range(GAMES):
             names = [f"Cousin {(game + step * 7) % PEOPLE}" for step in range(4)]
             scored(store, (0, game % 40 + 3, 17, 25), names=names)
+        store.settle()
+        StatisticsTracker(store).read_all()  # A family's record has been read before, as its games ended.
 
 
 def scrolling(stopwatch: Stopwatch) -> list[float]:

@@ -59,7 +59,7 @@ class Title(ScrollingScene):
         """Grades finished games while the screen is idle, and stops reading the disk once all are done."""
         if self._grading:
             self._grading = self.app.progress.catch_up() or bool(self.app.progress.ungraded)
-        return False
+        return bool(self._grading and self.app.progress.tracker.unread)  # Busy frames read the record sooner.
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         title_art.draw_backdrop(canvas)
