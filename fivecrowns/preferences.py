@@ -1,8 +1,8 @@
 """How someone likes to see the game: the deck, its back, the size of the text, and its language."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Literal, Protocol
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -37,6 +37,17 @@ class Viewer(Protocol):
 
     @property
     def comfort(self) -> DisplayPreferences: ...
+
+
+class _Reader(NamedTuple):
+    comfort: DisplayPreferences
+    name: str = ""
+
+
+def by_text_size(viewers: Iterable[Viewer]) -> list[Viewer]:
+    """Returns stand-ins that have only the text sizes of those viewers who chose their own."""
+    sizes = {viewer.comfort.text_size for viewer in viewers} - {None}
+    return [_Reader(DisplayPreferences(text_size=size)) for size in sizes]
 
 
 def greatest_needs(viewers: Sequence[Viewer], usual: DisplayPreferences) -> dict[str, int]:

@@ -38,7 +38,7 @@ class Stopwatch:
 
     def __init__(self, app: App) -> None:
         self._app, self.untimed_frame = app, app.frame
-        self._scene, self._is_opening = app.scene, False
+        self._worker, self._scene, self._is_opening = app.worker, app.scene, False
         self.opening: list[float] = []
         self.last = 0.0
         app.frame = self._timed  # type: ignore[method-assign]
@@ -51,7 +51,7 @@ class Stopwatch:
         return drawn
 
     def _one_frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
-        while not self._app.worker.idle:  # Otherwise the game's clock would race ahead of the worker.
+        while not self._worker.idle:  # Otherwise the game's clock would race ahead of the worker.
             time.sleep(0.001)
         start = time.perf_counter()
         drawn = self.untimed_frame(events, seconds)

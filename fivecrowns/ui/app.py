@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from fivecrowns.commands import Command, Id, do_nothing
+from fivecrowns.game.players import Player
 from fivecrowns.play.match.pace import SPEEDS
 from fivecrowns.play.worker.worker import Worker
-from fivecrowns.preferences import Viewer
+from fivecrowns.preferences import Viewer, by_text_size
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
@@ -73,6 +74,7 @@ class App:
         self._stretched_until: float | None = None  # This is set while the window is being resized.
         self._dirty = True
         self._busy_until = 0.0  # Until this time, the main loop runs at its higher rate.
+        self._last_readers: Sequence[Viewer] = ()  # The menus keep their text size. They may still be here.
         self._warned = False  # True once the player has been told of a failed save.
         self._has_garbage = False  # True while closed scenes are waiting to be freed.
         self._window_rests_at = math.inf
@@ -111,8 +113,12 @@ class App:
 
     @property
     def viewers(self) -> Sequence[Viewer]:
+        return self._last_readers if (viewers := self._named_viewers) is None else viewers
+
+    @property
+    def _named_viewers(self) -> Sequence[Viewer] | None:
         said = (scene.viewers() for scene in reversed(self.scenes))
-        return next((viewers for viewers in said if viewers is not None), ())
+        return next((viewers for viewers in said if viewers is not None), None)
 
     @property
     def speaking(self) -> bool:
@@ -197,7 +203,13 @@ class App:
 
     def refresh(self) -> None:
         self._pause_covered_games()
-        self.canvas.adopt(self.settings.suiting(viewers := self.viewers))
+        if (viewers := self._named_viewers) is None:
+            viewers = self._last_readers
+        else:
+            self._last_readers = by_text_size(
+                each for each in viewers if isinstance(each, Player) and each.person
+            )
+        self.canvas.adopt(self.settings.suiting(viewers))
         set_language(self.language_of(viewers))
         for scene in self._visible():
             self.canvas.choose_units(turned=scene.turns_with_the_window)

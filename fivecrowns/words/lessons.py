@@ -79,7 +79,7 @@ GO_OUT = Script(
     discard=Phrase("Only the 9♦ is left over. Discard it, or click Go out"),
     praise=Phrase(
         "You went out and scored 0! For the others, each leftover costs points: a number its value, a "
-        "wild 20 and a joker 50."
+        "Jack 11, a Queen 12, a King 13, a wild 20 and a joker 50."
     ),
     draw_by_key=Phrase("You have a run and two Queens. Press T to take the Q★"),
     discard_by_key=Phrase("Only the 9♦ is left over. Press G to go out"),

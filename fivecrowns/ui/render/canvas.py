@@ -70,7 +70,7 @@ class Canvas:
         self.unfinished = False  # True if the last frame postponed a picture.
         self._deadline = math.inf  # After this time, the frame postpones what it can.
         self._progressed = False  # True once this frame has painted a picture that could have waited.
-        self._is_opening = False
+        self._is_opening = self._is_tilting = False
         self._strokes: list[Stroke] = []
         self._shown: list[Stroke] = []  # These are the last frame's strokes.
         self._parts: dict[Hashable, _Part] = {}
@@ -260,7 +260,9 @@ class Canvas:
     def tilted(self, center: Point, degrees: float) -> Iterator[None]:
         """Turns what is drawn inside clockwise about `center`. Each new angle is a picture to paint."""
         first, pivot = len(self._strokes), Vector2(center) * self.scale
+        self._is_tilting = bool(degrees)  # Only whole pictures can be turned.
         yield
+        self._is_tilting = False
         if not degrees:
             return
         drawn, self._strokes[first:] = self._strokes[first:], []
@@ -332,7 +334,7 @@ class Canvas:
         sheen: bool = False,
     ) -> None:
         width, height, corner = self.px(rect.w), self.px(rect.h), self.px(radius)
-        painted = height if sheen else min(height, 2 * corner + _BOX_STRIP)
+        painted = height if sheen or self._is_tilting else min(height, 2 * corner + _BOX_STRIP)
         image = self.picture(rounded_box, (width, painted), corner, fill, edge, self.px(line), sheen)
         if painted == height:
             self.place(image, rect.center)

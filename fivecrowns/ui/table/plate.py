@@ -102,7 +102,7 @@ class Plate(Widget):
                 coin, around((face.centerx + side * face.w * 0.42, face.centery + face.h * 0.2), size, size)
             )
         if self.leads:
-            size = clamp(face.w * 0.42 * more, 30, 46)
+            size = min(clamp(face.w * 0.42 * more, 30, 46), max(face.w * 0.6, 30))
             canvas.art(rosette, around((face.right - size * 0.15, face.y + size * 0.5), size, size))
         if self.news:
             self._draw_news(canvas)

@@ -30,7 +30,7 @@ TAKE_FOR_A_MELD = {
 ONE_MUST_GO = Phrase("So close! You still have to discard, and that breaks a meld")
 NOW_DISCARD = Phrase("Now discard a card")
 DISCARD_BY_KEY = Phrase("Now discard: choose a card and press Enter")
-DISCARD_BY_POINTER = Phrase("Now discard: double-click a card, or drag it to the discard pile")
+DISCARD_BY_POINTER = Phrase("Now discard: click a card, or drag it to the discard pile")
 DISCARD_CHOSEN = Phrase("To discard {card}, click Discard. Or choose another card")
 # The key is whether it is the player's last turn, and whether they are using the keyboard.
 CAN_GO_OUT = {

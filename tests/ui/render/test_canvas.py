@@ -136,3 +136,15 @@ def test_only_a_screen_that_is_opening_leaves_parts_to_later_frames():
     canvas.open_screen()
     assert frames_for(["red", "blue", "gray"]) == 3
     assert frames_for(["pink", "gold", "navy"]) == 1
+
+
+@pytest.mark.parametrize("degrees", [0, 4])
+def test_a_high_outline_is_drawn_once_and_in_its_place(degrees):
+    canvas, rect = Canvas(pygame.Surface(WINDOW), Settings()), pygame.FRect(300, 100, 200, 400)
+    with canvas.tilted(rect.center, degrees):
+        canvas.box(rect, "#00000000", "#FFFFFF", line=3)
+    canvas.end_frame()
+    drawn = pygame.mask.from_threshold(canvas.surface, "white", (60, 60, 60))
+    (outline,) = drawn.get_bounding_rects()
+    assert rect.inflate(36, 20).contains(outline) and outline.contains(rect.inflate(-2, -2))
+    assert not any(drawn.get_at((400, y)) for y in range(120, 480))

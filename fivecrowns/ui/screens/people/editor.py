@@ -40,6 +40,8 @@ class PersonEditor(ui.Dialog):
         self._portrait = person.portrait if person else free_portrait(app.store, PEOPLE_PORTRAITS)
         self._keys = LetterKeys(self._name)
         self._first = not app.store.people.all()
+        if self._first:  # Nothing says whether a king or a queen would suit them, and they are not asked.
+            self._portrait = "jester"
         self._refused_name = ""
         self.focus = _Do.NAME
 

@@ -98,7 +98,7 @@ class ReviewPage(ui.Page):
             said = ui.text(words.NO_COSTLY_MOVE(), ui.STRONG)
             return ui.column(self._large_portrait(), ui.text(praise, ui.SUBHEADING), said)
         if review.good_moves(self._seat) and any(each.grade.why for each in chosen):
-            praise = sentences(praise, words.COULD_BE_BETTER())
+            praise = sentences(praise, words.WORTH_A_LOOK())
         greeting = ui.line(portrait(player), ui.snug(ui.text(praise, ui.SUBHEADING)))
         return ui.column(greeting, *map(self._moment, chosen))
 

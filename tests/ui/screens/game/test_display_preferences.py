@@ -66,6 +66,13 @@ def test_outside_a_game_a_choice_is_for_everyone_who_has_not_made_their_own(user
     assert shown(user).text_size == 150
 
 
+def test_the_title_keeps_the_text_size_of_whoever_was_last_at_the_screen(user, table):
+    user.app.go_home()
+    assert shown(user).text_size == 200
+    user.clicks(SETTINGS, "Ben", DONE)
+    assert shown(user).text_size == 100
+
+
 def test_the_only_player_on_a_computer_finds_their_choice_on_the_title_too(user):
     user.app.store.people.add("gran", Person("Gran", "queen"))
     user.sit(prepared("4H 9S QD"), (user.app.store.people.read("gran").seated("gran"), seated(2)[1]))
