@@ -168,7 +168,9 @@ def _best_stretch(sheet: Sheet, seat: int) -> Iterator[Highlight]:
     stretches = [
         (sum(filter(None, stretch)), line)
         for line in range(len(points) - _SEVERAL + 1)
-        if None not in (stretch := points[line : line + _SEVERAL]) and sheet.rules.cap not in stretch
+        if None not in (stretch := points[line : line + _SEVERAL])
+        and sheet.rules.cap not in stretch
+        and min(filter(None, stretch), default=0) >= 0  # A bonus would hide points that were left over.
     ]
     scored, line = min(stretches, default=(0, 0))
     if 0 < scored <= _FEW_POINTS and len(points) > _SEVERAL:

@@ -42,5 +42,5 @@ VALUE_NAMES = {
     "wild": Phrase("Wild card"),
     "joker": JOKER,
     "face": Phrase("Face card"),
-    "bonus": Phrase("Bonus for going out"),
+    "bonus": Phrase("Points off for going out"),
 }

@@ -52,7 +52,7 @@ class LineEntry:
 
     def move_on(self) -> bool:
         """Moves to the next seat with no score. Returns whether there is one."""
-        self.seat = min(self.missing, key=lambda seat: seat < self.seat, default=self.seat)
+        self.seat = next(iter(self._pad.sheet.starting_at(self.seat, self.missing)), self.seat)
         return bool(self.missing)
 
     def who_went_out(self) -> list[int | None]:

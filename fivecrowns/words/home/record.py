@@ -37,7 +37,9 @@ HEAD_TO_HEAD = Phrase("Head to head")
 RIVALRY_COLUMNS = Phrase("Ahead"), Phrase("Behind"), Phrase("Tied")
 
 OTHER_KINDS = Phrase("Other kinds of game")
-WHAT_COUNTS = Phrase("Only whole games without Undo count. Scores are shown without head starts.")
+WHAT_COUNTS = Phrase(
+    "Games that were finished early or used Undo are left out. Scores are shown without head starts."
+)
 GAMES_OF_A_KIND = Plural("{count} game", "{count} games")
 _STANDARD = Phrase("The standard game")
 

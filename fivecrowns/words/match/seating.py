@@ -19,8 +19,8 @@ AFTER = Phrase("After {name}")
 FROM_ROUND = Phrase("The new order starts with round {round}.")
 NEW_SEAT = Phrase("A new seat is dealt in for round {round}.")
 STARTS_ON_THE_HIGHEST = Plural(
-    "It starts on the highest total, now {count} point.",
-    "It starts on the highest total, now {count} points.",
+    "A latecomer starts on the highest total, so far {count} point.",
+    "A latecomer starts on the highest total, so far {count} points.",
 )
 TAKE_OVER = Phrase("Take over a computer's seat and its total, right away.")
 TAKE_OVER_FROM = Phrase("Take over from {name}")

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from fivecrowns.core.rules import CardValues, Rules
-from fivecrowns.game.players import Player, Setup
+from fivecrowns.game.players import Player, SeatChanges, Setup
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.play.setup.lineup import Lineup, remembered
 from fivecrowns.ui.screens.pad.board import show_pad, start_pad
@@ -180,6 +180,15 @@ def test_a_scorekeeper_who_is_not_looking_gives_nobody_anothers_score(user, firs
     user.key("backspace")
     type_in(user, 0, 25, 17)
     assert pad.sheet.totals == (0, 25, 17)
+
+
+@pytest.mark.parametrize("order", [(0, 3, 1, 2), (3, 2, 1, 0), (2, 0, 3, 1)])
+def test_scores_go_down_the_list_after_people_have_changed_places(user, order):
+    user.drawing = False
+    pad = sit(user, FIVE[:4])
+    pad.expect(SeatChanges(seating=order))
+    score(user, 0, 13, 17, 25)
+    assert [pad.sheet.totals[seat] for seat in order] == [0, 13, 17, 25]
 
 
 def test_a_slow_scorekeepers_enter_does_not_answer_for_digits_that_went_nowhere(user):

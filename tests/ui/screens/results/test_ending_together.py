@@ -76,4 +76,4 @@ def test_a_review_is_about_the_person_who_asks_for_it(user, name, other):
     user.click(STEP_THROUGH)
     user.key("right")
     user.key("right")
-    assert ("Ann discarded a joker, losing" in user.hears()) == (name == "Ann")
+    assert ("Ann discarded a joker, a mistake" in user.hears()) == (name == "Ann")

@@ -61,6 +61,7 @@ def test_a_game_is_continued_in_its_own_players_display_preferences(user):
     user.app.store.solitaire.dealing.change(person="gran")
     user.clicks(SOLITAIRE, NEW_DEAL, MENU, SETTINGS, TEXT_SIZES[200])
     user.clicks(DONE, SAVE_AND_LEAVE)
+    user.clicks(SETTINGS, "Ann", DONE)
     assert user.app.canvas.growth == 1
     user.click(CONTINUE)
     assert user.app.canvas.growth == 2
