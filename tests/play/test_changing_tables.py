@@ -68,6 +68,8 @@ def test_totals_and_turns_follow_a_notebook_through_any_comings_and_goings(store
             s for s in (circle * 2)[circle.index(dealer) + 1 :] if s not in out
         )
         dealer, points = score.dealer, {seat: score.points[seat] for seat in turns}
+        assert pad.sheet.next_dealer == dealer or not line
+        pad.choose_dealer(dealer)
         pad.write(line, points, score.out)
         totals = [total + points.get(seat, max(points.values())) for seat, total in enumerate(totals)]
         assert list(match.sheet.totals) == list(pad.sheet.totals) == totals

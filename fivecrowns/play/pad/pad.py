@@ -66,7 +66,15 @@ class Pad:
         staying = {*self.tally.seated, *seat_changes.returning} - set(seat_changes.leaving)
         draft = {seat: points for seat, points in self.saved.draft.items() if seat in staying}
         seats = len(self.players) + len(seat_changes.joining)
+        was_in_turn = self.sheet.next_dealer == self._next_in_turn()
         self._change(seat_changes=seat_changes, draft=draft, dealer=self.saved.dealer % seats)
+        # A dealer who was chosen by hand stays, and so does one who has dealt.
+        if was_in_turn and not draft and (dealer := self._next_in_turn()) != self.sheet.next_dealer:
+            self._change(dealer=dealer)
+
+    def _next_in_turn(self) -> int | None:
+        sheet = self.sheet
+        return sheet.left_of(sheet.scores[-1].dealer, sheet.next_players) if sheet.scores else None
 
     def end_after(self, rounds: int | None) -> None:
         self._change(rules=replace(self.tally.rules, ends_after=rounds))

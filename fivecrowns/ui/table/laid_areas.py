@@ -51,8 +51,10 @@ def in_last_turns(
     room = [max(1, min(3, int(side.h // (_LINE * layout.growth)))) for side in sides]
     held: list[list[int]] = [[] for _ in sides]
     for seat in far[-1:] if latest_first and sum(room) == 1 else [*far[:1], *far[:0:-1]][: sum(room)]:
+        # A hand that has a side to itself can have larger cards.
         nearest = sorted(
-            range(len(sides)), key=lambda at: abs(sides[at].centerx - places[seat].plate.centerx)
+            range(len(sides)),
+            key=lambda at: (len(held[at]), abs(sides[at].centerx - places[seat].plate.centerx)),
         )
         held[next(at for at in nearest if len(held[at]) < room[at])].append(seat)
     areas = {seat: LaidArea(_own(layout)) for seat in places if seat not in far}

@@ -42,6 +42,7 @@ _WINS = Phrase("{name} wins!")
 _SHARE_THE_WIN = Phrase("{names} share the win!")
 _MANY_SHARE_THE_WIN = Plural("{count} player shares the win!", "{count} players share the win!")
 _MOST_NAMES = 3
+_MUST_STAY = Phrase("Only those who play the last round can win.")
 _WITH_POINTS = Plural("Won with {count} point", "Won with {count} points")
 _WITH_POINTS_AFTER_TIEBREAK = Plural(
     "Won with {count} point, after a tiebreak", "Won with {count} points, after a tiebreak"
@@ -113,7 +114,16 @@ def head_start_note(tally: Tally) -> Text:
     return _DECIDED_BY_HEAD_START() if tally.decided_by_head_start else NOTHING
 
 
+def sitting_out_note(tally: Tally) -> Text:
+    """Explains why the lowest total on the sheet has not won, if that is so."""
+    totals = tally.totals
+    is_lower = tally.over and min(totals[seat] for seat in tally.listed) < totals[tally.leaders[0]]
+    return _MUST_STAY() if is_lower else NOTHING
+
+
 def how_it_was_won(tally: Tally) -> list[Text]:
     """Returns the lines that go under the winner's name."""
     how = _WITH_POINTS_AFTER_TIEBREAK if tally.scores[-1].tiebreak else _WITH_POINTS
-    return list(filter(None, (how(tally.totals[tally.leaders[0]]), head_start_note(tally))))
+    return list(
+        filter(None, (how(tally.totals[tally.leaders[0]]), head_start_note(tally), sitting_out_note(tally)))
+    )

@@ -68,7 +68,9 @@ class SeatChangesDialog(ui.Dialog):
                 if self._sitting_out or not self._match
                 else None
             )
-            return ui.column(cost, *map(self._seat, seating.planned(game).clockwise), gap=ui.Gap.TIGHT)
+            waits = game.seat_changes.seating and game.next_deal > len(game.tally.scores)
+            when = ui.text(words.FROM_ROUND(round=seating.next_number(game)), ui.NOTE) if waits else None
+            return ui.column(cost, when, *map(self._seat, seating.planned(game).clockwise), gap=ui.Gap.TIGHT)
         if isinstance(who, Player):
             return self._places_for_a_latecomer(who)
         when = ui.text(words.FROM_ROUND(round=seating.next_number(game)))

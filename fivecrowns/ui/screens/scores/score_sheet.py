@@ -45,9 +45,10 @@ class ScoreSheet(ui.Page):
     def body(self) -> ui.Node:
         sheet = self.sheet
         deal = [DEAL(number=sheet.deal)] if sheet.deal else []
-        notes = facts([*marks(sheet), *in_force(sheet.rules), *deal])
+        notes = facts([*(marks(sheet) if sheet.over else ()), *in_force(sheet.rules), *deal])
+        lines = filter(None, (words.sitting_out_note(sheet), notes))
         paper = race_chart(sheet) if self._charted else self._kept_paper()
-        return ui.column(paper, ui.text(notes, ui.NOTE) if notes else None, gap=ui.Gap.NONE)
+        return ui.column(paper, *(ui.text(line, ui.NOTE) for line in lines), gap=ui.Gap.NONE)
 
     def _kept_paper(self) -> ui.Node:
         """Returns the same node while nothing changes, because a full sheet takes long to measure."""

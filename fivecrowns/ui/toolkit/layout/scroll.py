@@ -44,13 +44,13 @@ class Scroll:
     def place(self, node: Node, metrics: Metrics, view: FRect) -> Iterator[Widget]:
         inner = view.inflate(0, -2 * RING)
         height = node.height(metrics, inner.w)
-        self.view, self.room = view, 0 if fits(height, inner.h) else height - inner.h
+        self.view, self.room = view, 0 if fits(height, view.h - RING) else height - inner.h
         self.offset, self._goal = self._within(self.offset), self._within(self._goal)
         self._placed_at = self._in_whole_pixels(metrics)
         top = inner.y - self._placed_at
         clip = view.inflate(2 * RING, 0)
         for widget in node.place(
-            metrics._replace(view=view), FRect(inner.x, top, inner.w, inner.h + self.room)
+            metrics._replace(view=view), FRect(inner.x, top, inner.w, max(inner.h, height))
         ):
             widget.clip = clip if self.room else None
             yield widget
