@@ -1,16 +1,8 @@
-"""The names and faces of the computer players."""
+"""The names and faces of the computer players. No name is used twice, so each stands for one strength."""
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from fivecrowns.game.players import Level, Player, same_name
-
-
-class Character(NamedTuple):
-    level: Level
-    name: str
-    face: str
-
 
 CHARACTERS = {
     Level.BEGINNER: {"Puddle": "duckling", "Clover": "rabbit", "Pip": "mouse", "Truffle": "piglet"},
@@ -18,21 +10,39 @@ CHARACTERS = {
     Level.STRONG: {"Rusty": "fox", "Bramble": "badger", "Rowan": "stag", "Luna": "wolf"},
     Level.EXPERT: {"Minerva": "owl", "Leopold": "lion", "Edgar": "raven", "Indira": "tiger"},
 }
-_IN_ORDER = (Character(level, *each) for level, faces in CHARACTERS.items() for each in faces.items())
-ON_RUNG = dict(enumerate(_IN_ORDER, start=1))
-"""The character on each rung of the ladder, in the order of `CHARACTERS`."""
-AT_ANY_LEVEL = {
-    "Mochi": "panda", "Percy": "penguin", "Thistle": "hedgehog", "Hugo": "elephant", "Willa": "sheep",
-    "Ziggy": "raccoon", "Stella": "giraffe", "Otto": "otter", "Matilda": "koala", "Buttercup": "cow",
-}  # fmt: skip
-"""With a level's own four, these are enough for every seat, whatever names the people have."""
+"""The characters who play exactly as each level does."""
+
+# These fill the largest table. Each face has a name for each level, from the weakest.
+_EXTRAS = {
+    "panda": ("Dumpling", "Bao", "Ming", "Lotus"),
+    "penguin": ("Waddle", "Pebble", "Nelson", "Aurora"),
+    "hedgehog": ("Button", "Hazel", "Quill", "Beatrix"),
+    "elephant": ("Peanut", "Tembo", "Rani", "Magnus"),
+    "sheep": ("Cotton", "Dolly", "Angus", "Agatha"),
+    "raccoon": ("Scamp", "Remy", "Bandit", "Cosmo"),
+    "giraffe": ("Sprout", "Gigi", "Zuri", "Octavia"),
+    "otter": ("Splash", "Ollie", "Marina", "Ulysses"),
+    "koala": ("Snooze", "Sydney", "Banjo", "Adelaide"),
+    "cow": ("Pudding", "Maisie", "Bertha", "Juno"),
+}
+# Each level's first character is also on the ladder. The others here have habits, and play nowhere else.
+_LADDER = {
+    Level.BEGINNER: {"Puddle": "duckling", "Buttercup": "cow", "Willa": "sheep", "Mochi": "panda"},
+    Level.CASUAL: {"Stella": "giraffe", "Matilda": "koala", "Thistle": "hedgehog", "Barnaby": "dog"},
+    Level.STRONG: {"Percy": "penguin", "Coco": "monkey", "Otto": "otter", "Rusty": "fox"},
+    Level.EXPERT: {"Ziggy": "raccoon", "Hugo": "elephant", "Tobias": "turtle", "Minerva": "owl"},
+}
+_IN_ORDER = ((name, face, level) for level, faces in _LADDER.items() for name, face in faces.items())
+ON_RUNG = {rung: Player(*each, rung=rung) for rung, each in enumerate(_IN_ORDER, start=1)}
+"""The character on each rung of the ladder. The rung decides how it plays."""
 
 
 def free_characters(level: Level, taken: Collection[str]) -> list[Player]:
-    """Returns the characters who can play at this level and whose names are free, the level's own first."""
+    """Returns the level's characters whose names are free."""
+    extras = {names[list(Level).index(level)]: face for face, names in _EXTRAS.items()}
     return [
         Player(name, face, level)
-        for name, face in (CHARACTERS[level] | AT_ANY_LEVEL).items()
+        for name, face in (CHARACTERS[level] | extras).items()
         if not any(same_name(name, other) for other in taken)
     ]
 

@@ -22,11 +22,13 @@ from fivecrowns.coach.puzzles import (
     trickiness,
     view_of,
 )
+from fivecrowns.core.grouping import are_near
 from fivecrowns.core.rules import Rules
 from fivecrowns.core.solver import best_discard
-from fivecrowns.game.actions import Draw, Pile
+from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.players import Level
 from fivecrowns.game.record import Game
+from fivecrowns.game.state import View
 
 T = TypeVar("T")
 
@@ -34,6 +36,7 @@ LEVELS = range(1, 7)
 _PATIENCE = 40  # The search accepts a wider range of puzzles after every this many rounds.
 _LONGEST_ROUND = 80  # At most this many moves of a round are looked at.
 _NEAR_MISS = 2  # A hand with at most this many cards left over has nearly gone out.
+_MOST_WILDS = 0.25  # With a larger share of wilds, a hand plays itself.
 _LAST_TURN_SHARE = 0.3  # Last turns are easy to find, and would otherwise crowd out the rest.
 _UNARGUED = Claim.DISCARD_BETTER_LATER, Claim.TAKE_SCORES  # These claims give no countable reason.
 # Puzzles on a kind of mistake must have varying answers, or they would need no thought.
@@ -76,7 +79,9 @@ def look(wish: Wish, tries: int) -> list[Puzzle]:
     games = sorted(islice(_played(round_, deal), _LONGEST_ROUND), key=lambda game: wish.chance(_name(game)))
     find = {Ask.DISCARD: _discard, Ask.PILE: _pile, Ask.GO_OUT: _go_out}[wish.ask]
     allowed = (game for game in games if wish.allows_last_turn or slack or not game.table.last_turn)
-    found = (puzzle for game in allowed if (puzzle := find(game, wish, wanted)))
+    found = (
+        puzzle for game in allowed if _takes_thought(view_of(game)) and (puzzle := find(game, wish, wanted))
+    )
     return list(islice(filter(_explains_itself, found), 1))
 
 
@@ -85,6 +90,14 @@ def _played(round_: int, deal: int) -> Iterator[Game]:
     while game.table.in_play:
         yield game
         game = game.play(choose(Level.CASUAL, view_of(game)))
+
+
+def _takes_thought(view: View) -> bool:
+    """Returns False for a hand full of wilds, and for a top discard that is wild or goes with nothing."""
+    wild, top = view.table.wild, view.table.top
+    if sum(card.is_wild(wild) for card in view.hand) > len(view.hand) * _MOST_WILDS:
+        return False
+    return view.must_discard or any(top and are_near(top, card, wild) for card in view.hand)
 
 
 def _name(game: Game) -> str:
@@ -97,6 +110,9 @@ def _discard(game: Game, wish: Wish, wanted: range) -> Puzzle | None:
     if not view.must_discard or not best_discard(view.hand, view.table.wild)[1]:
         return None
     right = right_moves(view)
+    highest = max(view.hand, key=lambda card: 0 if card.is_wild(view.table.wild) else card.rank)
+    if Discard(view.seat, highest) in right:  # That is what anyone would try without thinking.
+        return None
     if not 0 < len(right) <= len(set(view.hand)) / 2 or trickiness(view, right) not in wanted:
         return None
     puzzle = best_move_puzzle(_name(game), game, right)
@@ -113,13 +129,13 @@ def _pile(game: Game, wish: Wish, wanted: range) -> Puzzle | None:
 
 def _go_out(game: Game, wish: Wish, wanted: range) -> Puzzle | None:
     view = view_of(game)
-    if not view.must_discard or view.table.last_turn:
+    if not view.must_discard or view.table.last_turn or view.table.round == 1:  # Three cards need no search.
         return None
     puzzle = go_out_puzzle(_name(game), game)
     if puzzle.trickiness not in wanted or not puzzle.verdicts[wish.pick("answer", (True, False))].right:
         return None
     plan = plan_for(view, best_discard(view.hand, view.table.wild)[0])
-    return puzzle if len(plan.loose) <= _NEAR_MISS or view.table.round == 1 else None  # Any 3 cards will do.
+    return puzzle if len(plan.loose) <= _NEAR_MISS else None
 
 
 def _invites(puzzle: Puzzle, kind: MistakeKind) -> bool:

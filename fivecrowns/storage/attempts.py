@@ -22,6 +22,7 @@ class Attempt(Struct, frozen=True, order=True, gc=False):
     puzzle: str
     difficulty: int
     right: bool
+    chosen_level: int = 0  # The person had just chosen this level, if it is not 0.
 
 
 class Batch(Stored, frozen=True):
@@ -39,10 +40,12 @@ class Attempts:
         """Returns the person's attempts, the earliest first."""
         return self._by_person().get(self._people.key_of(person), ())
 
-    def add(self, person: str, puzzle: str, difficulty: int, *, right: bool) -> None:
+    def add(self, person: str, puzzle: str, difficulty: int, *, right: bool, chosen_level: int = 0) -> None:
         """Writes a new file that absorbs the person's partly full ones, which go once it is saved."""
         earlier = self.of(person)
-        attempt = Attempt(time_after(earlier[-1].order if earlier else 0), puzzle, difficulty, right)
+        attempt = Attempt(
+            time_after(earlier[-1].order if earlier else 0), puzzle, difficulty, right, chosen_level
+        )
         unfilled = {
             key: batch
             for key, batch in self._batches().items()

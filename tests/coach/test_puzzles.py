@@ -86,6 +86,20 @@ def test_going_out_agrees_with_brute_force_and_is_yes_or_no():
         assert Checker(view).check(said) if can else said.startswith("Whatever you discard")
 
 
+@pytest.mark.parametrize("ask", Ask)
+def test_a_first_puzzle_takes_some_thought(ask):
+    for puzzle in some(ask, 1, 4):
+        hand, table = puzzle.view.hand, puzzle.view.table
+        naturals = [card for card in hand if not card.is_wild(table.wild)]
+        assert len(hand) - len(naturals) <= 1
+        if ask is Ask.DISCARD:
+            assert any(card.rank > right_answers(puzzle)[0].card.rank for card in naturals)
+        elif ask is Ask.PILE:
+            assert not table.top.is_wild(table.wild)
+        else:
+            assert len(hand) > 4
+
+
 def test_either_pile_can_be_the_answer():
     assert {right_answers(puzzle)[0].pile for puzzle in some(Ask.PILE, 1, 6)} == set(Pile)
 

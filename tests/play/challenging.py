@@ -1,5 +1,10 @@
 """Stores and grades games of named people."""
 
+import json
+from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
+from unittest.mock import patch
+
 from msgspec.structs import replace
 
 from fivecrowns.bots.levels import choose
@@ -16,6 +21,24 @@ from tests.seating import InstantWorker
 
 def person(store, name):
     return remembered([Player(name)], store, [""])[0]
+
+
+@contextmanager
+def on_day(day):
+    """Games that are played meanwhile are stored as played on this day."""
+    with ExitStack() as stack:
+        for module in "match.match", "pad.pad", "solitaire.game":
+            stack.enter_context(patch(f"fivecrowns.play.{module}.date", SimpleNamespace(today=lambda: day)))
+        yield
+
+
+def as_in_version_1_1(store):
+    """Rewrites the finished games without what 1.1.0 did not store."""
+    store.settle()
+    for path in store.folder.rglob("finished/*.json"):
+        game = json.loads(path.read_bytes())
+        del game["day"]
+        path.write_text(json.dumps(game | {"format": 2}))
 
 
 def play_as(level, match, until=lambda table: table.phase is Phase.OVER):

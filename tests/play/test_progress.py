@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from fivecrowns.coach.review import review_game
+from fivecrowns.commands import Refused
 from fivecrowns.game.actions import Draw, Pile
 from fivecrowns.game.players import Level
 from fivecrowns.play.challenges.daily import daily_game, experts_score, unfinished_daily
@@ -15,7 +16,15 @@ from fivecrowns.play.match.match import Match
 from fivecrowns.play.solitaire.dealer import Dealer
 from fivecrowns.solitaire.record import day_of, deal_of_the_day
 from fivecrowns.storage.store import Store
-from tests.play.challenging import caught_up, person, play_as, play_solitaire_out, played_daily, short_daily
+from tests.play.challenging import (
+    caught_up,
+    on_day,
+    person,
+    play_as,
+    play_solitaire_out,
+    played_daily,
+    short_daily,
+)
 from tests.seating import EndlessWorker, IdleWorker, InstantWorker
 
 DAY = date(2026, 3, 14)
@@ -62,6 +71,9 @@ def test_every_move_of_ones_own_counts(store):
 @pytest.mark.parametrize(("pile", "moves"), [(Pile.STOCK, 1), (Pile.DISCARD, 2)])
 def test_a_hint_takes_out_the_moves_that_it_could_tell(store, pile, moves):
     match = at_the_first_turn(store)
+    with pytest.raises(Refused, match="counts as a mistake"):
+        match.seats[0].ask_for_hint()
+    assert not match.hints
     match.seats[0].ask_for_hint()
     match = Match.resume(match.key, InstantWorker(), store)  # Leaving the game does not wipe it.
     match.play(Draw(0, pile))
@@ -140,10 +152,12 @@ def test_a_daily_game_leaves_the_usual_table_and_kind_of_game_alone(store):
 
 def test_solitaire_and_the_daily_game_share_a_streak(store):
     today = date.today()
-    ann = short_daily(store, "Ann", today - timedelta(1)).players[0].person
+    with on_day(today - timedelta(1)):
+        ann = short_daily(store, "Ann", today - timedelta(1)).players[0].person
     dealer = Dealer(store.solitaire, InstantWorker())
     play_solitaire_out(dealer.numbered(deal_of_the_day(today), ann))
-    play_solitaire_out(dealer.numbered(deal_of_the_day(today - timedelta(2)), None))
+    with on_day(today - timedelta(2)):
+        play_solitaire_out(dealer.numbered(deal_of_the_day(today - timedelta(2)), None))
     assert progress_of(store).streaks(ann) == (2, 2)
 
 
@@ -153,8 +167,9 @@ def test_solitaire_and_the_daily_game_share_a_streak(store):
         ([], 9, (0, 0)),
         ([7, 8, 9], 9, (3, 3)),
         ([7, 8], 9, (2, 2)),  # Today's game can still be played.
-        ([6, 7], 9, (0, 2)),
-        ([1, 2, 3, 5, 8, 9], 9, (2, 3)),
+        ([6, 7], 9, (2, 2)),  # One day off is forgiven.
+        ([5, 6], 9, (0, 2)),
+        ([1, 2, 3, 5, 8, 9], 9, (2, 4)),
         ([7, 8, 9], 8, (3, 3)),  # They have flown west.
         ([7, 8, 9], -400, (3, 3)),  # The clock is wrong.
         ([7, 8, 9, 300], 9, (3, 3)),  # The clock was wrong.

@@ -18,10 +18,10 @@ from fivecrowns.commands import do_nothing
 from fivecrowns.core.cards import Suit
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
-from fivecrowns.game.players import Help, SeatChanges, Setup
+from fivecrowns.game.players import Help, Level, SeatChanges, Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
-from fivecrowns.play.challenges.crowns import Crown
+from fivecrowns.play.challenges.crowns import Crown, Goal
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.storage.files.problems import WriteFailure
@@ -77,7 +77,7 @@ from fivecrowns.words.pad import (
 from fivecrowns.words.solitaire import table as solitaire_words
 from fivecrowns.words.solitaire.table import DISCARD_TURNED, GIVE_IT_UP, NEW_DEAL
 from tests.phones.phone import Phone, with_phones
-from tests.play.challenging import caught_up, ladder_round, person, short_daily
+from tests.play.challenging import caught_up, ladder_round, person, play_as, short_daily, short_match
 from tests.puzzling import discard_a_joker
 from tests.seating import EndlessWorker, IdleWorker, played, prepared, seated
 from tests.storage.saving import act, begin, finish
@@ -254,12 +254,21 @@ def after_a_ladder_match(user, seed):
     user.wait(3)
 
 
+def in_a_ladder_match(user, seed):
+    match = short_match(user.app.store, "Ann", 5, deal=seed + 1)
+    play_as(Level.CASUAL, match, until=lambda table: table.in_play and table.turn == 0)
+    user.app.go(TableScene(user.app, Flow(match)))
+    user.wait(3)
+
+
 def with_guided_solitaire(user, seed):
     user.app.change_settings(solitaire_help=Help.GUIDED)
 
 
 def newly_crowned(user, seed):
-    user.app.open(CrownDialog(user.app, person(user.app.store, "Ann"), Crown(Suit.STARS, 1500, 1500)))
+    user.app.open(
+        CrownDialog(user.app, person(user.app.store, "Ann"), Crown(Suit.STARS, Goal(1400, 1400), Goal(0, 20)))
+    )
 
 
 def puzzling(*names):
@@ -383,9 +392,10 @@ SCREENS = {
     "daily game": clicking(CHALLENGES, "Ann", DAILY_GAME),
     "daily results": clicking(CHALLENGES, "Ann", DAILY_GAME, start=after_the_daily_game),
     "copied": clicking(CHALLENGES, "Ann", DAILY_GAME, COPY, start=after_the_daily_game),
-    "ladder": clicking(CHALLENGES, "Ann", LADDER, "Indira", start=after_the_daily_game),
+    "ladder": clicking(CHALLENGES, "Ann", LADDER, "Minerva", start=after_the_daily_game),
     "badges": clicking(SEE_WHO_WON, LADDER, start=after_a_ladder_match),
     "habit": clicking(CHALLENGES, "Ann", LADDER, PLAY(name="Puddle"), MENU, HABIT_OF),
+    "cost of a hint": clicking(HINT, start=in_a_ladder_match),
     "rating": clicking(CHALLENGES, "Ann", start=after_the_daily_game),
     "crowns": clicking(CHALLENGES, "Ann", crown_of(Suit.CLUBS)),
     "new crown": clicking(start=newly_crowned),

@@ -6,9 +6,9 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from fivecrowns.bots.characters import AT_ANY_LEVEL, CHARACTERS
+from fivecrowns.bots.characters import ON_RUNG, free_characters
 from fivecrowns.game.actions import Pile
-from fivecrowns.game.players import Setup
+from fivecrowns.game.players import Level, Setup
 from fivecrowns.play.lessons.lessons import LESSONS
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui.render.canvas import Canvas
@@ -30,7 +30,12 @@ from tests.ui.labels import is_text
 from tests.ui.pseudo_language import PseudoLanguage
 
 NAMES = "|".join(
-    [*FAMILY, "Alexandra", *AT_ANY_LEVEL, *(name for level in CHARACTERS.values() for name in level)]
+    [
+        *FAMILY,
+        "Alexandra",
+        *(each.name for each in ON_RUNG.values()),
+        *(each.name for level in Level for each in free_characters(level, ())),
+    ]
 )
 OWN_NAMES = "|".join(catalog(code).pgettext(OWN_NAME.context, OWN_NAME.english) for code in codes())
 # Names, the marks on keys, paths, and the decoder's own error.

@@ -1,5 +1,6 @@
 """The five crowns. Each is derived from a best result in stored data, so none is stored or lost."""
 
+from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -8,36 +9,40 @@ from msgspec.structs import replace
 from fivecrowns.coach.rating import LANDMARKS, ratings
 from fivecrowns.core.cards import Suit
 from fivecrowns.game.players import Level
-from fivecrowns.play.challenges.ladder import outplayed
+from fivecrowns.play.challenges.ladder import badges
 from fivecrowns.play.challenges.progress import Played, Progress
 from fivecrowns.play.challenges.puzzles import solved
+from fivecrowns.storage.statistics.results import Outcome
 from fivecrowns.storage.store import Store
 
-_NEEDS = {
-    Suit.HEARTS: 7,  # This many daily games or deals must be played on consecutive days.
-    Suit.DIAMONDS: 50,  # This many puzzles must be solved at the first try.
-    Suit.CLUBS: 5,  # This rung, the first of the casual characters, must be outplayed.
-    Suit.SPADES: 13,  # This rung, the first of the experts, must be outplayed.
-    Suit.STARS: 1500,  # This rating is between the strong level's and the expert's.
-}
 _BY_GRADES = Suit.CLUBS, Suit.SPADES, Suit.STARS
 _FRAMES_TO_SIT_DOWN = 10  # This is enough for a thousand games that have been read before.
 
 
-class Crown(NamedTuple):
-    suit: Suit
+class Goal(NamedTuple):
     have: int
     need: int
-
-    @property
-    def earned(self) -> bool:
-        return self.have >= self.need
+    start: int = 0
 
     @property
     def share(self) -> float:
-        """The share of the way to the crown. A rating is measured from the beginner's, not from zero."""
-        start = LANDMARKS[Level.BEGINNER] if self.suit is Suit.STARS else 0
-        return max(self.have - start, 0) / (self.need - start)
+        return max(self.have - self.start, 0) / (self.need - self.start)
+
+
+class Crown(NamedTuple):
+    """A crown and its two goals, either of which earns it."""
+
+    suit: Suit
+    alone: Goal
+    together: Goal
+
+    @property
+    def share(self) -> float:
+        return max(self.alone.share, self.together.share)
+
+    @property
+    def earned(self) -> bool:
+        return self.share >= 1
 
 
 class Crowns:
@@ -50,10 +55,11 @@ class Crowns:
     def of(self, person: str) -> list[Crown]:
         """Returns the person's crowns, judged by the games that have been read and graded so far."""
         progress = self._progress
-        crowns = _crowns(progress, person, *_puzzles_and_rung(progress, person))
+        games = progress.ever_played(person)
+        crowns = _crowns(progress, person, games)
         missing = self._missing_by_person.setdefault(person, set())
         if not progress.tracker.unread:  # Otherwise an old crown would seem new once its games were read.
-            graded = all(game.marks for game in progress.games(person) + progress.deleted_games(person))
+            graded = all(game.marks or game.result.real_cards for game in games)
             known = (crown for crown in crowns if graded or crown.suit not in _BY_GRADES)
             missing.update(crown.suit for crown in known if not crown.earned)
         return crowns
@@ -79,25 +85,30 @@ def choose_back(store: Store, person: str | None, back: Suit | None) -> None:
         store.people.change(person, comfort=replace(known.comfort, back=back))
 
 
-def _puzzles_and_rung(progress: Progress, person: str) -> tuple[int, int]:
-    """Returns the number of puzzles solved at the first try, and the highest rung outplayed."""
-    return solved(progress.store, person), max(outplayed(progress, person), default=0)
+def _crowns(progress: Progress, person: str, games: list[Played]) -> list[Crown]:
+    def family_days(did: Callable[[Outcome], object]) -> int:
+        """Counts days and not games, so that a pile of one-round games earns nothing."""
+        return len({game.result.day for game in family_games if did(game.outcome)})
+
+    family_games = [game for game in games if sum(bool(each.person) for each in game.result.outcomes) > 1]
+    wins, rung = family_days(lambda own: own.place == 1), max(badges(progress, person), default=0)
+    # A deleted game may have raised the rating or lowered it, and neither may take the crown away.
+    rating = max(_best_rating(games), _best_rating(progress.games(person)))
+    return [
+        Crown(Suit.HEARTS, Goal(progress.streaks(person).longest, 7), Goal(family_days(bool), 7)),
+        Crown(
+            Suit.DIAMONDS,
+            Goal(solved(progress.store, person), 50),
+            Goal(family_days(lambda own: own.outs), 10),
+        ),
+        Crown(Suit.CLUBS, Goal(rung, 5), Goal(wins, 3)),
+        Crown(Suit.SPADES, Goal(rung, 13), Goal(wins, 10)),
+        Crown(Suit.STARS, Goal(rating, 1400, start=LANDMARKS[Level.BEGINNER]), Goal(wins, 20)),
+    ]
 
 
-def _crowns(progress: Progress, person: str, puzzles: int, rung: int) -> list[Crown]:
-    have = progress.streaks(person).longest, puzzles, rung, rung, _best_rating(progress, person)
-    return [Crown(suit, so_far, need) for (suit, need), so_far in zip(_NEEDS.items(), have, strict=True)]
-
-
-def _best_rating(progress: Progress, person: str) -> int:
-    """Also tries with the deleted games, so that deleting one does not take the crown away."""
-    games, deleted = progress.games(person), progress.deleted_games(person)
-    with_deleted = sorted(games + deleted, key=lambda game: -game.result.order) if deleted else []
-    return max(_best_rating_in(games), _best_rating_in(with_deleted))
-
-
-def _best_rating_in(games: list[Played]) -> int:
+def _best_rating(games: list[Played]) -> int:
     """Stops at the first ungraded game, because grading it would change every later rating."""
-    marks = takewhile(bool, (game.marks for game in reversed(games)))
+    marks = takewhile(bool, (game.marks for game in reversed(games) if not game.result.real_cards))
     so_far = ratings(each.choices for each in marks if each)
     return max((rating.points for rating in so_far if rating.settled), default=0)

@@ -2,23 +2,27 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from fivecrowns.bots.characters import ON_RUNG
 from fivecrowns.bots.rungs import RULES, RUNGS
 from fivecrowns.game.players import Player, Setup, same_name
 from fivecrowns.play.challenges.progress import Played, Progress
+from fivecrowns.storage.games.screen_games import SavedGame
 from fivecrowns.storage.store import Store
 
 _MEASURED = 910, 940, 1000, 1030, 1070, 1120, 1180, 1230, 1320, 1340, 1380, 1390, 1480, 1540, 1640, 1800
 RATINGS = dict(zip(RUNGS, _MEASURED, strict=True))
 """Each rung's rating, as measured by build/bench_ladder.py. See docs/strength.md."""
+# Version 1.1.0 graded a little differently, and its badges must stay. Near the top, one slip costs hundreds.
+_RATINGS_FOR_OLD_GAMES = {rung: min(rating - 100, 1500) for rung, rating in RATINGS.items()}
 
 
 def opponent(rung: int, taken: Collection[str] = ()) -> Player:
     """Returns the rung's character. Nobody can stand in for it, so it gets a numeral if its name is taken."""
-    level, name, face = ON_RUNG[rung]
-    if any(same_name(name, other) for other in taken):
-        name += " II"
-    return Player(name, face, level, rung=rung)
+    player = ON_RUNG[rung]
+    is_taken = any(same_name(player.name, other) for other in taken)
+    return replace(player, name=f"{player.name} II") if is_taken else player
 
 
 def nearest_to(rating: int) -> Player:
@@ -30,35 +34,33 @@ def ladder_match(player: Player, rung: int) -> Setup:
     return Setup((player, opponent(rung, [player.name])), RULES)
 
 
-def unfinished_match(store: Store, person: str | None, rung: int) -> str | None:
-    """Returns the key of the person's unfinished match on this rung, or None."""
-    return next((key for key, game in store.challenges_of(person).items() if game.sheet.rung == rung), None)
+def unfinished_match(store: Store, person: str | None, rung: int) -> tuple[str, SavedGame] | None:
+    """Returns the person's unfinished match on this rung, with its key, or None."""
+    return next((each for each in store.challenges_of(person).items() if each[1].sheet.rung == rung), None)
+
+
+def counts(game: Played) -> bool:
+    """Returns whether the match was played to its end with no undo and no hint. 1.1.0 allowed hints."""
+    return game.outcome.total is not None and (game.result.old or not game.result.hinted)
 
 
 def beats(game: Played) -> bool:
-    """Returns whether the person won alone. A match has no total if it was cut short, or aided by an undo."""
-    winners = [each for each in game.result.outcomes if each.place == 1]
-    return winners == [game.outcome] and game.outcome.total is not None
+    return [each for each in game.result.outcomes if each.place == 1] == [game.outcome]
 
 
 def outplays(game: Played) -> bool:
-    rung, marks = game.result.rung, game.marks
-    if not rung or not marks or game.outcome.total is None:
-        return False
-    return (marks.in_a_contest.rating or 0) >= RATINGS[rung]
+    rung, rating = game.result.rung, game.marks and game.marks.in_a_contest.rating
+    needed = _RATINGS_FOR_OLD_GAMES if game.result.old else RATINGS
+    return bool(rung and rating and rating >= needed[rung])
 
 
 def earns_the_badge(game: Played) -> bool:
-    return beats(game) or outplays(game)
+    return counts(game) and (beats(game) or outplays(game))
 
 
 def badges(progress: Progress, person: str | None) -> set[int]:
     """Returns the rungs whose badge the person has."""
     return {rung for game in progress.games(person) if (rung := game.result.rung) and earns_the_badge(game)}
-
-
-def outplayed(progress: Progress, person: str | None) -> set[int]:
-    return {rung for game in progress.games(person) if (rung := game.result.rung) and outplays(game)}
 
 
 def suggested(progress: Progress, person: str | None) -> int:

@@ -48,22 +48,18 @@ class Progress:
 
     def games(self, person: str | None) -> list[Played]:
         """Returns the person's finished on-screen games, the latest first."""
-        person_record = self.tracker.statistics.person_records[self.store.people.key_of(person or "")]
-        return [
-            Played(game, own, self._grader.marks(game, own.seat))
-            for game, own in zip(person_record.games, person_record.outcomes, strict=True)
-            if not game.real_cards
-        ]
+        return [game for game in self._in_the_record(person) if not game.result.real_cards]
 
-    def deleted_games(self, person: str) -> list[Played]:
-        """Returns the person's on-screen games that were deleted from the record."""
+    def ever_played(self, person: str | None) -> list[Played]:
+        """Returns all their games, the latest first, with those on the score pad and those since deleted."""
         key_of = self.store.people.key_of
-        return [
+        deleted = [
             Played(game, own, self._grader.marks(game, own.seat))
             for game in self.tracker.deleted
             for own in game.outcomes
-            if not game.real_cards and key_of(own.person) == key_of(person)
+            if own.person and key_of(own.person) == key_of(person)
         ]
+        return sorted(self._in_the_record(person) + deleted, key=lambda game: -game.result.order)
 
     def ratings(self, person: str | None) -> list[Rating]:
         """Returns the person's rating after each graded game, the earliest first."""
@@ -82,4 +78,12 @@ class Progress:
         return {game.result.daily: game for game in whole if game.result.daily}
 
     def streaks(self, person: str | None) -> Streaks:
-        return streaks_of({*self.dailies(person), *self.store.solitaire.dailies(person)}, date.today())
+        days = {game.result.day for game in self.ever_played(person)}
+        return streaks_of(days | self.store.solitaire.days_played(person), date.today())
+
+    def _in_the_record(self, person: str | None) -> list[Played]:
+        record = self.tracker.statistics.person_records[self.store.people.key_of(person or "")]
+        return [
+            Played(game, own, self._grader.marks(game, own.seat))
+            for game, own in zip(record.games, record.outcomes, strict=True)
+        ]

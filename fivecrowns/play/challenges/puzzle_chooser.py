@@ -1,6 +1,7 @@
 """Which puzzle a person gets next: a mistake of their own, or a new one at their level."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
 from functools import cache, partial
 from itertools import count
 from typing import NamedTuple
@@ -48,16 +49,27 @@ class PuzzleChooser:
     """The source of a person's puzzles. It searches for the next while the current one is being solved."""
 
     def __init__(
-        self, store: Store, worker: Worker, progress: Progress, player: Player, topic: Topic
+        self,
+        store: Store,
+        worker: Worker,
+        progress: Progress,
+        player: Player,
+        topic: Topic,
+        chosen_level: int = 0,
     ) -> None:
         assert player.person
         self._store, self._worker, self._progress = store, worker, progress
         self.player, self.person, self.topic = player, player.person, topic
+        self._chosen_level = chosen_level  # The next answer stores this, and then it is 0.
         self._open: ChosenPuzzle | None = None  # This puzzle has been posed, but not yet answered.
         self._next: ChosenPuzzle | None = None
         self._leads: Iterator[_Lead] | None = None
         self._asked: tuple[_Lead, PendingAnswer[list[Puzzle]]] | None = None
         self._unclear: set[str] = set()  # These own mistakes turned out to have no clear answer.
+
+    @property
+    def level(self) -> int:
+        return self._chosen_level or standing(self._store, self.person).level
 
     def look_ahead(self) -> None:
         """Advances the search for the next puzzle without blocking. Call it often."""
@@ -85,7 +97,10 @@ class PuzzleChooser:
         """Records whether the posed puzzle was answered correctly."""
         assert self._open
         puzzle, self._open = self._open.puzzle, None
-        self._store.attempts.add(self.person, puzzle.name, puzzle.difficulty, right=right)
+        self._store.attempts.add(
+            self.person, puzzle.name, puzzle.difficulty, right=right, chosen_level=self._chosen_level
+        )
+        self._chosen_level = 0
 
     def _history(self) -> list[str]:
         answered = [attempt.puzzle for attempt in self._store.attempts.of(self.person)]
@@ -93,11 +108,11 @@ class PuzzleChooser:
 
     def _all_leads(self) -> Iterator[_Lead]:
         history = self._history()
-        if not any(name.startswith(_OWN_PREFIX) for name in history[-_BETWEEN_OWN:]):
+        if not self._chosen_level and not any(
+            name.startswith(_OWN_PREFIX) for name in history[-_BETWEEN_OWN:]
+        ):
             yield from self._own_leads(history)
-        wish = Wish(
-            f"{self.player.name}/{len(history)}", standing(self._store, self.person).level, self.topic
-        )
+        wish = Wish(f"{self.player.name}/{len(history)}", self.level, self.topic)
         yield from (_Lead(partial(look, wish, tries)) for tries in count())
 
     def _own_leads(self, history: Sequence[str]) -> Iterator[_Lead]:
@@ -114,9 +129,13 @@ class PuzzleChooser:
         barred, seen = {*done, *self._unclear, *history[-_BEFORE_AGAIN:]}, dict(zip(history, count()))
         missed = [mistake for mistake in self._progress.mistakes(self.person) if _name(mistake) in seen]
         missed.sort(key=lambda mistake: seen[_name(mistake)])
+        # Today's games wait, because their reviews have just given the answers.
+        games = (
+            game for game in recent_games(self._progress, self.person) if game.result.day != date.today()
+        )
         return [
             mistake
-            for mistake in (*missed, *mistakes_in(recent_games(self._progress, self.person)))
+            for mistake in (*missed, *mistakes_in(games))
             if mistake.lost >= CLEAR
             and _name(mistake) not in barred
             and self.topic in (None, KIND_OF[mistake.claim])

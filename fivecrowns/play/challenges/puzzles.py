@@ -7,6 +7,7 @@ from fivecrowns.storage.attempts import first_tries
 from fivecrowns.storage.store import Store
 
 STEPS = 4  # A level has this many steps.
+STEPS_WHEN_CHOSEN = 2  # A chosen level starts halfway, so that one answer cannot leave it.
 _SLIP = 2  # A wrong answer drops this many steps, so two right in three holds a level and guessing sinks.
 
 
@@ -24,6 +25,8 @@ def standing(store: Store, person: str) -> Standing:
     """Returns the person's level, from first tries only. Missing a puzzle above that level costs nothing."""
     height = 0
     for attempt in first_tries(store.attempts.of(person)):
+        if attempt.chosen_level in LEVELS:
+            height = LEVELS.index(attempt.chosen_level) * STEPS + STEPS_WHEN_CHOSEN
         if attempt.right:
             height = min(height + 1, len(LEVELS) * STEPS - 1)
         elif attempt.difficulty <= LEVELS[height // STEPS]:

@@ -1,9 +1,10 @@
-"""Streaks. A day counts once its game has been played, whenever that was, so no clock can take it away."""
+"""Streaks of days on which a person played."""
 
 from collections.abc import Collection
 from datetime import date
-from itertools import groupby
 from typing import NamedTuple
+
+_LONGEST_GAP = 2  # One day off is forgiven, which also covers a flight or a day with a wrong clock.
 
 
 class Streaks(NamedTuple):
@@ -12,8 +13,11 @@ class Streaks(NamedTuple):
 
 
 def streaks_of(days: Collection[date], today: date) -> Streaks:
-    """Returns the current and longest streaks. A streak lasts until a whole day has been missed."""
-    numbered = enumerate(sorted(day.toordinal() for day in days))
-    runs = [[day for _, day in run] for _, run in groupby(numbered, lambda each: each[1] - each[0])]
-    alive = (run for run in runs if run[-1] >= today.toordinal() - 1)
+    """Returns the current and longest streaks. One that ends after `today` is current, as clocks go back."""
+    runs: list[list[date]] = []
+    for day in sorted(days):
+        if not runs or (day - runs[-1][-1]).days > _LONGEST_GAP:
+            runs.append([])
+        runs[-1].append(day)
+    alive = (run for run in runs if (today - run[-1]).days <= _LONGEST_GAP)
     return Streaks(max(map(len, alive), default=0), max(map(len, runs), default=0))

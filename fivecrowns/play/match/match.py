@@ -7,6 +7,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from fivecrowns.bots import levels, rungs
+from fivecrowns.commands import Refused
 from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import Rules
 from fivecrowns.core.shuffle import new_deal_number
@@ -25,6 +26,10 @@ from fivecrowns.play.worker.worker import PendingAnswer, Worker
 from fivecrowns.storage.files.json_folder import new_key
 from fivecrowns.storage.games.screen_games import Games, SavedGame, Undone, steps_of
 from fivecrowns.storage.store import Store
+from fivecrowns.words.challenges.daily import HINT_COSTS_ACCURACY
+from fivecrowns.words.challenges.hub import ASK_AGAIN
+from fivecrowns.words.challenges.ladder import HINT_COSTS_THE_BADGE
+from fivecrowns.words.text import NOTHING, Text, sentences
 
 STAND_IN = Level.CASUAL
 
@@ -47,6 +52,7 @@ class Match:
         self.log_sizes_after_undo: list[int] = []  # These show an observer which events no longer stand.
         self.aided = False
         self.hints: tuple[int, ...] = ()
+        self._warned_about_hints = False
         self.daily: date | None = None
         self.rounds_seen = 0
         self.seat_changes = SeatChanges()
@@ -220,7 +226,23 @@ class Match:
         self._game, self._computer_move = replay(self.record.cut(kept)), None
         self.analysis.follow(self.record)
 
+    @property
+    def hint_warning(self) -> Text:
+        """What to say before the first hint of a challenge, or NOTHING."""
+        if self.hints or self._warned_about_hints:
+            return NOTHING
+        if any(player.rung for player in self.players):
+            return HINT_COSTS_THE_BADGE()
+        return HINT_COSTS_ACCURACY() if self.daily else NOTHING
+
+    def accept_the_cost_of_hints(self) -> None:
+        self._warned_about_hints = True
+
     def note_a_hint(self) -> None:
+        """Refuses once to give the warning, which is how a phone gets it. The window asks beforehand."""
+        if warning := self.hint_warning:
+            self.accept_the_cost_of_hints()
+            raise Refused(sentences(warning, ASK_AGAIN()))
         if (at := len(self.record.actions)) not in self.hints:
             self.hints += (at,)
             self.save()
@@ -310,6 +332,7 @@ class Match:
                 daily=self.daily,
                 rounds_seen=self.rounds_seen,
                 saved=datetime.now(UTC),
+                day=date.today(),
             )
             self._games.save(self.key, saved, over=self.table.phase is Phase.OVER and not self.open_discard)
 

@@ -1,7 +1,7 @@
 """The score pad of a game with real cards. It saves every change."""
 
 import random
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Self
 
 from msgspec.structs import replace
@@ -123,8 +123,9 @@ class Pad:
 
     def _change(self, **changes: object) -> None:
         """Applies and saves the changes. A correction does not move a finished game to another day."""
-        when = self.saved.saved if self.sheet.over else datetime.now(UTC)
+        if not self.sheet.over:
+            changes |= {"saved": datetime.now(UTC), "day": date.today()}
         edits = (*self.saved.edits, random.getrandbits(31))
-        self.saved = replace(self.saved, edits=edits, saved=when, **changes)
+        self.saved = replace(self.saved, edits=edits, **changes)
         self.sheet = self.saved.sheet
         self._pads.save(self._key, self.saved, over=self.sheet.over)

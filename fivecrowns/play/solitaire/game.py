@@ -1,6 +1,6 @@
 """A game of solitaire in progress: undo, redo, and a save after every change."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Self
 
 from msgspec.structs import replace
@@ -80,7 +80,13 @@ class SolitaireGame:
         before = len(self.saved.record.moves)
         history = (*self.saved.steps, *moves[before:], *[None] * (before - len(moves)))
         self.saved = replace(
-            self.saved, record=record, undone=undone, score=score, log=history, saved=datetime.now(UTC)
+            self.saved,
+            record=record,
+            undone=undone,
+            score=score,
+            log=history,
+            saved=datetime.now(UTC),
+            day=date.today(),
         )
         self._games.save(self._key, self.saved)
         if score is not None:

@@ -1,7 +1,7 @@
 """Which game was played last, even if the computer's clock has been wrong."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +17,11 @@ Time = Annotated[int, Meta(ge=-(2**62), le=2**62)]
 class Dated(Stored, frozen=True, kw_only=True):
     saved: Annotated[datetime, Meta(tz=True)]
     order: int | None = None  # The SaveClock gives it when the game is stored.
+    day: date | None = None  # This is the date where the last move was made. Version 1.1.0 did not store it.
+
+    def day_played(self, daily: date | None) -> date:
+        """Returns the day that counts for a streak. In 1.1.0 that was the `daily` date of its cards."""
+        return self.day or daily or self.saved.date()
 
     @property
     def recency(self) -> int:

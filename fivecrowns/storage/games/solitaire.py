@@ -109,6 +109,11 @@ class Solitaires(GameStore[SavedSolitaire]):
                 lowest[day] = min(saved.score, lowest.get(day, saved.score))
         return lowest
 
+    def days_played(self, person: str | None) -> set[date]:
+        """Returns the days on which they played a game out."""
+        endings = self._endings_by(person).values() if person else ()
+        return {saved.day_played(day_of(saved.record.deal)) for saved in endings if not saved.cut_short}
+
     def has_played(self, person: str | None, record: Record) -> bool:
         """Returns whether the person has made a move with these cards before."""
         games = *self._endings().values(), *self.unfinished().values()

@@ -9,6 +9,7 @@ from fivecrowns.core.rules import CardValues, Rules
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.storage.files.copies import origin
 from fivecrowns.storage.files.save_clock import Dated
+from fivecrowns.storage.games.screen_games import SavedGame
 
 
 class Compact(Struct, frozen=True, array_like=True, gc=False):
@@ -57,6 +58,9 @@ class Result(Compact, frozen=True):
     ended_early: bool
     daily: date | None
     rung: int | None
+    day: date  # It was finished on this day.
+    hinted: bool
+    old: bool  # It was finished in version 1.1.0 or earlier.
 
     @property
     def order(self) -> int:
@@ -89,5 +93,16 @@ def result_of(key: str, game: Dated, sheet: Sheet) -> Result:
     kind = Kind.of(sheet.rules) if comparable and not sheet.is_a_challenge else None
     when, rounds = (game.saved.timestamp(), game.recency), len(sheet.counted)
     return Result(
-        key, sheet.real_cards, when, kind, tuple(outcomes), rounds, sheet.ended_early, sheet.daily, sheet.rung
+        key,
+        sheet.real_cards,
+        when,
+        kind,
+        tuple(outcomes),
+        rounds,
+        sheet.ended_early,
+        sheet.daily,
+        sheet.rung,
+        day=game.day_played(sheet.daily),
+        hinted=isinstance(game, SavedGame) and bool(game.hints),
+        old=not game.day,
     )

@@ -1,6 +1,7 @@
 """Pages and dialogs. They say what they hold, and the layout decides where it goes."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from pygame import FRect
@@ -43,6 +44,7 @@ class Page(ScrollingScene):
     edits = False  # If true, the page changes settings, so its button says Done instead of Back.
     primary_in_body = False  # If true, no button of the bottom row is the primary one.
     side_share = 0.6  # The side gets this share of the room, unless it or the body needs more.
+    _built_on: date | None = None
 
     def title(self) -> Text:
         raise NotImplementedError
@@ -69,7 +71,13 @@ class Page(ScrollingScene):
         buttons = button_row(self.buttons(), has_primary=not self.primary_in_body)
         return column(text(self.refusal, WARNING) if self.refusal else None, buttons)
 
+    def animate(self, seconds: float) -> bool:
+        if self._built_on != date.today():  # Any page may show the date, or offer the day's cards.
+            self.app.refresh()
+        return super().animate(seconds)
+
     def build(self) -> Iterator[Widget]:
+        self._built_on = date.today()
         self._parts = _Parts(self.heading(), column(self.top()), self.body(), self.foot())
         self._side = self.side()
         return self.placed()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from fivecrowns.bots.characters import ON_RUNG
 from fivecrowns.core.cards import Suit
 from fivecrowns.words.lists import listed
 from fivecrowns.words.phrase import Phrase, Plural
@@ -17,6 +16,7 @@ USE_THE_USUAL = Phrase("Usual card back")
 WELL_DONE = Phrase("Well done, {name}!")
 WHAT_IT_BRINGS = Phrase("This crown now shows on your seat, and its card back is yours.")
 SO_FAR = Phrase("So far: {have} of {need}")
+OR = Phrase("or", "between two goals")
 NOT_NOW = Phrase("Not now")
 
 SUITS = {
@@ -27,21 +27,22 @@ SUITS = {
     Suit.STARS: Phrase("Stars", "a crown"),
 }
 _WORN = Plural("the Crown of {suits}", "the Crowns of {suits}")
-_OUTPLAY = Phrase("Outplay {name} on the ladder, or anyone higher.")
-_GOALS = {
-    Suit.HEARTS: Phrase("Make a daily streak of {need} days."),
-    Suit.DIAMONDS: Phrase("Solve {need} puzzles in all, each on the first try."),
-    Suit.CLUBS: _OUTPLAY,
-    Suit.SPADES: _OUTPLAY,
-    Suit.STARS: Phrase("Reach a rating of {need}. A first guess doesn't count."),
+_EARN_A_BADGE = Phrase("Earn a badge on the ladder, on rung {need} or higher.")
+_WIN_TOGETHER = Phrase("Win a family game on {need} different days.")
+GOALS = {
+    Suit.HEARTS: (
+        Phrase("Play on {need} days in a row. A day off in between is fine."),
+        Phrase("Play a family game on {need} different days."),
+    ),
+    Suit.DIAMONDS: (
+        Phrase("Solve {need} puzzles in all, each on the first try."),
+        Phrase("Go out first in a family game on {need} different days."),
+    ),
+    Suit.CLUBS: (_EARN_A_BADGE, _WIN_TOGETHER),
+    Suit.SPADES: (_EARN_A_BADGE, _WIN_TOGETHER),
+    Suit.STARS: (Phrase("Reach a rating of {need}. A first guess doesn't count."), _WIN_TOGETHER),
 }
-_FEATS = {
-    Suit.HEARTS: Phrase("Your daily streak has reached {need} days."),
-    Suit.DIAMONDS: Phrase("You've solved {need} puzzles on the first try."),
-    Suit.CLUBS: Phrase("You've outplayed {name}, or someone higher on the ladder."),
-    Suit.SPADES: Phrase("You've outplayed one of the experts."),
-    Suit.STARS: Phrase("Your rating has reached {need}."),
-}
+"""Each crown's goal for a person alone, and then its goal at the family table."""
 
 
 def worn(suits: Sequence[Suit]) -> Text:
@@ -51,16 +52,3 @@ def worn(suits: Sequence[Suit]) -> Text:
 
 def crown_of(suit: Suit) -> Text:
     return _CROWN_OF(suit=SUITS[suit]())
-
-
-def goal(suit: Suit, need: int) -> Text:
-    return _GOALS[suit](need=need, name=_on_rung(need))
-
-
-def feat(suit: Suit, need: int) -> Text:
-    return _FEATS[suit](need=need, name=_on_rung(need))
-
-
-def _on_rung(need: int) -> str | None:
-    """Returns the name of the character on rung `need`, or None if there is no such rung."""
-    return ON_RUNG[need].name if need in ON_RUNG else None

@@ -15,12 +15,13 @@ HOW_SCORED = Phrase(
     "Three rounds, with the same cards for everyone. It's scored by accuracy: how good your choices "
     "are, whoever wins."
 )
-STREAK = Plural("{count} day in a row", "{count} days in a row")
+STREAK = Plural("Streak: {count} day", "Streak: {count} days")
 LONGEST = Phrase("Longest: {days}")
 ACCURACY = Phrase("Accuracy")
 SCORE = Phrase("Score")
 THE_EXPERT = Phrase("An expert, dealt the same cards")
 WITH_HELP = Plural("with help on {count} move", "with help on {count} moves")
+HINT_COSTS_ACCURACY = Phrase("In the daily game, each move with a hint counts as a mistake.")
 SEEN_COUNTS_AS_HELP = Phrase("If you play this day again, the rounds you've seen count as played with help.")
 NOBODY_YET = Phrase("Nobody here has played it yet.")
 WHAT_ACCURACY_IS = Phrase(
@@ -35,9 +36,8 @@ TODAY = Phrase("Today, {day}")
 PLAYED = Phrase("played")
 
 _LINE = Phrase("Five Crowns, {day}: {accuracy}% accuracy.")
-_LINE_STREAK = Plural("{count} day in a row!", "{count} days in a row!")
 
 
 def line_for_a_chat(on: date, accuracy: int, streak: int) -> Text:
     """Returns a result to share, which gives away no card and no score."""
-    return sentences(_LINE(day=day(on), accuracy=accuracy), _LINE_STREAK(streak) if streak > 1 else NOTHING)
+    return sentences(_LINE(day=day(on), accuracy=accuracy), STREAK(streak) if streak > 1 else NOTHING)

@@ -12,7 +12,6 @@ from fivecrowns.words.text import Text, facts, sentences
 PUZZLES = Phrase("Puzzles")
 _ABOUT = Phrase("Find the best move, one hand at a time.")
 LEVEL = Phrase("Level {level}", "of puzzles")
-LEVEL_OF = Phrase("Level {level} of {top}", "of puzzles")
 SOLVED = Phrase("Solved on the first try")
 SOLVED_SO_FAR = Plural("{count} solved", "{count} solved")
 START = Phrase("Solve puzzles")

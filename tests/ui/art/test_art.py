@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from fivecrowns.bots.characters import AT_ANY_LEVEL, CHARACTERS
+from fivecrowns.bots.characters import CHARACTERS, ON_RUNG
 from fivecrowns.core.cards import JOKER, Card, Suit
 from fivecrowns.play.match.expressions import Expression
 from fivecrowns.ui import theme
@@ -17,7 +17,8 @@ from fivecrowns.ui.art import cards, faces, felt, pictures, poster
 from fivecrowns.ui.resources import ASSETS, PORTRAITS
 
 DECKS = [theme.BRIGHT_DECK, theme.COLOR_SAFE_DECK]
-ANIMALS = {face for group in (*CHARACTERS.values(), AT_ANY_LEVEL) for face in group.values()}
+ANIMALS = {face for group in CHARACTERS.values() for face in group.values()}
+ANIMALS |= {player.portrait for player in ON_RUNG.values()}
 # Each kind of face has a smallest width, and a share of it that shows in a fanned hand.
 FACES = [(False, 90, 0.26), (True, 34, 0.48)]
 
@@ -108,7 +109,7 @@ def test_every_courtier_has_a_round_portrait_of_their_own() -> None:
     portraits = [
         pictures.portrait_on_backdrop(name, 0, 37) for name in ANIMALS | set(pictures.PEOPLE_PORTRAITS)
     ]
-    assert len({pixels(portrait) for portrait in portraits}) == 40
+    assert len({pixels(portrait) for portrait in portraits}) == 42
     for portrait in portraits:
         assert portrait.size == (37, 37)
         assert (portrait.get_at((2, 2)).a, portrait.get_at((18, 18)).a) == (0, 255)

@@ -69,6 +69,6 @@ def test_choosing_a_computer_offers_nobody_who_already_has_another_seat(user):
     user.drawing = False
     user.new_game()
     user.click("Marmalade")
-    assert all(map(user.offers, ["Marmalade", "Fergus", "Bruna", "Mochi"])) and not user.offers("Barnaby")
-    user.clicks("Mochi", DEAL)
-    assert user.app.scene.match.players[-1] == Player("Mochi", "panda", Level.CASUAL)
+    assert all(map(user.offers, ["Marmalade", "Fergus", "Bruna", "Bao"])) and not user.offers("Barnaby")
+    user.clicks("Bao", DEAL)
+    assert user.app.scene.match.players[-1] == Player("Bao", "panda", Level.CASUAL)

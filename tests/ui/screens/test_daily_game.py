@@ -43,8 +43,8 @@ def clock(monkeypatch):
         def today(cls):
             return cls.now
 
-    screens = (f"ui.screens.challenges.{name}" for name in ("hub", "daily", "calendar"))
-    for module in "play.challenges.progress", *screens:
+    screens = (f"ui.screens.challenges.{name}" for name in ("hub", "daily", "calendar", "page"))
+    for module in "play.challenges.progress", "play.match.match", "ui.toolkit.page", *screens:
         monkeypatch.setattr(f"fivecrowns.{module}.date", Clock)
     return Clock
 
@@ -145,10 +145,27 @@ def test_the_days_solitaire_is_played_under_their_name(user):
 @pytest.mark.parametrize("now", [TODAY - timedelta(1), date(1970, 1, 1), date(2040, 1, 1)])
 def test_no_clock_loses_a_day(user, clock, now):
     for back in 0, 1:
-        short_daily(user.app.store, "Ann", TODAY - timedelta(back))
+        clock.now = TODAY - timedelta(back)
+        short_daily(user.app.store, "Ann", clock.now)
     clock.now = now
     user.clicks(CHALLENGES, DAILY_GAME)
-    assert ("2 days in a row" if now < TODAY else "Longest: 2") in user.hears()
+    assert ("Streak: 2 days" if now < TODAY else "Longest: 2") in user.hears()
+
+
+def test_an_open_page_moves_on_at_midnight(user, clock):
+    user.drawing = False
+    short_daily(user.app.store, "Ann", TODAY)
+    graded(user)
+    user.click(CHALLENGES)
+    assert not user.offers(PLAY_TODAYS)
+    clock.now += timedelta(1)
+    user.wait(0.2)
+    assert user.offers(PLAY_TODAYS)
+    user.click(DAILY_GAME)
+    clock.now += timedelta(1)
+    user.wait(0.2)
+    user.click(PLAY_TODAYS)
+    assert user.app.scene.match.daily == TODAY + timedelta(2)
 
 
 def test_the_history_is_graded_while_the_title_screen_waits(user):
@@ -163,6 +180,7 @@ def test_the_history_is_graded_while_the_title_screen_waits(user):
 
 def test_hints_cannot_win_the_day(user):
     match = Match.begin(daily_game(person(user.app.store, "Ann"), TODAY), InstantWorker(), user.app.store)
+    match.accept_the_cost_of_hints()
     play_as(Level.EXPERT, match, until=lambda table: match.note_a_hint() or table.phase is Phase.OVER)
     graded(user)
     user.clicks(CHALLENGES, DAILY_GAME)

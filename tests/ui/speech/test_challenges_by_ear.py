@@ -54,9 +54,9 @@ def test_a_puzzle_is_heard_whole_and_its_answer_only_afterwards(user, ear, kind,
 
 def test_the_ladder_says_whose_every_figure_is(user, home, ear):
     heard = arrive(user, home, ear, "ladder")
-    assert re.search(r"Indira\W+Rung 16 of 16, rated \d+\. Indira.s habit\. Watches", heard)
-    assert "Rung 2 of 16, rated" in ear.go_to("Clover")
-    assert re.match(r"Clover\W+Rung 2 of 16.*Takes every jack", ear.press("return"))
+    assert re.search(r"Minerva\W+Rung 16 of 16, rated \d+\. Minerva.s habit\. Watches", heard)
+    assert "Rung 2 of 16, rated" in ear.go_to("Buttercup")
+    assert re.match(r"Buttercup\W+Rung 2 of 16.*Takes every jack", ear.press("return"))
 
 
 @pytest.mark.parametrize("screen", ["challenges", "daily game", "pad"])

@@ -7,12 +7,14 @@ from functools import partial
 from fivecrowns.commands import Command
 from fivecrowns.core.cards import Suit
 from fivecrowns.game.players import Player
-from fivecrowns.play.challenges.crowns import Crown, choose_back
+from fivecrowns.play.challenges.crowns import Crown, Goal, choose_back
 from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.art.pictures import tick
 from fivecrowns.ui.screens.challenges.art import card_back, crown_picture
 from fivecrowns.ui.toolkit.common import Common
 from fivecrowns.words.challenges import crowns as words
-from fivecrowns.words.text import Text
+from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.text import NOTHING, Text
 
 _Do = Enum("_Do", "USE")
 
@@ -51,14 +53,17 @@ class CrownDialog(ui.Dialog):
         return words.crown_of(self._crown.suit)
 
     def body(self) -> ui.Node:
-        crown, (suit, have, need) = self._crown, self._crown
+        crown, suit = self._crown, self._crown.suit
         prize = ui.line(crown_picture(suit, crown.earned, ui.Size.HUGE), card_back(suit, ui.Size.HUGE))
+        alone, together = words.GOALS[suit]
         if crown.earned:
             praise = ui.text(words.WELL_DONE(name=self._player.name), ui.SUBHEADING)
-            return ui.column(prize, praise, ui.text(words.feat(suit, need)), ui.text(words.WHAT_IT_BRINGS()))
-        so_far = ui.text(words.SO_FAR(have=have, need=need), ui.STRONG) if have else None
+            goal, wording = (crown.alone, alone) if crown.alone.share >= 1 else (crown.together, together)
+            done = ui.art(partial(ui.Picture, paint=tick, shows=NOTHING), ui.Size.TINY)
+            feat = ui.line(done, ui.text(wording(need=goal.need), ui.SIDE_TEXT))
+            return ui.column(prize, praise, feat, ui.text(words.WHAT_IT_BRINGS()))
         return ui.column(
-            prize, ui.text(words.goal(suit, need), ui.SUBHEADING), ui.progress_bar(crown.share), so_far
+            prize, _goal(crown.alone, alone), ui.text(words.OR()), _goal(crown.together, together)
         )
 
     def buttons(self) -> Sequence[Command]:
@@ -73,3 +78,10 @@ class CrownDialog(ui.Dialog):
     def _choose(self, suit: Suit | None) -> None:
         choose_back(self.app.store, self._player.person, suit)
         self.close()
+
+
+def _goal(goal: Goal, wording: Phrase) -> ui.Node:
+    so_far = ui.text(words.SO_FAR(have=goal.have, need=goal.need), ui.NOTE) if goal.have else None
+    return ui.column(
+        ui.text(wording(need=goal.need), ui.STRONG), ui.progress_bar(goal.share), so_far, gap=ui.Gap.TIGHT
+    )

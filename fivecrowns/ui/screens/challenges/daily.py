@@ -52,28 +52,35 @@ def play_daily(app: ui.Host, player: Player, day: date, tables: GameOpeners) -> 
 
 
 class DailyPage(PersonalPage):
-    _expert: PendingAnswer[int] | None
-
     def __init__(self, app: ui.Host, player: Player, tables: GameOpeners, day: date) -> None:
         super().__init__(app, player)
         self._tables = tables
+        self._experts: dict[date, PendingAnswer[int]] = {}
         self._show(day)
 
+    @property
+    def _day(self) -> date:
+        return self._chosen or date.today()
+
+    @property
+    def _experts_score(self) -> int | None:
+        return self._experts[self._day].answer() if self._day in self._experts else None
+
     def sources(self) -> object:
-        return super().sources(), self._day, self._expert, self._expert and self._expert.answer()
+        return super().sources(), self._day, self._experts_score
 
     def work_out(self) -> None:
         app, person = self.app, self.player.person
         self._dailies, self._solitaires = app.progress.dailies(person), app.store.solitaire.dailies(person)
         self._game, self._streaks = self._dailies.get(self._day), app.progress.streaks(person)
         self.primary_in_body = not self._game
-        if self._game and not self._expert:
-            self._expert = PendingAnswer(app.worker, partial(experts_score, self._day))
-        self._experts_score = self._expert.answer() if self._expert else None
+        if self._game and self._day not in self._experts:
+            self._experts[self._day] = PendingAnswer(app.worker, partial(experts_score, self._day))
+        self._score_shown = self._experts_score
         self._results = list(self._family())
 
     def update(self, seconds: float) -> bool:
-        if self._expert and self._expert.answer() != self._experts_score:
+        if self._experts_score != self._score_shown:
             self.app.refresh()
         return super().update(seconds)
 
@@ -94,7 +101,7 @@ class DailyPage(PersonalPage):
         return super().buttons()
 
     def _show(self, day: date) -> None:
-        self._day, self._expert = day, None
+        self._chosen = None if day == date.today() else day  # Today's page moves on at midnight.
 
     def _game_tile(self) -> ui.Node:
         if self._game:
@@ -139,7 +146,7 @@ class DailyPage(PersonalPage):
         players = told_apart([people[key].seated(key) for key in games])
         if self._game:
             expert = opponent(max(RATINGS), [each.name for each in players])
-            yield expert, words.THE_EXPERT(), 100, self._experts_score
+            yield expert, words.THE_EXPERT(), 100, self._score_shown
         for player, game in sorted(
             zip(players, games.values(), strict=True), key=lambda each: -(each[1].accuracy or 0)
         ):

@@ -63,7 +63,9 @@ class LadderPage(PersonalPage):
 
     def buttons(self) -> Sequence[Command]:
         app, tables, name = self.app, self._tables, ladder.opponent(self._rung).name
-        if key := ladder.unfinished_match(app.store, self.player.person, self._rung):
+        if unfinished := ladder.unfinished_match(app.store, self.player.person, self._rung):
+            key, game = unfinished
+            name = game.players[-1].name  # A match from 1.1.0 has another.
             play = Command(_Do.PLAY, words.CONTINUE(name=name), partial(tables.resume, app, key))
         else:
             match = ladder.ladder_match(self.player, self._rung)
@@ -90,7 +92,7 @@ class LadderPage(PersonalPage):
                 ui.text(words.habit(rung), ui.STRONG),
                 gap=ui.Gap.NONE,
             ),
-            ui.text(words.tip(rung)),
+            ui.text(words.tip(rung, opponent.name)),
             None if rung in self._badges or self._verdict else how,
             ui.text(facts([words.ROUNDS(len(RULES.rounds)), ABOUT_MINUTES(time)]), ui.NOTE),
         )
@@ -137,8 +139,8 @@ def _verdict(game: Played, rung: int) -> Text:
     name = ladder.opponent(rung).name
     if game.result.ended_early:
         return words.CUT_SHORT()
-    if game.outcome.total is None:
-        return words.UNDONE()
+    if not ladder.counts(game):
+        return words.PRACTICE_ONLY()
     if ladder.beats(game):
         return words.BEATEN(name=name)
     if not game.marks:
@@ -146,4 +148,4 @@ def _verdict(game: Played, rung: int) -> Text:
     if ladder.outplays(game):
         return words.OUTPLAYED(name=name)
     rated = words.RATINGS(yours=game.marks.in_a_contest.rating, name=name, theirs=ladder.RATINGS[rung])
-    return sentences(words.NO_BADGE(), rated, words.HELP_COSTS() if game.marks.helped else NOTHING)
+    return sentences(words.NO_BADGE(), rated)

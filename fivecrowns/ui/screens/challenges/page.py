@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fivecrowns.game.players import Player, Setup
 from fivecrowns.ui import toolkit as ui
+from fivecrowns.words.language import current_code
 
 
 class GameOpeners(NamedTuple):
@@ -38,7 +39,8 @@ class PersonalPage(ui.Page):
         """Returns a value that changes whenever the page's figures may have."""
         store, progress = self.app.store, self.app.progress
         games = progress.tracker.statistics, progress.ungraded, store.solitaire.finished_files.stamp()
-        return self.player, date.today(), games, len(store.attempts.of(self.player.person or ""))
+        attempts = len(store.attempts.of(self.player.person or ""))
+        return self.player, current_code(), date.today(), games, attempts
 
     def work_out(self) -> None:
         """Works out the page's figures. With many games, that is too slow to do after every input."""

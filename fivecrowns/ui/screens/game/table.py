@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace as changed
 from enum import Enum
+from functools import partial
 
 from msgspec.structs import replace
 
-from fivecrowns.commands import Command, Gamepad, Id, Key
+from fivecrowns.commands import Command, Gamepad, Id, Key, do_nothing
 from fivecrowns.game.players import Player, Setup
 from fivecrowns.play.match import prompts
 from fivecrowns.play.match.flow import Flow, Stage
@@ -27,9 +28,11 @@ from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.results.winner import GameWinner
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
-from fivecrowns.ui.toolkit.common import menu, ok
+from fivecrowns.ui.toolkit.common import Common, menu, ok
 from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.words.challenges.crowns import NOT_NOW
+from fivecrowns.words.challenges.hub import HINT_ANYWAY
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import DAILY_GAME, FIVE_CROWNS, GAME_HAS_MOVED
 from fivecrowns.words.devices.phones import WAKE_UP
@@ -39,7 +42,7 @@ from fivecrowns.words.match.results import SCORE_SHEET
 from fivecrowns.words.match.seat import UNDO, UNDO_FOR
 from fivecrowns.words.text import Text
 
-_Do = Enum("_Do", "SCORES HIDE REVIEW")
+_Do = Enum("_Do", "SCORES HIDE HINT REVIEW")
 _BIG_SCREEN_DISPLAY = DisplayPreferences(text_size=150)
 
 
@@ -97,7 +100,10 @@ class TableScene(PassingTable):
         back = self.flow.hands.take_back
         if back and self.awaited is not None:
             back = changed(back, button=None)  # The next person might press B by mistake.
-        return {**super().seat_commands(), **({back.id: back} if back else {})}
+        commands = {**super().seat_commands(), **({back.id: back} if back else {})}
+        if self.match.hint_warning and (hint := commands.get(Play.HINT)):
+            commands[Play.HINT] = changed(hint, run=partial(self._ask_before, hint))
+        return commands
 
     def menus(self) -> Sequence[Command]:
         return self._scores(), menu(self.escape)
@@ -123,6 +129,14 @@ class TableScene(PassingTable):
 
     def escape(self) -> None:
         pause(self.app, self.match, self.flow)
+
+    def _ask_before(self, hint: Command) -> None:
+        def agree() -> None:
+            self.match.accept_the_cost_of_hints()
+            self.perform(hint)
+
+        answers = Command(_Do.HINT, HINT_ANYWAY(), agree), Command(Common.CANCEL, NOT_NOW(), do_nothing)
+        self.app.open(Question(self.app, hint.label, self.match.hint_warning, answers))
 
     def _whose_undo(self) -> Text:
         discard = self.match.open_discard

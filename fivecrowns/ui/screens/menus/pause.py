@@ -62,7 +62,7 @@ def pause(app: Host, game: ChangingTable, flow: Flow | None = None) -> None:
 
 def _habit(app: Host, match: PublicMatch, rung: int) -> Entry:
     name, face = ladder.HABIT_OF(name=match.names[-1]), partial(portrait_of, match.players[-1])
-    text = lines(ladder.habit(rung), NOTHING, ladder.tip(rung))
+    text = lines(ladder.habit(rung), NOTHING, ladder.tip(rung, match.names[-1]))
     return Entry(
         face, Command(_Do.HABIT, name, lambda: app.open(Question(app, name, text, [ok()], art=face)))
     )

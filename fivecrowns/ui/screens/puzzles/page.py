@@ -12,7 +12,7 @@ from fivecrowns.commands import Command, Item
 from fivecrowns.core.cards import Card, parse_cards
 from fivecrowns.game.players import Level, Player
 from fivecrowns.play.challenges.puzzle_chooser import PuzzleChooser, mistakes_in, recent_games
-from fivecrowns.play.challenges.puzzles import STEPS, solved, standing
+from fivecrowns.play.challenges.puzzles import STEPS, STEPS_WHEN_CHOSEN, solved, standing
 from fivecrowns.preferences import Viewer
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
@@ -21,7 +21,7 @@ from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.words.challenges import puzzles as words
 from fivecrowns.words.text import Text
 
-_Do = Enum("_Do", "START")
+_Do = Enum("_Do", "START LEVEL")
 _EXAMPLES: dict[Ask, Sequence[Card | None]] = {
     Ask.DISCARD: parse_cards("7H 8H 8T KS"),
     Ask.PILE: (None, Card("QD")),
@@ -40,7 +40,7 @@ class PuzzlesPage(ui.Page):
         self._player, self._person = player, player.person
         self._choosers: dict[Topic, PuzzleChooser] = {}
         self._awaited: PuzzleChooser | None = None  # The page is waiting for this chooser's first puzzle.
-        self._attempts = -1
+        self._attempts, self._chosen_level = -1, 0
         app.progress.catch_up()
 
     def viewers(self) -> Sequence[Viewer]:
@@ -54,6 +54,7 @@ class PuzzlesPage(ui.Page):
         self._habit = None if self._looking else commonest(each.claim for each in mistakes_in(self._games))
         if self._attempts != (attempts := len(store.attempts.of(self._person))):
             self._attempts, self._choosers = attempts, {}  # The puzzles they had found may now be solved.
+            self._chosen_level = 0
 
     def update(self, seconds: float) -> bool:
         if not self._awaited:
@@ -78,10 +79,12 @@ class PuzzlesPage(ui.Page):
         return ui.back(self.close), self._start(words.START(), None)
 
     def _how_far(self) -> ui.Node:
-        level, steps = self._standing
-        title = ui.text(words.LEVEL_OF(level=level, top=LEVELS[-1]), ui.HEADING)
+        level, steps = (self._chosen_level, STEPS_WHEN_CHOSEN) if self._chosen_level else self._standing
+        levels = ui.choices(
+            _Do.LEVEL, {each: words.LEVEL(level=each) for each in LEVELS}, level, self._choose
+        )
         bar = ui.progress_bar(1 if level == LEVELS[-1] else steps / STEPS)
-        own = ui.line(portrait(self._player, ui.Size.MEDIUM), ui.column(title, bar), gap=ui.Gap.WIDE)
+        own = ui.line(portrait(self._player, ui.Size.MEDIUM), ui.column(levels, bar), gap=ui.Gap.WIDE)
         count = ui.snug(ui.figure(self._solved, words.SOLVED(), ui.HEADING))
         return ui.panel(ui.row(own, count, gap=ui.Gap.WIDE))
 
@@ -101,11 +104,17 @@ class PuzzlesPage(ui.Page):
             Item(_Do.START, topic), words.FINDING() if waiting else label, partial(self._await, topic)
         )
 
+    def _choose(self, level: int) -> None:
+        self._chosen_level = 0 if level == self._standing.level else level
+        self._choosers, self._awaited = {}, None
+
     def _await(self, topic: Topic) -> None:
         self._awaited = self._chooser(topic)
 
     def _chooser(self, topic: Topic) -> PuzzleChooser:
         if topic not in self._choosers:
             app = self.app
-            self._choosers[topic] = PuzzleChooser(app.store, app.worker, app.progress, self._player, topic)
+            self._choosers[topic] = PuzzleChooser(
+                app.store, app.worker, app.progress, self._player, topic, self._chosen_level
+            )
         return self._choosers[topic]

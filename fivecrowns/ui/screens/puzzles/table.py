@@ -11,7 +11,7 @@ from fivecrowns.coach.puzzles import Ask
 from fivecrowns.commands import Command, Id, Item, Key
 from fivecrowns.play.challenges.puzzle_chooser import ChosenPuzzle, PuzzleChooser
 from fivecrowns.play.challenges.puzzle_position import Position
-from fivecrowns.play.challenges.puzzles import solved, standing
+from fivecrowns.play.challenges.puzzles import solved
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.seat import Mark
 from fivecrowns.play.match.seat_commands import Play
@@ -157,7 +157,7 @@ class PuzzleTable(CardTable):
         return Command(_Do.NEXT, label, partial(setattr, self, "_wants_next", True))
 
     def _level_and_solved(self, app: Host) -> tuple[int, int]:
-        return standing(app.store, self._chooser.person).level, solved(app.store, self._chooser.person)
+        return self._chooser.level, solved(app.store, self._chooser.person)
 
     def _answered(self, right: bool) -> None:
         self._chooser.note(right)

@@ -32,11 +32,11 @@ from tests.ui.screens.game.test_passing import take_turn
 
 @pytest.fixture
 def feats(monkeypatch):
-    """Holds the puzzles that each person has solved, and the highest rung that they have outplayed."""
+    """Holds the puzzles that each person has solved, and the highest rung whose badge they have."""
     feats = {}
-    monkeypatch.setattr(
-        "fivecrowns.play.challenges.crowns._puzzles_and_rung", lambda _, key: feats.get(key, (0, 0))
-    )
+    module = "fivecrowns.play.challenges.crowns"
+    monkeypatch.setattr(f"{module}.solved", lambda _, key: feats.get(key, (0, 0))[0])
+    monkeypatch.setattr(f"{module}.badges", lambda _, key: {feats.get(key, (0, 0))[1]})
     return feats
 
 

@@ -1,11 +1,13 @@
+from datetime import date
+
 import pytest
 
 from fivecrowns.coach.puzzles import Ask
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Help
-from fivecrowns.play.challenges.puzzles import solved
+from fivecrowns.play.challenges.puzzles import solved, standing
 from fivecrowns.words.challenges.hub import CHALLENGES
-from fivecrowns.words.challenges.puzzles import NAMES, PRACTICE, PUZZLES, START
+from fivecrowns.words.challenges.puzzles import LEVEL, NAMES, PRACTICE, PUZZLES, START
 from fivecrowns.words.common import BACK
 from tests.play.challenging import person
 from tests.puzzling import answer, await_a_puzzle, discard_a_joker, open_puzzles
@@ -40,7 +42,7 @@ def test_a_newcomer_solves_puzzles_and_goes_up_a_level(user, ann):
     answer(user, right=True)
     assert len(names) == 4 and "You've reached level 2" in user.hears()
     user.key("escape")
-    assert "Level 2 of 6" in user.hears() and " | 4 | " in user.hears()
+    assert user.app.scene.controls[user.find(LEVEL(level=2))].chosen and " | 4 | " in user.hears()
     user.key("escape")
     assert "Level 2 · 4 solved" in user.reads()
     start(user, ann, START)
@@ -91,6 +93,19 @@ def test_a_mistake_of_ones_own_comes_back_later_until_it_is_solved(user, ann):
     user.key("return")
     later = [await_a_puzzle(user).name, *(go_on(user, right=False).name for _ in range(6))]
     assert own.name not in later and solved(user.app.store, ann.person) == first_time
+
+
+def test_a_mistake_that_was_made_today_is_not_set_yet(user, ann):
+    discard_a_joker(user.app.store, ann, day=date.today())
+    start(user, ann, START)
+    assert "from your own game" not in user.hears()
+
+
+def test_a_chosen_level_is_kept_and_one_miss_does_not_leave_it(user, ann):
+    open_puzzles(user, ann)
+    user.clicks(LEVEL(level=3), NAMES[Ask.GO_OUT])
+    assert await_a_puzzle(user).difficulty == go_on(user, right=False).difficulty == 3
+    assert standing(user.app.store, ann.person).level == 3
 
 
 def test_the_coach_names_the_commonest_mistake_and_offers_puzzles_on_it(user, ann):
