@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -53,6 +54,9 @@ class Stopwatch:
     def _one_frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         while not self._worker.idle:  # Otherwise the game's clock would race ahead of the worker.
             time.sleep(0.001)
+        for thread in threading.enumerate():  # A person takes longer than this to read the phones' notice.
+            if thread.name == "loading phones":
+                thread.join()
         start = time.perf_counter()
         drawn = self.untimed_frame(events, seconds)
         self.last = 1000 * (time.perf_counter() - start)

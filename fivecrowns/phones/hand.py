@@ -5,21 +5,23 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from fivecrowns.core.cards import Card, Wild
+from fivecrowns.core.cards import Wild
 from fivecrowns.core.solver import Arrangement
-from fivecrowns.phones.messages import Group, HeldCard, Tag, Targets
-from fivecrowns.phones.offers import card_request, discard_request, group_request
+from fivecrowns.phones.messages import Closing, Group, HeldCard, Preview, Targets
+from fivecrowns.phones.offers import card_request, discard_request, gap_at, group_request
 from fivecrowns.phones.pictures import CardFace
-from fivecrowns.play.match.landing import fits, joins
+from fivecrowns.play.match.landing import fits, joins, landed
 from fivecrowns.play.match.row import Block, Held, Row, cards_of, loose
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.storage.settings import Settings
+from fivecrowns.words.cards import label
 from fivecrowns.words.devices.phones import SUGGESTED
 from fivecrowns.words.language import current_code
 from fivecrowns.words.lists import commas
 from fivecrowns.words.match import hand as words
 from fivecrowns.words.match.table import NEW
-from fivecrowns.words.text import NOTHING, sentences, verbatim
+from fivecrowns.words.match.tags import Tag, cost_of, tag_of
+from fivecrowns.words.text import NOTHING, sentences
 
 Shown = tuple[tuple[HeldCard, ...], tuple[Group, ...]]
 
@@ -32,8 +34,21 @@ def held_by(seat: Seat, settings: Settings) -> Shown:
 def laid_down(laid: Arrangement, wild: Wild, settings: Settings) -> Shown:
     cards, groups = _plain(_laid_row(laid, wild), settings.colour_safe, settings.large_print, current_code())
     melded = len(cards) - len(laid.leftover)
-    leftovers = (replace(each, tag=_points(each.card, wild)) for each in cards[melded:])
+    leftovers = (replace(each, tag=cost_of(each.card, wild)) for each in cards[melded:])
     return (*cards[:melded], *leftovers), groups
+
+
+@lru_cache(maxsize=32)
+def preview(row: Row, place: int) -> Preview:
+    """Returns the gaps in which the card at `place` would close up with others."""
+    held, closings = row.order[place], []
+    for before in (*(row.order.index(block[0]) for block in row.blocks), len(row.order)):
+        group = landed(row, (held,), gap_at(row, (held,), before)).block_of(held)
+        if len(group) > 1:
+            closings.append(
+                Closing(before, tuple(row.order.index(each) for each in group if each is not held))
+            )
+    return Preview(place, tuple(closings))
 
 
 @lru_cache(maxsize=32)
@@ -47,28 +62,16 @@ def _plain(row: Row, safe: bool, large: bool, language: str) -> Shown:
     cards = (
         HeldCard(
             card=held.card,
+            name=label(held.card),
             label=words.card_aloud(cards_of(block), place, row.read(block), row.wild),
             small=CardFace(held.card, held.card.is_wild(row.wild), safe, True, language).path,
             large=CardFace(held.card, held.card.is_wild(row.wild), safe, large, language).path,
-            tag=_tag(row, block, place),
+            tag=tag_of(cards_of(block), place, row.read(block), row.wild),
         )
         for block in row.blocks
         for place, held in enumerate(block)
     )
     return tuple(cards), tuple(_group(row, group) for group in row.groups)
-
-
-def _tag(row: Row, block: Block, place: int) -> Tag | None:
-    read = row.read(block)
-    if place == read.misfit:
-        return replace(_points(block[place].card, row.wild), kind="misfit")
-    if read.meld and (rank := read.stands_for[place]):
-        return Tag(words.stands_for(rank), "spare" if place in read.spare_wilds else "plain")
-    return None
-
-
-def _points(card: Card, wild: Wild) -> Tag:
-    return Tag(verbatim(f"+{card.points(wild)}"))
 
 
 def _group(row: Row, group: Block) -> Group:

@@ -8,6 +8,7 @@ from fivecrowns.game.players import Player
 from fivecrowns.phones.messages import Button, Name, Owner, Question, View
 from fivecrowns.phones.pictures import portrait_path
 from fivecrowns.phones.presenter import notice
+from fivecrowns.phones.toolbar import in_columns
 from fivecrowns.storage.settings import Settings
 from fivecrowns.words.devices import phones as words
 from fivecrowns.words.text import NOTHING, verbatim
@@ -31,7 +32,9 @@ def name_to_tap(do: str, player: Player, *, free: bool) -> Name:
 
 
 def with_not_me(view: View, player: Player, *, in_plain_view: bool) -> View:
-    """Adds "Not me" to the scores and, if `in_plain_view` is true, to the actions too."""
+    """Adds "Not me" to the scores and, if `in_plain_view` is true, to the toolbar too."""
     not_me = Button(NOT_ME, words.NOT_ME())
     owner = Owner(words.PLAYING_AS(name=player.name), not_me)
-    return replace(view, owner=owner, actions=(not_me, *view.actions) if in_plain_view else view.actions)
+    return replace(
+        view, owner=owner, toolbar=in_columns([not_me, *view.toolbar]) if in_plain_view else view.toolbar
+    )

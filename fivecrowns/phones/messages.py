@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from fivecrowns.core.cards import Card
 from fivecrowns.core.solver import LARGEST_HAND
+from fivecrowns.words.match.tags import Tag
 from fivecrowns.words.text import NOTHING, Text
 
 Urgency = Literal["calm", "turn", "last-turn", "answer"]
@@ -19,6 +20,7 @@ class Seen(Struct, frozen=True):
     hand: _Short = ""  # This changes with each of this seat's requests.
     table: _Short = ""  # This changes with anyone's move.
     row: _Short = ""  # This changes with the order of the seat's cards, and with their groups.
+    selected: _Place | None = None  # This is the card that the Discard button named.
 
 
 class Drop(Struct, frozen=True):
@@ -33,6 +35,7 @@ class Request(Struct, frozen=True):
     do: _Short
     seen: Seen = Seen()
     drop: Drop | None = None
+    lifted: _Place | None = None  # This asks for a preview of that card.
 
 
 class Button(Struct, frozen=True):
@@ -43,6 +46,8 @@ class Button(Struct, frozen=True):
     lit: bool = False
     picture: str = ""
     repeats: bool = False  # If true, a double tap counts twice.
+    columns: tuple[int, ...] = ()  # These are its columns in the toolbar, from 1.
+    card: Text = NOTHING  # A pile shows its top card's name until the picture has come.
 
 
 class Targets(Struct, frozen=True):
@@ -52,13 +57,23 @@ class Targets(Struct, frozen=True):
     fits: tuple[int, ...] = ()  # These also take a drop that narrowly misses them.
 
 
-class Tag(Struct, frozen=True):
-    text: Text
-    kind: Literal["plain", "spare", "misfit"] = "plain"
+class Closing(Struct, frozen=True):
+    """A gap in which the carried card would close up with its neighbors into a group."""
+
+    before: int  # This many of the hand's cards lie before the gap.
+    neighbors: tuple[int, ...]
+
+
+class Preview(Struct, frozen=True):
+    """What the card that a finger has lifted would do in the gaps. It is too slow to find for every card."""
+
+    carried: int
+    closings: tuple[Closing, ...]
 
 
 class HeldCard(Struct, frozen=True, kw_only=True):
     card: Card
+    name: Text  # This is shown until the picture has come.
     label: Text
     small: str  # These two are the picture paths for a phone and for a tablet.
     large: str
@@ -82,11 +97,23 @@ class Group(Struct, frozen=True, kw_only=True):
     targets: Targets = Targets()
 
 
-class SeatLine(Struct, frozen=True):
+class SeatLine(Struct, frozen=True, kw_only=True):
+    seat: int
+    place: int | None
     picture: str
     name: Text
-    standing: Text
+    news: Text
+    total: Text
     laid: Text
+
+
+class Moment(Struct, frozen=True):
+    """News that the page announces with a flourish."""
+
+    kind: Literal["out", "result", "suspense", "winner"]
+    title: Text
+    portraits: tuple[str, ...] = ()
+    confetti: bool = False
 
 
 class Question(Struct, frozen=True):
@@ -113,6 +140,8 @@ class Words(Struct, frozen=True):
 
     title: Text
     lost: Text
+    sending: Text
+    read_more: Text
     hand: Text
     table: Text
     close: Text
@@ -128,6 +157,8 @@ class View(Struct, frozen=True, kw_only=True):
     words: Words
     look: Look
     heading: Text
+    name: Text = NOTHING
+    seat: int | None = None
     prompt: Text
     spoken: Text  # A screen reader gets this in place of the prompt.
     urgency: Urgency = "calm"
@@ -140,8 +171,10 @@ class View(Struct, frozen=True, kw_only=True):
     groups: tuple[Group, ...] = ()
     most_cards: int = 0  # The hand is laid out for this many cards, so it keeps its shape through a turn.
     score: tuple[Text, ...] = ()
-    actions: tuple[Button, ...] = ()
-    tools: tuple[Button, ...] = ()
+    preview: Preview | None = None
+    toolbar: tuple[Button, ...] = ()
+    moment: Moment | None = None
     question: Question | None = None
     seats: tuple[SeatLine, ...] = ()
     log: tuple[Text, ...] = ()  # The latest turn comes first.
+    is_last: bool = False  # If true, the server is stopping, so its silence is no fault of the Wi-Fi.

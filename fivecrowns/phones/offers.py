@@ -7,16 +7,18 @@ from hashlib import sha256
 
 from msgspec import structs
 
-from fivecrowns.commands import Command, Id
+from fivecrowns.commands import Command, Id, Refused
 from fivecrowns.phones.messages import Drop, Request
 from fivecrowns.play import seating
 from fivecrowns.play.match import seat_commands
-from fivecrowns.play.match.flow import Flow
+from fivecrowns.play.match.flow import Flow, Pause
 from fivecrowns.play.match.landing import Landing
 from fivecrowns.play.match.public import PublicMatch
-from fivecrowns.play.match.row import Held, Row
+from fivecrowns.play.match.row import Block, Held, Row
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import Play
+from fivecrowns.words.common import DONE
+from fivecrowns.words.devices.phones import PAUSED
 from fivecrowns.words.match.seat import UNDO
 from fivecrowns.words.match.seating import COME_BACK
 from fivecrowns.words.text import NOTHING
@@ -56,11 +58,36 @@ def offers(flow: Flow, seat: Seat) -> dict[str, Command]:
 
 
 def asked_for(request: Request, flow: Flow, seat: Seat) -> Command | None:
-    """Returns the requested command, or None. One that names places must have seen the row as it is now."""
+    """Returns the requested command, or None. One that names places must have seen the row as it is now.
+
+    Raises Refused for a move while the game is paused.
+    """
     found = offers(flow, seat)
     if "pile" in found and request.seen.row == version_of(seat.hand.row):
         found |= _by_place(seat, request.drop)
-    return found.get(request.do)
+    if request.seen.selected != selected_place(seat):  # A tap on another card was still on its way.
+        found.pop("discard", None)
+    command = found.get(request.do)
+    if command and is_paused(flow) and command.id not in (*_OWN, _Do.COME_BACK):
+        raise Refused(PAUSED())
+    return command
+
+
+def is_paused(flow: Flow) -> bool:
+    """Whether every phone waits. A look at the moves or the discards does not stop a phone's turn."""
+    table = flow.match.table
+    plays_on = flow.pause is Pause.LOOKING and table.in_play and table.turn in flow.hands.on_phones
+    return bool(flow.pause) and not plays_on
+
+
+def selected_place(seat: Seat) -> int | None:
+    return seat.hand.order.index(seat.hand.selected) if seat.hand.selected else None
+
+
+def gap_at(row: Row, carried: Block, before: int) -> Landing:
+    """Returns the gap that has this many of the row's cards before it."""
+    passed = set(row.order[:before])
+    return Landing(sum(block[0] in passed for block in row.without(carried).blocks))
 
 
 def version_of(row: Row) -> str:
@@ -93,6 +120,8 @@ def _with_cards(seat: Seat) -> dict[str, Command]:
     commands = seat_commands.commands(seat)
     found = {name_of(id_): command for id_, command in commands.items() if id_ not in _ONLY_BY_KEY}
     found["pile"] = found["discard" if seat.view.must_discard else "take"]
+    if seat.hand.selection:
+        found["let-go"] = Command(_Do.SELECT, DONE(), partial(seat.select, ()))
     return found
 
 
@@ -109,8 +138,8 @@ def _by_place(seat: Seat, drop: Drop | None) -> dict[str, Command]:
 
 
 def _tap(seat: Seat, held: Held) -> None:
-    """The page ignores a double tap, so a second tap on the selected card always means to let go of it."""
-    if held is seat.hand.selected:
+    """A second tap lets go of a card. While a hint compares discards, a tap never moves one."""
+    if held is seat.hand.selected or seat.hinted_card:
         seat.select((held,))
     else:
         seat.click_card(held)
@@ -124,12 +153,11 @@ def _move(seat: Seat, drop: Drop) -> None:
     carried = tuple(row.order[place] for place in drop.carried)
     if len(carried) > 1 and carried not in row.groups:
         return
-    blocks, passed = row.without(carried).blocks, set(row.order[: drop.before])
     if drop.onto is None:
-        seat.move(carried, Landing(sum(block[0] in passed for block in blocks)))
+        seat.move(carried, gap_at(row, carried, drop.before))
         return
-    hit = set(row.block_of(row.order[drop.onto]))
-    for at, block in enumerate(blocks):
+    hit, passed = set(row.block_of(row.order[drop.onto])), set(row.order[: drop.before])
+    for at, block in enumerate(row.without(carried).blocks):
         if block[0] in hit:
             seat.move(carried, Landing(at, len(passed.intersection(block))))
 

@@ -16,9 +16,10 @@ from msgspec.structs import replace
 from fivecrowns.commands import Refused
 from fivecrowns.game.players import Player
 from fivecrowns.phones import presenter
+from fivecrowns.phones.hand import preview
 from fivecrowns.phones.lobby import NOT_ME, lobby, name_to_tap, with_not_me
 from fivecrowns.phones.messages import Request, Seen, View
-from fivecrowns.phones.offers import asked_for, is_own, offers, version_of
+from fivecrowns.phones.offers import asked_for, is_own, offers, selected_place, version_of
 from fivecrowns.phones.pictures import deck
 from fivecrowns.phones.server import LOBBY, LONGEST_WAIT, Server, ServerCallbacks
 from fivecrowns.play import seating
@@ -28,6 +29,7 @@ from fivecrowns.storage.files.copies import origin
 from fivecrowns.storage.store import Store
 from fivecrowns.words.devices import phones as words
 from fivecrowns.words.language import catalog, current_code, first_known, using_language
+from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import NOTHING, Text
 
 _KEY_LETTERS, _KEY_LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 12  # No two of these look alike.
@@ -56,6 +58,7 @@ class PhoneTable:
         self._holders = dict(kept.holders) if same_game and not self.has_moved else {}
         self._asked = Counter[str]()  # This counts each token's requests.
         self._refusals: dict[str, Text] = {}
+        self._lifted: dict[str, int] = {}  # This is the place of the card that each phone is dragging.
         self._shared: dict[str, View] = {}  # These are keyed by language.
         self._stale: list[str] = []  # These tokens' views are out of date.
         # Each deck style is (large print, color-safe, language).
@@ -65,6 +68,7 @@ class PhoneTable:
         self._at_the_laptop = frozenset(kept.at_the_laptop if same_game else ())
         self._just_seated: set[str] = set()  # These tokens have not yet used their new seats.
         self.awaits_the_crowning = False  # A window sets this until it has shown who won.
+        self.why_closed: Phrase | None = None  # This is set if the server stops while the game goes on.
         self.sit(flow)
 
     @property
@@ -145,6 +149,17 @@ class PhoneTable:
             self.server.paint(self._to_paint.pop())
 
     def close(self) -> None:
+        """Tells every phone why the server stops, since its silence alone looks like a fault of the Wi-Fi."""
+        is_won = self.match.table.over and not self._in_suspense
+        why = self.why_closed or (words.THANKS if is_won else words.CLOSED)
+
+        def farewell(view: Callable[[], View]) -> Callable[[], View]:
+            return lambda: presenter.farewell(view(), why())
+
+        for token in self._holders:
+            last = farewell(partial(self._view, token))
+            self.server.publish(token, _encoded(last, self._holders_language(token)))
+        self._publish_lobbies(farewell(self._lobby))
         self.server.close()
         self.flow.hands.on_phones = frozenset()
 
@@ -218,6 +233,8 @@ class PhoneTable:
             self._seat_phone(token, request)
         elif request.do == NOT_ME:
             self._unseat(token)
+        elif request.lifted is not None:
+            self._lifted[token] = request.lifted
         elif (seat := self._seat_of(token)) and request.seen.hand == self._seen(token).hand:
             with using_language(catalog(self._holders_language(token))):
                 self._act(token, seat, request)
@@ -231,12 +248,14 @@ class PhoneTable:
                 self._keep()
 
     def _act(self, token: str, seat: Seat, request: Request) -> None:
-        command, refusal = asked_for(request, self.flow, seat), NOTHING
-        if command and (is_own(command) or request.seen.table == self._seen(token).table):
-            try:
+        refusal = NOTHING
+        try:
+            command = asked_for(request, self.flow, seat)
+            if command and (is_own(command) or request.seen.table == self._seen(token).table):
                 command.run()
-            except Refused as refused:
-                refusal = refused.why
+        except Refused as refused:
+            refusal = refused.why
+        self._lifted.pop(token, None)
         self._asked[token] += 1
         self._just_seated.discard(token)
         self._follow_the_match()
@@ -245,11 +264,13 @@ class PhoneTable:
     def _publish(self, token: str) -> None:
         self._stale = [each for each in self._stale if each != token]
         if token == LOBBY:
-            usual = self._usual_language
-            lobbies = {code: _encoded(self._lobby, code) for code in {*self._greeted, usual}}
-            self.server.publish_lobbies(lobbies, usual)
+            self._publish_lobbies(self._lobby)
         elif token in self._holders:
             self.server.publish(token, _encoded(partial(self._view, token), self._holders_language(token)))
+
+    def _publish_lobbies(self, view: Callable[[], View]) -> None:
+        usual = self._usual_language
+        self.server.publish_lobbies({code: _encoded(view, code) for code in {*self._greeted, usual}}, usual)
 
     def _greet(self, language: str) -> None:
         self._greeted.add(language)
@@ -298,9 +319,14 @@ class PhoneTable:
                 self.match, settings, in_suspense=self._in_suspense
             )
         suited = settings.suiting([self.match.players[seat.number]])
+        view = presenter.seat_view(
+            self._shared[language], seat, offered, self.flow, refusal, suited, in_suspense=self._in_suspense
+        )
+        row, lifted = seat.hand.row, self._lifted.get(token)
         return replace(
-            presenter.seat_view(self._shared[language], seat, offered, self.flow, refusal, suited),
-            seen=replace(self._seen(token), row=version_of(seat.hand.row)),
+            view,
+            seen=replace(self._seen(token), row=version_of(row), selected=selected_place(seat)),
+            preview=preview(row, lifted) if lifted is not None and lifted < len(row.order) else None,
         )
 
     def _seen(self, token: str) -> Seen:

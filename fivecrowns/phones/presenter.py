@@ -1,6 +1,6 @@
 """Builds a phone's view of its seat, from only that seat and public information."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -10,9 +10,12 @@ from fivecrowns.game.actions import Draw, Pile
 from fivecrowns.game.events import GameEnded, by_turn
 from fivecrowns.game.players import Help
 from fivecrowns.phones.hand import held_by, laid_down
-from fivecrowns.phones.messages import Button, Look, Question, SeatLine, Urgency, View, Words
-from fivecrowns.phones.pictures import CardFace, back_path, portrait_path
+from fivecrowns.phones.messages import Button, Look, Question, Urgency, View, Words
+from fivecrowns.phones.offers import is_paused
+from fivecrowns.phones.pictures import CardFace, back_path
+from fivecrowns.phones.scores import moment, seat_lines, who_leads
 from fivecrowns.phones.speech import in_words, news_for
+from fivecrowns.phones.toolbar import button, toolbar
 from fivecrowns.play.match import prompts
 from fivecrowns.play.match.flow import Flow, Pause, Stage
 from fivecrowns.play.match.seat import Seat, VisibleMatch
@@ -30,15 +33,20 @@ from fivecrowns.words.match.seat import LEFT_OVER
 from fivecrowns.words.match.seating import COST_OF_SITTING_OUT
 from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
-_ACTIONS = "move-left", "move-right", "close-hint", "discard", "go-out", "come-back", "go-on"
-_MAIN = "discard", "go-out", "come-back", "go-on"
-_CAPTIONS = {"move-left": verbatim("←"), "move-right": verbatim("→")}
 _TURNS_TOLD = 14
 
 
 def notice(prompt: Text, settings: Settings) -> View:
     """Returns the view for a phone that has no cards to show."""
-    own = Words(common.FIVE_CROWNS(), words.LOST(), words.YOUR_HAND(), words.THE_TABLE(), words.CLOSE())
+    own = Words(
+        title=common.FIVE_CROWNS(),
+        lost=words.LOST(),
+        sending=words.SENDING(),
+        read_more=table_words.READ_ON(),
+        hand=words.YOUR_HAND(),
+        table=words.THE_TABLE(),
+        close=words.CLOSE(),
+    )
     return View(
         words=own,
         look=_look(settings),
@@ -56,18 +64,11 @@ def shared_view(match: VisibleMatch, settings: Settings, *, in_suspense: bool) -
     events = [event for event in match.log if not (in_suspense and isinstance(event, GameEnded))]
     log = (in_words(told(turn, match.names)) for turn in by_turn(events)[:-_TURNS_TOLD:-1])
     return replace(
-        notice(NOTHING if in_suspense else _crowning(match), settings),
+        notice(NOTHING, settings),
         most_cards=match.table.hand_size + 1,
-        seats=tuple(_seats(match, in_suspense)),
+        seats=tuple(seat_lines(match, in_suspense=in_suspense)),
         log=tuple(log),
     )
-
-
-def _crowning(match: VisibleMatch) -> Text:
-    if not (table := match.table).over:
-        return NOTHING
-    winners = [match.names[seat] for seat in table.leaders]
-    return sentences(results.crowning(winners), results.head_start_note(table))
 
 
 def seat_view(
@@ -77,24 +78,27 @@ def seat_view(
     flow: Flow,
     refusal: Text,
     settings: Settings,
+    *,
+    in_suspense: bool,
 ) -> View:
     """Returns one seat's view. `settings` must already suit that seat's person."""
-    table, name = seat.match.table, seat.match.players[seat.number].name
-    playing = table.in_play and seat.holds_cards and not seat.match.players[seat.number].away
-    said, laid = refusal or _hint(seat), dict(table.laid).get(seat.number)
-    ending = sentences(shared.prompt, told_of([seat.number], seat.match.sheet)) if shared.prompt else NOTHING
-    prompt = said or ending or _prompt(seat, flow)
+    table, player = seat.match.table, seat.match.players[seat.number]
+    playing = table.in_play and seat.holds_cards and not player.away
+    said, laid = refusal or (NOTHING if is_paused(flow) else _hint(seat)), dict(table.laid).get(seat.number)
+    now = moment(seat.match, flow.stage, seat.number, in_suspense=in_suspense)
+    prompt = said or _prompt(seat, flow, in_suspense=in_suspense)
+    news = now.title if now and now.kind != "out" else news_for(seat)
     view = replace(
         shared,
         look=_look(settings),
         prompt=prompt,
-        heading=facts(
-            [verbatim(name), table_words.round_name(table), table_words.wilds_in_short(table.wild)]
-        ),
-        spoken=in_words(said or sentences(news_for(seat), prompt)),
-        urgency=_urgency(seat, answering=bool(said)) if playing else "calm",
-        actions=tuple(_actions(offers)),
-        tools=tuple(_tools(seat, offers)),
+        name=verbatim(player.name),
+        seat=seat.number,
+        heading=facts([table_words.round_name(table), table_words.wilds_in_short(table.wild)]),
+        spoken=in_words(said or sentences(news, prompt)),
+        urgency=_urgency(seat, answering=bool(said)) if playing and not is_paused(flow) else "calm",
+        toolbar=toolbar(seat, offers),
+        moment=now,
     )
     if laid and flow.stage in (Stage.TABLE, Stage.PASSING):
         score = words.THIS_ROUND(), table_words.POINTS(table.rules.score(laid.penalty))
@@ -105,7 +109,7 @@ def seat_view(
     held, groups = held_by(seat, settings)
     return replace(
         view,
-        piles=_piles(seat, settings),
+        piles=_piles(seat, settings, paused=is_paused(flow)),
         hand=held,
         groups=groups,
         score=(LEFT_OVER(), prompts.score(seat)[1]) if seat.helped else (),
@@ -113,26 +117,39 @@ def seat_view(
     )
 
 
+def farewell(last: View, why: Text) -> View:
+    """Returns the view that a phone keeps once the server has stopped. A winner stays, but no cards do."""
+    empty = View(words=last.words, look=last.look, heading=common.FIVE_CROWNS(), prompt=why, spoken=why)
+    if last.moment and last.moment.kind == "winner":
+        empty = replace(empty, moment=last.moment, seats=last.seats, seat=last.seat)
+    return replace(empty, is_last=True)
+
+
 def _look(settings: Settings) -> Look:
     return Look(settings.room, settings.text_size / 100, current_code())
 
 
-def _prompt(seat: Seat, flow: Flow) -> Text:
+def _prompt(seat: Seat, flow: Flow, *, in_suspense: bool) -> Text:
     match, table = seat.match, seat.match.table
+    if flow.stage is Stage.WINNER and in_suspense:
+        return words.LOOK_UP()
     if flow.stage is Stage.WINNER:
-        return results.suspense(table, finalists_only=True)
+        notes = results.head_start_note(table), results.sitting_out_note(table)
+        return sentences(*notes, told_of([seat.number], match.sheet))
     if seat.number not in table.seated:
         return words.JOINING() if seat.number in flow.match.seat_changes.returning else COST_OF_SITTING_OUT()
     if flow.stage is Stage.RESULT and not flow.pause:
-        return results.round_over(table, match.names, table.all_rounds_played and not table.over)
+        return who_leads(table, match.names)
     if match.players[seat.number].away:
         return words.MINDED()
-    if flow.pause and not seat.view.on_turn:
+    if is_paused(flow):
         return words.YOU_ARE_IN() if flow.pause is Pause.PHONES else words.PAUSED()
     return prompts.prompt(seat, by_keyboard=False, by_touch=True)
 
 
 def _hint(seat: Seat) -> Text:
+    if seat.hinted_card and seat.hand.selected not in (None, seat.hinted_card):
+        return prompts.hinted(seat)  # The melds and the hopes would be those of another discard.
     said = sentences(prompts.hinted(seat), _melds_to_keep(seat))
     if not (seat.hint and (hope := seat.hint.reason.hope)):
         return said
@@ -159,37 +176,17 @@ def _urgency(seat: Seat, *, answering: bool) -> Urgency:
     return "last-turn" if seat.match.table.last_turn else "turn"
 
 
-def _button(do: str, command: Command, lit: bool) -> Button:
-    label = in_words(command.label)  # A screen reader is given a card's name in place of its symbol.
-    caption = _CAPTIONS.get(do, NOTHING if label == command.label else command.label)
-    return Button(do, label, caption, command.enabled, lit, repeats=command.repeats)
-
-
-def _actions(offers: Mapping[str, Command]) -> Iterator[Button]:
-    shown = [do for do in _ACTIONS if do in offers and offers[do].enabled]
-    return (_button(do, offers[do], do == shown[-1] and do in _MAIN) for do in shown)
-
-
-def _tools(seat: Seat, offers: Mapping[str, Command]) -> Iterator[Button]:
-    """Arrange and Undo show only when they apply. The page keeps a place for each tool."""
-    if "arrange" in offers and seat.arranging_helps:
-        yield _button("arrange", offers["arrange"], not seat.shows_its_best)
-    for do in "undo", "sort":
-        if do in offers and offers[do].enabled:
-            yield _button(do, offers[do], False)
-    if "hint" in offers:
-        yield replace(_button("hint", offers["hint"], False), enabled=seat.view.on_turn)
-
-
 def _question(seat: Seat, offers: Mapping[str, Command]) -> Question | None:
     if not seat.question:
         return None
     answers = [do for do in offers if do.startswith("answer-")]
-    buttons = tuple(_button(do, offers[do], do == answers[-1]) for do in answers)
+    buttons = tuple(button(do, offers[do], lit=do == answers[-1]) for do in answers)
+    if "answer-keep" not in answers:  # A phone has no Esc key with which to think again.
+        buttons = Button("dismiss", common.BACK()), *buttons
     return Question(seat.question.title, in_words(seat.question.text), buttons)
 
 
-def _piles(seat: Seat, settings: Settings) -> tuple[Button, Button]:
+def _piles(seat: Seat, settings: Settings, *, paused: bool) -> tuple[Button, Button]:
     view, table, marks = seat.view, seat.match.table, seat.marks()
     stock = descriptions.CAPTIONED(
         caption=table_words.DRAW_PILE(), cards=descriptions.CARDS(table.stock_size)
@@ -201,36 +198,22 @@ def _piles(seat: Seat, settings: Settings) -> tuple[Button, Button]:
         Button(
             "draw",
             stock,
-            table_words.DRAW_PILE(),
-            view.must_draw,
+            words.DRAW_PILE_IN_SHORT(),
+            view.must_draw and not paused,
             Pile.STOCK in marks,
             back_path(settings.back_name),
         ),
-        Button("pile", discards, table_words.DISCARD_PILE(), view.on_turn, Pile.DISCARD in marks, picture),
+        Button(
+            "pile",
+            discards,
+            words.DISCARDS(),
+            view.on_turn and not paused,
+            Pile.DISCARD in marks,
+            picture,
+            card=cards.label(table.top) if table.top else NOTHING,
+        ),
     )
 
 
 def _face(card: Card, wild: Wild, settings: Settings) -> CardFace:
     return CardFace(card, card.is_wild(wild), settings.colour_safe, True, current_code())
-
-
-def _seats(match: VisibleMatch, in_suspense: bool) -> Iterator[SeatLine]:
-    """Yields a line for each seat in ranking order or, in suspense, in seat order and without totals."""
-    table, players, laid = match.table, match.sheet.players, dict(match.table.laid)
-    tally = table.running_tally
-    totals = tally.totals
-    for seat in tally.listed if in_suspense else tally.listed_by_place:
-        news = table_words.ON_TURN() if table.in_play and seat == table.turn else NOTHING
-        if hand := None if table.ended_early else laid.get(seat):
-            news = table_words.OUT() if seat == table.out else verbatim(f"+{table.rules.score(hand.penalty)}")
-        if seat not in tally.contenders:
-            news = table_words.SITS_OUT()
-        total = NOTHING if in_suspense else results.TOTAL_SO_FAR(points=totals[seat])
-        player, standing = players[seat], facts(filter(None, (news, total)))
-        picture = portrait_path(player.portrait, player.backdrop)
-        yield SeatLine(
-            picture,
-            verbatim(player.name),
-            standing,
-            descriptions.laid_down(hand, table.wild) if hand else NOTHING,
-        )

@@ -12,7 +12,7 @@ from functools import partial
 from hmac import compare_digest
 from importlib import resources
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from typing import Any, NamedTuple
 
 import msgspec
@@ -28,8 +28,9 @@ LOBBY = ""  # This stands in for the token of phones that have no seat.
 # A rate-limited reply waits this many seconds, so that a flood cannot keep this thread busy.
 _SLOW_DOWN = 0.1
 _END_OF_FRAME = 0.001  # The game's thread is asleep this many seconds after it has published a view.
+_LAST_CALL = 1.0  # A phone that is between two polls has this many seconds to fetch its last view.
 _TOKEN = re.compile(r"[0-9a-f]{32}")
-_FRONT_PAGE = re.compile(r"/[0-9A-Za-z]*")  # The page reads the table's key from its own address.
+_FRONT_PAGE = re.compile(r"/([0-9A-Za-z]+/?)?")  # The page reads the table's key from its own address.
 _TYPES = {
     "html": "text/html",
     "js": "text/javascript",
@@ -75,8 +76,8 @@ class Server:
         self._rate_limiter, self._loop = RateLimiter(), asyncio.SelectorEventLoop()
         self._changes: dict[str, asyncio.Event] = {}
         self._stop = asyncio.Event()
-        self._thread = Thread(target=self._run, args=(listener,), daemon=True)
-        self._thread.start()
+        self._has_stopped = Event()
+        Thread(target=self._run, args=(listener,), daemon=True).start()
 
     def publish(self, token: str, view: bytes | None) -> None:
         """Sets a token's view, and wakes its poll. `view` is None for a phone that has lost its seat."""
@@ -94,13 +95,14 @@ class Server:
             self._wake_after_the_frame(LOBBY)
 
     def close(self) -> None:
+        """Returns once the port is free and the waiting polls are answered. Connections close soon after."""
         self._loop.call_soon_threadsafe(self._stop.set)
-        self._thread.join(LONGEST_WAIT)
-        self._painted.close()
+        self._has_stopped.wait(LONGEST_WAIT)
 
     def _run(self, listener: socket.socket) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(self._serve(listener))
+        self._painted.close()
 
     async def _serve(self, listener: socket.socket) -> None:
         accepting = await asyncio.start_server(self._connect, sock=listener, limit=LARGEST_HEAD)
@@ -108,6 +110,11 @@ class Server:
             await _for_up_to(1, self._stop)
             self._rate_limiter.sweep()
         accepting.close()
+        for token in list(self._changes):
+            self._wake(token)
+        await asyncio.sleep(_END_OF_FRAME)
+        self._has_stopped.set()
+        await asyncio.sleep(_LAST_CALL)
         self._rate_limiter.close()
 
     async def _connect(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -185,6 +192,8 @@ class Server:
 
     async def _in_the_game(self, job: Callable[[], object]) -> bool:
         """Runs `job` on the game's thread, and returns whether it ran in time. If not, it is canceled."""
+        if self._stop.is_set():
+            return False
         self.jobs.put((job, done := Future[Any]()))
         await asyncio.wait([asyncio.wrap_future(done)], timeout=LONGEST_WAIT)
         return not done.cancel() and done.done()

@@ -1,3 +1,3 @@
 def pytest_ignore_collect(collection_path, config):
-    """It needs Playwright and Chromium, and takes minutes."""
-    return (collection_path.name == "test_in_a_browser.py" and not config.getoption("--browser")) or None
+    """These need browsers, and take minutes."""
+    return (collection_path.name.endswith("_browser.py") and not config.getoption("--browser")) or None

@@ -111,7 +111,7 @@ class Phone:
     def buttons(self):
         view = self.view
         answers = view["question"]["answers"] if view["question"] else []
-        shown = (*view["names"], *view["piles"], *view["actions"], *view["tools"], *answers)
+        shown = (*view["names"], *view["piles"], *view["toolbar"], *answers)
         cards = {held["card"]: held["select"] for held in view["hand"]}
         labeled = {button["label"].partition(":")[0]: button["do"] for button in shown}
         any_card = {DISCARD(): "discard"} if "discard" in labeled.values() else {}

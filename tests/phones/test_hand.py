@@ -16,7 +16,7 @@ def without_help(match):
 
 
 def is_lit(phone, do):
-    return next(tool["lit"] for tool in phone.view["tools"] if tool["do"] == do)
+    return next(tool["lit"] for tool in phone.view["toolbar"] if tool["do"] == do)
 
 
 def test_groups_have_the_windows_labels_and_tags(user):
@@ -25,7 +25,7 @@ def test_groups_have_the_windows_labels_and_tags(user):
     assert ann.groups == MIXED
     assert ann.captions == ["Book", "Q♦ doesn't fit", "needs 9♥ or Q♥", "Run, spare wild"]
     tags = [(held["tag"]["text"], held["tag"]["kind"]) for held in hand if held["tag"]]
-    assert tags == [("=8", "plain"), ("+12", "misfit"), ("=J", "spare"), ("=Q", "spare")]
+    assert tags == [("=8", "plain"), ("+12", "cost"), ("=J", "spare"), ("=Q", "spare")]
     assert hand[2]["label"] == "joker, in a book, standing for eight"
 
 
@@ -121,3 +121,18 @@ def test_a_laid_down_hand_keeps_its_groups_and_cannot_be_moved(user):
     assert (ann.groups, ann.captions) == (held, ["Run", "Book"])
     assert ann.tags == ["=3", None, None, None, None, "=9"]
     assert not any(each["select"] for each in ann.view["hand"] + ann.view["groups"])
+
+
+def test_a_lifted_card_is_told_in_which_gaps_it_would_close_up(user):
+    _, ann, _ = table_of(user, "KD 9H [3C 4C] QS 9S")
+    preview = ann.ask("preview", lifted=5).view["preview"]
+    assert preview == {"carried": 5, "closings": [{"before": at, "neighbors": [1]} for at in (1, 2)]}
+    assert ann.drop(5, before=2).groups == "KD [9H 9S] [3C 4C] QS" and not ann.view["preview"]
+    assert not ann.ask("preview", lifted=14).view["preview"]
+
+
+def test_under_a_hint_taps_compare_discards_and_move_nothing(user):
+    _, ann, _ = table_of(user, "9H 9S QD", stock="4C")
+    ann.tap(DRAW_PILE, HINT, "9H", "9S")
+    assert ann.groups == "9H 9S QD 4C" and ann.view["urgency"] == "answer"
+    assert [each["caption"] for each in ann.view["toolbar"] if each["do"] == "discard"] == ["Discard 9♠"]

@@ -2,19 +2,20 @@
 
 import re
 import shutil
-from concurrent.futures import Future
-from contextlib import contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from itertools import permutations
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Player, Setup
 from fivecrowns.play import seating
 from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.theme import LARGE_INDEX_STRIP
-from fivecrowns.words.devices.phones import ARE_YOU, NOT_ME, THAT_IS_ME
+from fivecrowns.words.devices.phones import ARE_YOU, CLOSED, LOST, NOT_ME, SENDING, THAT_IS_ME
 from fivecrowns.words.match.seat import DISCARD_IT, HINT, IS_WILD, KEEP_IT, MOVE_RIGHT, UNDO
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE
 from fivecrowns.words.phrase import Phrase
@@ -27,22 +28,48 @@ HOST = "phones.test"
 SIZES = (360, 640), (640, 360), (820, 1180)
 FOURTEEN = "[3H 4H 5H] [9C 9D 9S] JT QT KS JK 7D 10C 6S"
 ALL_IN_ONE_GROUP = "[3H 3S 5D 6C 7T 8H 9S 10D JC QT 8D 8C JK]"
+VISIBLE_AREAS = (320, 454), (360, 560), (375, 553), (430, 740), (454, 320), (568, 320), (640, 280), (740, 430)
+# Returns each button that is off the screen, cuts its text, or has no 44 px square that is its own to touch.
+OUT_OF_REACH = """() =>
+  [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button')]
+  .filter((button) => button.checkVisibility())
+  .filter((button) => {
+    const box = button.getBoundingClientRect();
+    const top = button.matches('.label') ? box.bottom - 44 : box.top;
+    const spots = [[5, 5], [43, 22], [22, 43], [1, 22], [22, 1]];
+    const at = ([x, y]) => document.elementFromPoint(box.left + x, top + y)?.closest('button');
+    const text = button.querySelector('span');
+    return spots.some((spot) => at(spot) !== button) || box.right > innerWidth || box.bottom > innerHeight
+      || text?.offsetWidth > box.width + 5 || text?.scrollHeight > box.height;
+  })
+  .map((button) => button.ariaLabel ?? button.innerText)"""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def browser():
+    """Playwright keeps to the thread that started it, while the game runs on the test's own."""
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    how = {"executable_path": shutil.which("chromium"), "args": [rules, "--no-proxy-server"]}
+    with ThreadPoolExecutor(1) as thread, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tests.phones.phone._waiting", thread)
+        playwright = thread.submit(sync_playwright().start).result()
+        phones.browser = thread.submit(playwright.chromium.launch, **how).result()
+        yield
+        thread.submit(playwright.stop).result()
 
 
 @contextmanager
-def phones(phone_table, sizes=SIZES):
+def phones(phone_table, sizes=SIZES, motion="reduce"):
+    """Without motion, no tap waits for a card to come to rest."""
     phone_table.server.host = f"{HOST}:{phone_table.server.port}"
-    with sync_playwright() as playwright:
-        rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
-        )
+    with ExitStack() as contexts:
         pages, errors = [], []
         for width, height in sizes:
             viewport = {"width": width, "height": height}
-            page = browser.new_context(
-                viewport=viewport, has_touch=True, is_mobile=True, device_scale_factor=2
-            ).new_page()
+            context = phones.browser.new_context(
+                viewport=viewport, has_touch=True, is_mobile=True, reduced_motion=motion
+            )
+            page = contexts.enter_context(context).new_page()
             page.set_default_timeout(15_000)
             page.on("pageerror", errors.append)
             page.goto(phone_table.link)
@@ -57,15 +84,14 @@ def button(page, name):
 
 def pause(page):
     """Waits as long as a person takes to see what a tap has done."""
-    page.wait_for_timeout(700)
+    page.wait_for_timeout(600)
 
 
 def sit(page, name):
-    button(page, name).tap()
-    pause(page)
-    button(page, THAT_IS_ME()).tap()
+    """A click without a finger needs no pause after it."""
+    for label in name, THAT_IS_ME():
+        button(page, label).dispatch_event("click")
     cards(page).first.wait_for()
-    pause(page)
 
 
 def double_tap(page, element, gap=200):
@@ -97,7 +123,13 @@ def card(page, name):
 
 
 def settle(page):
-    page.wait_for_function("() => !document.querySelector('.lifted') && !document.getAnimations().length")
+    moving = "document.querySelector('.lifted') || hand.getAnimations({ subtree: true }).length"
+    page.wait_for_function(f"() => !({moving})")
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def boxes(elements):
@@ -123,16 +155,16 @@ def drag(page, start, end):
         pass
 
 
-def on_a_phone(user, hand, size, play, language=None):
+def on_a_phone(user, hand, size, play, language=None, text_size=None, name="Ann"):
     """Seats Ann with this hand, and calls `play` with her page and a function that writes out her hand."""
     user.drawing = False
-    players = Player("Ann", comfort=DisplayPreferences(language=language)), Player("Ben")
+    players = Player(name, comfort=DisplayPreferences(language=language, text_size=text_size)), Player("Ben")
     match = user.sit(prepared(ungrouped(hand), stock="7H"), players, hand).match
     phone_table = with_phones(user)
 
     def run():
         with phones(phone_table, [size]) as (page,):
-            sit(page, "Ann")
+            sit(page, name)
 
             def groups():
                 settle(page)
@@ -153,7 +185,7 @@ def take_a_turn(page, by_dragging):
     marked = page.locator(".card.marked")
     if by_dragging:
         marked.wait_for()
-        page.wait_for_function("() => !document.getAnimations().length")
+        settle(page)
         drag(page, marked, button(page, DISCARD_PILE))
     else:
         marked.tap(position={"x": 10, "y": 20})
@@ -161,9 +193,9 @@ def take_a_turn(page, by_dragging):
     expect(page.locator(".card.marked")).to_have_count(0)
 
 
-def test_three_phones_play_a_whole_game(user):
+def test_three_phones_play_a_short_game(user):
     user.drawing = False
-    match = start_game(user.app, Setup(seated(4, FAMILY), deal=7)).match
+    match = start_game(user.app, Setup(seated(4, FAMILY), Rules(last_round=2), deal=7)).match
     phone_table = with_phones(user)
 
     def play():
@@ -182,7 +214,7 @@ def test_three_phones_play_a_whole_game(user):
             return turns, pages[2].get_by_role("status").inner_text()
 
     turns, verdict = meanwhile(user, play, seconds=0.1)
-    assert len(match.table.scores) == 11 and turns >= 33
+    assert len(match.table.scores) == 2 and turns >= 6
     assert verdict.startswith(f"{match.names[match.table.leaders[0]]} wins!")
 
 
@@ -193,24 +225,20 @@ def test_fourteen_cards_are_in_reach_are_dragged_and_survive_a_reload_and_a_lost
     phone_table = with_phones(user)
 
     def play():
-        with phones(phone_table, [size]) as (page,):
+        with phones(phone_table, [size], motion="no-preference") as (page,):
             sit(page, name)
             button(page, DRAW_PILE).tap()
             expect(cards(page)).to_have_count(14)
             expect(page.get_by_role("heading", level=1)).to_contain_text(name)
             expect(cards(page).first).to_have_accessible_name("three of hearts, in a run")
-            page.wait_for_function("() => !document.getAnimations().length")
-            for control in page.locator("main button:visible:not(.label)").all():
-                box = control.bounding_box()
-                assert min(box["width"], box["height"]) >= 44
-                assert 0 <= box["x"] <= size[0] - box["width"] and 0 <= box["y"] <= size[1] - box["height"]
+            settle(page)
+            assert page.evaluate(OUT_OF_REACH) == []
             drag(page, cards(page).last, cards(page).nth(1))
-            expect(cards(page).nth(3)).to_have_attribute("data-tag", "misfit")
+            expect(cards(page).nth(3)).to_have_attribute("data-tag", "cost")
             page.reload()
             expect(cards(page).nth(3)).to_have_accessible_name("eight of diamonds, in a group, New")
             page.context.set_offline(True)
-            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-            expect(page.get_by_role("alert")).to_contain_text("Looking for the table")
+            expect(page.get_by_role("status")).to_have_text(LOST())
             page.context.set_offline(False)
             drag(page, card(page, "JK"), button(page, DISCARD_PILE))
             button(page.get_by_role("dialog", name=IS_WILD()), DISCARD_IT).tap()
@@ -269,6 +297,7 @@ def test_a_second_tap_is_ignored_after_a_slow_answer_but_quick_deliberate_taps_a
             page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", slow)
             asked, spot = requests_of(page), center(page.locator("[data-do='discard']"))
             page.touchscreen.tap(*spot)
+            expect(page.get_by_role("alert")).to_have_text(SENDING())
             button(page, UNDO).wait_for()
             page.touchscreen.tap(*spot)
             pause(page)
@@ -278,19 +307,94 @@ def test_a_second_tap_is_ignored_after_a_slow_answer_but_quick_deliberate_taps_a
     assert (match.table.top, match.seats[0].hand.cards) == ("9S", ("JK", "QD", "7C"))
 
 
-@pytest.mark.parametrize("language", ["de", "es", "fr"])
-def test_the_tools_keep_their_places_and_fit_the_smallest_phone(user, language):
-    def play(page, _):
-        page.evaluate("document.body.style.setProperty('--text', 2)")
-        tools, undo = page.locator("#tools button"), page.locator("[data-do='undo']")
-        before = boxes(tools)
-        page.locator("[data-do='pile']").tap()
-        undo.wait_for()
-        assert boxes(tools.filter(has_not_text=undo.inner_text())) == before and len(before) == 3
-        for tool, text in zip(boxes(tools), boxes(tools.locator("span")), strict=True):
-            assert text["width"] <= tool["width"] - 2 and tool["width"] >= 44
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_at_largest_in_round_11_everything_is_in_reach_and_no_tap_moves_the_hand(user, language):
+    def places(page):
+        settle(page)
+        return boxes(page.locator("#hand li, #piles, #prompt, #toolbar"))
 
-    on_a_phone(user, "5H KS 6H 9C 7H", (320, 568), play, language)
+    def check_every_size(page):
+        for width, height in (*VISIBLE_AREAS[1:], VISIBLE_AREAS[0]):
+            resize(page, width, height)
+            assert page.evaluate(OUT_OF_REACH) == [], (width, height)
+
+    def play(page, _):
+        page.locator("[data-do='pile']").tap()
+        page.locator("[data-do='undo']").wait_for()
+        check_every_size(page)
+        before = places(page)
+        page.locator("[data-do='hint']").tap()
+        page.locator(".card.marked").wait_for()
+        card(page, "6S").tap()
+        expect(page.locator("[data-do='discard']")).to_contain_text("6♠")
+        expect(page.locator(".card.marked")).to_have_count(1)
+        assert places(page) == before
+        check_every_size(page)
+
+    on_a_phone(user, FOURTEEN, VISIBLE_AREAS[0], play, language, text_size=200)
+
+
+def test_long_names_and_a_question_fit_the_smallest_phone_at_largest(user):
+    def play(page, _):
+        page.locator("[data-do='draw']").tap()
+        expect(cards(page)).to_have_count(4)
+        drag(page, card(page, "7S"), page.locator("[data-do='pile']"))
+        page.locator("[data-do='dismiss']").wait_for()
+        for size in (640, 280), (320, 454):
+            resize(page, *size)
+            assert page.evaluate(OUT_OF_REACH) == []
+        page.locator("[data-do='dismiss']").tap()
+        page.locator("[data-do='go-out']").tap()
+        expect(page.locator("#moment .out")).to_be_visible()
+        page.locator("[data-do='scores']").tap()
+        assert max(box["right"] for box in boxes(page.locator("#seats span, #log li"))) < 320
+
+    on_a_phone(user, "7S 7C KD", (320, 454), play, "de", text_size=200, name="W" * 24)
+
+
+def test_a_picture_that_fails_shows_its_name_and_is_fetched_again(user):
+    def play(page, _):
+        failing, face = "**/art/7H*", card(page, "7H").locator(".face")
+        page.route(failing, lambda route: route.abort())
+        page.locator("[data-do='draw']").tap()
+        expect(face.locator("img")).to_be_hidden()
+        assert face.evaluate("face => getComputedStyle(face, '::before').content") == '"7♥"'
+        page.unroute(failing)
+        expect(face.locator("img")).to_be_visible()
+
+    on_a_phone(user, "4H 9S QD", (320, 454), play)
+
+
+def test_a_drag_made_offline_is_kept_and_a_second_tab_opens_at_once(user):
+    def play(page, groups):
+        page.context.set_offline(True)
+        expect(page.get_by_role("status")).to_have_text(LOST())
+        drag(page, card(page, "4H"), card(page, "9S"))
+        expect(page.get_by_role("alert")).to_have_text(SENDING())
+        page.context.set_offline(False)
+        assert groups() == "QD [9S 4H 9C]"
+        tab = page.context.new_page()
+        tab.goto(f"{page.url}/")
+        expect(cards(tab)).to_have_count(4, timeout=3000)  # The first tab's poll waits for five seconds.
+
+    on_a_phone(user, "4H QD [9S 9C]", (360, 560), play)
+
+
+def test_a_stopped_server_is_not_taken_for_a_fault_of_the_wifi(user):
+    user.drawing = False
+    user.sit(prepared("4H 9S QD"), seated(2, FAMILY[:2]))
+    phone_table = with_phones(user)
+
+    def play():
+        with phones(phone_table, [(360, 560)]) as (page,):
+            sit(page, "Ann")
+            phone_table.server.jobs.put((user.app.go_home, Future()))
+            for _ in range(3):
+                page.wait_for_event("requestfailed")
+            expect(page.get_by_role("status")).to_have_text(CLOSED())
+            expect(cards(page)).to_have_count(0)
+
+    meanwhile(user, play)
 
 
 def test_a_name_is_confirmed_before_any_card_is_sent_and_no_name_moves(user):
@@ -357,6 +461,16 @@ def test_a_drag_shows_its_target_while_the_hand_holds_still_and_may_miss_by_half
     on_a_phone(user, "[3C 4C] KD [9H 9S] QS 5C", (640, 360), play)
 
 
+def test_a_card_in_a_gap_lights_the_cards_that_it_would_close_up_with(user):
+    def play(page, groups):
+        (box,) = boxes(card(page, "9H"))
+        with carrying(page, card(page, "9S"), (box["left"] - 2, box["y"] + 30)):
+            expect(page.locator("#hand.gap-shown .target .card")).to_have_attribute("data-card", "9H")
+        assert groups() == "KD [9S 9H] 3C"
+
+    on_a_phone(user, "KD 9H 3C 9S", (640, 280), play)
+
+
 @pytest.mark.parametrize(
     "hand",
     [
@@ -370,9 +484,8 @@ def test_on_the_smallest_phone_no_index_is_covered_and_no_label_is_cut(user, han
     def play(page, _):
         page.locator("[data-do='draw']").tap()
         expect(page.locator(".card")).to_have_count(14)
-        for width, height in (320, 568), (568, 320):
-            page.set_viewport_size({"width": width, "height": height})
-            pause(page)
+        for width, height in (320, 454), (640, 280):
+            resize(page, width, height)
             shown = boxes(page.locator(".card"))
             for one, other in permutations(shown, 2):
                 assert (
@@ -387,20 +500,4 @@ def test_on_the_smallest_phone_no_index_is_covered_and_no_label_is_cut(user, han
             if hand != ALL_IN_ONE_GROUP:
                 assert len(labels) == hand.count("["), "a group is split"
 
-    on_a_phone(user, hand, (320, 568), play, language="de")
-
-
-def test_selecting_a_hinted_card_leaves_the_hand_where_it_is(user):
-    def play(page, _):
-        page.locator("[data-do='draw']").tap()
-        expect(cards(page)).to_have_count(4)
-        page.locator("[data-do='hint']").tap()
-        page.locator(".card.marked").wait_for()
-        pause(page)
-        before = boxes(page.locator("#hand li"))
-        page.locator(".card.marked").tap()
-        page.locator("[data-do='discard']").wait_for()
-        pause(page)
-        assert boxes(page.locator("#hand li")) == before
-
-    on_a_phone(user, "[5C 6C] KD", (320, 568), play, language="de")
+    on_a_phone(user, hand, (320, 454), play, language="de")

@@ -13,6 +13,8 @@ from fivecrowns.play.match.assist import partners_of_top
 from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.ui.screens.phones.session import phone_table_of
 from fivecrowns.words.cards import named
+from fivecrowns.words.common import BACK, MENU
+from fivecrowns.words.devices import phones as words
 from fivecrowns.words.match.results import NEXT_ROUND, SEE_WHO_WON
 from fivecrowns.words.match.seat import (
     ARRANGE,
@@ -72,7 +74,7 @@ def test_a_hand_that_is_laid_down_stays_on_view_with_what_it_cost(user):
     ben.tap(DRAW_PILE, "KD", DISCARD)
     cost = sum(int(tag) for tag in ben.tags)
     assert (ann.hand, ben.view["score"][1]) == ("5H 6H 7H", f"{cost} points")
-    assert f"+{cost} · Total {cost}" in [each["standing"] for each in ann.view["seats"]]
+    assert (f"+{cost}", f"Total {cost}") in [(each["news"], each["total"]) for each in ann.view["seats"]]
 
 
 def test_a_latecomers_phone_waits_for_the_deal_or_goes_back_to_the_names(user):
@@ -105,7 +107,7 @@ def test_one_undo_puts_back_unsorts_and_takes_back_going_out_and_shows_only_then
     assert ann.tap(DISCARD_PILE, UNDO).hand == "7H 5H 6H" and match.table.top == "KC"
     assert ann.tap(SORT).hand == "5H 6H 7H"
     assert ann.tap(UNDO).hand == "7H 5H 6H" and not ann.offers(UNDO)
-    assert [tool["do"] for tool in ann.tap(DRAW_PILE, GO_OUT).view["tools"]] == ["undo"]
+    assert [tool["do"] for tool in ann.tap(DRAW_PILE, GO_OUT).view["toolbar"]] == ["scores", "undo"]
     assert ann.tap(UNDO).offers(GO_OUT) and match.table.out is None
 
 
@@ -163,8 +165,8 @@ def test_the_crowning_is_told_no_sooner_than_on_the_big_screen(user):
     for view in ben.view, ben.tap(SEE_WHO_WON).view:
         assert "Total" not in str(view["seats"]) and "Ann wins" not in str(view)
     user.wait(4)
-    assert ann.view["prompt"] == "Ann wins! Ann went out in round 1."
-    assert ben.view["prompt"].startswith("Ann wins! Ben ") and "Total" in str(ben.view["seats"])
+    assert ann.view["spoken"] == "Ann wins! Ann went out in round 1."
+    assert ben.view["spoken"].startswith("Ann wins! Ben ") and "Total" in str(ben.view["seats"])
 
 
 @pytest.mark.parametrize("do", ["draw", "take", "hint"])
@@ -204,3 +206,61 @@ def test_a_poll_waits_for_the_table_to_change(user, monkeypatch):
     assert b"Ann drew" in changed.body
     monkeypatch.setattr("fivecrowns.phones.server.LONGEST_WAIT", 0.05)
     assert ben.fetch("GET", "/view", X_Shown=changed.getheader("X-Shown")).status == 204
+
+
+def test_discard_does_nothing_if_the_card_that_it_named_is_no_longer_selected(user):
+    match, ann, _ = table_of(user, stock="7C")
+    named_the_queen = ann.tap(DRAW_PILE, "QD").view["seen"]
+    ann.tap("4H").ask("discard", seen=named_the_queen | {"hand": ann.view["seen"]["hand"]})
+    assert not match.table.history
+
+
+def test_the_question_about_going_out_has_a_way_back(user):
+    match, ann, _ = table_of(user, "5H 6H 7H", stock="KC")
+    assert ann.tap(DRAW_PILE, "5H", DISCARD).view["question"]
+    assert not ann.tap(BACK).view["question"] and not match.table.history
+
+
+def test_a_wild_that_was_kept_is_asked_about_again(user):
+    _, ann, _ = table_of(user, "JK 9S QD", stock="7C")
+    assert ann.tap(DRAW_PILE, "JK", DISCARD, KEEP_IT, "JK", DISCARD).view["question"]
+
+
+def test_go_out_keeps_its_columns_when_a_card_is_selected(user):
+    def columns():
+        return {each["do"]: each["columns"] for each in ann.view["toolbar"]}
+
+    _, ann, _ = table_of(user, "5H 6H 7H", stock="KC")
+    ann.tap(DRAW_PILE)
+    assert columns() == {"scores": [1], "go-out": [3, 4], "hint": [5]}
+    ann.tap("5H")
+    assert columns() == {"discard": [1, 2], "go-out": [3, 4], "hint": [5]}
+
+
+@pytest.mark.parametrize("path", [[MENU], [MENU, words.PHONES]], ids=["menu", "code"])
+def test_a_pause_stops_every_phone_but_lets_each_sort(user, path):
+    match, ann, ben = table_of(user, "QD 9S 4H")
+    user.clicks(*path)
+    assert ann.view["prompt"] == ben.view["prompt"] and ann.view["urgency"] == "calm"
+    assert ann.tap(DRAW_PILE, SORT).hand == "4H 9S QD" and len(match.record.actions) == 1
+
+
+def test_a_look_at_the_moves_pauses_nobody_while_a_phone_plays(user):
+    _, ann, ben = table_of(user, stock="7C")
+    user.key("l")
+    assert user.app.flow.pause
+    assert ben.view["prompt"] != words.PAUSED() and ann.tap(DRAW_PILE).hand == "4H 9S QD 7C"
+
+
+def test_someone_who_drops_out_can_hand_the_phone_to_a_latecomer(user):
+    match, ann, ben = table_of(user, "5H 6H 7H", stock="KC KD")
+    seating.sit_out(match, 1)
+    seating.join(match, Player("Dev"))
+    ann.tap(DRAW_PILE, GO_OUT)
+    user.play_until(lambda: match.table.round == 2)
+    assert len(ben.tap(words.NOT_ME(), "Dev").view["hand"]) == 4
+
+
+def test_the_link_may_end_in_a_slash(user):
+    _, ann, _ = table_of(user)
+    assert ann.fetch("GET", f"/{ann.key}/").body == ann.fetch("GET", f"/{ann.key}").body != b""

@@ -14,7 +14,7 @@ def scores_on_a_phone(user, game):
     if game.table.over:
         user.play_until(lambda: user.app.scene.shows_the_winner)
         user.wait(0.5)
-    return [(line["name"], int(line["standing"].split()[-1])) for line in phone.view["seats"]]
+    return [(line["name"], int(line["total"].split()[-1])) for line in phone.view["seats"]]
 
 
 def test_the_tiebreaks_winner_is_listed_above_its_loser(user):

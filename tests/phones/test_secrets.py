@@ -82,14 +82,14 @@ def test_not_me_gives_up_the_seat_at_any_time(user):
     assert not ben.tap(NOT_ME()).hand and user.app.flow.hands.on_phones == {0}
     assert NOT_ME() not in ann.tap(DRAW_PILE).buttons()
     assert not ann.ask(ann.view["owner"]["leave"]["do"]).hand
-    assert ben.tap("Ann").view["heading"].startswith("Ann")
+    assert ben.tap("Ann").view["name"] == "Ann"
 
 
 def test_one_phone_has_one_seat_and_none_whose_cards_were_shown_on_the_laptop(user):
     _, ann, ben = table_of(user)
     phone_table, sitting = phone_table_of(user.app), Phone(user, phone_table_of(user.app).link).buttons()
     phone_table.free(0)
-    assert ben.ask(sitting["Ann (taken)"]).view["heading"].startswith("Ben")
+    assert ben.ask(sitting["Ann (taken)"]).view["name"] == "Ben"
     user.wait(2)
     user.click(SHOW_MY_CARDS)
     assert ann.tap(TAKEN(name="Ann")).hand == ""
@@ -127,7 +127,7 @@ def test_only_the_pages_own_files_are_served(user):
     _, ann, _ = table_of(user)
     page = ann.request("GET", f"/{ann.key}")
     assert b"main.js" in page.body and "default-src 'self'" in page.getheader("Content-Security-Policy")
-    elsewhere = "/page/../server.py", "/page/%2e%2e/room.py", "/page/", "/art/../../x.png", "//etc/passwd"
+    elsewhere = "/page/../server.py", "/page/%2e%2e/room.py", "/page/./", "/art/../../x.png", "//etc/passwd"
     assert {ann.request("GET", path).status for path in elsewhere} == {404}
     assert ann.request("PUT", "/view", "x").status == 405
 

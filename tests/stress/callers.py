@@ -62,7 +62,7 @@ class Callers:
         if sent and chance.random() < 0.15:
             return chance.choice([sent[-1], chance.choice(sent)])
         hand, answers = view["hand"], view["question"]["answers"] if view["question"] else []
-        groups = view["names"], view["piles"], view["actions"], view["tools"], answers
+        groups = view["names"], view["piles"], view["toolbar"], answers
         kinds = [[button["do"] for button in group] for group in groups]
         kinds += [[held[how] for held in hand] for how in ("select", "discard")]
         kinds.append([group["select"] for group in view["groups"]])

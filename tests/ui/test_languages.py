@@ -106,7 +106,7 @@ def test_a_phone_keeps_its_browsers_language_and_leaves_the_laptop_to_those_who_
             user.app.refresh()
         user.wait(0.3)
     user.wait(5)
-    assert ann.view["actions"][-1]["label"] == catalog("es").gettext("Next round")
+    assert ann.view["toolbar"][-1]["label"] == catalog("es").gettext("Next round")
     assert current_code() == "de"
 
 

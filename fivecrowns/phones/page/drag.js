@@ -27,6 +27,7 @@ export class Drag {
     this.hand = hand;
     this.load = load;
     this.press = press;
+    this.latest = press;
     this.farthest = 0;
   }
 
@@ -37,29 +38,35 @@ export class Drag {
   /** @param {PointerEvent} event */
   carry(event) {
     const [across, down] = [event.pageX - this.press.pageX, event.pageY - this.press.pageY];
+    const wasLifted = this.lifted;
+    this.latest = event;
     this.farthest = Math.max(this.farthest, Math.hypot(across, down));
     if (!this.lifted) return;
+    if (!wasLifted && this.load.places.length === 1)
+      this.hand.ask("preview", { lifted: this.load.places[0] });
     for (const item of this.load.items) {
       item.classList.add("lifted");
       item.style.translate = `${across}px ${down}px`;
     }
     byId("piles").classList.toggle("offered", this.isOverThePiles(event));
-    this.hand.mark(this.aim(event));
+    this.markTarget();
+  }
+
+  markTarget() {
+    this.hand.mark(this.aim(this.latest), this.load.places);
   }
 
   /**
    * Returns the request that letting go here makes, or null.
    * @param {PointerEvent} event
-   * @returns {[string, import("./messages.js").Drop?] | null}
+   * @returns {[string, import("./messages.js").Details?] | null}
    */
   request(event) {
     if (this.isOverThePiles(event)) return [this.load.discard];
     const aim = this.aim(event);
     if (!aim) return this.farthest < SHAKY_TAP ? [this.load.select] : null;
-    return [
-      "move",
-      { carried: this.load.places, before: aim.before, onto: aim.joins ? aim.piece.first : null },
-    ];
+    const onto = aim.joins ? aim.piece.first : null;
+    return ["move", { drop: { carried: this.load.places, before: aim.before, onto } }];
   }
 
   /** @param {PointerEvent} event */

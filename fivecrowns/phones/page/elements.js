@@ -1,9 +1,14 @@
 // Elements are kept from view to view, so that a finger or a screen reader does not lose its place.
 
+import { makePicture, showPicture } from "./pictures.js";
+
 /** @typedef {import("./messages.js").Button} Button */
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id */
+export const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 /**
  * @param {string} tag
@@ -15,13 +20,6 @@ export function make(tag, className = "", ...children) {
   if (className) element.className = className;
   element.append(...children);
   return element;
-}
-
-export function makePicture() {
-  const picture = new Image();
-  picture.alt = "";
-  picture.draggable = false;
-  return picture;
 }
 
 /**
@@ -37,6 +35,23 @@ export const part = (parent, selector) => /** @type {HTMLElement} */ (parent.que
  */
 export function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Shrinks an element's text until it fits, and returns whether it does.
+ * @param {HTMLElement} element
+ * @param {number} smallest This is a font size in pixels.
+ */
+export function fitText(element, smallest = 9) {
+  const fits = () =>
+    element.scrollHeight <= element.clientHeight + 1 && element.scrollWidth <= element.clientWidth;
+  element.style.removeProperty("font-size");
+  let size = Number.parseFloat(getComputedStyle(element).fontSize);
+  while (size > smallest && !fits()) {
+    size = Math.max(size * 0.95, smallest);
+    element.style.fontSize = `${size}px`;
+  }
+  return fits();
 }
 
 /**
@@ -77,7 +92,7 @@ export function fill(parent, items, keys, create, update) {
  * @param {Button[]} buttons
  */
 export function fillWithButtons(parent, buttons) {
-  const create = () => make("button", "", makePicture(), make("span"));
+  const create = () => make("button", "", make("i", "face", makePicture()), make("span"));
   const keys = buttons.map((button) => button.do);
   fill(parent, buttons, keys, create, (element, button) => {
     set(element, "data-do", button.do);
@@ -85,7 +100,11 @@ export function fillWithButtons(parent, buttons) {
     set(element, "aria-label", button.caption && button.label);
     set(element, "aria-disabled", button.enabled ? "" : "true");
     element.classList.toggle("lit", button.lit);
-    set(part(element, "img"), "src", button.picture);
+    element.style.gridColumn = button.columns.length
+      ? `${button.columns[0]} / span ${button.columns.length}`
+      : "";
+    set(part(element, ".face"), "data-name", button.card);
+    showPicture(part(element, "img"), button.picture);
     say(part(element, "span"), button.caption || button.label);
   });
 }

@@ -1,8 +1,9 @@
 // Draws the hand as large as fits: its cards, and under each group a tray with a label.
 
 import { Drag } from "./drag.js";
-import { byId, fill, make, makePicture, part, say, set } from "./elements.js";
+import { byId, fill, fitText, make, part, say, set } from "./elements.js";
 import { blocksOf, Rows } from "./layout.js";
+import { makePicture, showPicture } from "./pictures.js";
 
 /** @typedef {import("./layout.js").Box} Box */
 /** @typedef {import("./layout.js").Piece} Piece */
@@ -20,7 +21,7 @@ export class Hand {
     /** @type {import("./messages.js").View | null} */
     this.view = null;
     /** @type {import("./layout.js").Layout} */
-    this.layout = { cardWidth: 0, labelHeight: 0, pieces: [] };
+    this.layout = { cardWidth: 0, labelHeight: 0, rowGap: 0, pieces: [] };
     this.entries = /** @type {Entry[]} */ ([]);
     /** @type {Drag | null} */
     this.drag = null;
@@ -45,8 +46,9 @@ export class Hand {
   show(view) {
     const isSameRow = view.seen.row === this.view?.seen.row && view.hand[0]?.select;
     this.view = view;
-    if (isSameRow) this.draw();
-    else this.letGo();
+    if (!isSameRow) return this.letGo();
+    this.draw();
+    this.drag?.markTarget(); // This view may bring the preview that the drag asked for.
   }
 
   letGo() {
@@ -69,6 +71,7 @@ export class Hand {
       : { ...this.layout, pieces: [] };
     style.setProperty("--card", `${this.layout.cardWidth}px`);
     style.setProperty("--label", `${this.layout.labelHeight}px`);
+    style.setProperty("--row-gap", `${this.layout.rowGap}px`);
     this.entries = entriesOf(this.layout.pieces, cards);
     const keys = this.entries.map(({ key }) => key);
     fill(
@@ -81,6 +84,7 @@ export class Hand {
         else dressCard(item, cards[place], piece.cards[place - piece.first]);
       },
     );
+    for (const text of this.list.querySelectorAll(".label span")) fitText(/** @type {HTMLElement} */ (text));
     if (!matchMedia("(prefers-reduced-motion)").matches)
       for (const item of this.items) glide(item, before.get(item));
   }
@@ -90,19 +94,27 @@ export class Hand {
   }
 
   /**
-   * Lights up the group or the card that a drop would join, or else the gap where it would lie.
+   * Lights up the group or the card that a drop would join, or else the gap and the cards that would close up.
    * @param {import("./aim.js").Aim | null} aim
+   * @param {number[]} carried
    */
-  mark(aim) {
+  mark(aim, carried = []) {
+    const preview = this.view?.preview;
+    const isPreviewed = aim?.joins === false && carried.length === 1 && preview?.carried === carried[0];
+    const closing = isPreviewed ? preview.closings.find(({ before }) => before === aim.before) : undefined;
     this.items.forEach((item, at) => {
       const { piece, place } = this.entries[at];
       const isOutline = place === null || !piece.block.group;
-      item.classList.toggle("target", Boolean(aim?.joins) && piece.block === aim?.piece.block && isOutline);
+      const isJoined = Boolean(aim?.joins) && piece.block === aim?.piece.block && isOutline;
+      item.classList.toggle(
+        "target",
+        isJoined || Boolean(place !== null && closing?.neighbors.includes(place)),
+      );
     });
     this.list.classList.toggle("gap-shown", aim?.joins === false);
     if (!aim) return;
     const { x, y, width } = aim.piece;
-    const clearance = this.layout.cardWidth * (aim.piece.block.group ? 0.15 : 0.06);
+    const clearance = this.layout.cardWidth * (aim.piece.block.group ? 0.12 : 0.05);
     this.list.style.setProperty("--gap-x", `${aim.isAfter ? x + width + clearance : x - clearance}px`);
     this.list.style.setProperty("--gap-y", `${y}px`);
   }
@@ -168,7 +180,8 @@ function entriesOf(pieces, cards) {
  * @param {Box} box
  */
 function dressCard(item, held, box) {
-  if (!item.firstChild) item.append(make("button", "card", makePicture(), make("span", "tag")));
+  if (!item.firstChild)
+    item.append(make("button", "card", make("i", "face", makePicture()), make("span", "tag")));
   const [button, tag] = [part(item, "button"), part(item, ".tag")];
   put(item, box);
   set(button, "data-card", held.card);
@@ -177,7 +190,8 @@ function dressCard(item, held, box) {
   set(button, "aria-label", held.label);
   set(button, "aria-pressed", String(held.selected));
   button.classList.toggle("marked", held.marked);
-  set(part(item, "img"), "src", box.width < FULL_ART_FROM ? held.small : held.large);
+  set(part(item, ".face"), "data-name", held.name);
+  showPicture(part(item, "img"), box.width < FULL_ART_FROM ? held.small : held.large);
   say(tag, held.tag?.text ?? "");
 }
 

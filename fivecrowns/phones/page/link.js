@@ -4,7 +4,7 @@
 
 const SILENCE = 8000; // The game answers within five seconds, so after this many ms the link is dead.
 const REST = 1000;
-const TRIES = 3;
+const NOTICEABLE = 400;
 
 /** Returns this phone's secret token. The game learns it when a name is tapped. */
 function token() {
@@ -26,56 +26,75 @@ const rest = () => new Promise((resolve) => setTimeout(resolve, REST));
 export class Link {
   /**
    * @param {(view: View) => void} show
-   * @param {(lost: boolean) => void} showLost
+   * @param {() => void} showTrouble It is called when `isLost` or `isLate` changes.
    */
-  constructor(show, showLost) {
+  constructor(show, showTrouble) {
     this.show = show;
-    this.showLost = showLost;
-    this.headers = { "X-Key": location.pathname.slice(1), "X-Token": token() };
+    this.showTrouble = showTrouble;
+    this.headers = { "X-Key": location.pathname.split("/")[1], "X-Token": token() };
     this.shown = "";
-    this.seen = { hand: "", table: "", row: "" };
+    /** @type {import("./messages.js").Seen} */
+    this.seen = { hand: "", table: "", row: "", selected: null };
     this.answers = 0;
-    this.polling = new AbortController();
+    this.isLost = false; // The game cannot be reached.
+    this.isLate = false; // A request has gone unanswered for long enough to notice.
+    /** @type {Set<AbortController>} */
+    this.calls = new Set();
     this.asking = Promise.resolve();
-    const pollAfresh = () => this.polling.abort();
-    document.addEventListener("visibilitychange", pollAfresh);
-    addEventListener("online", pollAfresh);
+    // A connection can die silently while a phone sleeps or changes network.
+    const callAfresh = () => {
+      for (const call of this.calls) call.abort();
+    };
+    document.addEventListener("visibilitychange", callAfresh);
+    addEventListener("online", callAfresh);
+    addEventListener("offline", callAfresh);
   }
 
   async listen() {
     for (let failures = 0; ; ) {
-      this.polling = new AbortController();
       const answers = this.answers;
-      const reply = await this.call("/view", { headers: { "X-Shown": this.shown } }, this.polling);
+      const reply = await this.call("/view", { headers: { "X-Shown": this.shown } });
       failures = reply ? 0 : failures + 1;
       if (failures) this.shown = ""; // This gets the next poll answered at once.
-      this.showLost(failures > 1);
       // An answer to a request that arrived meanwhile may be newer than this reply.
       if (reply && answers === this.answers) this.take(reply);
+      this.note({ isLost: failures > 1 });
       if (failures > 1 || reply?.refused) await rest();
     }
   }
 
   /**
-   * Sends a request about the table and the cards as they are shown now. The game ignores a retry's duplicate.
-   * @param {string} what
-   * @param {import("./messages.js").Drop} [drop]
+   * Sends a request about the table and the cards as they are shown now, until it gets through.
+   * The game ignores a duplicate, and a move that the table has left behind.
+   * @type {import("./messages.js").Ask}
    */
-  ask(what, drop) {
+  ask(what, details) {
+    // One request waits for a lost link. More would be taps made blindly, on a page that does not answer.
+    if (this.isLost && (this.isLate || details?.lifted !== undefined)) return Promise.resolve();
     const seen = this.seen;
     this.asking = this.asking.then(async () => {
-      const body = JSON.stringify({ do: what, drop, seen: { ...seen, hand: this.seen.hand } });
-      for (let tries = 0; tries < TRIES; tries++) {
-        const reply = await this.call("/do", { method: "POST", body }, new AbortController());
-        if (reply) {
-          this.answers++;
-          this.showLost(false);
-          return this.take(reply);
-        }
+      const body = JSON.stringify({ do: what, ...details, seen: { ...seen, hand: this.seen.hand } });
+      const timer = setTimeout(() => this.note({ isLate: true }), this.isLost ? 0 : NOTICEABLE);
+      let reply = await this.call("/do", { method: "POST", body });
+      while (!reply && details?.lifted === undefined) {
         await rest();
+        reply = await this.call("/do", { method: "POST", body });
       }
+      clearTimeout(timer);
+      if (reply) {
+        this.answers++;
+        this.take(reply);
+      }
+      this.note({ isLate: false, isLost: this.isLost && !reply });
     });
     return this.asking;
+  }
+
+  /** @param {{isLost?: boolean, isLate?: boolean}} trouble */
+  note({ isLost = this.isLost, isLate = this.isLate }) {
+    if (isLost === this.isLost && isLate === this.isLate) return;
+    Object.assign(this, { isLost, isLate });
+    this.showTrouble();
   }
 
   /** @param {{view: View | null, shown: string}} reply */
@@ -89,20 +108,28 @@ export class Link {
   /**
    * @param {string} path
    * @param {RequestInit} options
-   * @param {AbortController} controller
    * @returns {Promise<{view: View | null, shown: string, refused: boolean} | null>} It is null on failure.
    */
-  async call(path, options, controller) {
+  async call(path, options) {
+    const controller = new AbortController();
+    this.calls.add(controller);
     const timer = setTimeout(() => controller.abort(), SILENCE);
     try {
       const headers = { ...this.headers, ...options.headers };
-      const response = await fetch(path, { ...options, headers, signal: controller.signal });
+      // Otherwise a browser makes a second tab wait for the first tab's poll, in case it can be cached.
+      const response = await fetch(path, {
+        ...options,
+        headers,
+        cache: "no-store",
+        signal: controller.signal,
+      });
       const view = response.status === 204 ? null : await response.json();
       return { view, shown: response.headers.get("X-Shown") ?? "", refused: !response.ok };
     } catch {
       return null;
     } finally {
       clearTimeout(timer);
+      this.calls.delete(controller);
     }
   }
 }

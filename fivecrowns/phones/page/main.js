@@ -1,18 +1,18 @@
 // Presents the views that the game sends. It knows no rules, and has no sentences of its own.
 
-import { byId, fill, fillWithButtons, make, makePicture, part, say, set } from "./elements.js";
+import { byId, dialogById, fill, fillWithButtons, fitText, make, part, say, set } from "./elements.js";
 import { Hand } from "./hand.js";
 import { Link } from "./link.js";
 import { Names } from "./names.js";
+import { showMoment, showSeats } from "./scores.js";
 import { onTap } from "./taps.js";
 
 /** @typedef {import("./messages.js").View} View */
 
 const BUZZ = { turn: [150], "last-turn": [200, 100, 200, 100, 200] };
-const question = /** @type {HTMLDialogElement} */ (byId("question"));
-const table = /** @type {HTMLDialogElement} */ (byId("table"));
-const link = new Link(show, (lost) => say(byId("lost"), lost ? (shown?.words.lost ?? "") : ""));
-const hand = new Hand((what, drop) => link.ask(what, drop));
+const [question, table, reading] = ["question", "table", "reading"].map(dialogById);
+const link = new Link(show, showPrompt);
+const hand = new Hand((what, more) => link.ask(what, more));
 const names = new Names(byId("names"));
 /** @type {View | undefined} */
 let shown;
@@ -28,48 +28,59 @@ function show(view) {
   shown = view;
   document.title = urgency === "calm" ? words.title : view.prompt;
   document.documentElement.lang = look.language;
-  document.body.dataset.room = look.room;
-  document.body.dataset.urgency = urgency;
   document.documentElement.style.setProperty("--text", String(look.text_size));
-  say(byId("heading"), view.heading);
-  say(byId("prompt"), view.prompt);
-  say(byId("spoken"), view.spoken);
+  document.documentElement.style.setProperty("--most-cards", String(view.most_cards));
+  document.body.dataset.room = look.room;
+  document.body.classList.toggle("has-cards", view.hand.length > 0);
+  say(byId("name"), view.name);
+  say(byId("round"), view.heading);
   names.show(view.names);
   say(byId("note"), view.note);
-  for (const id of /** @type {const} */ (["piles", "actions", "tools"])) fillWithButtons(byId(id), view[id]);
+  for (const id of /** @type {const} */ (["piles", "toolbar"])) fillWithButtons(byId(id), view[id]);
   showLines(byId("score"), "span", view.score);
   showTable(view);
+  showMoment(view.moment);
   showQuestion(view.question ?? names.question);
+  showPrompt();
   set(byId("hand"), "aria-label", words.hand);
   hand.show(view);
 }
 
+/** Shows the view's prompt, or else what is wrong with the link. */
+function showPrompt() {
+  if (!shown) return;
+  const { words, urgency, is_last: isLast } = shown;
+  const isLost = link.isLost && !isLast;
+  const text = isLost ? words.lost : shown.prompt;
+  document.body.dataset.urgency = isLost ? "lost" : urgency;
+  say(byId("sending"), link.isLate && !isLast ? words.sending : "");
+  say(byId("spoken"), isLost ? words.lost : shown.spoken);
+  say(byId("prompt-text"), text);
+  say(byId("reading-text"), text);
+  say(part(byId("read-more"), "span"), words.read_more);
+  say(byId("close-reading"), words.close);
+  fitTexts();
+}
+
+/** Every text has a box of a fixed size, so that no text can move a card or a button. */
+function fitTexts() {
+  const smallestPrompt = 9 + 3 * (shown?.look.text_size ?? 1);
+  byId("read-more").hidden = fitText(byId("prompt-text"), smallestPrompt);
+  if (byId("read-more").hidden) reading.close();
+  for (const text of document.querySelectorAll("#toolbar button, #piles span, #score span, #moment p"))
+    fitText(/** @type {HTMLElement} */ (text));
+}
+
 /** @param {View} view */
-function showTable({ words, seats, log, owner, hand: cards }) {
-  say(byId("open-table"), words.table);
+function showTable({ words, seats, seat, log, owner, hand: cards }) {
   say(byId("table-title"), words.table);
   say(byId("close-table"), words.close);
-  byId("open-table").hidden = !seats.length;
-  if (!seats.length) table.close();
+  if (!owner) table.close();
   say(byId("owner"), owner?.text ?? "");
   fillWithButtons(byId("leave"), owner ? [owner.leave] : []);
   showLines(byId("log"), "li", log);
-  showSeats(byId("seats"), seats);
-  showSeats(byId("standings"), cards.length ? [] : seats);
-}
-
-/**
- * @param {HTMLElement} list
- * @param {import("./messages.js").SeatLine[]} seats
- */
-function showSeats(list, seats) {
-  const create = () => make("li", "", makePicture(), make("bdi"), make("span"), make("small"));
-  fill(list, seats, Object.keys(seats), create, (item, seat) => {
-    set(part(item, "img"), "src", seat.picture);
-    say(part(item, "bdi"), seat.name);
-    say(part(item, "span"), seat.standing);
-    say(part(item, "small"), seat.laid);
-  });
+  showSeats(byId("seats"), seats, seat);
+  showSeats(byId("standings"), cards.length ? [] : seats, seat);
 }
 
 /**
@@ -100,13 +111,15 @@ function ask(what) {
 
 onTap((button) => {
   const what = button.dataset.do ?? "";
-  if (button.id === "open-table") return table.showModal();
-  if (button.id === "close-table") return table.close();
+  if (what === "scores") return table.showModal();
+  if (button.id === "read-more") return reading.showModal();
   if (button.closest("#names")) {
     names.chosen = what;
     return showQuestion(names.question);
   }
-  if (what) return ask(what);
+  return what ? ask(what) : button.closest("dialog")?.close();
 });
 question.addEventListener("cancel", () => ask("dismiss"));
+addEventListener("resize", fitTexts);
+document.fonts.load('1em "Crowns Sans"').finally(fitTexts);
 link.listen();

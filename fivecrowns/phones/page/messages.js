@@ -1,13 +1,26 @@
 // The messages between the game and this page. messages.py has the same shapes.
 
 /**
- * @typedef {{hand: string, table: string, row: string}} Seen
- * @typedef {{picture: string, name: string, standing: string, laid: string}} SeatLine
+ * @typedef {{hand: string, table: string, row: string, selected: number | null}} Seen
+ * @typedef {{kind: string, title: string, portraits: string[], confetti: boolean}} Moment
+ * @typedef {{carried: number, closings: {before: number, neighbors: number[]}[]}} Preview
  * @typedef {{title: string, text: string, answers: Button[]}} Question
  * @typedef {Button & {question: Question | null}} Name
  * @typedef {{carried: number[], before: number, onto: number | null}} Drop
  * @typedef {{joins: number[], fits: number[]}} Targets
- * @typedef {(what: string, drop?: Drop) => Promise<void>} Ask
+ * @typedef {{drop?: Drop, lifted?: number}} Details
+ * @typedef {(what: string, details?: Details) => Promise<void>} Ask
+ */
+
+/**
+ * @typedef {object} SeatLine
+ * @property {number} seat
+ * @property {number | null} place
+ * @property {string} picture
+ * @property {string} name
+ * @property {string} news
+ * @property {string} total
+ * @property {string} laid
  */
 
 /**
@@ -19,11 +32,14 @@
  * @property {boolean} lit
  * @property {string} picture
  * @property {boolean} repeats
+ * @property {number[]} columns
+ * @property {string} card
  */
 
 /**
  * @typedef {object} HeldCard
  * @property {string} card
+ * @property {string} name
  * @property {string} select
  * @property {string} discard
  * @property {string} label
@@ -31,7 +47,7 @@
  * @property {string} large
  * @property {boolean} selected
  * @property {boolean} marked
- * @property {{text: string, kind: "plain" | "spare" | "misfit"} | null} tag
+ * @property {{text: string, kind: "plain" | "spare" | "cost"} | null} tag
  * @property {Targets} targets
  */
 
@@ -50,9 +66,11 @@
 
 /**
  * @typedef {object} View
- * @property {{title: string, lost: string, hand: string, table: string, close: string}} words
+ * @property {Record<"title" | "lost" | "sending" | "read_more" | "hand" | "table" | "close", string>} words
  * @property {{room: string, text_size: number, language: string}} look
  * @property {string} heading
+ * @property {string} name
+ * @property {number | null} seat
  * @property {string} prompt
  * @property {string} spoken
  * @property {"calm" | "turn" | "last-turn" | "answer"} urgency
@@ -65,11 +83,13 @@
  * @property {Group[]} groups
  * @property {number} most_cards
  * @property {string[]} score
- * @property {Button[]} actions
- * @property {Button[]} tools
+ * @property {Preview | null} preview
+ * @property {Button[]} toolbar
+ * @property {Moment | null} moment
  * @property {Question | null} question
  * @property {SeatLine[]} seats
  * @property {string[]} log
+ * @property {boolean} is_last
  */
 
 export {};

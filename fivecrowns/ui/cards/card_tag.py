@@ -10,10 +10,15 @@ from fivecrowns.core.readings import Reading
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.toolkit.styles import STRONG
-from fivecrowns.words.match.hand import stands_for
-from fivecrowns.words.text import Text, verbatim
+from fivecrowns.words.match.tags import tag_of
+from fivecrowns.words.text import Text
 
 _LETTERS = 0.75  # The text takes at most this fraction of a tag's height.
+_COLORS = {  # Each kind of tag has a fill and an ink.
+    "plain": (theme.INK, theme.GOLD_LIGHT),
+    "spare": (theme.GOLD_LIGHT, theme.INK),
+    "cost": (theme.ALERT, theme.IVORY),
+}
 
 
 class CardTag(NamedTuple):
@@ -28,14 +33,9 @@ class CardTag(NamedTuple):
 
 
 def tag_in_group(cards: Cards, place: int, read: Reading, wild: Wild) -> CardTag | None:
-    """Returns what a misfit costs, or what a wild stands for. A wild that can be spared has a light tag."""
-    if place == read.misfit:
-        return cost_tag(verbatim(f"+{cards[place].points(wild)}"))
-    if not (read.meld and (rank := read.stands_for[place])):
-        return None
-    tag = CardTag(stands_for(rank))
-    return tag._replace(fill=tag.ink, ink=tag.fill) if place in read.spare_wilds else tag
+    tag = tag_of(cards, place, read, wild)
+    return CardTag(tag.text, *_COLORS[tag.kind]) if tag else None
 
 
 def cost_tag(points: Text) -> CardTag:
-    return CardTag(points, theme.ALERT, theme.IVORY)
+    return CardTag(points, *_COLORS["cost"])

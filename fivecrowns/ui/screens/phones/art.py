@@ -1,8 +1,8 @@
 """The images and fonts that are served to phones, by URL path."""
 
 import io
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from itertools import product
 
 import pygame
@@ -15,14 +15,16 @@ from fivecrowns.ui.art.fonts import Face, font_file
 from fivecrowns.ui.resources import PORTRAITS
 from fivecrowns.words.language import catalog, codes, using_language
 
-_SMALL_CARD_PX, _LARGE_CARD_PX, _PORTRAIT_PX = 190, 250, 160
+_SMALL_CARD_PX, _LARGE_CARD_PX, _PORTRAIT_PX = 190, 250, 200
 
 
-def phone_art() -> dict[str, Callable[[], bytes]]:
+@cache
+def phone_art() -> Mapping[str, Callable[[], bytes]]:
     painters: dict[str, Callable[[], bytes]] = {
         "/art/bold.otf": partial(font_file, Face.BOLD),
         "/art/serif.otf": partial(font_file, Face.SERIF),
         "/art/icon.png": partial(_png, pictures.icon, _PORTRAIT_PX),
+        "/art/crown.png": partial(_png, pictures.crown, _PORTRAIT_PX),
     }
     for colour_safe, large_print, language in product((False, True), (False, True), codes()):
         painters |= {

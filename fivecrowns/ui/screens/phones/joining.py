@@ -127,6 +127,7 @@ class PhonesPage(PartOfGame, ui.Page):
 
     def _stop(self) -> None:
         self.phones.forget_seats()
+        self.phones.why_closed = words.PUT_AWAY
         self.app.stop_service()
         self.close()
 
@@ -137,5 +138,6 @@ class PhonesPage(PartOfGame, ui.Page):
         except CannotListen as error:
             explain(app, error)
             return
+        phones.why_closed = words.NEW_LINK
         self.close()
         app.open(PhonesPage(app, open_phone_table(app, phones.flow, listener)))

@@ -3,7 +3,6 @@
 import pygame
 from pygame import FRect
 
-from fivecrowns.phones.openssl import without_openssl
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.render.geometry import square_in
@@ -21,8 +20,7 @@ def qr_code(link: str, spoken: Text) -> ui.Node:
 
 def _paint(link: str, width: int) -> pygame.Surface:
     """Paints the code as cameras need it: whole pixels per square, black on white, with a margin."""
-    with without_openssl():
-        import segno
+    import segno  # `load_phones` has loaded it by now.
 
     squares = list(map(list, segno.make(link, error="m", micro=False).matrix_iter(border=4)))
     code = pygame.Surface((len(squares),) * 2)

@@ -1,6 +1,7 @@
 """The service that keeps serving phones while their game is open, whichever screen is on top."""
 
 from socket import socket
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from fivecrowns.phones.openssl import without_openssl
@@ -10,6 +11,8 @@ from fivecrowns.ui.toolkit.scene import Host
 
 if TYPE_CHECKING:
     from fivecrowns.phones.phone_table import PhoneTable
+
+_loading = Lock()
 
 
 class _Session:
@@ -41,9 +44,20 @@ def phone_table_of(app: Host) -> "PhoneTable | None":
     return app.service.phones if isinstance(app.service, _Session) else None
 
 
+def load_phones() -> None:
+    """Loads what only a game with phones needs. It takes several frames, and any thread may call it."""
+    with _loading, without_openssl():
+        import ifaddr  # noqa: F401
+        import segno  # noqa: F401
+
+        import fivecrowns.phones.phone_table  # noqa: F401
+
+        phone_art()
+
+
 def open_phone_table(app: Host, flow: Flow, listener: socket) -> "PhoneTable":
-    with without_openssl():  # The server is imported only now, because no other game needs it.
-        from fivecrowns.phones.phone_table import PhoneTable
+    load_phones()
+    from fivecrowns.phones.phone_table import PhoneTable
 
     app.stop_service()
     phones = PhoneTable(app.store, flow, phone_art(), listener, app.system_language)

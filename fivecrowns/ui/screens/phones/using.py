@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
+from threading import Thread
 
 from fivecrowns.commands import Command, do_nothing
 from fivecrowns.phones.addresses import CannotListen, listen_at_home
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.storage.files.copies import origin
 from fivecrowns.ui.screens.phones.joining import PhonesPage, explain
-from fivecrowns.ui.screens.phones.session import open_phone_table, phone_table_of
+from fivecrowns.ui.screens.phones.session import load_phones, open_phone_table, phone_table_of
 from fivecrowns.ui.toolkit.common import cancel, carry_on
 from fivecrowns.ui.toolkit.icons import Icon
 from fivecrowns.ui.toolkit.question import Question
@@ -18,6 +19,19 @@ from fivecrowns.words.devices import phones as words
 from fivecrowns.words.text import NOTHING, lines
 
 _Do = Enum("_Do", "PHONES")
+
+
+class _Notice(Question):
+    """Loads the server while it is being read, so that the page with the QR code opens at once."""
+
+    _frames_shown = 0
+
+    def update(self, seconds: float) -> bool:
+        self._frames_shown += not self.app.canvas.unfinished
+        if self._frames_shown == 2:  # Any sooner, the loading would slow the frames that paint the notice.
+            self._frames_shown += 1
+            Thread(target=load_phones, name="loading phones").start()
+        return super().update(seconds)
 
 
 def phones_command(app: Host, game: Callable[[], Flow], check: Callable[[], None] = do_nothing) -> Command:
@@ -40,15 +54,8 @@ def phones_command(app: Host, game: Callable[[], Flow], check: Callable[[], None
         # Reuse the address that worked before, unless only this computer could reach it.
         where = ("", None) if kept.address.startswith("127.") else (kept.address, kept.port)
         answers = cancel(do_nothing), carry_on(partial(_start, app, game, where, show_the_code=True))
-        app.open(
-            Question(
-                app,
-                words.USE_PHONES(),
-                lines(words.ABOUT(), NOTHING, words.FIREWALL()),
-                answers,
-                art=Icon.PHONE,
-            )
-        )
+        about = lines(words.ABOUT(), NOTHING, words.FIREWALL())
+        app.open(_Notice(app, words.USE_PHONES(), about, answers, art=Icon.PHONE))
 
     return Command(_Do.PHONES, words.USE_PHONES(), warn)
 

@@ -131,7 +131,7 @@ def test_phones_keep_their_people_for_another_game_but_not_once_they_are_stopped
     match = begin(user, last_round=2)
     ben = Phone(user, phone_table_of(user.app).link).tap("Ben")
     start_game(user.app, Setup(match.players[::-1], Rules(first_round=5)))
-    assert ben.view["heading"].startswith("Ben · Round 5")
+    assert ben.view["name"] == "Ben" and ben.view["heading"].startswith("Round 5")
     user.clicks(MENU, words.PHONES, words.STOP, MENU, SAVE_AND_LEAVE, CONTINUE)
     assert not phone_table_of(user.app)
 
@@ -191,7 +191,8 @@ def test_a_game_without_phones_opens_no_socket(home):
 def test_the_table_catches_up_with_a_discard_that_was_changed_while_it_was_covered(user, seen_to_go_out):
     _, ann, _ = table_of(user, "4H 5H 6H", stock="7H")
     ann.tap(DRAW_PILE, *["4H", DISCARD] * seen_to_go_out)
-    user.key("f1")
+    user.key("l")
+    assert user.app.flow.pause
     ann.tap(*["4H", DISCARD] * (not seen_to_go_out), UNDO, "7H", DISCARD)
     user.key("escape")
     assert "four of hearts, five of hearts, six of hearts" in user.hears()
