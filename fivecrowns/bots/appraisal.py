@@ -1,12 +1,15 @@
 """The networks' estimates for one turn before anyone has gone out."""
 
 from collections import defaultdict
+from functools import cache, partial
 from statistics import fmean
 
+from fivecrowns.bots import winning
 from fivecrowns.bots.counting import unseen_by_place
 from fivecrowns.bots.features import Situation, rivals_of
 from fivecrowns.bots.network import Vector, networks
 from fivecrowns.bots.prospects import (
+    POINT,
     WILD,
     Hand,
     hand_of,
@@ -25,9 +28,10 @@ class Appraisal:
     """The expected costs of a seat's moves. Cards are given as places (see `prospects`).
 
     A cost is in points: the seat's score for the round, less the mean of the others' scores.
+    With `to_win`, it is less by the worth of the chance of winning the game.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, to_win: bool = False) -> None:
         self.hand = hand_of(view.hand, view.table.wild)
         self.copies = unseen_by_place(view)
         self._view, self._rivals = view, rivals_of(view)
@@ -35,6 +39,7 @@ class Appraisal:
         self._table = self._now.table_inputs()
         self._keep, self._gift = networks().keep.primed(self._table), networks().gift.primed(self._table)
         self._gifts: dict[int, float] = {}
+        self._chance_on = cache(partial(winning.if_it_ends_on, view)) if to_win else None
 
     def discarding(self, place: int) -> float:
         return self._turn(self._now, self._keep, self.hand, place)
@@ -64,7 +69,9 @@ class Appraisal:
         taking, stock = min(cost.values()), self.holding()
         if cost.get(top) == taking and loads(*self.hand)[0]:
             return False
-        return taking < (self._mean_draw() if abs(taking - stock) < _CLOSE * self._now.stake else stock)
+        # The quick estimate knows nothing of winning.
+        is_close = self._chance_on or abs(taking - stock) < _CLOSE * self._now.stake
+        return taking < (self._mean_draw() if is_close else stock)
 
     def _mean_draw(self) -> float:
         """Averages all draws. Cards that leave the same load, now and with a wild, share one estimate."""
@@ -85,5 +92,12 @@ class Appraisal:
         if discard not in self._gifts:
             gain = networks().gift.estimate(self._gift, self._now.discard_inputs(discard))
             self._gifts[discard] = gain / len(self._rivals)
-        kept = situation.hand_inputs(*without_card(hand, discard))
-        return (networks().keep.estimate(primed, kept) + self._gifts[discard]) * self._now.stake
+        kept = without_card(hand, discard)
+        stakes = networks().keep.estimate(primed, situation.hand_inputs(*kept)) + self._gifts[discard]
+        return stakes * self._now.stake - winning.WORTH * self._chance_of_winning(kept)
+
+    def _chance_of_winning(self, kept: Hand) -> float:
+        """Estimates it as if the next draw settled the round."""
+        if not self._chance_on:
+            return 0
+        return fmean([self._chance_on(load // POINT) for load in prospects(*kept)], self.copies)

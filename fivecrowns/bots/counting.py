@@ -50,6 +50,13 @@ def unseen(view: View) -> Counter[Card]:
     return deck - Counter(card for cards in known for card in cards) or deck
 
 
+def drawable(view: View) -> Counter[Card]:
+    """Counts the cards that could be drawn. An empty draw pile is remade from the known discards."""
+    table = view.table
+    reshuffled = () if table.stock_size else table.discards[:-1] if view.must_draw else table.discards
+    return Counter(reshuffled) or unseen(view)
+
+
 def unseen_by_place(view: View) -> list[int]:
     copies = [0] * (WILD + 1)
     for card, count in unseen(view).items():

@@ -41,6 +41,12 @@ def hand_of(cards: Cards, wild: Wild) -> Hand:
     return naturals, len(wilds)
 
 
+def points_after_drawing(cards: Cards, wild: Wild) -> dict[Card, int]:
+    """Returns, for every card, the fewest leftover points after drawing it and discarding one."""
+    after = prospects(*hand_of(cards, wild))
+    return {card: after[place_of(card, wild)] // POINT for card in Card}
+
+
 def with_card(hand: Hand, place: int) -> Hand:
     naturals, wilds = hand
     return (naturals, wilds + 1) if place == WILD else (naturals + UNIT_AT[place], wilds)

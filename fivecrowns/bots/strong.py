@@ -26,7 +26,8 @@ _WORTHWHILE = 0.3  # The top discard must save this share of the expected leftov
 def choose(view: View) -> Move:
     table = view.table
     if table.last_turn:
-        return evaluator.cheapest(view)
+        costs = evaluator.costs(view)
+        return min(costs, key=costs.__getitem__)
     hand, copies = hand_of(view.hand, table.wild), unseen_by_place(view)
     if table.phase is Phase.DISCARD:
         _, place = _best_discard(hand, copies)

@@ -1,22 +1,25 @@
 """`fivecrowns advise`: the move to make with a hand, in words or for a program."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from fivecrowns.bots.levels import choose
+from fivecrowns.bots.winning import by_pile
 from fivecrowns.cli.errors import BadInput
 from fivecrowns.cli.hands import read_hand
 from fivecrowns.cli.json_lines import serve
 from fivecrowns.cli.output import say
 from fivecrowns.cli.position import Position, view_of
 from fivecrowns.coach.hints import hint
+from fivecrowns.coach.options import options, ranked
 from fivecrowns.core.cards import parse_wild
 from fivecrowns.core.rules import ROUNDS, Rules, hand_size
-from fivecrowns.game.actions import Discard, Draw
+from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.players import Level
 from fivecrowns.game.state import View
-from fivecrowns.words.cards import ranks
+from fivecrowns.words.cards import label, ranks
 from fivecrowns.words.coach.hopes import hope
 from fivecrowns.words.coach.reasons import move_and_why
 
@@ -25,15 +28,30 @@ def run(args: Namespace) -> int:
     if args.json:
         if args.cards or args.top or args.wild or args.players or args.last_turn:
             raise BadInput("with --json, positions are read from standard input, one to a line")
-        return _serve(args.level)
+        return _serve(args.level, lists_all=args.all)
     view = _real_table(args)
     wild = view.table.wild
     say(f"Round {view.table.round}, {ranks(wild) if wild else 'only jokers'} wild.")
-    reason = hint(view, args.level).reason
+    advised = hint(view, args.level)
+    reason = advised.reason
     say(move_and_why(reason))
     if reason.hope:
         say(hope(reason.hope))
+    for line in _table(view, advised.move) if args.all else ():
+        say(line)
     return 0
+
+
+def _table(view: View, advised: Move) -> Iterator[str]:
+    if view.must_draw:
+        yield "Pile       Cost"
+        for move, cost in ranked(view, advised).items():
+            yield f"{'Draw' if move == Draw(view.seat, Pile.STOCK) else 'Discard':8}{cost:7.1f}"
+        return
+    yield "Discard  Score  Outs   Cost"
+    for card, option in options(view, advised).items():
+        outs = "-" if view.table.last_turn or not option.score else option.outs
+        yield f"{label(card):7}{option.score:7}{outs:>6}{option.cost:7.1f}"
 
 
 def _real_table(args: Namespace) -> View:
@@ -52,12 +70,32 @@ def _real_table(args: Namespace) -> View:
     return replace(view, table=replace(view.table, rules=Rules(only_jokers=bool(args.wild) and not wild)))
 
 
-def _serve(level: Level) -> int:
-    def answer(position: Position) -> dict[str, str]:
-        move = choose(level, view_of(position))
-        if isinstance(move, Draw):
-            return {"draw": move.pile}
-        assert isinstance(move, Discard)  # A computer never puts a card back.
-        return {"discard": move.card}
+def _serve(level: Level, *, lists_all: bool) -> int:
+    def answer(position: Position) -> dict[str, object]:
+        view = view_of(position)
+        move = choose(level, view)
+        return _named(move) | ({"moves": _moves(view, move)} if lists_all else {})
 
     return serve(Position, answer)
+
+
+def _named(move: Move) -> dict[str, object]:
+    if isinstance(move, Draw):
+        return {"draw": move.pile}
+    assert isinstance(move, Discard)  # A computer never puts a card back.
+    return {"discard": move.card}
+
+
+def _moves(view: View, advised: Move) -> list[dict[str, object]]:
+    if view.must_discard:
+        return [
+            {"discard": card, "cost": round(option.cost, 2), "score": option.score, "outs": option.outs}
+            for card, option in options(view, advised).items()
+        ]
+    wins: dict[Move, dict[str, float]] = {
+        Draw(view.seat, pile): {"win": round(win, 4)} for pile, win in (by_pile(view) or {}).items()
+    }
+    return [
+        _named(move) | {"cost": round(cost, 2)} | wins.get(move, {})
+        for move, cost in ranked(view, advised).items()
+    ]

@@ -127,6 +127,7 @@ def _advise_options(advise: ArgumentParser) -> None:
         action="store_true",
         help='read lines such as {"round":1,"hand":["5H","6H","QS"],"top":"7H"}',
     )
+    advise.add_argument("--all", action="store_true", help="also list the other moves, and what each costs")
     advise.add_argument("--level", type=parse_level, default=Level.EXPERT, help=f"one of: {_LEVELS}")
 
 

@@ -116,7 +116,9 @@ def _discards(upcard: Card | None, history: tuple[Turn, ...], taken: Card | None
 
 def _scores(position: Position, seats: int, dealer: int) -> tuple[RoundScore, ...]:
     """Returns a score sheet of the right length. Only the totals are known, so round 1 has all the points."""
-    zeros = (0,) * seats
-    totals = tuple(position.totals or zeros)
+    # Without totals, or with unknown hands laid down, nobody can tell what it takes to win.
+    if not position.totals or (position.last_turn and position.round == ROUNDS and seats > SEATS[0]):
+        return ()
+    zeros, totals = (0,) * seats, tuple(position.totals)
     dealers = {past: (dealer - position.round + past) % seats for past in range(1, position.round)}
     return tuple(RoundScore(past, by, by, totals if past == 1 else zeros) for past, by in dealers.items())

@@ -38,9 +38,8 @@ def for_discarding(view: View, card: Card) -> Reason:
     elif fewest and not table.last_turn:
         if told_apart := _told_apart(view, card, obvious):
             reason = told_apart[0]
-        elif (gain := _gain(view, card, obvious)) >= -evaluator.NOISE:
-            later = Claim.DISCARD_BETTER_LATER if gain > evaluator.NOISE else Claim.DISCARD_AS_GOOD_LATER
-            reason = replace(reason, claim=later, other=obvious)
+        elif _gain(view, card, obvious) >= -evaluator.NOISE:
+            reason = _better_later(view, card, obvious)
     return reason if table.last_turn else replace(reason, hope=Outlook(view, kept).hope())
 
 
@@ -48,8 +47,15 @@ def between_discards(view: View, better: Card, worse: Card) -> tuple[Reason, Rea
     table = view.table
     good, bad = view.left_after(better), view.left_after(worse)
     if good and not table.last_turn:
-        later = Reason(Claim.DISCARD_BETTER_LATER, better, worse, table.rules.score(good))
-        return _told_apart(view, better, worse) or (later, Reason(Claim.BAD_DISCARD_WORSE_LATER, worse))
+        pro, con = _told_apart(view, better, worse) or (
+            _better_later(view, better, worse),
+            Reason(Claim.BAD_DISCARD_WORSE_LATER, worse),
+        )
+        # A score that is low, but not the lowest, needs a reason for the points that it gives up.
+        gives_up_points = pro.score > table.rules.score(best_discard(view.hand, table.wild)[1])
+        if pro.claim is Claim.DISCARD_SCORES_LESS and gives_up_points:
+            pro = replace(for_discarding(view, better), hope=None)
+        return pro, con
     if table.last_turn:
         against = Claim.BAD_DISCARD_SCORES_MORE
     elif bad:
@@ -63,16 +69,15 @@ def _told_apart(view: View, better: Card, worse: Card) -> tuple[Reason, Reason] 
     """Returns reasons from the most important countable thing in which `better` is ahead, or None."""
     wild, score, kept = view.table.wild, view.table.rules.score, without(view.hand, better)
     good, bad = Outlook(view, kept), Outlook(view, without(view.hand, worse))
-    pro = Reason(Claim.DISCARD_SCORES, better, worse, score(good.points))
+    pro = Reason(Claim.DISCARD_SCORES, better, worse, score(good.points), score(bad.points))
     con = Reason(Claim.DISCARD_SCORES, worse, score=score(bad.points))
 
-    def by(gain: Claim, loss: Claim) -> tuple[Reason, Reason]:
-        return replace(pro, claim=gain), replace(con, claim=loss)
+    def by(gain: Claim, loss: Claim, figures: tuple[int, int] = (0, 0)) -> tuple[Reason, Reason]:
+        return replace(pro, claim=gain, figures=figures), replace(con, claim=loss)
 
     def by_chance(gain: Claim, more: Chance, fewer: Chance) -> tuple[Reason, Reason] | None:
-        loss = Claim.BAD_DISCARD_FEWER_CHANCES if fewer.copies else Claim.BAD_DISCARD_NO_CHANCE
-        against = replace(con, claim=loss, chance=fewer, better_chance=more)
-        return (replace(pro, claim=gain), against) if fewer.roughly < more.roughly < 1 else None
+        copies = more.copies, fewer.copies
+        return by(gain, Claim.BAD_DISCARD_FEWER_CHANCES, copies) if more.copies > fewer.copies else None
 
     if worse.is_wild(wild) and not better.is_wild(wild):
         return by(Claim.DISCARD_KEEPS_WILD, Claim.BAD_DISCARD_LOSES_WILD)
@@ -89,7 +94,19 @@ def _told_apart(view: View, better: Card, worse: Card) -> tuple[Reason, Reason] 
     loose = arrange(kept, wild).leftover
     if worse in loose and not any(are_near(card, better, wild) for card in loose):
         pro = replace(pro, partners=tuple(c for c in without(loose, worse) if are_near(c, worse, wild)))
-    return by(Claim.DISCARD_KEEPS_PAIR, Claim.BAD_DISCARD_SPLITS_PAIR) if pro.partners else None
+    if pro.partners:
+        return by(Claim.DISCARD_KEEPS_PAIR, Claim.BAD_DISCARD_SPLITS_PAIR)
+    averages = round(good.average), round(bad.average)
+    is_lower = averages[0] < averages[1]
+    return by(Claim.DISCARD_LOWER_NEXT, Claim.BAD_DISCARD_WORSE_LATER, averages) if is_lower else None
+
+
+def _better_later(view: View, card: Card, other: Card) -> Reason:
+    """Returns the evaluator's word, for when nothing that can be counted tells two discards apart."""
+    gain, score = _gain(view, card, other), view.table.rules.score
+    claim = Claim.DISCARD_BETTER_LATER if gain > evaluator.NOISE else Claim.DISCARD_AS_GOOD_LATER
+    scores = score(view.left_after(card)), score(view.left_after(other))
+    return Reason(claim, card, other, *scores, figures=(round(gain), 0))
 
 
 def _gain(view: View, card: Card, other: Card) -> float:

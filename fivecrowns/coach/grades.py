@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from fivecrowns.bots import evaluator
+from fivecrowns.bots import evaluator, winning
 from fivecrowns.bots.levels import choose
 from fivecrowns.coach.discards import best_discards, goes_out
 from fivecrowns.coach.reasons import Contrast, compare
@@ -21,10 +21,17 @@ class Grade(Struct, frozen=True):
     why: Contrast | None = None  # This is None unless the loss is more than the evaluator's noise.
     resisted: Move | None = None  # A good move has this if the obvious move was clearly worse.
     saved: float = 0  # These expected points were saved, compared with that move.
+    to_win: bool = False  # If true, what was lost is some of the chance of winning, at its worth in points.
 
 
 def grade(view: View, move: Move) -> Grade:
     costs = evaluator.costs(view)
+    if isinstance(move, Draw) and (chances := winning.by_pile(view)) and (pile := winning.better_pile(view)):
+        better, lost_chance = Draw(view.seat, pile), chances[pile] - chances[move.pile]
+        lost = max(winning.WORTH * lost_chance, costs[move] - costs[better])
+        return (
+            Grade(lost, compare(view, better, move), to_win=True) if lost > evaluator.NOISE else Grade(lost)
+        )
     best = min(costs, key=costs.__getitem__)
     lost = min(costs[move] - costs[best], view.table.rules.cap or math.inf)
     # Following a hint is never a mistake, though the expert gives up points to end a round that drags on.

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from fivecrowns.bots.levels import choose
 from fivecrowns.coach import draws
 from fivecrowns.coach.claims import Reason
 from fivecrowns.coach.discards import best_discards, for_discarding
+from fivecrowns.coach.options import Options, options
 from fivecrowns.coach.outlook import Outlook
 from fivecrowns.coach.plans import Plan, after_taking, plan_for
 from fivecrowns.core.arranging import best_discard_index, discard_index, least_left
@@ -22,6 +23,7 @@ class Hint(Struct, frozen=True):
     move: Move
     reason: Reason
     plan: Plan  # After a hint to take the top discard, the next hint names this plan's discard.
+    options: Options = field(default_factory=dict)
 
 
 def hint(view: View, level: Level = Level.EXPERT) -> Hint:
@@ -40,7 +42,8 @@ def hint_in_order(view: View, planned: Card | None = None) -> Hint:
 def _hint(view: View, level: Level, discard_from: Callable[[View], Card]) -> Hint:
     if view.must_discard:
         card = discard_from(view)
-        return Hint(Discard(view.seat, card), for_discarding(view, card), plan_for(view, card))
+        move = Discard(view.seat, card)
+        return Hint(move, for_discarding(view, card), plan_for(view, card), options(view, move))
     ahead, take = Outlook(view, view.hand), Draw(view.seat, Pile.DISCARD)
     either = draws.for_either_pile(view, ahead)
     if choose(level, view) == take:

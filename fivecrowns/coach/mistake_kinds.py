@@ -22,17 +22,16 @@ _CLAIMS = {
     MistakeKind.KEEPING_POINTS: (Claim.BAD_DISCARD_SCORES_MORE, Claim.BAD_DISCARD_MORE_OVER_CAP),
     MistakeKind.DISCARDING_A_KEEPER: (
         Claim.BAD_DISCARD_FEWER_CHANCES,
-        Claim.BAD_DISCARD_NO_CHANCE,
         Claim.BAD_DISCARD_FEEDS_NEXT,
         Claim.BAD_DISCARD_SPLITS_PAIR,
         Claim.BAD_DISCARD_WORSE_LATER,
     ),
-    MistakeKind.TAKING: (Claim.BAD_TAKE_GIVES_UP_HOPE, Claim.BAD_TAKE_WORSE_LATER),
+    MistakeKind.TAKING: (Claim.BAD_TAKE_GIVES_UP_HOPE, Claim.BAD_TAKE_IS_NO_BETTER),
     MistakeKind.NOT_TAKING: (
         Claim.BAD_DRAW_MAY_SCORE,
         Claim.BAD_DRAW_CANNOT_BEAT,
         Claim.BAD_DRAW_SELDOM_BEATS,
-        Claim.BAD_DRAW_WORSE_LATER,
+        Claim.BAD_DRAW_PASSES_IT_UP,
     ),
 }
 KIND_OF = {claim.name: kind for kind, claims in _CLAIMS.items() for claim in claims}

@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from fivecrowns.coach.claims import Claim
 from fivecrowns.coach.review import Decision, Review
 
 _MOMENTS = 3
@@ -15,4 +16,10 @@ def moments(review: Review, seat: int) -> list[Decision]:
     decisions = (each for round_ in review.rounds for each in round_.decisions)
     good = (each for each in decisions if each.move.seat == seat and each.grade.resisted)
     best = sorted(good, key=lambda each: -each.grade.saved)
-    return sorted([*best[:1], *review.mistakes(seat), *best[1:]][:_MOMENTS], key=attrgetter("at"))
+    found = sorted([*best[:1], *review.mistakes(seat), *best[1:]], key=_has_no_countable_reason)
+    return sorted(found[:_MOMENTS], key=attrgetter("at"))
+
+
+def _has_no_countable_reason(decision: Decision) -> bool:
+    why = decision.grade.why
+    return bool(why and why.better.claim is Claim.DISCARD_BETTER_LATER)

@@ -1,13 +1,13 @@
 """What a hand scores and what it can hope for, in numbers that a player could count."""
 
-from collections import Counter
 from collections.abc import Iterable
 from enum import Enum, auto
 from fractions import Fraction
 
 from msgspec import Struct
 
-from fivecrowns.bots import evaluator
+from fivecrowns.bots.counting import drawable
+from fivecrowns.bots.prospects import points_after_drawing
 from fivecrowns.core.cards import JOKER, RANKS, Card, Cards, by_suit
 from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.game.state import View
@@ -37,6 +37,7 @@ class Goal(Enum):
     GO_OUT = auto()
     MELD = auto()
     SCORE_LESS = auto()  # The goal is to score less than the top discard would.
+    SCORE_ENOUGH = auto()  # The goal is the score that it takes to win.
 
 
 class AnyOf(Struct, frozen=True):
@@ -56,9 +57,9 @@ class Outlook:
     """The prospects of a hand that is about to draw. Its points are the leftover, ignoring any cap."""
 
     def __init__(self, view: View, hand: Cards) -> None:
-        self._table, self._drawable, wild = view.table, _drawable(view), view.table.wild
+        self._table, self._drawable, wild = view.table, drawable(view), view.table.wild
         self.points = penalty(hand, wild)
-        self.points_with = {card: best_discard((*hand, card), wild)[1] for card in Card}
+        self.points_with = points_after_drawing(hand, wild)
         self.outs = {card for card, points in self.points_with.items() if not points}
         # A card that does better than it could by being discarded, or by lying loose, must be in a meld.
         rest = best_discard(hand, wild)[1]
@@ -79,12 +80,17 @@ class Outlook:
     def chance(self, cards: Iterable[Card]) -> Chance:
         return Chance(sum(self._drawable[card] for card in cards), self._drawable.total())
 
-    def _scoring_less_than(self, top: Card) -> set[Card]:
-        return {card for card in Card if self.score_with(card) < self.score_with(top)}
+    def _scoring_less_than(self, score: int) -> set[Card]:
+        return {card for card in Card if self.score_with(card) < score}
+
+    def hope_for_at_most(self, score: int) -> Hope | None:
+        return self._hope(Goal.SCORE_ENOUGH, self._scoring_less_than(score + 1))
 
     def hope(self, rather_than: Card | None = None) -> Hope | None:
         """Returns the best goal that one card can reach: to go out, to meld, or to beat the top discard."""
-        less = self._hope(Goal.SCORE_LESS, self._scoring_less_than(rather_than)) if rather_than else None
+        less = self._hope(
+            Goal.SCORE_LESS, self._scoring_less_than(self.score_with(rather_than) if rather_than else 0)
+        )
         if self._table.last_turn:
             return less
         bar = self.points_with[rather_than] if rather_than else self.points
@@ -107,10 +113,3 @@ class Outlook:
 
         left = (each for each in wanted if self.chance(wanted[each]).copies)
         return Hope(goal, tuple(sorted(left, key=merit)), chance) if chance.copies else None
-
-
-def _drawable(view: View) -> Counter[Card]:
-    """Counts the cards that could be drawn. An empty draw pile is remade from the known discards."""
-    table = view.table
-    reshuffled = () if table.stock_size else table.discards[:-1] if view.must_draw else table.discards
-    return Counter(reshuffled) or evaluator.unseen(view)

@@ -23,7 +23,7 @@ from fivecrowns.coach.puzzles import (
     view_of,
 )
 from fivecrowns.core.grouping import are_near
-from fivecrowns.core.rules import Rules
+from fivecrowns.core.rules import ROUNDS, Rules
 from fivecrowns.core.solver import best_discard
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.players import Level
@@ -86,7 +86,8 @@ def look(wish: Wish, tries: int) -> list[Puzzle]:
 
 
 def _played(round_: int, deal: int) -> Iterator[Game]:
-    game = Game.new(Rules(first_round=round_, last_round=round_), 2, deal).deal_round()
+    # A game's last round would be played for the win, and a puzzle is only about the cards.
+    game = Game.new(Rules(first_round=min(round_, ROUNDS - 1)), 2, deal).deal_round()
     while game.table.in_play:
         yield game
         game = game.play(choose(Level.CASUAL, view_of(game)))

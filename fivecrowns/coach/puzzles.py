@@ -6,7 +6,7 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from fivecrowns.bots import evaluator
+from fivecrowns.bots import evaluator, winning
 from fivecrowns.bots.levels import choose
 from fivecrowns.coach.discards import best_discards, goes_out
 from fivecrowns.coach.reasons import Contrast, compare
@@ -107,7 +107,9 @@ def from_a_game(name: str, record: Record, round_: int, step: int) -> list[Puzzl
     """Returns the puzzle at that moment of a game, or an empty list if it has no clear answer."""
     played = rounds_of(record)[round_]
     right = right_moves(view_of(game := played[step]))
-    return [best_move_puzzle(name, game, right, played.actions[step])] if right else []
+    # A game's last pile is chosen by the totals, and a puzzle is only about the cards.
+    is_sound = right and not winning.better_pile(view_of(game))
+    return [best_move_puzzle(name, game, right, played.actions[step])] if is_sound else []
 
 
 def _torn_cards(view: View) -> set[Card]:

@@ -20,12 +20,21 @@ class Target(Struct, frozen=True):
     most: int | None  # The seat may score this many points. It is None if a cap makes any hand good enough.
 
 
+def is_last_round(table: Table) -> bool:
+    """Returns whether the round in play decides the game, as a tiebreak does too."""
+    return len(table.scores) + 1 >= len(table.rules.rounds)
+
+
+def totals_at_stake(table: Table) -> tuple[int, ...]:
+    return (0,) * table.seats if table.tiebreak else table.totals
+
+
 def target(table: Table, seat: int) -> Target | None:
     """Returns the best goal that the seat can reach on its last turn of the last round or of a tiebreak.
 
     Returns None at any other time, and if the seat can neither win nor tie.
     """
-    if not (table.last_turn and table.turn == seat and len(table.scores) + 1 >= len(table.rules.rounds)):
+    if not (table.last_turn and table.turn == seat and is_last_round(table)):
         return None
     cap = table.rules.cap or math.inf
     safe, last_chance = _lead(table, seat, 0), _lead(table, seat, cap)
@@ -40,8 +49,7 @@ def target(table: Table, seat: int) -> Target | None:
 
 def _lead(table: Table, seat: int, others_score: float) -> int:
     """Returns the seat's lead before its own points count, if all still to play score `others_score`."""
-    totals = (0,) * table.seats if table.tiebreak else table.totals
-    points = table.laid_score.points
+    totals, points = totals_at_stake(table), table.laid_score.points
     best = min(
         totals[rival] + (others_score if (scored := points[rival]) is None else scored)
         for rival in table.playing

@@ -68,8 +68,27 @@ def test_a_full_position_gives_the_view_that_the_seat_has_at_the_table():
                 "history": table.history,
             }
             built = view_of(msgspec.json.decode(msgspec.json.encode(request), type=Position))
-            assert (built.table.totals, built.table.last_turn) == (table.totals, table.last_turn)
+            # A position does not give the hands laid down, so the game's last turns go by points.
+            assert built.table.totals == ((0,) * 7 if table.last_turn and table.round == 11 else table.totals)
+            assert built.table.last_turn == table.last_turn
             assert msgspec.structs.replace(built.table, scores=table.scores, laid=table.laid) == table
             assert (built.seat, built.hand) == (view.seat, view.hand)
             reshuffles += table.reshuffled
     assert reshuffles
+
+
+def test_all_lists_every_move_with_the_advised_one_first(command):
+    ending = {"round": 11, "hand": "3H 4H 5H 6S 6C 6D 9T 9C 9D JS JH JD 8C", "top": "3C", "last_turn": True}
+    lines = {"round": 1, "hand": "8H 8S 8S KC"}, {"round": 1, "hand": "8H 8S 4D KC"}, ending
+    sent = b"\n".join(map(msgspec.json.encode, (*lines, ending | {"totals": [100, 102]})))
+    answers = command("advise", "--json", "--all", stdin=sent).out.splitlines()
+    twins, pair, for_points, to_win = map(msgspec.json.decode, answers)
+    assert sorted(move["discard"] for move in twins["moves"]) == ["8H", "8S", "KC"]
+    # The outs are 16 wilds and the 8 other eights.
+    assert pair["moves"][0] == {"discard": pair["discard"], "cost": 0, "score": 20, "outs": 24}
+    assert [move["draw"] for move in for_points["moves"]] == ["discard", "stock"]
+    assert [(move["draw"], move["win"] > 0) for move in to_win["moves"]] == [
+        ("stock", True),
+        ("discard", False),
+    ]
+    assert "K♣          20    24    0.0" in command("advise", "--all", "8H", "8S", "4D", "KC").out

@@ -136,15 +136,33 @@ class Checker(Facts):
             and any(is_wild(c, self.wild) for c in self.kept)
         )
 
-    @says("Discard CARD, not CARD: you have a better chance to go out next turn.")
-    def _(self, card, other):
-        self.goal = self.goes_out
-        return self.discard(card) and self.chance_for(self.kept) > self.chance_for(self.without(other))
+    def counts(self, card, other, more, fewer):
+        self.discard(card)
+        counted = (
+            round(self.chance_for(hand) * self.drawable.total()) for hand in (self.kept, self.without(other))
+        )
+        return more > fewer and (more, fewer) == tuple(counted)
 
-    @says("Discard CARD, not CARD: you have a better chance to draw a card that melds and saves points.")
-    def _(self, card, other):
+    @says("Discard CARD, not CARD: then NUMBER cards? lets? you go out, instead of NUMBER.")
+    def _(self, card, other, more, fewer):
+        self.goal = self.goes_out
+        return self.counts(card, other, more, fewer)
+
+    @says("Discard CARD, not CARD: then NUMBER cards? would meld, instead of NUMBER.")
+    def _(self, card, other, more, fewer):
         self.goal = self.melds_to_gain
-        return self.discard(card) and self.chance_for(self.kept) > self.chance_for(self.without(other))
+        return self.counts(card, other, more, fewer)
+
+    @says("Discard CARD, not CARD: after your next draw, expect to score NUMBER, instead of NUMBER.")
+    def _(self, card, other, lower, higher):
+        averages = map(self.average_of, (self.without(card), self.without(other)))
+        return self.discard(card) and lower < higher and [lower, higher] == [*map(round, averages)]
+
+    @says("For now your hand scores NUMBER, instead of NUMBER.")
+    def _(self, score, other):
+        return score == self.score(self.kept) > other and other in map(
+            self.score, map(self.without, self.hand)
+        )
 
     @says("Discard CARD: the next player took a card that goes with CARD.")
     def _(self, card, other):
@@ -162,9 +180,9 @@ class Checker(Facts):
         costs = {move.card: points for move, points in evaluator.costs(self.view).items()}
         return costs[other] - costs[card]
 
-    @says("Discard CARD, not CARD: that should do better over the next few turns.")
-    def _(self, card, other):
-        return self.discard(card) and self.gain(card, other) > evaluator.NOISE
+    @says("Discard CARD, not CARD: in hands like this one, that saves about NUMBER points?.")
+    def _(self, card, other, points):
+        return self.discard(card) and points == round(self.gain(card, other)) > 0
 
     @says("Discard CARD: that should do about as well as discarding CARD.")
     def _(self, card, other):
@@ -180,14 +198,9 @@ class Checker(Facts):
     def _(self, card):
         return card == self.worse and is_wild(card, self.wild)
 
-    @says("Discarding CARD cuts that chance from about ODDS to about ODDS.")
-    def _(self, card, more, fewer):
-        good, bad = self.chance_for(self.kept), self.chance_for(self.without(card))
-        return card == self.worse and more > fewer and is_about(more, good) and is_about(fewer, bad)
-
-    @says("Discarding CARD leaves no such chance.")
+    @says("Discarding CARD leaves fewer cards to hope for.")
     def _(self, card):
-        return card == self.worse and not self.chance_for(self.without(card))
+        return card == self.worse and self.chance_for(self.without(card)) < self.chance_for(self.kept)
 
     @says("After discarding CARD, your hand scores NUMBER.")
     def _(self, card, score):
@@ -270,9 +283,17 @@ class Checker(Facts):
     def _(self, top):
         return self.draw(top) and self.score_with(top, self.hand) == self.score(self.hand)
 
-    @says("Use the draw pile: with CARD, your score would only drop to NUMBER.")
-    def _(self, top, score):
-        return self.draw(top) and 0 < score == self.score_with(top, self.hand) < self.score(self.hand)
+    @says("Use the draw pile: taking CARD and discarding CARD would still leave NUMBER.")
+    def _(self, top, card, score):
+        keeps_wilds = self.table.last_turn or not is_wild(card, self.wild)
+        left = self.score(less((top, *self.hand), card))
+        return self.draw(top) and keeps_wilds and 0 < score == left < self.score(self.hand)
+
+    @says("Use the draw pile: CARD saves points only if you give up a wild.")
+    def _(self, top):
+        taken = (top, *self.hand)
+        saving = [card for card in taken if self.score(less(taken, card)) < self.score(self.hand)]
+        return self.draw(top) and saving and all(is_wild(card, self.wild) for card in saving)
 
     @says("Use the draw pile: expect to score about NUMBER, where CARD would score NUMBER.")
     def _(self, average, top, score):
@@ -308,13 +329,13 @@ class Checker(Facts):
     def _(self, top):
         return top == self.top and self.hoped
 
-    @says("Taking CARD is likely to do worse by the end of the round.")
+    @says("Taking CARD gives up a fresh card.")
     def _(self, top):
         return top == self.top
 
-    @says("The draw pile is likely to do worse by the end of the round.")
-    def _(self):
-        return not self.drew
+    @says("Using the draw pile passes up CARD.")
+    def _(self, top):
+        return top == self.top and not self.drew
 
     @says("With the draw pile, you may miss the chance to go out.")
     def _(self):

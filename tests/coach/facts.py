@@ -83,7 +83,10 @@ class Facts:
 
     @property
     def average(self):
-        scores = [self.score_with(card, self.hand) for card in self.drawable.elements()]
+        return self.average_of(self.hand)
+
+    def average_of(self, hand):
+        scores = [self.score_with(card, hand) for card in self.drawable.elements()]
         return sum(scores) / len(scores)
 
     def one_short(self, one, other):

@@ -20,7 +20,7 @@ from tests.game.positions import before_round
 UNARGUED = (
     "Take CARD.",
     "Discard CARD: your hand then scores NUMBER.",
-    "Discard CARD, not CARD: that should do better over the next few turns.",
+    "Discard CARD, not CARD: in hands like this one, that saves about NUMBER points?.",
 )
 
 
@@ -28,7 +28,7 @@ def a_round(seed, long):
     """Yields the game before each move, with its hint. Most moves follow the hint."""
     chance = random.Random(seed)
     rules = Rules(only_jokers=chance.random() < 0.3, cap=chance.choice([None, None, 10, 25]))
-    round_ = chance.choice(range(1, 12) if long else range(1, 8))
+    round_ = chance.choice(range(1, 11) if long else range(1, 8))
     game = before_round(round_, chance.choice([2, 2, 3, 4, 7, 9]), rules, deal=seed + 1).deal_round()
     while game.table.in_play:
         view = game.state.view(game.table.turn)

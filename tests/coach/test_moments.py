@@ -9,6 +9,7 @@ from fivecrowns.game.actions import Draw, Pile
 from tests.seating import prepared
 
 DRAW, TAKE = Draw(0, Pile.STOCK), Draw(0, Pile.DISCARD)
+REASON = grade(prepared("8H 9H KC", top="7H").state.view(0), DRAW).why
 
 
 @pytest.mark.parametrize(
@@ -22,8 +23,7 @@ DRAW, TAKE = Draw(0, Pile.STOCK), Draw(0, Pile.DISCARD)
 )
 def test_the_best_move_and_the_costliest_mistakes_come_in_the_order_of_play(points, chosen):
     grades = (
-        Grade(-each, "a reason") if each < 0 else Grade(0, None, DRAW if each else None, each)
-        for each in points
+        Grade(-each, REASON) if each < 0 else Grade(0, None, DRAW if each else None, each) for each in points
     )
     decisions = tuple(Decision(0, at, TAKE, Card("7H"), each, at) for at, each in enumerate(grades))
     review = Review(Rules(), (RoundReview(decisions, ()),), frozenset(), (0,))

@@ -122,5 +122,5 @@ def test_a_puzzle_on_a_kind_of_discard_gives_the_chance_to_make_it(kind):
 
 def test_every_claim_against_a_move_has_a_kind_and_once_is_no_habit():
     assert KIND_OF.keys() == {claim.name for claim in Claim if claim.name.startswith("BAD_")}
-    made = ["BAD_DISCARD_LOSES_WILD", "BAD_DISCARD_SPLITS_PAIR", "BAD_DISCARD_NO_CHANCE"]
+    made = ["BAD_DISCARD_LOSES_WILD", "BAD_DISCARD_SPLITS_PAIR", "BAD_DISCARD_FEWER_CHANCES"]
     assert (commonest(made), commonest(made[:2])) == ((MistakeKind.DISCARDING_A_KEEPER, 2), None)

@@ -127,6 +127,10 @@ def clicking(*names, start=None):
                 if isinstance(name, Perhaps):
                     _click(user, name.name)
                 elif name != "nothing":
+                    for _ in range(0 if seed else 200):  # A real worker may have games to grade first.
+                        if user.find(name):
+                            break
+                        user.wait(0.1)
                     assert _click(user, name) or seed, f"no control is {name!r} in: {user.hears()}"
             user.wait(0.3)
 
@@ -492,6 +496,7 @@ SCREENS = {
     "chosen group": clicking(DRAW_PILE, label_at(0), start=holding(ONLY_PAIRS)),
     "slip": clicking("joker", DISCARD_PILE, start=discarding_a_joker),
     "hint to draw": clicking(HINT, start=table_when(14, to_draw_in(11))),
+    "hint compared": clicking(DRAW_PILE, HINT, held(1), start=table_when(4, to_draw_in(11))),
     "hint to discard": clicking(DRAW_PILE, HINT, start=table_when(4, to_draw_in(11))),
     "last turns of 14": table_when(14, lambda table: table.round == 11 and len(table.laid) > 5),
     "pause": clicking(MENU, start=new_table(2, 1)),

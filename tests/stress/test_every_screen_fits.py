@@ -80,6 +80,7 @@ def test_a_window_with_an_alpha_channel_shows_the_same_opaque_picture(user, home
     user.drawing = False
     furnish(user, home)
     SCREENS[screen](user, 0)
+    user.app.refresh()
     plain, metal = user.pixels(), pygame.Surface((1024, 640), pygame.SRCALPHA)
     with patch.object(Display, "surface", metal):
         user.app.change_settings()

@@ -15,7 +15,7 @@ from fivecrowns.storage.games.screen_games import SavedGame
 from fivecrowns.storage.statistics.results import Compact, Result
 from fivecrowns.storage.store import Store
 
-_CACHE = "grades-3.cache"  # Raise the number when a move is graded differently.
+_CACHE = "grades-4.cache"  # Raise the number when a move is graded differently.
 _MOVES_AT_A_TIME = 3  # A hint or a computer's move may have to wait behind these.
 _GAMES_TO_A_WRITE = 10
 _COST_OF_HELP = 1  # This is in points, a little more than the beginner loses on a move.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from fivecrowns.coach.options import options
 from fivecrowns.coach.plans import Plan, plan_for
 from fivecrowns.coach.puzzles import Answer, Ask, Puzzle, Verdict
 from fivecrowns.commands import Refused
@@ -68,7 +69,7 @@ class Position(Match):
         if not self.verdict.why:
             discard = best_discard(seat.hand.cards, self.table.wild)[0]
         elif isinstance(best := self.verdict.why.better_move, Discard):
-            discard = best.card
+            discard, seat.options = best.card, options(seat.view, best)
         self.plan = plan_for(seat.view, discard)
         row = seat.hand.row.with_blocks(loose(seat.hand.find((*self.plan.kept, *filter(None, [discard])))))
         kept, last = row.blocks[: len(self.plan.kept)], row.blocks[len(self.plan.kept) :]

@@ -10,6 +10,7 @@ from fivecrowns.play.match.seat import Seat, VisibleMatch
 from fivecrowns.play.match.sorting import breaks_a_meld
 from fivecrowns.words.cards import label, named
 from fivecrowns.words.coach import reasons as coach_words
+from fivecrowns.words.coach.options import in_a_line
 from fivecrowns.words.lists import listed
 from fivecrowns.words.match import events
 from fivecrowns.words.match import seat as words
@@ -81,10 +82,19 @@ def hinted(seat: Seat) -> Text:
     """Returns the reason for the seat's hint, or NOTHING if it has no hint."""
     if not seat.hint:
         return NOTHING
-    warning, reason = _warning(seat.match.table), seat.hint.reason
+    table, reason, chosen = seat.match.table, seat.hint.reason, seat.hand.selected
+    if chosen and chosen.card != reason.card and (figures := weighed(seat, chosen)):
+        return figures
+    warning = sentences(_warning(table), to_win(table, seat.number) if seat.view.must_draw else NOTHING)
     if seat.help is Help.GUIDED:
         return sentences(warning, coach_words.in_short(reason))
     return sentences(warning, coach_words.move_and_why(reason), _why_it_breaks_a_meld(seat))
+
+
+def weighed(seat: Seat, held: Held) -> Text:
+    """Returns what discarding this card leaves and costs, or NOTHING before a hint or an answer."""
+    option = seat.options.get(held.card)
+    return in_a_line(option, last_turn=seat.match.table.last_turn) if option else NOTHING
 
 
 def score(seat: Seat, offered: Held | None = None) -> tuple[Text, Text]:

@@ -6,8 +6,10 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from fivecrowns.bots.winning import better_pile
 from fivecrowns.coach.claims import FOR_EITHER_PILE
 from fivecrowns.coach.hints import Hint, hint_in_order
+from fivecrowns.coach.options import Options
 from fivecrowns.commands import Command, Refused
 from fivecrowns.core.arranging import least_left
 from fivecrowns.core.cards import Card, Cards, without
@@ -73,6 +75,7 @@ class Seat:
         self.hand = Hand(self._loose(cards))
         self.question: Confirmation | None = None
         self.hint: Hint | None = None
+        self.options: Options = {}  # These are every discard's figures, once a hint or an answer is given.
         self.has_just_slipped = False  # This is true if the last discard needlessly broke up a meld.
         self._hint_to_come: PendingAnswer[Hint] | None = None
         self._planned: Card | None = None  # This is the discard that a hint planned, once its draw is made.
@@ -124,7 +127,9 @@ class Seat:
     @property
     def partners(self) -> Block:
         """The cards that the top discard would meld with, which Guided help points out."""
-        return tuple(self.hand.find(assist.partners_of_top(self.view))) if self.help is Help.GUIDED else ()
+        if self.help is not Help.GUIDED or better_pile(self.view) is Pile.STOCK:
+            return ()
+        return tuple(self.hand.find(assist.partners_of_top(self.view)))
 
     @property
     def holds_the_hinted_melds(self) -> bool:
@@ -349,25 +354,26 @@ class Seat:
         view, planned = self.view, self._planned
         if not planned and view.must_discard and (view.table.last_turn or not self.points_left()):
             planned = sorting.lowest_discard(self.hand.row).card  # Arrange and Go out choose this one.
-        self.hint = None
+        self.close_hint()
         self._hint_to_come = PendingAnswer(self.match.worker, partial(hint_in_order, view, planned))
 
     def poll(self) -> bool:
         """Returns whether a hint has just arrived."""
         if not (self._hint_to_come and (answer := self._hint_to_come.answer())):
             return False
-        self.hint, self._hint_to_come = answer, None
+        self.hint, self.options, self._hint_to_come = answer, answer.options, None
         return True
 
     def close_hint(self) -> None:
-        self.hint = None
+        self.hint, self.options = None, {}
 
     def drop_question(self) -> None:
         self.question = None
 
     def start_afresh(self) -> None:
         """Clears the question, hint and selection, after a move or when the hand is hidden."""
-        self.question = self.hint = self._hint_to_come = self._planned = None
+        self.question = self._hint_to_come = self._planned = None
+        self.close_hint()
         self.hand.selection = ()
 
     @property

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from fivecrowns.bots.evaluator import NOISE
 from fivecrowns.coach.grades import grade
+from fivecrowns.coach.options import options
 from fivecrowns.coach.reasons import Contrast, compare
 from fivecrowns.coach.review import Decision
 from fivecrowns.game.actions import Discard, Draw, Move, PutBack
@@ -92,7 +93,8 @@ class RetryMode:
             return verdict._replace(why=why, better_heading=words.YOUR_TRY())
         is_nearer = graded.lost < self._decision.grade.lost - NOISE
         title = words.BETTER_BUT_NOT_BEST() if is_nearer else words.THERE_IS_BETTER()
-        return Verdict(title, graded.why, words.TRY_COSTS(round(graded.lost)), words.THE_BETTER_MOVE())
+        cost = words.YOUR_TRY() if graded.to_win else words.TRY_COSTS(round(graded.lost))
+        return Verdict(title, graded.why, cost, words.THE_BETTER_MOVE())
 
     def _on_the_move_played(self, title: Text) -> Verdict:
         played = self._decision.grade
@@ -100,7 +102,8 @@ class RetryMode:
             why = compare(self._view, self._decision.move, played.resisted)
             return Verdict(title, why, words.OTHER_COSTS(round(played.saved)), words.YOUR_MOVE())
         assert played.why
-        return Verdict(title, played.why, words.PLAYED_COST(round(played.lost)), words.THE_BETTER_MOVE())
+        cost = words.YOUR_MOVE() if played.to_win else words.PLAYED_COST(round(played.lost))
+        return Verdict(title, played.why, cost, words.THE_BETTER_MOVE())
 
     def _give(self, verdict: Verdict) -> None:
         """Sets the verdict and puts the cards back as they were, so that both moves can be seen in them."""
@@ -110,3 +113,4 @@ class RetryMode:
             else:
                 self.match.undo(self._view.seat)
         self._verdict, self._judged = verdict, len(self.match.record.actions)
+        self._seat.options = options(self._view, verdict.why.better_move)

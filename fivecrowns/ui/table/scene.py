@@ -41,7 +41,7 @@ from fivecrowns.ui.table.draggables import HandDrag, PileDrag
 from fivecrowns.ui.table.hand_painting import draw_dragged
 from fivecrowns.ui.table.hand_widgets import InHand, cards_at
 from fivecrowns.ui.table.header import header, plain_header
-from fivecrowns.ui.table.hint_widgets import arrange_panels, hint_panels
+from fivecrowns.ui.table.hint_widgets import arrange_panels, hint_panels, with_figures
 from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.log import Log
 from fivecrowns.ui.table.marks import draw_gap_mark, draw_mark
@@ -90,6 +90,7 @@ class CardTable(PartOfGame, CardScene):
         self._moments = Moments(flow.match, app.sound)
         self._seats = Seats(app.crowns.sit_down, hidden)
         self._side_panels: list[SidePanel] = []
+        self._drawn_panels: list[SidePanel] = []
         self._close_up: list[SidePanel] = []
         self._expressions = Expressions()
         self._answer_given = LongText()
@@ -239,6 +240,12 @@ class CardTable(PartOfGame, CardScene):
         self._side_panels, self._close_up = list(self.side_panels()), [*self._close_up_of(pointed_at)]
         if seat and self.attended is Play.ARRANGE and not self._side_panels:
             self._side_panels += arrange_panels(self.cards, seat)
+        # A hint puts the focus on its own card, which must not hide the rest of the hint.
+        is_on_the_mark = self.app.by_keyboard and self.attended in self.marked()
+        compared = () if is_on_the_mark else cards_at(self.cards.fan, self.attended)
+        self._drawn_panels = (
+            with_figures(self._side_panels, self.cards, seat, compared) if seat else self._side_panels
+        )
         self._answer_given.follow(
             self._said(), within_prompt(self._answer_cells()[0]), PROMPT, self.app.canvas
         )
@@ -334,7 +341,8 @@ class CardTable(PartOfGame, CardScene):
             yield from header(cards.layout, self.match.table.wild, title, notes, self.menus())
         yield from self.seat_widgets
         if seat and cards.layout.is_shared:
-            yield replace(self._seats.plate(cards.layout.own, self.match, seat.number), news=NOTHING)
+            own = replace(self._seats.plate(cards.layout.own, self.match, seat.number), news=NOTHING)
+            yield from with_expressions([own], self._faces())
         if remark := self.remark:
             yield from bubble(cards, remark.seat, remark.line)
 
@@ -407,7 +415,7 @@ class CardTable(PartOfGame, CardScene):
                 draw_gap_mark(canvas, control.rect, is_hovered=id_ == self.attended)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        for widget in *self._side_panels, *self._close_up:
+        for widget in *self._drawn_panels, *self._close_up:
             widget.draw(canvas, Look())
         if self._moments.banner.text and not self._said():
             self._moments.banner.draw(canvas, self.cards.layout.banner)
@@ -483,7 +491,8 @@ class CardTable(PartOfGame, CardScene):
             seat.hand.selection = ()
 
     def shows_more(self, control: Id | None) -> bool:
-        return number_in(control, AtTable.SEAT) is not None
+        has_figures = self.seat and self.seat.options and number_in(control, InHand.CARD) is not None
+        return bool(has_figures) or number_in(control, AtTable.SEAT) is not None
 
     def draggable_at(self, at: Point) -> Draggable | None:
         if not (seat := self.seat):

@@ -27,16 +27,19 @@ _ALL = {
     Goal.GO_OUT: Phrase("To go out, hope for {cards}."),
     Goal.MELD: Phrase("To make or grow a meld, hope for {cards}."),
     Goal.SCORE_LESS: Phrase("To score less, hope for {cards}."),
+    Goal.SCORE_ENOUGH: Phrase("To score low enough, hope for {cards}."),
 }
 _SOME = {
     Goal.GO_OUT: Phrase("Many cards would let you go out, such as {cards}."),
     Goal.MELD: Phrase("Many cards would make or grow a meld, such as {cards}."),
     Goal.SCORE_LESS: Phrase("Many cards would score less, such as {cards}."),
+    Goal.SCORE_ENOUGH: Phrase("Many cards would score low enough, such as {cards}."),
 }
 _HEADINGS = {
     (Goal.GO_OUT, True): Phrase("Hope for one of these, to go out"),
     (Goal.MELD, True): Phrase("Hope for one of these, to meld"),
     (Goal.SCORE_LESS, True): Phrase("Hope for one of these, to score less"),
+    (Goal.SCORE_ENOUGH, True): Phrase("Hope for one of these"),
     (Goal.GO_OUT, False): Phrase("Next turn, one of these lets you go out"),
     (Goal.MELD, False): Phrase("Next turn, hope for one of these"),
 }

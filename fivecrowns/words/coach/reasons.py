@@ -5,7 +5,7 @@ from fivecrowns.coach.reasons import Contrast
 from fivecrowns.words.cards import label, named
 from fivecrowns.words.coach.hopes import hope, odds
 from fivecrowns.words.lists import listed
-from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 # These are simple enough that `in_short` uses them unchanged.
@@ -20,33 +20,42 @@ _PLAIN = {
         "It makes little difference: with either pile, expect to score about {score}."
     ),
 }
-_FOR_DISCARDING = {
+_FOR_DISCARDING: dict[Claim, Phrase | Plural] = {
     Claim.DISCARD_SCORES_LEAST: Phrase("Discard {card}: your hand then scores {score}, the lowest it can."),
     Claim.DISCARD_LEAST_OVER_CAP: Phrase(
         "Discard {card}: it leaves the fewest points, though you still score the cap of {score}."
     ),
     Claim.DISCARD_SCORES: Phrase("Discard {card}: your hand then scores {score}."),
     Claim.DISCARD_KEEPS_WILD: Phrase("Discard {card}, and keep your wild: it can stand for any card."),
-    Claim.DISCARD_MORE_OUTS: Phrase(
-        "Discard {card}, not {other}: you have a better chance to go out next turn."
+    Claim.DISCARD_MORE_OUTS: Plural(
+        "Discard {card}, not {other}: then {count} card lets you go out, instead of {instead}.",
+        "Discard {card}, not {other}: then {count} cards let you go out, instead of {instead}.",
     ),
     Claim.DISCARD_SCORES_LESS: Phrase("Discard {card}: your hand then scores only {score}."),
     Claim.DISCARD_LESS_OVER_CAP: Phrase("Discard {card}: you get closer to scoring less than the cap."),
-    Claim.DISCARD_MORE_MELDING: Phrase(
-        "Discard {card}, not {other}: you have a better chance to draw a card that melds and saves points."
+    Claim.DISCARD_MORE_MELDING: Plural(
+        "Discard {card}, not {other}: then {count} card would meld, instead of {instead}.",
+        "Discard {card}, not {other}: then {count} cards would meld, instead of {instead}.",
     ),
     Claim.DISCARD_FEEDS_NOBODY: Phrase("Discard {card}: the next player took a card that goes with {other}."),
     Claim.DISCARD_KEEPS_PAIR: Phrase(
         "Discard {card}, and keep {other}: with {partner} it's one card short of a meld."
     ),
-    Claim.DISCARD_BETTER_LATER: Phrase(
-        "Discard {card}, not {other}: that should do better over the next few turns."
+    Claim.DISCARD_LOWER_NEXT: Phrase(
+        "Discard {card}, not {other}: after your next draw, expect to score {count}, instead of {instead}."
+    ),
+    Claim.DISCARD_BETTER_LATER: Plural(
+        "Discard {card}, not {other}: in hands like this one, that saves about {count} point.",
+        "Discard {card}, not {other}: in hands like this one, that saves about {count} points.",
     ),
     Claim.DISCARD_AS_GOOD_LATER: Phrase(
         "Discard {card}: that should do about as well as discarding {other}."
     ),
 }
 _FOR_TAKING = {
+    Claim.TAKE_TO_WIN: Phrase(
+        "Take {card}: your chance of winning is then about {count}%, and with the draw pile {instead}%."
+    ),
     Claim.TAKE_BEATS_AVERAGE: Phrase(
         "Take {card}, then discard {other} to score {score}. With the draw pile, expect about {average}."
     ),
@@ -60,7 +69,11 @@ _FOR_DRAWING = {
     Claim.DRAW_TOP_IS_NO_USE: Phrase("Use the draw pile: {card} is no use to you."),
     Claim.DRAW_TOP_SAVES_NOTHING: Phrase("Use the draw pile: {card} wouldn't lower your score."),
     Claim.DRAW_TOP_LEAVES_POINTS: Phrase(
-        "Use the draw pile: with {card}, your score would only drop to {score}."
+        "Use the draw pile: taking {card} and discarding {other} would still leave {score}."
+    ),
+    Claim.DRAW_TOP_COSTS_A_WILD: Phrase("Use the draw pile: {card} saves points only if you give up a wild."),
+    Claim.DRAW_TO_WIN: Phrase(
+        "Use the draw pile: your chance of winning is then about {count}%, and with {card} {instead}%."
     ),
     Claim.DRAW_BEATS_TOP: Phrase(
         "Use the draw pile: expect to score about {average}, where {card} would score {score}."
@@ -69,10 +82,7 @@ _FOR_DRAWING = {
 _AGAINST = {
     Claim.BAD_DISCARD_STAYS_IN: Phrase("Discarding {card} misses the chance to go out."),
     Claim.BAD_DISCARD_LOSES_WILD: Phrase("Discarding {card} gives away a wild."),
-    Claim.BAD_DISCARD_FEWER_CHANCES: Phrase(
-        "Discarding {card} cuts that chance from about {better_odds} to about {odds}."
-    ),
-    Claim.BAD_DISCARD_NO_CHANCE: Phrase("Discarding {card} leaves no such chance."),
+    Claim.BAD_DISCARD_FEWER_CHANCES: Phrase("Discarding {card} leaves fewer cards to hope for."),
     Claim.BAD_DISCARD_SCORES_MORE: Phrase("After discarding {card}, your hand scores {score}."),
     Claim.BAD_DISCARD_MORE_OVER_CAP: Phrase("Discarding {card} leaves more points outside your melds."),
     Claim.BAD_DISCARD_FEEDS_NEXT: Phrase("Discarding {card} may help the next player."),
@@ -81,19 +91,20 @@ _AGAINST = {
         "Discarding {card} looks fine for now, but is likely to cost more later."
     ),
     Claim.BAD_TAKE_GIVES_UP_HOPE: Phrase("Taking {card} gives up that chance."),
-    Claim.BAD_TAKE_WORSE_LATER: Phrase("Taking {card} is likely to do worse by the end of the round."),
+    Claim.BAD_TAKE_IS_NO_BETTER: Phrase("Taking {card} gives up a fresh card."),
     Claim.BAD_DRAW_MAY_STAY_IN: Phrase("With the draw pile, you may miss the chance to go out."),
     Claim.BAD_DRAW_MAY_SCORE: Phrase("With the draw pile, you may not score 0."),
     Claim.BAD_DRAW_CANNOT_BEAT: Phrase("No card from the draw pile would score less than {score}."),
     Claim.BAD_DRAW_SELDOM_BEATS: Phrase(
         "With the draw pile, the chance to score less than {score} is only about {odds}."
     ),
-    Claim.BAD_DRAW_WORSE_LATER: Phrase("The draw pile is likely to do worse by the end of the round."),
+    Claim.BAD_DRAW_PASSES_IT_UP: Phrase("Using the draw pile passes up {card}."),
 }
-_SENTENCES = _PLAIN | _FOR_DISCARDING | _FOR_TAKING | _FOR_DRAWING | _AGAINST
+_SENTENCES = {**_PLAIN, **_FOR_DISCARDING, **_FOR_TAKING, **_FOR_DRAWING, **_AGAINST}
 
 _THEN_DROPS = Phrase("Then discard {other}, and your score drops from {before} to {score}.")
 _THEN_SCORES = Phrase("Then discard {other}, and your hand scores {score}.")
+_FOR_NOW = Phrase("For now your hand scores {score}, instead of {before}.")
 
 _DISCARD = Phrase("Discard {card}.")
 _TAKE = Phrase("Take {card}, then discard {other}.")
@@ -102,12 +113,14 @@ _DRAW = Phrase("Use the draw pile.")
 
 def advice(reason: Reason) -> Text:
     """Returns the move, its reason and the cards to hope for, for places that cannot show cards."""
-    return sentences(move_and_why(reason), hope(reason.hope) if reason.hope else NOTHING)
+    pays = reason.claim in _FOR_DISCARDING and reason.other and reason.score > reason.score_before
+    price = _FOR_NOW(**_values(reason)) if pays else NOTHING
+    return sentences(move_and_why(reason), price, hope(reason.hope) if reason.hope else NOTHING)
 
 
 def move_and_why(reason: Reason) -> Text:
     values = _values(reason)
-    said = _SENTENCES[reason.claim](**values)
+    said = _SENTENCES[reason.claim](count=reason.figures[0], **values)
     if reason.claim not in _FOR_TAKING or reason.claim is Claim.TAKE_BEATS_AVERAGE:
         return said
     return sentences(said, (_THEN_DROPS if reason.score < reason.score_before else _THEN_SCORES)(**values))
@@ -134,7 +147,7 @@ def _values(reason: Reason) -> dict[str, object]:
         "before": reason.score_before,
         "average": reason.average,
         "odds": odds(reason.chance),
-        "better_odds": odds(reason.better_chance),
+        "instead": reason.figures[1],
         "partner": reason.partners and named(reason.partners[0]),
         "partners": listed(partners),
     }

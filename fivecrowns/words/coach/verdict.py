@@ -64,6 +64,10 @@ _DRAWING = {
         "Not taking {card} cost about {count} point", "Not taking {card} cost about {count} points"
     ),
 }
+_HARDER_TO_WIN = {
+    Pile.DISCARD: Phrase("Taking {card} made it harder to win"),
+    Pile.STOCK: Phrase("Not taking {card} made it harder to win"),
+}
 _WELL_PLAYED = Phrase("Well played, {name}!")
 _UNLUCKY_CARDS = Phrase("The cards were against you.")
 _TO_WHOM = Phrase("{name}: {sentence}.")
@@ -134,5 +138,7 @@ def better_move(move: Move) -> Text:
 
 
 def cost(mistake: Decision) -> Text:
+    if mistake.grade.to_win and isinstance(mistake.move, Draw):
+        return _HARDER_TO_WIN[mistake.move.pile](card=named(mistake.card))
     said = _DISCARDING if isinstance(mistake.move, Discard) else _DRAWING[mistake.move.pile]
     return said(round(mistake.grade.lost), card=named(mistake.card))

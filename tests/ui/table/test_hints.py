@@ -1,12 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
+from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Help
 from fivecrowns.words.common import MENU
 from fivecrowns.words.match.seat import ARRANGE, CLOSE_HINT, HINT
 from fivecrowns.words.match.seating import COMPUTER_PLAYS, LEAVE_OF, WHO_IS_PLAYING
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE
+from tests.game.positions import position, turn
 from tests.seating import prepared, seated
 from tests.ui.user import held
 
@@ -88,3 +90,23 @@ def test_a_hint_goes_with_the_hand_when_the_computer_takes_the_seat(user, first)
     user.clicks(*first, HINT, MENU, WHO_IS_PLAYING, LEAVE_OF(name="Ann"), COMPUTER_PLAYS)
     assert table.marked() == []
     assert "Take the" not in user.reads()
+
+
+def test_after_a_hint_any_card_shows_what_discarding_it_would_leave(user):
+    user.hold("8H 8S KC", top="QD", stock="4D")
+    user.click(DRAW_PILE)
+    user.move(user.at(held(0)))
+    assert "If you discard" not in user.reads()
+    user.click(HINT)
+    assert "If you discard the K♣ | Your hand scores 20.\n24 cards would let you go out." in user.reads()
+    user.move(user.at(held(0)))
+    assert "If you discard the 8♥ | Your hand scores 25.\nNo card would meld.\nIt costs about" in user.reads()
+    user.click(held(1))
+    assert "If you discard the 8♠: Your hand scores 25." in user.reads()
+
+
+def test_on_the_last_turn_of_a_game_a_hint_says_what_it_takes_to_win(user):
+    ending = position("JK JK 10T 10C", "9H 9S 9D KC", stock="3C", rules=Rules(2), totals=(12, 10))
+    user.sit(turn(ending), seated(2)[::-1])
+    user.key("h")
+    assert "You need 1 or less to win. Use the draw pile: your chance of winning is then" in user.reads()

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from fivecrowns.commands import ENTER, Command, Key
+from fivecrowns.commands import ENTER, Command, Key, Mod
 from fivecrowns.core.cards import JOKER, ONE_SET, Suit, card_of
 from fivecrowns.core.rules import SEATS, deck_for, hand_size
 from fivecrowns.game.players import Player, Setup, people_at
@@ -16,7 +16,6 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import coin
 from fivecrowns.ui.cards.card_row import CardRow
 from fivecrowns.ui.cards.players import portrait
-from fivecrowns.ui.platform.keyboard import is_text
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.render.typeset import Style
 from fivecrowns.ui.screens.menus.finishing import play_on
@@ -155,7 +154,7 @@ class Board(ui.Page):
 
     def key(self, key: Key) -> None:
         """Refuses a score that is typed here. Its Enter would give the next one to the first player."""
-        is_digit = is_text(key) and key.name.isdecimal()
+        is_digit = key.name.isdecimal() and key.mods in Mod.SHIFT
         if is_digit:
             self._strays.note()
         if is_digit or (key == ENTER and self._strays.take_enter()):

@@ -108,7 +108,7 @@ class Replay(ui.Page):
     def _story(self) -> ui.Node:
         game, grade = self._game, self._grades.get(self._place)
         told = len(self._rounds[self._round][self._step - 1].events) if self._step else 0
-        lost = grade.lost if grade and grade.why else None
+        lost = grade.lost if grade and grade.why and not grade.to_win else None
         move = words.step(game.events[told:], [player.name for player in self._players], lost)
         comment = self._comment()
         story = ui.column(

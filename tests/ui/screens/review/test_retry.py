@@ -116,3 +116,11 @@ def test_a_good_move_is_shown_and_can_be_tried_again(user):
         assert title in user.reads()
     user.key("return")
     assert "Good move! | You took the 7♥." in user.reads()
+
+
+def test_once_the_answer_shows_any_card_can_be_compared_with_it(user, discarded_a_joker):
+    user.move(user.at(held(0)))
+    assert "If you discard" not in user.reads()
+    user.click(ANSWER)
+    user.move(user.at(held(user.hand.split().index("8H"))))
+    assert "If you discard the 8♥ | Your hand scores 72." in user.reads()
