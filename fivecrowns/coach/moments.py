@@ -1,5 +1,6 @@
 """The moves of a game that are most worth another look."""
 
+from collections.abc import Container
 from operator import attrgetter
 
 from fivecrowns.coach.claims import Claim
@@ -8,13 +9,12 @@ from fivecrowns.coach.review import Decision, Review
 _MOMENTS = 3
 
 
-def moments(review: Review, seat: int) -> list[Decision]:
+def moments(review: Review, seat: int, helped: Container[int] = ()) -> list[Decision]:
     """Returns the seat's best move and its costliest mistakes, in the order of play.
 
     More good moves fill the list if there were few mistakes, and the other way around.
     """
-    decisions = (each for round_ in review.rounds for each in round_.decisions)
-    good = (each for each in decisions if each.move.seat == seat and each.grade.resisted)
+    good = (each for each in review.good_moves(seat, helped) if each.grade.resisted)
     best = sorted(good, key=lambda each: -each.grade.saved)
     found = sorted([*best[:1], *review.mistakes(seat), *best[1:]], key=_has_no_countable_reason)
     return sorted(found[:_MOMENTS], key=attrgetter("at"))

@@ -5,6 +5,7 @@ from msgspec import Struct
 from fivecrowns.bots import evaluator
 from fivecrowns.coach.outlook import Outlook
 from fivecrowns.core.cards import Card, without
+from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.game.actions import Discard, Move
 from fivecrowns.game.state import View
 
@@ -17,6 +18,7 @@ class Option(Struct, frozen=True):
     score: int
     outs: int  # This many unseen cards would let the hand go out next turn.
     melding: int  # This many would meld and save points.
+    breaks_a_meld: bool
 
 
 Options = dict[Card, Option]
@@ -40,4 +42,6 @@ def options(view: View, advised: Move) -> Options:
 def _option(view: View, card: Card, cost: float) -> Option:
     ahead = Outlook(view, without(view.hand, card))
     outs, melding = ahead.chance(ahead.outs), ahead.chance(ahead.melding)
-    return Option(card, cost, view.table.rules.score(ahead.points), outs.copies, melding.copies)
+    wild = view.table.wild
+    is_needed = ahead.points > max(penalty(view.hand, wild), best_discard(view.hand, wild)[1])
+    return Option(card, cost, view.table.rules.score(ahead.points), outs.copies, melding.copies, is_needed)

@@ -42,6 +42,11 @@ class RoundReview(Struct, frozen=True):
     def mistakes(self, seat: int) -> list[Decision]:
         return [each for each in self.decisions if each.move.seat == seat and each.grade.why]
 
+    def good_moves(self, seat: int, helped: Container[int]) -> list[Decision]:
+        """A move that was made with help, at an index in `helped`, earns no praise."""
+        own = (each for each in self.decisions if each.move.seat == seat and each.at not in helped)
+        return [each for each in own if not each.grade.why]
+
 
 class Review(Struct, frozen=True):
     """The review of a game. Its sums leave out tiebreaks and unfinished rounds, as the totals do."""
@@ -56,9 +61,8 @@ class Review(Struct, frozen=True):
         made = (each for round_ in self.rounds for each in round_.mistakes(seat))
         return sorted(made, key=lambda each: -each.grade.lost)
 
-    def good_moves(self, seat: int) -> int:
-        decisions = (each for round_ in self.rounds for each in round_.decisions)
-        return sum(each.move.seat == seat and not each.grade.why for each in decisions)
+    def good_moves(self, seat: int, helped: Container[int]) -> list[Decision]:
+        return [each for round_ in self.rounds for each in round_.good_moves(seat, helped)]
 
     def choices(self, seat: int, helped: Container[int]) -> Choices:
         """Returns the decisions for a rating: those of every round, except at the indexes in `helped`."""

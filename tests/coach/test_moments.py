@@ -28,6 +28,7 @@ def test_the_best_move_and_the_costliest_mistakes_come_in_the_order_of_play(poin
     decisions = tuple(Decision(0, at, TAKE, Card("7H"), each, at) for at, each in enumerate(grades))
     review = Review(Rules(), (RoundReview(decisions, ()),), frozenset(), (0,))
     assert ([points[each.at] for each in moments(review, 0)], moments(review, 1)) == (chosen, [])
+    assert all(each.grade.why for each in moments(review, 0, helped=range(len(points))))
 
 
 @pytest.mark.parametrize(("top", "resisted"), [("7H", DRAW), ("JK", None)])

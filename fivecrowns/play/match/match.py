@@ -315,26 +315,35 @@ class Match:
 
     def save(self) -> None:
         if self._games:
-            saved = SavedGame(
-                players=self.players,
-                scores=self.table.scores,
-                changes=self.table.changes,
-                seating=self.table.seating,
-                played_on=self.played_on,
-                record=self.record,
-                orders=tuple(seat.hand.cards for seat in self.seats),
-                groups=tuple(seat.hand.row.places_of_groups() for seat in self.seats),
-                undone=self.undone,
-                aided=self.aided,
-                seat_changes=self.seat_changes,
-                replaced=self.replaced,
-                hints=self.hints,
-                daily=self.daily,
-                rounds_seen=self.rounds_seen,
-                saved=datetime.now(UTC),
-                day=date.today(),
+            self._games.save(
+                self.key, self._as_saved(), over=self.table.phase is Phase.OVER and not self.open_discard
             )
-            self._games.save(self.key, saved, over=self.table.phase is Phase.OVER and not self.open_discard)
+
+    @property
+    def helped(self) -> set[int]:
+        """The indexes of the moves that were made with help."""
+        return self._as_saved().helped
+
+    def _as_saved(self) -> SavedGame:
+        return SavedGame(
+            players=self.players,
+            scores=self.table.scores,
+            changes=self.table.changes,
+            seating=self.table.seating,
+            played_on=self.played_on,
+            record=self.record,
+            orders=tuple(seat.hand.cards for seat in self.seats),
+            groups=tuple(seat.hand.row.places_of_groups() for seat in self.seats),
+            undone=self.undone,
+            aided=self.aided,
+            seat_changes=self.seat_changes,
+            replaced=self.replaced,
+            hints=self.hints,
+            daily=self.daily,
+            rounds_seen=self.rounds_seen,
+            saved=datetime.now(UTC),
+            day=date.today(),
+        )
 
     def _own_melds(self, seat: Seat, discard: Held) -> tuple[Cards, ...] | None:
         """Returns the melds that a person lays down with this discard, or None if they lay nothing down."""

@@ -11,7 +11,7 @@ from fivecrowns.ui.table.side_panels import Comment, HopedFor, Melds, SidePanel
 from fivecrowns.words.coach import hopes, options
 from fivecrowns.words.match import table as words
 from fivecrowns.words.match.hand import ARRANGE_MAKES
-from fivecrowns.words.text import NOTHING, lines
+from fivecrowns.words.text import NOTHING, lines, sentences
 
 
 def hint_panels(cards: TableCards, seat: Seat) -> Iterator[SidePanel]:
@@ -40,7 +40,7 @@ def with_figures(
     if option and not (seat.hint and pointed_at == seat.hand.selection):  # The prompt has a chosen card's.
         figures = options.figures(option, last_turn=cards.table.last_turn)
         rect = panels[-1].rect if len(panels) > 1 and not seat.hint else rect
-        panel = Comment(rect, options.heading(option), lines(*figures))
+        panel = Comment(rect, options.heading(option), (sentences if layout.strip else lines)(*figures))
         return [*(each for each in panels if not each.rect.colliderect(panel.rect)), panel]
     is_free = not layout.strip and not any(each.rect.colliderect(rect) for each in panels)
     if (

@@ -79,6 +79,7 @@ class SidePanel(Widget):
 @dataclass
 class Comment(SidePanel):
     text: Text
+    _CAPTION_SHARE = 0.32
 
     @property
     def _low(self) -> bool:

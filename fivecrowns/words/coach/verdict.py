@@ -1,6 +1,6 @@
 """Why a game was won or lost, and how a round was played."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from fivecrowns.coach.margin import Ending, Margin, Play
 from fivecrowns.coach.review import Decision, RoundReview
@@ -118,11 +118,12 @@ def outcome(margin: Margin, names: Sequence[str]) -> Text:
     )
 
 
-def feedback(round_: RoundReview, seat: int, name: str) -> Text:
+def feedback(round_: RoundReview, seat: int, name: str, helped: Container[int]) -> Text:
     """Comments on the seat's costliest mistake in the round, or praises the seat if it made none."""
     if not (mistakes := round_.mistakes(seat)):
         unlucky = round_.luck[seat].points <= _UNLUCKY
-        return sentences(_WELL_PLAYED(name=name), _UNLUCKY_CARDS() if unlucky else NOTHING)
+        praise = _WELL_PLAYED(name=name) if round_.good_moves(seat, helped) else NOTHING
+        return sentences(praise, _UNLUCKY_CARDS() if unlucky else NOTHING)
     worst = max(mistakes, key=lambda each: each.grade.lost)
     assert worst.grade.why
     better = better_move(worst.grade.why.better_move)

@@ -156,7 +156,7 @@ class DailyPage(PersonalPage):
     def _review(self, game: Played) -> None:
         app = self.app
         if saved := app.store.games.finished_whole(game.result.key):
-            app.open(ReviewPage(app, saved.sheet, Analysis(saved.record, app.worker)))
+            app.open(ReviewPage(app, saved.sheet, Analysis(saved.record, app.worker), saved.helped))
 
     def _copy(self, accuracy: int) -> None:
         line = words.line_for_a_chat(self._day, accuracy, self._streaks.current * (self._day == date.today()))

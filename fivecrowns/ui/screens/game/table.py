@@ -177,7 +177,9 @@ class TableScene(PassingTable):
         app, match, sheet = self.app, self.match, self.match.sheet
 
         def more() -> tuple[Command, ...]:
-            review = Command(_Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, sheet, match.analysis)))
+            review = Command(
+                _Do.REVIEW, REVIEW(), lambda: app.open(ReviewPage(app, sheet, match.analysis, match.helped))
+            )
             onward = after_a_challenge(app, sheet, match.key, TABLES) or play_again(app, sheet, start_game)
             return review, *play_on(sheet, self._play_on), onward
 

@@ -183,10 +183,9 @@ class FamilyRecord(ui.Page):
         app.open(PadSheet(app, pad) if pad else UnreadableFiles(app))
 
     def _review(self, key: str, game: TableGame) -> None:
-        app, record = self.app, self.app.store.games.record_of(key)
-        app.open(
-            ReviewPage(app, game.sheet, Analysis(record, app.worker)) if record else UnreadableFiles(app)
-        )
+        app, saved = self.app, self.app.store.games.finished_whole(key)
+        page = saved and ReviewPage(app, game.sheet, Analysis(saved.record, app.worker), saved.helped)
+        app.open(page or UnreadableFiles(app))
 
 
 def _as_a_card(widths: Widths, metrics: Metrics) -> Widths:

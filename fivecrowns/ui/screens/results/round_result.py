@@ -118,7 +118,10 @@ class RoundResult(PartOfGame, AnimatedScene):
                 caption=names[seat], cards=commas((POINTS(table.scores[-1].points[seat] or 0), *total))
             )
         if self._review:
-            yield from (feedback(self._review.rounds[-1], seat, names[seat]) for seat in self._coached)
+            yield from (
+                feedback(self._review.rounds[-1], seat, names[seat], self._match.helped)
+                for seat in self._coached
+            )
 
     def refresh(self) -> None:
         if self.flow.stage is Stage.RESULT:  # Otherwise the next round is dealt, perhaps to other seats.
@@ -210,7 +213,7 @@ class RoundResult(PartOfGame, AnimatedScene):
         sides = row(area, [0] * (1 if len(seats) <= _FEEDBACK_IN_ONE_COLUMN else 2))
         cells = (cell for side in sides for cell in column(side, [0] * round(area.h / _LINE), gap=0))
         for cell, seat in zip(cells, seats, strict=False):
-            said = feedback(self._review.rounds[-1], seat, self._match.names[seat])
+            said = feedback(self._review.rounds[-1], seat, self._match.names[seat], self._match.helped)
             yield Label(cell, said, replace(STRONG, color=theme.GOLD_LIGHT))
 
 

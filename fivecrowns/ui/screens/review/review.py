@@ -3,7 +3,7 @@
 Only someone who played alone against computers is compared with the others, in play and in luck.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from enum import Enum
 from functools import partial
 
@@ -34,8 +34,9 @@ _Do = Enum("_Do", "CHOOSE_SEAT RETRY PLAY_AND_LUCK STEP_THROUGH")
 
 
 class ReviewPage(ui.Page):
-    def __init__(self, app: ui.Host, sheet: Sheet, analysis: Analysis) -> None:
+    def __init__(self, app: ui.Host, sheet: Sheet, analysis: Analysis, helped: Container[int]) -> None:
         super().__init__(app)
+        self._helped = helped
         self._sheet, self._players, self._analysis = sheet, sheet.players, analysis
         self._rounds, self._review = rounds_of(analysis.record), analysis.review
         self._people = sheet.people or [0]
@@ -92,12 +93,12 @@ class ReviewPage(ui.Page):
         return portrait(self._players[self._seat], ui.Size.HUGE)
 
     def _moments(self, review: Review) -> ui.Node:
-        player = self._players[self._seat]
-        praise = words.good_moves(player.name, review.good_moves(self._seat))
-        if not (chosen := moments(review, self._seat)):
-            said = ui.text(words.NO_COSTLY_MOVE(), ui.STRONG)
+        player, good = self._players[self._seat], review.good_moves(self._seat, self._helped)
+        praise = words.good_moves(player.name, len(good))
+        if not (chosen := moments(review, self._seat, self._helped)):
+            said = ui.text(words.NO_COSTLY_MOVE() if good else words.ALL_WITH_HELP(), ui.STRONG)
             return ui.column(self._large_portrait(), ui.text(praise, ui.SUBHEADING), said)
-        if review.good_moves(self._seat) and any(each.grade.why for each in chosen):
+        if good and any(each.grade.why for each in chosen):
             praise = sentences(praise, words.WORTH_A_LOOK())
         greeting = ui.line(portrait(player), ui.snug(ui.text(praise, ui.SUBHEADING)))
         return ui.column(greeting, *map(self._moment, chosen))

@@ -67,7 +67,7 @@ def test_a_review_is_about_the_person_who_asks_for_it(user, name, other):
     game = prepared("8H 9H JK", top="QS", stock="KC", rules=Rules(last_round=1))
     game = played(game.play(Draw(0, Pile.STOCK)).play(Discard(0, Card("JK"))), lambda table: table.over)
     match = Match(seated(2, ["Ann", "Ben"]), game, user.app.worker)
-    user.app.open(ReviewPage(user.app, match.sheet, match.analysis))
+    user.app.open(ReviewPage(user.app, match.sheet, match.analysis, ()))
     user.wait(2)
     assert not user.offers(TRY_AGAIN)
     user.click(MOVES_OF(name=name))

@@ -79,7 +79,7 @@ def test_next_mistake_goes_to_it_and_round_again(user):
     assert "Ann discarded a joker, a mistake that costs about" in user.reads()
     user.key("right")
     user.key("n")
-    assert "a mistake that costs about" in user.reads()
+    assert "Ann took the 8★ | Use the draw pile: your chance of winning is then" in user.reads()
 
 
 def test_autoplay_lingers_on_a_mistake_stops_at_the_end_and_starts_again(user):
