@@ -81,7 +81,7 @@ def test_the_short_form_is_the_move_alone():
     ("hand", "better", "worse", "gain", "loss"),
     [
         ("8H 9H JK", "4S", "JK", "so you go out", "misses the chance to go out"),
-        ("8H 9H KC", "KC", "9H", "a better chance to go out", "leaves no such chance"),
+        ("8H 9H KC", "KC", "9H", "20 cards let you go out, instead of 0", "leaves fewer cards to hope for"),
         ("8H JK KC", "KC", "JK", "keep your wild", "gives away a wild"),
         ("8H 10D KC", "KC", "4S", "scores only 22", "scores 31"),
     ],
