@@ -9,7 +9,8 @@ from fivecrowns.core.cards import Card, Suit, Wild
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards
 from fivecrowns.ui.cards.sprite import Pose
-from fivecrowns.ui.render.canvas import Canvas, Recipe
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.picture_cache import Recipe
 
 
 def draw_card(
@@ -38,7 +39,7 @@ def draw_card(
 
 def draw_back(canvas: Canvas, crown: Suit, rect: FRect) -> None:
     """Draws the card back that `crown` unlocks, whichever back is in use."""
-    canvas.art(_back, rect, crown.name.lower())
+    canvas.slow_art(_back, rect, crown.name.lower())
 
 
 def draw_glow(canvas: Canvas, card: FRect, strength: float = 1) -> None:

@@ -7,9 +7,7 @@ must not change once it is drawn, and the surface must keep its pixels between f
 import math
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -19,15 +17,11 @@ from fivecrowns.storage.settings import Settings
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.shapes import rounded_box, smooth_line, turned
 from fivecrowns.ui.render.geometry import Point
+from fivecrowns.ui.render.picture_cache import Painter, PictureCache, Recipe
 from fivecrowns.ui.render.strokes import Stroke, repaint
 from fivecrowns.ui.render.typeset import Style, grown, paragraph, typeset
-from fivecrowns.words.language import translations
 from fivecrowns.words.text import Text
 
-Painter = Callable[..., Surface]
-Recipe = tuple[Painter, *tuple[Hashable, ...]]
-
-_PAINTER = ThreadPoolExecutor(1)
 _OPENING = 0.005  # A new screen may paint this many seconds past the deadline.
 _BOX_STRIP = 128  # This is in pixels.
 _INCOMPLETE = object()  # This equals no content, so a part marked with it is drawn again.
@@ -42,12 +36,6 @@ class _Part(NamedTuple):
     fits: list[_Fit]
 
 
-@dataclass(slots=True)
-class _Cached:
-    image: Surface
-    last_used: int  # This is a frame's number.
-
-
 class Canvas:
     """The drawing surface of the window. It is replaced when the window's size changes."""
 
@@ -59,12 +47,13 @@ class Canvas:
         self._foot = foot * self._usual_scale  # This is in pixels.
         self.choose_units(turned=False)
         self.settings = settings
-        self._pictures: dict[tuple[Painter, tuple[Hashable, ...], object], _Cached] = {}
+        self._pictures = PictureCache(
+            max(theme.CACHED_WINDOWS * math.prod(surface.size), theme.CACHED_PIXELS)
+        )
         self._prepared: dict[Recipe, Surface] = {}
         self._backdrop: Surface | None = None
-        self._coming: dict[Recipe, Future[Surface]] = {}  # This holds the backdrop that is being painted.
         self._slow_backdrop: Surface | None = None  # This stays cached while other screens are shown.
-        self._frame = 0
+        self.is_blank = True
         self._painted = False  # True once this frame has painted a new picture.
         self._postponed = 0  # This counts the slow pictures postponed in this frame.
         self.unfinished = False  # True if the last frame postponed a picture.
@@ -78,9 +67,6 @@ class Canvas:
         self._fits: list[_Fit] = []
         self._grown: dict[Hashable, int] = {}  # Each kind of text has room for this size.
         self._veils = 0  # This counts the veils drawn so far in this frame.
-        self._spare_pixels = max(theme.CACHED_WINDOWS * surface.width * surface.height, theme.CACHED_PIXELS)
-        # Each eviction frees this much extra, so that few frames need one.
-        self._slack = self._spare_pixels / 20
 
     def choose_units(self, *, turned: bool) -> None:
         """Sets `scale` and `rect`. If `turned`, a tall window is measured against a 640x1024 one."""
@@ -88,10 +74,6 @@ class Canvas:
         upright = min(width / theme.STAGE[1], height / theme.STAGE[0])
         self.scale = max(self._usual_scale, upright * turned)
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
-
-    @property
-    def is_blank(self) -> bool:
-        return not self._frame
 
     @property
     def _has_time(self) -> bool:
@@ -128,10 +110,8 @@ class Canvas:
 
     def picture(self, paint: Painter, *args: Hashable) -> Surface:
         """Returns `paint(*args)`, cached while there is room."""
-        key = paint, args, translations()  # Some art has letters on it, so the language is part of the key.
-        if cached := self._pictures.get(key):
-            cached.last_used = self._frame
-            return cached.image
+        if image := self._pictures.get((paint, *args)):
+            return image
         if not self._painted:
             self._make_room()
         self.keep(image := paint(*args), paint, *args)
@@ -139,7 +119,7 @@ class Canvas:
         return image
 
     def has(self, paint: Painter, *args: Hashable) -> bool:
-        return (paint, args, translations()) in self._pictures
+        return (paint, *args) in self._pictures
 
     def picture_if_time(self, paint: Painter, *args: Hashable) -> Surface | None:
         """Works like `picture`, but leaves a new one to the next frame if this frame is late."""
@@ -152,8 +132,7 @@ class Canvas:
 
     def keep(self, image: Surface, paint: Painter, *args: Hashable) -> None:
         """Caches `paint(*args)`, which was painted elsewhere."""
-        self._pictures[paint, args, translations()] = _Cached(image, self._frame)
-        self._spare_pixels -= image.width * image.height
+        self._pictures.keep((paint, *args), image)
 
     def prepare(self, recipes: Sequence[Recipe]) -> bool:
         """Paints one missing picture, and returns whether all were ready.
@@ -185,8 +164,10 @@ class Canvas:
         self._shown, self._strokes = self._strokes, []
         self._parts_shown, self._parts = self._parts, {}
         self._fits, self._veils = [], 0
-        self._frame += 1
-        self._progressed = False
+        self._progressed = self.is_blank = False
+        self._pictures.end_frame()
+        if not self._postponed:
+            self._pictures.give_up_waiting()
         self._is_opening &= bool(self._postponed)
         self._painted, self.unfinished, self._postponed = False, bool(self._postponed), 0
         self._make_room()
@@ -201,25 +182,9 @@ class Canvas:
         self._shown, self._parts_shown = [], {}
 
     def _make_room(self) -> None:
-        """Evicts the pictures that are largest and longest unused, except those on screen or prepared."""
-        if self._spare_pixels >= 0:
-            return
-        kept: set[Hashable] = {stroke.image for stroke in self._shown}.union(
-            self._prepared.values(), [self._slow_backdrop]
-        )
-        # A turned picture is found by its upright one, so that must stay too.
-        kept.update([args[0] for (_, args, _), each in self._pictures.items() if args and each.image in kept])
-        unused = []
-        for key, each in self._pictures.items():
-            if each.image in kept:  # A reused part does not ask for its pictures, so mark them as used here.
-                each.last_used = self._frame
-            elif (age := self._frame - each.last_used) > 1:
-                unused.append((age * each.image.width * each.image.height, key))
-        for _, key in sorted(unused, key=itemgetter(0), reverse=True):
-            if self._spare_pixels >= self._slack:
-                break
-            image = self._pictures.pop(key).image
-            self._spare_pixels += image.width * image.height
+        if self._pictures.is_over_full:
+            shown = (stroke.image for stroke in self._shown)
+            self._pictures.evict([*shown, *self._prepared.values(), self._slow_backdrop])
 
     def part(
         self, name: Hashable, content: object, draw: Callable[[], None], may_postpone: bool = False
@@ -285,39 +250,23 @@ class Canvas:
         self.place(self.picture(paint, *args, self.px(rect.w)), rect.center)
 
     def slow_art(self, paint: Painter, rect: FRect, *args: Hashable) -> bool:
-        """Works like `art`, but postpones a new picture to a frame that has painted no other.
-
-        Returns whether the picture was drawn.
-        """
-        if not self.has(paint, *args, self.px(rect.w)):
-            if self._painted:
-                self._postponed += 1
-                return False
-            self._progressed = True
-        self.art(paint, rect, *args)
-        return True
+        """Works like `art`, but another thread paints a new picture. Returns whether it was ready."""
+        if image := self._painted_aside(paint, *args, self.px(rect.w)):
+            self.place(image, rect.center)
+        return bool(image)
 
     def backdrop(self, paint: Painter, *args: Hashable, is_slow: bool = False) -> None:
-        """Covers the window with `paint(colors, size, *args)`, which must use no font.
-
-        A new one takes several frames to paint, so another thread does it while the old one still shows.
-        """
-        values = self.colors, self.surface.size, *args
-        recipe: Recipe = paint, *values
-        if self._backdrop and not self.has(*recipe) and not self._collect(recipe):
-            self._postponed += 1
-        else:
-            self._backdrop = self.picture(*recipe)
-            self._slow_backdrop = self._backdrop if is_slow else self._slow_backdrop
+        """Covers the window with `paint(colors, size, *args)`. The old one shows until that is painted."""
+        get = self._painted_aside if self._backdrop else self.picture
+        if image := get(paint, self.colors, self.surface.size, *args):
+            self._backdrop, self._slow_backdrop = image, image if is_slow else self._slow_backdrop
+        assert self._backdrop
         self._put(self._backdrop, 0, 0)
 
-    def _collect(self, recipe: Recipe) -> bool:
-        """Has the other thread paint a picture, and returns whether it is in the cache by now."""
-        if recipe not in self._coming:
-            self._coming = {recipe: _PAINTER.submit(*recipe)}
-        if is_ready := self._coming[recipe].done() or self._deadline == math.inf:
-            self.keep(self._coming.pop(recipe).result(), *recipe)
-        return is_ready
+    def _painted_aside(self, paint: Painter, *args: Hashable) -> Surface | None:
+        image = self._pictures.from_the_other_thread((paint, *args), wait=self._deadline == math.inf)
+        self._postponed += not image
+        return image
 
     def veil(self) -> None:
         self._veils += 1

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.svg import mix
-from fivecrowns.ui.render.canvas import Canvas, Painter
+from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.picture_cache import Painter
 from fivecrowns.ui.render.typeset import Style
 from fivecrowns.ui.toolkit.styles import BODY
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
@@ -97,6 +98,13 @@ class Picture(Widget):
 
     def describe(self) -> Description:
         return _picture_of(self.shows)
+
+
+class SlowPicture(Picture):
+    """A picture without letters that is too slow to paint within a frame."""
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.slow_art(self.paint, self.rect, *self.args)
 
 
 @dataclass

@@ -82,13 +82,15 @@ def test_what_happens_by_itself_is_drawn_without_any_input(user):
 
 
 def test_portraits_that_a_busy_frame_put_off_follow_with_no_input(user):
+    user.app.draw()
     user.app.go(
         TableScene(user.app, Flow(Match(seated(14), prepared("4H 9S QD", seats=14), user.app.worker)))
     )
     user.app.step([], 2)
-    user.app.draw()
+    user.app.draw(deadline=0)
     first = pygame.image.tobytes(user.app.display.surface, "RGB")
-    drawn = [user.app.frame([], 0) for _ in range(30)]
-    assert drawn[0] and not drawn[-1]
+    assert user.app.frame([], 0)
+    while user.app.canvas.unfinished:
+        assert user.app.frame([], 0)
     assert first != pygame.image.tobytes(user.app.display.surface, "RGB")
     assert not user.sees_a_stale_picture()

@@ -13,6 +13,7 @@ from fivecrowns.ui.art.pictures import rosette, suit_crown
 from fivecrowns.ui.cards.painting import draw_back
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.toolkit.static import SlowPicture
 from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.text import NOTHING
@@ -21,7 +22,7 @@ _RAIL = theme.LIST_GAP
 
 
 def crown_picture(suit: Suit, earned: bool, size: ui.Size) -> ui.Node:
-    return ui.art(partial(ui.Picture, paint=suit_crown, shows=NOTHING, args=(suit, earned)), size)
+    return ui.art(partial(SlowPicture, paint=suit_crown, shows=NOTHING, args=(suit, earned)), size)
 
 
 def card_back(suit: Suit, size: ui.Size) -> ui.Node:

@@ -10,8 +10,9 @@ from pygame import FRect, Surface
 
 from fivecrowns.ui.art.felt import felt
 from fivecrowns.ui.art.poster import poster
-from fivecrowns.ui.render.canvas import Canvas, Recipe
+from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column, row
+from fivecrowns.ui.render.picture_cache import Recipe
 
 _SWITCH_SECONDS = 0.0002
 _MARGIN = 22

@@ -8,8 +8,9 @@ from fivecrowns.core.cards import Suit
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import coin, suit_mark
-from fivecrowns.ui.render.canvas import Canvas, Painter
+from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import square_in
+from fivecrowns.ui.render.picture_cache import Painter
 from fivecrowns.ui.toolkit.layout.leaves import Leaf
 from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
 from fivecrowns.words import descriptions

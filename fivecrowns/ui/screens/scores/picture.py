@@ -35,14 +35,11 @@ def score_picture(sheet: Sheet, day: date, room: ColorThemeName) -> Surface:
     metrics = Metrics(_SCALE, max(TEXT_SIZES) / min(TEXT_SIZES), FRect())
     height = max(design.height(metrics, width), least_height)
     canvas = Canvas(Surface((width * _SCALE, height * _SCALE)), settings)
-    widgets = list(design.place(metrics, canvas.rect))
-    while True:  # A frame paints only one new portrait.
-        canvas.backdrop(felt)
-        for widget in widgets:
-            widget.show(canvas, Look(), False)
-        canvas.end_frame()
-        if not canvas.unfinished:
-            return canvas.surface
+    canvas.backdrop(felt)
+    for widget in design.place(metrics, canvas.rect):
+        widget.show(canvas, Look(), False)
+    canvas.end_frame()
+    return canvas.surface
 
 
 def _design(sheet: Sheet, day: date) -> ui.Node:
