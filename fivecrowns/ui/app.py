@@ -289,6 +289,7 @@ class App:
             self.service.update()
         speed = SPEEDS[self.settings.speed]
         if flow := self.flow:
+            flow.is_by_ear = self.settings.speech == "full"
             flow.update(seconds, speed, caught_up=not self.speaking)
         # Using `|=` here would overwrite a refresh that the update itself asks for.
         if self.scene.animate(seconds) | self.scene.update(seconds * speed):

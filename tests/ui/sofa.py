@@ -7,13 +7,19 @@ import pygame
 
 from fivecrowns.commands import DOWN, LEFT, RIGHT, UP, Gamepad
 from fivecrowns.ui.platform import sdl
-from fivecrowns.ui.platform.controllers import BUTTONS
+from fivecrowns.ui.platform.controllers import BUTTONS, RightStick
 from fivecrowns.ui.toolkit.bindings import bindings
 from fivecrowns.ui.toolkit.hint_bar import hints
 
 ARROWS = LEFT, RIGHT, UP, DOWN
 NUMBERS = {push: number for number, push in BUTTONS.items()}
 TRIGGERS = {Gamepad.LT: pygame.CONTROLLER_AXIS_TRIGGERLEFT, Gamepad.RT: pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
+RIGHT_STICK = {
+    RightStick.LEFT: (pygame.CONTROLLER_AXIS_RIGHTX, -1),
+    RightStick.RIGHT: (pygame.CONTROLLER_AXIS_RIGHTX, 1),
+    RightStick.UP: (pygame.CONTROLLER_AXIS_RIGHTY, -1),
+    RightStick.DOWN: (pygame.CONTROLLER_AXIS_RIGHTY, 1),
+}
 FULL = 32767
 
 
@@ -41,6 +47,9 @@ class Sofa:
     def hold(self, push, down=True):
         if push in TRIGGERS:
             self.tilt(TRIGGERS[push], 1 if down else -1)
+        elif push in RIGHT_STICK:
+            axis, way = RIGHT_STICK[push]
+            self.tilt(axis, way * down)
         else:
             self.sdl.SDL_JoystickSetVirtualButton(self.stick, NUMBERS[push], down)
             self.wait(0)

@@ -5,6 +5,7 @@ from typing import Protocol, Self
 
 from fivecrowns.commands import Command
 from fivecrowns.game.actions import Deal
+from fivecrowns.game.events import Dealt
 from fivecrowns.game.players import SeatChanges, Setup
 from fivecrowns.game.reseating import NO_RESEATING
 from fivecrowns.game.state import Phase
@@ -52,6 +53,7 @@ class Flow:
         self.hands = Hands(match)
         self._stage = Stage.TABLE
         self.pause: Pause | None = None
+        self.is_by_ear = False  # This is true while a voice reads the hands.
         self._news = NewsFeed(match, from_the_deal=from_the_deal)
         self._wait = 0.0  # This time passes at the chosen speed, and a click ends it.
         self._hold = 0.0  # This time is the same at any speed.
@@ -155,6 +157,8 @@ class Flow:
         """Starts the waits for whatever has happened since the last look, whoever did it."""
         if events := self._news.read().events:
             self._wait = pace.wait_after(events, self._match)
+            if self.is_by_ear and not self._mode and isinstance(events[0], Dealt):
+                self.hands.arrange_for_listeners()
             if self._match.open_discard:
                 self._hold = pace.TAKE_BACK
             if self._match.alone and not self._mode and (discard := self._match.open_discard):

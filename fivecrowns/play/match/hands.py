@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from fivecrowns.commands import Command
 from fivecrowns.core.cards import JOKER
-from fivecrowns.game.players import Player
+from fivecrowns.game.players import Player, Sorting
 from fivecrowns.play.match.match import Match
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import take_back
@@ -108,6 +108,14 @@ class Hands:
     def toggle_headphones(self) -> None:
         if seat := self.on_screen:
             self._headphones ^= {seat.number}
+
+    def arrange_for_listeners(self) -> None:
+        """Arranges each new hand that will be read aloud, since finding melds by ear takes long."""
+        for number in self._at_the_screen():
+            seat, is_heard = self._match.seats[number], not self.are_secret or number in self._headphones
+            if is_heard and seat.helped and self._match.players[number].sorting is not Sorting.BY_SUIT:
+                seat.hand.row = seat.arranged
+                self._match.save()
 
     def forget_an_ended_turn(self) -> None:
         """Forgets the pick-up once its turn ends, so that the hand cannot reappear by itself."""

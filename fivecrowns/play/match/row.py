@@ -52,6 +52,11 @@ class Row:
         """The groups that are melds, whether or not the player is told so."""
         return [group for group in self.groups if reading(cards_of(group), self.wild).is_meld]
 
+    @property
+    def leftovers_first(self) -> Self:
+        """The same row with its melds last. A listener hears the hand in this order, and walks it so."""
+        return self.with_blocks(sorted(self.blocks, key=lambda block: self.read(block).is_meld))
+
     def block_of(self, held: Held) -> Block:
         return next(block for block in self.blocks if held in block)
 

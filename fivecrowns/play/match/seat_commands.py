@@ -8,7 +8,10 @@ from fivecrowns.commands import Command, Gamepad, Id, Key, Mod
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Sorting
 from fivecrowns.play.match.seat import Seat, VisibleMatch
+from fivecrowns.words.cards import label as card_label
+from fivecrowns.words.devices.controller import PUT_BACK_CARD
 from fivecrowns.words.match import seat as words
+from fivecrowns.words.text import NOTHING
 
 Play = Enum(
     "Play",
@@ -52,6 +55,7 @@ def _moves(seat: Seat) -> Iterator[Command]:
         keys=(Key("u"),),
         help=words.PUT_BACK_KEY(),
         button=Gamepad.B,
+        hint=PUT_BACK_CARD(card=card_label(table.taken)) if table.taken else NOTHING,
     )
     yield Command(
         Play.UNDO,

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from enum import Enum
 
 import pygame
 
@@ -9,7 +10,8 @@ from fivecrowns.commands import DOWN, LEFT, RIGHT, UP, Gamepad, Key
 from fivecrowns.ui import theme
 from fivecrowns.ui.platform import sdl
 
-Push = Gamepad | Key  # A direction is represented by its arrow key.
+RightStick = Enum("RightStick", "LEFT RIGHT UP DOWN CLICK")
+Push = Gamepad | Key | RightStick  # The D-pad and the left stick are represented by the arrow keys.
 
 BUTTONS: dict[int, Push] = {
     pygame.CONTROLLER_BUTTON_A: Gamepad.A,
@@ -20,6 +22,7 @@ BUTTONS: dict[int, Push] = {
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Gamepad.RB,
     pygame.CONTROLLER_BUTTON_BACK: Gamepad.SELECT,
     pygame.CONTROLLER_BUTTON_START: Gamepad.START,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: RightStick.CLICK,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: RIGHT,
     pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
@@ -29,6 +32,8 @@ BUTTONS: dict[int, Push] = {
 _AXES: dict[int, tuple[Push | None, Push]] = {
     pygame.CONTROLLER_AXIS_LEFTX: (LEFT, RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (UP, DOWN),
+    pygame.CONTROLLER_AXIS_RIGHTX: (RightStick.LEFT, RightStick.RIGHT),
+    pygame.CONTROLLER_AXIS_RIGHTY: (RightStick.UP, RightStick.DOWN),
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, Gamepad.LT),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, Gamepad.RT),
 }
@@ -40,21 +45,16 @@ _PUSHED, _LET_GO = 0.6, 0.45
 
 class Controllers:
     def __init__(self) -> None:
-        self._plugged: set[int] = set()
+        self.last_used: int | None = None
         self._tilted: dict[tuple[int, int], Push] = {}  # The keys are (controller, axis).
         self._held: tuple[int, Push] | None = None  # Only the latest push repeats.
         self._repeat_at = math.inf
         self._listening = True
 
-    @property
-    def any_plugged(self) -> bool:
-        return bool(self._plugged)
-
     def pushes(self, event: pygame.Event, now: float) -> Iterator[Push]:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
-                if (which := sdl.open_controller(event.device_index)) is not None:
-                    self._plugged.add(which)
+                sdl.open_controller(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._unplug(event.instance_id)
             case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
@@ -78,6 +78,7 @@ class Controllers:
 
     def _push(self, which: int, push: Push, now: float) -> Iterator[Push]:
         if self._listening:
+            self.last_used = which
             self._held = (which, push) if push in _REPEATING else None
             self._repeat_at = now + theme.CONTROLLER_REPEAT[0]
             yield push
@@ -98,11 +99,10 @@ class Controllers:
 
     def _unplug(self, which: int) -> None:
         sdl.close_controller(which)
-        self._plugged.discard(which)
         self._tilted = {where: way for where, way in self._tilted.items() if where[0] != which}
         if self._held and self._held[0] == which:
             self.stop_repeating()
 
 
 def _is_same_thumb(one: Push, other: Push) -> bool:
-    return one == other or (isinstance(one, Key) and isinstance(other, Key))
+    return one == other or (type(one) is type(other) and not isinstance(one, Gamepad))

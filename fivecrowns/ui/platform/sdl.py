@@ -67,10 +67,9 @@ def watch_for_controllers() -> None:
     _sdl().SDL_InitSubSystem(_GAME_CONTROLLERS)
 
 
-def open_controller(index: int) -> int | None:
-    """Opens a controller, and returns the id in its events, or None if it has been unplugged."""
-    sdl = _sdl()
-    return int(sdl.SDL_JoystickGetDeviceInstanceID(index)) if sdl.SDL_GameControllerOpen(index) else None
+def open_controller(index: int) -> None:
+    """Opens a controller, so that it sends events."""
+    _sdl().SDL_GameControllerOpen(index)
 
 
 def close_controller(number: int) -> None:

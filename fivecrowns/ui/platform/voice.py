@@ -87,6 +87,11 @@ class Voice:
         """Whether the voice is speaking, or None if that is unknown, as with most screen readers."""
         return not self.failure and (self._asked > self._queued or self._busy)
 
+    @property
+    def unfinished(self) -> int:
+        """The number of texts that have yet to be said to the end. It holds only while `busy` is True."""
+        return self._asked - self._queued + self._queue.unfinished
+
     def say(self, text: str, language: str) -> None:
         """Queues `text` after whatever is being said."""
         if plain := _MARKUP.sub(" ", text).strip():
@@ -140,6 +145,10 @@ class _Queue:
     @property
     def has_work(self) -> bool:
         return bool(self._current or self.waiting)
+
+    @property
+    def unfinished(self) -> int:
+        return len(self.waiting) + bool(self._current)
 
     @property
     def busy(self) -> bool | None:

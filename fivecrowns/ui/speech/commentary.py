@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from fivecrowns.commands import Command
 from fivecrowns.game.events import (
     Dealt,
     Discarded,
@@ -15,16 +16,29 @@ from fivecrowns.game.events import (
     actor,
     by_turn,
 )
+from fivecrowns.game.state import Phase
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.public import NewsFeed, PublicMatch
 from fivecrowns.play.match.seat import Seat
+from fivecrowns.ui.speech.hand import meld_with_drawn_card
+from fivecrowns.ui.speech.questions import Answer, questions
 from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.words.cards import named
+from fivecrowns.words.descriptions import CAPTIONED, EMPTY, held
 from fivecrowns.words.devices import speech as words
+from fivecrowns.words.lists import commas
 from fivecrowns.words.match.events import told
 from fivecrowns.words.match.highlights import told_of
-from fivecrowns.words.match.seat import LAST_TURN_OF, TURN_OF
-from fivecrowns.words.match.table import YOU_GO_OUT, opening
+from fivecrowns.words.match.seat import LAST_TURN_OF, SCORES_NEXT, TURN_OF
+from fivecrowns.words.match.table import (
+    DREW_AND_DISCARDED,
+    POINTS,
+    TOOK_AND_DISCARDED,
+    TOP_DISCARD,
+    YOU_GO_OUT,
+    opening,
+    wilds,
+)
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 
@@ -33,7 +47,6 @@ class Commentary:
         self.flow, self.speaker = flow, speaker
         self._news = NewsFeed(flow.match, from_the_deal=not flow.match.table.history)
         self._trusted: Seat | None = None  # What has been said may hold this seat's secrets.
-        self.listener_has_heard_hand = False
         self._untold_ending: list[Event] = []
 
     def keep_secrets(self) -> None:
@@ -41,7 +54,6 @@ class Commentary:
         listener = self.flow.hands.for_voice
         if self._trusted and self._trusted is not listener:
             self.speaker.forget()
-            self.listener_has_heard_hand = False
         self._trusted = listener
 
     def news(self) -> tuple[Text, list[Event]]:
@@ -69,23 +81,61 @@ class Commentary:
             sheet = self.flow.match.sheet
             self.speaker.announce(told(ending, self.flow.match.names), told_of(range(sheet.seats), sheet))
 
-    def last_lap(self) -> Text:
+    def tell_the_table(self, news: Sequence[Event]) -> None:
+        """Tells the moves briefly. The ends of rounds and games are left to their own screens."""
+        listener, player = self.flow.hands.for_voice, self.flow.hands.on_screen
+        for turn in by_turn(event for event in news if not isinstance(event, RoundEnded | GameEnded)):
+            if listener and actor(turn[0]) == listener.number:
+                self.speaker.announce(*(_own(event, listener) for event in turn))
+            elif player and actor(turn[0]) == player.number:
+                self.speaker.announce(self._in_brief(turn))
+            else:
+                self.speaker.announce_news(self._in_brief(turn))
+
+    def questions(self, cards: Answer) -> Iterator[Command]:
+        return questions(
+            self.speaker,
+            cards=(words.HAND_KEY, cards),
+            top=self.top,
+            wild=lambda: wilds(self.flow.match.table.wild),
+            scores=self._scores,
+            moves=self._last_lap,
+        )
+
+    def top(self) -> Text:
+        table = self.flow.match.table
+        return CAPTIONED(
+            caption=TOP_DISCARD(), cards=held(table.top, table.wild, None) if table.top else EMPTY()
+        )
+
+    def _scores(self) -> Text:
+        table, names = self.flow.match.table, self.flow.match.names
+        if table.phase is Phase.OVER:  # The totals would give the winner away.
+            return SCORES_NEXT()
+        return commas(
+            CAPTIONED(caption=names[seat], cards=POINTS(table.totals[seat])) for seat in table.ranking
+        )
+
+    def _last_lap(self) -> Text:
+        self.speaker.drop_news()
         match = self.flow.match
-        turns = by_turn(match.log)[-len(match.table.playing) :]
-        return sentences(*(told(turn, match.names) for turn in turns))
+        turns = by_turn(event for event in match.log if not isinstance(event, RoundEnded | GameEnded))
+        return sentences(*(told(turn, match.names) for turn in turns[-len(match.table.playing) :]))
+
+    def _in_brief(self, turn: Sequence[Event]) -> Text:
+        names, wild = self.flow.match.names, self.flow.match.table.wild
+        match turn:
+            case [Drew(seat), Discarded(_, discard), *rest]:
+                move = DREW_AND_DISCARDED(card=held(discard, wild, None))
+            case [Took(seat, card), Discarded(_, discard), *rest]:
+                move = TOOK_AND_DISCARDED(took=held(card, wild, None), card=held(discard, wild, None))
+            case _:
+                return told(turn, names)
+        return sentences(Text(f"{CAPTIONED(caption=names[seat], cards=move)}."), told(rest, names))
 
 
 def whose_turn(match: PublicMatch) -> Text:
     return (LAST_TURN_OF if match.table.last_turn else TURN_OF)(name=match.names[match.table.turn])
-
-
-def to_a_player(news: Sequence[Event], names: Sequence[str], seat: Seat | None) -> Iterator[Text]:
-    """Yields the events as told to `seat`. The ends of rounds and games are left to their own screens."""
-    for turn in by_turn(event for event in news if not isinstance(event, RoundEnded | GameEnded)):
-        if seat and actor(turn[0]) == seat.number:
-            yield from (_own(event, seat) for event in turn)
-        else:
-            yield told(turn, names)
 
 
 def has_a_deal(news: Sequence[Event]) -> bool:
@@ -95,10 +145,12 @@ def has_a_deal(news: Sequence[Event]) -> bool:
 def _own(event: Event, seat: Seat) -> Text:
     match event:
         case Drew() if drawn := seat.hand.drawn:
-            wild = words.IT_IS_WILD() if drawn.card.is_wild(seat.view.table.wild) else NOTHING
-            return sentences(words.YOU_DREW(card=named(drawn.card)), wild)
+            is_wild = drawn.card.is_wild(seat.view.table.wild)
+            return sentences(
+                words.YOU_DREW(card=named(drawn.card)), words.IT_IS_WILD() if is_wild else _fit(seat)
+            )
         case Took(_, card):
-            return words.YOU_TOOK(card=named(card))
+            return sentences(words.YOU_TOOK(card=named(card)), _fit(seat))
         case Returned(_, card):
             return words.YOU_PUT_BACK(card=named(card))
         case Discarded(_, card):
@@ -106,3 +158,8 @@ def _own(event: Event, seat: Seat) -> Text:
         case LaidDown(_, _, points, went_out):
             return YOU_GO_OUT() if went_out else words.YOU_SCORED(points)
     return NOTHING
+
+
+def _fit(seat: Seat) -> Text:
+    kind = meld_with_drawn_card(seat, seat.hand.row) or meld_with_drawn_card(seat, seat.arranged)
+    return words.IT_MELDS[kind]() if kind else NOTHING

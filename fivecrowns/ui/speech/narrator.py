@@ -7,29 +7,41 @@ from functools import partial
 
 import pygame
 
-from fivecrowns.commands import Command, Id, Item
+from fivecrowns.commands import Command, Item, Key, Mod
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.preferences import Speech
-from fivecrowns.ui.platform.keyboard import function_key
+from fivecrowns.ui.platform.controllers import Push, RightStick
+from fivecrowns.ui.platform.keyboard import function_key, key_of
 from fivecrowns.ui.screens.menus.speech import speech_key
 from fivecrowns.ui.speech.commentary import Commentary
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.speech.readers import new_reader
 from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.toolkit.bindings import bindings
 from fivecrowns.ui.toolkit.common import ok
+from fivecrowns.ui.toolkit.hint_bar import button_name, hints
+from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.key_names import key_list, named
 from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host, Scene
-from fivecrowns.words.descriptions import CAPTIONED
-from fivecrowns.words.devices import keys
+from fivecrowns.words.descriptions import CAPTIONED, UNAVAILABLE
+from fivecrowns.words.devices import controller, keys
 from fivecrowns.words.devices import speech as words
+from fivecrowns.words.home.menus import MUTED
+from fivecrowns.words.lists import commas
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "HELP REPEAT EARLIER LATER PREVIOUS NEXT SCREEN TURN_OFF")
 _HELP = 3  # Help is on this function key.
-_INTERRUPTING = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN
+_BY_STICK = {
+    RightStick.LEFT: _Do.PREVIOUS,
+    RightStick.RIGHT: _Do.NEXT,
+    RightStick.UP: _Do.EARLIER,
+    RightStick.DOWN: _Do.LATER,
+    RightStick.CLICK: _Do.HELP,
+}
 
 
 class Narrator:
@@ -42,14 +54,19 @@ class Narrator:
         self._readers: dict[Scene, Reader] = {}
         self._on_top: Scene | None = None
         self._read: object = None  # These widgets were read last.
-        self._done: Id | None = None  # This is the player's latest command, until `follow` has seen it.
-        self._prompted = False  # True if the player has pressed something since the last reading.
+        # These three tell what the player has done since the last reading.
+        self._prompted = False  # True if they have pressed anything, even Ctrl alone.
+        self._push: Push | None = None
+        self._done: Command | None = None
+        self._question: int | None = None  # The right stick has stepped to this question.
+        self._told_of_the_stick = False
         self._told_of_no_voice = False
         self._line = -1  # This is the position in a line-by-line reading of the screen.
 
     @property
     def speaking(self) -> bool:
-        return self.speaker.speaking
+        """A press counts too, or a computer would move between the interruption and the answer."""
+        return self._prompted or self.speaker.speaking
 
     @property
     def finished(self) -> bool:
@@ -64,22 +81,25 @@ class Narrator:
     # These methods run as the scene gets the input.
 
     def hear(self, event: pygame.Event) -> None:
-        if event.type in _INTERRUPTING:
-            self.interrupt()
+        is_a_modifier = event.type == pygame.KEYDOWN and not key_of(event)
+        if is_a_modifier or event.type == pygame.MOUSEBUTTONDOWN:
+            self._interrupt()
 
-    def interrupt(self) -> None:
-        """Stops the voice on any key, even Ctrl alone. In "room" mode, moves are always read to the end."""
+    def pressed(self, push: Push) -> None:
         if self._mode == "full":
-            if not self._prompted:
-                self.speaker.stop()
-            self._prompted, self._read = True, None
+            self._interrupt()
+            self._push = push
+            if isinstance(push, RightStick):
+                self._app.scene.perform(self._command_of(push))
+            else:
+                self._question = None
 
     def performing(self, command: Command) -> None:
         if self._mode == "full":
-            self.interrupt()
+            self._interrupt()
             if commentary := self._commentary():  # An earlier key of the same frame may have hidden a hand.
                 commentary.keep_secrets()
-            self._done = command.id
+            self._done = command
 
     def refused(self, why: Text) -> None:
         if self._mode == "full":
@@ -110,10 +130,10 @@ class Narrator:
                 self._reader.come_back()
             elif self.speaking and not (self._prompted or isinstance(app.scene, CardTable)):
                 return  # A number that changes by itself must not pile up announcements.
-            self._reader.follow(self._done)
-            if isinstance(self._done, Item) and self.speaker.silenced and (focused := app.scene.focused):
-                self.speaker.say(self._reader.name(focused))  # For example, an arrow key led nowhere.
-        self._read, self._done, self._prompted = app.scene.widgets, None, False
+            self._reader.follow(self._done.id if self._done else None)
+            if self._push or self._done:
+                self._finish_the_answer()
+        self._read, self._push, self._done, self._prompted = app.scene.widgets, None, None, False
 
     def commands(self) -> Iterator[Command]:
         if self._mode != "full":
@@ -145,6 +165,47 @@ class Narrator:
             self._readers[scene] = new_reader(scene, self.speaker, self._commentary(), self._reader_of)
         return self._readers[scene]
 
+    def _interrupt(self) -> None:
+        """In "room" mode, moves are always read to the end."""
+        if self._mode == "full":
+            if not self._prompted:
+                self.speaker.stop()
+            self._prompted, self._read = True, None
+
+    def _finish_the_answer(self) -> None:
+        if self.speaker.silenced:
+            self.speaker.say(self._plain_answer())
+        if self._app.by_controller and not self._told_of_the_stick:
+            self._told_of_the_stick = True
+            self.speaker.say(controller.RIGHT_STICK())
+        self._reader.catch_up()
+
+    def _plain_answer(self) -> Text:
+        """Returns the answer to a press that changed nothing which is read, so that no key is silent."""
+        app, scene, push, done = self._app, self._app.scene, self._push, self._done
+        focus = self._reader.name(scene.focused) if scene.focused else words.DOES_NOTHING()
+        if not done:
+            if isinstance(push, Key) and (
+                push.mods & (Mod.ALT | Mod.OTHER) or (push.types and scene.text_field)
+            ):
+                return NOTHING  # The key is the system's, or its text is still to come.
+            return focus if scene.text_field else words.DOES_NOTHING()
+        if done.id is Everywhere.MUTE:
+            return MUTED() if app.settings.muted else words.SOUND_IS_ON()
+        if not done.enabled:
+            return commas((done.help or done.label, UNAVAILABLE()))
+        is_a_shortcut = done.id in app.everywhere() or any(each.id is done.id for each in scene.shortcuts())
+        return done.label if is_a_shortcut and not isinstance(done.id, Item) else focus
+
+    def _command_of(self, push: RightStick) -> Command:
+        """Down and up step through the questions, or through the history on a screen that has none."""
+        questions = [each for each in self._reader.commands() if not each.button]
+        if questions and push in (RightStick.DOWN, RightStick.UP):
+            last, by = self._question, 1 if push is RightStick.DOWN else -1
+            self._question = (min(by, 0) if last is None else last + by) % len(questions)
+            return questions[self._question]
+        return next(each for each in self.commands() if each.id is _BY_STICK[push])
+
     def _commentary(self) -> Commentary | None:
         flow, last = self._flow(), self._last_commentary
         if last and last.flow is not flow:
@@ -155,7 +216,7 @@ class Narrator:
 
     def _change_to(self, mode: Speech) -> None:
         self._mode, self._readers, self._on_top, self._read = mode, {}, None, None
-        self._last_commentary = None
+        self._last_commentary, self._prompted, self._push, self._done = None, False, None, None
         self.speaker.forget()
         said = {"off": words.IS_OFF, "room": words.MOVES_ARE_ON, "full": words.IS_ON}
         self.speaker.say(said[mode](key=named(function_key(_HELP)[:1])))
@@ -174,9 +235,11 @@ class Narrator:
 
     def _help(self) -> None:
         scene, reader = self._app.scene, self._reader
-        listed = key_list((*reader.commands(), *scene.shortcuts(), *self.commands()))
-        listed += [(keys.CTRL(), words.STOP_KEY()), (speech_key(self._app), words.ON_OR_OFF())]
+        if self._app.by_controller:
+            how = controller.RIGHT_STICK()
+            listed = [(commas(map(button_name, buttons)), does) for buttons, does in hints(bindings(scene))]
+        else:
+            how, listed = reader.how(), key_list((*reader.commands(), *scene.shortcuts(), *self.commands()))
+            listed += [(keys.CTRL(), words.STOP_KEY()), (speech_key(self._app), words.ON_OR_OFF())]
         focus = reader.name(scene.focused) if scene.focused else NOTHING
-        self.speaker.announce(
-            focus, reader.how(), *(CAPTIONED(caption=key, cards=does) for key, does in listed)
-        )
+        self.speaker.announce(focus, how, *(CAPTIONED(caption=key, cards=does) for key, does in listed))

@@ -2,21 +2,41 @@
 
 from collections.abc import Iterator
 
+from fivecrowns.commands import Command
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
+from fivecrowns.ui.speech.commentary import Commentary
 from fivecrowns.ui.speech.reader import Reader
-from fivecrowns.words.descriptions import CAPTIONED
+from fivecrowns.words.descriptions import CAPTIONED, laid_down
 from fivecrowns.words.lists import commas
 from fivecrowns.words.match.results import TOTAL
 from fivecrowns.words.match.table import OUT, SITS_OUT, line_name
-from fivecrowns.words.text import NOTHING, Text, verbatim
+from fivecrowns.words.text import NOTHING, Text, sentences, verbatim
 
 
 class ResultReader(Reader):
     scene: RoundResult
 
+    def __init__(self, scene: RoundResult, commentary: Commentary) -> None:
+        super().__init__(scene, commentary.speaker)
+        self._commentary = commentary
+
     def text(self) -> list[Text]:
         return list(self.scene.in_words())
+
+    def commands(self) -> Iterator[Command]:
+        return self._commentary.questions(self._hands)
+
+    def _hands(self) -> Text:
+        """Describes every hand that was laid down, with the people's first."""
+        match = self.scene.flow.match
+        laid = sorted(match.table.laid, key=lambda each: each[0] not in match.people)
+        return sentences(
+            *(
+                CAPTIONED(caption=match.names[seat], cards=laid_down(hand, match.table.wild))
+                for seat, hand in laid
+            )
+        )
 
 
 class SheetReader(Reader):

@@ -53,6 +53,9 @@ class Reader:
         self.speaker.announce(*self._fresh_text())
         self._follow_focus()
 
+    def catch_up(self) -> None:
+        """Makes up for any moves whose telling was interrupted."""
+
     # The rest is shared by all readers.
 
     def come_back(self) -> None:

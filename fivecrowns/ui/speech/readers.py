@@ -11,10 +11,7 @@ from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.ui.speech.commentary import Commentary
 from fivecrowns.ui.speech.pad import BoardReader, ScoreEntryReader
-from fivecrowns.ui.speech.pages import (
-    ResultReader,
-    SheetReader,
-)
+from fivecrowns.ui.speech.pages import ResultReader, SheetReader
 from fivecrowns.ui.speech.puzzle import PuzzleReader
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.speech.solitaire import SolitaireReader
@@ -27,7 +24,6 @@ from fivecrowns.ui.toolkit.scene import Scene
 _READERS: dict[type[Scene], Callable[[Any, Speaker], Reader]] = {
     SolitaireTable: SolitaireReader,
     ScoreSheet: SheetReader,
-    RoundResult: ResultReader,
     Board: BoardReader,
     ScoreEntry: ScoreEntryReader,
 }
@@ -38,6 +34,8 @@ def new_reader(
 ) -> Reader:
     if commentary and isinstance(scene, CardTable):
         return (PuzzleReader if isinstance(scene, PuzzleTable) else TableReader)(scene, commentary)
+    if commentary and isinstance(scene, RoundResult):
+        return ResultReader(scene, commentary)
     if isinstance(scene, SlipQuestion):
         table = reader_of(scene.table)
         assert isinstance(table, TableReader)

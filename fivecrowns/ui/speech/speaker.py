@@ -12,11 +12,13 @@ from fivecrowns.words.devices import speech as words
 from fivecrowns.words.devices.keys import CMD
 from fivecrowns.words.language import current_code, translations, using_language
 from fivecrowns.words.lists import one_of
-from fivecrowns.words.text import Text
+from fivecrowns.words.text import NOTHING, Text, sentences
 
 _REMEMBERED = 100
 _SLOWEST_PACE = 7  # A voice that reports being busy is assumed to say at least this many letters a second.
 _PAUSE_SECONDS = 0.5
+
+_Said = tuple[Text, NullTranslations]  # The screen's language may change before a text is said again.
 
 
 def speakable(text: Text) -> str:
@@ -36,10 +38,14 @@ def speakable(text: Text) -> str:
 class Speaker:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.voice, self._clock = Voice(), clock
-        self._history: deque[tuple[Text, NullTranslations]] = deque(maxlen=_REMEMBERED)
+        self._history: deque[_Said] = deque(maxlen=_REMEMBERED)
         self._back = 0  # This is how far back in the history the listener has gone.
         # These are the current speech's start time and its length in letters.
         self._began, self._length = 0.0, 0.0
+        self._announced_at: float | None = None
+        self._news: list[_Said] = []  # The voice has been given these, and may not have finished them.
+        self._texts_since_news = 0
+        self._missed: list[_Said] = []
 
     @property
     def speaking(self) -> bool:
@@ -53,22 +59,47 @@ class Speaker:
         return not self._length
 
     def announce(self, *texts: Text) -> None:
-        """Says the texts, and keeps them in the history so that they can be heard again."""
-        if said := [text if text[-1] in ".!?:" else f"{text}." for text in texts if text]:
-            self._history.append((Text(" ".join(said)), translations()))
-            self._back = 0
-            self.go_back(0)
+        """Says the texts, and keeps them in the history. What is announced at one moment is one entry."""
+        if not (said := sentences(*map(_with_a_period, filter(None, texts)))):
+            return
+        earlier = self._history.pop()[0] if self._announced_at == self._clock() else NOTHING
+        self._history.append((sentences(earlier, said), translations()))
+        self._back, self._announced_at = 0, self._clock()
+        self.say(said)
+
+    def announce_news(self, news: Text) -> None:
+        """Announces a public move. If it is interrupted, `catch_up` makes up for that."""
+        self.announce(news)
+        self._watch([(_with_a_period(news), translations())])
+
+    def catch_up(self, notice: Text) -> None:
+        """Says the news that was interrupted again, or the `notice` if there is more than one piece."""
+        missed, self._missed = self._missed, []
+        if len(missed) == 1:
+            text, language = missed[0]
+            with using_language(language):
+                self.say(words.EARLIER(move=text))
+        elif missed:
+            self.say(notice)
+        self._watch(missed)
+
+    def drop_news(self) -> None:
+        self._news, self._missed = [], []
 
     def say(self, text: Text) -> None:
         if not (said := speakable(text)):
             return
         if not self.speaking:
-            self._began, self._length = self._clock(), 0
+            self._began, self._length, self._news = self._clock(), 0, []
         self._length += len(said) + _PAUSE_SECONDS * USUAL_PACE
+        self._texts_since_news += 1
         self.voice.say(said, current_code())
 
     def stop(self) -> None:
-        self._length = 0
+        is_past_the_news = self.voice.busy and self.voice.unfinished <= self._texts_since_news
+        if self.speaking and not is_past_the_news:
+            self._missed += self._news
+        self._length, self._news, self._announced_at = 0, [], None
         self.voice.stop()
 
     def go_back(self, by: int) -> None:
@@ -76,7 +107,7 @@ class Speaker:
         if 0 <= self._back + by < len(self._history):
             self._back += by
             text, language = self._history[-1 - self._back]
-            with using_language(language):  # The screen's language may have changed since then.
+            with using_language(language):
                 self.say(text)
         else:
             self.say(words.NO_MORE())
@@ -85,3 +116,12 @@ class Speaker:
         self.stop()
         self._history.clear()
         self._back = 0
+
+    def _watch(self, news: list[_Said]) -> None:
+        if news:
+            self._news += news
+            self._texts_since_news = 0
+
+
+def _with_a_period(text: Text) -> Text:
+    return text if text[-1] in ".!?:" else Text(f"{text}.")

@@ -2,40 +2,45 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from itertools import groupby
+from itertools import chain
 
-from fivecrowns.commands import Command, Id, Item, Key, number_in
+from fivecrowns.coach.hints import Hint
+from fivecrowns.commands import Command, Gamepad, Id, Item, Key, number_in
 from fivecrowns.game.actions import Pile
-from fivecrowns.game.players import Help
+from fivecrowns.game.state import Phase
 from fivecrowns.play.lessons.topics import Topic
-from fivecrowns.play.match import assist, prompts
+from fivecrowns.play.match import prompts
 from fivecrowns.play.match.flow import Stage
-from fivecrowns.play.match.row import cards_of
+from fivecrowns.play.match.remarks import Remark
+from fivecrowns.play.match.row import Row
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import Play
+from fivecrowns.ui.screens.game.passing import Passing
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
-from fivecrowns.ui.speech.commentary import Commentary, has_a_deal, to_a_player, whose_turn
+from fivecrowns.ui.speech.commentary import Commentary, has_a_deal, whose_turn
+from fivecrowns.ui.speech.hand import group_in_words, meld_with_drawn_card, whole_hand
 from fivecrowns.ui.speech.lines import text_of
-from fivecrowns.ui.speech.questions import questions
 from fivecrowns.ui.speech.reader import Reader
-from fivecrowns.ui.table.hand_widgets import InHand
+from fivecrowns.ui.table.hand_widgets import InHand, cards_at
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit.buttons import Button
+from fivecrowns.ui.toolkit.hint_bar import button_name
 from fivecrowns.ui.toolkit.scene import Scene
 from fivecrowns.ui.toolkit.widget import Widget
-from fivecrowns.words import descriptions
 from fivecrowns.words.cards import named
-from fivecrowns.words.descriptions import CAPTIONED
+from fivecrowns.words.descriptions import CAPTIONED, held
 from fivecrowns.words.devices import speech as words
+from fivecrowns.words.devices.controller import HEADPHONES
 from fivecrowns.words.lists import commas
-from fivecrowns.words.match import hand as hand_words
 from fivecrowns.words.match import seat as seat_words
-from fivecrowns.words.match.table import POINTS, TOP_DISCARD, YOUR_LAST_TURN, wilds
+from fivecrowns.words.match.results import to_win
+from fivecrowns.words.match.table import YOUR_LAST_TURN, wilds
+from fivecrowns.words.phrase import Phrase
+from fivecrowns.words.solitaire.table import LEFT_OVER
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "HEADPHONES")
-_SORTS = Play.BY_RANK, Play.BY_SUIT, Play.UNDO
-_COACHED_TURNS = 2  # The keys are explained for this many turns.
+_SORTS = Play.SORT, Play.BY_RANK, Play.BY_SUIT, Play.ARRANGE, Play.UNDO
 
 # Whether these buttons are there depends on the cards.
 _PRIVATE_BUTTONS = Play.GO_OUT, Play.ARRANGE, Play.UNDO
@@ -49,71 +54,86 @@ class TableReader(Reader):
         self._commentary, self._hands = commentary, scene.flow.hands
         self._asked: set[int] = set()  # These seats have been asked about headphones.
         self._arriving = True
-        self._turns: set[tuple[int, int]] = set()  # These are the listener's turns so far.
+        self._first_turns: dict[Seat, object] = {}  # The keys are explained only in a listener's first turn.
+        self._have_heard_their_hand: set[Seat] = set()
+        self._is_browsing = False  # True if the listener has walked their hand since their own move.
+        # These are as they were at the last reading.
+        self._listener: Seat | None = None
+        self._row: Row | None = None
+        self._hint: Hint | None = None
+        self._remark: Remark | None = None
 
     @property
     def listener(self) -> Seat | None:
         return self._hands.for_voice
 
     def follow(self, done: Id | None) -> None:
-        scene, seat, commentary = self.scene, self.listener, self._commentary
-        undone, news = commentary.news()
+        scene, seat, speaker = self.scene, self.listener, self.speaker
+        undone, news = self._commentary.news()
         opening, self._arriving = self._arriving or has_a_deal(news), False
-        fresh_hand = opening or undone or bool(seat) != commentary.listener_has_heard_hand
-        commentary.listener_has_heard_hand = bool(seat)
+        if opening:
+            speaker.drop_news()
+            self._is_browsing = False
+        elif news and not done:
+            self.catch_up()
+        if opening or undone:
+            self._have_heard_their_hand.clear()
         if done is Play.HINT:
             self._told = [line for line in self._told if seat and line != prompts.hinted(seat)]
-        if scene.seat and not seat and (news or done in (*_SORTS, Play.ARRANGE, Play.HINT)):
+        if scene.seat and not seat and (news or done in (*_SORTS, Play.HINT)):
             self._asked.discard(scene.seat.number)
             self._told = []
-        fresh = self._fresh_text()
-        self.speaker.announce(
-            undone,
-            *(self._headings() if opening else []),
-            self._wild() if opening and Topic.WILD not in scene.hidden else NOTHING,
-            *to_a_player(news, scene.match.names, seat),
-            self._top() if fresh_hand and (not news or isinstance(scene, PuzzleTable)) else NOTHING,
-            self._hand() if seat and (fresh_hand or done is Play.ARRANGE) else NOTHING,
-            self._hand() if seat and done in _SORTS and not (fresh_hand or news) else NOTHING,
-            *fresh,
+        speaker.announce(undone, *(self._opening() if opening else []))
+        self._commentary.tell_the_table(news)
+        has_arrived = opening or bool(undone) or seat not in (None, self._listener)
+        self._listener = seat
+        says_the_top = has_arrived and (not news or isinstance(scene, PuzzleTable))
+        speaker.announce(
+            self._new_remark(),
+            self._commentary.top() if says_the_top else NOTHING,
+            self._change_in_the_hand(seat, done, has_moved=bool(news)) if seat else NOTHING,
+            *self._fresh_text(),
         )
         if scene.seat:
             self._asked.add(scene.seat.number)
-        if seat and done in (*_SORTS, Play.ARRANGE) and number_in(scene.focus, InHand.CARD) is not None:
-            self._focus = None, NOTHING  # The focused card may have moved anywhere.
-            self._follow_focus()
-        # The focus jumps to the draw pile, the new card or the hinted one, which have all just been named.
-        jumped = news or fresh_hand or done in (*_SORTS, Play.ARRANGE, Play.HINT) or not done
-        self._follow_focus(aloud=not jumped or bool(seat and isinstance(scene.focused, Button)))
+        self._follow_the_focus(done, is_named=bool(news) or has_arrived or done is Passing.PICK_UP)
+
+    def catch_up(self) -> None:
+        self.speaker.catch_up(self.scene.worded(words.MISSED_MOVES()))
 
     def come_back(self) -> None:
         self._told, self._focus = [], (None, NOTHING)
 
     def text(self) -> list[Text]:
-        scene, seat = self.scene, self.listener
-        remark = scene.remark
-        remarks = [CAPTIONED(caption=scene.match.names[remark.seat], cards=remark.line)] if remark else []
-        if not seat:
-            return [*remarks, *self._for_the_room()]
+        scene = self.scene
+        if not (seat := self.listener):
+            return list(self._for_the_room())
         usual = scene.worded(prompts.prompt(seat, scene.app.by_keyboard, scene.app.by_touch))
-        said = [scene.worded(self._prompt(seat)) if line == usual else line for line in scene.in_words()]
-        return [*remarks, *filter(None, said)]
+        said = (
+            map(scene.worded, self._prompt(seat)) if line == usual else [line] for line in scene.in_words()
+        )
+        chosen = seat.hand.selected  # Its figures are said with its name instead.
+        return [
+            line for line in chain(*said) if line and not (chosen and line == prompts.weighed(seat, chosen))
+        ]
 
     def lines(self) -> list[Text]:
         controls = (each for each in self.scene.controls.values() if isinstance(each, Button))
         names = (self.name(each) for each in controls if self.listener or each.id not in _PRIVATE_BUTTONS)
-        facts = [*self._headings(), self._wild(), *self.text(), self._top(), self._hand()]
+        facts = [*self._opening(), *self.text(), self._commentary.top(), self._hand()]
         return [*facts, *text_of(self.scene.seat_widgets), *names]
 
     def name(self, control: Widget) -> Text:
-        place, seat = number_in(control.id, InHand.CARD), self.listener
-        _, holds, state = control.describe()
+        seat, (_, holds, state) = self.listener, control.describe()
         is_in_hand = isinstance(control.id, Item) and isinstance(control.id.kind, InHand)
         if not seat and (is_in_hand or control.id in (Play.GO_OUT, Play.ARRANGE)):
             return self.why_not_read()
-        if seat and place is not None:
-            where = words.PLACE_OF(place=place + 1, places=len(seat.hand.order))
-            return commas(filter(None, (holds, state, where)))
+        if seat and (place := number_in(control.id, InHand.CARD)) is not None:
+            name, figures = (
+                commas(filter(None, (holds, state))),
+                prompts.weighed(seat, seat.hand.order[place]),
+            )
+            return sentences(Text(f"{name}."), figures) if figures else name
         if isinstance(control.id, Pile):
             return commas((holds, state))
         return super().name(control) if seat or not isinstance(control, Button) else holds
@@ -129,30 +149,95 @@ class TableReader(Reader):
         return self.why_not_read() if self.scene.seat and not self.listener else why
 
     def commands(self) -> Iterator[Command]:
-        yield from questions(
-            self.speaker,
-            cards=(words.HAND_KEY, self._hand_and_points),
-            top=self._top,
-            wild=self._wild,
-            scores=self._scores,
-            moves=self._commentary.last_lap,
-        )
+        yield from self._commentary.questions(self._hand_and_points)
         if self._hands.are_secret:
             label = words.HEADPHONES_KEY()
-            yield Command(_Do.HEADPHONES, label, self._put_on_or_off, keys=(Key("y"),), help=label)
+            yield Command(
+                _Do.HEADPHONES,
+                label,
+                self._put_on_or_off,
+                enabled=bool(self.scene.seat),
+                keys=(Key("y"),),
+                help=label,
+                button=Gamepad.SELECT,
+                hint=HEADPHONES(),
+            )
 
     def why_not_read(self) -> Text:
+        return self._of_headphones(words.ASK_FOR_HEADPHONES)
+
+    def _of_headphones(self, phrase: Phrase) -> Text:
         if not (seat := self.scene.seat):
             return words.NO_HAND_SHOWN()
-        asked = words.ASK_FOR_HEADPHONES(name=self.scene.match.names[seat.number])
-        return sentences(asked, words.NOT_THE_CONTROLLERS_Y() if self.scene.app.by_controller else NOTHING)
+        key = button_name(Gamepad.SELECT) if self.scene.app.by_controller else words.Y_KEY()
+        return phrase(name=self.scene.match.names[seat.number], key=key)
 
     def _put_on_or_off(self) -> None:
+        self._hands.toggle_headphones()
+        self._commentary.keep_secrets()
         if seat := self.scene.seat:
-            self._hands.toggle_headphones()
-            self._commentary.keep_secrets()
-            if self.listener:
-                self.speaker.say(words.HEADPHONES_ON(name=self.scene.match.names[seat.number]))
+            self._asked.add(seat.number)
+            self._have_heard_their_hand.discard(seat)
+        self.speaker.say(self._of_headphones(words.HEADPHONES_ON) if self.listener else self.why_not_read())
+
+    def _new_remark(self) -> Text:
+        """A remark waits for the end of its speaker's turn, because the turn is told only then."""
+        remark, table = self.scene.remark, self.scene.match.table
+        mid_turn = table.turn if table.phase is Phase.DISCARD else None
+        if not remark or remark is self._remark or remark.seat == mid_turn:
+            return NOTHING
+        self._remark = remark
+        return CAPTIONED(caption=self.scene.match.names[remark.seat], cards=remark.line)
+
+    def _change_in_the_hand(self, seat: Seat, done: Id | None, *, has_moved: bool) -> Text:
+        """Reads a hand whole once a round and after a sort. Otherwise it reads only what has just moved."""
+        before, row = self._row, seat.hand.row
+        self._row = row
+        if seat not in self._have_heard_their_hand:
+            self._have_heard_their_hand.add(seat)
+            return self._hand()
+        if has_moved or not before or set(before.order) != set(row.order):
+            return NOTHING
+        has_melded = meld_with_drawn_card(seat, row) and not meld_with_drawn_card(seat, before)
+        if done is Play.ARRANGE and has_melded:
+            return self._after_melding(seat)
+        if done in _SORTS:
+            return self._hand()
+        if row == before or not (moved := cards_at(self.scene.cards.fan, self.scene.focus)):
+            return NOTHING
+        group, order = row.block_of(moved[0]), row.leftovers_first.order
+        self._follow_focus(aloud=False)  # The text below names the focused card already.
+        if len(group) > 1:
+            return group_in_words(row, group)
+        where = words.PLACE_OF(place=order.index(moved[0]) + 1, places=len(order))
+        return commas((held(moved[0].card, row.wild, None), where))
+
+    def _after_melding(self, seat: Seat) -> Text:
+        """Moves the focus from the melded card to the last leftover, since a discard is next."""
+        self._move_focus_to(Item(InHand.CARD, len(seat.hand.order) - 1))
+        return NOTHING if Topic.POINTS in self.scene.hidden else LEFT_OVER(seat.points_left())
+
+    def _follow_the_focus(self, done: Id | None, *, is_named: bool) -> None:
+        """`is_named` means that the focus has jumped to a card or pile which needs no more words."""
+        scene, seat, was_on = self.scene, self.listener, self._focus[0]
+        old_hint, self._hint = self._hint, seat.hint if seat else None
+        is_led_away = self._is_browsing and is_named and not done
+        if is_named or isinstance(done, Item):
+            is_on_a_card = number_in(scene.focus, InHand.CARD) is not None
+            self._is_browsing = is_led_away or (bool(seat) and is_on_a_card and not is_named)
+        # The start of a turn must not take the arrows out of the hand. A controller needs the pile, though.
+        if is_led_away and seat and was_on in scene.controls and not scene.app.by_controller:
+            self._move_focus_to(was_on)
+        if seat and ((self._hint and self._hint is not old_hint) or (done in _SORTS and not is_named)):
+            self._focus = None, NOTHING  # It is said even if it has not changed.
+            aloud = True
+        else:
+            aloud = is_led_away if is_named else bool(done) and done not in (*_SORTS, Play.HINT)
+        self._follow_focus(aloud=aloud or bool(seat and isinstance(scene.focused, Button)))
+
+    def _move_focus_to(self, control: Id) -> None:
+        self.scene.focus = control
+        self.scene.app.refresh()
 
     def _for_the_room(self) -> Iterator[Text]:
         if seat := self.scene.seat:
@@ -164,57 +249,44 @@ class TableReader(Reader):
         elif (table := self.scene.match.table).in_play and table.turn in self._hands.on_phones:
             yield whose_turn(self.scene.match)
 
-    def _prompt(self, seat: Seat) -> Text:
-        """Returns the spoken prompt. The usual one repeats what was just heard, and says what to click."""
+    def _prompt(self, seat: Seat) -> Iterator[Text]:
+        """Yields the spoken prompt. The usual one repeats what was just heard, and says what to click."""
         view, table = seat.view, seat.view.table
-        if view.on_turn:
-            self._turns.add((len(table.scores), len(table.history)))
-        coached = len(self._turns) <= _COACHED_TURNS
+        turn = len(table.scores), len(table.history)
+        coached = view.on_turn and self._first_turns.setdefault(seat, turn) == turn
         if seat.can_go_out:
-            return seat_words.CAN_GO_OUT[table.last_turn, True]()
-        if view.must_discard:
-            return words.CHOOSE_A_DISCARD() if coached else NOTHING
-        if not (view.must_draw and table.top):
-            return NOTHING
-        how = seat_words.TAKE_EITHER if self.scene.app.by_controller else words.TAKE_OR_DRAW
-        melds = seat.help is Help.GUIDED and assist.partners_of_top(view)
-        return sentences(
-            YOUR_LAST_TURN() if table.last_turn else seat_words.YOUR_TURN(),
-            words.WOULD_MELD(card=named(table.top)) if melds else NOTHING,
-            how(card=named(table.top)) if coached else NOTHING,
-        )
+            yield seat_words.CAN_GO_OUT[table.last_turn, True]()
+        elif view.must_discard:
+            if meld_with_drawn_card(seat, seat.arranged) and not meld_with_drawn_card(seat, seat.hand.row):
+                yield words.HOW_TO_ARRANGE()
+            if coached:
+                yield words.CHOOSE_A_DISCARD()
+        elif view.must_draw and table.top:
+            if table.rules.open_hands:
+                yield seat_words.YOUR_TURN_BY_NAME(name=seat.match.names[seat.number])
+            elif not table.last_turn:
+                yield seat_words.YOUR_TURN()
+            if table.last_turn:
+                yield YOUR_LAST_TURN()
+            yield to_win(table, seat.number)
+            if seat.partners:
+                yield words.WOULD_MELD(card=named(table.top))
+            if coached:
+                how = seat_words.TAKE_EITHER if self.scene.app.by_controller else words.TAKE_OR_DRAW
+                yield how(card=named(table.top))
 
-    def _headings(self) -> list[Text]:
+    def _opening(self) -> list[Text]:
         title, notes = self.scene.headings()
-        return [title, *notes]
-
-    def _wild(self) -> Text:
-        return wilds(self.scene.match.table.wild)
-
-    def _top(self) -> Text:
-        table = self.scene.match.table
-        card = descriptions.held(table.top, table.wild, None) if table.top else descriptions.EMPTY()
-        return CAPTIONED(caption=TOP_DISCARD(), cards=card)
-
-    def _scores(self) -> Text:
-        match, totals = self.scene.match, self.scene.match.table.totals
-        seats = match.table.ranking
-        return commas(CAPTIONED(caption=match.names[seat], cards=POINTS(totals[seat])) for seat in seats)
+        return [
+            title,
+            *notes,
+            *([] if Topic.WILD in self.scene.hidden else [wilds(self.scene.match.table.wild)]),
+        ]
 
     def _hand(self) -> Text:
-        """Describes the hand as it is held, group by group."""
-        if not ((seat := self.listener) and seat.holds_cards):
-            return words.NO_HAND() if seat else self.why_not_read()
-        row = seat.hand.row
-        if not row.groups:
-            return words.YOUR_HAND(cards=descriptions.cards(seat.hand.cards, row.wild))
-        parts: list[Text] = []
-        for is_loose, blocks in groupby(row.blocks, lambda block: len(block) == 1):
-            if is_loose:
-                parts.append(hand_words.loose_aloud(cards_of(block[0] for block in blocks), row.wild))
-            else:
-                parts += (hand_words.group_aloud(cards_of(each), row.read(each), row.wild) for each in blocks)
-        return words.YOUR_HAND(cards=sentences(*parts).removesuffix("."))
+        if not (seat := self.listener):
+            return self.why_not_read()
+        return whole_hand(seat.hand.row) if seat.holds_cards else words.NO_HAND()
 
     def _hand_and_points(self) -> Text:
         if not ((seat := self.listener) and seat.holds_cards and seat.helped):
@@ -222,8 +294,8 @@ class TableReader(Reader):
         caption, points = prompts.score(seat)
         return sentences(
             self._hand(),
-            NOTHING if seat.shows_its_best else words.ARRANGE_DOES_BETTER(),
-            CAPTIONED(caption=caption, cards=points),
+            NOTHING if seat.shows_its_best else self.scene.worded(words.HOW_TO_ARRANGE()),
+            NOTHING if Topic.POINTS in self.scene.hidden else CAPTIONED(caption=caption, cards=points),
         )
 
 

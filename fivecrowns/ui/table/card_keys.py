@@ -19,7 +19,7 @@ from fivecrowns.commands import (
     Mod,
     do_nothing,
 )
-from fivecrowns.play.match.row import Block, Row
+from fivecrowns.play.match.row import Block, Held, Row
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.words.devices.controller import MOVE_THE_CARD
@@ -34,20 +34,27 @@ _ENDS = (Key("home"), -1), (Key("end"), 1)
 _ALL_THE_WAY = 99
 
 
-def card_keys(seat: Seat | None, focused: Block, focus_on: Callable[[Id], None]) -> Iterator[Command]:
-    def go_to(place_in: Callable[[Row], int]) -> None:
-        if seat and focused:
-            focus_on(Item(InHand.CARD, place_in(seat.hand.row) % len(seat.hand.order)))
+def card_keys(
+    seat: Seat | None, focused: Block, focus_on: Callable[[Id], None], *, by_ear: bool, is_at_rest: bool
+) -> Iterator[Command]:
+    """A listener's arrows find the leftovers first, and enter the hand from where the focus rests."""
+    has_cards = bool(seat and seat.holds_cards)
 
-    def next_card(by: int, row: Row) -> int:
-        return row.order.index(focused[0]) + by
+    def go_to(card_in: Callable[[Row], Held]) -> None:
+        if seat and has_cards:
+            row = seat.hand.row
+            focus_on(Item(InHand.CARD, row.order.index(card_in(row.leftovers_first if by_ear else row))))
 
-    def next_block(by: int, row: Row) -> int:
-        block = row.blocks[(row.blocks.index(row.block_of(focused[0])) + by) % len(row.blocks)]
-        return row.order.index(block[0])
+    def next_card(by: int, row: Row) -> Held:
+        return row.order[(row.order.index(focused[0]) + by) % len(row.order)] if focused else end(-by, row)
 
-    def end(by: int, _: Row) -> int:
-        return min(-by, 0)
+    def next_block(by: int, row: Row) -> Held:
+        if not focused:
+            return end(-by, row)
+        return row.blocks[(row.blocks.index(row.block_of(focused[0])) + by) % len(row.blocks)][0]
+
+    def end(by: int, row: Row) -> Held:
+        return row.order[min(-by, 0)]
 
     def step(by: int, to_a_group: bool = False) -> None:
         if seat and focused:
@@ -61,7 +68,8 @@ def card_keys(seat: Seat | None, focused: Block, focus_on: Callable[[Id], None])
 
     choose, move = partial(command, _OnCard.CHOOSE), partial(command, _OnCard.SHIFT)
     for key, by in _ARROWS:
-        yield choose(words.CHOOSE_A_CARD(), partial(go_to, partial(next_card, by)), key)
+        walk = choose(words.CHOOSE_A_CARD(), partial(go_to, partial(next_card, by)), key)
+        yield replace(walk, enabled=walk.enabled or (by_ear and is_at_rest and has_cards))
     discard = partial(seat.discard, focused[0]) if seat and len(focused) == 1 else do_nothing
     yield command(_OnCard.DISCARD, DISCARD_IT(), discard, ENTER, SPACE)
     for key, by in _ARROWS:
@@ -82,7 +90,8 @@ def card_keys(seat: Seat | None, focused: Block, focus_on: Callable[[Id], None])
         label = Item(InHand.GROUP, seat.hand.order.index(group[0]))
         yield _unlisted(choose(hand_words.GROUP(), partial(focus_on, label), DOWN))
     for key, by in _ENDS:
-        yield _unlisted(choose(hand_words.TO_THE_END(), partial(go_to, partial(end, by)), key))
+        to_the_end = choose(hand_words.TO_THE_END(), partial(go_to, partial(end, by)), key)
+        yield _unlisted(replace(to_the_end, enabled=has_cards))
         yield _unlisted(
             move(hand_words.TO_THE_END(), partial(step, by * _ALL_THE_WAY), Key(key.name, Mod.SHIFT))
         )

@@ -437,7 +437,13 @@ class CardTable(PartOfGame, CardScene):
     def shortcuts(self) -> Iterator[Command]:
         commands = self.seat_commands()
         yield from (commands[Play.DRAW], commands[Play.TAKE])
-        yield from card_keys(self.seat, cards_at(self.cards.fan, self.focus), partial(setattr, self, "focus"))
+        yield from card_keys(
+            self.seat,
+            cards_at(self.cards.fan, self.focus),
+            partial(setattr, self, "focus"),
+            by_ear=self.flow.is_by_ear and bool(self.flow.hands.for_voice),
+            is_at_rest=not self.focused or (isinstance(self.focus, Pile) and not self.app.by_controller),
+        )
         later = Play.PUT_BACK, Play.BY_RANK, Play.BY_SUIT, Play.ARRANGE, Play.GO_OUT
         yield from (commands[id_] for id_ in later if id_ in commands)
         yield from (self._see_all(), self.log_command())

@@ -18,9 +18,10 @@ _Do = Enum("_Do", "USE")
 
 
 def bindings(scene: Scene) -> dict[Gamepad, Command]:
-    """Binds each button to the first enabled widget or shortcut command that names it."""
+    """Binds each button to the first enabled command that names it."""
     shown = (widget.command for widget in scene.widgets if isinstance(widget, Control))
-    named = [command for command in (*shown, *scene.shortcuts(), *scene.navigation()) if command.button]
+    spoken = narrator.questions(scene) if (narrator := scene.app.narrator) else ()
+    named = [each for each in (*spoken, *shown, *scene.shortcuts(), *scene.navigation()) if each.button]
     bound = {each.button: each for each in reversed(named) if each.button and each.enabled}
     # A scene with a Start command is left that way.
     if not any(command.button is Gamepad.START for command in named):

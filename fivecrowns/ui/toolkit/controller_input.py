@@ -9,8 +9,11 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.platform.controllers import Controllers, Push
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.toolkit.bindings import bindings, focus_on_screen_keys
+from fivecrowns.ui.toolkit.common import ok
+from fivecrowns.ui.toolkit.question import Question
 from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.ui.toolkit.text_field import Entry
+from fivecrowns.words.devices import controller as words
 
 
 class ControllerInput:
@@ -28,6 +31,8 @@ class ControllerInput:
         if self._app.by_controller and self._ends_controller_use(event):
             self._controllers.stop_repeating()
             self._app.use_controller(False)
+            if event.type == pygame.CONTROLLERDEVICEREMOVED:  # The dialog also pauses a game.
+                self._app.open(Question(self._app, words.UNPLUGGED(), words.PLUG_IT_IN(), [ok()]))
 
     def update(self) -> None:
         app = self._app
@@ -43,16 +48,18 @@ class ControllerInput:
 
     def _push(self, push: Push) -> None:
         app, scene = self._app, self._app.scene
-        if app.narrator:
-            app.narrator.interrupt()
         if scene.pressed:
             scene.interrupt()
         app.by_keyboard, scene.hovered, self._mouse_rested_at = True, None, None
         app.use_controller(True)
+        if isinstance(push, Gamepad) and self._is_double_press(push):
+            return
+        if app.narrator:
+            app.narrator.pressed(push)
         if isinstance(push, Key):
             app.debouncer.note_other_key()
             scene.steer(push)
-        elif not self._is_double_press(push) and (command := bindings(scene).get(push)):
+        elif isinstance(push, Gamepad) and (command := bindings(scene).get(push)):
             scene.perform(command)
         app.refresh()
 
@@ -77,5 +84,5 @@ class ControllerInput:
                 self._mouse_rested_at = self._mouse_rested_at or event.pos
                 return math.dist(self._mouse_rested_at, event.pos) > theme.SHAKY_CLICK
             case pygame.CONTROLLERDEVICEREMOVED:
-                return not self._controllers.any_plugged
+                return bool(event.instance_id == self._controllers.last_used)
         return False

@@ -39,6 +39,11 @@ def hints(bound: Mapping[Gamepad, Command]) -> list[Hint]:
     ]
 
 
+def button_name(button: Gamepad) -> Text:
+    """Returns the name for a voice, which is the same in every language."""
+    return verbatim(button.name if len(button.name) <= 2 else button.name.title())
+
+
 def draw_hints(canvas: Canvas, shown: list[Hint]) -> None:
     bar = FRect(0, canvas.rect.bottom, canvas.rect.w, theme.HINT_BAR)
     canvas.box(bar.inflate(8, 4).move(0, 2), canvas.colors.felt_edge, theme.HAIRLINE, radius=1)

@@ -9,6 +9,7 @@ from fivecrowns.play.worker.worker import Worker
 from fivecrowns.preferences import Viewer
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
+from fivecrowns.ui.platform.controllers import Push
 from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.toolkit.debouncer import Debouncer
@@ -46,8 +47,8 @@ class Narration(Protocol[S_contra]):
     def questions(self, scene: S_contra) -> Iterable[Command]:
         """Returns the commands that ask the voice about `scene`."""
 
-    def interrupt(self) -> None:
-        """Stops speaking, because the player has pressed something."""
+    def pressed(self, push: Push) -> None:
+        """Stops speaking, so as to answer this key or button."""
 
     def performing(self, command: Command) -> None: ...
 

@@ -121,6 +121,8 @@ class Input:
         elif app.debouncer.is_second_key(key, app.scene, app.now, meant=backing_out) or held:
             return
         app.by_keyboard = True
+        if app.narrator:
+            app.narrator.pressed(key)
         app.scene.key(key)
 
     def _type(self, event: pygame.Event) -> None:

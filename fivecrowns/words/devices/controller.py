@@ -11,14 +11,24 @@ TYPE = Phrase("Type", "what a controller's button does")
 TURN_ON = Phrase("Turn on")
 TURN_OFF = Phrase("Turn off")
 MOVE_THE_CARD = Phrase("Move card")
+PUT_BACK_CARD = Phrase("Put back {card}", "a button: the card has no article, as in 7♥ or joker")
 ADD_IT_HERE = Phrase("Add it here")
 STEP = Phrase("Back or forward")
+HEADPHONES = Phrase("Headphones", "what a controller's button does")
+UNPLUGGED = Phrase("The controller is disconnected")
+PLUG_IT_IN = Phrase("Connect it again and press A, or use the keyboard or the mouse.")
+RIGHT_STICK = Phrase(
+    "Push the right stick left or right to read the screen, and down or up to ask about the table. Press it"
+    " in for help."
+)
 
 _DISCARD = Phrase("Now discard: choose a card and press A")
 _GATHER = Phrase("Move the new card to its group with LB and RB, or press X")
 _INSTEAD = {
     seat.DISCARD_BY_KEY: _DISCARD,
     speech.CHOOSE_A_DISCARD: _DISCARD,
+    speech.HOW_TO_ARRANGE: Phrase("Press X to arrange."),
+    speech.MISSED_MOVES: Phrase("You missed some moves. Push the right stick up to hear them."),
     speech.HOW_TO_PICK_UP: Phrase("Press A to show your cards."),
     seat.CAN_GO_OUT[False, True]: Phrase("You can go out! Press Y"),
     seat.CAN_GO_OUT[True, True]: Phrase("You can score 0: press Y to lay down"),

@@ -1,5 +1,6 @@
 """What only the voice says, and the page that turns it on."""
 
+from fivecrowns.core.melds import Kind
 from fivecrowns.preferences import Speech
 from fivecrowns.words.phrase import Phrase, Plural
 
@@ -17,6 +18,7 @@ MENTION = Phrase("Five Crowns can speak. Press {key} to turn speech on.")
 IS_ON = Phrase("Speech is on. Press {key} for help.")
 IS_OFF = Phrase("Speech is off.")
 MOVES_ARE_ON = Phrase("Moves will be read aloud.")
+SOUND_IS_ON = Phrase("Sound is on.")
 NO_VOICE = Phrase("No voice was found")
 NO_VOICE_HERE = Phrase(
     "This computer's voice doesn't answer. You can keep playing, and the game will keep trying."
@@ -52,6 +54,7 @@ HOW_TO_PLAY_SOLITAIRE = Phrase(
     "Choose a pile with the arrows, and press Enter to add your card. Then choose a card of that pile with"
     " the left and right arrows, and press Enter to discard it."
 )
+DOES_NOTHING = Phrase("That does nothing here.", "a key or a button")
 NO_MORE = Phrase("That's all.")
 PLACE_OF = Phrase("{place} of {places}", "a card's place in a hand")
 # A voice skips these when they stand alone.
@@ -69,7 +72,7 @@ ERASED = Phrase("Erased {text}")
 YOUR_HAND = Phrase("Your hand: {cards}.")
 NO_HAND = Phrase("You have no cards right now.")
 NO_HAND_SHOWN = Phrase("Nobody's cards are showing right now.")
-ARRANGE_DOES_BETTER = Phrase("Arrange would make better melds.")
+HOW_TO_ARRANGE = Phrase("Press A to arrange.")
 HOW_TO_PICK_UP = Phrase("Press Enter to show your cards.")
 YES_OR_NO = Phrase("Press Y for yes, or N for no.")
 PILE_KEYS = Phrase("Each pile has its key: 3 to 9, 0 for the 10s, J, Q and K. Or use the arrows and Enter.")
@@ -81,16 +84,22 @@ YOU_PUT_BACK = Phrase("You put back {card}.")
 YOU_DISCARDED = Phrase("You discarded {card}.")
 YOU_SCORED = Plural("You laid down and scored {count}.", "You laid down and scored {count}.")
 IT_IS_WILD = Phrase("It's wild.", "the card just drawn")
+IT_MELDS = {
+    Kind.BOOK: Phrase("It fits a book.", "the card just drawn"),
+    Kind.RUN: Phrase("It fits a run.", "the card just drawn"),
+}
+EARLIER = Phrase("Earlier: {move}", "a move whose telling was interrupted")
+MISSED_MOVES = Phrase("You missed some moves. Press E to hear them.")
 UNDONE = Phrase("The move was taken back.")
 TAKE_OR_DRAW = Phrase("Press T to take {card}, or D to draw. C reads your cards.")
 CHOOSE_A_DISCARD = Phrase("Now discard: choose a card with the left and right arrows, and press Enter.")
 WOULD_MELD = Phrase("Your cards would meld with {card}.")
 ASK_FOR_HEADPHONES = Phrase(
     "{name}, your cards aren't read aloud, to keep them secret. If you have headphones on, or the "
-    "others can't hear, press Y."
+    "others can't hear, press {key}."
 )
-NOT_THE_CONTROLLERS_Y = Phrase("That's the Y on the keyboard.")
-HEADPHONES_ON = Phrase("{name}, your cards will be read aloud. Press Y again before the others can hear.")
+Y_KEY = Phrase("Y", "the key, as it is spoken")
+HEADPHONES_ON = Phrase("{name}, your cards will be read aloud. Press {key} again before the others can hear.")
 
 # A voice reads "7s" as a number and a letter.
 RANKS = {

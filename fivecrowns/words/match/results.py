@@ -17,6 +17,7 @@ _ROUND_OVER = {
     (True, True): Phrase("Tiebreak: {name} went out, and the lead is tied!"),
 }
 TOTAL_SO_FAR = Phrase("Total {points}")
+SCORED = Phrase("{name} scored {points}, for a total of {total}.")
 PLACE = Phrase("Place {place}")
 _UP = Plural("up {count} place", "up {count} places")
 _DOWN = Plural("down {count} place", "down {count} places")

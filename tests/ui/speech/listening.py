@@ -1,5 +1,7 @@
 """A stand-in voice writes down what it is given, and a listener reads it."""
 
+import math
+
 from fivecrowns.words.match.table import PICK_UP
 from tests.ui.labels import label
 
@@ -10,6 +12,7 @@ class Notebook:
     def __init__(self):
         self.said, self.languages = [], []
         self.failure, self.busy, self.stops, self.closed = None, False, 0, False
+        self.unfinished = math.inf  # While it is busy, it has not finished even its first text.
 
     def say(self, text, language):
         self.said.append(text)

@@ -6,7 +6,7 @@ import pytest
 
 from fivecrowns.game.actions import Draw, Pile
 from fivecrowns.ui.screens.learn.lesson import LessonTable
-from fivecrowns.words.devices.speech import ARRANGE_DOES_BETTER, HOW_TO_PICK_UP
+from fivecrowns.words.devices.speech import DOES_NOTHING, HOW_TO_PICK_UP
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.setup import UNSEAT
 from fivecrowns.words.match.results import NEXT_ROUND
@@ -14,35 +14,7 @@ from fivecrowns.words.match.table import PICK_UP
 from fivecrowns.words.solitaire.table import SOLITAIRE
 from tests.seating import prepared, seated
 from tests.stress.screens import SCREENS, clicking, furnish
-from tests.ui.speech.player import CARD, cards_in
-
-
-@pytest.mark.parametrize(("hand", "stock"), [("10S 6C QS 3T 7D 10D", "JK"), ("KC 7S 3H 9D JD", "5S")])
-def test_the_hand_is_read_as_the_arrows_find_it(user, ear, hand, stock):
-    user.key("f2")
-    user.hold(hand, stock=stock)
-    ear.press("d")
-    whole, focus = ear.press("a").split(" | ")
-    assert ear.press("c").startswith(whole)
-    assert cards_in(focus) == cards_in(stock.replace("JK", "joker").replace("5S", "five of spades"))
-    size = len(cards_in(whole))
-    ear.go_to(f"{size} of {size}", "right")
-    parts = re.findall(r"(book|run|Together|own): ([^.]*)\.(?: (Book|Run))?", whole)
-    cards = [(card, label.lower() or kind) for kind, cards, label in parts for card in cards.split(", ")]
-    assert len(cards) == size
-    for place, (card, kind) in enumerate(cards, 1):
-        group = {"own": "", "Together": ", in a group"}.get(kind, f", in a {kind}")
-        role = r", standing for \w+" if re.match("wild|joker", card) else ""
-        assert re.fullmatch(rf"{card}{group}{role}, {place} of {size}", ear.press("right"))
-    assert re.search(r"wild (six of clubs|five of spades)", whole)
-
-
-def test_a_hand_that_hides_a_meld_is_owned_up_to(user, ear):
-    user.key("f2")
-    user.hold("8H KC 8S 9D 8C")
-    assert ARRANGE_DOES_BETTER() in ear.press("c")
-    ear.press("a")
-    assert ARRANGE_DOES_BETTER() not in ear.press("c")
+from tests.ui.speech.player import CARD
 
 
 def test_down_and_up_reach_every_control(user, ear):
@@ -94,7 +66,11 @@ def test_a_rounds_result_is_its_scores_and_the_cards_are_on_request(user, ear):
     ear.press("d")
     ear.press("g")
     result = ear.wait_for(NEXT_ROUND).split("Round 1: ")[1]
-    assert re.match(r"Ann went out\. Ann: 0 points, Total 0\. Barnaby: (\d+) points?, Total \1\. \|", result)
+    assert re.match(
+        r"Ann went out\. Ann scored 0, for a total of 0\. Barnaby scored (\d+), .* \1\. \|", result
+    )
+    assert ear.press("o").startswith("Ann: 0 points, Barnaby: ")
+    assert ear.press("c").startswith("Ann: A book: eight")
     user.wait(3)
     assert "A book: eight" in ear.press("f9")
 
@@ -106,7 +82,7 @@ def test_a_move_just_after_an_undo_is_told(user, ear):
     match.undo(0)
     match.play(Draw(0, Pile.DISCARD))
     user.app.refresh()
-    assert "The move was taken back. You took the king of spades." in ear.wait()
+    assert "The move was taken back. | You took the king of spades." in ear.wait()
 
 
 def test_challenges_names_its_parts(user, home, ear):
@@ -133,3 +109,37 @@ def test_a_pair_of_arrows_is_a_choice(user, ear):
     user.key("f2")
     user.hold("8H KC 9S")
     assert "Shift left arrow or right arrow: Move" in ear.press("f3")
+
+
+@pytest.mark.parametrize("screen", ["own turn", "result", "solitaire", "settings"])
+def test_every_key_answers(user, home, ear, screen):
+    user.key("f2")
+    furnish(user, home)
+    SCREENS[screen](user, 0)
+    scene = user.app.scene
+    ear.voice.busy = True  # No computer plays on while the voice is busy.
+    for key in *"abcefgijkmnoqrsuvwxyz1", "home", "end", "page down", "delete", "backspace", "left", "f12":
+        assert ear.press(key), key
+        if user.app.scene is not scene:
+            ear.press("escape")
+
+
+def test_a_key_that_changes_nothing_says_why(user, ear):
+    user.key("f2")
+    user.hold("8H KC 9S")
+    ear.hears()
+    assert [ear.press(key) for key in "mmvz"] == [
+        "Muted",
+        "Sound is on.",
+        "See all the discards, unavailable",
+        DOES_NOTHING(),
+    ]
+
+
+def test_a_doubled_key_does_not_cut_off_the_answer_to_the_first(user, ear):
+    user.key("f2")
+    user.hold("8H KC 9S")
+    user.key("d")
+    stops = ear.voice.stops
+    user.key("d", after=0.1)
+    assert ear.voice.stops == stops

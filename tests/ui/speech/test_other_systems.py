@@ -38,6 +38,17 @@ def test_windows_own_voice_says_every_text_to_its_end(voice, monkeypatch):
     assert (windows.heard, voice.failure) == (TEXTS, None)
 
 
+def test_the_voice_counts_the_texts_that_it_has_not_finished(voice, monkeypatch):
+    windows = System(monkeypatch, "win32", ["OneCore"])
+    tick, windows.tick = windows.tick, 0
+    for text in TEXTS:
+        voice.say(text, "en")
+    soon(lambda: windows.given and voice.unfinished == len(TEXTS))
+    windows.tick = tick
+    say(voice)
+    assert voice.unfinished == 0
+
+
 def test_voiceover_which_cannot_say_when_it_has_finished_is_not_cut_short(voice, monkeypatch):
     mac = System(monkeypatch, "darwin", ["VoiceOver", "AVSpeech"])
     voice.say("Hello.", "en")

@@ -23,21 +23,39 @@ from fivecrowns.words.lessons import LEARN
 from tests.seating import prepared, seated
 from tests.stress.screens import clicking, pad_of, reviewing
 from tests.ui.screens.solitaire.test_help import choose
-from tests.ui.speech.player import CARD, BlindPlayer, cards_in
+from tests.ui.speech.player import CARD, BlindPlayer, cards_in, words_in
 from tests.ui.user import key_event
 
 
-def test_someone_who_knows_only_what_is_said_finishes_a_game_knowing_all_that_they_could_see(user, ear, long):
-    players = Player("Ann"), character(Level.BEGINNER, [])
+@pytest.mark.parametrize("people", [["Ann"], ["Ann", "Ben"]])
+def test_those_who_know_only_what_is_said_make_groups_and_finish_a_game(user, ear, long, people):
+    """Two people share the laptop, each with headphones."""
+    players = *map(Player, people), character(Level.BEGINNER, [])
+    rules = Rules() if long else Rules(first_round=4, last_round=6)
     user.key("f2")
-    table = start_game(user.app, Setup(players, Rules(last_round=11 if long else 3), deal=4))
-    player = BlindPlayer(ear.press, ear.wait)
-    heard, match = player.play(""), table.match
+    match = start_game(user.app, Setup(players, rules, deal=4)).match
+    player = BlindPlayer(ear.press, ear.wait, moves_cards=True)
+    heard = player.play("")
     assert f"{match.names[match.table.leaders[0]]} wins!" in heard
-    draws = (place for place, move in moves_in(match.record) if isinstance(move, Draw) and not move.seat)
-    views = [place.state.view(0) for place in draws]
-    assert player.turns == [(view.table.wild, sorted(view.hand), view.table.top) for view in views]
+    draws = ((place, move.seat) for place, move in moves_in(match.record) if isinstance(move, Draw))
+    views = [place.state.view(seat) for place, seat in draws if seat < len(people)]
+    knew = [(turn.wild, turn.hand, turn.top) for turn in player.turns]
+    assert knew == [(view.table.wild, sorted(view.hand), view.table.top) for view in views]
+    assert player.groups_made
     assert not re.search(r"[★♥♣♦♠]|\ds\b|[Cc]lick|[Dd]rag", " ".join(ear.voice.said))
+
+
+def test_an_ordinary_turn_in_round_11_at_four_seats_takes_at_most_60_words(user, ear, long):
+    """That counts the other seats' moves, and the arrows to the discard."""
+    user.key("f2")
+    counts = []
+    for deal in range(1, 61 if long else 6):
+        start_game(user.app, Setup(seated(4), Rules(first_round=11), deal=deal))
+        player = BlindPlayer(ear.press, ear.wait)
+        player.play("")
+        counts += [words_in(turn.heard) for turn in player.turns[1:] if "last turn" not in turn.heard]
+    assert len(counts) >= 5
+    assert max(counts) <= 60
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
@@ -65,17 +83,17 @@ def test_a_newcomer_passes_the_lessons_by_doing_as_they_are_told_and_sets_up_a_g
 def test_questions_are_answered_without_moving_the_focus_and_are_in_the_key_list(user, ear):
     user.key("f2")
     table = user.hold("[8H 8C 8S] KC 9D", top="5S")
-    ear.go_to("king of clubs, 4 of 5")
+    ear.hears()
+    ear.go_to("king of clubs")
     focus = table.focus
     assert ear.press("c").startswith(
-        "Your hand: A book: eight of hearts, eight of clubs, eight of spades. On their own: king"
+        "Your hand: On their own: king of clubs, nine of diamonds. A book: eight of hearts, eight of clubs"
     )
     assert ear.press("f") == "Top discard: wild five of spades."
     assert ear.press("w") == "fives and jokers are wild."
     assert f"Ann: {table.match.table.totals[0]} point" in ear.press("o")
     assert "dealt 5 cards and turned up the five of spades" in ear.press("e")
     assert table.focus == focus
-    assert ear.press("left", pygame.KMOD_SHIFT) == "king of clubs, in a group, 4 of 5"
     assert ear.press("g") == ear.press("g") != ""
     assert "five of spades" in ear.press("h")
     user.key("/", pygame.KMOD_SHIFT)

@@ -1,22 +1,28 @@
+import random
+
 import pygame
 import pytest
 
 from fivecrowns.bots import casual
-from fivecrowns.commands import DOWN, LEFT, RIGHT, Gamepad
+from fivecrowns.commands import DOWN, RIGHT, Gamepad
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
+from fivecrowns.game.events import Returned
 from fivecrowns.game.players import Setup
 from fivecrowns.play.match.seat import Answer
 from fivecrowns.ui.screens.game.table import start_game
+from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit.menu import Menu
 from fivecrowns.ui.toolkit.number_pad import NumberPad
+from fivecrowns.words import cards
 from fivecrowns.words.coach.review import MOVE
 from fivecrowns.words.common import DEAL_NUMBER
+from fivecrowns.words.devices.controller import PUT_BACK_CARD, UNPLUGGED
 from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
-from fivecrowns.words.lessons import LEARN
-from tests.seating import seated
+from fivecrowns.words.lessons import LEARN, LEAVE
+from tests.seating import prepared, seated
 from tests.stress.screens import SCREENS, furnish
 from tests.ui.labels import label
 from tests.ui.user import held
@@ -92,7 +98,7 @@ def test_the_hints_follow_the_ring_and_the_turn(user, sofa):
     assert sofa.hints["A"].startswith("Take") and "LB" not in sofa.hints
     sofa.press(A)
     assert "QS" in user.hand
-    assert (sofa.hints["A"], sofa.hints["B"], sofa.hints["LB"]) == ("Discard", "Put back", "Move card")
+    assert (sofa.hints["A"], sofa.hints["B"], sofa.hints["LB"]) == ("Discard", "Put back Q♠", "Move card")
     sofa.press(B, B)
     assert "QS" not in user.hand and user.app.scene is table
     sofa.press(START)
@@ -176,12 +182,13 @@ def test_several_controllers_share_the_ring_and_may_come_and_go(user, sofa, plug
     sofa.press(RIGHT)
     other.press(RIGHT)
     other.hold(RIGHT)
-    other.unplug()
-    sofa.wait(1)
-    assert user.table.focus == held(3) and user.app.by_controller
+    other.hold(RIGHT, False)
     sofa.unplug()
-    plug_in().press(LEFT)
-    assert user.table.focus == held(2)
+    assert user.table.focus == held(3) and user.app.by_controller
+    other.unplug()
+    assert UNPLUGGED() in user.hears()
+    plug_in().press(A)
+    assert user.app.scene is user.table
 
 
 def test_a_picks_up_after_a_moment_and_b_takes_back_nobodys_discard(user, sofa):
@@ -227,6 +234,34 @@ def test_the_first_lesson_is_passed_by_doing_as_it_says(user, sofa):
     sofa.wait(1)
     sofa.press(A)
     assert "Lesson 2" in user.hears()
+
+
+def test_no_button_leaves_a_lesson_however_often_it_is_pressed(user, sofa):
+    sofa.choose(LEARN)
+    for button in Gamepad:
+        sofa.press(button, button, button)
+        assert any(isinstance(scene, LessonTable) for scene in user.app.scenes), button
+    sofa.choose(LEAVE)
+    assert len(user.app.scenes) == 1
+
+
+@pytest.mark.parametrize("people", [["Ann"], ["Ann", "Ben"]])
+def test_b_is_called_put_back_exactly_when_it_puts_a_card_back(user, sofa, people):
+    table, dice = user.sit(prepared(HAND), seated(3, people)), random.Random(1)
+    put_back = 0
+    for _ in range(40):
+        if table.seat and table.seat.view.must_draw and user.app.scene is table:
+            sofa.choose(dice.choice(list(Pile)))
+        sofa.press(dice.choice([A, A, X, LT, RB, Y]))
+        if dice.random() < 0.5 and user.app.scene is table:
+            says, before = sofa.hints.get("B", ""), table.match.log
+            sofa.press(B)
+            returned = [each.card for each in table.match.log[len(before) :] if isinstance(each, Returned)]
+            assert [PUT_BACK_CARD(card=cards.label(card)) for card in returned] == [says] * bool(
+                label(PUT_BACK_CARD).fullmatch(says)
+            )
+            put_back += len(returned)
+    assert put_back
 
 
 def test_solitaire_is_played_undone_and_redone(user, home, sofa):

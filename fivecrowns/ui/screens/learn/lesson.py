@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.commands import Command, Gamepad, Id
+from fivecrowns.commands import Command, Id
 from fivecrowns.core.cards import parse_cards
 from fivecrowns.core.solver import arrange
 from fivecrowns.game.actions import Pile
@@ -27,7 +27,10 @@ from fivecrowns.ui.table.hand_painting import draw_dragged
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.table.side_panels import Melds, SidePanel
 from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import try_again
+from fivecrowns.ui.toolkit.common import menu, try_again
+from fivecrowns.ui.toolkit.host import Everywhere
+from fivecrowns.ui.toolkit.icons import Icon
+from fivecrowns.ui.toolkit.menu import Entry, Groups, Menu, settings_and_keys
 from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.ui.toolkit.static import Label, Panel
 from fivecrowns.ui.toolkit.styles import PARAGRAPH, STRONG, SUBHEADING
@@ -107,11 +110,26 @@ class LessonTable(CardTable):
     def menus(self) -> Sequence[Command]:
         skip = Command(_Do.SKIP, words.SKIP(), partial(self._go_to, self._number + 1))
         start_over = Command(_Do.START_OVER, words.START_OVER(), partial(self._go_to, 0))
-        leave = Command(_Do.LEAVE, words.LEAVE(), self.escape, button=Gamepad.START)
-        return (start_over, skip, leave) if self._number else (skip, leave)
+        return (start_over, skip, self._leave()) if self._number else (skip, self._leave())
+
+    def shortcuts(self) -> Iterator[Command]:
+        yield from super().shortcuts()
+        yield menu(self._pause)  # A controller's Start opens it, so that no single press leaves the lesson.
 
     def escape(self) -> None:
         self.app.go_home()
+
+    def _leave(self) -> Command:
+        return Command(_Do.LEAVE, words.LEAVE(), self.escape)
+
+    def _pause(self) -> None:
+        app = self.app
+
+        def groups() -> Groups:
+            rules = Entry(Icon.BOOK, app.everywhere()[Everywhere.RULES])
+            return [rules, *settings_and_keys(app)], [Entry(Icon.DOOR, self._leave())]
+
+        app.open(Menu(app, groups))
 
     @property
     def _note_replaces_the_prompt(self) -> bool:

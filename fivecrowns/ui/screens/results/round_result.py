@@ -38,7 +38,6 @@ from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.coach.verdict import feedback
 from fivecrowns.words.descriptions import CAPTIONED
-from fivecrowns.words.lists import commas
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.table import POINTS, leading
 from fivecrowns.words.text import Text, verbatim
@@ -113,10 +112,11 @@ class RoundResult(PartOfGame, AnimatedScene):
         table, names = self._match.table, self._match.names
         yield self.title()
         for seat in self._spreads if self._is_last else filter(self._spreads.__contains__, self._standings):
-            total = [] if self._is_last else [words.TOTAL_SO_FAR(points=table.totals[seat])]
-            yield CAPTIONED(
-                caption=names[seat], cards=commas((POINTS(table.scores[-1].points[seat] or 0), *total))
-            )
+            name, points = names[seat], table.scores[-1].points[seat] or 0
+            if self._is_last or table.tiebreak:
+                yield CAPTIONED(caption=name, cards=POINTS(points))
+            else:
+                yield words.SCORED(name=name, points=points, total=table.totals[seat])
         if self._review:
             yield from (
                 feedback(self._review.rounds[-1], seat, names[seat], self._match.helped)

@@ -1,0 +1,98 @@
+"""What is said of a hand is what the arrows find, and every change to it is said."""
+
+import pygame
+import pytest
+
+from fivecrowns.core.rules import Rules
+from fivecrowns.game.players import Help, Player, Sorting
+from fivecrowns.game.record import Game
+from fivecrowns.play.match import prompts
+from fivecrowns.ui.speech.speaker import speakable
+from fivecrowns.words.devices.speech import HOW_TO_ARRANGE
+from tests.seating import prepared, seated
+from tests.ui.speech.player import cards_in
+from tests.ui.user import command_key
+
+
+@pytest.fixture(autouse=True)
+def speaking(user, ear):
+    user.key("f2")
+
+
+def test_the_hand_is_read_leftovers_first_as_the_arrows_find_it(user, ear):
+    user.hold("[8H 8C 8S] KC [4D 5D JK] [QS QH] 3T")
+    ear.hears()
+    spoken = cards_in(ear.press("c"))
+    assert " ".join(spoken) == "KC QS QH 3T 8H 8C 8S 4D 5D JK"
+    assert [cards_in(ear.press("right"))[0] for _ in spoken] == spoken
+    assert (ear.press("home"), ear.press("end")) == ("king of clubs", "joker, in a run, standing for six")
+
+
+@pytest.mark.parametrize(
+    ("player", "speech", "is_arranged"),
+    [
+        (Player("Ann"), "full", True),
+        (Player("Ann"), "room", False),
+        (Player("Ann", sorting=Sorting.BY_SUIT), "full", False),
+        (Player("Ann", help=Help.NONE), "full", False),
+    ],
+)
+def test_a_listeners_hand_is_dealt_arranged(user, player, speech, is_arranged):
+    user.app.change_settings(speech=speech)
+    table = user.sit(Game.new(Rules(first_round=11), 2, 1), (player, seated(2)[1]))
+    assert table.seat.shows_its_best == is_arranged
+
+
+def test_a_hand_that_hides_a_meld_is_owned_up_to(user, ear):
+    user.hold("8H KC 8S 9D 8C")
+    ear.hears()
+    assert HOW_TO_ARRANGE() in ear.press("c")
+    assert "A book: eight" in ear.press("a")
+    assert HOW_TO_ARRANGE() not in ear.press("c")
+
+
+def test_a_third_seven_is_said_to_make_a_book_and_arranging_leads_on_to_the_discard(user, ear):
+    user.hold("[7H 7S] 4D KC 9S", top="7C")
+    ear.hears()
+    assert ear.press("t").startswith(f"You took the seven of clubs. It fits a book. | {HOW_TO_ARRANGE()}")
+    assert ear.press("a").endswith("13 points left over. | king of clubs")
+    assert ear.press("return") == "You discarded the king of clubs."
+    assert user.groups == "[7H 7C 7S] 4D 9S"
+
+
+def test_a_moved_card_is_told_with_its_new_group_or_place(user, ear):
+    user.hold("[7H 7S] 4D KC 7C")
+    ear.press("end")
+    assert ear.press("left", pygame.KMOD_SHIFT) == "seven of clubs, 4 of 5."
+    assert ear.press("left", pygame.KMOD_SHIFT | command_key()).startswith("A book: seven")
+
+
+def test_a_hint_says_where_it_has_moved_the_focus(user, ear):
+    user.hold("[7H 7S] 4D KC 9S", top="7C")
+    ear.hears()
+    assert ear.press("h").endswith(" | Discard pile, seven of clubs")
+    ear.press("return")
+    assert ear.press("h").split(" | ")[-1].startswith("king of clubs")
+
+
+def test_after_a_hint_each_card_is_named_and_then_weighed_once(user, ear):
+    seat = user.hold("[7H 7S] 4D KC 9S", stock="QH").seat
+    for key in "dh":
+        ear.press(key)
+    heard = [ear.press("right") for _ in seat.hand.order]
+    user.click(user.card("4D"))
+    for each in *heard, ear.hears():
+        name, figures = each.split(". ", 1)
+        (card,) = seat.hand.find(cards_in(name))
+        assert figures == speakable(prompts.weighed(seat, card)) != ""
+
+
+def test_a_hand_is_read_whole_only_at_its_first_pick_up_of_a_round(user, ear):
+    user.sit(prepared("8H 9S QC", stock="4D"), seated(2, ["Ann", "Ben"]))
+    ear.wait_to_pick_up()
+    ear.press("return")
+    assert "Your hand" in ear.press("y")
+    ear.press("x")
+    user.wait(3)
+    heard = ear.press("return")
+    assert "Your turn" in heard and "Your hand" not in heard
