@@ -104,6 +104,9 @@ class People:
     def all(self) -> Mapping[str, Person]:
         return self.roster().shown
 
+    def players(self) -> list[Player]:
+        return [person.seated(key) for key, person in self.all().items()]
+
     @overload
     def key_of(self, key: str) -> str: ...
     @overload

@@ -147,7 +147,7 @@ def test_the_first_whole_go_at_a_day_stands(store):
 def test_a_daily_game_leaves_the_usual_table_and_kind_of_game_alone(store):
     short_daily(store, "Ann", DAY)
     assert not store.last_table.value.players
-    assert not progress_of(store).tracker.statistics.kinds
+    assert [game.kind for game in progress_of(store).tracker.statistics.games] == [None]
 
 
 def test_solitaire_and_the_daily_game_share_a_streak(store):

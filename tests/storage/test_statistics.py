@@ -33,8 +33,8 @@ def test_averages_are_for_one_kind_and_the_commonest_comes_first(store):
     scored(store, WIN, (30, 0), cap=40)
     scored(store, WIN, (10, 0), cap=40, tiebreak=True, shuffled_rounds=True, head_starts=(50,))
     scored(store, WIN, (7, 0))
-    ann, kinds = person_records(store)["Ann"], statistics(store).kinds
-    assert [(kind.rules, games, ann.average_and_best(kind)) for kind, games in kinds.items()] == [
+    ann = person_records(store)["Ann"]
+    assert [(kind.rules, games, ann.average_and_best(kind)) for kind, games in ann.kinds.items()] == [
         (Rules(last_round=2, cap=40), 2, (20, 10)),
         (Rules(last_round=2), 1, (7, 7)),
     ]
@@ -69,7 +69,7 @@ def test_who_leaves_cannot_win_and_who_comes_late_has_no_average(store):
     pad = scored(store, (0, 9, 5), names=("Ann", "Ben", "Cleo"), last_round=2)
     pad.expect(SeatChanges(people(store, "Dev"), leaving=(0,)))
     write(pad, (None, 3, 4, 0))
-    (kind,) = statistics(store).kinds
+    (kind,) = person_records(store)["Ben"].kinds
     found = {
         name: (each.wins, each.average_and_best(kind)[0]) for name, each in person_records(store).items()
     }
@@ -165,7 +165,7 @@ def test_a_daily_game_and_a_ladder_match_give_no_average(store):
     for setup in daily_game(ann, date(2026, 5, 5)), ladder_match(ann, 1):
         finish(Match.begin(setup, InstantWorker(), store))
     ann = person_records(store)["Ann"]
-    assert (len(ann.games), statistics(store).kinds, ann.average_and_best(None)) == (2, {}, (None, None))
+    assert (len(ann.games), ann.kinds, ann.average_and_best(None)) == (2, {}, (None, None))
 
 
 def test_a_reopened_pad_that_is_deleted_is_gone(store):

@@ -32,7 +32,7 @@ class Lineup:
         if store.last_pad.value.players and (real_cards or (together and not last.players)):
             last = store.last_pad.value
         if level or not (last.players or self.together):
-            known = [person.seated(key) for key, person in store.people.all().items()]
+            known = store.people.players()
             people = (each for each in (*last.players, *store.last_table.value.players) if each.person)
             last = self._new_table([*people, *known][:1])
         self._start_from(last)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from itertools import groupby, takewhile
 from operator import add, attrgetter
 
@@ -56,6 +56,11 @@ class PersonRecord:
     def worst_round(self) -> int | None:
         return max((each.worst_round for each in self.outcomes), default=None)
 
+    @property
+    def kinds(self) -> dict[Kind, int]:
+        """The number of games of each kind, the most common first and then the most recently played."""
+        return dict(Counter(game.kind for game in self.games if game.kind).most_common())
+
     def average_and_best(self, kind: Kind | None) -> tuple[int, int] | tuple[None, None]:
         played = zip(self.games, self.outcomes, strict=True)
         totals = [own.total for game, own in played if own.total is not None and kind and game.kind == kind]
@@ -90,11 +95,6 @@ class Statistics:
             for person, outcome in outcomes.items():
                 self.person_records[person].games.append(game)
                 self.person_records[person].outcomes.append(outcome)
-
-    @cached_property
-    def kinds(self) -> dict[Kind, int]:
-        """The number of games of each kind, the most common first and then the most recently played."""
-        return dict(Counter(game.kind for game in self.games if game.kind).most_common())
 
 
 class StatisticsTracker:

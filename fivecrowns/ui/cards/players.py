@@ -1,5 +1,7 @@
-"""A player's portrait, alone and with their name."""
+"""The players' portraits: alone, with a name, or in a row."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -12,20 +14,22 @@ from fivecrowns.ui.art import pictures
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import square_in
 from fivecrowns.ui.resources import PORTRAITS
-from fivecrowns.ui.toolkit.static import Picture
-from fivecrowns.ui.toolkit.widget import Look
 from fivecrowns.words import descriptions
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
+_ROW_ASPECT = 4
+_MOST_ON_ONE_LINE = 6
+_ON_TWO_LINES = 0.6  # This is a portrait's share of the height. The two lines overlap a little.
+
 
 @dataclass
-class Portrait(Picture):
+class Portrait(ui.Picture):
     """The face is a small picture of its own, so a new expression repaints nothing else."""
 
     expression: Expression = Expression.CALM
     is_unspoken: bool = field(default=True, kw_only=True)  # A name is always beside it.
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         if canvas.slow_art(self.paint, self.rect, *self.args):
             width = canvas.px(self.rect.w)
             face = canvas.picture_if_time(pictures.face, *self.args, self.expression, width)
@@ -54,6 +58,24 @@ def named_portrait(
     player: Player, note: Text = NOTHING, *, size: ui.Size = ui.Size.SMALL, lines: int | None = None
 ) -> ui.Node:
     """Returns a small portrait with the name beside it, and perhaps a note under that."""
-    name = ui.text(verbatim(player.name), ui.NAME, lines=lines)
-    words = ui.column(name, ui.text(note, ui.SIDE_NOTE, lines=lines) if note else None, gap=ui.Gap.NONE)
-    return ui.line(portrait(player, size), words)
+    return ui.line(portrait(player, size), ui.with_note(verbatim(player.name), note, lines=lines))
+
+
+def faces_in_a_row(players: Sequence[Player]) -> ui.Node:
+    """Returns a strip of portraits that is the same size however many they are."""
+    return ui.art(partial(_Faces, players=tuple(players)), ui.Size.SMALL, _ROW_ASPECT)
+
+
+@dataclass
+class _Faces(ui.Decoration):
+    players: tuple[Player, ...]
+
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
+        area, count = self.rect, len(self.players)
+        across = count if count <= _MOST_ON_ONE_LINE else math.ceil(count / 2)
+        side = area.h if across == count else area.h * _ON_TWO_LINES
+        step = min((area.w - side) / max(across - 1, 1), side)
+        for number, player in reversed([*enumerate(self.players)]):
+            line, place = divmod(number, across)
+            cell = FRect(area.x + place * step, area.y + line * (area.h - side), side, side)
+            portrait_of(player, cell).draw(canvas, look)

@@ -82,7 +82,7 @@ def width_for_any(count: int, area: FRect, widest: float) -> int:
     return int(min(widest, by_width - 0.01, height / theme.CARD_ASPECT - 0.01))
 
 
-def tag_of(card: FRect) -> FRect:
+def tag_rect(card: FRect) -> FRect:
     """Returns a card's tag rectangle. On a small card it hangs over the bottom, to clear the wild's crown."""
     height, inset = max(_LOWEST_TAG, card.h * _TAG_HEIGHT), max(1, card.w * _TAG_INSET)
     top = max(card.bottom - height - inset, card.y + card.h * _UNDER_THE_CROWN)
@@ -92,7 +92,7 @@ def tag_of(card: FRect) -> FRect:
 def overhang(width: float) -> float:
     """Returns how far a tag hangs below a card of this width."""
     card = card_rect((0, 0), width)
-    return max(tag_of(card).bottom - card.bottom, 0)
+    return max(tag_rect(card).bottom - card.bottom, 0)
 
 
 def _span(cards: int, groups: int) -> float:

@@ -1,4 +1,4 @@
-"""The tags on laid-down cards: "=Q" for what a wild stands for, and "+7" for what a leftover costs."""
+"""The tags on cards, such as "=Q" for what a wild stands for, and "+7" for what a leftover costs."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,20 +7,29 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from fivecrowns.core.cards import Wild
+from fivecrowns.core.cards import Cards, Wild
+from fivecrowns.core.readings import Reading
 from fivecrowns.core.rules import PRINTED_VALUES, CardValues
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.slots import Laid, tag_of
+from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.cards.painting import draw_card
+from fivecrowns.ui.cards.slots import Laid, tag_rect
+from fivecrowns.ui.cards.sprite import lying_on
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.typeset import Style
-from fivecrowns.ui.toolkit.styles import STRONG
 from fivecrowns.words.cards import rank
+from fivecrowns.words.match.tags import tag_of
 from fivecrowns.words.text import Text, verbatim
 
 _ROOM_FOR_A_TAG_EACH = 52  # Cards narrower than this share their tags.
 _GAP, _PADDING = 2, 2
 _OVERHANG = 7  # An enlarged tag hangs at most this far below its card.
-_LETTERS = 0.75  # The text takes this fraction of a tag's height.
+_LETTERS = 0.75  # The text takes at most this fraction of a tag's height.
+_COLORS = {  # Each kind of tag has a fill and an ink.
+    "plain": (theme.INK, theme.GOLD_LIGHT),
+    "spare": (theme.GOLD_LIGHT, theme.INK),
+    "cost": (theme.ALERT, theme.IVORY),
+}
 
 
 class Tag(NamedTuple):
@@ -30,7 +39,7 @@ class Tag(NamedTuple):
     leftover: bool
 
     def draw(self, canvas: Canvas) -> None:
-        fill, ink = (theme.ALERT, theme.IVORY) if self.leftover else (theme.INK, theme.GOLD_LIGHT)
+        fill, ink = _COLORS["cost" if self.leftover else "plain"]
         canvas.box(self.rect, fill, radius=self.rect.h / 4)
         canvas.text(self.text, self.rect.inflate(-_PADDING, 0), replace(_style(self.rect), color=ink))
 
@@ -42,7 +51,7 @@ def tags_on(
     tags: list[Tag] = []
     for places in _sharing(hand, growth):
         cards = [hand[place] for place in places]
-        text, strips = _text(cards, wild, values), tag_of(cards[0].rect).union(tag_of(cards[-1].rect))
+        text, strips = _text(cards, wild, values), tag_rect(cards[0].rect).union(tag_rect(cards[-1].rect))
         most = cards[0].rect.bottom + _OVERHANG - strips.y
         strips.height = max(strips.h, min(strips.h * growth, most))
         if len(cards) > 1 and cards[0].leftover:
@@ -55,6 +64,13 @@ def tags_on(
         rect.x = max(rect.x, meld_starts, *taken)
         tags.append(Tag(rect, text, places, cards[0].leftover))
     return tags
+
+
+def draw_with_tags(canvas: Canvas, hand: Sequence[Laid], wild: Wild) -> None:
+    for laid in hand:
+        draw_card(canvas, laid.card, lying_on(laid.rect), wild)
+    for tag in tags_on(hand, wild, canvas.growth):
+        tag.draw(canvas)
 
 
 def _sharing(hand: Sequence[Laid], growth: float) -> Iterator[range]:
@@ -80,4 +96,24 @@ def _text(cards: Sequence[Laid], wild: Wild, values: CardValues) -> Text:
 
 
 def _style(tag: FRect) -> Style:
-    return replace(STRONG, size=max(theme.TEXT_SMALLEST, tag.h * _LETTERS))
+    return replace(ui.STRONG, size=max(theme.TEXT_SMALLEST, tag.h * _LETTERS))
+
+
+class CardTag(NamedTuple):
+    text: Text
+    fill: str = theme.INK
+    ink: str = theme.GOLD_LIGHT
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        size = min(theme.TEXT_SMALL, max(theme.TEXT_SMALLEST, rect.h * _LETTERS))
+        canvas.box(rect, self.fill, theme.GOLD, radius=rect.h / 3)
+        canvas.text(self.text, rect.inflate(-2, 0), replace(ui.STRONG, size=size, color=self.ink))
+
+
+def tag_in_group(cards: Cards, place: int, read: Reading, wild: Wild) -> CardTag | None:
+    tag = tag_of(cards, place, read, wild)
+    return CardTag(tag.text, *_COLORS[tag.kind]) if tag else None
+
+
+def cost_tag(points: Text) -> CardTag:
+    return CardTag(points, *_COLORS["cost"])

@@ -6,72 +6,71 @@ from pygame import FRect
 
 from fivecrowns.core.melds import Kind
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.group_label import GroupLabel, meld_color
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.toolkit.styles import STRONG
-from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.cards import meld
 from fivecrowns.words.text import NOTHING, Text
 
-PROMPT = replace(STRONG, size=theme.TEXT_PROMPT, wrap=True)
+PROMPT = replace(ui.STRONG, size=theme.TEXT_PROMPT, wrap=True)
 _PROMPT_CORNER = 29
 
 
 @dataclass
-class Spot(Control):
+class Spot(ui.Control):
     """An invisible control over a card or a pile. It takes the focus even when its command would refuse."""
 
     kind: Text
     state: Text = NOTHING
     angle: float = 0  # The focus ring is tilted by this, as the card is.
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         """Draws nothing, because the scene draws the focus ring after the cards."""
 
-    def describe(self) -> Description:
-        return Description(self.kind, self.command.label, self.state)
+    def describe(self) -> ui.Description:
+        return ui.Description(self.kind, self.command.label, self.state)
 
 
 @dataclass
-class Described(Widget):
+class Described(ui.Widget):
     """An invisible widget that describes, for the voice, something that the scene draws itself."""
 
     shows: Text
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         pass
 
-    def describe(self) -> Description:
-        return Description(descriptions.PICTURE(), self.shows)
+    def describe(self) -> ui.Description:
+        return ui.Description(descriptions.PICTURE(), self.shows)
 
 
 @dataclass
-class Band(Widget):
+class Band(ui.Widget):
     """The labeled band under a meld."""
 
     kind: Kind
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         GroupLabel(meld(self.kind), meld_color(self.kind)).draw(canvas, self.rect)
 
-    def describe(self) -> Description:
-        return Description(descriptions.MELD(), meld(self.kind))
+    def describe(self) -> ui.Description:
+        return ui.Description(descriptions.MELD(), meld(self.kind))
 
 
 @dataclass
-class Prompt(Widget):
+class Prompt(ui.Widget):
     text: Text
     fill: str = theme.CLEAR
     ink: str = theme.GOLD_LIGHT
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         if self.fill != theme.CLEAR:
             canvas.box(self.rect, self.fill, theme.GOLD, radius=min(self.rect.h / 2, _PROMPT_CORNER))
         canvas.text(self.text, within_prompt(self.rect), replace(PROMPT, color=self.ink))
 
-    def describe(self) -> Description:
-        return Description(descriptions.TEXT(), self.text)
+    def describe(self) -> ui.Description:
+        return ui.Description(descriptions.TEXT(), self.text)
 
 
 def within_prompt(rect: FRect) -> FRect:

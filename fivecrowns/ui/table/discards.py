@@ -16,10 +16,6 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, card_rect, column
 from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.part_of_game import PartOfGame
-from fivecrowns.ui.toolkit.layout.node import Metrics
-from fivecrowns.ui.toolkit.scene import Host, Scene
-from fivecrowns.ui.toolkit.static import Panel
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.match import table as words
 
@@ -29,11 +25,11 @@ _STEPS = (0.5, 1.06)  # These are the smallest and largest steps between cards, 
 _LINE_GAP = 6
 
 
-class Discards(PartOfGame, Scene):
+class Discards(PartOfGame, ui.Scene):
     pause = Pause.LOOKING
     overlay = True
 
-    def __init__(self, app: Host, flow: Flow) -> None:
+    def __init__(self, app: ui.Host, flow: Flow) -> None:
         super().__init__(app)
         self.flow, table = flow, flow.match.table
         self._table, self._cards = table, table.discards[::-1]
@@ -54,10 +50,10 @@ class Discards(PartOfGame, Scene):
     def update(self, seconds: float) -> bool:
         return update_all(self._sprites, self.app.motion(seconds))
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[ui.Widget]:
         heading, cards = self._parts()
-        yield Panel(self._panel(), self.app.canvas.colors.panel, theme.GOLD_DEEP)
-        yield from self._heading().place(self._metrics, heading)
+        yield ui.Panel(self._panel(), self.app.canvas.colors.panel, theme.GOLD_DEEP)
+        yield from self._heading().place(ui.Metrics.of(self.app.canvas), heading)
         yield ui.Drawing(cards, self._draw_cards, descriptions.cards(self._cards, self._table.wild))
 
     def shortcuts(self) -> Iterator[Command]:
@@ -75,18 +71,15 @@ class Discards(PartOfGame, Scene):
     def _panel(self) -> FRect:
         return self._layout.field.union(self._layout.prompt).inflate(4, 4)
 
-    @property
-    def _metrics(self) -> Metrics:
-        canvas = self.app.canvas
-        return Metrics(canvas.scale, canvas.growth, canvas.rect)
-
     def _heading(self) -> ui.Node:
         close = ui.button(ui.back(self.close), primary=True)
         return ui.line(ui.text(words.ALL_DISCARDS(), ui.SUBHEADING), ui.snug(close))
 
     def _parts(self) -> list[FRect]:
         inner = self._panel().inflate(-28, -16)
-        return column(inner, [self._heading().height(self._metrics, inner.w), 0], gap=_LINE_GAP)
+        return column(
+            inner, [self._heading().height(ui.Metrics.of(self.app.canvas), inner.w), 0], gap=_LINE_GAP
+        )
 
     def _draw_cards(self, canvas: Canvas, area: FRect) -> None:
         for sprite in self._sprites:

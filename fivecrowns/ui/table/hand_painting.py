@@ -7,10 +7,10 @@ from pygame import FRect
 from fivecrowns.play.match.row import Block, Held, cards_of
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.card_tag import CardTag, tag_in_group
 from fivecrowns.ui.cards.group_label import GroupLabel, label_of
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.sprite import UP, Pose
+from fivecrowns.ui.cards.tags import CardTag, tag_in_group
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, card_rect
 from fivecrowns.ui.table.arc import Tilted

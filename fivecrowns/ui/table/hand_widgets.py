@@ -13,14 +13,11 @@ from fivecrowns.play.match.row import Block, cards_of
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.widgets import Spot
 from fivecrowns.ui.render.geometry import around
 from fivecrowns.ui.table.cards import TableCards
 from fivecrowns.ui.table.fan import Fan
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import NOTE
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.match import hand as hand_words
 from fivecrowns.words.match import table as words
@@ -30,20 +27,20 @@ InHand = Enum("InHand", "CARD GROUP GAP")
 
 _DISCARD_BUTTON = 132, 26
 _GAP_MARK = 30
-_small = partial(Button, size=theme.TEXT_COMPACT)
+_small = partial(ui.Button, size=theme.TEXT_COMPACT)
 
 
 def piles(
     cards: TableCards, seat: Seat | None, commands: Mapping[Id, Command], see_all: Command
-) -> Iterator[Widget]:
+) -> Iterator[ui.Widget]:
     table, layout = cards.table, cards.layout
     under_stock, under_discards = layout.captions
     if seat and commands[Play.DRAW].enabled and not table.stock_size:
         yield _small(under_stock, commands[Play.DRAW])
     else:
-        yield Label(under_stock, descriptions.CARDS(table.stock_size), NOTE)
+        yield ui.Label(under_stock, descriptions.CARDS(table.stock_size), ui.NOTE)
     if see_all.enabled:
-        yield Button(under_discards, see_all, size=theme.TEXT_SMALL)
+        yield ui.Button(under_discards, see_all, size=theme.TEXT_SMALL)
     if seat:
         draw = replace(commands[Play.DRAW], id=Pile.STOCK, label=words.DRAW_PILE())
         yield Spot(layout.stock, draw, descriptions.PILE(), descriptions.CARDS(table.stock_size))
@@ -53,7 +50,7 @@ def piles(
         yield Spot(layout.discard, use, descriptions.PILE(), top)
 
 
-def hand(fan: Fan, seat: Seat, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+def hand(fan: Fan, seat: Seat, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
     yield from _cards(fan, seat)
     if not fan.arriving:
         yield from _labels(fan, seat)
@@ -79,7 +76,7 @@ def cards_at(fan: Fan, control: Id | None) -> Block:
     return () if card is None else order[card : card + 1]
 
 
-def _cards(fan: Fan, seat: Seat) -> Iterator[Widget]:
+def _cards(fan: Fan, seat: Seat) -> Iterator[ui.Widget]:
     spans = fan.arc.spans(fan.slots)
     for place, held in enumerate(fan.row.order):
         block, is_selected = fan.row.block_of(held), held in fan.selection
@@ -90,7 +87,7 @@ def _cards(fan: Fan, seat: Seat) -> Iterator[Widget]:
         yield Spot(rect, click, descriptions.CARD(), descriptions.CHOSEN() if is_selected else NOTHING, angle)
 
 
-def _labels(fan: Fan, seat: Seat) -> Iterator[Widget]:
+def _labels(fan: Fan, seat: Seat) -> Iterator[ui.Widget]:
     for group in fan.row.groups:
         rect, angle = fan.arc.label(group, fan.slots)
         name = hand_words.group_aloud(cards_of(group), fan.row.read(group), fan.row.wild)
@@ -112,7 +109,7 @@ def _labels(fan: Fan, seat: Seat) -> Iterator[Widget]:
         )
 
 
-def _gaps(fan: Fan, seat: Seat) -> Iterator[Widget]:
+def _gaps(fan: Fan, seat: Seat) -> Iterator[ui.Widget]:
     """Yields a mark under each gap that the selection can be moved to."""
     spans, selection = fan.arc.spans(fan.slots), fan.selection
     edges = [(spans[block[0]].left, spans[block[-1]].right) for block in fan.row.blocks]

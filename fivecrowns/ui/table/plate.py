@@ -13,6 +13,7 @@ from fivecrowns.game.players import Player
 from fivecrowns.game.state import Table
 from fivecrowns.play.match.expressions import Expression
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.fonts import Face
 from fivecrowns.ui.art.pictures import coin, rosette, suit_crown
 from fivecrowns.ui.cards.players import portrait_of
@@ -20,8 +21,6 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, row
 from fivecrowns.ui.render.typeset import LEFT, RIGHT
 from fivecrowns.ui.table.places import Place
-from fivecrowns.ui.toolkit.styles import STRONG
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.challenges.crowns import worn
 from fivecrowns.words.lists import commas
@@ -36,7 +35,7 @@ _CROWN = 0.25, 11, 22  # These are a crown's share of the portrait, and its mini
 
 
 @dataclass
-class Plate(Widget):
+class Plate(ui.Widget):
     """A seat's widget. It stores only what it shows, so that another seat's move does not redraw it."""
 
     place: Place
@@ -76,13 +75,13 @@ class Plate(Widget):
     def id(self) -> Id | None:
         return Item(AtTable.SEAT, self.seat) if self.opens else None
 
-    def describe(self) -> Description:
+    def describe(self) -> ui.Description:
         total = NOTHING if self.total is None or not self.shows_total else words.POINTS(self.total)
         marks = [words.ON_TURN()] * self.on_turn + [words.DEALER()] * self.dealer + [LEADER()] * self.leads
         state = commas(filter(None, (total, self.news, *marks, worn(self.crowns))))
-        return Description(descriptions.SEAT(), verbatim(self.player.name), state)
+        return ui.Description(descriptions.SEAT(), verbatim(self.player.name), state)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         face, plate = self.place.face, self.place.plate
         is_beside, more = face.bottom > plate.centery, canvas.growth**0.4
         if is_beside:
@@ -123,12 +122,12 @@ class Plate(Widget):
         """`writing` is the part of the plate that the face leaves free."""
         plate, name = self.place.plate, verbatim(self.player.name)
         total = verbatim("?" if self.total is None else self.total) if self.shows_total else NOTHING
-        figure = replace(STRONG, face=Face.SERIF, color=theme.INK if self.on_turn else theme.GOLD_LIGHT)
+        figure = replace(ui.STRONG, face=Face.SERIF, color=theme.INK if self.on_turn else theme.GOLD_LIGHT)
         if not (under := self.place.name):
             self._draw_pill(canvas, plate)
             left, right = row(writing.inflate(-plate.h * 0.6, -2), [0, plate.h * 1.5], gap=2)
             canvas.text(
-                name, left, replace(STRONG, color=theme.INK if self.on_turn else theme.IVORY, align=LEFT)
+                name, left, replace(ui.STRONG, color=theme.INK if self.on_turn else theme.IVORY, align=LEFT)
             )
             canvas.text(total, right, replace(figure, size=theme.TEXT_LARGE, align=RIGHT))
             return
@@ -140,7 +139,7 @@ class Plate(Widget):
         self._draw_pill(canvas, pill)
         canvas.text(total, pill.inflate(-6, 2), figure)
         ink = theme.GOLD_BRIGHT if self.on_turn else theme.IVORY
-        canvas.text(name, under.inflate(0, 4), replace(STRONG, size=theme.TEXT_SMALL, color=ink))
+        canvas.text(name, under.inflate(0, 4), replace(ui.STRONG, size=theme.TEXT_SMALL, color=ink))
 
     def _draw_pill(self, canvas: Canvas, rect: FRect) -> None:
         if self.on_turn:
@@ -150,7 +149,7 @@ class Plate(Widget):
 
     def _draw_news(self, canvas: Canvas) -> None:
         news = self.place.news
-        style = replace(STRONG, size=theme.TEXT if news.h > 24 else theme.TEXT_COMPACT, color=theme.INK)
+        style = replace(ui.STRONG, size=theme.TEXT if news.h > 24 else theme.TEXT_COMPACT, color=theme.INK)
         chip = around(news.center, min(news.w, style.width_of(self.news) * canvas.growth + news.h), news.h)
         if self.place.name and news.y < self.place.plate.y:
             chip.x = news.x
@@ -171,4 +170,4 @@ def _news(table: Table, seat: int, room: FRect) -> Text:
         if points < laid.penalty
         else NOTHING
     )
-    return in_full if in_full and STRONG.fits(in_full, room.w - 8) else verbatim(f"+{points}")
+    return in_full if in_full and ui.STRONG.fits(in_full, room.w - 8) else verbatim(f"+{points}")

@@ -26,6 +26,7 @@ from fivecrowns.play.match.seat import Confirmation, Mark, Seat
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.preferences import Viewer
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.room import room
 from fivecrowns.ui.cards.painting import prepare_picture_cards
 from fivecrowns.ui.cards.piles import invite
@@ -51,12 +52,6 @@ from fivecrowns.ui.table.plate import AtTable, Plate
 from fivecrowns.ui.table.seats import Seats, bubble, with_expressions
 from fivecrowns.ui.table.side_panels import SeatCloseUp, SidePanel
 from fivecrowns.ui.table.toolbar import toolbar
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.icons import Icon
-from fivecrowns.ui.toolkit.long_text import LongText
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words.match import rules
 from fivecrowns.words.match import table as words
 from fivecrowns.words.match.seat import DISCARD, UNDO
@@ -66,18 +61,18 @@ _Open = Enum("_Open", "LOG DISCARDS")
 _BESIDE_A_HINT = 48  # With larger text, the buttons beside a hint are this wide.
 
 
-class SlipQuestion(PartOfGame, Question):
+class SlipQuestion(PartOfGame, ui.Question):
     """The question before a likely mistake. It is part of the turn, so the hand stays visible."""
 
     def __init__(self, table: "CardTable", question: Confirmation) -> None:
         answers = [replace(each, run=partial(table.perform, each)) for each in question.answers]
-        super().__init__(table.app, question.title, question.text, answers, art=Icon.LAMP)
+        super().__init__(table.app, question.title, question.text, answers, art=ui.Icon.LAMP)
         self.table, self.flow = table, table.flow
 
 
 class CardTable(PartOfGame, CardScene):
     def __init__(
-        self, app: Host, flow: Flow, *, show_the_deal: bool = False, hidden: Topic = Topic.NONE
+        self, app: ui.Host, flow: Flow, *, show_the_deal: bool = False, hidden: Topic = Topic.NONE
     ) -> None:
         super().__init__(app)
         self.hidden = hidden
@@ -86,14 +81,14 @@ class CardTable(PartOfGame, CardScene):
         self._built_for: object = None
         self._aimed_at: object = None
         self._prepared = self._has_waited = False
-        self._hand_widgets: tuple[object, list[Widget]] = None, []
+        self._hand_widgets: tuple[object, list[ui.Widget]] = None, []
         self._moments = Moments(flow.match, app.sound)
         self._seats = Seats(app.crowns.sit_down, hidden)
         self._side_panels: list[SidePanel] = []
         self._drawn_panels: list[SidePanel] = []
         self._close_up: list[SidePanel] = []
         self._expressions = Expressions()
-        self._answer_given = LongText()
+        self._answer_given = ui.LongText()
         self._row: Row | None = None
         self._expressions.notice((), flow.match.table)
         self.cards = self._new_cards(None)
@@ -112,7 +107,7 @@ class CardTable(PartOfGame, CardScene):
         return self._moments.remark if self.app.settings.remarks else None
 
     @property
-    def seat_widgets(self) -> Sequence[Widget]:
+    def seat_widgets(self) -> Sequence[ui.Widget]:
         """The seats' widgets, which show nothing private."""
         return with_expressions(self._seats.widgets, self._faces())
 
@@ -321,7 +316,7 @@ class CardTable(PartOfGame, CardScene):
         hand = cards.fan.arriving, cards.about_to_discard
         return hand, self.seat, self.awaited, cards.share_dealt, moments.banner.text, moments.remark
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[ui.Widget]:
         cards, seat, commands = self.cards, self.seat, self.seat_commands()
         yield from hand_widgets.piles(cards, seat, commands, self._see_all())
         if seat:
@@ -333,7 +328,7 @@ class CardTable(PartOfGame, CardScene):
         if not cards.layout.is_big_screen:
             yield from self.bottom_row(commands)
         elif (undo := self.undo(commands)).enabled:
-            yield Button(cards.layout.captions[1].move(0, cards.layout.captions[1].h + 4), undo)
+            yield ui.Button(cards.layout.captions[1].move(0, cards.layout.captions[1].h + 4), undo)
         title, notes = self.headings()
         if Topic.WILD in self.hidden:
             yield from plain_header(cards.layout, title, self.menus())
@@ -346,18 +341,18 @@ class CardTable(PartOfGame, CardScene):
         if remark := self.remark:
             yield from bubble(cards, remark.seat, remark.line)
 
-    def bottom_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+    def bottom_row(self, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
         undo, tools = self.undo(commands), self.tools(commands)
         return toolbar(self.cards, self.seat, commands, undo, tools, scored=Topic.POINTS not in self.hidden)
 
-    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
         seat, layout, banner = self.seat, self.cards.layout, self._moments.banner
         can_go_out = seat and seat.can_go_out
         line = layout.prompt if layout.strip and not can_go_out else layout.line
         if self._said():
             bar, end, read_on = self._answer_cells()
             if close := commands.get(Play.CLOSE_HINT):
-                yield Button(end, close, size=theme.TEXT_LARGE, caption=verbatim("×"))
+                yield ui.Button(end, close, size=theme.TEXT_LARGE, caption=verbatim("×"))
             yield Prompt(self._above_the_hand(bar), self._answer_given.part, theme.IVORY, theme.INK)
             yield from self._answer_given.button(read_on)
         elif banner.text:
@@ -367,7 +362,7 @@ class CardTable(PartOfGame, CardScene):
             line = self._above_the_hand(line)
             yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if urgent else Prompt(line, prompt)
         if can_go_out:
-            yield Button(layout.go_out, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)
+            yield ui.Button(layout.go_out, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)
 
     def _above_the_hand(self, rect: FRect) -> FRect:
         """Returns what is left of a prompt's room when a chosen card's Discard button reaches into it."""
@@ -416,7 +411,7 @@ class CardTable(PartOfGame, CardScene):
 
     def draw_on_top(self, canvas: Canvas) -> None:
         for widget in *self._drawn_panels, *self._close_up:
-            widget.draw(canvas, Look())
+            widget.draw(canvas, ui.Look())
         if self._moments.banner.text and not self._said():
             self._moments.banner.draw(canvas, self.cards.layout.banner)
         draw_dragged(canvas, self.cards.fan)
@@ -489,7 +484,7 @@ class CardTable(PartOfGame, CardScene):
             self.perform(replace(self.seat_commands()[Play.DISCARD], run=discard))
 
     def press(self, at: Point, clicks: bool) -> None:
-        on_button = self.hovered and isinstance(self.controls.get(self.hovered), Button)
+        on_button = self.hovered and isinstance(self.controls.get(self.hovered), ui.Button)
         if self.cards.share_dealt < 1 and clicks and not on_button:
             self.hurry()
         super().press(at, clicks)

@@ -12,6 +12,7 @@ from fivecrowns.play.match.expressions import Expression
 from fivecrowns.play.match.memory import last_move, still_held
 from fivecrowns.play.match.public import PublicMatch
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.cards import fan
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.players import portrait_of
@@ -23,8 +24,6 @@ from fivecrowns.ui.table.cards import TableCards
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.places import Place
 from fivecrowns.ui.table.plate import Plate
-from fivecrowns.ui.toolkit.styles import NOTE, STRONG
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.language import translations
 from fivecrowns.words.match.table import TOOK
@@ -35,27 +34,27 @@ _BUBBLE_WIDTHS, _BUBBLE_HEIGHT = (170, 136), 44
 
 
 @dataclass
-class Backs(Widget):
+class Backs(ui.Widget):
     """A far seat's hand, face down."""
 
     count: int
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         size = canvas.px(self.rect.w), canvas.px(self.rect.w / 1.8)
         canvas.place(canvas.picture(fan, canvas.settings.back_name, self.count, size), self.rect.center)
 
-    def describe(self) -> Description:
-        return Description(descriptions.PICTURE(), descriptions.CARDS(self.count))
+    def describe(self) -> ui.Description:
+        return ui.Description(descriptions.PICTURE(), descriptions.CARDS(self.count))
 
 
 @dataclass
-class Taken(Widget):
+class Taken(ui.Widget):
     """The cards that a seat took from the discard pile, which stick out of its hand. The latest few show."""
 
     cards: Cards
     wild: Wild
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         width = max(self.rect.h * _TAKEN_WIDTH, 28)
         shown = self.cards[-1 - int((self.rect.w - width) / width / _TAKEN_STEP) :]
         level = min(self.rect.y + width * 0.72, self.rect.bottom - width * 0.7)
@@ -64,36 +63,36 @@ class Taken(Widget):
             x, y = self.rect.centerx + side * width * _TAKEN_STEP, level + side**2
             draw_card(canvas, card, Pose(x, y, width, angle=side * _TAKEN_TILT), self.wild)
 
-    def describe(self) -> Description:
+    def describe(self) -> ui.Description:
         said = descriptions.CAPTIONED(caption=TOOK(), cards=descriptions.cards(self.cards, self.wild))
-        return Description(descriptions.PICTURE(), said)
+        return ui.Description(descriptions.PICTURE(), said)
 
 
 @dataclass
-class LastMove(Widget):
+class LastMove(ui.Widget):
     text: Text
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         canvas.box(self.rect.inflate(-6, 0), theme.SHADE_DEEP, radius=self.rect.h / 2)
-        canvas.text(self.text, self.rect.inflate(-14, 0), replace(NOTE, color=theme.IVORY))
+        canvas.text(self.text, self.rect.inflate(-14, 0), replace(ui.NOTE, color=theme.IVORY))
 
-    def describe(self) -> Description:
-        return Description(descriptions.TEXT(), self.text)
+    def describe(self) -> ui.Description:
+        return ui.Description(descriptions.TEXT(), self.text)
 
 
 @dataclass
-class Bubble(Widget):
+class Bubble(ui.Widget):
     """A speech bubble with a character's remark."""
 
     line: Text
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         canvas.box(self.rect, theme.IVORY, theme.GOLD_DEEP, radius=min(self.rect.h / 2, 18))
-        style = replace(STRONG, size=theme.TEXT_COMPACT, color=theme.INK, wrap=True)
+        style = replace(ui.STRONG, size=theme.TEXT_COMPACT, color=theme.INK, wrap=True)
         canvas.text(self.line, self.rect.inflate(-12, -2), style)
 
-    def describe(self) -> Description:
-        return Description(descriptions.TEXT(), self.line)
+    def describe(self) -> ui.Description:
+        return ui.Description(descriptions.TEXT(), self.line)
 
 
 class Seats:
@@ -102,7 +101,7 @@ class Seats:
     def __init__(self, crowns_of: Callable[[str], tuple[Suit, ...]], hidden: Topic) -> None:
         self._hidden = hidden
         self._crowns_of = cache(crowns_of)  # Crowns are worked out once, and stay fixed during the game.
-        self.widgets: list[Widget] = []
+        self.widgets: list[ui.Widget] = []
         self._built_for: object = None
         self._counted: object = None
         self._totals = self._leaders = tuple[int, ...]()
@@ -124,7 +123,7 @@ class Seats:
         plate.shows_total = Topic.POINTS not in self._hidden
         return plate
 
-    def _seats(self, cards: TableCards, match: PublicMatch, remembering: bool) -> Iterator[Widget]:
+    def _seats(self, cards: TableCards, match: PublicMatch, remembering: bool) -> Iterator[ui.Widget]:
         table, laid = match.table, dict(match.table.laid)
         yield from _latest_move(cards, match)
         for seat in table.seated:
@@ -146,7 +145,7 @@ class Seats:
                 yield Taken(place.backs, taken, table.wild)
 
 
-def with_expressions(widgets: Sequence[Widget], expressions: Mapping[int, Expression]) -> list[Widget]:
+def with_expressions(widgets: Sequence[ui.Widget], expressions: Mapping[int, Expression]) -> list[ui.Widget]:
     return [
         replace(each, expression=expressions[each.seat])
         if isinstance(each, Plate) and each.expression is not expressions.get(each.seat, each.expression)
@@ -155,7 +154,7 @@ def with_expressions(widgets: Sequence[Widget], expressions: Mapping[int, Expres
     ]
 
 
-def _latest_move(cards: TableCards, match: PublicMatch) -> Iterator[Widget]:
+def _latest_move(cards: TableCards, match: PublicMatch) -> Iterator[ui.Widget]:
     """Where shared seats have no room for their last moves, the latest one shows on the felt."""
     layout, table = cards.layout, cards.table
     if layout.is_shared and not (layout.places[0].move or table.laid) and table.history:

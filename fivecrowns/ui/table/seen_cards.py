@@ -7,13 +7,12 @@ from pygame import FRect
 from fivecrowns.core.cards import Wild
 from fivecrowns.play.match.memory import Seen
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.sprite import DOWN, UP, lying_on
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import card_rect
 from fivecrowns.ui.render.typeset import CENTER, LEFT, RIGHT
-from fivecrowns.ui.toolkit.styles import NOTE
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.text import facts
 
@@ -21,30 +20,30 @@ _WIDEST = 64
 _CAPTION = (44, 18)  # These are a caption's width beside the cards and its height above them.
 _ROOM_FOR_A_CAPTION_ABOVE = 78
 _NARROW = 230  # A narrower widget uses smaller captions.
-_SMALLEST = replace(NOTE, size=theme.TEXT_SMALLEST)
+_SMALLEST = replace(ui.NOTE, size=theme.TEXT_SMALLEST)
 _GAP = 4
 _STEPS = (0.46, 1.06)  # These are the smallest and largest steps between cards, in card widths.
 
 
 @dataclass
-class SeenCards(Widget):
+class SeenCards(ui.Widget):
     """Groups of cards from left to right. The last shows as many of its latest cards as fit."""
 
     groups: tuple[Seen, ...]
     wild: Wild
 
-    def describe(self) -> Description:
+    def describe(self) -> ui.Description:
         said = (
             descriptions.CAPTIONED(caption=each.caption, cards=descriptions.cards(each.cards, self.wild))
             for each in self.groups
         )
-        return Description(descriptions.PICTURE(), facts(said))
+        return ui.Description(descriptions.PICTURE(), facts(said))
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         rect, above = self.rect, self.rect.h >= _ROOM_FOR_A_CAPTION_ABOVE
         width = int(min(_WIDEST, (rect.h - _CAPTION[1] * above - 2) / theme.CARD_ASPECT))
         style = replace(
-            NOTE, size=theme.TEXT_SMALLEST if rect.w < _NARROW else theme.TEXT_SMALL, wrap=not above
+            ui.NOTE, size=theme.TEXT_SMALLEST if rect.w < _NARROW else theme.TEXT_SMALL, wrap=not above
         )
         beside = _CAPTION[0] * style.size / theme.TEXT_SMALL
         x, y = rect.x, rect.centery + _CAPTION[1] * above / 2

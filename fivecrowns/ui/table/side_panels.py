@@ -12,19 +12,18 @@ from fivecrowns.core.melds import Meld
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.play.match.memory import Seen
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.fonts import Face
 from fivecrowns.ui.art.pictures import crown, suit_mark
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.slots import laid_out
 from fivecrowns.ui.cards.sprite import lying_on
-from fivecrowns.ui.cards.tags import tags_on
+from fivecrowns.ui.cards.tags import draw_with_tags
 from fivecrowns.ui.cards.widgets import Band
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, card_rect, column, row
 from fivecrowns.ui.render.typeset import Style
 from fivecrowns.ui.table.seen_cards import SeenCards
-from fivecrowns.ui.toolkit.styles import BODY, PARAGRAPH, STRONG
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.cards import rank
 from fivecrowns.words.coach import hopes
@@ -34,12 +33,12 @@ _LINE = 24
 _MAX_CARD_WIDTH = 58
 _MOST_HOPED, _ROOM_FOR_A_HOPE = 6, 46
 _LOW, _LOW_FOR_WORDS, _HIGHEST = 140, 110, 176
-_HEADING = replace(STRONG, color=theme.GOLD_LIGHT)
-_ON_A_CARD = replace(STRONG, size=theme.TEXT_COMPACT, color=theme.INK)
+_HEADING = replace(ui.STRONG, color=theme.GOLD_LIGHT)
+_ON_A_CARD = replace(ui.STRONG, size=theme.TEXT_COMPACT, color=theme.INK)
 
 
 @dataclass
-class SidePanel(Widget):
+class SidePanel(ui.Widget):
     """A panel on the free felt beside the piles."""
 
     heading: Text
@@ -53,7 +52,7 @@ class SidePanel(Widget):
             min(self.rect.h, _HIGHEST),
         )
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         canvas.box(self.rect, canvas.colors.panel, theme.GOLD, line=2)
         if self._low:
             heading, body = row(self.rect.inflate(-20, -6), [self.rect.w * self._CAPTION_SHARE, 0])
@@ -86,10 +85,12 @@ class Comment(SidePanel):
         return self.rect.h < _LOW_FOR_WORDS
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
-        canvas.text(self.text, area, PARAGRAPH)
+        canvas.text(self.text, area, ui.PARAGRAPH)
 
-    def describe(self) -> Description:
-        return Description(descriptions.TEXT(), descriptions.CAPTIONED(caption=self.heading, cards=self.text))
+    def describe(self) -> ui.Description:
+        return ui.Description(
+            descriptions.TEXT(), descriptions.CAPTIONED(caption=self.heading, cards=self.text)
+        )
 
 
 @dataclass
@@ -106,11 +107,13 @@ class Melds(SidePanel):
             for each in placed:
                 draw_card(canvas, each.card, lying_on(each.rect), self.wild)
             band = FRect(first.rect.x, first.rect.bottom + 3, last.rect.right - first.rect.x, bands.h)
-            Band(band, self.melds[number].kind).draw(canvas, Look())
+            Band(band, self.melds[number].kind).draw(canvas, ui.Look())
 
-    def describe(self) -> Description:
+    def describe(self) -> ui.Description:
         melds = descriptions.laid_down(Arrangement(self.melds, (), 0), self.wild)
-        return Description(descriptions.PICTURE(), descriptions.CAPTIONED(caption=self.heading, cards=melds))
+        return ui.Description(
+            descriptions.PICTURE(), descriptions.CAPTIONED(caption=self.heading, cards=melds)
+        )
 
 
 @dataclass
@@ -129,17 +132,19 @@ class HopedFor(SidePanel):
         width = int(min(_MAX_CARD_WIDTH, cards.h / theme.CARD_ASPECT, (cards.w + 5) / count - 5))
         slots = [card_rect(cell.center, width) for cell in row(cards, [width] * count, gap=5)]
         if len(self.hope.wanted) > count:
-            canvas.text(hopes.AND_MORE(), slots.pop(), replace(STRONG, size=theme.TEXT_COMPACT, wrap=True))
+            canvas.text(hopes.AND_MORE(), slots.pop(), replace(ui.STRONG, size=theme.TEXT_COMPACT, wrap=True))
         for slot, wanted in zip(slots, self.hope.wanted, strict=False):
             if isinstance(wanted, AnyOf):
                 _draw_any(canvas, slot, wanted)
             else:
                 draw_card(canvas, wanted, lying_on(slot), self.wild)
         if chance:
-            canvas.text(self.chance, chance, BODY)
+            canvas.text(self.chance, chance, ui.BODY)
 
-    def describe(self) -> Description:
-        return Description(descriptions.PICTURE(), sentences(hopes.cards_hoped_for(self.hope), self.chance))
+    def describe(self) -> ui.Description:
+        return ui.Description(
+            descriptions.PICTURE(), sentences(hopes.cards_hoped_for(self.hope), self.chance)
+        )
 
 
 def _draw_any(canvas: Canvas, card: FRect, wanted: AnyOf) -> None:
@@ -170,15 +175,12 @@ class SeatCloseUp(SidePanel):
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         if not self.laid:
-            SeenCards(area, self.seen, self.wild).draw(canvas, Look())
+            SeenCards(area, self.seen, self.wild).draw(canvas, ui.Look())
             return
         cards = laid_out(self.laid, self.wild, area.inflate(0, -8), _MAX_CARD_WIDTH * canvas.growth**0.5)
-        for each in cards:
-            draw_card(canvas, each.card, lying_on(each.rect), self.wild)
-        for tag in tags_on(cards, self.wild, canvas.growth):
-            tag.draw(canvas)
+        draw_with_tags(canvas, cards, self.wild)
 
-    def describe(self) -> Description:
+    def describe(self) -> ui.Description:
         if self.laid:
-            return Description(descriptions.PICTURE(), descriptions.laid_down(self.laid, self.wild))
+            return ui.Description(descriptions.PICTURE(), descriptions.laid_down(self.laid, self.wild))
         return SeenCards(self.rect, self.seen, self.wild).describe()

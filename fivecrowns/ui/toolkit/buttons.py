@@ -10,7 +10,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, row
 from fivecrowns.ui.toolkit.styles import STRONG
-from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
+from fivecrowns.ui.toolkit.widget import Control, Decoration, Description, Look
 from fivecrowns.words import common, descriptions
 from fivecrowns.words.text import NOTHING, Text
 
@@ -70,11 +70,8 @@ class Switch(Button):
 
 
 @dataclass
-class SwitchTrack(Widget):
+class SwitchTrack(Decoration):
     on: bool
-
-    def describe(self) -> Description:
-        return Description(descriptions.DECORATION())
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         track, ink = self.rect, theme.INK if self.on else theme.MUTED

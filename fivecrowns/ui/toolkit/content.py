@@ -11,12 +11,13 @@ from typing import TypeVar
 from pygame import FRect
 
 from fivecrowns.ui import theme
+from fivecrowns.ui.render.picture_cache import Painter
 from fivecrowns.ui.render.typeset import Style
 from fivecrowns.ui.toolkit.layout.containers import Column, Flow, Grid, Line, LongList, Row
 from fivecrowns.ui.toolkit.layout.leaves import Art, Leaf, TextNode
 from fivecrowns.ui.toolkit.layout.node import Adjusted, Box, Either, Metrics, Node, Resized, Widths
-from fivecrowns.ui.toolkit.static import Panel, Paragraph, ProgressBar
-from fivecrowns.ui.toolkit.styles import BODY, FIGURE, NOTE, SUBHEADING
+from fivecrowns.ui.toolkit.static import Panel, Paragraph, Picture, ProgressBar
+from fivecrowns.ui.toolkit.styles import BODY, FIGURE, NAME, NOTE, SIDE_NOTE, SUBHEADING
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
@@ -59,6 +60,11 @@ def text(said: Text, style: Style = BODY, *, lines: int | None = None, spoken: T
 def art(make: Callable[[FRect], Widget], size: Size, aspect: float = 1, up_to: Size | None = None) -> Node:
     """`aspect` is the width divided by the height. With `up_to`, the picture grows into spare room."""
     return Art(make, size, aspect, up_to or size)
+
+
+def picture(paint: Painter, size: Size, aspect: float = 1, shows: Text = NOTHING) -> Node:
+    """Returns a painted picture. The voice skips it, unless `shows` says what it shows."""
+    return art(partial(Picture, paint=paint, shows=shows), size, aspect)
 
 
 def drawing(make: Callable[[FRect], Widget], width: float, height: float) -> Node:
@@ -152,6 +158,12 @@ def in_dark_ink(child: Node) -> Node:
             widget.style = widget.style.in_color(_DARK_INKS.get(widget.style.color, widget.style.color))
 
     return Adjusted(child, darken)
+
+
+def with_note(label: Text, note: Text, style: Style = NAME, lines: int | None = None) -> Node:
+    """Returns a label at the left, over its note if it has one."""
+    below = text(note, SIDE_NOTE, lines=lines) if note else None
+    return column(text(label, style, lines=lines), below, gap=Gap.NONE)
 
 
 def figure(value: object, caption: Text, style: Style = FIGURE) -> Node:

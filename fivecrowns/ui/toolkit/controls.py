@@ -16,7 +16,7 @@ from fivecrowns.ui.toolkit.icons import Art
 from fivecrowns.ui.toolkit.layout.leaves import Leaf
 from fivecrowns.ui.toolkit.layout.node import Adjusted, Box, Node, Resized, Widths
 from fivecrowns.ui.toolkit.static import Paragraph
-from fivecrowns.ui.toolkit.styles import FIGURE, NAME, NOTE, SIDE_NOTE, STRONG
+from fivecrowns.ui.toolkit.styles import FIGURE, NAME, NOTE, STRONG
 from fivecrowns.ui.toolkit.text_field import Entry, TextField
 from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import common
@@ -62,21 +62,15 @@ def sign_button(command: Command, sign: str, reading: Text = NOTHING) -> Node:
     return Resized(shown, lambda widths, _: Widths(*[max(widths.least, theme.TOUCH_TARGET)] * len(widths)))
 
 
-def picture_button(
-    command: Command, picture: Art, note: Text = NOTHING, *, chosen: bool = False, primary: bool = False
-) -> Node:
+def picture_button(command: Command, picture: Art, note: Text = NOTHING) -> Node:
     """Returns a low, wide button with a picture beside its label, and perhaps a note under that."""
-    words = column(text(command.label, NAME), text(note, SIDE_NOTE) if note else None, gap=Gap.NONE)
-    face = line(art(picture, Size.SMALL), words)
-    return tile(command, face, chosen=chosen, primary=primary, reading=note)
+    return tile(command, line(art(picture, Size.SMALL), content.with_note(command.label, note)), reading=note)
 
 
-def picture_tile(
-    command: Command, picture: Node, note: Text = NOTHING, *, chosen: bool = False, primary: bool = False
-) -> Node:
+def picture_tile(command: Command, picture: Node, note: Text = NOTHING, *, primary: bool = False) -> Node:
     """Returns a tile with a picture over its label, and perhaps a note under that."""
     face = column(picture, text(command.label, STRONG), text(note, NOTE) if note else None, gap=Gap.TIGHT)
-    return tile(command, face, chosen=chosen, primary=primary, reading=note)
+    return tile(command, face, primary=primary, reading=note)
 
 
 def button_row(commands: Sequence[Command], *, has_primary: bool = True) -> Node:
@@ -95,7 +89,7 @@ def button_row(commands: Sequence[Command], *, has_primary: bool = True) -> Node
 
 
 def switch(command: Command, *, on: bool, note: Text = NOTHING) -> Node:
-    words = column(text(command.label, NAME), text(note, SIDE_NOTE) if note else None, gap=Gap.NONE)
+    words = content.with_note(command.label, note)
     face = unspoken(line(words, Leaf(partial(SwitchTrack, on=on), _TRACK, widens=False, grows=True)))
     background = partial(Switch, command=command, caption=NOTHING, chosen=on, reading=note)
     return Box(face, background, (0, _KEY_PADDING[1]), least_height=theme.TOUCH_TARGET, fills=False)

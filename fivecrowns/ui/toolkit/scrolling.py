@@ -37,8 +37,7 @@ class ScrollingScene(Scene):
 
     @property
     def metrics(self) -> Metrics:
-        canvas = self.app.canvas
-        return Metrics(canvas.scale, canvas.growth, canvas.rect)
+        return Metrics.of(self.app.canvas)
 
     def refresh(self) -> None:
         before, metrics, was_at_the_top = self.focused, self.metrics, not self.scroll.offset

@@ -11,9 +11,9 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.picture_cache import Painter
 from fivecrowns.ui.render.typeset import Style
 from fivecrowns.ui.toolkit.styles import BODY
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
+from fivecrowns.ui.toolkit.widget import Decoration, Description, Look, Widget
 from fivecrowns.words import descriptions
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import Text
 
 
 @dataclass
@@ -48,19 +48,16 @@ class Paragraph(Widget):
 
 
 @dataclass
-class Panel(Widget):
+class Panel(Decoration):
     fill: str = theme.SHADE
     edge: str = theme.CLEAR
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, self.fill, self.edge)
 
-    def describe(self) -> Description:
-        return _picture_of(NOTHING)
-
 
 @dataclass
-class ProgressBar(Widget):
+class ProgressBar(Decoration):
     share: float
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -70,11 +67,8 @@ class ProgressBar(Widget):
             width = max(rect.w * min(self.share, 1), rect.h)
             canvas.box(FRect(rect.topleft, (width, rect.h)), theme.GOLD, radius=radius)
 
-    def describe(self) -> Description:
-        return _picture_of(NOTHING)
 
-
-class SmallTable(Widget):
+class SmallTable(Decoration):
     """A dialog's background: felt in a wooden rail."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -82,9 +76,6 @@ class SmallTable(Widget):
         felt = mix(colors.felt, colors.felt_edge, 0.35)
         canvas.box(self.rect, felt, theme.WOOD, line=rail, radius=theme.CORNER + rail)
         canvas.box(self.rect.inflate(2 - 2 * rail, 2 - 2 * rail), theme.CLEAR, theme.GOLD, line=1.5)
-
-    def describe(self) -> Description:
-        return _picture_of(NOTHING)
 
 
 @dataclass

@@ -10,6 +10,7 @@ from pygame import FRect
 from fivecrowns.commands import Command, Id
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point
+from fivecrowns.words import descriptions
 from fivecrowns.words.text import NOTHING, Text
 
 
@@ -67,3 +68,10 @@ class Control(Widget):
     @property
     def id(self) -> Id | None:
         return self.command.id
+
+
+class Decoration(Widget):
+    """A widget that the voice skips."""
+
+    def describe(self) -> Description:
+        return Description(descriptions.DECORATION())

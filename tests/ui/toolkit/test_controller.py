@@ -14,8 +14,8 @@ from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.table.scene import CardTable
-from fivecrowns.ui.toolkit.menu import Menu
 from fivecrowns.ui.toolkit.number_pad import NumberPad
+from fivecrowns.ui.toolkit.pause_menu import Menu
 from fivecrowns.words import cards
 from fivecrowns.words.coach.review import MOVE
 from fivecrowns.words.common import DEAL_NUMBER

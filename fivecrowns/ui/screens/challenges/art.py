@@ -13,25 +13,18 @@ from fivecrowns.ui.art.pictures import rosette, suit_crown
 from fivecrowns.ui.cards.painting import draw_back
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.toolkit.static import SlowPicture
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
-from fivecrowns.words import descriptions
 from fivecrowns.words.text import NOTHING
 
 _RAIL = theme.LIST_GAP
 
 
 def crown_picture(suit: Suit, earned: bool, size: ui.Size) -> ui.Node:
-    return ui.art(partial(SlowPicture, paint=suit_crown, shows=NOTHING, args=(suit, earned)), size)
+    return ui.art(partial(ui.SlowPicture, paint=suit_crown, shows=NOTHING, args=(suit, earned)), size)
 
 
 def card_back(suit: Suit, size: ui.Size) -> ui.Node:
     back = partial(ui.Drawing, paint=lambda canvas, rect: draw_back(canvas, suit, rect), shows=NOTHING)
     return ui.art(back, size, 1 / theme.CARD_ASPECT)
-
-
-def badge(size: ui.Size) -> ui.Node:
-    return ui.art(partial(ui.Picture, paint=rosette, shows=NOTHING), size)
 
 
 def opponent_picture(player: Player, has_badge: bool, size: ui.Size) -> ui.Node:
@@ -43,24 +36,19 @@ def ladder_picture() -> ui.Node:
     return ui.snug(ui.stretched(ui.drawing(_Ladder, ui.Size.TINY, ui.Size.TINY)))
 
 
-class _Decoration(Widget):
-    def describe(self) -> Description:
-        return Description(descriptions.DECORATION())
-
-
 @dataclass
-class _Opponent(_Decoration):
+class _Opponent(ui.Decoration):
     player: Player
     has_badge: bool
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         portrait_of(self.player, self.rect).draw(canvas, look)
         if self.has_badge:
             canvas.art(rosette, FRect(self.rect.center, (self.rect.w / 2, self.rect.h / 2)))
 
 
-class _Ladder(_Decoration):
-    def draw(self, canvas: Canvas, look: Look) -> None:
+class _Ladder(ui.Decoration):
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         rect = self.rect
         for step in range(int(rect.h // rect.w)):
             rung = FRect(rect.x, rect.y + rect.w / 2 + step * rect.w, rect.w, _RAIL)

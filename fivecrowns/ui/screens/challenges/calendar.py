@@ -39,7 +39,7 @@ def month_of(shown: date, played: Collection[date], choose: Callable[[date], obj
         command = Command(
             Item(_Do.DAY, day), dates.day(day), partial(choose, day), enabled=first <= day <= last
         )
-        mark = ui.art(partial(ui.Picture, paint=tick, shows=NOTHING), ui.Size.TINY) if day in played else None
+        mark = ui.picture(tick, ui.Size.TINY) if day in played else None
         face = ui.column(ui.number(day.day, ui.STRONG), mark, gap=ui.Gap.NONE)
         return ui.key(command, face, chosen=day == shown, reading=words.PLAYED() if mark else NOTHING)
 

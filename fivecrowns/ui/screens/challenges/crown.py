@@ -11,10 +11,9 @@ from fivecrowns.play.challenges.crowns import Crown, Goal, choose_back
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import tick
 from fivecrowns.ui.screens.challenges.art import card_back, crown_picture
-from fivecrowns.ui.toolkit.common import Common
 from fivecrowns.words.challenges import crowns as words
 from fivecrowns.words.phrase import Phrase
-from fivecrowns.words.text import NOTHING, Text
+from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "USE")
 
@@ -59,7 +58,7 @@ class CrownDialog(ui.Dialog):
         if crown.earned:
             praise = ui.text(words.WELL_DONE(name=self._player.name), ui.SUBHEADING)
             goal, wording = (crown.alone, alone) if crown.alone.share >= 1 else (crown.together, together)
-            done = ui.art(partial(ui.Picture, paint=tick, shows=NOTHING), ui.Size.TINY)
+            done = ui.picture(tick, ui.Size.TINY)
             feat = ui.line(done, ui.text(wording(need=goal.need), ui.SIDE_TEXT))
             return ui.column(prize, praise, feat, ui.text(words.WHAT_IT_BRINGS()))
         return ui.column(
@@ -73,7 +72,7 @@ class CrownDialog(ui.Dialog):
         if not self._crown.earned:
             return [ui.back(self.close)]
         use = Command(_Do.USE, words.USE_THIS_BACK(), partial(self._choose, suit))
-        return [Command(Common.CANCEL, words.NOT_NOW(), self.close), use]
+        return [Command(ui.Common.CANCEL, words.NOT_NOW(), self.close), use]
 
     def _choose(self, suit: Suit | None) -> None:
         choose_back(self.app.store, self._player.person, suit)

@@ -165,7 +165,7 @@ class DailyPage(PersonalPage):
             title, advice = words.COPIED(), words.PASTE_IT()
         except ClipboardError:
             title, advice = NOT_COPIED(), CLIPBOARD_BUSY()
-        self.app.open(ui.Question(self.app, title, lines(line, NOTHING, advice), [ui.ok()]))
+        self.app.open(ui.notice(self.app, title, lines(line, NOTHING, advice)))
 
 
 def _note(game: Played) -> Text:

@@ -23,7 +23,7 @@ from fivecrowns.ui.screens.challenges.crown import CrownDialog
 from fivecrowns.ui.screens.challenges.daily import DailyPage, play_daily
 from fivecrowns.ui.screens.challenges.ladder import FinishedMatch, LadderPage
 from fivecrowns.ui.screens.challenges.page import GameOpeners, PersonalPage
-from fivecrowns.ui.screens.people.solo_player import ask_for_a_name
+from fivecrowns.ui.screens.people.picker import ask_for_a_name
 from fivecrowns.ui.screens.puzzles.page import PuzzlesPage, example
 from fivecrowns.words.challenges import crowns, daily, puzzles
 from fivecrowns.words.challenges import hub as words

@@ -13,10 +13,10 @@ from fivecrowns.play.challenges import ladder
 from fivecrowns.play.challenges.progress import Played
 from fivecrowns.play.setup.length import minutes
 from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.art.pictures import rosette
 from fivecrowns.ui.render.typeset import LEFT
-from fivecrowns.ui.screens.challenges.art import badge, ladder_picture, opponent_picture
+from fivecrowns.ui.screens.challenges.art import ladder_picture, opponent_picture
 from fivecrowns.ui.screens.challenges.page import GameOpeners, PersonalPage
-from fivecrowns.ui.toolkit.layout.node import Resized
 from fivecrowns.words.challenges import ladder as words
 from fivecrowns.words.home.setup import ABOUT_MINUTES
 from fivecrowns.words.lists import commas
@@ -75,7 +75,7 @@ class LadderPage(PersonalPage):
     def _news(self) -> ui.Node | None:
         if not self._verdict:
             return None
-        prize = badge(ui.Size.MEDIUM) if self._earned else None
+        prize = ui.picture(rosette, ui.Size.MEDIUM) if self._earned else None
         return ui.paper(ui.line(prize, ui.text(self._verdict, ui.SUBHEADING if prize else ui.BODY)))
 
     def _about(self) -> ui.Node:
@@ -83,7 +83,9 @@ class LadderPage(PersonalPage):
         name = ui.text(verbatim(opponent.name), replace(ui.HEADING, align=LEFT))
         who = ui.read_as_one(ui.column(name, ui.text(_standing(rung), ui.SIDE_TEXT), gap=ui.Gap.NONE))
         face = opponent_picture(opponent, rung in self._badges, ui.Size.LARGE)
-        how = ui.line(badge(ui.Size.SMALL), ui.text(words.FOR_THE_BADGE(name=opponent.name), ui.SIDE_TEXT))
+        how = ui.line(
+            ui.picture(rosette, ui.Size.SMALL), ui.text(words.FOR_THE_BADGE(name=opponent.name), ui.SIDE_TEXT)
+        )
         time = minutes(RULES, ladder.ladder_match(self.player, rung).players, real_cards=False)
         return ui.panel(
             ui.line(face, who),
@@ -128,7 +130,7 @@ def _upward(steps: Sequence[ui.Node]) -> ui.Node:
     line = ui.line(*steps, gap=ui.Gap.TIGHT)
     stacked = ui.column(_upward(steps[half:]), _upward(steps[:half]), gap=ui.Gap.TIGHT)
     # It asks for one line, so that the page stacks its own parts first.
-    return Resized(ui.either(line, stacked), lambda _, metrics: line.widths(metrics))
+    return ui.Resized(ui.either(line, stacked), lambda _, metrics: line.widths(metrics))
 
 
 def _standing(rung: int) -> Text:

@@ -10,6 +10,7 @@ from fivecrowns.commands import Command
 from fivecrowns.play.match import prompts
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.cards.widgets import Spot
 from fivecrowns.ui.render.canvas import Canvas
@@ -17,9 +18,6 @@ from fivecrowns.ui.render.geometry import Point, around
 from fivecrowns.ui.screens.game.moves_again import MovesAgain, turns_in
 from fivecrowns.ui.screens.game.pick_up_guard import PickUpGuard
 from fivecrowns.ui.table.scene import CardTable
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.match import table as words
 from fivecrowns.words.match.events import told
@@ -29,7 +27,7 @@ Passing = Enum("Passing", "PICK_UP WATCH_AGAIN")
 
 
 class PassingTable(CardTable):
-    def __init__(self, app: Host, flow: Flow) -> None:
+    def __init__(self, app: ui.Host, flow: Flow) -> None:
         super().__init__(app, flow)
         self._guard, self._again, self._can_pick_up = PickUpGuard(), MovesAgain(), False
 
@@ -42,7 +40,7 @@ class PassingTable(CardTable):
             return told(self._again.turn, self.match.names)
         return super().prompt() if self.awaited is None else prompts.while_passing(self.match)
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[ui.Widget]:
         yield from super().build()
         if (seat := self.awaited) is None:
             return
@@ -54,7 +52,7 @@ class PassingTable(CardTable):
         yield Spot(cards.inflate(20, 20), pick_up, descriptions.BUTTON())
         if turns_in(missed := prompts.recap(self.match, seat)):
             again = Command(Passing.WATCH_AGAIN, words.WATCH_AGAIN(), partial(self._again.start, missed))
-            yield Button(
+            yield ui.Button(
                 FRect(layout.own.face.x, layout.toolbar.y, layout.own.whole.w, layout.toolbar.h), again
             )
 

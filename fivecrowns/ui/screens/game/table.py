@@ -14,6 +14,7 @@ from fivecrowns.play.match.flow import Flow, Stage
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.play.setup.lineup import remembered
 from fivecrowns.preferences import DisplayPreferences, Viewer
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import PEOPLE_PORTRAITS
 from fivecrowns.ui.screens.challenges.hub import after_a_challenge
 from fivecrowns.ui.screens.challenges.page import GameOpeners
@@ -28,9 +29,6 @@ from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.results.winner import GameWinner
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
-from fivecrowns.ui.toolkit.common import Common, menu, ok
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.challenges.crowns import NOT_NOW
 from fivecrowns.words.challenges.hub import HINT_ANYWAY
 from fivecrowns.words.coach.review import REVIEW
@@ -46,7 +44,7 @@ _Do = Enum("_Do", "SCORES HIDE HINT REVIEW")
 _BIG_SCREEN_DISPLAY = DisplayPreferences(text_size=150)
 
 
-def start_game(app: Host, setup: Setup) -> "TableScene":
+def start_game(app: ui.Host, setup: Setup) -> "TableScene":
     seated = replace(setup, players=remembered(setup.players, app.store, PEOPLE_PORTRAITS))
     table = TableScene(app, Flow.begin(seated, app.worker, app.store))
     if phones := phone_table_of(app):
@@ -55,12 +53,12 @@ def start_game(app: Host, setup: Setup) -> "TableScene":
     return table
 
 
-def resume_match(app: Host, key: str) -> None:
+def resume_match(app: ui.Host, key: str) -> None:
     if flow := Flow.resume(key, app.worker, app.store):
         app.go(TableScene(app, flow))
         resume_phones(app, flow)
     elif not app.store.is_unreadable(key):
-        app.go(Question(app, GAME_HAS_MOVED(), MOVED(), [ok()]))
+        app.go(ui.notice(app, GAME_HAS_MOVED(), MOVED()))
     else:
         app.go_home()  # The title screen reports unreadable files.
 
@@ -69,7 +67,7 @@ TABLES = GameOpeners(start_game, resume_match)
 
 
 class TableScene(PassingTable):
-    def __init__(self, app: Host, flow: Flow) -> None:
+    def __init__(self, app: ui.Host, flow: Flow) -> None:
         super().__init__(app, flow)
         self._silence = SilentPhoneTimer(app)
         flow.start()
@@ -106,7 +104,7 @@ class TableScene(PassingTable):
         return commands
 
     def menus(self) -> Sequence[Command]:
-        return self._scores(), menu(self.escape)
+        return self._scores(), ui.menu(self.escape)
 
     def tools(self, commands: Mapping[Id, Command]) -> list[Command]:
         hide = self._hide()
@@ -135,8 +133,8 @@ class TableScene(PassingTable):
             self.match.accept_the_cost_of_hints()
             self.perform(hint)
 
-        answers = Command(_Do.HINT, HINT_ANYWAY(), agree), Command(Common.CANCEL, NOT_NOW(), do_nothing)
-        self.app.open(Question(self.app, hint.label, self.match.hint_warning, answers))
+        answers = Command(_Do.HINT, HINT_ANYWAY(), agree), Command(ui.Common.CANCEL, NOT_NOW(), do_nothing)
+        self.app.open(ui.Question(self.app, hint.label, self.match.hint_warning, answers))
 
     def _whose_undo(self) -> Text:
         discard = self.match.open_discard

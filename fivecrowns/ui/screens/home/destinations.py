@@ -19,7 +19,7 @@ from fivecrowns.ui.screens.home.saved_games import SavedGames, resume_game
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.pad.board import Board
-from fivecrowns.ui.screens.people.solo_player import ask_who_is_playing
+from fivecrowns.ui.screens.people.picker import ask_who_is_playing
 from fivecrowns.ui.screens.phones.joining import PhonesPage
 from fivecrowns.ui.screens.phones.session import open_phone_table
 from fivecrowns.ui.screens.setup.new_game import NewGame, play_the_computer

@@ -24,7 +24,6 @@ from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.pad.board import PadSheet
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
-from fivecrowns.ui.toolkit.layout.node import Metrics, Resized, Widths
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.home import record as words
@@ -128,7 +127,7 @@ class FamilyRecord(ui.Page):
         face = ui.column(
             portrait(member.player, ui.Size.LARGE, up_to=ui.Size.HUGE), name, figures, gap=ui.Gap.NONE
         )
-        return Resized(self._person(member, face), _as_a_card)
+        return ui.Resized(self._person(member, face), _as_a_card)
 
     def _person_row(self, member: _Member) -> ui.Node:
         return self._person(member, named_portrait(member.player, _wins_and_games(member), lines=1))
@@ -188,9 +187,9 @@ class FamilyRecord(ui.Page):
         app.open(page or UnreadableFiles(app))
 
 
-def _as_a_card(widths: Widths, metrics: Metrics) -> Widths:
+def _as_a_card(widths: ui.Widths, metrics: ui.Metrics) -> ui.Widths:
     """Lets six faces stand side by side, and keeps a lone one from filling the page."""
-    return Widths(
+    return ui.Widths(
         ui.Size.LARGE * metrics.growth + ui.Size.TINY, widths.natural, ui.Size.GIANT * metrics.growth
     )
 

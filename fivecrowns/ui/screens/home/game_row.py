@@ -1,9 +1,11 @@
 """The row that shows a saved game in a list."""
 
+from functools import partial
+
 from fivecrowns.commands import Command
 from fivecrowns.storage.games.stored_game import TableGame
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.cards.faces_in_a_row import faces_in_a_row
+from fivecrowns.ui.cards.players import faces_in_a_row
 from fivecrowns.words import dates
 from fivecrowns.words.home import title as words
 from fivecrowns.words.home.record import NOT_COUNTED
@@ -24,14 +26,7 @@ def game_row(command: Command, game: TableGame, *, counts: bool = True) -> ui.No
     news = facts([*[NOT_COUNTED()] * (not counts), state, *marks(sheet), *in_force(sheet.rules)])
     names, when = listed([sheet.names[seat] for seat in sheet.listed]), dates.when(dates.local(game.saved))
     faces = faces_in_a_row([sheet.players[seat] for seat in sheet.listed])
-
-    def said(lines: int) -> ui.Node:
-        return ui.column(
-            ui.text(news, ui.NAME, lines=lines),
-            ui.text(facts([when, names]), ui.SIDE_NOTE, lines=lines),
-            gap=ui.Gap.NONE,
-        )
-
-    wide = ui.line(faces, ui.at_least(ui.Size.HUGE, said(1), times=2))
-    face = ui.either(wide, ui.column(faces, said(2), gap=ui.Gap.TIGHT))
+    said = partial(ui.with_note, news, facts([when, names]))
+    wide = ui.line(faces, ui.at_least(ui.Size.HUGE, said(lines=1), times=2))
+    face = ui.either(wide, ui.column(faces, said(lines=2), gap=ui.Gap.TIGHT))
     return ui.tile(command, face, reading=facts([news, names, when]))

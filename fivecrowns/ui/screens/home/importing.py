@@ -14,7 +14,7 @@ from fivecrowns.storage.transfer.incoming_people import Namesakes
 from fivecrowns.storage.transfer.jobs import Job
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import portrait
-from fivecrowns.ui.screens.home.working import Working, report
+from fivecrowns.ui.screens.home.working import Working
 from fivecrowns.words.home import export as words
 from fivecrowns.words.home.menus import FAILURE_AT
 from fivecrowns.words.home.record import GAMES_OF_A_KIND
@@ -39,7 +39,7 @@ def _check(app: ui.Host, path: Path) -> Job[ui.Scene]:
     try:
         importer = yield from Importer.open(path, app.store)
     except BadExport as bad:
-        return report(app, words.NOT_IMPORTED(), lines(words.refusal(bad), words.NOTHING_CHANGED()))
+        return ui.notice(app, words.NOT_IMPORTED(), lines(words.refusal(bad), words.NOTHING_CHANGED()))
     tracker = app.progress.tracker  # The question about namesakes shows how many games each has played.
     tracker.catch_up()
     while tracker.unread:
@@ -85,9 +85,9 @@ def _write(app: ui.Host, importer: Importer) -> Job[ui.Scene]:
         added = yield from importer.write()
     except OSError as error:
         reason = FAILURE_AT(reason=error.strerror, path=app.store.folder)
-        return report(app, words.CUT_SHORT(), lines(reason, words.IMPORT_AGAIN()))
+        return ui.notice(app, words.CUT_SHORT(), lines(reason, words.IMPORT_AGAIN()))
     app.change_settings()  # The import may have changed the settings, so apply them again.
-    return report(app, words.IMPORTED(), words.news(added))
+    return ui.notice(app, words.IMPORTED(), words.news(added))
 
 
 class SamePerson(ui.Dialog):

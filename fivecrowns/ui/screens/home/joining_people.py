@@ -9,8 +9,8 @@ from fivecrowns.game.players import Player
 from fivecrowns.storage.people import Roster
 from fivecrowns.storage.statistics.family import PersonRecord
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.cards.gallery import Gallery
 from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.screens.people.picker import Gallery
 from fivecrowns.words.home import record as words
 from fivecrowns.words.home.export import DIFFERENT_PEOPLE, SAME_PERSON, SAME_TITLE
 from fivecrowns.words.text import Text
@@ -36,10 +36,8 @@ def joined_people(app: ui.Host, key: str) -> Iterator[ui.Node]:
 
 class WhoIsTheSame(Gallery):
     def __init__(self, app: ui.Host, key: str, record: PersonRecord) -> None:
-        people = app.store.people.all()
-        others = [person.seated(other) for other, person in people.items() if other != key]
-        super().__init__(app, sorted(others, key=lambda player: player.name.casefold()))
-        self._key, self._name = key, people[key].name
+        super().__init__(app, [player for player in app.store.people.players() if player.person != key])
+        self._key, self._name = key, app.store.people.all()[key].name
         self._rivals = {app.store.people.key_of(each.person) for each in record.rivalries()}
 
     def title(self) -> Text:
@@ -49,7 +47,7 @@ class WhoIsTheSame(Gallery):
         player = self.players[place]
         if player.person in self._rivals:
             text = words.HAVE_MET(name=self._name, other=player.name)
-            self.app.open(ui.Question(self.app, DIFFERENT_PEOPLE(), text, [ui.ok()]))
+            self.app.open(ui.notice(self.app, DIFFERENT_PEOPLE(), text))
             return
         answers = ui.cancel(do_nothing), Command(Do.JOIN, SAME_PERSON(), partial(self._join, player))
         text = words.JOIN_TEXT(name=self._name, other=player.name)

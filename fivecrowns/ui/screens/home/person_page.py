@@ -1,6 +1,5 @@
 """One person's page of the family record."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
@@ -40,7 +39,7 @@ class PersonPage(ui.Page):
         self._statistics = tracker.statistics
         self._record = record = tracker.statistics.person_records[self._key]
         self._solitaire = tally(store.solitaire.endings_of(self._key))
-        self._kinds = Counter(game.kind for game in record.games if game.kind).most_common()
+        self._kinds = list(record.kinds)
         met = [
             (each, game) for each in record.rivalries()[:_MOST_RIVALS] if (game := tracker.game(each.game))
         ]
@@ -90,7 +89,7 @@ class PersonPage(ui.Page):
         """Totals compare only within one kind of game, so these figures are shown for one at a time."""
         if not self._kinds:
             return None
-        kind, _ = self._kinds[self._kind_number % len(self._kinds)]
+        kind = self._kinds[self._kind_number % len(self._kinds)]
         average, best = self._record.average_and_best(kind)
         turn = partial(setattr, self, "_kind_number", self._kind_number + 1)
         other = ui.button(Command(_Do.NEXT_KIND, words.OTHER_KINDS(), turn, repeats=True))

@@ -8,7 +8,7 @@ from fivecrowns.play.pad.pad import Pad
 from fivecrowns.storage.games.stored_game import TableGame
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.cards.faces_in_a_row import faces_in_a_row
+from fivecrowns.ui.cards.players import faces_in_a_row
 from fivecrowns.ui.screens.game.table import resume_match
 from fivecrowns.ui.screens.home.latest_game import players_of, progress_of, unfinished
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles

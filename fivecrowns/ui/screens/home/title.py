@@ -15,7 +15,6 @@ from fivecrowns.ui.screens.home import title_art
 from fivecrowns.ui.screens.home.deferred import destinations
 from fivecrowns.ui.screens.home.latest_game import continue_button, unfinished
 from fivecrowns.ui.toolkit.scrolling import ScrollingScene
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import common, lessons
 from fivecrowns.words.challenges.hub import CHALLENGES
 from fivecrowns.words.home import setup
@@ -45,12 +44,12 @@ class Title(ScrollingScene):
         self._lesson = self.app.settings.lesson % lessons.HOW_MANY
         self._offers_lessons = self._lesson or not (self.app.settings.lessons_offered or store.people.all())
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[ui.Widget]:
         ways_in = ui.column(self._continue(), *self._games())
         self._menu = ui.column(ways_in, self._small_things(), self._notice(), gap=ui.Gap.WIDE)
         return self.placed()
 
-    def placed(self) -> Iterator[Widget]:
+    def placed(self) -> Iterator[ui.Widget]:
         poster, menu = title_art.places(self.app.canvas)
         yield ui.Drawing(poster, title_art.draw_poster, common.FIVE_CROWNS())
         yield from self.scroll.place(self._menu, self.metrics, menu)
@@ -118,6 +117,5 @@ class Title(ScrollingScene):
 
 
 def _way_in(command: Command, picture: ui.Art, note: Text, *, primary: bool = False) -> ui.Node:
-    about = ui.text(command.label, _LARGE_NAME), ui.text(note, ui.SIDE_NOTE) if note else None
-    face = ui.line(ui.art(picture, ui.Size.MEDIUM), ui.column(*about, gap=ui.Gap.NONE))
+    face = ui.line(ui.art(picture, ui.Size.MEDIUM), ui.with_note(command.label, note, _LARGE_NAME))
     return ui.tile(command, face, primary=primary, reading=note)

@@ -11,7 +11,7 @@ from fivecrowns.storage.transfer.archive import pack
 from fivecrowns.storage.transfer.jobs import Job
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.home.importing import start_import
-from fivecrowns.ui.screens.home.working import Working, report
+from fivecrowns.ui.screens.home.working import Working
 from fivecrowns.words.home import export as words
 from fivecrowns.words.home.menus import FAILURE_AT
 from fivecrowns.words.lists import listed, one_of
@@ -79,8 +79,8 @@ def _export(app: ui.Host) -> Job[ui.Scene]:
         packed = yield from pack(app.store)
         path = user_folders.save_export(packed.content)
     except BadExport as bad:
-        return report(app, words.NOT_EXPORTED(), words.refusal(bad))
+        return ui.notice(app, words.NOT_EXPORTED(), words.refusal(bad))
     except OSError as error:
-        return report(app, words.NOT_EXPORTED(), FAILURE_AT(reason=error.strerror, path=error.filename))
+        return ui.notice(app, words.NOT_EXPORTED(), FAILURE_AT(reason=error.strerror, path=error.filename))
     said = sentences(words.where(path), words.left_out(packed.left_out))
-    return report(app, words.EXPORTED(), lines(said, verbatim(path.parent)))
+    return ui.notice(app, words.EXPORTED(), lines(said, verbatim(path.parent)))

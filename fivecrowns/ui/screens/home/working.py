@@ -48,7 +48,3 @@ class Working(ui.Dialog):
             self.close()
             self.app.open(finished.value)
         return True
-
-
-def report(app: ui.Host, title: Text, text: Text) -> ui.Scene:
-    return ui.Question(app, title, text, [ui.ok()])

@@ -18,6 +18,7 @@ from fivecrowns.play.lessons.lessons import LESSONS
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.seat import Mark
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.widgets import Prompt
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
@@ -26,15 +27,6 @@ from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.table.hand_painting import draw_dragged
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.table.side_panels import Melds, SidePanel
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import menu, try_again
-from fivecrowns.ui.toolkit.host import Everywhere
-from fivecrowns.ui.toolkit.icons import Icon
-from fivecrowns.ui.toolkit.menu import Entry, Groups, Menu, settings_and_keys
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.static import Label, Panel
-from fivecrowns.ui.toolkit.styles import PARAGRAPH, STRONG, SUBHEADING
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import lessons as words
 from fivecrowns.words.text import Text
 
@@ -42,11 +34,14 @@ _Do = Enum("_Do", "START_OVER SKIP LEAVE READ GO_ON")
 _OF_EVERY_SUIT = arrange(parse_cards("7S 7H 7C 7D 7T"), None).melds
 _MAX_NOTE_HEIGHT, _MAX_LARGE_NOTE_HEIGHT = 210, 270
 _INTO_THE_HAND = 4  # A large note borrows this much of the free room above the cards.
-_NOTE_HEADING, _NOTE_TEXT = replace(SUBHEADING, color=theme.INK_RED), replace(PARAGRAPH, color=theme.INK)
+_NOTE_HEADING, _NOTE_TEXT = (
+    replace(ui.SUBHEADING, color=theme.INK_RED),
+    replace(ui.PARAGRAPH, color=theme.INK),
+)
 
 
 class LessonTable(CardTable):
-    def __init__(self, app: Host, number: int | None = None) -> None:
+    def __init__(self, app: ui.Host, number: int | None = None) -> None:
         """Without a `number`, the lessons resume where they were left."""
         number = app.settings.lesson % len(LESSONS) if number is None else number
         self._number, self._attempt = number, LessonAttempt(LESSONS[number], app.worker)
@@ -114,7 +109,9 @@ class LessonTable(CardTable):
 
     def shortcuts(self) -> Iterator[Command]:
         yield from super().shortcuts()
-        yield menu(self._pause)  # A controller's Start opens it, so that no single press leaves the lesson.
+        yield ui.menu(
+            self._pause
+        )  # A controller's Start opens it, so that no single press leaves the lesson.
 
     def escape(self) -> None:
         self.app.go_home()
@@ -125,11 +122,11 @@ class LessonTable(CardTable):
     def _pause(self) -> None:
         app = self.app
 
-        def groups() -> Groups:
-            rules = Entry(Icon.BOOK, app.everywhere()[Everywhere.RULES])
-            return [rules, *settings_and_keys(app)], [Entry(Icon.DOOR, self._leave())]
+        def groups() -> ui.MenuGroups:
+            rules = ui.MenuItem(ui.Icon.BOOK, app.everywhere()[ui.Everywhere.RULES])
+            return [rules, *ui.settings_and_keys(app)], [ui.MenuItem(ui.Icon.DOOR, self._leave())]
 
-        app.open(Menu(app, groups))
+        app.open(ui.Menu(app, groups))
 
     @property
     def _note_replaces_the_prompt(self) -> bool:
@@ -139,7 +136,7 @@ class LessonTable(CardTable):
         opening = not (has_read or self.refusal or self._attempt.has_drawn)
         return bool(self.cards.layout.strip) and (opening or attempt.has_played)
 
-    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
         layout = self.cards.layout
         if not layout.strip:
             yield from super().prompt_row(commands)
@@ -149,7 +146,7 @@ class LessonTable(CardTable):
             yield from self._large_note(around(room.center, room.w, min(room.h, _MAX_LARGE_NOTE_HEIGHT)))
         elif onward := self._next_command():
             yield Prompt(layout.line, self.prompt())
-            yield Button(layout.go_out, onward, primary=True)
+            yield ui.Button(layout.go_out, onward, primary=True)
         else:
             yield from super().prompt_row(commands)
 
@@ -159,32 +156,32 @@ class LessonTable(CardTable):
         else:
             super().draw_on_top(canvas)
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[ui.Widget]:
         yield from super().build()
         if not (layout := self.cards.layout).strip:
             side = layout.sides[1]
             height = min(side.h, _MAX_NOTE_HEIGHT)
             yield from self._note(FRect(side.x + 4, side.bottom - height, side.w - 8, height))
 
-    def _note(self, note: FRect) -> Iterator[Widget]:
+    def _note(self, note: FRect) -> Iterator[ui.Widget]:
         (title, text), onward = self._attempt.note(), self._next_command()
-        yield Panel(note, theme.PAPER, theme.GOLD_DEEP)
+        yield ui.Panel(note, theme.PAPER, theme.GOLD_DEEP)
         heading, paragraph, *foot = column(note.inflate(-28, -16), [28, 0, 38] if onward else [28, 0], gap=4)
-        yield Label(heading, title, _NOTE_HEADING)
-        yield Label(paragraph, text, _NOTE_TEXT)
+        yield ui.Label(heading, title, _NOTE_HEADING)
+        yield ui.Label(paragraph, text, _NOTE_TEXT)
         if onward:
-            yield Button(around(foot[0].center, theme.BUTTON_WIDTH, foot[0].h), onward, primary=True)
+            yield ui.Button(around(foot[0].center, theme.BUTTON_WIDTH, foot[0].h), onward, primary=True)
 
-    def _large_note(self, note: FRect) -> Iterator[Widget]:
+    def _large_note(self, note: FRect) -> Iterator[ui.Widget]:
         title, text = self._attempt.note()
         onward = self._next_command() or Command(_Do.READ, words.START(), self._start)
-        yield Panel(note, theme.PAPER, theme.GOLD_DEEP)
+        yield ui.Panel(note, theme.PAPER, theme.GOLD_DEEP)
         top, paragraph = column(note.inflate(-24, -4), [50, 0], gap=-4)
-        (width,) = widths_for([(onward.label, STRONG)], self.cards.layout.growth * 1.1, top.w / 2)
+        (width,) = widths_for([(onward.label, ui.STRONG)], self.cards.layout.growth * 1.1, top.w / 2)
         heading, button = row(top, [0, width])
-        yield Label(heading, title, replace(_NOTE_HEADING, align=LEFT))
-        yield Label(paragraph, text, replace(_NOTE_TEXT, align=LEFT))
-        yield Button(button.inflate(0, -8).move(0, 2), onward, primary=True)
+        yield ui.Label(heading, title, replace(_NOTE_HEADING, align=LEFT))
+        yield ui.Label(paragraph, text, replace(_NOTE_TEXT, align=LEFT))
+        yield ui.Button(button.inflate(0, -8).move(0, 2), onward, primary=True)
 
     @property
     def _by_ear(self) -> bool:
@@ -213,7 +210,7 @@ class LessonTable(CardTable):
             label = words.NEXT_LESSON() if following < len(LESSONS) else words.REAL_GAME()
             return Command(_Do.GO_ON, label, partial(self._go_to, following))
         return (
-            try_again(partial(self._go_to, self._number))
+            ui.try_again(partial(self._go_to, self._number))
             if attempt.has_played or attempt.has_strayed
             else None
         )

@@ -15,7 +15,6 @@ from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import named_portrait, portrait, portrait_of
 from fivecrowns.ui.screens.people.picker import choose_a_person
-from fivecrowns.ui.toolkit.common import Common
 from fivecrowns.words import common
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.match import seating as words
@@ -83,7 +82,7 @@ class SeatChangesDialog(ui.Dialog):
 
     def resting_focus(self) -> Id:
         """Returns Cancel, so that a stray Enter cannot replace a computer player for good."""
-        return Common.CANCEL
+        return ui.Common.CANCEL
 
     def escape(self) -> None:
         if self._choosing is None:

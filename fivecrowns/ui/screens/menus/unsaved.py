@@ -4,10 +4,7 @@ from enum import Enum
 
 from fivecrowns.commands import Action, Command, do_nothing
 from fivecrowns.storage.files.problems import WriteFailure
-from fivecrowns.ui.toolkit.common import try_again
-from fivecrowns.ui.toolkit.icons import Icon
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.words.home import menus as words
 from fivecrowns.words.home import storage
 from fivecrowns.words.text import Text, lines
@@ -15,23 +12,23 @@ from fivecrowns.words.text import Text, lines
 _Answer = Enum("_Answer", "PLAY_ON QUIT_ANYWAY STAY")
 
 
-class CannotSave(Question):
-    def __init__(self, app: Host, failure: WriteFailure) -> None:
+class CannotSave(ui.Question):
+    def __init__(self, app: ui.Host, failure: WriteFailure) -> None:
         text = lines(_cause(app, failure), words.YOU_CAN_PLAY_ON())
         super().__init__(
             app,
             words.CANNOT_SAVE(),
             text,
             [Command(_Answer.PLAY_ON, words.PLAY_ON(), do_nothing)],
-            art=Icon.TROUBLE,
+            art=ui.Icon.TROUBLE,
         )
 
 
-class Unsaved(Question):
-    def __init__(self, app: Host, failure: WriteFailure, quit_anyway: Action) -> None:
+class Unsaved(ui.Question):
+    def __init__(self, app: ui.Host, failure: WriteFailure, quit_anyway: Action) -> None:
         answers = (
             Command(_Answer.QUIT_ANYWAY, words.QUIT_ANYWAY(), quit_anyway),
-            try_again(app.quit),
+            ui.try_again(app.quit),
             Command(_Answer.STAY, words.STAY(), do_nothing),
         )
         super().__init__(
@@ -39,9 +36,9 @@ class Unsaved(Question):
             words.NOT_ALL_SAVED(),
             lines(_cause(app, failure), words.WOULD_BE_LOST()),
             answers,
-            art=Icon.TROUBLE,
+            art=ui.Icon.TROUBLE,
         )
 
 
-def _cause(app: Host, failure: WriteFailure) -> Text:
+def _cause(app: ui.Host, failure: WriteFailure) -> Text:
     return words.FAILURE_AT(reason=storage.failure(failure), path=app.store.folder)

@@ -23,12 +23,10 @@ from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.screens.pad.blind_typing import StrayDigits
 from fivecrowns.ui.screens.pad.hand_check import check_a_hand
 from fivecrowns.ui.screens.pad.score_entry import SHORT_NAME, ScoreEntry
-from fivecrowns.ui.screens.results.covered import Covered
 from fivecrowns.ui.screens.results.place import Place
 from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
-from fivecrowns.ui.toolkit.common import menu
 from fivecrowns.words import pad as words
 from fivecrowns.words.match.results import SCORE_SHEET
 from fivecrowns.words.match.rules import in_force
@@ -177,7 +175,7 @@ class Board(ui.Page):
     def buttons(self) -> Sequence[Command]:
         app, pad, sheet = self.app, self.pad, self.pad.sheet
         return [
-            menu(self.escape),
+            ui.menu(self.escape),
             Command(
                 _Do.SHEET,
                 SCORE_SHEET(),
@@ -207,7 +205,7 @@ class Board(ui.Page):
         pass_on = partial(self.pad.choose_dealer, sheet.left_of(sheet.next_dealer, sheet.next_players))
         change = Command(_Do.DEALER, words.CHANGE_THE_DEALER(), pass_on, repeats=True)
         deals = words.DEALS(name=sheet.names[sheet.next_dealer])
-        its_coin = ui.art(partial(ui.Picture, paint=coin, shows=NOTHING), ui.Size.TINY)
+        its_coin = ui.picture(coin, ui.Size.TINY)
         about = ui.column(
             ui.text(deals, self._name_style(sheet.next_dealer, theme.HEADING)),
             ui.line(its_coin, ui.text(change.label, ui.SIDE_NOTE), gap=ui.Gap.TIGHT),
@@ -219,7 +217,7 @@ class Board(ui.Page):
     def _standing(self, seat: int, place: int, sizes: _RowSizes) -> ui.Node:
         sheet = self.pad.sheet
         mark = ui.art(partial(Place, place=place), min(sizes.portrait, ui.Size.SMALL))
-        mark = mark if seat in sheet.contenders else Covered(mark)
+        mark = mark if seat in sheet.contenders else ui.Covered(mark)
         name = ui.text(verbatim(sheet.names[seat]), self._name_style(seat, sizes.name))
         total = (
             ui.number(sheet.totals[seat], self._large(ui.FIGURE, sizes.total))

@@ -13,9 +13,6 @@ from fivecrowns.ui.art.fonts import Face
 from fivecrowns.ui.art.pictures import crown, suit_mark
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.layout.node import Box
-from fivecrowns.ui.toolkit.widget import Look
 from fivecrowns.words.cards import rank
 from fivecrowns.words.pad import JOKER
 from fivecrowns.words.text import NOTHING
@@ -36,7 +33,7 @@ def card_key(command: Command, card: Card, wild: Wild, ink: str | None = None) -
         )
         face = ui.line(ui.snug(ui.text(rank(card.rank), replace(_RANK, color=ink))), suit, gap=ui.Gap.NONE)
     blank = partial(_Card, command=command, caption=NOTHING, is_wild=card.is_wild(wild))
-    return ui.stretched(Box(ui.unspoken(face), blank, (2, 2), least_height=theme.TOUCH_TARGET))
+    return ui.stretched(ui.Box(ui.unspoken(face), blank, (2, 2), least_height=theme.TOUCH_TARGET))
 
 
 def _draw_suit(suit: Suit, ink: str, canvas: Canvas, rect: FRect) -> None:
@@ -44,12 +41,12 @@ def _draw_suit(suit: Suit, ink: str, canvas: Canvas, rect: FRect) -> None:
 
 
 @dataclass
-class _Card(Button):
+class _Card(ui.Button):
     """A blank card, which is gold and wears a crown if it is wild."""
 
     is_wild: bool
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         rect, paper = self.rect.move(0, look.pressed), theme.GOLD_LIGHT if self.is_wild else theme.IVORY
         edge = theme.GOLD_DEEP if look.hovered else theme.PAPER_RULE
         canvas.box(rect, paper, edge, line=1 + 2 * look.hovered)

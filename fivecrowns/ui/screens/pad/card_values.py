@@ -14,7 +14,6 @@ from fivecrowns.play.pad.line_entry import points_in
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.play.setup.lineup import remember_values
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.toolkit.number_pad import offer_number_pad
 from fivecrowns.words import pad as words
 from fivecrowns.words.text import Text, verbatim
 
@@ -38,7 +37,7 @@ class CardValuesDialog(ui.Dialog):
         }
 
     def update(self, seconds: float) -> bool:
-        offer_number_pad(self)
+        ui.offer_number_pad(self)
         return False
 
     def title(self) -> Text:

@@ -20,7 +20,6 @@ from fivecrowns.ui.screens.pad.card_key import card_key
 from fivecrowns.ui.screens.pad.card_values import card_values
 from fivecrowns.ui.screens.pad.hand_check import check_a_hand
 from fivecrowns.ui.toolkit.number_pad import erase_key, sum_keys
-from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.words import pad as words
 from fivecrowns.words.cards import spoken_rank
 from fivecrowns.words.match.rules import CAP
@@ -125,10 +124,10 @@ class ScoreEntry(ui.Page):
         ]
 
     @property
-    def text_field(self) -> TextField | None:
+    def text_field(self) -> ui.TextField | None:
         """The points field, which takes all typing wherever the focus is."""
         field = self.controls.get(_Do.POINTS)
-        return field if isinstance(field, TextField) else None
+        return field if isinstance(field, ui.TextField) else None
 
     def key(self, key: Key) -> None:
         if key == _BACKSPACE and self._wait:

@@ -15,7 +15,6 @@ from fivecrowns.ui.cards.players import portrait
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.render.runs import can_draw
 from fivecrowns.ui.toolkit.letter_keys import LetterKeys
-from fivecrowns.ui.toolkit.text_field import TextField
 from fivecrowns.words.descriptions import FACE
 from fivecrowns.words.home import names
 from fivecrowns.words.home import setup as words
@@ -86,10 +85,10 @@ class PersonEditor(ui.Dialog):
         return [*remove, ui.cancel(self.close), Command(_Do.SAVE, words.SAVE(), self._save)]
 
     @property
-    def text_field(self) -> TextField:
+    def text_field(self) -> ui.TextField:
         """The name field, which takes all typing wherever the focus is."""
         field = self.controls[_Do.NAME]
-        assert isinstance(field, TextField)
+        assert isinstance(field, ui.TextField)
         return field
 
     def refuse(self, why: Text) -> None:

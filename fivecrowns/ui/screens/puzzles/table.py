@@ -16,15 +16,12 @@ from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.seat import Mark
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.widgets import Prompt
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.table.side_panels import Comment, Melds, SidePanel
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import back
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.cards import named
 from fivecrowns.words.challenges import puzzles as words
 from fivecrowns.words.coach.reasons import contrast
@@ -37,7 +34,7 @@ _HIGH_BUTTON = 56  # This is a height with larger text.
 
 
 class PuzzleTable(CardTable):
-    def __init__(self, app: Host, chooser: PuzzleChooser, posed: ChosenPuzzle) -> None:
+    def __init__(self, app: ui.Host, chooser: PuzzleChooser, posed: ChosenPuzzle) -> None:
         self._chooser, self._own, self.ask = chooser, posed.own, posed.puzzle.ask
         self._position = Position(posed.puzzle, posed.players, app.worker, self._answered)
         self._level, self._solved = self._level_and_solved(app)
@@ -53,7 +50,7 @@ class PuzzleTable(CardTable):
         return words.LEVEL(level=self._level), [words.SOLVED_SO_FAR(self._solved), *super().headings()[1]]
 
     def menus(self) -> Sequence[Command]:
-        return self.log_command(), back(self.close)
+        return self.log_command(), ui.back(self.close)
 
     def remembers(self) -> bool:
         return True  # The best move may depend on the cards that were seen.
@@ -90,7 +87,7 @@ class PuzzleTable(CardTable):
         question, *reasons = super().in_words()
         yield from (self._verdict_title or question, *reasons)
 
-    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
         if verdict := self._position.verdict:
             line, cell = self._cells(1)
             yield Prompt(
@@ -99,7 +96,7 @@ class PuzzleTable(CardTable):
                 theme.RUN if verdict.right else theme.IVORY,
                 theme.INK,
             )
-            yield Button(cell, self._next(), primary=True)
+            yield ui.Button(cell, self._next(), primary=True)
         elif self.ask is Ask.GO_OUT:
             line, *cells = self._cells(2)
             yield (
@@ -108,7 +105,7 @@ class PuzzleTable(CardTable):
                 else Prompt(line, self.prompt())
             )
             yield from (
-                Button(cell, each, primary=True) for cell, each in zip(cells, self._yes_no(), strict=True)
+                ui.Button(cell, each, primary=True) for cell, each in zip(cells, self._yes_no(), strict=True)
             )
         else:
             yield from super().prompt_row(commands)
@@ -156,7 +153,7 @@ class PuzzleTable(CardTable):
         label = words.FINDING() if self._wants_next else words.NEXT()
         return Command(_Do.NEXT, label, partial(setattr, self, "_wants_next", True))
 
-    def _level_and_solved(self, app: Host) -> tuple[int, int]:
+    def _level_and_solved(self, app: ui.Host) -> tuple[int, int]:
         return self._chooser.level, solved(app.store, self._chooser.person)
 
     def _answered(self, right: bool) -> None:

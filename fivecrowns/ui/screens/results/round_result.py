@@ -15,6 +15,7 @@ from fivecrowns.game.state import Phase
 from fivecrowns.play.match.expressions import Expression
 from fivecrowns.play.match.flow import Stage
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.room import room
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.cards.spread import Spread
@@ -31,11 +32,6 @@ from fivecrowns.ui.table.header import header
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.part_of_game import PartOfGame
 from fivecrowns.ui.table.scene import CardTable
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import menu
-from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import STRONG
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.coach.verdict import feedback
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.match import results as words
@@ -45,7 +41,7 @@ from fivecrowns.words.text import Text, verbatim
 _TICKS = 10
 _ONE_AFTER_ANOTHER = 0.045  # Each hand sets off this many seconds after the one before.
 _LINE, _FEEDBACK_IN_ONE_COLUMN = 24, 3
-_NEWS = replace(STRONG, size=theme.TEXT_PROMPT, color=theme.GOLD_LIGHT, wrap=True)
+_NEWS = replace(ui.STRONG, size=theme.TEXT_PROMPT, color=theme.GOLD_LIGHT, wrap=True)
 
 
 class RoundResult(PartOfGame, AnimatedScene):
@@ -139,28 +135,30 @@ class RoundResult(PartOfGame, AnimatedScene):
                 growth=layout.growth,
             )
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[ui.Widget]:
         layout, match = self._table.cards.layout, self._match
         bar = layout.prompt if layout.is_big_screen else layout.score.union(layout.toolbar)
         _, news, onward = row(
             bar, [1 if layout.is_shared else layout.own.news.w, 0, 170 * layout.growth**0.4]
         )
-        yield Label(news.inflate(0, 6), self._news(), _NEWS)
+        yield ui.Label(news.inflate(0, 6), self._news(), _NEWS)
         yield from self._seats()
         for seat, area in self._areas(layout).items():
             if area.owner:
                 yield portrait_of(match.players[seat], area.owner)
             if area.name:
                 is_a_person = match.is_present(seat)
-                style = replace(STRONG, align=RIGHT, color=theme.GOLD_LIGHT if is_a_person else theme.IVORY)
-                yield Label(area.name, verbatim(match.names[seat]), style)
+                style = replace(
+                    ui.STRONG, align=RIGHT, color=theme.GOLD_LIGHT if is_a_person else theme.IVORY
+                )
+                yield ui.Label(area.name, verbatim(match.names[seat]), style)
             yield self._spreads[seat].drawing(area.cards)
         yield from self._feedback(layout)
         scores = [] if self._is_last else [score_sheet(self.app, match.sheet)]
         yield from header(
-            layout, match.table.wild, self._table.headings()[0], [], [*scores, menu(self.escape)]
+            layout, match.table.wild, self._table.headings()[0], [], [*scores, ui.menu(self.escape)]
         )
-        yield Button(onward, self.flow.onward(), primary=True)
+        yield ui.Button(onward, self.flow.onward(), primary=True)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop(room, self._table.cards.layout.rail, canvas.scale, is_slow=True)
@@ -176,7 +174,7 @@ class RoundResult(PartOfGame, AnimatedScene):
         first = [each for each in self._standings.values() if each.place == 1]
         return leading([names[each.seat] for each in first], is_new=first[0].climbed > 0)
 
-    def _seats(self) -> Iterator[Widget]:
+    def _seats(self) -> Iterator[ui.Widget]:
         table, ticks = self._match.table, self._ticks
         for seat in table.seated:
             plate = self._table.plate_of(seat)
@@ -206,7 +204,7 @@ class RoundResult(PartOfGame, AnimatedScene):
         height = _LINE * (count if count <= _FEEDBACK_IN_ONE_COLUMN else math.ceil(count / 2))
         return FRect(layout.field.x, foot - height, layout.field.w, height)
 
-    def _feedback(self, layout: TableLayout) -> Iterator[Widget]:
+    def _feedback(self, layout: TableLayout) -> Iterator[ui.Widget]:
         if not (self._review and (seats := self._coached)):
             return
         area = self._feedback_area(layout)
@@ -214,7 +212,7 @@ class RoundResult(PartOfGame, AnimatedScene):
         cells = (cell for side in sides for cell in column(side, [0] * round(area.h / _LINE), gap=0))
         for cell, seat in zip(cells, seats, strict=False):
             said = feedback(self._review.rounds[-1], seat, self._match.names[seat], self._match.helped)
-            yield Label(cell, said, replace(STRONG, color=theme.GOLD_LIGHT))
+            yield ui.Label(cell, said, replace(ui.STRONG, color=theme.GOLD_LIGHT))
 
 
 def _badge(face: FRect, place: int) -> FRect:

@@ -16,16 +16,12 @@ from fivecrowns.ui.cards.players import portrait
 from fivecrowns.ui.cards.sprite import ease_out
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.results.animated_scene import AnimatedScene
-from fivecrowns.ui.screens.results.covered import Covered
 from fivecrowns.ui.screens.results.place import Place
 from fivecrowns.ui.screens.results.reveal import Reveal
 from fivecrowns.ui.screens.scores.saved_picture import save_a_picture
 from fivecrowns.ui.screens.scores.score_sheet import score_sheet
 from fivecrowns.ui.screens.scores.verdict import UNDER_THE_NAME, highlight_row, wreathed
 from fivecrowns.ui.table.part_of_game import PartOfGame
-from fivecrowns.ui.toolkit.layout.leaves import Leaf
-from fivecrowns.ui.toolkit.layout.node import Box
-from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.rules import marks
 from fivecrowns.words.match.seating import JOINED_LATE
@@ -133,7 +129,7 @@ class Winner(AnimatedScene, ui.Page):
 
     def foot(self) -> ui.Node:
         """The buttons wait for the winner, because a click or a key that hurries would press one."""
-        return super().foot() if self.shows_the_winner else Covered(super().foot())
+        return super().foot() if self.shows_the_winner else ui.Covered(super().foot())
 
     def escape(self) -> None:
         if self.shows_the_winner:
@@ -150,7 +146,7 @@ class Winner(AnimatedScene, ui.Page):
             return ui.grid(self._contender(seat, self._count(seat)) for seat in self._reveal.finalists)
         faces = {seat: self._contender(seat) for seat in self._sheet.contenders}
         starts = self._reveal.starts
-        return ui.grid(Covered(face) if self.age >= starts[seat] else face for seat, face in faces.items())
+        return ui.grid(ui.Covered(face) if self.age >= starts[seat] else face for seat, face in faces.items())
 
     def _contender(self, seat: int, *count: ui.Node) -> ui.Node:
         player, is_roomy = self._sheet.players[seat], len(self._sheet.contenders) <= _MOST_LARGE_ROWS
@@ -164,7 +160,7 @@ class Winner(AnimatedScene, ui.Page):
         reveal = self._reveal
         total = ui.number(reveal.score(seat, self.age), replace(ui.FIGURE, size=theme.HEADLINE))
         is_due = self.age >= reveal.starts[seat] and reveal.points[seat] is not None
-        return ui.column(total, self._gain(seat) if is_due else Covered(self._gain(seat)), gap=ui.Gap.NONE)
+        return ui.column(total, self._gain(seat) if is_due else ui.Covered(self._gain(seat)), gap=ui.Gap.NONE)
 
     def _gain(self, seat: int) -> ui.Node:
         return ui.text(verbatim(f"{self._reveal.points[seat] or 0:+}"), _GAIN)
@@ -174,7 +170,7 @@ class Winner(AnimatedScene, ui.Page):
         size = ui.Size.LARGE if sheet.leaders[1:] else ui.Size.HUGE
         kind_word = [words.good_game(people)] if people and not self._person_won else []
         story = (
-            highlight_row(sheet, each) if self.age >= due else Covered(highlight_row(sheet, each))
+            highlight_row(sheet, each) if self.age >= due else ui.Covered(highlight_row(sheet, each))
             for each, due in zip(self._story, self._highlights_at, strict=True)
         )
         notes = facts([*([DEAL(number=sheet.deal)] if sheet.deal else []), *marks(sheet)])
@@ -196,9 +192,9 @@ class Winner(AnimatedScene, ui.Page):
         name = JOINED_LATE(name=sheet.names[seat]) if is_late else verbatim(sheet.names[seat])
         total = sheet.totals[seat] if seat in reveal.finalists else reveal.score(seat, self.age)
         size = ui.Size.TINY if is_crowded else ui.Size.SMALL
-        badge: ui.Node = Leaf(partial(Place, place=place), (ui.Size.SMALL, size), widens=False, grows=True)
+        badge: ui.Node = ui.Leaf(partial(Place, place=place), (ui.Size.SMALL, size), widens=False, grows=True)
         if not (is_ranked and reveal.is_counted(seat, self.age)):
-            badge = Covered(badge, self._gain(seat) if is_ranked else None)
+            badge = ui.Covered(badge, self._gain(seat) if is_ranked else None)
         figure = ui.number(total) if is_ranked else ui.text(SITS_OUT(), ui.NOTE)
         cells = ui.line(
             badge,
@@ -206,12 +202,12 @@ class Winner(AnimatedScene, ui.Page):
             ui.text(name, ui.NAME),
             ui.snug(ui.at_least(ui.Size.SMALL, figure)),
         )
-        panel = partial(Panel, edge=theme.GOLD if place == 1 else theme.CLEAR)
-        row = ui.read_as_one(Box(cells, panel, (ui.Gap.TIGHT, 0 if is_crowded else ui.Gap.TIGHT)))
+        panel = partial(ui.Panel, edge=theme.GOLD if place == 1 else theme.CLEAR)
+        row = ui.read_as_one(ui.Box(cells, panel, (ui.Gap.TIGHT, 0 if is_crowded else ui.Gap.TIGHT)))
         if self.age >= self._places_at[seat]:
             return row
         unknown = ui.unspoken(ui.text(verbatim("?"), _GAIN))
-        return Covered(row, Box(unknown, partial(Panel, fill=theme.SHADE_FAINT), (0, 0)))
+        return ui.Covered(row, ui.Box(unknown, partial(ui.Panel, fill=theme.SHADE_FAINT), (0, 0)))
 
 
 class GameWinner(PartOfGame, Winner):

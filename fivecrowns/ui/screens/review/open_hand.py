@@ -7,33 +7,26 @@ from fivecrowns.core.cards import Wild
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.game.state import Table
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.slots import laid_out, overhang, width_for_any
-from fivecrowns.ui.cards.sprite import lying_on
-from fivecrowns.ui.cards.tags import tags_on
+from fivecrowns.ui.cards.tags import draw_with_tags
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 
 
 @dataclass
-class OpenHand(Widget):
+class OpenHand(ui.Widget):
     arrangement: Arrangement
     wild: Wild
     most_cards: int  # There is room for this many, so that the cards keep their size from move to move.
 
-    def describe(self) -> Description:
-        return Description(descriptions.PICTURE(), descriptions.laid_down(self.arrangement, self.wild))
+    def describe(self) -> ui.Description:
+        return ui.Description(descriptions.PICTURE(), descriptions.laid_down(self.arrangement, self.wild))
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         width = width_for_any(self.most_cards, self.rect, ui.Size.LARGE)
         area = self.rect.copy()
         area.height -= overhang(width)
-        cards = laid_out(self.arrangement, self.wild, area, width)
-        for each in cards:
-            draw_card(canvas, each.card, lying_on(each.rect), self.wild)
-        for tag in tags_on(cards, self.wild, canvas.growth):
-            tag.draw(canvas)
+        draw_with_tags(canvas, laid_out(self.arrangement, self.wild, area, width), self.wild)
 
 
 def open_hand(arrangement: Arrangement, table: Table) -> ui.Node:

@@ -14,14 +14,11 @@ from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.seat import Mark
 from fivecrowns.play.review.retry import RetryMode, Verdict
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.widgets import Prompt
 from fivecrowns.ui.render.geometry import row
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.table.side_panels import Comment, SidePanel
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.common import Common, back, done
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.coach import retry as words
 from fivecrowns.words.coach.reasons import contrast
 from fivecrowns.words.text import Text
@@ -32,7 +29,7 @@ _BUTTON_WIDTHS = 150, 150, 110
 
 class Retry(CardTable):
     def __init__(
-        self, app: Host, players: Sequence[Player], game: Game, decision: Decision, replay: Action
+        self, app: ui.Host, players: Sequence[Player], game: Game, decision: Decision, replay: Action
     ) -> None:
         self._mode, self._replay = RetryMode(players, game, decision, app.worker), replay
         super().__init__(app, Flow.of(self._mode))
@@ -52,7 +49,7 @@ class Retry(CardTable):
         before, self._shown_verdict = self._shown_verdict, self._mode.verdict
         super().follow()
         if self._shown_verdict and self._shown_verdict is not before:
-            self.focus = Common.DONE
+            self.focus = ui.Common.DONE
 
     def prompt(self) -> Text:
         return self._mode.question
@@ -61,7 +58,7 @@ class Retry(CardTable):
         return (
             self.log_command(),
             Command(_Do.ANSWER, words.ANSWER(), self._mode.give_the_answer),
-            back(self.close),
+            ui.back(self.close),
         )
 
     def marks(self) -> Sequence[Mark]:
@@ -82,7 +79,7 @@ class Retry(CardTable):
         yield verdict.title if (verdict := self._shown_verdict) else prompt
         yield from side_panels
 
-    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+    def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
         if not (verdict := self._shown_verdict):
             yield from super().prompt_row(commands)
             return
@@ -92,18 +89,18 @@ class Retry(CardTable):
         if not layout.strip:
             yield from self._buttons(row(layout.prompt, [0, *_BUTTON_WIDTHS])[1:])
 
-    def bottom_row(self, commands: Mapping[Id, Command]) -> Iterator[Widget]:
+    def bottom_row(self, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
         """With larger text a verdict fills the felt, so its buttons go where Next round does in a game."""
         layout = self.cards.layout
         if not (self._shown_verdict and layout.strip):
             return super().bottom_row(commands)
         return self._buttons(row(layout.score.union(layout.toolbar), [0, 0, _BUTTON_WIDTHS[-1] * 1.5]))
 
-    def _buttons(self, cells: Sequence[FRect]) -> Iterator[Widget]:
+    def _buttons(self, cells: Sequence[FRect]) -> Iterator[ui.Widget]:
         again, hands, leave = cells
-        yield Button(again, Command(_Do.TRY_ONCE_MORE, words.TRY_ONCE_MORE(), self._restart))
-        yield Button(hands, Command(_Do.SEE_ALL_HANDS, words.SEE_ALL_HANDS(), self._open_replay))
-        yield Button(leave, done(self.close), primary=True)
+        yield ui.Button(again, Command(_Do.TRY_ONCE_MORE, words.TRY_ONCE_MORE(), self._restart))
+        yield ui.Button(hands, Command(_Do.SEE_ALL_HANDS, words.SEE_ALL_HANDS(), self._open_replay))
+        yield ui.Button(leave, ui.done(self.close), primary=True)
 
     def _restart(self) -> "Retry":
         self.close()

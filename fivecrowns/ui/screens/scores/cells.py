@@ -11,8 +11,6 @@ from fivecrowns.ui.art.pictures import coin, suit_mark
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import square_in
 from fivecrowns.ui.render.picture_cache import Painter
-from fivecrowns.ui.toolkit.layout.leaves import Leaf
-from fivecrowns.ui.toolkit.widget import Control, Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.text import NOTHING
 
@@ -27,19 +25,19 @@ def star(size: int) -> Surface:
 def mark(paint: Painter, *, flush_right: bool = False) -> ui.Node:
     """Returns a picture that is as high as a line of text, and grows with it."""
 
-    def placed(rect: FRect) -> Widget:
+    def placed(rect: FRect) -> ui.Widget:
         square = square_in(rect)
         return ui.Picture(square.move_to(right=rect.right), paint, NOTHING)
 
-    return Leaf(placed, (_MARK, _MARK), widens=flush_right, grows=True)
+    return ui.Leaf(placed, (_MARK, _MARK), widens=flush_right, grows=True)
 
 
 @dataclass
-class Cell(Widget):
+class Cell(ui.Decoration):
     fill: str = theme.CLEAR
     deals: bool = False
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         if self.fill != theme.CLEAR:
             canvas.box(self.rect.inflate(-2, -2), theme.GOLD if look.hovered else self.fill, radius=2)
         if self.deals:
@@ -50,11 +48,8 @@ class Cell(Widget):
         if look.focused:
             canvas.ring(self.rect.inflate(-ui.Gap.TIGHT, -ui.Gap.TIGHT), theme.INK, radius=2)
 
-    def describe(self) -> Description:
-        return Description(descriptions.DECORATION())
-
 
 @dataclass
-class CellButton(Cell, Control):
-    def describe(self) -> Description:
-        return Description(descriptions.BUTTON(), self.command.label)
+class CellButton(Cell, ui.Control):
+    def describe(self) -> ui.Description:
+        return ui.Description(descriptions.BUTTON(), self.command.label)

@@ -14,8 +14,6 @@ from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.typeset import LEFT, RIGHT, Style, text_widths
 from fivecrowns.ui.screens.scores.cells import Cell, CellButton, mark, star
 from fivecrowns.ui.screens.scores.ruled_grid import Pair, RuledGrid
-from fivecrowns.ui.toolkit.layout.leaves import Leaf
-from fivecrowns.ui.toolkit.layout.node import Box, Metrics, Resized, Widths
 from fivecrowns.words.cards import ranks
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.match import results as words
@@ -38,7 +36,7 @@ def score_paper(sheet: Sheet, correct: Correct | None = None) -> ui.Node:
         key.append(ui.text(CAPTIONED(caption="( )", cards=SITS_OUT()), ui.NOTE))
     legend = ui.flow(map(ui.snug, (*key, ui.text(words.LOWEST_WINS(), ui.NOTE))), ui.Gap.WIDE)
     grid = RuledGrid(_Cells(sheet, correct).rows())
-    return Resized(
+    return ui.Resized(
         ui.paper(ui.column(grid, legend, gap=ui.Gap.NONE)),
         lambda widths, metrics: widths._replace(most=grid.widths(metrics).most),
     )
@@ -73,7 +71,7 @@ class _Cells:
         return [margin, *seats] if self._is_turned else list(zip(margin, *seats, strict=True))
 
     def _boxed(self, child: ui.Node, fill: str = theme.CLEAR) -> ui.Node:
-        return Box(child, partial(Cell, fill=fill), self._padding)
+        return ui.Box(child, partial(Cell, fill=fill), self._padding)
 
     def _round(self, line: int) -> ui.Node:
         sheet, rules = self._sheet, self._rules
@@ -91,7 +89,7 @@ class _Cells:
     def _name(self, seat: int) -> ui.Node:
         player = self._sheet.players[seat]
         name = verbatim(player.name)
-        face = Leaf(partial(portrait_of, player), (_FACE, _FACE), widens=False, grows=True)
+        face = ui.Leaf(partial(portrait_of, player), (_FACE, _FACE), widens=False, grows=True)
         if self._is_turned:
             return self._boxed(
                 ui.line(face, _narrowed(name, replace(self._pen, align=LEFT)), gap=ui.Gap.TIGHT)
@@ -114,16 +112,16 @@ class _Cells:
             return self._boxed(self._figures(NOTHING, self._starts[seat] or None))
         score, deals = sheet.scores[line] if line in self._totals else None, seat == sheet.dealer(line)
         if not score or (points := score.points[seat]) is None:
-            return Box(self._not_played(line, seat), partial(Cell, deals=deals), self._padding)
+            return ui.Box(self._not_played(line, seat), partial(Cell, deals=deals), self._padding)
         went_out, so_far = seat == score.out, None if score.tiebreak else self._totals[line][seat]
         gained = NOTHING if went_out and not points else verbatim(f"{points:+}")
         figures = self._figures(gained, so_far, went_out=went_out)
         fill = theme.GOLD_LIGHT if went_out else theme.IVORY if self._correct else theme.CLEAR
         if not self._correct:
-            return Box(figures, partial(Cell, fill=fill, deals=deals), self._padding)
+            return ui.Box(figures, partial(Cell, fill=fill, deals=deals), self._padding)
         label = words.CORRECT(name=sheet.names[seat], round=line_name(self._rules, line))
         command = Command(Item(_Do.CORRECT, (line, seat)), label, partial(self._correct, line, seat))
-        return Box(figures, partial(CellButton, command=command, fill=fill, deals=deals), self._padding)
+        return ui.Box(figures, partial(CellButton, command=command, fill=fill, deals=deals), self._padding)
 
     def _not_played(self, line: int, seat: int) -> ui.Node:
         """Returns what the seat took for sitting the round out, or the total that it joined on after it."""
@@ -146,8 +144,8 @@ class _Cells:
 def _narrowed(said: Text, style: Style) -> ui.Node:
     """Returns a text that may wrap after every word, so that more columns fit."""
 
-    def resize(widths: Widths, metrics: Metrics) -> Widths:
+    def resize(widths: ui.Widths, metrics: ui.Metrics) -> ui.Widths:
         word, _ = text_widths(said, style.face, style.pixels(metrics.scale, metrics.growth))
         return widths._replace(least=min((word + 1) / metrics.scale, widths.least))
 
-    return Resized(ui.text(said, style), resize)
+    return ui.Resized(ui.text(said, style), resize)

@@ -16,14 +16,11 @@ from fivecrowns.ui.art.pictures import emblem
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.scores.paper import score_paper
 from fivecrowns.ui.screens.scores.verdict import UNDER_THE_NAME, highlight_row, wreathed
-from fivecrowns.ui.toolkit.layout.node import Box, Metrics
-from fivecrowns.ui.toolkit.static import Panel
-from fivecrowns.ui.toolkit.widget import Look
 from fivecrowns.words import common, dates
 from fivecrowns.words.home.menus import TEXT_SIZES
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.rules import in_force, marks
-from fivecrowns.words.text import NOTHING, facts
+from fivecrowns.words.text import facts
 
 _SCALE = 1.25
 
@@ -32,19 +29,19 @@ def score_picture(sheet: Sheet, day: date, room: ColorThemeName) -> Surface:
     """Paints the picture. The color theme is the only setting that affects it."""
     settings, design = Settings(room, text_size=max(TEXT_SIZES)), _design(sheet, day)
     width, least_height = theme.STAGE
-    metrics = Metrics(_SCALE, max(TEXT_SIZES) / min(TEXT_SIZES), FRect())
+    metrics = ui.Metrics(_SCALE, max(TEXT_SIZES) / min(TEXT_SIZES), FRect())
     height = max(design.height(metrics, width), least_height)
     canvas = Canvas(Surface((width * _SCALE, height * _SCALE)), settings)
     canvas.backdrop(felt)
     for widget in design.place(metrics, canvas.rect):
-        widget.show(canvas, Look(), False)
+        widget.show(canvas, ui.Look(), False)
     canvas.end_frame()
     return canvas.surface
 
 
 def _design(sheet: Sheet, day: date) -> ui.Node:
     name = ui.column(ui.text(common.FIVE_CROWNS(), ui.HEADING), ui.text(dates.day(day)), gap=ui.Gap.NONE)
-    crowns = ui.art(partial(ui.Picture, paint=emblem, shows=NOTHING), ui.Size.LARGE, aspect=2)
+    crowns = ui.picture(emblem, ui.Size.LARGE, aspect=2)
     crowning = words.crowning([sheet.names[seat] for seat in sheet.leaders])
     notes = facts([*marks(sheet), *in_force(sheet.rules)])
     contents = ui.column(
@@ -56,5 +53,7 @@ def _design(sheet: Sheet, day: date) -> ui.Node:
         score_paper(sheet),
         ui.text(notes, ui.NOTE) if notes else None,
     )
-    framed = Box(contents, partial(Panel, fill=theme.CLEAR, edge=theme.GOLD), (ui.Gap.WIDE, ui.Gap.WIDE))
-    return Box(framed, partial(Panel, fill=theme.CLEAR), (ui.Gap.WIDE, ui.Gap.WIDE))
+    framed = ui.Box(
+        contents, partial(ui.Panel, fill=theme.CLEAR, edge=theme.GOLD), (ui.Gap.WIDE, ui.Gap.WIDE)
+    )
+    return ui.Box(framed, partial(ui.Panel, fill=theme.CLEAR), (ui.Gap.WIDE, ui.Gap.WIDE))

@@ -17,8 +17,6 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, around, column
 from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.screens.scores.cells import mark
-from fivecrowns.ui.toolkit.layout.node import Metrics, Node, Resized, Widths
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.lists import commas
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.table import SITS_OUT
@@ -33,7 +31,7 @@ def race_chart(sheet: Sheet) -> ui.Node:
     return ui.paper(ui.text(words.RACE(), ui.NOTE), _Chart(sheet))
 
 
-class _Chart(Node):
+class _Chart(ui.Node):
     stretches = True
 
     def __init__(self, sheet: Sheet) -> None:
@@ -61,14 +59,14 @@ class _Chart(Node):
         self._scale = [ui.unspoken(ui.number(each, replace(ui.NOTE, align=RIGHT))) for each in self._grid]
         self._names = {seat: self._name(seat) for seat in reversed(sheet.listed_by_place)}
 
-    def measure_widths(self, metrics: Metrics) -> Widths:
-        return Widths(2 * ui.Size.HUGE, ui.Size.VAST)
+    def measure_widths(self, metrics: ui.Metrics) -> ui.Widths:
+        return ui.Widths(2 * ui.Size.HUGE, ui.Size.VAST)
 
-    def measure_height(self, metrics: Metrics, width: float) -> float:
+    def measure_height(self, metrics: ui.Metrics, width: float) -> float:
         names = sum(each.height(metrics, self._names_width(metrics, width)) for each in self._names.values())
         return max(names, ui.Size.HUGE * metrics.growth)
 
-    def place(self, metrics: Metrics, rect: FRect) -> Iterator[Widget]:
+    def place(self, metrics: ui.Metrics, rect: FRect) -> Iterator[ui.Widget]:
         left, line = ui.column(*self._scale).widths(metrics).natural, self._scale[0].height(metrics, rect.w)
         right, rules = self._names_width(metrics, rect.w), self._sheet.rules
         plot = FRect(rect.x + left + ui.Gap.TIGHT, rect.y + line / 2, 0, rect.h - 2 * line)
@@ -89,7 +87,7 @@ class _Chart(Node):
         for name, cell in zip(self._names.values(), cells, strict=True):
             yield from name.place(metrics, cell)
 
-    def _names_width(self, metrics: Metrics, width: float) -> float:
+    def _names_width(self, metrics: ui.Metrics, width: float) -> float:
         return min(ui.column(*self._names.values()).widths(metrics).natural, width * _MOST_FOR_NAMES)
 
     def _name(self, seat: int) -> ui.Node:
@@ -97,7 +95,7 @@ class _Chart(Node):
         total = ui.text(verbatim(self._totals[seat]) if is_ranked else SITS_OUT(), ui.STRONG)
         name = ui.text(verbatim(player.name), replace(ui.NAME, color=_color(seat)))
         beside = ui.line(mark(rosette) if seat in self._leaders else None, ui.snug(total), gap=ui.Gap.TIGHT)
-        name = Resized(name, lambda widths, _: widths._replace(least=0))  # The total keeps its room.
+        name = ui.Resized(name, lambda widths, _: widths._replace(least=0))  # The total keeps its room.
         return ui.read_as_one(ui.line(portrait(player, ui.Size.TINY), name, beside, gap=ui.Gap.TIGHT))
 
     def _in_words(self) -> Text:

@@ -9,41 +9,38 @@ from pygame import FRect
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.toolkit.layout.node import Metrics, Node, Widths
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
-from fivecrowns.words import descriptions
 
 
-class RuledGrid(Node):
+class RuledGrid(ui.Node):
     """Equal columns beside a margin. Columns that do not fit go into further blocks, each with the margin."""
 
-    def __init__(self, rows: Sequence[Sequence[Node]]) -> None:
+    def __init__(self, rows: Sequence[Sequence[ui.Node]]) -> None:
         super().__init__()
         self._rows, self._count = rows, len(rows[0]) - 1
         self._margin = ui.column(*(row[0] for row in rows))
         self._cells = ui.column(*(cell for row in rows for cell in row[1:]))
-        self._placed: dict[float, list[tuple[Widget, FRect]]] = {}
+        self._placed: dict[float, list[tuple[ui.Widget, FRect]]] = {}
 
-    def measure_widths(self, metrics: Metrics) -> Widths:
+    def measure_widths(self, metrics: ui.Metrics) -> ui.Widths:
         margin, cell = self._margin.widths(metrics), self._cells.widths(metrics)
         roomy = margin.natural + self._count * max(cell.natural, ui.Size.HUGE * metrics.growth)
-        return Widths(margin.least + cell.least, margin.natural + self._count * cell.natural, roomy)
+        return ui.Widths(margin.least + cell.least, margin.natural + self._count * cell.natural, roomy)
 
-    def measure_height(self, metrics: Metrics, width: float) -> float:
+    def measure_height(self, metrics: ui.Metrics, width: float) -> float:
         return self._at_the_origin(metrics, width)[-1][1].bottom
 
-    def place(self, metrics: Metrics, rect: FRect) -> Iterator[Widget]:
+    def place(self, metrics: ui.Metrics, rect: FRect) -> Iterator[ui.Widget]:
         """Moves the same widgets each time, because making hundreds anew would slow the scrolling."""
         for widget, place in self._at_the_origin(metrics, rect.w):
             widget.rect = place.move(rect.topleft)
             yield widget
 
-    def _at_the_origin(self, metrics: Metrics, width: float) -> list[tuple[Widget, FRect]]:
+    def _at_the_origin(self, metrics: ui.Metrics, width: float) -> list[tuple[ui.Widget, FRect]]:
         if (key := round(width, 1)) not in self._placed:
             self._placed[key] = [(widget, widget.rect) for widget in self._widgets(metrics, width)]
         return self._placed[key]
 
-    def _widgets(self, metrics: Metrics, whole_width: float) -> Iterator[Widget]:
+    def _widgets(self, metrics: ui.Metrics, whole_width: float) -> Iterator[ui.Widget]:
         y = 0.0
         for rows, widths, heights in self._blocks(metrics, whole_width):
             block = FRect(0, y, sum(widths), sum(heights))
@@ -57,8 +54,8 @@ class RuledGrid(Node):
             y += ui.Gap.WIDE
 
     def _blocks(
-        self, metrics: Metrics, width: float
-    ) -> Iterator[tuple[list[list[Node]], list[float], list[float]]]:
+        self, metrics: ui.Metrics, width: float
+    ) -> Iterator[tuple[list[list[ui.Node]], list[float], list[float]]]:
         """Yields each block's rows, the widths of its columns and the heights of its rows."""
         least, natural, _ = self._margin.widths(metrics)
         need = self._cells.widths(metrics).least
@@ -72,32 +69,32 @@ class RuledGrid(Node):
             yield rows, widths, heights
 
 
-class Pair(Node):
+class Pair(ui.Node):
     """Two short things that meet in the middle of a cell. It is quicker to lay out than a line."""
 
-    def __init__(self, left: Node, right: Node, gap: float) -> None:
+    def __init__(self, left: ui.Node, right: ui.Node, gap: float) -> None:
         super().__init__()
         self._left, self._right, self._gap = left, right, gap
 
-    def measure_widths(self, metrics: Metrics) -> Widths:
+    def measure_widths(self, metrics: ui.Metrics) -> ui.Widths:
         width = 2 * max(self._left.widths(metrics).natural, self._right.widths(metrics).natural) + self._gap
-        return Widths(width, width)
+        return ui.Widths(width, width)
 
-    def measure_height(self, metrics: Metrics, width: float) -> float:
+    def measure_height(self, metrics: ui.Metrics, width: float) -> float:
         return max(each.height(metrics, (width - self._gap) / 2) for each in (self._left, self._right))
 
-    def place(self, metrics: Metrics, rect: FRect) -> Iterator[Widget]:
+    def place(self, metrics: ui.Metrics, rect: FRect) -> Iterator[ui.Widget]:
         half = FRect(rect.x, rect.y, (rect.w - self._gap) / 2, rect.h)
         yield from self._left.place(metrics, half)
         yield from self._right.place(metrics, half.move_to(right=rect.right))
 
 
 @dataclass
-class _Rules(Widget):
+class _Rules(ui.Decoration):
     widths: list[float]
     heights: list[float]
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         block, (x, y) = self.rect, self.rect.topleft
         for height in self.heights[:-1]:
             y += height
@@ -105,6 +102,3 @@ class _Rules(Widget):
         for number, width in enumerate(self.widths[:-1]):
             x += width
             canvas.line((x, block.top), (x, block.bottom), theme.PAPER_RULE if number else theme.INK_RED)
-
-    def describe(self) -> Description:
-        return Description(descriptions.DECORATION())

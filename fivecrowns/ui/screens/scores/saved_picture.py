@@ -39,7 +39,7 @@ def _save(app: ui.Host, sheet: Sheet) -> None:
         app.open(_Saved(app, picture, save_picture(png.getvalue(), day)))
     except OSError as error:
         why = FAILURE_AT(reason=error.strerror, path=error.filename)
-        app.open(ui.Question(app, words.PICTURE_NOT_SAVED(), why, [ui.ok()], art=ui.Icon.TROUBLE))
+        app.open(ui.notice(app, words.PICTURE_NOT_SAVED(), why, art=ui.Icon.TROUBLE))
 
 
 class _Saved(ui.Dialog):
@@ -59,11 +59,10 @@ class _Saved(ui.Dialog):
         return words.PICTURE_SAVED()
 
     def body(self) -> ui.Node:
-        preview = partial(ui.Picture, paint=self._preview, shows=NOTHING)
         aspect = self._picture.width / self._picture.height
         news = ui.text(self._news, ui.WARNING) if self._news else None
         said = ui.column(ui.text(where(self._path)), news)
-        return ui.row(ui.art(preview, ui.Size.POSTER, aspect), said, gap=ui.Gap.WIDE)
+        return ui.row(ui.picture(self._preview, ui.Size.POSTER, aspect), said, gap=ui.Gap.WIDE)
 
     def buttons(self) -> Sequence[Command]:
         open_it = partial(self._start, picture_file.start_opening, NOTHING, sending.NOT_OPENED())

@@ -16,9 +16,6 @@ from fivecrowns.ui.art.pictures import laurel
 from fivecrowns.ui.cards.players import portrait, portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around
-from fivecrowns.ui.toolkit.layout.node import Box
-from fivecrowns.ui.toolkit.static import Panel
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.match.highlights import told
 
@@ -33,7 +30,7 @@ def wreathed(player: Player, size: ui.Size, grown: Callable[[], float] = lambda:
         side = min(*area.size, ui.Size.GIANT)  # A larger portrait would take more than a frame to paint.
         return around(area.center, side, side)
 
-    def face(area: FRect) -> Widget:
+    def face(area: FRect) -> ui.Widget:
         return portrait_of(player, wreath_in(area).scale_by(_FACE_IN_WREATH), Expression.PLEASED)
 
     def paint(canvas: Canvas, wreath: FRect) -> None:
@@ -42,9 +39,9 @@ def wreathed(player: Player, size: ui.Size, grown: Callable[[], float] = lambda:
                 canvas.slow_art(laurel, wreath)
 
     leaves = partial(ui.Drawing, paint=paint, shows=descriptions.LAUREL())
-    return Box(ui.art(leaves, size, up_to=ui.Size.GIANT), face, (0, 0))
+    return ui.Box(ui.art(leaves, size, up_to=ui.Size.GIANT), face, (0, 0))
 
 
 def highlight_row(sheet: Sheet, highlight: Highlight, size: ui.Size = ui.Size.SMALL) -> ui.Node:
     face = portrait(sheet.at_the_table[highlight.seat], size)
-    return Box(ui.line(face, ui.text(told(highlight, sheet), ui.SIDE_TEXT)), Panel, (ui.Gap.USUAL, 2))
+    return ui.Box(ui.line(face, ui.text(told(highlight, sheet), ui.SIDE_TEXT)), ui.Panel, (ui.Gap.USUAL, 2))

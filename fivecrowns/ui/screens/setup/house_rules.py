@@ -17,7 +17,6 @@ from fivecrowns.play.setup.lineup import Lineup
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
 from fivecrowns.ui.cards.players import named_portrait
-from fivecrowns.ui.toolkit.number_pad import offer_number_pad
 from fivecrowns.words import common
 from fivecrowns.words.home.setup import ANY_DEAL
 from fivecrowns.words.match import house_rules as words
@@ -38,7 +37,7 @@ class HouseRules(ui.Page):
         self._shows_rare = False
 
     def update(self, seconds: float) -> bool:
-        offer_number_pad(self)
+        ui.offer_number_pad(self)
         return False
 
     def title(self) -> Text:

@@ -61,8 +61,7 @@ class NewGame(ui.Page):
 
     def follow(self) -> None:
         self.lineup.follow_people()
-        known = (person.seated(key) for key, person in self.app.store.people.all().items())
-        self._known = sorted(known, key=lambda player: player.name.casefold())
+        self._known = sorted(self.app.store.people.players(), key=lambda player: player.name.casefold())
         if len(self.lineup.players) >= SEATS[0]:
             self.refusal = NOTHING
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from functools import partial
 
 from fivecrowns.commands import Action, Command
 from fivecrowns.play.solitaire.game import SolitaireGame
@@ -13,7 +12,7 @@ from fivecrowns.ui.cards.confetti import Confetti
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.words.cards import rank, ranks
 from fivecrowns.words.solitaire import table as words
-from fivecrowns.words.text import NOTHING, Text, facts, verbatim
+from fivecrowns.words.text import Text, facts, verbatim
 
 _Do = Enum("_Do", "SEE_THE_PILES")
 
@@ -42,7 +41,7 @@ class SolitaireEnding(ui.Dialog):
     def body(self) -> ui.Node:
         state = self._state
         if state.won:
-            top = ui.art(partial(ui.Picture, paint=emblem, shows=NOTHING), ui.Size.HUGE, aspect=2)
+            top = ui.picture(emblem, ui.Size.HUGE, aspect=2)
         else:
             top = ui.text(words.LEFT_OVER(state.score), ui.HEADING)
         return ui.column(
@@ -69,5 +68,5 @@ def _pile_result(size: int, points: int) -> ui.Node:
         return ui.read_as_one(
             ui.paper(name, ui.text(verbatim(f"+{points}"), ui.STRONG, spoken=words.LEFT_OVER(points)))
         )
-    mark = ui.art(partial(ui.Picture, paint=tick, shows=words.CLOSED()), ui.Size.TINY)
+    mark = ui.picture(tick, ui.Size.TINY, shows=words.CLOSED())
     return ui.read_as_one(ui.panel(name, mark))

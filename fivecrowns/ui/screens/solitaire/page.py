@@ -20,7 +20,6 @@ from fivecrowns.ui.cards.card_row import card_row
 from fivecrowns.ui.cards.players import named_portrait
 from fivecrowns.ui.screens.solitaire.dealing import Start, ask_to_give_up, deal_next
 from fivecrowns.ui.screens.solitaire.scene import sit_down
-from fivecrowns.ui.toolkit.number_pad import offer_number_pad
 from fivecrowns.words import common
 from fivecrowns.words.refusals import why
 from fivecrowns.words.solitaire import table as words
@@ -36,7 +35,7 @@ def resume_solitaire(app: ui.Host, key: str) -> None:
     if game := SolitaireGame.resume(app.store.solitaire, key):
         sit_down(app, game)
     else:
-        app.go(ui.Question(app, common.GAME_HAS_MOVED(), words.MOVED(), [ui.ok()]))
+        app.go(ui.notice(app, common.GAME_HAS_MOVED(), words.MOVED()))
 
 
 def play_deal(app: ui.Host, person: str | None, number: int) -> None:
@@ -67,7 +66,7 @@ class SolitairePage(ui.Page):
 
     def update(self, seconds: float) -> bool:
         self._dealer.look_ahead()
-        offer_number_pad(self)
+        ui.offer_number_pad(self)
         return False
 
     def title(self) -> Text:

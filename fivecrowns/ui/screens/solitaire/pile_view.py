@@ -8,11 +8,10 @@ from pygame import FRect
 from fivecrowns.core.cards import Card, Cards
 from fivecrowns.solitaire.groups import Group, groups_of
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.card_tag import CardTag, cost_tag, tag_in_group
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.slots import Laid, in_lines
 from fivecrowns.ui.cards.sprite import Pose, Sprite, lying_on, update_all
-from fivecrowns.ui.cards.tags import Tag, tags_on
+from fivecrowns.ui.cards.tags import CardTag, Tag, cost_tag, tag_in_group, tags_on
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.words.language import translations
 

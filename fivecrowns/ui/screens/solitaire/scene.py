@@ -16,6 +16,7 @@ from fivecrowns.play.solitaire.game import SolitaireGame
 from fivecrowns.play.solitaire.player import SoloPlayer
 from fivecrowns.solitaire.record import day_of
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.room import room
 from fivecrowns.ui.cards.scene import CardScene, Draggable
 from fivecrowns.ui.cards.slots import Laid
@@ -31,15 +32,6 @@ from fivecrowns.ui.screens.solitaire.draggables import CardDrag
 from fivecrowns.ui.screens.solitaire.ending import SolitaireEnding
 from fivecrowns.ui.screens.solitaire.layout import solitaire_layout
 from fivecrowns.ui.screens.solitaire.moves import Moves
-from fivecrowns.ui.toolkit import common
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.host import Everywhere
-from fivecrowns.ui.toolkit.icons import Icon
-from fivecrowns.ui.toolkit.long_text import LongText
-from fivecrowns.ui.toolkit.menu import Entry, Groups, Menu, settings_and_keys
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
-from fivecrowns.ui.toolkit.widget import Look, Widget
 from fivecrowns.words.devices.controller import ADD_IT_HERE
 from fivecrowns.words.match.seat import DISCARD
 from fivecrowns.words.solitaire import table as words
@@ -51,17 +43,17 @@ _RESULT_BUTTON_WIDTH = 130
 _MORE_WIDTH = 48
 
 
-def sit_down(app: Host, game: SolitaireGame) -> None:
+def sit_down(app: ui.Host, game: SolitaireGame) -> None:
     if game.saved.person and day_of(game.saved.record.deal):
         app.crowns.sit_down(game.saved.person)  # A daily deal may earn a crown.
     app.go(SolitaireTable(app, game))
 
 
 class SolitaireTable(CardScene):
-    def __init__(self, app: Host, game: SolitaireGame) -> None:
+    def __init__(self, app: ui.Host, game: SolitaireGame) -> None:
         super().__init__(app)
         self.game, self._solo_player = game, SoloPlayer(app.store, game.saved.person)
-        self._advice = LongText()
+        self._advice = ui.LongText()
         layout, helped = solitaire_layout(app.canvas.rect.size), self._solo_player.help is not Help.NONE
         self.cards = SolitaireCards(layout, game.state, app.sound, helped=helped)
         self._coach = Coach(game, app.worker)
@@ -134,16 +126,16 @@ class SolitaireTable(CardScene):
 
     # These methods build and draw the screen.
 
-    def build(self) -> Iterator[Widget]:
+    def build(self) -> Iterator[ui.Widget]:
         cards, moves, coach, tools = self.cards, self.moves, self._coach, self._tools()
         yield from widgets.trays(cards, moves, coach)
         yield from widgets.close_up(cards, moves, coach, self._is_sure_of)
         yield from widgets.stacks(cards, moves, tools, discard_hinted=bool(coach.hinted_discard(None)))
         yield from self._prompt_row()
         above = [tools[id_] for id_ in (Do.REDO, Do.UNDO, Do.HINT)]
-        yield from widgets.header(cards, self.game.saved, [*above, common.menu(self._open_menu)])
+        yield from widgets.header(cards, self.game.saved, [*above, ui.menu(self._open_menu)])
 
-    def _prompt_row(self) -> Iterator[Widget]:
+    def _prompt_row(self) -> Iterator[ui.Widget]:
         cards, state, line = self.cards, self.game.state, self.cards.layout.prompt
         if self._coach.hint:
             bar, read_on = self._advice_cells()
@@ -158,7 +150,7 @@ class SolitaireTable(CardScene):
         else:
             _, line, button = row(line, [_RESULT_BUTTON_WIDTH, 0, _RESULT_BUTTON_WIDTH])
             yield Prompt(line, words.prompt(state, self._wording))
-            yield Button(button, Command(Do.RESULT, words.RESULT(), self._open_ending), primary=True)
+            yield ui.Button(button, Command(Do.RESULT, words.RESULT(), self._open_ending), primary=True)
 
     def _advice_cells(self) -> list[FRect]:
         """Returns the cells for the hint's text and for the button that shows more of it."""
@@ -197,7 +189,7 @@ class SolitaireTable(CardScene):
 
     def draw_on_top(self, canvas: Canvas) -> None:
         if self.refusal:
-            Prompt(self._refusal_place, self.refusal, theme.IVORY, theme.INK).draw(canvas, Look())
+            Prompt(self._refusal_place, self.refusal, theme.IVORY, theme.INK).draw(canvas, ui.Look())
         self.cards.draw_held(canvas)
 
     def _refuse_beside(self, why: Text, about: FRect) -> None:
@@ -205,7 +197,7 @@ class SolitaireTable(CardScene):
         self._refusal_place = self.cards.layout.bubble(about)
 
     def _ask(self, asked: Confirmation) -> None:
-        self.app.open(Question(self.app, asked.title, asked.text, asked.answers))
+        self.app.open(ui.Question(self.app, asked.title, asked.text, asked.answers))
 
     def _attended_card(self) -> Laid | None:
         place, places = number_in(self.attended, Place.CARD), self.cards.close_up.places
@@ -271,16 +263,16 @@ class SolitaireTable(CardScene):
             self.focus = Item(Place.CARD, (place + by) % len(self.cards.close_up.places))
 
     def _open_menu(self) -> None:
-        self.app.open(Menu(self.app, self._menu))
+        self.app.open(ui.Menu(self.app, self._menu))
 
-    def _menu(self) -> Groups:
+    def _menu(self) -> ui.MenuGroups:
         app = self.app
-        rules = Entry(Icon.BOOK, app.everywhere()[Everywhere.RULES])
-        deals = Entry(Icon.CARDS, self._new_deal()), *self._restart()
-        ways_out = [Entry(Icon.DOOR, common.save_and_leave(app.go_home))]
-        return [*deals, rules], settings_and_keys(app), ways_out
+        rules = ui.MenuItem(ui.Icon.BOOK, app.everywhere()[ui.Everywhere.RULES])
+        deals = ui.MenuItem(ui.Icon.CARDS, self._new_deal()), *self._restart()
+        ways_out = [ui.MenuItem(ui.Icon.DOOR, ui.save_and_leave(app.go_home))]
+        return [*deals, rules], ui.settings_and_keys(app), ways_out
 
-    def _restart(self) -> Iterator[Entry]:
+    def _restart(self) -> Iterator[ui.MenuItem]:
         restart = self._tools()[Do.RESTART]
 
         def close_and_restart() -> None:
@@ -288,7 +280,7 @@ class SolitaireTable(CardScene):
             restart.run()
 
         if restart.enabled:
-            yield Entry(Icon.AGAIN, replace(restart, run=close_and_restart))
+            yield ui.MenuItem(ui.Icon.AGAIN, replace(restart, run=close_and_restart))
 
     def _open_ending(self) -> None:
         self._until_ending = 0

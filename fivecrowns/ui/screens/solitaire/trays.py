@@ -1,4 +1,4 @@
-"""A pile's place on the felt with its heading, and its medal at the end of the game."""
+"""A pile's place on the felt with its heading."""
 
 from dataclasses import dataclass, replace
 
@@ -6,13 +6,12 @@ from pygame import FRect
 
 from fivecrowns.solitaire.groups import Group
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.pictures import crown, tick
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, row, span
 from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.screens.solitaire.layout import title_area
-from fivecrowns.ui.toolkit.styles import NAME, NOTE, STRONG
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.cards import ranks
 from fivecrowns.words.match.rule_book import RANKS_WILD
@@ -20,14 +19,16 @@ from fivecrowns.words.solitaire import table as words
 from fivecrowns.words.solitaire.piles import pile_aloud
 from fivecrowns.words.text import Text
 
-_SMALL = replace(STRONG, size=theme.TEXT_COMPACT)
-_HEADING, _NOTE = replace(NAME, size=theme.TEXT_COMPACT, color=theme.GOLD_LIGHT), replace(NOTE, align=LEFT)
+_HEADING, _NOTE = (
+    replace(ui.NAME, size=theme.TEXT_COMPACT, color=theme.GOLD_LIGHT),
+    replace(ui.NOTE, align=LEFT),
+)
 _CROWN_WIDTH, _BETWEEN = 18, 4
 _LINE = 15.8  # A heading needs this much height, times its growth.
 
 
 @dataclass
-class Tray(Widget):
+class Tray(ui.Widget):
     """Only the chosen pile has a frame. Each heading is centered, so that it stays with its cards."""
 
     size: int
@@ -36,7 +37,7 @@ class Tray(Widget):
     chosen: bool = False
     closed: bool = False
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: ui.Look) -> None:
         if self.chosen:
             canvas.box(self.rect, theme.SHADE_FAINT, theme.GOLD)
         mark, heading, note = self._cells(canvas.growth)
@@ -61,6 +62,6 @@ class Tray(Widget):
         ]
         return row(around(area.center, span(widths, _BETWEEN), area.h), widths, gap=_BETWEEN)
 
-    def describe(self) -> Description:
+    def describe(self) -> ui.Description:
         name = words.PILE(ranks=ranks(self.size))
-        return Description(descriptions.PICTURE(), name, pile_aloud(self.groups, self.size))
+        return ui.Description(descriptions.PICTURE(), name, pile_aloud(self.groups, self.size))

@@ -9,6 +9,7 @@ from fivecrowns.core.cards import Card
 from fivecrowns.play.solitaire.coach import Coach
 from fivecrowns.storage.games.solitaire import SavedSolitaire
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.slots import exposed
 from fivecrowns.ui.cards.widgets import Spot
 from fivecrowns.ui.render.geometry import row
@@ -19,10 +20,6 @@ from fivecrowns.ui.screens.solitaire.commands import Do, Place
 from fivecrowns.ui.screens.solitaire.marks import pile_tags
 from fivecrowns.ui.screens.solitaire.moves import Moves
 from fivecrowns.ui.screens.solitaire.trays import Tray
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.static import Label
-from fivecrowns.ui.toolkit.styles import NAME, NOTE, SMALL_BUTTON, SUBHEADING
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words import descriptions
 from fivecrowns.words.cards import spoken, the
 from fivecrowns.words.match import table
@@ -33,25 +30,25 @@ from fivecrowns.words.text import NOTHING, Text, facts
 _TITLE_WIDTH, _PROGRESS_WIDTH = 104, 190
 
 
-def header(cards: SolitaireCards, saved: SavedSolitaire, tools: Sequence[Command]) -> Iterator[Widget]:
+def header(cards: SolitaireCards, saved: SavedSolitaire, tools: Sequence[Command]) -> Iterator[ui.Widget]:
     """A tool shows only when it applies. Its place is kept, so that no button moves."""
     layout, closed = cards.layout, words.progress(cards.state)
-    texts = (closed, NAME), *((each.label, SMALL_BUTTON) for each in tools)
+    texts = (closed, ui.NAME), *((each.label, ui.SMALL_BUTTON) for each in tools)
     _, *widths = widths_for(texts, max(layout.growth, 1.4), layout.header.w - 6 * len(tools))
     signs, *cells = row(layout.header, [0, *widths], gap=6)
     if layout.growth > 1:  # Larger text leaves room only for the progress and the buttons.
-        yield Label(signs, closed, NAME)
+        yield ui.Label(signs, closed, ui.NAME)
     else:
         title, progress, deal = row(signs, [_TITLE_WIDTH, _PROGRESS_WIDTH, 0], gap=6)
-        yield Label(title, words.SOLITAIRE(), replace(SUBHEADING, align=LEFT))
-        yield Label(progress, closed, NAME)
-        yield Label(deal, words.deal_name(saved), replace(NOTE, color=theme.IVORY, align=LEFT))
+        yield ui.Label(title, words.SOLITAIRE(), replace(ui.SUBHEADING, align=LEFT))
+        yield ui.Label(progress, closed, ui.NAME)
+        yield ui.Label(deal, words.deal_name(saved), replace(ui.NOTE, color=theme.IVORY, align=LEFT))
     for cell, tool in zip(cells, tools, strict=True):
         if tool.enabled:
-            yield Button(cell, tool, size=theme.TEXT_COMPACT)
+            yield ui.Button(cell, tool, size=theme.TEXT_COMPACT)
 
 
-def trays(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[Widget]:
+def trays(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[ui.Widget]:
     tags = {size: tag.text for size, tag in pile_tags(cards, coach).items()}
     for (size, rect), place in zip(cards.layout.trays.items(), commands.piles(moves), strict=True):
         groups, closed = cards.views[size].groups, not cards.state.leftover(size)
@@ -82,7 +79,7 @@ def _note_in_full(cards: SolitaireCards, size: int, coach: Coach) -> Text:
 
 def close_up(
     cards: SolitaireCards, moves: Moves, coach: Coach, sure: Callable[[Id], bool]
-) -> Iterator[Widget]:
+) -> Iterator[ui.Widget]:
     """Yields the enlarged pile. Pressing a card discards it only if `sure` returns True for its id."""
     layout, view = cards.layout, cards.close_up
     note = _note_in_full(cards, view.size, coach)
@@ -106,18 +103,18 @@ def _discard_if(sure: Callable[[], bool], moves: Moves, card: Card) -> None:
 
 def stacks(
     cards: SolitaireCards, moves: Moves, tools: Mapping[Id, Command], *, discard_hinted: bool
-) -> Iterator[Widget]:
+) -> Iterator[ui.Widget]:
     """Yields the stock, turned card and discard pile. `discard_hinted` highlights the discard button."""
     layout, state = cards.layout, cards.state
     under_stock, under_turned, under_discards = layout.captions
     to_come = len(state.stock) - bool(state.turned)
-    yield Label(under_stock, words.TO_COME(to_come), NOTE)
+    yield ui.Label(under_stock, words.TO_COME(to_come), ui.NOTE)
     if state.turned and not cards.placed:
-        yield Label(under_turned, words.YOUR_CARD(), NOTE)
+        yield ui.Label(under_turned, words.YOUR_CARD(), ui.NOTE)
         lift = Command(Place.TURNED, words.YOUR_CARD(), moves.lift)
         yield Spot(layout.turned, lift, descriptions.CARD(), spoken(state.turned))
         discard_it = tools[Do.DISCARD_TURNED]
-        yield Button(under_discards, discard_it, size=theme.TEXT_COMPACT, chosen=discard_hinted)
+        yield ui.Button(under_discards, discard_it, size=theme.TEXT_COMPACT, chosen=discard_hinted)
     if state.turned:
         explain = partial(moves.remark, words.NEXT_CARD_LATER(card=the(state.turned)), layout.stock)
         draw = Command(Place.STOCK, table.DRAW_PILE(), explain)

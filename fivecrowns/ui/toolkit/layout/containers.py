@@ -11,8 +11,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import span
 from fivecrowns.ui.toolkit.layout.node import Metrics, Node, Resized, Widths, fits, present
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
-from fivecrowns.words import descriptions
+from fivecrowns.ui.toolkit.widget import Decoration, Look, Widget
 
 T = TypeVar("T")
 _LOOSEST = 2.5  # Spare height makes gaps that are not tight at most this many times as large.
@@ -185,14 +184,11 @@ def _in_lines_of(nodes: Sequence[Node], count: int) -> list[Sequence[Node]]:
     return [nodes[start : start + count] for start in range(0, len(nodes), count)]
 
 
-class UnmadeRows(Widget):
+class UnmadeRows(Decoration):
     """The part of a long list that has no widgets. The list is placed again before this comes into view."""
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         pass
-
-    def describe(self) -> Description:
-        return Description(descriptions.DECORATION())
 
 
 class LongList(Node, Generic[T]):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.toolkit.widget import Widget
 
 
@@ -17,6 +18,10 @@ class Metrics(NamedTuple):
     scale: float  # This is the number of pixels in a layout unit.
     growth: float  # This is the factor by which text is enlarged.
     view: FRect  # Nothing is seen outside this rectangle.
+
+    @classmethod
+    def of(cls, canvas: Canvas) -> "Metrics":
+        return cls(canvas.scale, canvas.growth, canvas.rect)
 
 
 class Widths(NamedTuple):
@@ -156,3 +161,15 @@ class Either(Node):
 def fits(length: float, room: float) -> bool:
     """A rectangle's sides have single precision, so a length that was measured may come back a hair short."""
     return length <= room + 0.01
+
+
+class Covered(Wrapper):
+    """A child that is not shown yet. Its room is kept, so that nothing moves, and may show a cover."""
+
+    def __init__(self, child: Node, cover: Node | None = None) -> None:
+        super().__init__(child)
+        self._cover = cover
+
+    def place(self, metrics: Metrics, rect: FRect) -> Iterator[Widget]:
+        if self._cover:
+            yield from self._cover.place(metrics, rect)

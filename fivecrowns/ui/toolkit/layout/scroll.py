@@ -11,8 +11,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.toolkit.layout.containers import UnmadeRows
 from fivecrowns.ui.toolkit.layout.node import Metrics, Node, fits
-from fivecrowns.ui.toolkit.widget import Description, Look, Widget
-from fivecrowns.words import descriptions
+from fivecrowns.ui.toolkit.widget import Decoration, Look, Widget
 
 RING = 5  # This much is kept clear around the content, for the ring of the focus.
 _BAR, _SHORTEST_THUMB, _GRIP = 9, 40, 12
@@ -21,15 +20,12 @@ _EASING = 22  # The distance left shrinks by a factor of e this many times a sec
 
 
 @dataclass
-class ScrollBar(Widget):
+class ScrollBar(Decoration):
     thumb: FRect
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self.rect, theme.SHADE_DEEP, radius=_BAR / 2)
         canvas.box(self.thumb, theme.GOLD_BRIGHT, radius=_BAR / 2)
-
-    def describe(self) -> Description:
-        return Description(descriptions.DECORATION())
 
 
 class Scroll:

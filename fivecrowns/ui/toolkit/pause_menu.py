@@ -16,25 +16,25 @@ from fivecrowns.words import common as words
 from fivecrowns.words.text import Text
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     art: Art
     command: Command
 
 
-Groups = Sequence[Sequence[Entry]]
+MenuGroups = Sequence[Sequence[MenuItem]]
 
 
-def settings_and_keys(app: Host) -> list[Entry]:
+def settings_and_keys(app: Host) -> list[MenuItem]:
     shared = app.everywhere()
     # A controller has the hint bar instead of the key list.
-    keys = [] if app.by_controller else [Entry(Icon.KEYS, shared[Everywhere.KEYS])]
-    return [Entry(Icon.COG, shared[Everywhere.SETTINGS]), *keys]
+    keys = [] if app.by_controller else [MenuItem(Icon.KEYS, shared[Everywhere.KEYS])]
+    return [MenuItem(Icon.COG, shared[Everywhere.SETTINGS]), *keys]
 
 
 class Menu(Dialog):
     """A pause menu with a row for each group. The first group is the main one, and has large tiles."""
 
-    def __init__(self, app: Host, groups: Callable[[], Groups]) -> None:
+    def __init__(self, app: Host, groups: Callable[[], MenuGroups]) -> None:
         super().__init__(app)
         self._groups = groups  # This is called for every build, because the language can change here.
 
