@@ -21,8 +21,9 @@ function tap(element) {
 }
 
 function drag(element, to) {
-  element.dispatchEvent(new PointerEvent("pointerdown", spotOf(element)));
-  for (const type of ["pointermove", "pointerup"]) element.dispatchEvent(new PointerEvent(type, spotOf(to)));
+  const [start, end] = [element, to].map(spotOf);
+  element.dispatchEvent(new PointerEvent("pointerdown", start));
+  for (const type of ["pointermove", "pointerup"]) element.dispatchEvent(new PointerEvent(type, end));
 }
 
 const IN_ORDER = [

@@ -43,10 +43,11 @@ export function say(element, text) {
  * @param {number} smallest This is a font size in pixels.
  */
 export function fitText(element, smallest = 9) {
-  const fits = () =>
-    element.scrollHeight <= element.clientHeight + 1 && element.scrollWidth <= element.clientWidth;
   element.style.removeProperty("font-size");
   let size = Number.parseFloat(getComputedStyle(element).fontSize);
+  // The font reserves a little empty space below its last line, which need not fit.
+  const fits = () =>
+    element.scrollHeight <= element.clientHeight + size / 5 && element.scrollWidth <= element.clientWidth;
   while (size > smallest && !fits()) {
     size = Math.max(size * 0.95, smallest);
     element.style.fontSize = `${size}px`;
