@@ -30,8 +30,8 @@ OUTAGE, OUTAGE_EVERY = 3, 40  # These are in seconds.
 COMMANDS = {
     "chromium": "chromium --no-sandbox --no-proxy-server --user-data-dir={folder} --window-size=390,664 "
     "'--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' --app={link}",
-    "firefox": "firefox-esr --profile {folder} --width 450 --height 740 {link}",
-    "webkit": "/usr/lib/*/webkit2gtk-4.1/MiniBrowser --geometry=640x360 {link}",
+    "firefox": "firefox-esr --profile {folder} --width 500 --height 740 {link}",
+    "webkit": "/usr/lib/*/webkit2gtk-4.1/MiniBrowser {link}",
 }
 FIREFOX_STAYS_LOCAL = """
 user_pref("network.dns.disabled", true);
