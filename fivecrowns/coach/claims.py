@@ -23,6 +23,7 @@ class Claim(Enum):
     DISCARD_KEEPS_WILD = auto()
     DISCARD_MORE_OUTS = auto()
     DISCARD_SCORES_LESS = auto()
+    DISCARD_PAYS_FOR_HOPE = auto()  # It beats a worse discard on score, and the lowest `other` on cards.
     DISCARD_LESS_OVER_CAP = auto()
     DISCARD_MORE_MELDING = auto()
     DISCARD_FEEDS_NOBODY = auto()

@@ -54,7 +54,7 @@ def between_discards(view: View, better: Card, worse: Card) -> tuple[Reason, Rea
         # A score that is low, but not the lowest, needs a reason for the points that it gives up.
         gives_up_points = pro.score > table.rules.score(best_discard(view.hand, table.wild)[1])
         if pro.claim is Claim.DISCARD_SCORES_LESS and gives_up_points:
-            pro = replace(for_discarding(view, better), hope=None)
+            pro = _what_the_points_buy(view, pro)
         return pro, con
     if table.last_turn:
         against = Claim.BAD_DISCARD_SCORES_MORE
@@ -63,6 +63,14 @@ def between_discards(view: View, better: Card, worse: Card) -> tuple[Reason, Rea
     else:  # Both go out, so all that differs is what the next player is offered.
         against = Claim.BAD_DISCARD_LOSES_WILD if worse.is_wild(table.wild) else Claim.BAD_DISCARD_FEEDS_NEXT
     return for_discarding(view, better), Reason(against, worse, score=table.rules.score(bad))
+
+
+def _what_the_points_buy(view: View, scoring_less: Reason) -> Reason:
+    """Adds to the reason how the discard compares with the one that scores lowest."""
+    lowest = for_discarding(view, scoring_less.card)
+    if lowest.claim not in (Claim.DISCARD_MORE_OUTS, Claim.DISCARD_MORE_MELDING):
+        return replace(lowest, hope=None)
+    return replace(lowest, claim=Claim.DISCARD_PAYS_FOR_HOPE, hope=None)
 
 
 def _told_apart(view: View, better: Card, worse: Card) -> tuple[Reason, Reason] | None:
@@ -85,7 +93,9 @@ def _told_apart(view: View, better: Card, worse: Card) -> tuple[Reason, Reason] 
         return found
     if pro.score < con.score:
         return by(Claim.DISCARD_SCORES_LESS, Claim.BAD_DISCARD_SCORES_MORE)
-    if found := by_chance(Claim.DISCARD_MORE_MELDING, good.chance(good.melding), bad.chance(bad.melding)):
+    # Beside cards that go out, a few more that only meld are no reason.
+    melding = good.chance(good.melding), bad.chance(bad.melding)
+    if not bad.chance(bad.outs).copies and (found := by_chance(Claim.DISCARD_MORE_MELDING, *melding)):
         return found
     if good.points < bad.points:
         return by(Claim.DISCARD_LESS_OVER_CAP, Claim.BAD_DISCARD_MORE_OVER_CAP)

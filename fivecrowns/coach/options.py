@@ -18,6 +18,7 @@ class Option(Struct, frozen=True):
     score: int
     outs: int  # This many unseen cards would let the hand go out next turn.
     melding: int  # This many would meld and save points.
+    unseen: int
     breaks_a_meld: bool
 
 
@@ -42,6 +43,7 @@ def options(view: View, advised: Move) -> Options:
 def _option(view: View, card: Card, cost: float) -> Option:
     ahead = Outlook(view, without(view.hand, card))
     outs, melding = ahead.chance(ahead.outs), ahead.chance(ahead.melding)
-    wild = view.table.wild
-    is_needed = ahead.points > max(penalty(view.hand, wild), best_discard(view.hand, wild)[1])
-    return Option(card, cost, view.table.rules.score(ahead.points), outs.copies, melding.copies, is_needed)
+    wild, score = view.table.wild, view.table.rules.score(ahead.points)
+    whole = penalty(view.hand, wild)
+    is_loose_or_spare = ahead.points in (whole - card.points(wild), whole, best_discard(view.hand, wild)[1])
+    return Option(card, cost, score, outs.copies, melding.copies, outs.among, not is_loose_or_spare)

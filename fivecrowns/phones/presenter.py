@@ -148,8 +148,8 @@ def _prompt(seat: Seat, flow: Flow, *, in_suspense: bool) -> Text:
 
 
 def _hint(seat: Seat) -> Text:
-    if seat.hinted_card and seat.hand.selected not in (None, seat.hinted_card):
-        return prompts.hinted(seat)  # The melds and the hopes would be those of another discard.
+    if seat.hinted_card and (chosen := seat.hand.selected) and chosen.card != seat.hinted_card.card:
+        return prompts.weighed(seat, chosen)  # The melds and the hopes would be those of another discard.
     said = sentences(prompts.hinted(seat), _melds_to_keep(seat))
     if not (seat.hint and (hope := seat.hint.reason.hope)):
         return said

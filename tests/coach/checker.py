@@ -148,7 +148,7 @@ class Checker(Facts):
         self.goal = self.goes_out
         return self.counts(card, other, more, fewer)
 
-    @says("Discard CARD, not CARD: then NUMBER cards? would meld, instead of NUMBER.")
+    @says("Discard CARD, not CARD: then NUMBER unseen cards? would meld, instead of NUMBER.")
     def _(self, card, other, more, fewer):
         self.goal = self.melds_to_gain
         return self.counts(card, other, more, fewer)
@@ -157,6 +157,16 @@ class Checker(Facts):
     def _(self, card, other, lower, higher):
         averages = map(self.average_of, (self.without(card), self.without(other)))
         return self.discard(card) and lower < higher and [lower, higher] == [*map(round, averages)]
+
+    @says("Discarding CARD would score NUMBER, but cut the cards to hope for from NUMBER to NUMBER.")
+    def _(self, other, score, more, fewer):
+        def counted(goal):
+            self.goal = goal
+            return [round(self.chance_for(hand) * self.drawable.total()) for hand in (self.kept, lowest)]
+
+        lowest = self.without(other)
+        is_true = [more, fewer] in (counted(self.goes_out), counted(self.melds_to_gain))
+        return is_true and more > fewer and score == self.score(lowest) < self.score(self.kept)
 
     @says("For now your hand scores NUMBER, instead of NUMBER.")
     def _(self, score, other):

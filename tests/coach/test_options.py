@@ -42,7 +42,7 @@ def test_a_discard_that_gives_up_points_says_what_they_buy():
             assert advised.reason.figures == tuple(outs)
         if lowest.score < advised.reason.score < dearest.score:
             why, told = compare(view, advised.move, Discard(0, dearest.card)), told + 1
-            assert "scores only" not in advice(why.better)
+            assert "scores only" not in advice(why.better) or "cards to hope for from" in advice(why.better)
     assert told
 
 

@@ -82,9 +82,7 @@ def hinted(seat: Seat) -> Text:
     """Returns the reason for the seat's hint, or NOTHING if it has no hint."""
     if not seat.hint:
         return NOTHING
-    table, reason, chosen = seat.match.table, seat.hint.reason, seat.hand.selected
-    if chosen and chosen.card != reason.card and (figures := weighed(seat, chosen)):
-        return figures
+    table, reason = seat.match.table, seat.hint.reason
     warning = sentences(_warning(table), to_win(table, seat.number) if seat.view.must_draw else NOTHING)
     if seat.help is Help.GUIDED:
         return sentences(warning, coach_words.in_short(reason))

@@ -6,10 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from fivecrowns.bots.evaluator import NOISE
+from fivecrowns.coach.claims import Claim
 from fivecrowns.coach.grades import grade
 from fivecrowns.coach.options import options
+from fivecrowns.coach.plans import after_taking, plan_for
 from fivecrowns.coach.reasons import Contrast, compare
 from fivecrowns.coach.review import Decision
+from fivecrowns.core.melds import Meld
 from fivecrowns.game.actions import Discard, Draw, Move, PutBack
 from fivecrowns.game.players import Level, Player
 from fivecrowns.game.record import Game
@@ -20,6 +23,8 @@ from fivecrowns.play.worker.worker import Worker
 from fivecrowns.words.coach import retry as words
 from fivecrowns.words.match.seat import LAST_TURN
 from fivecrowns.words.text import NOTHING, Text, sentences
+
+_MELDS_EVERY_CARD = Claim.TAKE_GOES_OUT, Claim.TAKE_MELDS_ALL, Claim.DISCARD_GOES_OUT, Claim.DISCARD_MELDS_ALL
 
 
 class Verdict(NamedTuple):
@@ -58,6 +63,15 @@ class RetryMode:
     def was_put_back(self) -> bool:
         """Whether the player has put back the card whose discard is in question, which cannot be undone."""
         return self._view.must_discard and isinstance(self._tried, PutBack)
+
+    @property
+    def melds_to_go_out(self) -> tuple[Meld, ...]:
+        """The melds that the better move makes, if it melds every card."""
+        reason, view = self.verdict and self.verdict.why.better, self._view
+        if not reason or reason.claim not in _MELDS_EVERY_CARD:
+            return ()
+        plan = plan_for(after_taking(view), reason.other) if view.must_draw else plan_for(view, reason.card)
+        return plan.melds
 
     def marks(self) -> Sequence[Mark]:
         move = self.verdict and self.verdict.why.better_move

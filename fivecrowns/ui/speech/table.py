@@ -112,10 +112,7 @@ class TableReader(Reader):
         said = (
             map(scene.worded, self._prompt(seat)) if line == usual else [line] for line in scene.in_words()
         )
-        chosen = seat.hand.selected  # Its figures are said with its name instead.
-        return [
-            line for line in chain(*said) if line and not (chosen and line == prompts.weighed(seat, chosen))
-        ]
+        return list(filter(None, chain(*said)))
 
     def lines(self) -> list[Text]:
         controls = (each for each in self.scene.controls.values() if isinstance(each, Button))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fivecrowns.coach.options import Option
 from fivecrowns.core.readings import meld_as_held
 from fivecrowns.game.players import Help
 from fivecrowns.play.match.row import Block, cards_of
@@ -11,7 +12,7 @@ from fivecrowns.ui.table.side_panels import Comment, HopedFor, Melds, SidePanel
 from fivecrowns.words.coach import hopes, options
 from fivecrowns.words.match import table as words
 from fivecrowns.words.match.hand import ARRANGE_MAKES
-from fivecrowns.words.text import NOTHING, lines, sentences
+from fivecrowns.words.text import NOTHING, Text, lines, sentences
 
 
 def hint_panels(cards: TableCards, seat: Seat) -> Iterator[SidePanel]:
@@ -31,27 +32,28 @@ def hint_panels(cards: TableCards, seat: Seat) -> Iterator[SidePanel]:
 def with_figures(
     panels: list[SidePanel], cards: TableCards, seat: Seat, pointed_at: Block
 ) -> list[SidePanel]:
-    """Adds the figures of the card pointed at, in place of any panel that they would cover.
+    """Returns the panels to draw: the figures of the card pointed at or chosen, beside those of the best."""
+    if not seat.options:
+        return panels
+    (left, right), strip, best = cards.layout.sides, cards.layout.strip, next(iter(seat.options.values()))
+    compared = pointed_at if len(pointed_at) == 1 else seat.hand.selection
 
-    With no card pointed at, a hint's own figures show if the felt has room, and invite a comparison.
-    """
-    layout, option = cards.layout, seat.options.get(pointed_at[0].card) if len(pointed_at) == 1 else None
-    rect = layout.strip or layout.sides[0]
-    if option and not (seat.hint and pointed_at == seat.hand.selection):  # The prompt has a chosen card's.
-        figures = options.figures(option, last_turn=cards.table.last_turn)
-        rect = panels[-1].rect if len(panels) > 1 and not seat.hint else rect
-        panel = Comment(rect, options.heading(option), (sentences if layout.strip else lines)(*figures))
-        return [*(each for each in panels if not each.rect.colliderect(panel.rect)), panel]
-    is_free = not layout.strip and not any(each.rect.colliderect(rect) for each in panels)
-    if (
-        is_free
-        and seat.hint
-        and seat.help is not Help.GUIDED
-        and (best := seat.options.get(seat.hint.reason.card))
-    ):
-        *figures, _ = options.figures(best, last_turn=cards.table.last_turn)
-        return [*panels, Comment(rect, options.heading(best), lines(*figures, options.COMPARE()))]
-    return panels
+    def figures_of(option: Option) -> list[Text]:
+        return options.figures(option, last_turn=cards.table.last_turn)
+
+    if len(compared) == 1:
+        option = seat.options[compared[0].card]
+        if strip:
+            rect = panels[0].rect.union(panels[-1].rect) if panels else strip
+            return [Comment(rect, options.heading(option), sentences(*figures_of(option)))]
+        shown = Comment(left, options.heading(option), lines(*figures_of(option)))
+        if option is best:
+            return [shown, *(each for each in panels if not each.rect.colliderect(left))]
+        return [shown, Comment(right, options.heading(best), lines(*figures_of(best)))]
+    # A hint's own figures invite a comparison, if the felt has room for them.
+    if strip or seat.help is Help.GUIDED or any(each.rect.colliderect(left) for each in panels):
+        return panels
+    return [*panels, Comment(left, options.heading(best), lines(*figures_of(best)[:-1], options.COMPARE()))]
 
 
 def arrange_panels(cards: TableCards, seat: Seat) -> Iterator[SidePanel]:

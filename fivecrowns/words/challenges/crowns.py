@@ -16,6 +16,7 @@ USE_THE_USUAL = Phrase("Usual card back")
 WELL_DONE = Phrase("Well done, {name}!")
 WHAT_IT_BRINGS = Phrase("This crown now shows on your seat, and its card back is yours.")
 SO_FAR = Phrase("So far: {have} of {need}")
+FAMILY_GAME = Phrase("A family game has two or more people, on the screen or with real cards.")
 OR = Phrase("or", "between two goals")
 NOT_NOW = Phrase("Not now")
 
@@ -31,16 +32,16 @@ _EARN_A_BADGE = Phrase("Earn a badge on the ladder, on rung {need} or higher.")
 _WIN_TOGETHER = Phrase("Win a family game on {need} different days.")
 GOALS = {
     Suit.HEARTS: (
-        Phrase("Play on {need} days in a row. A day off in between is fine."),
+        Phrase("Play on {need} days, with no more than one day off at a time."),
         Phrase("Play a family game on {need} different days."),
     ),
     Suit.DIAMONDS: (
         Phrase("Solve {need} puzzles in all, each on the first try."),
-        Phrase("Go out first in a family game on {need} different days."),
+        Phrase("Be first out in any round of a family game, on {need} different days."),
     ),
     Suit.CLUBS: (_EARN_A_BADGE, _WIN_TOGETHER),
     Suit.SPADES: (_EARN_A_BADGE, _WIN_TOGETHER),
-    Suit.STARS: (Phrase("Reach a rating of {need}. A first guess doesn't count."), _WIN_TOGETHER),
+    Suit.STARS: (Phrase("Have a rating of {need}, after about three full games."), _WIN_TOGETHER),
 }
 """Each crown's goal for a person alone, and then its goal at the family table."""
 

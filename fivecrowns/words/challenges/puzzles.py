@@ -20,7 +20,7 @@ FINDING = Phrase("Finding one…", "a puzzle")
 
 NO_GAMES = Phrase("Finish a game, and I'll look for mistakes that you can practice here.")
 STILL_LOOKING = Phrase("I'm looking through your games…")
-NO_HABIT = Phrase("I found no mistake that you keep making in your latest games.")
+NO_HABIT = Phrase("You haven't made the same mistake twice lately.")
 _MOST_COMMON = {
     MistakeKind.STAYING_IN: Phrase("Your most common mistake is missing a chance to go out."),
     MistakeKind.LOSING_A_WILD: Phrase("Your most common mistake is discarding a wild."),

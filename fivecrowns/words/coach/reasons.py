@@ -32,10 +32,14 @@ _FOR_DISCARDING: dict[Claim, Phrase | Plural] = {
         "Discard {card}, not {other}: then {count} cards let you go out, instead of {instead}.",
     ),
     Claim.DISCARD_SCORES_LESS: Phrase("Discard {card}: your hand then scores only {score}."),
+    Claim.DISCARD_PAYS_FOR_HOPE: Phrase(
+        "Discard {card}: your hand then scores only {score}. "
+        "Discarding {other} would score {before}, but cut the cards to hope for from {count} to {instead}."
+    ),
     Claim.DISCARD_LESS_OVER_CAP: Phrase("Discard {card}: you get closer to scoring less than the cap."),
     Claim.DISCARD_MORE_MELDING: Plural(
-        "Discard {card}, not {other}: then {count} card would meld, instead of {instead}.",
-        "Discard {card}, not {other}: then {count} cards would meld, instead of {instead}.",
+        "Discard {card}, not {other}: then {count} unseen card would meld, instead of {instead}.",
+        "Discard {card}, not {other}: then {count} unseen cards would meld, instead of {instead}.",
     ),
     Claim.DISCARD_FEEDS_NOBODY: Phrase("Discard {card}: the next player took a card that goes with {other}."),
     Claim.DISCARD_KEEPS_PAIR: Phrase(
@@ -114,7 +118,9 @@ _DRAW = Phrase("Use the draw pile.")
 def advice(reason: Reason) -> Text:
     """Returns the move, its reason and the cards to hope for, for places that cannot show cards."""
     pays = reason.claim in _FOR_DISCARDING and reason.other and reason.score > reason.score_before
-    price = _FOR_NOW(**_values(reason)) if pays else NOTHING
+    price = (
+        _FOR_NOW(**_values(reason)) if pays and reason.claim is not Claim.DISCARD_PAYS_FOR_HOPE else NOTHING
+    )
     return sentences(move_and_why(reason), price, hope(reason.hope) if reason.hope else NOTHING)
 
 

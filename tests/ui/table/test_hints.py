@@ -98,11 +98,19 @@ def test_after_a_hint_any_card_shows_what_discarding_it_would_leave(user):
     user.move(user.at(held(0)))
     assert "If you discard" not in user.reads()
     user.click(HINT)
-    assert "If you discard the K♣ | Your hand scores 20.\n24 cards would let you go out." in user.reads()
+    assert (
+        "If you discard the K♣ | Your hand scores 20 points.\nOf the 111 unseen cards, 24 would let you go out."
+        in user.reads()
+    )
     user.move(user.at(held(0)))
-    assert "If you discard the 8♥ | Your hand scores 25.\nNo card would meld.\nIt costs about" in user.reads()
+    assert (
+        "If you discard the 8♥ | Your hand scores 25 points.\nNo card would meld.\nIn the long run"
+        in user.reads()
+    )
     user.click(held(1))
-    assert "If you discard the 8♠: Your hand scores 25." in user.reads()
+    user.move((500, 10))
+    assert "If you discard the 8♠ | Your hand scores 25 points." in user.reads()
+    assert "If you discard the K♣ | Your hand scores 20 points." in user.reads()
 
 
 def test_on_the_last_turn_of_a_game_a_hint_says_what_it_takes_to_win(user):

@@ -62,7 +62,11 @@ class CrownDialog(ui.Dialog):
             feat = ui.line(done, ui.text(wording(need=goal.need), ui.SIDE_TEXT))
             return ui.column(prize, praise, feat, ui.text(words.WHAT_IT_BRINGS()))
         return ui.column(
-            prize, _goal(crown.alone, alone), ui.text(words.OR()), _goal(crown.together, together)
+            prize,
+            _goal(crown.alone, alone),
+            ui.text(words.OR()),
+            _goal(crown.together, together),
+            ui.text(words.FAMILY_GAME(), ui.NOTE),
         )
 
     def buttons(self) -> Sequence[Command]:

@@ -218,7 +218,9 @@ class RoundResult(PartOfGame, AnimatedScene):
 def _badge(face: FRect, place: int) -> FRect:
     """Returns where a seat's place is pinned. The leader's rosette is the largest."""
     size = clamp(face.w * 0.66, 42, 60) if place == 1 else clamp(face.w * 0.46, 28, 46)
-    return around((max(face.x + (-2 if place == 1 else 2), size / 2 + 1), face.centery), size, size)
+    if face.x < size / 2:  # At the window's edge it goes over the face's shoulder.
+        return around((face.right, face.top), size, size)
+    return around((face.x + (-2 if place == 1 else 2), face.centery), size, size)
 
 
 def _expression(place: int, climbed: int) -> Expression:

@@ -18,9 +18,10 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.widgets import Prompt
 from fivecrowns.ui.render.geometry import row
 from fivecrowns.ui.table.scene import CardTable
-from fivecrowns.ui.table.side_panels import Comment, SidePanel
+from fivecrowns.ui.table.side_panels import Comment, Melds, SidePanel
 from fivecrowns.words.coach import retry as words
 from fivecrowns.words.coach.reasons import contrast
+from fivecrowns.words.match.table import MELDS_TO_KEEP
 from fivecrowns.words.text import Text
 
 _Do = Enum("_Do", "ANSWER TRY_ONCE_MORE SEE_ALL_HANDS")
@@ -69,7 +70,11 @@ class Retry(CardTable):
             layout, (better, worse) = self.cards.layout, contrast(verdict.why)
             left, right = row(layout.verdict[1], [0, 0], gap=6) if layout.strip else layout.sides
             yield Comment(left, verdict.better_heading, better)
-            yield Comment(right, verdict.worse_heading, worse)
+            # Three cards need no picture, but a long hand may have to be grouped anew.
+            if len(melds := self._mode.melds_to_go_out) > 1 and not layout.strip:
+                yield Melds(right, MELDS_TO_KEEP(), melds, self.match.table.wild)
+            else:
+                yield Comment(right, verdict.worse_heading, worse)
 
     def felt_in_use(self) -> Sequence[FRect]:
         return self.cards.layout.sides if self._shown_verdict else ()

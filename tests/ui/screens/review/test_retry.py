@@ -123,4 +123,4 @@ def test_once_the_answer_shows_any_card_can_be_compared_with_it(user, discarded_
     assert "If you discard" not in user.reads()
     user.click(ANSWER)
     user.move(user.at(held(user.hand.split().index("8H"))))
-    assert "If you discard the 8♥ | Your hand scores 72." in user.reads()
+    assert "If you discard the 8♥ | Your hand scores 72 points." in user.reads()
