@@ -29,7 +29,6 @@ from fivecrowns.words.match import results
 from fivecrowns.words.match import table as table_words
 from fivecrowns.words.match.events import told
 from fivecrowns.words.match.highlights import told_of
-from fivecrowns.words.match.seat import LEFT_OVER
 from fivecrowns.words.match.seating import COST_OF_SITTING_OUT
 from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
@@ -112,7 +111,7 @@ def seat_view(
         piles=_piles(seat, settings, paused=is_paused(flow)),
         hand=held,
         groups=groups,
-        score=(LEFT_OVER(), prompts.score(seat)[1]) if seat.helped else (),
+        score=prompts.score(seat) if seat.helped else (),
         question=_question(seat, offers),
     )
 

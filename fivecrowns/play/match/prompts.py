@@ -101,10 +101,7 @@ def score(seat: Seat, offered: Held | None = None) -> tuple[Text, Text]:
     discard = (offered or seat.hand.selected or seat.hinted_card) if due else None
     left = seat.points_left(discard)
     points = seat.match.table.rules.score(left)
-    if due:
-        caption = words.AFTER_DISCARDING(card=named(discard.card)) if discard else words.LOWEST_SCORE()
-    else:
-        caption = words.HAND_SCORES() if seat.shows_its_best else words.WITH_BEST_MELDS()
+    caption = words.AFTER_DISCARDING(card=named(discard.card)) if discard else words.LEFT_OVER()
     return caption, words.AT_THE_CAP(points) if points < left else POINTS(points)
 
 

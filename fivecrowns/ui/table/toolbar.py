@@ -54,11 +54,10 @@ def _score(cards: TableCards, seat: Seat) -> Iterator[ui.Widget]:
     fan, rect = cards.fan, cards.layout.score
     carried = fan.drag.carried if fan.drag and cards.about_to_discard else ()
     offered = carried[0] if len(carried) == 1 and carried[0] in fan.sprites else None
-    without, points = prompts.score(seat, offered)
-    is_chosen = seat.view.must_discard and (offered or seat.hand.selected or seat.hinted_card)
+    label, points = prompts.score(seat, offered)
     # A text's box is higher than its letters, so with larger text the two boxes overlap.
     more = cards.layout.growth - 1
     lines = rect.inflate(0, 6 + 15 * more).move(0, -3.5 * more)
     caption, figure = column(lines, [19 + 15 * more, 0], gap=-8 * more)
-    yield ui.Label(caption, without if is_chosen else words.LEFT_OVER(), replace(ui.NOTE, align=LEFT))
+    yield ui.Label(caption, label, replace(ui.NOTE, align=LEFT))
     yield ui.Label(figure, points, replace(ui.NAME, size=theme.TEXT_LARGE))

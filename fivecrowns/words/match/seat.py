@@ -47,9 +47,6 @@ MELDS_INSTEAD = Phrase("That breaks up a meld, but {cards} make another. Arrange
 WORTH_A_MELD = Phrase("That breaks up a meld, but it's your best chance.")
 
 LEFT_OVER = Phrase("Left over at best", "the caption of a hand's points")
-HAND_SCORES = Phrase("Your hand scores")
-WITH_BEST_MELDS = Phrase("With your best melds")
-LOWEST_SCORE = Phrase("Lowest you can score")
 AFTER_DISCARDING = Phrase("Without {card}")
 AT_THE_CAP = Plural("{count} point (the cap)", "{count} points (the cap)")
 

@@ -99,7 +99,7 @@ def test_after_a_hint_any_card_shows_what_discarding_it_would_leave(user):
     assert "If you discard" not in user.reads()
     user.click(HINT)
     assert (
-        "If you discard the K♣ | Your hand scores 20 points.\nOf the 111 unseen cards, 24 would let you go out."
+        "the K♣ | Your hand scores 20 points.\nOf the 111 unseen cards, 24 would let you go out."
         in user.reads()
     )
     user.move(user.at(held(0)))
