@@ -25,7 +25,7 @@ from fivecrowns.ui.platform.display import Display
 from fivecrowns.ui.platform.power import Power
 from fivecrowns.ui.platform.system_language import preferred_languages, preferred_region
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.screens.home.deferred import destinations
+from fivecrowns.ui.screens.home.opening import destinations
 from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
 from fivecrowns.ui.table.part_of_game import PartOfGame
 from fivecrowns.ui.toolkit.bindings import bindings

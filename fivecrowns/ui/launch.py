@@ -79,7 +79,7 @@ def open_game(
             run_until_closed(app, setup, phones, resuming=resuming)
         except Exception as error:
             # A game that fails again as soon as it is resumed must not keep the title screen out of reach.
-            playing = opening.is_playing(app)
+            playing = opening.destinations(app).is_playing()
             _report_crash(log_error(folder, error, resume=playing and not resuming) or repr(error))
             return 1
         finally:

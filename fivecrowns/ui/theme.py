@@ -100,7 +100,7 @@ CARD_CORNER = 0.07  # This is the corner radius divided by the width.
 SMALL_CARD = 72  # Narrower cards always get the large-print face.
 INDEX_STRIP = 0.28  # This fraction of a card's width is enough to read it by.
 LARGE_INDEX_STRIP = 0.46
-SNAP_RISE = 9
+MELD_HOP = 9
 HOVER_RISE = 7
 SELECTED_RISE = 12
 DRAG_START = 4
@@ -128,7 +128,7 @@ MOST_TEXT_GROWTH = 1.3
 
 # These durations are in seconds at normal speed.
 MOVE, TRAVEL, DEAL = pace.MOVE, pace.TRAVEL, pace.DEAL
-SNAP = 0.42
+MELD_FLASH = 0.42
 BANNER = 1.7
 FAN_STEP = 0.035
 REMARK = 2.6

@@ -39,7 +39,7 @@ def with_games(progress, *marks):
 
 def crowns_in(store, name):
     crowns = Crowns(caught_up(Progress(store, IdleWorker)))
-    return "".join(crowns.sit_down(person(store, name).person))
+    return "".join(crowns.at_start(person(store, name).person))
 
 
 def test_seven_days_of_play_earn_hearts_however_long_ago(store, progress):
@@ -47,13 +47,13 @@ def test_seven_days_of_play_earn_hearts_however_long_ago(store, progress):
     for day in 0, 1, 2, 4, 5, 6:
         with on_day(DAY + timedelta(day)):
             discarded_to_the_end(store, ann, DAY + timedelta(day))
-    assert (crowns.sit_down(ann), crowns.of(ann)[0].alone.have) == ((), 6)
+    assert (crowns.at_start(ann), crowns.of(ann)[0].alone.have) == ((), 6)
     with on_day(DAY + timedelta(7)):
         short_daily(store, "Ann", DAY)
-    assert (crowns.sit_down(ann), crowns.sit_down(ben)) == ((Suit.HEARTS,), ())
+    assert (crowns.at_start(ann), crowns.at_start(ben)) == ((Suit.HEARTS,), ())
     assert [crowns.take_news(), crowns.take_news()] == [(ann, crowns.of(ann)[0]), None]
     next_run = Crowns(Progress(store, InstantWorker))
-    assert (next_run.sit_down(ann), next_run.take_news()) == ((Suit.HEARTS,), None)
+    assert (next_run.at_start(ann), next_run.take_news()) == ((Suit.HEARTS,), None)
 
 
 def test_catching_up_earns_no_crown_but_what_1_1_0_gave_stays_even_on_a_new_computer(store, tmp_path):
@@ -95,7 +95,7 @@ def test_a_family_game_on_the_screen_needs_a_second_person(store, progress, leve
 def test_puzzles_and_rungs_earn_their_crowns(progress, monkeypatch, puzzles, rung, suits):
     monkeypatch.setattr("fivecrowns.play.challenges.crowns.solved", lambda *_: puzzles)
     monkeypatch.setattr("fivecrowns.play.challenges.crowns.badges", lambda *_: {rung})
-    assert "".join(Crowns(progress).sit_down("ann")) == suits
+    assert "".join(Crowns(progress).at_start("ann")) == suits
 
 
 @pytest.mark.parametrize(
@@ -110,14 +110,14 @@ def test_puzzles_and_rungs_earn_their_crowns(progress, monkeypatch, puzzles, run
 )
 def test_stars_go_by_the_best_settled_rating_that_grading_cannot_change(progress, games, earned):
     with_games(progress, *games)
-    assert (Suit.STARS in Crowns(progress).sit_down("ann")) == earned
+    assert (Suit.STARS in Crowns(progress).at_start("ann")) == earned
 
 
 @pytest.mark.parametrize(("before", "news"), [([FAULTLESS], True), ([None, None], False)])
 def test_a_new_game_brings_news_and_the_grading_of_old_ones_does_not(progress, before, news):
     crowns = Crowns(progress)
     with_games(progress, *before)
-    assert not crowns.sit_down("ann")
+    assert not crowns.at_start("ann")
     with_games(progress, FAULTLESS, FAULTLESS)
     assert bool(crowns.take_news()) == news
 
@@ -125,4 +125,4 @@ def test_a_new_game_brings_news_and_the_grading_of_old_ones_does_not(progress, b
 def test_stars_stay_when_a_game_that_earned_them_is_deleted(progress):
     with_games(progress, FAULTLESS, FAULTLESS)
     progress.games = lambda person: progress.ever_played(person)[:1]
-    assert Suit.STARS in Crowns(progress).sit_down("ann")
+    assert Suit.STARS in Crowns(progress).at_start("ann")

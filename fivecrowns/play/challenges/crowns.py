@@ -16,7 +16,7 @@ from fivecrowns.storage.statistics.results import Outcome
 from fivecrowns.storage.store import Store
 
 _BY_GRADES = Suit.CLUBS, Suit.SPADES, Suit.STARS
-_FRAMES_TO_SIT_DOWN = 10  # This is enough for a thousand games that have been read before.
+_FRAMES_AT_START = 10  # This is enough for a thousand games that have been read before.
 
 
 class Goal(NamedTuple):
@@ -64,9 +64,9 @@ class Crowns:
             missing.update(crown.suit for crown in known if not crown.earned)
         return crowns
 
-    def sit_down(self, person: str) -> tuple[Suit, ...]:
+    def at_start(self, person: str) -> tuple[Suit, ...]:
         """Returns the crowns that the person has as a game begins, and notes which are missing."""
-        self._progress.tracker.catch_up(_FRAMES_TO_SIT_DOWN)
+        self._progress.tracker.catch_up(_FRAMES_AT_START)
         return tuple(crown.suit for crown in self.of(person) if crown.earned)
 
     def take_news(self) -> tuple[str, Crown] | None:

@@ -30,7 +30,7 @@ class ChosenPuzzle(NamedTuple):
     own: bool
 
 
-class _Lead(NamedTuple):
+class _Source(NamedTuple):
     """A place to look for a puzzle."""
 
     question: Callable[[], list[Puzzle]]
@@ -63,8 +63,8 @@ class PuzzleChooser:
         self._chosen_level = chosen_level  # The next answer stores this, and then it is 0.
         self._open: ChosenPuzzle | None = None  # This puzzle has been posed, but not yet answered.
         self._next: ChosenPuzzle | None = None
-        self._leads: Iterator[_Lead] | None = None
-        self._asked: tuple[_Lead, PendingAnswer[list[Puzzle]]] | None = None
+        self._sources: Iterator[_Source] | None = None
+        self._asked: tuple[_Source, PendingAnswer[list[Puzzle]]] | None = None
         self._unclear: set[str] = set()  # These own mistakes turned out to have no clear answer.
 
     @property
@@ -76,15 +76,15 @@ class PuzzleChooser:
         if self._next:
             return
         if not self._asked:
-            self._leads = self._leads or self._all_leads()
-            lead = next(self._leads)
-            self._asked = lead, PendingAnswer(self._worker, lead.question)
-        lead, pending = self._asked
+            self._sources = self._sources or self._all_sources()
+            source = next(self._sources)
+            self._asked = source, PendingAnswer(self._worker, source.question)
+        source, pending = self._asked
         if (found := pending.answer()) is None:
             return
         self._asked = None
-        if found and (lead.players or found[0].name not in self._history()):
-            self._next, self._leads = self._posed(found[0], lead.players), None
+        if found and (source.players or found[0].name not in self._history()):
+            self._next, self._sources = self._posed(found[0], source.players), None
 
     def pose(self) -> ChosenPuzzle | None:
         """Returns the same puzzle until it is answered, or None while one is still being looked for."""
@@ -106,22 +106,22 @@ class PuzzleChooser:
         answered = [attempt.puzzle for attempt in self._store.attempts.of(self.person)]
         return [*answered, self._open.puzzle.name] if self._open else answered
 
-    def _all_leads(self) -> Iterator[_Lead]:
+    def _all_sources(self) -> Iterator[_Source]:
         history = self._history()
         if not self._chosen_level and not any(
             name.startswith(_OWN_PREFIX) for name in history[-_BETWEEN_OWN:]
         ):
-            yield from self._own_leads(history)
+            yield from self._own_sources(history)
         wish = Wish(f"{self.player.name}/{len(history)}", self.level, self.topic)
-        yield from (_Lead(partial(look, wish, tries)) for tries in count())
+        yield from (_Source(partial(look, wish, tries)) for tries in count())
 
-    def _own_leads(self, history: Sequence[str]) -> Iterator[_Lead]:
+    def _own_sources(self, history: Sequence[str]) -> Iterator[_Source]:
         read = cache(self._store.games.finished_whole)
         for mistake in self._due(history):
             if game := read(mistake.game):
                 question = partial(from_a_game, _name(mistake), game.record, mistake.round, mistake.step)
-                yield _Lead(question, self._store.as_they_are_now(game.players))
-                self._unclear.add(_name(mistake))  # This is reached only if the lead gave no puzzle.
+                yield _Source(question, self._store.as_they_are_now(game.players))
+                self._unclear.add(_name(mistake))  # This is reached only if the source gave no puzzle.
 
     def _due(self, history: Sequence[str]) -> list[Mistake]:
         """Returns the mistakes to pose: missed puzzles, oldest first, then new ones from recent games."""

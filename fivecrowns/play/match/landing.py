@@ -1,11 +1,10 @@
 """Where a card or a group can be put in a hand, and what the hand then looks like."""
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
-from fivecrowns.core.grouping import are_near, natural_melds
 from fivecrowns.core.melds import SMALLEST_MELD, Kind, meld_of
+from fivecrowns.play.match.neighbors import go_together, grouped_with_neighbors, with_uncovered_melds
 from fivecrowns.play.match.row import Block, Held, Row, cards_of
 
 
@@ -28,13 +27,13 @@ def landed(row: Row, carried: Block, landing: Landing | None) -> Row:
     elif len(carried) > 1:
         result = rest.spliced(gap, gap, carried)
     else:
+        (moved,) = carried
         # A wild that is dropped on a card goes to that card's other side if it finishes a meld only there.
-        gaps = [gap, 2 * at + 1 - gap] if dropped_on and carried[0].card.is_wild(row.wild) else [gap]
-        results = (
-            _closed_up(rest.spliced(each, each, carried), each, dropped_on, just_left) for each in gaps
-        )
-        result = max(results, key=lambda each: len(each.block_of(carried[0])) > 2)
-    return _with_uncovered_melds(result, row, just_left) if row.helped else result
+        gaps = [gap, 2 * at + 1 - gap] if dropped_on and moved.card.is_wild(row.wild) else [gap]
+        placed = (rest.spliced(each, each, carried) for each in gaps)
+        results = (grouped_with_neighbors(each, moved, dropped_on, just_left) for each in placed)
+        result = max(results, key=lambda each: len(each.block_of(moved)) >= SMALLEST_MELD)
+    return with_uncovered_melds(result, row, just_left) if row.helped else result
 
 
 def landed_face_down(row: Row, carried: Block, landing: Landing) -> Row:
@@ -50,7 +49,7 @@ def joins(row: Row, carried: Block, target: Block) -> bool:
 def fits(row: Row, carried: Block, target: Block) -> bool:
     """Whether these cards together would be a meld, or nearly one."""
     if len(carried) == len(target) == 1:
-        return _go_together(carried[0], target[0], row, dropped_on=True)
+        return go_together(carried[0], target[0], row, dropped_on=True)
     together = row.read(target + carried)
     return together.is_meld or (len(carried) == 1 and bool(together.needs or together.is_two_short))
 
@@ -68,7 +67,7 @@ def steps(row: Row, carried: Block) -> list[Row]:
     rows = list(
         dict.fromkeys(landed(row, carried, each) for each in _landings(row.without(carried), carried))
     )
-    if row not in rows:  # The cards lie where a drop would now close them up with their neighbors.
+    if row not in rows:  # The cards lie where a drop would now group them with their neighbors.
         start = row.order.index(carried[0])
         rows.insert(sum(min(map(each.order.index, carried)) < start for each in rows), row)
     return rows
@@ -96,84 +95,7 @@ def _joined(row: Row, target: Block, carried: Block, place: int) -> Block:
     if at_the_end.misfit is not None:
         return row.tidied(target + carried)
     naturals = [at for at, held in enumerate(target) if not held.card.is_wild(row.wild)]
-    if (
-        at_the_end.meld
-        and at_the_end.meld.kind is Kind.RUN
-        and naturals
-        and not carried[0].card.is_wild(row.wild)
-    ):
+    is_a_run = at_the_end.meld and at_the_end.meld.kind is Kind.RUN
+    if is_a_run and naturals and not carried[0].card.is_wild(row.wild):
         place = min(max(place, naturals[0]), naturals[-1] + 1)  # So the wilds keep their ends of the run.
     return row.tidied(target[:place] + carried + target[place:])
-
-
-def _closed_up(row: Row, at: int, dropped_on: Held | None, just_left: Block) -> Row:
-    """Groups the loose card at `at` with the loose cards beside it that it melds or nearly melds with."""
-
-    def is_free(other: int) -> bool:
-        block = row.blocks[other] if 0 <= other < len(row.blocks) else ()
-        return len(block) == 1 and (block[0] is dropped_on or block[0] not in just_left)
-
-    first, last, (held,) = at, at, row.blocks[at]
-    while is_free(first - 1):
-        first -= 1
-    while is_free(last + 1):
-        last += 1
-
-    def is_wild(each: Held) -> bool:
-        return each.card.is_wild(row.wild)
-
-    def cards_in(span: tuple[int, int]) -> Block:
-        return tuple(block[0] for block in row.blocks[span[0] : span[1]])
-
-    def is_possible(span: tuple[int, int]) -> bool:
-        """A wild that the player has not touched is taken in only from between two of the cards."""
-        cards = cards_in(span)
-        ends_are_meant = all(end in (held, dropped_on) or not is_wild(end) for end in (cards[0], cards[-1]))
-        return len(cards) > 1 and ends_are_meant and _closes_up(cards, dropped_on, row)
-
-    def merit(span: tuple[int, int]) -> tuple[bool, bool, bool, int, bool, int]:
-        """The card that was aimed at comes first, unless a wild would finish a meld just beside it."""
-        cards = cards_in(span)
-        ranks = [each.card.rank for each in cards if not is_wild(each)]
-        return (
-            is_wild(held) and len(cards) > 2,
-            is_wild(held) and held in cards[1:-1],
-            dropped_on in cards,
-            len(cards),
-            len(set(ranks)) == 1,
-            sum(ranks),
-        )
-
-    spans = list(filter(is_possible, product(range(first, at + 1), range(at + 1, last + 2))))
-    if not spans:
-        return row
-    start, stop = max(spans, key=merit)
-    cards = cards_in((start, stop))
-    # A new book reads best with its wilds last.
-    if (meld := row.read(cards).meld) and meld.kind is Kind.BOOK:
-        cards = tuple(sorted(cards, key=is_wild))
-    return row.spliced(start, stop, row.tidied(cards))
-
-
-def _with_uncovered_melds(row: Row, before: Row, just_left: Block) -> Row:
-    """Groups loose cards that make a meld without a wild, now that what lay between them has been moved."""
-    were_neighbors, blocks = set(pairwise(before.order)), list[Block]()
-    for is_free, stretch in groupby(row.blocks, lambda block: len(block) == 1 and block[0] not in just_left):
-        part = row.with_blocks(stretch)
-        melds = natural_melds(cards_of(part.order), row.wild) if is_free else []
-        new = [meld for meld in melds if set(pairwise(part.order[meld.start : meld.stop])) - were_neighbors]
-        blocks += map(row.tidied, part.with_groups_at(new).blocks) if new else part.blocks
-    return row.with_blocks(blocks)
-
-
-def _closes_up(cards: Block, dropped_on: Held | None, row: Row) -> bool:
-    """A wild is taken in only to finish a meld, or if it is aimed at. Otherwise chance would trap it."""
-    if len(cards) < SMALLEST_MELD:
-        return _go_together(cards[0], cards[1], row, dropped_on=dropped_on in cards)
-    naturals = sum(not each.card.is_wild(row.wild) for each in cards)
-    return bool(meld_of(cards_of(cards), row.wild)) and naturals > 1
-
-
-def _go_together(one: Held, other: Held, row: Row, *, dropped_on: bool) -> bool:
-    has_a_wild = one.card.is_wild(row.wild) or other.card.is_wild(row.wild)
-    return dropped_on if has_a_wild else are_near(one.card, other.card, row.wild)

@@ -46,7 +46,7 @@ class Flights:
                 draw_card(canvas, sprite.card, sprite.pose, wild, sprite.rest_width)
 
 
-def invite(canvas: Canvas, pile: FRect, eager: bool) -> None:
+def light_pile(canvas: Canvas, pile: FRect, eager: bool) -> None:
     """Highlights a pile that can be used now, and more brightly if `eager` is true."""
     draw_glow(canvas, pile.move(2, 2), 1 if eager else 0.7)
     if eager:

@@ -7,7 +7,7 @@ from fivecrowns.play.match.landing import Landing, landed, landed_face_down
 from fivecrowns.play.match.row import Block, Held, Row
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.snap import Snap
+from fivecrowns.ui.cards.meld_animation import MeldAnimation
 from fivecrowns.ui.cards.sprite import DOWN, UP, Pose, Sprite, update_all
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.table.aim import Aim
@@ -47,7 +47,7 @@ class Fan:
         self.seat, self.arc = seat, arc
         self.drag: Drag | None = None
         self.sprites: dict[Held, Sprite] = {}
-        self.snap = Snap()
+        self.new_melds = MeldAnimation()
         self.row = _NO_ROW
         self.slots: Poses = {}  # The cards lie here when nothing is dragged, raised or moving.
         self.preview = _NO_ROW  # Dropping the dragged cards now would give this row.
@@ -82,7 +82,7 @@ class Fan:
         """Sends each card to its slot. The `lifted` ones are under the pointer or the focus."""
         self._preview_the_drop()
         if not self.drag and self.row.helped:
-            self.snap.notice([[self.sprites[held] for held in meld] for meld in self.row.melds])
+            self.new_melds.notice([[self.sprites[held] for held in meld] for meld in self.row.melds])
         for place, (held, sprite) in enumerate(self.sprites.items()):
             if self.drag and sprite in self.drag.sprites:
                 continue
@@ -106,7 +106,7 @@ class Fan:
         self.drag.landing = self.drag.aim.landing_at(pointer[0]) if over_hand else None
 
     def update(self, seconds: float) -> bool:
-        moved = update_all([self.snap, *self.sprites.values()], seconds)
+        moved = update_all([self.new_melds, *self.sprites.values()], seconds)
         return self._follow_pointer(self.drag, seconds) if self.drag else moved
 
     def _start_drag(self, carried: Block, sprites: list[Sprite], known: Block, at: Point) -> None:

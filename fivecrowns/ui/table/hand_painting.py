@@ -28,7 +28,7 @@ def draw_hand(canvas: Canvas, fan: Fan) -> None:
         return
     carried = fan.drag.carried if fan.drag else ()
     lying = [held for held, sprite in fan.sprites.items() if not sprite.waiting and held not in carried]
-    fan.snap.draw_light(canvas, (fan.sprites[held] for held in lying), fan.arc.card_width)
+    fan.new_melds.draw_light(canvas, (fan.sprites[held] for held in lying), fan.arc.card_width)
     opening = fan.preview_slots.get(carried[0]) if fan.drag and fan.drag.is_over_hand else None
     # A card or a label is drawn afresh only if it has moved, or if any of this has changed.
     state = fan.arc, fan.row, fan.selection, bool(fan.drag), seat.match.table.phase, seat.hand.drawn
@@ -37,13 +37,13 @@ def draw_hand(canvas: Canvas, fan: Fan) -> None:
             _draw_opening(canvas, opening)
             opening = None
         sprite = fan.sprites[held]
-        looks = fan.snap.pose(sprite), sprite.goal, sprite.rest_width, fan.preview.block_of(held), state
+        looks = fan.new_melds.pose(sprite), sprite.goal, sprite.rest_width, fan.preview.block_of(held), state
         canvas.part(sprite, looks, partial(_draw_card, canvas, fan, seat, held))
     if opening:
         _draw_opening(canvas, opening)
     for group in fan.preview.groups:
         if not set(group) & set(carried):
-            poses = [fan.snap.pose(fan.sprites[held]) for held in group]
+            poses = [fan.new_melds.pose(fan.sprites[held]) for held in group]
             label = partial(_draw_label, canvas, fan, seat, group)
             canvas.part(group, (poses, state, group in fan.row.blocks or fan.preview), label, bool(fan.drag))
 
@@ -78,7 +78,7 @@ def _draw_opening(canvas: Canvas, pose: Pose) -> None:
 
 def _draw_card(canvas: Canvas, fan: Fan, seat: Seat, held: Held) -> None:
     sprite = fan.sprites[held]
-    pose = fan.snap.pose(sprite)
+    pose = fan.new_melds.pose(sprite)
     draw_card(canvas, sprite.card, pose, fan.row.wild, sprite.rest_width)
     if pose.face != UP or pose.width != fan.arc.card_width:
         return
@@ -105,7 +105,7 @@ def _tag(fan: Fan, seat: Seat, held: Held) -> tuple[CardTag | None, float]:
 
 
 def _draw_label(canvas: Canvas, fan: Fan, seat: Seat, group: Block) -> None:
-    row, poses = fan.preview, [fan.snap.pose(fan.sprites[held]) for held in group]
+    row, poses = fan.preview, [fan.new_melds.pose(fan.sprites[held]) for held in group]
     # An untouched group is measured where it lay, so that its label keeps its size through a drag.
     slots = fan.slots if group in fan.row.blocks else fan.preview_slots
     shifts = [

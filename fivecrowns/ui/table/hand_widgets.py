@@ -9,7 +9,7 @@ from itertools import pairwise
 from fivecrowns.commands import Command, Id, Item, number_in
 from fivecrowns.game.actions import Pile
 from fivecrowns.play.match.landing import Landing
-from fivecrowns.play.match.row import Block, cards_of
+from fivecrowns.play.match.row import Block, Row, cards_of
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui import theme
@@ -57,10 +57,8 @@ def hand(fan: Fan, seat: Seat, commands: Mapping[Id, Command]) -> Iterator[ui.Wi
     if fan.selection:
         yield from _gaps(fan, seat)
     if fan.selection and commands[Play.DISCARD].enabled:
-        slot, more = (
-            fan.slots[fan.selection[0]],
-            (1 + fan.arc.label_height / 22) / 2,
-        )  # It grows as labels do.
+        slot = fan.slots[fan.selection[0]]
+        more = (1 + fan.arc.label_height / 22) / 2  # The button grows as labels do.
         width, height = (side * more for side in _DISCARD_BUTTON)
         above = slot.y - slot.width * theme.CARD_ASPECT / 2 - theme.SELECTED_RISE - height / 2 - 5
         rect = around((slot.x, above), width, height)
@@ -74,6 +72,17 @@ def cards_at(fan: Fan, control: Id | None) -> Block:
     if group is not None and group < len(order):
         return fan.row.block_of(order[group])
     return () if card is None else order[card : card + 1]
+
+
+def moved_with_its_card(control: Id | None, before: Row, row: Row) -> Id | None:
+    """Returns the control that stands for the same card or group, once the cards lie in another order."""
+    for kind in InHand.CARD, InHand.GROUP:
+        if (place := number_in(control, kind)) is not None and place < len(before.order):
+            held = before.order[place]
+            if kind is InHand.GROUP and len(group := row.block_of(held)) > 1:
+                return Item(InHand.GROUP, row.order.index(group[0]))
+            return Item(InHand.CARD, row.order.index(held))
+    return control
 
 
 def _cards(fan: Fan, seat: Seat) -> Iterator[ui.Widget]:
@@ -94,14 +103,9 @@ def _labels(fan: Fan, seat: Seat) -> Iterator[ui.Widget]:
         click = Command(
             Item(InHand.GROUP, fan.row.order.index(group[0])), name, partial(seat.click_group, group)
         )
-        offered = seat.offered_to(group)
-        state = (
-            hand_words.add(offered.card)
-            if offered
-            else descriptions.CHOSEN()
-            if group == fan.selection
-            else NOTHING
-        )
+        state = descriptions.CHOSEN() if group == fan.selection else NOTHING
+        if offered := seat.offered_to(group):
+            state = hand_words.add(offered.card)
         # The D-pad cannot step between controls that overlap.
         is_beside_marks = fan.selection and fan.selection != group
         yield Spot(

@@ -18,7 +18,6 @@ from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match import prompts, seat_commands
 from fivecrowns.play.match.expressions import Expression, Expressions
 from fivecrowns.play.match.flow import Flow, Stage
-from fivecrowns.play.match.memory import memory_of
 from fivecrowns.play.match.public import NewsFeed
 from fivecrowns.play.match.remarks import Remark
 from fivecrowns.play.match.row import Row
@@ -29,12 +28,13 @@ from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.room import room
 from fivecrowns.ui.cards.painting import prepare_picture_cards
-from fivecrowns.ui.cards.piles import invite
+from fivecrowns.ui.cards.piles import light_pile
 from fivecrowns.ui.cards.scene import CardScene, Draggable
-from fivecrowns.ui.cards.widgets import PROMPT, Described, Prompt, within_prompt
+from fivecrowns.ui.cards.widgets import PROMPT, Described
 from fivecrowns.ui.render.canvas import Canvas
-from fivecrowns.ui.render.geometry import Point, column, row
+from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.table import hand_widgets
+from fivecrowns.ui.table.announcements import Announcements
 from fivecrowns.ui.table.card_keys import card_keys
 from fivecrowns.ui.table.cards import TableCards
 from fivecrowns.ui.table.discards import SEE_ALL_KEY, Discards
@@ -42,23 +42,22 @@ from fivecrowns.ui.table.draggables import HandDrag, PileDrag
 from fivecrowns.ui.table.hand_painting import draw_dragged
 from fivecrowns.ui.table.hand_widgets import InHand, cards_at
 from fivecrowns.ui.table.header import header, plain_header
-from fivecrowns.ui.table.hint_widgets import arrange_panels, hint_panels, with_figures
 from fivecrowns.ui.table.layout import TableLayout, table_layout
 from fivecrowns.ui.table.log import Log
 from fivecrowns.ui.table.marks import draw_gap_mark, draw_mark
-from fivecrowns.ui.table.moments import Moments
+from fivecrowns.ui.table.panel_choice import arrange_panels, close_up, hint_panels, with_figures
 from fivecrowns.ui.table.part_of_game import PartOfGame
 from fivecrowns.ui.table.plate import AtTable, Plate
+from fivecrowns.ui.table.prompt_bar import PromptBar
 from fivecrowns.ui.table.seats import Seats, bubble, with_expressions
-from fivecrowns.ui.table.side_panels import SeatCloseUp, SidePanel
+from fivecrowns.ui.table.side_panels import SidePanel
 from fivecrowns.ui.table.toolbar import toolbar
 from fivecrowns.words.match import rules
 from fivecrowns.words.match import table as words
 from fivecrowns.words.match.seat import DISCARD, UNDO
-from fivecrowns.words.text import NOTHING, Text, verbatim
+from fivecrowns.words.text import NOTHING, Text
 
 _Open = Enum("_Open", "LOG DISCARDS")
-_BESIDE_A_HINT = 48  # With larger text, the buttons beside a hint are this wide.
 
 
 class SlipQuestion(PartOfGame, ui.Question):
@@ -81,14 +80,14 @@ class CardTable(PartOfGame, CardScene):
         self._built_for: object = None
         self._aimed_at: object = None
         self._prepared = self._has_waited = False
-        self._hand_widgets: tuple[object, list[ui.Widget]] = None, []
-        self._moments = Moments(flow.match, app.sound)
-        self._seats = Seats(app.crowns.sit_down, hidden)
+        self._hand_widgets: list[ui.Widget] = []
+        self._hand_built_during: object = None  # This is the drag that was going on then.
+        self._announcements = Announcements(flow.match, app.sound)
+        self._seats = Seats(app.crowns.at_start, hidden)
         self._side_panels: list[SidePanel] = []
         self._drawn_panels: list[SidePanel] = []
-        self._close_up: list[SidePanel] = []
         self._expressions = Expressions()
-        self._answer_given = ui.LongText()
+        self._said_in_parts = ui.LongText()
         self._row: Row | None = None
         self._expressions.notice((), flow.match.table)
         self.cards = self._new_cards(None)
@@ -104,7 +103,7 @@ class CardTable(PartOfGame, CardScene):
 
     @property
     def remark(self) -> Remark | None:
-        return self._moments.remark if self.app.settings.remarks else None
+        return self._announcements.remark if self.app.settings.remarks else None
 
     @property
     def seat_widgets(self) -> Sequence[ui.Widget]:
@@ -146,7 +145,7 @@ class CardTable(PartOfGame, CardScene):
     def marks(self) -> Sequence[Mark]:
         return seat.marks() if (seat := self.seat) else ()
 
-    def invites(self, pile: Pile) -> bool:
+    def is_lit(self, pile: Pile) -> bool:
         """Returns whether the pile is lit, as one to use now."""
         seat = self.seat
         return bool(seat and (seat.view.must_draw if pile is Pile.STOCK else seat.view.on_turn))
@@ -178,7 +177,7 @@ class CardTable(PartOfGame, CardScene):
             self.app.refresh()
         if self._news.has_news and not self._waits_a_frame():
             self.app.refresh()
-        moving = super().update(seconds) | self._moments.update(seconds)
+        moving = super().update(seconds) | self._announcements.update(seconds)
         if self._expressions.update(seconds) and not self.app.settings.reduced_motion:
             self.widgets[:], moving = with_expressions(self.widgets, self._faces()), True
         if self._built_for != self._transient_state():
@@ -187,10 +186,8 @@ class CardTable(PartOfGame, CardScene):
             self._aimed_at = drag.landing, drag.is_over_hand  # No widget changes, so none is rebuilt.
             self.cards.fan.settle()
         if not moving and not self._prepared:
-            widths = (
-                *[self.cards.fan.arc.card_width] * (self.awaited is not None),
-                self.cards.layout.discard.w,
-            )
+            in_the_hand = [] if self.awaited is None else [self.cards.fan.arc.card_width]
+            widths = *in_the_hand, self.cards.layout.discard.w
             self._prepared = prepare_picture_cards(self.app.canvas, widths, self.match.table.wild)
         return moving
 
@@ -210,7 +207,7 @@ class CardTable(PartOfGame, CardScene):
             self.cards = self._new_cards(self.cards.near)
         if news.was_undone:
             self.cards.go_back(self.match.table)
-            self._moments.end()
+            self._announcements.end()
             self._expressions.notice((), self.match.table)
             self._await_a_move()
         elif news.events:
@@ -227,33 +224,30 @@ class CardTable(PartOfGame, CardScene):
         self.cards.lay_face_down(self.awaited)
         self.cards.settle_hand(cards_at(self.cards.fan, self.attended) or (seat.partners if seat else ()))
         drag = self.cards.fan.drag
-        if seat and not (drag and drag is self._hand_widgets[0]):  # The hand's controls hold still in a drag.
-            self._hand_widgets = drag, list(hand_widgets.hand(self.cards.fan, seat, self.seat_commands()))
+        # The hand's controls hold still in a drag.
+        if seat and not (drag and drag is self._hand_built_during):
+            self._hand_built_during = drag
+            self._hand_widgets = list(hand_widgets.hand(self.cards.fan, seat, self.seat_commands()))
         self._seats.follow(self.cards, self.match, remembering=self.remembers())
         self._built_for, self._prepared, self._aimed_at = self._transient_state(), False, None
-        pointed_at = number_in(self.attended, AtTable.SEAT)
-        self._side_panels, self._close_up = list(self.side_panels()), [*self._close_up_of(pointed_at)]
-        if seat and self.attended is Play.ARRANGE and not self._side_panels:
-            self._side_panels += arrange_panels(self.cards, seat)
-        # A hint puts the focus on its own card, which must not hide the rest of the hint.
-        is_on_the_mark = self.app.by_keyboard and self.attended in self.marked()
-        compared = () if is_on_the_mark else cards_at(self.cards.fan, self.attended)
-        self._drawn_panels = (
-            with_figures(self._side_panels, self.cards, seat, compared) if seat else self._side_panels
-        )
-        self._answer_given.follow(
-            self._said(), within_prompt(self._answer_cells()[0]), PROMPT, self.app.canvas
+        self._choose_the_panels()
+        self._said_in_parts.follow(
+            self._said(), self._prompt_bar().room_for_a_message, PROMPT, self.app.canvas
         )
 
-    def _close_up_of(self, seat: int | None) -> Iterator[SidePanel]:
-        table, layout = self.match.table, self.cards.layout
-        if seat is None:
-            return
-        laid, seen = dict(table.laid).get(seat), memory_of(table, seat) if self.remembers() else ()
-        is_right = self.cards.place_of(seat).plate.centerx > layout.rail.middle
-        if laid or seen:
-            rect = layout.strip or layout.sides[is_right]
-            yield SeatCloseUp(rect, verbatim(self.match.names[seat]), laid, seen, table.wild)
+    def _choose_the_panels(self) -> None:
+        cards, seat, attended = self.cards, self.seat, self.attended
+        self._side_panels = drawn = list(self.side_panels())
+        if seat and attended is Play.ARRANGE and not self._side_panels:
+            self._side_panels += arrange_panels(cards, seat)
+        if seat:
+            # A hint puts the focus on its own card, which must not hide the rest of the hint.
+            is_on_the_mark = self.app.by_keyboard and attended in self.marked()
+            compared = () if is_on_the_mark else cards_at(cards.fan, attended)
+            drawn = with_figures(self._side_panels, cards, seat, compared)
+        self._drawn_panels = list(drawn)
+        if (pointed_at := number_in(attended, AtTable.SEAT)) is not None:
+            self._drawn_panels += close_up(cards, self.match, pointed_at, remembering=self.remembers())
 
     def _faces(self) -> dict[int, Expression]:
         seats = () if self.app.settings.reduced_motion else self.match.table.seated
@@ -261,36 +255,28 @@ class CardTable(PartOfGame, CardScene):
 
     def show(self, happened: Sequence[Event]) -> None:
         self.cards.show(happened, self.match.table)
-        self._moments.show(() if Topic.WILD in self.hidden else happened)  # The banner names the wild.
+        self._announcements.show(() if Topic.WILD in self.hidden else happened)  # The banner names the wild.
         self._expressions.notice(happened, self.match.table)
         self._await_a_move()
 
     def hurry(self) -> None:
         super().hurry()
-        self._moments.end()
+        self._announcements.end()
         self.flow.hurry()
 
     def _keep_focus_on_its_card(self) -> None:
         """Moves the focus with its card, or after a sort Enter would discard a different one."""
         before, self._row = self._row, seat.hand.row if (seat := self.seat) else None
-        if not (before and (row := self._row) and before != row and set(before.order) == set(row.order)):
-            return
-        self.forget_click()
-        for kind in InHand.CARD, InHand.GROUP:
-            if (place := number_in(self.focus, kind)) is not None and place < len(before.order):
-                held = before.order[place]
-                is_group = kind is InHand.GROUP and len(row.block_of(held)) > 1
-                first = row.block_of(held)[0] if is_group else held
-                self.focus = Item(InHand.GROUP if is_group else InHand.CARD, row.order.index(first))
-                return
+        if before and (row := self._row) and before != row and set(before.order) == set(row.order):
+            self.forget_click()
+            self.focus = hand_widgets.moved_with_its_card(self.focus, before, row)
 
     def _await_a_move(self, *, chime: bool = True) -> None:
         self.refusal, seat, table = NOTHING, self.seat, self.match.table
         if seat and seat.view.on_turn:
             self.focus = self.resting_focus()
-        on_a_phone = (
-            table.phase is Phase.DRAW and table.turn in self.flow.hands.on_phones
-        )  # The phone may be muted, so the computer chimes for it.
+        # A phone may be muted, so the computer chimes for it.
+        on_a_phone = table.phase is Phase.DRAW and table.turn in self.flow.hands.on_phones
         if chime and ((seat and seat.view.must_draw) or on_a_phone):
             self.app.sound("last-turn" if table.last_turn else "turn")
 
@@ -312,15 +298,16 @@ class CardTable(PartOfGame, CardScene):
 
     def _transient_state(self) -> object:
         """Returns the state that a drag or the passing of time can change without a move."""
-        cards, moments = self.cards, self._moments
+        cards = self.cards
         hand = cards.fan.arriving, cards.about_to_discard
-        return hand, self.seat, self.awaited, cards.share_dealt, moments.banner.text, moments.remark
+        announced = self._announcements.banner.text, self._announcements.remark
+        return hand, self.seat, self.awaited, cards.share_dealt, announced
 
     def build(self) -> Iterator[ui.Widget]:
         cards, seat, commands = self.cards, self.seat, self.seat_commands()
         yield from hand_widgets.piles(cards, seat, commands, self._see_all())
         if seat:
-            yield from self._hand_widgets[1]
+            yield from self._hand_widgets
         yield from self.prompt_row(commands)
         yield from (
             Described(side_panel.rect, side_panel.describe().holds) for side_panel in self._side_panels
@@ -346,40 +333,18 @@ class CardTable(PartOfGame, CardScene):
         return toolbar(self.cards, self.seat, commands, undo, tools, scored=Topic.POINTS not in self.hidden)
 
     def prompt_row(self, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
-        seat, layout, banner = self.seat, self.cards.layout, self._moments.banner
-        can_go_out = seat and seat.can_go_out
-        line = layout.prompt if layout.strip and not can_go_out else layout.line
+        bar = self._prompt_bar()
         if self._said():
-            bar, end, read_on = self._answer_cells()
-            if close := commands.get(Play.CLOSE_HINT):
-                yield ui.Button(end, close, size=theme.TEXT_LARGE, caption=verbatim("×"))
-            yield Prompt(self._above_the_hand(bar), self._answer_given.part, theme.IVORY, theme.INK)
-            yield from self._answer_given.button(read_on)
-        elif banner.text:
-            yield Described(line, banner.text)
+            yield from bar.message(self._said_in_parts, commands.get(Play.CLOSE_HINT))
+        elif banner := self._announcements.banner.text:
+            yield bar.banner(banner)
         elif prompt := self.prompt():
-            urgent = self.match.table.last_turn and (seat.holds_cards if seat else layout.is_shared)
-            line = self._above_the_hand(line)
-            yield Prompt(line, prompt, theme.ALERT, theme.IVORY) if urgent else Prompt(line, prompt)
-        if can_go_out:
-            yield ui.Button(layout.go_out, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)
+            yield bar.prompt(prompt, last_turn=self.match.table.last_turn)
+        if bar.has_go_out:
+            yield ui.Button(bar.layout.go_out, commands[Play.GO_OUT], primary=True, size=theme.TEXT_LARGE)
 
-    def _above_the_hand(self, rect: FRect) -> FRect:
-        """Returns what is left of a prompt's room when a chosen card's Discard button reaches into it."""
-        buttons = [each.rect for each in self._hand_widgets[1] if self.seat and each.id is Play.DISCARD]
-        bottom = min((each.top - 2 for each in buttons if each.colliderect(rect)), default=rect.bottom)
-        return FRect(rect.topleft, (rect.w, bottom - rect.y))
-
-    def _answer_cells(self) -> tuple[FRect, FRect, FRect]:
-        """Returns the rectangles of a hint or refusal, its close button and its read-on button."""
-        seat, layout = self.seat, self.cards.layout
-        bar = layout.line if seat and seat.can_go_out else layout.prompt
-        if layout.strip:
-            bar, side = row(bar, [0, _BESIDE_A_HINT], gap=5)
-            close, read_on = column(side, [0, 0], gap=5)
-            return bar, close, read_on
-        bar, close = row(bar, [0, bar.h], gap=5) if seat and seat.hint else (bar, FRect())
-        return bar, close, FRect()
+    def _prompt_bar(self) -> PromptBar:
+        return PromptBar(self.cards.layout, self.seat, self._hand_widgets)
 
     def _said(self) -> Text:
         """Returns the refusal or hint to show, which takes priority over the prompt and a banner."""
@@ -391,10 +356,10 @@ class CardTable(PartOfGame, CardScene):
     def draw_backdrop(self, canvas: Canvas) -> None:
         cards = self.cards
         canvas.backdrop(room, cards.layout.rail, canvas.scale, is_slow=True)
-        if self.invites(Pile.STOCK):
-            invite(canvas, cards.layout.stock, self.hovered is Pile.STOCK)
-        if self.invites(Pile.DISCARD):
-            invite(canvas, cards.layout.discard, self.hovered is Pile.DISCARD or cards.about_to_discard)
+        if self.is_lit(Pile.STOCK):
+            light_pile(canvas, cards.layout.stock, self.hovered is Pile.STOCK)
+        if self.is_lit(Pile.DISCARD):
+            light_pile(canvas, cards.layout.discard, self.hovered is Pile.DISCARD or cards.about_to_discard)
         cards.draw_piles(canvas)
 
     def draw_cards(self, canvas: Canvas) -> None:
@@ -410,10 +375,10 @@ class CardTable(PartOfGame, CardScene):
                 draw_gap_mark(canvas, control.rect, is_hovered=id_ == self.attended)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        for widget in *self._drawn_panels, *self._close_up:
+        for widget in self._drawn_panels:
             widget.draw(canvas, ui.Look())
-        if self._moments.banner.text and not self._said():
-            self._moments.banner.draw(canvas, self.cards.layout.banner)
+        if self._announcements.banner.text and not self._said():
+            self._announcements.banner.draw(canvas, self.cards.layout.banner)
         draw_dragged(canvas, self.cards.fan)
 
     def marked(self) -> list[Id]:

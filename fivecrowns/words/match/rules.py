@@ -4,6 +4,7 @@ from fivecrowns.core.rules import PRINTED_VALUES, ROUNDS, CardValues, Rules
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.words.common import DAILY_GAME
 from fivecrowns.words.descriptions import CAPTIONED
+from fivecrowns.words.match.house_rules import BY_FIELD
 from fivecrowns.words.match.results import HEAD_START
 from fivecrowns.words.match.seating import FINISHED_EARLY
 from fivecrowns.words.match.table import AIDED
@@ -15,9 +16,6 @@ _ONE_ROUND = Phrase("Round {round} only")
 _ROUNDS = Phrase("Rounds {first} to {last}")
 _ALL_ODD_ROUNDS = Phrase("Odd rounds")
 _ODD_ROUNDS = Phrase("Odd rounds, {first} to {last}")
-_SHUFFLED = Phrase("Shuffled rounds")
-_ONLY_JOKERS = Phrase("Only jokers wild")
-_OPEN_HANDS = Phrase("Open hands")
 CAP = Plural("At most {count} a round", "At most {count} a round")
 _TIEBREAK = Phrase("Ties get a tiebreak")
 REAL_CARDS = Phrase("Real cards")
@@ -33,11 +31,11 @@ def in_force(rules: Rules) -> list[Text]:
 def of_play(rules: Rules) -> list[Text]:
     """Names the house rules that the round's number and the totals do not already show."""
     said = (
-        _SHUFFLED() if rules.shuffled_rounds else NOTHING,
-        _ONLY_JOKERS() if rules.only_jokers else NOTHING,
+        BY_FIELD["shuffled_rounds"].name() if rules.shuffled_rounds else NOTHING,
+        BY_FIELD["only_jokers"].name() if rules.only_jokers else NOTHING,
         CAP(rules.cap) if rules.cap else NOTHING,
         _TIEBREAK() if rules.tiebreak else NOTHING,
-        _OPEN_HANDS() if rules.open_hands else NOTHING,
+        BY_FIELD["open_hands"].name() if rules.open_hands else NOTHING,
     )
     return list(filter(None, said))
 
@@ -66,6 +64,6 @@ def _rounds(rules: Rules) -> Text:
     first, last = rules.chosen_rounds[0], rules.chosen_rounds[-1]
     if first == last:
         return _ONE_ROUND(round=first)
-    if rules.odd_rounds and first < last:
+    if rules.odd_rounds:
         return _ALL_ODD_ROUNDS() if (first, last) == (1, ROUNDS) else _ODD_ROUNDS(first=first, last=last)
     return NOTHING if (first, last) == (1, ROUNDS) else _ROUNDS(first=first, last=last)

@@ -58,8 +58,8 @@ class LadderPage(PersonalPage):
         return words.LADDER()
 
     def body(self) -> ui.Node:
-        flights = ui.column(*map(self._flight, reversed(Level)), gap=ui.Gap.TIGHT)
-        return ui.row(ui.column(self._news(), self._about()), ui.line(ladder_picture(), flights))
+        levels = ui.column(*map(self._level_row, reversed(Level)), gap=ui.Gap.TIGHT)
+        return ui.row(ui.column(self._news(), self._about()), ui.line(ladder_picture(), levels))
 
     def buttons(self) -> Sequence[Command]:
         app, tables, name = self.app, self._tables, ladder.opponent(self._rung).name
@@ -99,7 +99,7 @@ class LadderPage(PersonalPage):
             ui.text(facts([words.ROUNDS(len(RULES.rounds)), ABOUT_MINUTES(time)]), ui.NOTE),
         )
 
-    def _flight(self, level: Level) -> ui.Node:
+    def _level_row(self, level: Level) -> ui.Node:
         steps = [self._step(rung) for rung in RUNGS if ladder.opponent(rung).level is level]
         return ui.stretched(_upward(steps))
 

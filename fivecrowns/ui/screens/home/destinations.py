@@ -1,4 +1,4 @@
-"""Everything that the title screen and the command line lead to. Reach it through `deferred`."""
+"""Everything that the title screen and the command line lead to. Reach it through `opening`."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -24,7 +24,7 @@ from fivecrowns.ui.screens.phones.joining import PhonesPage
 from fivecrowns.ui.screens.phones.session import open_phone_table
 from fivecrowns.ui.screens.setup.new_game import NewGame, play_the_computer
 from fivecrowns.ui.screens.solitaire.page import SolitairePage
-from fivecrowns.ui.screens.solitaire.scene import SolitaireTable, sit_down
+from fivecrowns.ui.screens.solitaire.scene import SolitaireTable, open_solitaire
 from fivecrowns.ui.toolkit.scene import Host
 
 
@@ -82,4 +82,4 @@ class Destinations:
         person = (
             remembered([Player(setup.name)], app.store, PEOPLE_PORTRAITS)[0].person if setup.name else None
         )
-        sit_down(app, Dealer(games, app.worker).numbered(setup.deal, person))
+        open_solitaire(app, Dealer(games, app.worker).numbered(setup.deal, person))

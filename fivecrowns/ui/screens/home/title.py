@@ -12,8 +12,8 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.home import title_art
-from fivecrowns.ui.screens.home.deferred import destinations
 from fivecrowns.ui.screens.home.latest_game import continue_button, unfinished
+from fivecrowns.ui.screens.home.opening import destinations
 from fivecrowns.ui.toolkit.scrolling import ScrollingScene
 from fivecrowns.words import common, lessons
 from fivecrowns.words.challenges.hub import CHALLENGES

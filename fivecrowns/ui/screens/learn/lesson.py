@@ -74,7 +74,7 @@ class LessonTable(CardTable):
     def marks(self) -> Sequence[Mark]:
         return self._attempt.marks()
 
-    def invites(self, pile: Pile) -> bool:
+    def is_lit(self, pile: Pile) -> bool:
         """Lights only the pile that the lesson asks for."""
         attempt = self._attempt
         if attempt.has_drawn:

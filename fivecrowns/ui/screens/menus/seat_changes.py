@@ -22,7 +22,7 @@ from fivecrowns.words.match.table import POINTS, SITS_OUT
 from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
-_Do = Enum("_Do", "JOIN CHANGE MOVE START MIND SIT_OUT SIT_AFTER TAKE_OVER")
+_Do = Enum("_Do", "JOIN CHANGE MOVE START STAND_IN SIT_OUT SIT_AFTER TAKE_OVER")
 _Change = tuple[Phrase, Phrase, Action]  # These are a button's caption, label and action.
 _FEWEST_TO_REORDER = 3
 
@@ -189,10 +189,10 @@ class SeatChangesDialog(ui.Dialog):
     def _ask_how(self, seat: int) -> None:
         game, player = self._game, self._game.players[seat]
         sit_out = Command(_Do.SIT_OUT, words.SIT_OUT(), partial(seating.sit_out, game, seat))
-        mind = Command(_Do.MIND, words.COMPUTER_PLAYS(), partial(self._set_away, seat, away=True))
+        stand_in = Command(_Do.STAND_IN, words.COMPUTER_PLAYS(), partial(self._set_away, seat, away=True))
         may = seating.may_sit_out(game, seat) and len(self._people) > 1
         how = sentences(words.COMPUTER_CAN_PLAY(name=player.name), *[words.COST_OF_SITTING_OUT()] * may)
-        title, answers = words.LEAVE_OF(name=player.name), (ui.cancel(do_nothing), *[sit_out] * may, mind)
+        title, answers = words.LEAVE_OF(name=player.name), (ui.cancel(do_nothing), *[sit_out] * may, stand_in)
         self.app.open(ui.Question(self.app, title, how, answers, art=partial(portrait_of, player)))
 
     def _set_away(self, seat: int, *, away: bool) -> None:

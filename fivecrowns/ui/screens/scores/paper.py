@@ -55,11 +55,11 @@ class _Cells:
         self._padding = (
             (2, 0) if self._is_turned else (ui.Gap.TIGHT, ui.Gap.USUAL if is_short else ui.Gap.TIGHT)
         )
-        self._pencil = replace(ui.NOTE, size=theme.TEXT_SMALLEST) if self._is_turned else ui.NOTE
-        self._pen = replace(ui.STRONG, size=theme.TEXT_COMPACT) if self._is_turned else ui.STRONG
+        self._faint = replace(ui.NOTE, size=theme.TEXT_SMALLEST) if self._is_turned else ui.NOTE
+        self._bold = replace(ui.STRONG, size=theme.TEXT_COMPACT) if self._is_turned else ui.STRONG
         # Many cells hold the same number, which is then measured only once.
-        self._gain = cache(partial(ui.text, style=replace(self._pencil, align=RIGHT)))
-        self._so_far = cache(partial(ui.text, style=replace(self._pen, align=LEFT)))
+        self._gain = cache(partial(ui.text, style=replace(self._faint, align=RIGHT)))
+        self._so_far = cache(partial(ui.text, style=replace(self._bold, align=LEFT)))
 
     def rows(self) -> list[tuple[ui.Node, ...]]:
         total = self._boxed(ui.text(words.TOTAL(), ui.STRONG), theme.PAPER_SHADE)
@@ -76,12 +76,12 @@ class _Cells:
     def _round(self, line: int) -> ui.Node:
         sheet, rules = self._sheet, self._rules
         if line == _START:
-            return _narrowed(words.HEAD_START() if any(rules.head_starts) else words.JOINS(), self._pencil)
+            return _narrowed(words.HEAD_START() if any(rules.head_starts) else words.JOINS(), self._faint)
         round_ = sheet.after(line).next_round if line < len(sheet.scores) else rules.rounds[line]
         name = words.TIE() if line >= len(rules.rounds) else verbatim(rules.number_of(round_))
-        number, wild = ui.text(name, self._pen), rules.wild(round_)
+        number, wild = ui.text(name, self._bold), rules.wild(round_)
         if self._is_turned:
-            wilds = ui.text(ranks(wild) if wild else words.JOKERS(), self._pencil)
+            wilds = ui.text(ranks(wild) if wild else words.JOKERS(), self._faint)
             return ui.column(number, wilds, gap=ui.Gap.NONE)
         wilds = ui.text(wilds_in_short(wild), ui.SIDE_NOTE)
         return ui.line(ui.snug(ui.at_least(ui.Size.TINY, number)), wilds, gap=ui.Gap.TIGHT)
@@ -92,7 +92,7 @@ class _Cells:
         face = ui.Leaf(partial(portrait_of, player), (_FACE, _FACE), widens=False, grows=True)
         if self._is_turned:
             return self._boxed(
-                ui.line(face, _narrowed(name, replace(self._pen, align=LEFT)), gap=ui.Gap.TIGHT)
+                ui.line(face, _narrowed(name, replace(self._bold, align=LEFT)), gap=ui.Gap.TIGHT)
             )
         beside = ui.line(face, ui.snug(ui.text(name, ui.STRONG)), gap=ui.Gap.TIGHT)
         return self._boxed(ui.either(beside, ui.column(face, _narrowed(name, ui.STRONG), gap=ui.Gap.NONE)))
@@ -100,7 +100,7 @@ class _Cells:
     def _total(self, seat: int) -> ui.Node:
         sheet = self._sheet
         if seat not in sheet.contenders:
-            figure, note = ui.number(sheet.totals[seat], self._pen), _narrowed(SITS_OUT(), self._pencil)
+            figure, note = ui.number(sheet.totals[seat], self._bold), _narrowed(SITS_OUT(), self._faint)
             return self._boxed(ui.column(figure, note, gap=ui.Gap.NONE), theme.PAPER_SHADE)
         leads = mark(rosette) if sheet.scores and seat in sheet.leaders else None
         total = ui.snug(ui.number(sheet.totals[seat], ui.STRONG if self._is_turned else ui.FIGURE))

@@ -34,7 +34,7 @@ def save_a_picture(app: ui.Host, sheet: Sheet) -> Command:
 def _save(app: ui.Host, sheet: Sheet) -> None:
     day = (local(sheet.ended) if sheet.ended else datetime.now()).date()
     picture, png = score_picture(sheet, day, app.settings.room), io.BytesIO()
-    pygame.image.save(picture, png, "keepsake.png")
+    pygame.image.save(picture, png, "picture.png")
     try:
         app.open(_Saved(app, picture, save_picture(png.getvalue(), day)))
     except OSError as error:

@@ -9,7 +9,7 @@ from fivecrowns.commands import Id
 from fivecrowns.core.cards import Card
 from fivecrowns.play.solitaire.coach import Coach
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.piles import invite
+from fivecrowns.ui.cards.piles import light_pile
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around
 from fivecrowns.ui.screens.solitaire.cards import SolitaireCards
@@ -29,9 +29,9 @@ class Tag(NamedTuple):
 
 def light_piles(canvas: Canvas, cards: SolitaireCards, hovered: Id | None) -> None:
     if cards.held:
-        invite(canvas, cards.layout.discard.move(-2, -2), hovered is Place.DISCARDS)
+        light_pile(canvas, cards.layout.discard.move(-2, -2), hovered is Place.DISCARDS)
     elif cards.state.turned and not cards.placed:
-        invite(canvas, cards.layout.turned.move(-2, -2), hovered is Place.TURNED)
+        light_pile(canvas, cards.layout.turned.move(-2, -2), hovered is Place.TURNED)
 
 
 def pile_tags(cards: SolitaireCards, coach: Coach) -> dict[int, Tag]:

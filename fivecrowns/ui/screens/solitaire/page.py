@@ -19,7 +19,7 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
 from fivecrowns.ui.cards.players import named_portrait
 from fivecrowns.ui.screens.solitaire.dealing import Start, ask_to_give_up, deal_next
-from fivecrowns.ui.screens.solitaire.scene import sit_down
+from fivecrowns.ui.screens.solitaire.scene import open_solitaire
 from fivecrowns.words import common
 from fivecrowns.words.refusals import why
 from fivecrowns.words.solitaire import table as words
@@ -33,7 +33,7 @@ _BEGUN, _FACE_DOWN, _COURTS = parse_cards("6H 7H JK"), (None, None, None), parse
 
 def resume_solitaire(app: ui.Host, key: str) -> None:
     if game := SolitaireGame.resume(app.store.solitaire, key):
-        sit_down(app, game)
+        open_solitaire(app, game)
     else:
         app.go(ui.notice(app, common.GAME_HAS_MOVED(), words.MOVED()))
 
@@ -156,6 +156,6 @@ def _replace_game(app: ui.Host, old: _Unfinished | None, deal: Callable[[Start],
     def start(game: SolitaireGame) -> None:
         if old:
             app.store.solitaire.put_away(*old)
-        sit_down(app, game)
+        open_solitaire(app, game)
 
     ask_to_give_up(app, old[1] if old else None, partial(deal, start), even_if_unplayed=True)

@@ -43,9 +43,9 @@ _RESULT_BUTTON_WIDTH = 130
 _MORE_WIDTH = 48
 
 
-def sit_down(app: ui.Host, game: SolitaireGame) -> None:
+def open_solitaire(app: ui.Host, game: SolitaireGame) -> None:
     if game.saved.person and day_of(game.saved.record.deal):
-        app.crowns.sit_down(game.saved.person)  # A daily deal may earn a crown.
+        app.crowns.at_start(game.saved.person)  # A daily deal may earn a crown.
     app.go(SolitaireTable(app, game))
 
 
@@ -289,7 +289,7 @@ class SolitaireTable(CardScene):
     def _new_deal(self) -> Command:
         def start(game: SolitaireGame) -> None:
             self.game.give_up()
-            sit_down(self.app, game)
+            open_solitaire(self.app, game)
 
         deal = partial(deal_next, self.app, self._dealer, self._solo_player.key, start)
         return Command(

@@ -13,7 +13,7 @@ from fivecrowns.solitaire.record import deal_of_the_day, new_record
 from fivecrowns.storage.people import Person
 from fivecrowns.storage.store import Store
 from fivecrowns.ui.art import cards
-from fivecrowns.ui.screens.solitaire.scene import sit_down
+from fivecrowns.ui.screens.solitaire.scene import open_solitaire
 from fivecrowns.ui.table.plate import Plate
 from fivecrowns.words.challenges.crowns import (
     NOT_NOW,
@@ -103,7 +103,7 @@ def test_a_new_crown_waits_for_the_game_to_be_left_and_is_told_once(user, feats)
 def test_a_days_solitaire_has_the_back_and_may_bring_news(user, feats):
     someone(user, "Ann", back=Suit.STARS)
     record = new_record(deal_of_the_day(date(2026, 3, 1)))
-    sit_down(user.app, SolitaireGame.begin(user.app.store.solitaire, record, "ann"))
+    open_solitaire(user.app, SolitaireGame.begin(user.app.store.solitaire, record, "ann"))
     assert user.app.canvas.settings.back_name == "stars"
     feats["ann"] = 50, 0
     click_slowly(user, MENU, SAVE_AND_LEAVE)

@@ -48,7 +48,7 @@ def test_following_the_arrows_passes_every_lesson_and_leads_to_a_new_game(user):
 @pytest.mark.parametrize("number", range(len(LESSONS)))
 def test_the_other_pile_is_explained_and_the_lesson_can_be_tried_again(user, number):
     lesson, (other,) = open_lesson(user, number), set(Pile) - {LESSONS[number].pile}
-    assert not lesson.invites(other)
+    assert not lesson.is_lit(other)
     user.click(other)
     assert "needs the other pile" in user.reads()
     user.click(TRY_AGAIN)
@@ -108,9 +108,9 @@ def test_nothing_shows_before_the_lesson_that_explains_it(user, word, first):
 def test_dragging_the_pair_together_makes_a_group_and_then_the_pile_is_lit(user):
     lesson = open_lesson(user, 1)
     user.wait(2)
-    assert not lesson.invites(Pile.STOCK)
+    assert not lesson.is_lit(Pile.STOCK)
     user.drag(user.at(user.card("6H")), user.at(user.card("5H")))
-    assert (lesson.marked(), lesson.invites(Pile.STOCK)) == ([Pile.STOCK], True)
+    assert (lesson.marked(), lesson.is_lit(Pile.STOCK)) == ([Pile.STOCK], True)
 
 
 def test_someone_who_uses_the_keys_is_told_which(user):

@@ -10,7 +10,7 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import card_rect
 
 
-class Snap:
+class MeldAnimation:
     def __init__(self) -> None:
         self._melds: list[set[Sprite]] = []
         self._ages: dict[Sprite, float] = {}
@@ -24,18 +24,22 @@ class Snap:
         self._melds = [set(meld) for meld in melds]
 
     def update(self, seconds: float) -> bool:
-        snapping = bool(self._ages)
-        self._ages = {each: age + seconds for each, age in self._ages.items() if age + seconds < theme.SNAP}
-        return snapping
+        playing = bool(self._ages)
+        self._ages = {
+            each: age + seconds for each, age in self._ages.items() if age + seconds < theme.MELD_FLASH
+        }
+        return playing
 
     def pose(self, sprite: Sprite) -> Pose:
         """Returns the sprite's pose with the hop added, which rises quickly and falls as the gaps close."""
         hop = math.sin(math.pi * min(1, self._ages.get(sprite, 0) / theme.MOVE) ** 0.7)
-        return sprite.pose._replace(y=sprite.pose.y - theme.SNAP_RISE * hop)
+        return sprite.pose._replace(y=sprite.pose.y - theme.MELD_HOP * hop)
 
     def draw_light(self, canvas: Canvas, sprites: Iterable[Sprite], width: float) -> None:
         for sprite in sprites:
             if (age := self._ages.get(sprite)) and sprite.pose.width == width:
                 draw_glow(
-                    canvas, card_rect(self.pose(sprite)[:2], width), math.sin(math.pi * age / theme.SNAP)
+                    canvas,
+                    card_rect(self.pose(sprite)[:2], width),
+                    math.sin(math.pi * age / theme.MELD_FLASH),
                 )

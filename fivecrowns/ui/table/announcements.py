@@ -11,7 +11,7 @@ from fivecrowns.ui.cards.banner import Banner, Mood
 from fivecrowns.words.match import table as words
 
 
-class Moments:
+class Announcements:
     def __init__(self, match: PublicMatch, sound: Callable[[str], None]) -> None:
         self._match, self._sound, self._remarks = match, sound, Remarks()
         self.banner = Banner()

@@ -1,0 +1,77 @@
+"""Chooses the side panels: for a hint, a discard's figures, what Arrange would do, or a seat's cards."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import FRect
+
+from fivecrowns.coach.options import Option
+from fivecrowns.core.readings import meld_as_held
+from fivecrowns.game.players import Help
+from fivecrowns.play.match.memory import memory_of
+from fivecrowns.play.match.public import PublicMatch
+from fivecrowns.play.match.row import Block, cards_of
+from fivecrowns.play.match.seat import Seat
+from fivecrowns.ui.table.cards import TableCards
+from fivecrowns.ui.table.side_panels import Comment, HopedFor, Melds, SeatCloseUp, SidePanel
+from fivecrowns.words.coach import hopes, options
+from fivecrowns.words.match import table as words
+from fivecrowns.words.match.hand import ARRANGE_MAKES
+from fivecrowns.words.text import NOTHING, Text, lines, sentences, verbatim
+
+
+def hint_panels(cards: TableCards, seat: Seat) -> Iterator[SidePanel]:
+    if not seat.hint:
+        return
+    (left, right), wild, strip = cards.layout.sides, cards.table.wild, cards.layout.strip
+    left, right = strip or left, strip or right
+    # Larger text leaves room for one panel. Arrange shows the melds too.
+    if not (seat.holds_the_hinted_melds or (strip and seat.hint.reason.hope)):
+        yield Melds(left, words.MELDS_TO_KEEP(), seat.hint.plan.melds, wild)
+    if hope := seat.hint.reason.hope:
+        chance = NOTHING if seat.help is Help.GUIDED else hopes.how_likely(hope.chance)
+        heading = hopes.heading(hope, now=not seat.hint.plan.discard)
+        yield HopedFor(right, heading, hope, wild, chance)
+
+
+def with_figures(
+    panels: list[SidePanel], cards: TableCards, seat: Seat, pointed_at: Block
+) -> list[SidePanel]:
+    """Returns the panels to draw: the figures of the card pointed at or chosen, beside those of the best."""
+    if not seat.options:
+        return panels
+    (left, right), strip = cards.layout.sides, cards.layout.strip
+    best, last_turn = next(iter(seat.options.values())), cards.table.last_turn
+    clear_of_the_left = [each for each in panels if not each.rect.colliderect(left)]
+
+    def figures(rect: FRect, option: Option, joined: Callable[..., Text] = lines) -> Comment:
+        return Comment(rect, options.heading(option), joined(*options.figures(option, last_turn=last_turn)))
+
+    compared = pointed_at if len(pointed_at) == 1 else seat.hand.selection
+    if len(compared) == 1:
+        option = seat.options[compared[0].card]
+        if strip:
+            return [figures(panels[0].rect.union(panels[-1].rect) if panels else strip, option, sentences)]
+        beside = clear_of_the_left if option is best else [figures(right, best)]
+        return [figures(left, option), *beside]
+    # A hint's own figures invite a comparison, if the felt has room for them.
+    if strip or seat.help is Help.GUIDED or len(clear_of_the_left) < len(panels):
+        return panels
+    *all_but_the_cost, _ = options.figures(best, last_turn=last_turn)
+    return [*panels, Comment(left, options.heading(best), lines(*all_but_the_cost, options.COMPARE()))]
+
+
+def arrange_panels(cards: TableCards, seat: Seat) -> Iterator[SidePanel]:
+    wild = cards.table.wild
+    melds = tuple(filter(None, (meld_as_held(cards_of(meld), wild) for meld in seat.arranged.melds)))
+    if melds and not seat.shows_its_best:
+        yield Melds(cards.layout.strip or cards.layout.sides[1], ARRANGE_MAKES(), melds, wild)
+
+
+def close_up(cards: TableCards, match: PublicMatch, seat: int, *, remembering: bool) -> Iterator[SidePanel]:
+    """Yields what a seat that is pointed at has laid down, or has been seen to take and discard."""
+    table, layout = match.table, cards.layout
+    laid, seen = dict(table.laid).get(seat), memory_of(table, seat) if remembering else ()
+    is_right = cards.place_of(seat).plate.centerx > layout.rail.middle
+    if laid or seen:
+        rect = layout.strip or layout.sides[is_right]
+        yield SeatCloseUp(rect, verbatim(match.names[seat]), laid, seen, table.wild)
