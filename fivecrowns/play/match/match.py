@@ -81,11 +81,8 @@ class Match:
         match = cls(store.as_they_are_now(saved.players), game, worker, store.games)
         match.key, match.undone, match.aided = key, saved.undone, saved.aided
         match.seat_changes, match.hints, match.daily = saved.seat_changes, saved.hints, saved.daily
-        match.replaced, match.rounds_seen, match.played_on = (
-            saved.replaced,
-            saved.rounds_seen,
-            saved.played_on,
-        )
+        match.replaced, match.rounds_seen = saved.replaced, saved.rounds_seen
+        match.played_on = saved.played_on
         for seat, order in zip(match.seats, saved.orders, strict=True):
             seat.resume(order, saved.groups[seat.number] if saved.groups else None)
         match._mark_the_drawn_card()

@@ -16,7 +16,7 @@ _GRAIN_DEPTH = 8  # This many levels of brightness hide the banding in a gradien
 
 
 def felt(colors: theme.ColorTheme, size: tuple[int, int]) -> pygame.Surface:
-    return _woven(_lamplight(colors), size)
+    return _with_grain(_lamplight(colors), size)
 
 
 def let_a_frame_through() -> None:
@@ -41,7 +41,7 @@ def _lamplight(colors: theme.ColorTheme) -> pygame.Surface:
     return light
 
 
-def _woven(sketch: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+def _with_grain(sketch: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     """Enlarges `sketch` and adds grain. The result has no alpha, which halves the cost of a blit."""
     wide, cloth = pygame.transform.smoothscale(sketch, (size[0], sketch.height)), pygame.Surface(size)
     for left in range(0, cloth.width, _STRIP):

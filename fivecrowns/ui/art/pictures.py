@@ -14,7 +14,7 @@ PEOPLE_PORTRAITS: tuple[str, ...] = (
     "knight", "minstrel", "scholar", "countess", "captain", "page", "jester",
 )  # fmt: skip
 _PATTERNS = "rays", "stripes", "diamonds"
-_ENAMEL = 0.07  # The colored ring inside the frame takes this fraction of the size.
+_INNER_RING = 0.07  # The colored ring inside the frame takes this fraction of the size.
 _AROUND_FACE = 0.19  # No face comes nearer to a portrait's edge than this fraction of the size.
 
 
@@ -35,7 +35,7 @@ def faceless_portrait(name: str, backdrop: int, size: int) -> pygame.Surface:
         return _framed(svg.render(text, (size, size)))
     color, pattern = (each[(backdrop - 1) % len(each)] for each in (theme.BACKDROPS, _PATTERNS))
     picture = svg.draw(f"ornaments/backdrop-{pattern}", (size, size), color)
-    picture.blit(_sitter(text.replace("url(#wall)", "none"), backdrop, size, picture.get_rect()))
+    picture.blit(_figure(text.replace("url(#wall)", "none"), backdrop, size, picture.get_rect()))
     picture.blit(svg.draw("ornaments/portrait-enamel", (size, size), color))
     return _framed(picture)
 
@@ -45,12 +45,12 @@ def face(name: str, backdrop: int, expression: Expression, size: int) -> pygame.
     # An even margin makes the face and the portrait round to the same pixel when both are centered.
     margin = 2 * int(size * _AROUND_FACE / 2)
     area = pygame.Rect(0, 0, size, size).inflate(-2 * margin, -2 * margin)
-    return _sitter(faces.face_alone(name, expression), backdrop, size, area)
+    return _figure(faces.face_alone(name, expression), backdrop, size, area)
 
 
-def _sitter(text: str, backdrop: int, size: int, area: pygame.Rect) -> pygame.Surface:
+def _figure(text: str, backdrop: int, size: int, area: pygame.Rect) -> pygame.Surface:
     """Draws a centered area of a portrait. On a backdrop it is smaller, and on every other one mirrored."""
-    margin = round(size * _ENAMEL) if backdrop else 0
+    margin = round(size * _INNER_RING) if backdrop else 0
     picture = svg.render(text, (size - 2 * margin,) * 2, area.move(-margin, -margin))
     return pygame.transform.flip(picture, backdrop % 2 == 1, False)
 

@@ -76,9 +76,8 @@ class Spread:
 
     def _draw(self, canvas: Canvas, share: float) -> None:
         sprites = [sprite for sprite, _ in self._cards[: int(len(self._cards) * share)]]
-        for sprite in {
-            sprite.pose: sprite for sprite in sprites
-        }.values():  # A stack shows only its top card.
+        on_top = {sprite.pose: sprite for sprite in sprites}  # A stack shows only its top card.
+        for sprite in on_top.values():
             draw = partial(
                 draw_card,
                 canvas,

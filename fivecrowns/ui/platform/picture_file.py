@@ -43,9 +43,8 @@ def _copier() -> list[str]:
 
 def _start(command: list[str], stdin: int = DEVNULL) -> Popen[bytes]:
     environment = dict(os.environ)
-    if getattr(
-        sys, "frozen", False
-    ):  # The system's programs must not load the libraries packed with the game.
+    # The system's programs must not load the libraries packed with the game.
+    if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     return Popen(
         command, stdin=stdin, stdout=DEVNULL, stderr=DEVNULL, env=environment, creationflags=_NO_CONSOLE

@@ -21,7 +21,7 @@ from fivecrowns.ui.table.arc import Arc
 from fivecrowns.ui.table.face_down_hand import FaceDownHand
 from fivecrowns.ui.table.fan import Fan
 from fivecrowns.ui.table.hand_painting import draw_hand
-from fivecrowns.ui.table.laid_areas import LaidArea, in_last_turns, widest_card
+from fivecrowns.ui.table.laid_areas import LaidArea, in_last_turns
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.places import Place
 
@@ -175,13 +175,7 @@ class TableCards:
         is_waiting = not (layout.is_shared or (self.table.in_play and self.table.turn == self.near))
         self.laid_areas = in_last_turns(layout, places, self.table.hand_size, in_use, latest_first=is_waiting)
         for seat, area in self.laid_areas.items():
-            self.spreads[seat].lay(
-                area.cards,
-                widest_card(layout),
-                0 if area.owner else 0.5,
-                large_print=True,
-                growth=layout.growth,
-            )
+            area.lay(self.spreads[seat], layout)
 
     def laid_from(self, seat: int) -> Callable[[Card], Pose]:
         """Returns a function that gives the present pose of each card that this seat has laid down."""
@@ -193,10 +187,8 @@ class TableCards:
         return update_all([self.fan, self.face_down, self.flights, *self.spreads.values()], seconds)
 
     def draw_piles(self, canvas: Canvas) -> None:
-        stock, discards = (
-            (self.layout.stock, self.table.stock_size),
-            (self.layout.discard, self.discards, self.table.wild),
-        )
+        stock = self.layout.stock, self.table.stock_size
+        discards = self.layout.discard, self.discards, self.table.wild
         canvas.part(draw_stock, stock, partial(draw_stock, canvas, *stock))
         canvas.part(draw_discards, discards, partial(draw_discards, canvas, *discards))
 

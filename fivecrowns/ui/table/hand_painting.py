@@ -52,10 +52,8 @@ def draw_dragged(canvas: Canvas, fan: Fan) -> None:
     """Draws the dragged cards, and over them the label of the group that they would be in."""
     if not (fan.seat and (drag := fan.drag)):
         return
-    row, target = (
-        fan.preview,
-        fan.preview.block_of(drag.carried[0]) if drag.carried[0] in fan.preview.order else (),
-    )
+    row = fan.preview
+    target = row.block_of(drag.carried[0]) if drag.carried[0] in row.order else ()
     for sprite in drag.sprites:
         draw_card(canvas, sprite.card, sprite.pose, row.wild)
     if set(target) > set(drag.carried):

@@ -10,6 +10,7 @@ from pygame.math import clamp
 from fivecrowns.core.melds import SMALLEST_MELD
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.slots import width_for_any
+from fivecrowns.ui.cards.spread import Spread
 from fivecrowns.ui.render.geometry import around, column, grid, row
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.places import Place
@@ -24,6 +25,10 @@ class LaidArea(NamedTuple):
     cards: FRect
     owner: FRect | None = None  # A hand that is not in front of its owner has their face beside it.
     name: FRect | None = None  # Their name is there too, if there is room.
+
+    def lay(self, spread: Spread, layout: TableLayout) -> None:
+        align = 0 if self.owner else 0.5
+        spread.lay(self.cards, widest_card(layout), align, large_print=True, growth=layout.growth)
 
 
 def widest_card(layout: TableLayout) -> float:

@@ -54,9 +54,8 @@ class TableLayout:
     score: FRect
     toolbar: FRect
     growth: float  # This is the text's enlargement factor.
-    strip: (
-        FRect | None
-    )  # Larger text puts the prompt beside the piles, and both sides in this strip above it.
+    # Larger text puts the prompt beside the piles, and both sides in this strip above it.
+    strip: FRect | None
     is_big_screen: bool  # If true, the hands are on phones, and the piles have their room.
     is_shared: bool  # If true, everyone sits at the rail, and `places` start from the first seat.
     own: Place  # This shows whose cards are at the near edge.

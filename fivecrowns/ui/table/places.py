@@ -118,10 +118,8 @@ def upright_place(x: float, rail: Rail, cell: float, face: float, growth: float)
         return Place(
             portrait, plate, FRect(x - fan / 2, plate.bottom, fan, fan / _FAN_ASPECT), news, name=_name(plate)
         )
-    room, inward = (
-        min(size * 1.35 * growth, cell - size - 6, _WIDEST_NEWS),
-        -1 if x > rail.middle + 1 and cell > 2 * ROOMY else 1,
-    )
+    room = min(size * 1.35 * growth, cell - size - 6, _WIDEST_NEWS)
+    inward = -1 if x > rail.middle + 1 and cell > 2 * ROOMY else 1
     # Where the seats are close, the face moves aside to share the plate's width with the cards.
     portrait.x -= inward * max(0, size / 2 + room - cell / 2 + 4)
     fan = min(room, size * 1.35)

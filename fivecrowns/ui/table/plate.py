@@ -93,10 +93,8 @@ class Plate(ui.Widget):
         if not is_beside:
             self._draw_plate(canvas, plate)
         if self.dealer:
-            size, side = (
-                clamp(face.w * 0.34 * more, 20, 32),
-                1 if 0 < self.place.backs.centerx < face.x else -1,
-            )
+            size = clamp(face.w * 0.34 * more, 20, 32)
+            side = 1 if 0 < self.place.backs.centerx < face.x else -1
             canvas.art(
                 coin, around((face.centerx + side * face.w * 0.42, face.centery + face.h * 0.2), size, size)
             )
@@ -163,11 +161,6 @@ def _news(table: Table, seat: int, room: FRect) -> Text:
     if not (laid := dict(table.laid).get(seat)):
         return NOTHING
     points = table.rules.score(laid.penalty)
-    in_full = (
-        words.OUT()
-        if seat == table.out
-        else words.AT_THE_CAP(points=points)
-        if points < laid.penalty
-        else NOTHING
-    )
+    at_the_cap = words.AT_THE_CAP(points=points) if points < laid.penalty else NOTHING
+    in_full = words.OUT() if seat == table.out else at_the_cap
     return in_full if in_full and ui.STRONG.fits(in_full, room.w - 8) else verbatim(f"+{points}")

@@ -46,7 +46,7 @@ class Button(Control):
             fill = theme.GOLD_LIGHT if look.hovered or self.chosen else theme.GOLD_BRIGHT
             canvas.box(rect, fill, theme.GOLD_LIGHT, sheen=self.primary)
         else:
-            fill, edge = (theme.GLAZE, theme.GOLD) if look.hovered else (theme.SHADE, theme.HAIRLINE)
+            fill, edge = (theme.HOVER_FILL, theme.GOLD) if look.hovered else (theme.SHADE, theme.HAIRLINE)
             canvas.box(rect, fill, edge)
         if self.text:
             ink = theme.INK if self.primary or self.chosen else theme.IVORY
@@ -64,7 +64,7 @@ class Switch(Button):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         if look.hovered:
-            canvas.box(self.rect.inflate(theme.GAP, 0), theme.GLAZE)
+            canvas.box(self.rect.inflate(theme.GAP, 0), theme.HOVER_FILL)
         if look.focused:
             canvas.ring(self.rect, theme.FOCUS)
 

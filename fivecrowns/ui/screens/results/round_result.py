@@ -127,13 +127,7 @@ class RoundResult(PartOfGame, AnimatedScene):
         self._table.fit_to_window()
         layout = self._table.cards.layout
         for seat, area in self._areas(layout).items():
-            self._spreads[seat].lay(
-                area.cards,
-                laid_areas.widest_card(layout),
-                0 if area.owner else 0.5,
-                large_print=True,
-                growth=layout.growth,
-            )
+            area.lay(self._spreads[seat], layout)
 
     def build(self) -> Iterator[ui.Widget]:
         layout, match = self._table.cards.layout, self._match

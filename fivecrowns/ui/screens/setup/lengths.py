@@ -25,10 +25,8 @@ def lengths(lineup: Lineup) -> Iterator[ui.Node]:
     for length, (name, rounds) in _NAMES.items():
         rules = length.of(lineup.rules)
         time = words.ABOUT_MINUTES(minutes(rules, lineup.players, real_cards=lineup.real_cards))
-        note, choose = (
-            facts([rounds(), time]),
-            Command(length, name(), partial(setattr, lineup, "rules", rules)),
-        )
+        note = facts([rounds(), time])
+        choose = Command(length, name(), partial(setattr, lineup, "rules", rules))
         face = ui.column(ui.text(name(), ui.STRONG), ui.text(note, ui.NOTE), gap=ui.Gap.NONE)
         yield ui.stretched(ui.tile(choose, face, chosen=rules == lineup.rules, reading=note))
 

@@ -78,7 +78,7 @@ class PileView:
 
     def dim(self, canvas: Canvas) -> None:
         """Darkens a closed pile's cards once they lie still, so that the open piles stand out."""
-        shade = canvas.colors.panel + theme.SEALED_OPACITY
+        shade = canvas.colors.panel + theme.CLOSED_PILE_OPACITY
         for group in () if any(sprite.moving for sprite in self._sprites) else range(len(self.groups)):
             canvas.box(self.rect_of(group).inflate(1, 1), shade, radius=3)
 
