@@ -29,7 +29,7 @@ BACK_TO_THE_GAME = Phrase("Back to the game")
 SAVE_AND_LEAVE = Phrase("Save and leave")
 
 MOVE_THE_RING = Phrase("Move the blue ring")
-USE_THE_RINGED = Phrase("Use what it rings")
+USE_THE_RINGED = Phrase("Choose what's in the ring")
 GO_BACK = Phrase("Go back, or open the menu")
 
 DEAL_NUMBER = Phrase("Deal number")

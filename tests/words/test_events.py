@@ -64,7 +64,7 @@ def test_a_last_turn_ends_with_going_out_or_a_score(pile, out, laid):
     game = turn(turn(position("7C 7D 7H", "5S 9T KC", stock="6H 8S"), pile=pile), pile=pile)
     assert turns(game.events[1:], ["Ann", "Bo"]) == [
         f"Ann {out} and went out.",
-        f"Bo {laid} and laid down and scored 27.",
+        f"Bo {laid}, laid down and scored 27.",
         "The round is over.",
     ]
 

@@ -29,7 +29,7 @@ _HABITS = {
         Phrase("Go out as soon as you can, and those high cards will count against {name}."),
     ),
     2: (
-        Phrase("Takes every jack, queen and king."),
+        Phrase("Takes every Jack, Queen and King."),
         Phrase("Discard your spare face cards, and {name} wastes turns on them."),
     ),
     3: (
@@ -78,7 +78,7 @@ _HABITS = {
     ),
     14: (
         Phrase("Hates to split a pair, however high it is."),
-        Phrase("If {name} discards a 9, he rarely has another. So your own 9 is safer to discard."),
+        Phrase("When {name} discards a 9, it's rarely one of a pair. So your own 9 is safer to discard."),
     ),
     15: (
         Phrase("Hangs on to the suit of the last card that you took."),

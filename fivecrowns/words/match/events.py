@@ -39,14 +39,14 @@ _TOOK_AND_RETURNED = Phrase("{name} took {card} and put it back.")
 _DREW_TURN = Phrase("{name} drew from the draw pile and discarded {discard}.")
 _DREW_AND_WENT_OUT = Phrase("{name} drew from the draw pile, discarded {discard} and went out.")
 _DREW_AND_LAID_DOWN = Plural(
-    "{name} drew from the draw pile, discarded {discard} and laid down and scored {count}.",
-    "{name} drew from the draw pile, discarded {discard} and laid down and scored {count}.",
+    "{name} drew from the draw pile, discarded {discard}, laid down and scored {count}.",
+    "{name} drew from the draw pile, discarded {discard}, laid down and scored {count}.",
 )
 _TOOK_TURN = Phrase("{name} took {card} and discarded {discard}.")
 _TOOK_AND_WENT_OUT = Phrase("{name} took {card}, discarded {discard} and went out.")
 _TOOK_AND_LAID_DOWN = Plural(
-    "{name} took {card}, discarded {discard} and laid down and scored {count}.",
-    "{name} took {card}, discarded {discard} and laid down and scored {count}.",
+    "{name} took {card}, discarded {discard}, laid down and scored {count}.",
+    "{name} took {card}, discarded {discard}, laid down and scored {count}.",
 )
 
 

@@ -22,7 +22,13 @@ _WITH_A_SPARE = Phrase("{meld}, spare wild", "a label: Run or Book, with a wild 
 _MISFIT = Phrase("{card} doesn't fit", "a label: the card has no article, as in 7♥")
 _NEEDS = Phrase("needs {card}", "a label: the card has no article, as in 7♥")
 _NEEDS_EITHER = Phrase("needs {one} or {other}", "a label: the cards have no article, as in 7♥")
-_NEEDS_A_THIRD = Phrase("needs a third {rank}", "a label: the rank is as in 7 or Q")
+_NEEDS_A_THIRD = Phrase("needs a third {rank}", "a label: the rank is a number")
+# Each has a phrase of its own, because in many languages the article follows the card's gender.
+_NEEDS_A_THIRD_COURT = {
+    11: Phrase("needs a third J", "a label"),
+    12: Phrase("needs a third Q", "a label"),
+    13: Phrase("needs a third K", "a label"),
+}
 _NEEDS_A_WILD = Phrase("needs a wild", "a label")
 _NEEDS_CARDS = Plural("needs {count} card", "needs {count} cards")
 _NEEDS_ANY = Phrase("needs any card", "a label")
@@ -85,5 +91,7 @@ def _needs(cards: Cards, needs: Cards, wild: Wild) -> Text:
         return _NEEDS(card=label(naturals[0]))
     if len(naturals) == 2:
         return _NEEDS_EITHER(one=label(naturals[0]), other=label(naturals[1]))
-    is_a_pair = len({card.rank for card in naturals}) == 1
-    return _NEEDS_A_THIRD(rank=rank(naturals[0].rank)) if is_a_pair else _NEEDS_CARDS(1)
+    if len({card.rank for card in naturals}) > 1:
+        return _NEEDS_CARDS(1)
+    number = naturals[0].rank
+    return _NEEDS_A_THIRD_COURT[number]() if number in _NEEDS_A_THIRD_COURT else _NEEDS_A_THIRD(rank=number)

@@ -61,8 +61,8 @@ POINTS = (
 ROUNDS = (
     Phrase("Eleven rounds"),
     Phrase(
-        "Hands grow from 3 cards to 13. The rank that matches is wild, and so are jokers. The deal passes "
-        "to the left, and the dealer's left plays first."
+        "Hands grow from 3 cards to 13. With 5 cards, 5s and jokers are wild, and so on. The deal passes "
+        "to the left, and the player on the dealer's left starts."
     ),
 )
 

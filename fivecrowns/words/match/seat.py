@@ -51,7 +51,7 @@ AFTER_DISCARDING = Phrase("Without {card}")
 AT_THE_CAP = Plural("{count} point (the cap)", "{count} points (the cap)")
 
 MAKES_A_MELD = Phrase("The discard makes a meld")
-LAST_CHANCE = Phrase("This is your last turn, and {card} would lower your score. Draw instead?")
+LAST_CHANCE = Phrase("This is your last turn, and {card} would lower your score. Draw anyway?")
 DRAW_ANYWAY = Phrase("Draw anyway")
 CAN_SCORE_0 = Phrase("You can score 0")
 MISSES_GOING_OUT = Phrase("Discard {spare} instead, and all your cards are in melds. Discard {card} anyway?")
@@ -65,7 +65,7 @@ WILL_BE_AIDED = Phrase(
     "average or your best game."
 )
 CHANGED_YOUR_MIND = Phrase("Changed your mind?")
-PUT_BACK_OR_DISCARD = Phrase("Put {card} back and draw again, or discard it and end your turn?")
+PUT_BACK_OR_DISCARD = Phrase("Put {card} back and choose again, or discard it and end your turn?")
 DISCARD_ANYWAY = Phrase("Discard anyway")
 DISCARD_IT = Phrase("Discard it")
 KEEP_IT = Phrase("Keep it", "a card")

@@ -56,7 +56,7 @@ def test_the_ladder_says_whose_every_figure_is(user, home, ear):
     heard = arrive(user, home, ear, "ladder")
     assert re.search(r"Minerva\W+Rung 16 of 16, rated \d+\. Minerva.s habit\. Watches", heard)
     assert "Rung 2 of 16, rated" in ear.go_to("Buttercup")
-    assert re.match(r"Buttercup\W+Rung 2 of 16.*Takes every jack", ear.press("return"))
+    assert re.match(r"Buttercup\W+Rung 2 of 16.*Takes every Jack", ear.press("return"))
 
 
 @pytest.mark.parametrize("screen", ["challenges", "daily game", "pad"])

@@ -59,7 +59,7 @@ def test_a_dead_button_and_a_switch_say_their_state(user):
     [
         ([SOLITAIRE, NEW_DEAL], "3 to 9, 0 | Add the card to that pile (0 is 10) | J, Q, K | Add it"),
         ([LEARN], "← → | Choose a card | Enter | Discard it | Shift ← → | Move it along the hand"),
-        ([], "Arrows, Tab | Move the blue ring | Enter, Space | Use what it rings"),
+        ([], "Arrows, Tab | Move the blue ring | Enter, Space | Choose what's in the ring"),
     ],
 )
 def test_the_key_list_is_made_from_the_commands(user, way, lines):
