@@ -87,7 +87,7 @@ def store(home):
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the stress and honesty tests at full length")
-    parser.addoption("--every-screen", action="store_true", help="also where a test takes only some screens")
+    parser.addoption("--all", action="store_true", help="also the slow tests, and the walks of every screen")
     parser.addoption("--languages", help="fit every screen in these, as in de,fr, or in all the `others`")
     parser.addoption("--browser", action="store_true", help="play the phones' page in Chromium")
     parser.addoption("--mac-keys", action="store_true", help="give the game a Mac's keyboard on any system")
@@ -99,10 +99,11 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    """The slower walks of the screens take one in eight, unless all are asked for."""
-    if not (config.getoption("--every-screen") or config.getoption("--long")):
+    """Leaves out the slow tests, and seven screens in eight of each walk, unless all are asked for."""
+    if not (config.getoption("--all") or config.getoption("--long")):
         walks = [item for item in items if item.get_closest_marker("some_screens")]
         left_out = {item for place, item in enumerate(walks) if place % 8}
+        left_out.update(item for item in items if item.get_closest_marker("slow"))
         config.hook.pytest_deselected(items=list(left_out))
         items[:] = [item for item in items if item not in left_out]
 

@@ -114,7 +114,7 @@ jobs:
 
       - name: Test
         timeout-minutes: 45
-        run: python build/run.py test
+        run: python build/run.py test --all
 
       - name: Attach the installers to the release
         if: github.ref_type == 'tag'

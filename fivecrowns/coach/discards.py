@@ -93,10 +93,9 @@ def _told_apart(view: View, better: Card, worse: Card) -> tuple[Reason, Reason] 
         return found
     if pro.score < con.score:
         return by(Claim.DISCARD_SCORES_LESS, Claim.BAD_DISCARD_SCORES_MORE)
-    # Beside cards that go out, a few more that only meld are no reason.
-    melding = good.chance(good.melding), bad.chance(bad.melding)
-    if not bad.chance(bad.outs).copies and (found := by_chance(Claim.DISCARD_MORE_MELDING, *melding)):
-        return found
+    averages = round(good.average), round(bad.average)
+    if averages[0] < averages[1]:
+        return by(Claim.DISCARD_LOWER_NEXT, Claim.BAD_DISCARD_WORSE_LATER, averages)
     if good.points < bad.points:
         return by(Claim.DISCARD_LESS_OVER_CAP, Claim.BAD_DISCARD_MORE_OVER_CAP)
     if _feeds_next_seat(view, worse) and not _feeds_next_seat(view, better):
@@ -106,9 +105,10 @@ def _told_apart(view: View, better: Card, worse: Card) -> tuple[Reason, Reason] 
         pro = replace(pro, partners=tuple(c for c in without(loose, worse) if are_near(c, worse, wild)))
     if pro.partners:
         return by(Claim.DISCARD_KEEPS_PAIR, Claim.BAD_DISCARD_SPLITS_PAIR)
-    averages = round(good.average), round(bad.average)
-    is_lower = averages[0] < averages[1]
-    return by(Claim.DISCARD_LOWER_NEXT, Claim.BAD_DISCARD_WORSE_LATER, averages) if is_lower else None
+    # Beside cards that go out, a few more that only meld are no reason.
+    if bad.chance(bad.outs).copies:
+        return None
+    return by_chance(Claim.DISCARD_MORE_MELDING, good.chance(good.melding), bad.chance(bad.melding))
 
 
 def _better_later(view: View, card: Card, other: Card) -> Reason:

@@ -5,7 +5,6 @@ from msgspec import Struct
 from fivecrowns.bots import evaluator
 from fivecrowns.coach.outlook import Outlook
 from fivecrowns.core.cards import Card, without
-from fivecrowns.core.solver import best_discard, penalty
 from fivecrowns.game.actions import Discard, Move
 from fivecrowns.game.state import View
 
@@ -17,9 +16,8 @@ class Option(Struct, frozen=True):
     cost: float  # It costs this many expected points more than the advised discard.
     score: int
     outs: int  # This many unseen cards would let the hand go out next turn.
-    melding: int  # This many would meld and save points.
     unseen: int
-    breaks_a_meld: bool
+    average: int  # This is the score to expect after one more draw.
 
 
 Options = dict[Card, Option]
@@ -42,8 +40,7 @@ def options(view: View, advised: Move) -> Options:
 
 def _option(view: View, card: Card, cost: float) -> Option:
     ahead = Outlook(view, without(view.hand, card))
-    outs, melding = ahead.chance(ahead.outs), ahead.chance(ahead.melding)
-    wild, score = view.table.wild, view.table.rules.score(ahead.points)
-    whole = penalty(view.hand, wild)
-    is_loose_or_spare = ahead.points in (whole - card.points(wild), whole, best_discard(view.hand, wild)[1])
-    return Option(card, cost, score, outs.copies, melding.copies, outs.among, not is_loose_or_spare)
+    outs = ahead.chance(ahead.outs)
+    return Option(
+        card, cost, view.table.rules.score(ahead.points), outs.copies, outs.among, round(ahead.average)
+    )

@@ -21,7 +21,7 @@ from fivecrowns.play.match.flow import Flow, Pause, Stage
 from fivecrowns.play.match.seat import Seat, VisibleMatch
 from fivecrowns.storage.settings import Settings
 from fivecrowns.words import cards, common, descriptions
-from fivecrowns.words.coach import hopes
+from fivecrowns.words.coach import hopes, options
 from fivecrowns.words.devices import phones as words
 from fivecrowns.words.language import current_code
 from fivecrowns.words.lists import commas
@@ -148,7 +148,8 @@ def _prompt(seat: Seat, flow: Flow, *, in_suspense: bool) -> Text:
 
 def _hint(seat: Seat) -> Text:
     if seat.hinted_card and (chosen := seat.hand.selected) and chosen.card != seat.hinted_card.card:
-        return prompts.weighed(seat, chosen)  # The melds and the hopes would be those of another discard.
+        # The melds and the hopes would be those of another discard.
+        return sentences(verbatim(f"{options.heading(chosen.card)}…"), prompts.weighed(seat, chosen))
     said = sentences(prompts.hinted(seat), _melds_to_keep(seat))
     if not (seat.hint and (hope := seat.hint.reason.hope)):
         return said

@@ -47,6 +47,7 @@ def test_the_networks_estimate_what_they_did_when_the_expert_was_measured():
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(Level)))
+@pytest.mark.slow
 def test_each_level_leads_the_one_below(weaker, stronger):
     # These are too few deals to measure a lead, but a level that plays as the one below has exactly none.
     assert fmean(play_deal(stronger, weaker, 2, deal_number("ranking", index)).lead for index in range(3)) > 0

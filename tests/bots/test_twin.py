@@ -81,6 +81,7 @@ def in_python(view):
         (9, 7, Rules()),
     ],
 )
+@pytest.mark.slow
 def test_the_twin_has_the_same_inputs_costs_and_moves(probe, seats, round_, rules):
     start = before_round(round_, seats, rules, deal=4).deal_round()
     games = [start, *takewhile(lambda game: not game.table.laid, playthrough(start, evaluator.cheapest))][:-1]

@@ -16,6 +16,7 @@ def finished(store, home):
     return match, next((home / "finished").iterdir())
 
 
+@pytest.mark.slow
 def test_a_game_from_the_first_release_is_reviewed_in_seat_order(command):
     result = command("review", "--json", str(next((RELEASED / "finished").iterdir())))
     seats = json.loads(result.out)["seats"]

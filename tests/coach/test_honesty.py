@@ -4,6 +4,8 @@ import random
 from collections import Counter
 from itertools import chain
 
+import pytest
+
 from fivecrowns.bots import evaluator
 from fivecrowns.coach.hints import hint_in_order
 from fivecrowns.coach.reasons import compare
@@ -69,6 +71,7 @@ def check_contrast(view, chance):
     return kinds
 
 
+@pytest.mark.slow
 def test_every_sentence_is_true_and_argues_for_its_move(long):
     in_hints, in_contrasts, positions = Counter(), Counter(), 0
     for seed in range(100 if long else 7):

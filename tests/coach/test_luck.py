@@ -53,6 +53,7 @@ def test_a_hand_that_melds_is_a_lucky_deal_and_three_stray_courts_are_not():
     assert good > 5 and bad < -5
 
 
+@pytest.mark.slow
 def test_play_and_luck_explain_most_of_the_margins():
     games = (Game.new(Rules(last_round=2), 3, deal) for deal in range(1, 13))
     over = (played(game, lambda table: table.phase is Phase.OVER) for game in games)

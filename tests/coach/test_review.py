@@ -101,7 +101,9 @@ def test_a_head_start_and_missed_rounds_are_neither_play_nor_luck():
 
     plain, helped = (over(Game.new(Rules(last_round=1, head_starts=each), 2, 3)) for each in ((), (70, 0)))
     level, ahead = (margin(review_game(game.record), game.table, 0) for game in (plain, helped))
-    assert ahead == replace(level, lead=level.lead + 70, start=70) and ahead.rest == level.rest
+    # The head start changes the chance of winning, and so a little of what each move costs.
+    assert ahead == replace(level, lead=level.lead + 70, start=70, play=ahead.play)
+    assert abs(ahead.play - level.play) <= 2
 
     late = over(
         played(Game.new(Rules(last_round=2), 2, 3), lambda table: table.scores).deal_round(

@@ -71,6 +71,7 @@ def is_true(highlight, sheet, notebook):
     }[highlight.feat]()
 
 
+@pytest.mark.slow
 def test_each_person_gets_one_highlight_and_it_is_true():
     seen = set()
     for seed in range(2000):

@@ -501,3 +501,12 @@ def test_on_the_smallest_phone_no_index_is_covered_and_no_label_is_cut(user, han
                 assert len(labels) == hand.count("["), "a group is split"
 
     on_a_phone(user, hand, (320, 454), play, language="de")
+
+
+def test_a_pile_that_is_dragged_to_the_hand_is_drawn_from(user):
+    def play(page, groups):
+        drag(page, button(page, DRAW_PILE), card(page, "9S"))
+        card(page, "7H").wait_for()
+        assert groups() == "4H 9S QD 7H"
+
+    on_a_phone(user, "4H 9S QD", (360, 560), play)

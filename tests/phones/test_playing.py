@@ -23,7 +23,6 @@ from fivecrowns.words.match.seat import (
     GO_OUT,
     HINT,
     KEEP_IT,
-    LEFT_OVER,
     SORT,
     TAKE,
     UNDO,
@@ -37,7 +36,7 @@ def test_a_turn_is_played_from_a_phone_and_the_next_is_told(user):
     match, ann, ben = table_of(user, stock="7C")
     assert (ann.hand, ann.view["urgency"], ben.view["urgency"]) == ("4H 9S QD", "turn", "calm")
     ann.tap(DRAW_PILE, "QD")
-    assert ann.view["score"] == [LEFT_OVER(), "20 points"]
+    assert ann.view["score"] == ["Without the Q♦", "20 points"]
     ann.tap(DISCARD)
     assert (ann.hand, match.table.top, ben.view["urgency"]) == ("4H 9S 7C", "QD", "turn")
     assert ben.view["log"][0] == "Ann drew from the draw pile and discarded the queen of diamonds."

@@ -45,7 +45,7 @@ def after_a_draw(seed):
 
 def test_the_number_is_the_score_in_any_order():
     seat = seat_of(position("JK KH 3S 7C 7D", "4S 4D 4H 9C 9D", rules=Rules(only_jokers=True), stock="QS"))
-    assert score(seat) == ("With your best melds", "16 points")
+    assert score(seat) == ("Left over at best", "16 points")
     seat.draw(Pile.STOCK)
     assert score(seat) == ("Left over at best", "15 points")
     assert score(seat, seat.hand.order[0]) == ("Without a joker", "42 points")

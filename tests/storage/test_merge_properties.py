@@ -149,6 +149,7 @@ def through_a_cloud(computers, folder):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_copies_lose_no_play_count_once_and_merge_alike_in_any_order(tmp_path, seed):
     family = Family(tmp_path, seed)
     exports = [export(store) for store in family.computers]

@@ -55,6 +55,7 @@ while True:
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_a_kill_at_a_random_moment_loses_at_most_the_action_in_flight(home, seed):
     chance = random.Random(seed)
     game = subprocess.Popen(

@@ -15,7 +15,20 @@ from tests.phones.phone import run
 from tests.stress.damage import damaged, torn
 
 METHODS = "GET", "GET", "POST", "HEAD", "PUT", "OPTIONS", "get", ""
-PATHS = "/", "/view", "/do", "/view?x=%", "/page/", "/page/index.html", "/page/../do", "/%00", "/é", "*", ""
+PATHS = (
+    "/",
+    "/view",
+    "/do",
+    "/view?x=%",
+    "/page/",
+    "/page/none.js",
+    "/page/index.html",
+    "/page/../do",
+    "/%00",
+    "/é",
+    "*",
+    "",
+)
 HEADERS = "Host", "Origin", "X-Key", "X-Token", "X-Shown", "Accept-Language", "Content-Length", "Content-Type"
 MORE_HEADERS = "Transfer-Encoding", "Content-Encoding", "Expect", "Upgrade", "Connection", "Range"
 VALUES = "", "0", "-1", "9" * 30, "null", "chunked", "gzip", "de;q=,,-", "李", "\udcff", "\0", "a" * 5000

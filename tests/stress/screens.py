@@ -461,6 +461,7 @@ SCREENS = {
     "unsaved": clicking(start=unsaved),
     "race": clicking(FAMILY_RECORD, SCORE_SHEET, SHOW_THE_RACE),
     "solo player": clicking(solitaire_words.SOLITAIRE, solitaire_words.WHO_IS_PLAYING),
+    "phones notice": clicking(MENU, USE_PHONES, start=new_table(2, 1)),
     "phones": clicking(MENU, USE_PHONES, CONTINUE, start=new_table(14, 3)),
     "phone trouble": clicking(MENU, USE_PHONES, CONTINUE, TROUBLE, start=new_table(2, 1)),
     "flat battery": with_a_flat_battery,

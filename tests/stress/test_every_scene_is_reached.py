@@ -28,6 +28,7 @@ def descendants(kind):
     return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
 
 
+@pytest.mark.slow
 def test_some_way_ends_at_each_scene(tmp_path, monkeypatch):
     for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
         if ".platform." not in module.name:  # Some of those are for other systems.

@@ -42,6 +42,7 @@ def broken_words(scene):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.some_screens
 def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen, language, monkeypatch):
     user.drawing, cut = False, {}
     furnish(user, home)

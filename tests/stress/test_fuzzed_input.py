@@ -2,6 +2,7 @@ import random
 import shutil
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -52,6 +53,7 @@ TOURS = [
 ]
 
 
+@pytest.mark.slow
 def test_any_text_is_cards_or_is_refused_in_words(long):
     @settings(max_examples=20_000 if long else 300, derandomize=True, database=None, deadline=None)
     @given(st.text() | st.text("0123456789JQKTHCDSjkoer*★♥️ ,;\ufeff"))
@@ -67,6 +69,7 @@ def test_any_text_is_cards_or_is_refused_in_words(long):
     check()
 
 
+@pytest.mark.slow
 def test_no_damage_to_a_stored_file_stops_any_screen_or_changes_the_file_if_it_is_refused(
     tmp_path, long, count
 ):

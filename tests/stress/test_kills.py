@@ -80,6 +80,7 @@ def derived(home):
 
 
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save.__name__)
+@pytest.mark.slow
 def test_after_a_kill_everything_opens_and_nothing_acknowledged_is_lost(home, long, count, monkeypatch, save):
     def start_again():
         shutil.rmtree(home, ignore_errors=True)

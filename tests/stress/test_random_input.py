@@ -103,6 +103,7 @@ def test_random_input_breaks_no_screen_and_each_can_be_left(user, home, long, co
 
 
 @pytest.mark.parametrize(("seats", "people"), TABLES)
+@pytest.mark.slow
 def test_random_input_between_real_moves_loses_no_card(user, long, count, seats, people):
     user.drawing = False
     visit, turns, table = Visit(user, seats, count), set(), None
@@ -119,6 +120,7 @@ def test_random_input_between_real_moves_loses_no_card(user, long, count, seats,
 
 
 @pytest.mark.parametrize(("seats", "people"), TABLES_WITH_PHONES)
+@pytest.mark.slow
 def test_phones_and_the_window_at_once_lose_no_card(user, long, count, voice, seats, people):
     user.drawing, app, turns = False, user.app, set()
     for seed in numbers(1):

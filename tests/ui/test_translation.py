@@ -101,6 +101,7 @@ def test_every_page_of_the_rules(user, reader, abroad):
         assert reader() == []
 
 
+@pytest.mark.slow
 def test_a_whole_game_among_people_and_computers(user, reader, abroad):
     start_game(user.app, Setup(seated(3, FAMILY[:2]), deal=3))
     while not isinstance(user.app.scene, Winner):

@@ -5,7 +5,7 @@ import { Hand } from "./hand.js";
 import { Link } from "./link.js";
 import { Names } from "./names.js";
 import { showMoment, showSeats } from "./scores.js";
-import { onTap } from "./taps.js";
+import { onPileDrag, onTap } from "./taps.js";
 
 /** @typedef {import("./messages.js").View} View */
 
@@ -25,6 +25,7 @@ function show(view) {
     navigator.vibrate?.(BUZZ[urgency]);
     table.close();
   }
+  if (view.moment && view.moment.title !== shown?.moment?.title) table.close();
   shown = view;
   document.title = urgency === "calm" ? words.title : view.prompt;
   document.documentElement.lang = look.language;
@@ -118,6 +119,9 @@ onTap((button) => {
     return showQuestion(names.question);
   }
   return what ? ask(what) : button.closest("dialog")?.close();
+});
+onPileDrag((pile) => {
+  if (shown?.piles.every(({ enabled }) => enabled)) ask(pile.dataset.do ?? "");
 });
 question.addEventListener("cancel", () => ask("dismiss"));
 addEventListener("resize", fitTexts);

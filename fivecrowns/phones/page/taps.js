@@ -1,5 +1,7 @@
 // Makes a double tap one action, whatever its first tap brings under the finger.
 
+import { byId } from "./elements.js";
+
 const DOUBLE_TAP = 500; // A second tap must come within this many milliseconds.
 const DRIFT = 40; // A second tap must land within this many pixels of the first.
 
@@ -46,5 +48,23 @@ export function onTap(use) {
     } finally {
       tap.until = performance.now() + DOUBLE_TAP;
     }
+  });
+}
+
+/**
+ * Calls `use` for a pile that is dragged to the hand, as people do with a real card.
+ * @param {(pile: HTMLButtonElement) => void} use
+ */
+export function onPileDrag(use) {
+  const piles = byId("piles");
+  /** @type {HTMLButtonElement | null} */
+  let pressed = null;
+  addEventListener("pointerdown", ({ target }) => {
+    pressed = target instanceof Element ? target.closest("#piles button") : null;
+  });
+  // Without this, the browser would take the drag for a scroll.
+  piles.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  addEventListener("pointerup", ({ clientX, clientY }) => {
+    if (pressed && document.elementFromPoint(clientX, clientY)?.closest("#hand")) use(pressed);
   });
 }

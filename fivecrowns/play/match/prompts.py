@@ -10,7 +10,7 @@ from fivecrowns.play.match.seat import Seat, VisibleMatch
 from fivecrowns.play.match.sorting import breaks_a_meld
 from fivecrowns.words.cards import label, named
 from fivecrowns.words.coach import reasons as coach_words
-from fivecrowns.words.coach.options import in_a_line
+from fivecrowns.words.coach.options import figures
 from fivecrowns.words.lists import listed
 from fivecrowns.words.match import events
 from fivecrowns.words.match import seat as words
@@ -91,8 +91,9 @@ def hinted(seat: Seat) -> Text:
 
 def weighed(seat: Seat, held: Held) -> Text:
     """Returns what discarding this card leaves and costs, or NOTHING before a hint or an answer."""
-    option = seat.options.get(held.card)
-    return in_a_line(option, last_turn=seat.match.table.last_turn) if option else NOTHING
+    if not seat.options:
+        return NOTHING
+    return sentences(*figures(seat.options, held.card, last_turn=seat.match.table.last_turn))
 
 
 def score(seat: Seat, offered: Held | None = None) -> tuple[Text, Text]:

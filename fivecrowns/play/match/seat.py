@@ -134,6 +134,8 @@ class Seat:
     @property
     def holds_the_hinted_melds(self) -> bool:
         """Whether the player's own groups already show what the hint would keep."""
+        if self.hint and self.hint.reason.claim in FOR_EITHER_PILE:
+            return True  # Its melds depend on which pile is chosen.
         takes = self.hint and self.hint.move == Draw(self.number, Pile.DISCARD)
         return not self.hint or not self.hint.plan.melds or (self.shows_its_best and not takes)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
-from fivecrowns.coach.options import Option
+from fivecrowns.core.cards import Card
 from fivecrowns.core.readings import meld_as_held
 from fivecrowns.game.players import Help
 from fivecrowns.play.match.memory import memory_of
@@ -40,23 +40,23 @@ def with_figures(
     if not seat.options:
         return panels
     (left, right), strip = cards.layout.sides, cards.layout.strip
-    best, last_turn = next(iter(seat.options.values())), cards.table.last_turn
+    best, last_turn = next(iter(seat.options)), cards.table.last_turn
     clear_of_the_left = [each for each in panels if not each.rect.colliderect(left)]
 
-    def figures(rect: FRect, option: Option, joined: Callable[..., Text] = lines) -> Comment:
-        return Comment(rect, options.heading(option), joined(*options.figures(option, last_turn=last_turn)))
+    def figures(rect: FRect, card: Card, joined: Callable[..., Text] = lines) -> Comment:
+        said = options.figures(seat.options, card, last_turn=last_turn)
+        return Comment(rect, options.heading(card), joined(*said))
 
     compared = pointed_at if len(pointed_at) == 1 else seat.hand.selection
     if len(compared) == 1:
-        option = seat.options[compared[0].card]
+        card = compared[0].card
         if strip:
-            return [figures(panels[0].rect.union(panels[-1].rect) if panels else strip, option, sentences)]
-        beside = clear_of_the_left if option is best else [figures(right, best)]
-        return [figures(left, option), *beside]
+            return [figures(panels[0].rect.union(panels[-1].rect) if panels else strip, card, sentences)]
+        return [figures(left, best), *(clear_of_the_left if card == best else [figures(right, card)])]
     # A hint's own figures invite a comparison, if the felt has room for them.
     if strip or seat.help is Help.GUIDED or len(clear_of_the_left) < len(panels):
         return panels
-    *all_but_the_cost, _ = options.figures(best, last_turn=last_turn)
+    *all_but_the_cost, _ = options.figures(seat.options, best, last_turn=last_turn)
     return [*panels, Comment(left, options.heading(best), lines(*all_but_the_cost, options.COMPARE()))]
 
 

@@ -433,6 +433,14 @@ class CardTable(PartOfGame, CardScene):
             return Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
         return Pile.STOCK
 
+    def places(self) -> Mapping[Id, FRect]:
+        """A gap's mark overlaps the cards beside it, and the arrow keys cannot step onto what overlaps."""
+        places = dict(super().places())
+        for id_, rect in places.items():
+            if number_in(id_, InHand.GAP) is not None:
+                places[id_] = FRect(rect.centerx, rect.bottom, 0, 0)
+        return places
+
     def use_hint(self) -> Text:
         commands, seat = self.seat_commands(), self.seat
         if number_in(self.focus, InHand.CARD) is not None:

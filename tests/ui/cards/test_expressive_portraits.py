@@ -1,6 +1,7 @@
 """Every portrait has every expression, and changing it repaints only the face."""
 
 from itertools import combinations
+from threading import Event
 
 import pygame
 import pytest
@@ -64,5 +65,9 @@ def test_a_blink_repaints_only_the_face_and_leaves_the_calm_portrait_as_it_was(s
 def test_a_face_waits_for_its_portrait():
     canvas, second = new_canvas(), pygame.FRect(200, 0, 100, 100)
     first = portrait_of(Player("Ann", "queen"), pygame.FRect(0, 0, 100, 100))
-    frame(canvas, first, portrait_of(Player("Ben", "king"), second, Expression.PLEASED))
+    frame(canvas, first)
+    king, held_up = portrait_of(Player("Ben", "king"), second, Expression.PLEASED), Event()
+    king.paint = lambda *args: held_up.wait() and pictures.faceless_portrait(*args)
+    canvas.compose(lambda: frame(canvas, king), deadline=0)
+    held_up.set()
     assert canvas.unfinished and not any(pixels(canvas.surface.subsurface(second)))

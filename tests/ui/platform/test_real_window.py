@@ -86,6 +86,7 @@ def test_the_window_has_the_class_that_the_menu_entry_names_and_loads_no_opengl(
 
 
 @pytest.mark.parametrize("size", [(800, 480), (910, 512), (1024, 600), (1093, 614), (1366, 768), (480, 800)])
+@pytest.mark.slow
 def test_the_first_window_and_the_smallest_lie_inside_the_usable_area(tmp_path, size):
     with Desktop(tmp_path, size, task_bar=40) as desktop:
         desktop.open()
@@ -99,6 +100,7 @@ def test_the_first_window_and_the_smallest_lie_inside_the_usable_area(tmp_path, 
         assert desktop.usable.contains(desktop.framed)
 
 
+@pytest.mark.slow
 def test_the_window_reopens_as_it_was_left(desktop):
     desktop.open()
     desktop.manage("-r", "-e 0,30,20,1100,700")
@@ -124,6 +126,7 @@ def test_the_window_reopens_as_it_was_left(desktop):
 
 
 @pytest.mark.parametrize("maximised", [False, True])
+@pytest.mark.slow
 def test_the_game_and_the_window_manager_agree_whoever_changes_the_state(desktop, maximised):
     desktop.open()
     if maximised:
@@ -147,6 +150,7 @@ def test_the_game_and_the_window_manager_agree_whoever_changes_the_state(desktop
         assert desktop.rect == before
 
 
+@pytest.mark.slow
 def test_full_screen_stays_and_fits_when_the_resolution_changes(desktop, tmp_path):
     def fits(width, height):
         soon(lambda: (tmp_path / "surface").stat().st_size == width * height * 4)
@@ -167,6 +171,7 @@ def test_full_screen_stays_and_fits_when_the_resolution_changes(desktop, tmp_pat
     assert fits(1240, 780)
 
 
+@pytest.mark.slow
 def test_the_next_click_counts_after_buttons_were_let_go_while_the_window_was_hidden(desktop):
     desktop.open(*ANN_FIRST)
     layout, window = table_layout((1024, 640), 2), desktop.window
@@ -184,6 +189,7 @@ LAYOUTS["us -variant dvorak"] = 43, 34
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.slow
 def test_shortcuts_work_in_any_layout(desktop, layout):
     draw, question = LAYOUTS[layout]
     desktop.run(f"setxkbmap -layout {layout}")

@@ -65,6 +65,7 @@ def test_the_check_of_an_installed_game_speaks(service, long):
     assert "Speech is on" in service.log()
 
 
+@pytest.mark.slow
 def test_the_game_speaks_through_it_and_plays_on_when_it_dies(service, user):
     user.drawing = False
     user.key("f2")

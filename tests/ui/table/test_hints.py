@@ -104,7 +104,7 @@ def test_after_a_hint_any_card_shows_what_discarding_it_would_leave(user):
     )
     user.move(user.at(held(0)))
     assert (
-        "If you discard the 8♥ | Your hand scores 25 points.\nNo card would meld.\nIn the long run"
+        "If you discard the 8♥ | Your hand scores 25 points.\nOf the 111 unseen cards, 0 would"
         in user.reads()
     )
     user.click(held(1))

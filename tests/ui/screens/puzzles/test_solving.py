@@ -81,7 +81,7 @@ def test_what_is_no_answer_is_refused_and_not_counted(user, ann):
 def test_a_mistake_of_ones_own_comes_back_later_until_it_is_solved(user, ann):
     discard_a_joker(user.app.store, ann)
     open_puzzles(user, ann)
-    assert "no mistake that you keep making" in user.hears()
+    assert "the same mistake twice" in user.hears()
     user.click(START)
     while "from your own game" not in (await_a_puzzle(user) and user.hears()):
         go_on(user, right=True)
