@@ -96,7 +96,9 @@ class ReviewPage(ui.Page):
         player, good = self._players[self._seat], review.good_moves(self._seat, self._helped)
         praise = words.good_moves(player.name, len(good))
         if not (chosen := moments(review, self._seat, self._helped)):
-            said = ui.text(words.NO_COSTLY_MOVE() if good else words.ALL_WITH_HELP(), ui.STRONG)
+            has_moved = review.choices(self._seat, helped=()).count > 0
+            no_praise = words.ALL_WITH_HELP() if has_moved else words.NO_MOVES()
+            said = ui.text(words.NO_COSTLY_MOVE() if good else no_praise, ui.STRONG)
             return ui.column(self._large_portrait(), ui.text(praise, ui.SUBHEADING), said)
         if good and any(each.grade.why for each in chosen):
             praise = sentences(praise, words.WORTH_A_LOOK())

@@ -10,17 +10,19 @@ from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.highlights import highlights
 from fivecrowns.game.players import Player
+from fivecrowns.play import seating
 from fivecrowns.play.match.match import Match
 from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.review.review import ReviewPage
-from fivecrowns.words.coach.review import MOVES_OF, PLAY_AND_LUCK, STEP_THROUGH
+from fivecrowns.words.coach.review import ALL_WITH_HELP, MOVES_OF, NO_MOVES, PLAY_AND_LUCK, STEP_THROUGH
 from fivecrowns.words.common import TRY_AGAIN
 from fivecrowns.words.match import picture
 from fivecrowns.words.match.highlights import told
 from fivecrowns.words.match.results import SAVE_A_PICTURE
 from tests.game.sheets import sheet_of
 from tests.seating import played, prepared, seated
+from tests.storage.saving import act, begin, finish
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
@@ -77,3 +79,16 @@ def test_a_review_is_about_the_person_who_asks_for_it(user, name, other):
     user.key("right")
     user.key("right")
     assert ("Ann discarded a joker, a mistake" in user.hears()) == (name == "Ann")
+
+
+@pytest.mark.parametrize(("name", "said"), [("Ann", ALL_WITH_HELP), ("Ben", NO_MOVES)], ids=["Ann", "Ben"])
+def test_someone_who_left_before_their_first_move_is_not_said_to_have_had_help(user, name, said):
+    user.drawing = False
+    match = act(begin(user.app.store, ["Ann", "Ben"], seats=3, last_round=2))
+    seating.sit_out(match, 1)
+    every_move = range(len(finish(match).record.actions))
+    match.analyze()
+    user.app.open(ReviewPage(user.app, match.sheet, match.analysis, every_move))
+    user.wait(10)
+    user.click(MOVES_OF(name=name))
+    assert said() in user.hears()
