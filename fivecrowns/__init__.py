@@ -1,3 +1,3 @@
 """Five Crowns, the five-suit rummy game."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
