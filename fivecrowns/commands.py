@@ -58,6 +58,14 @@ class Command:
     hint: Text = NOTHING  # This says what the controller button does, if the label does not.
 
 
+class Confirmation(NamedTuple):
+    """The question asked before a likely mistake. The last answer is the safe one."""
+
+    title: Text
+    text: Text
+    answers: tuple[Command, ...]
+
+
 class Refused(Exception):
     """The error of a command that has changed nothing, with what to tell the person."""
 

@@ -211,7 +211,7 @@ class PhoneTable:
             on_turn = self._token_of(match.table.turn)
             self._stale = sorted([*self._holders, LOBBY], key=lambda token: token != on_turn)
         for number in flow.hands.on_phones:
-            if (seat := flow.hands.on_phone(number)) and seat.poll():
+            if (seat := flow.hands.on_phone(number)) and seat.hints.poll():
                 self._stale.insert(0, self._token_of(number) or LOBBY)
 
     def _plan_painting(self) -> None:

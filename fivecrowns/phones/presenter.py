@@ -191,7 +191,7 @@ def _piles(seat: Seat, settings: Settings, *, paused: bool) -> tuple[Button, But
     stock = descriptions.CAPTIONED(
         caption=table_words.DRAW_PILE(), cards=descriptions.CARDS(table.stock_size)
     )
-    top = descriptions.held(table.top, table.wild, None) if table.top else descriptions.EMPTY()
+    top = descriptions.top_discard(table.top, table.wild)
     discards = descriptions.CAPTIONED(caption=table_words.DISCARD_PILE(), cards=top)
     picture = _face(table.top, table.wild, settings).path if table.top else ""
     return (

@@ -138,10 +138,8 @@ class Server:
         if not self._rate_limiter.allows(request.connection, token if seated else None):
             await asyncio.sleep(_SLOW_DOWN)
             return _reply(429)
-        if request.headers.get("host") != self.host or request.headers.get("origin") not in (
-            None,
-            f"http://{self.host}",
-        ):
+        is_from_our_page = request.headers.get("origin") in (None, f"http://{self.host}")
+        if request.headers.get("host") != self.host or not is_from_our_page:
             return _reply(403)
         if route not in (("GET", "/view"), ("POST", "/do")):
             return await self._file(request.path) if request.method == "GET" else _reply(405)

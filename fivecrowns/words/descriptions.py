@@ -64,3 +64,7 @@ def laid_down(hand: Arrangement, wild: Wild) -> Text:
 def _laid_down(hand: Arrangement, wild: Wild, language: object) -> Text:
     melds = (together(meld.cards, wild, meld.kind) for meld in hand.melds)
     return sentences(*melds, together(hand.leftover, wild, None) if hand.leftover else NOTHING)
+
+
+def top_discard(card: Card | None, wild: Wild) -> Text:
+    return held(card, wild, None) if card else EMPTY()

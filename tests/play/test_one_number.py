@@ -26,7 +26,7 @@ def seat_of(game, number=0, **player):
 
 def hint(seat):
     seat.ask_for_hint()
-    seat.poll()
+    seat.hints.poll()
     return seat.hinted_card
 
 
@@ -88,7 +88,7 @@ def test_a_hint_that_breaks_a_meld_names_the_better_one():
     group(seat, "[4H 4S JK] 9C KH KS")
     seat.draw(Pile.STOCK)
     hint(seat)
-    seat.hint = replace(seat.hint, move=Discard(0, Card("4H")))
+    seat.hints.shown = replace(seat.hint, move=Discard(0, Card("4H")))
     assert hinted(seat).endswith(
         "That breaks up a meld, but K♥, K♠ and joker make another. Arrange shows it."
     )

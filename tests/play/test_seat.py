@@ -153,7 +153,7 @@ def test_the_discard_button_names_the_chosen_card_whatever_the_hint_says():
     seat.draw(Pile.STOCK)
     seat.click_card(seat.hand.order[0])
     seat.ask_for_hint()
-    seat.poll()
+    seat.hints.poll()
     assert (seat.hinted_card.card, commands(seat)[Play.DISCARD].label) == ("KC", "Discard 10♥")
 
 
@@ -178,7 +178,7 @@ def test_a_card_just_taken_is_discarded_with_no_question_if_the_hint_said_so():
     seat = sit("3H 4H 5H", top="KS")
     seat.draw(Pile.DISCARD)
     seat.ask_for_hint()
-    seat.poll()
+    seat.hints.poll()
     seat.drop_on_pile(seat.hand.drawn)
     assert not seat.question and seat.match.table.out == 0
 
@@ -200,7 +200,7 @@ def test_a_card_still_face_down_joins_no_group():
 def test_a_hint_marks_its_move_until_a_move_is_made():
     seat = sit("5H KD 6H", top="7H")
     seat.ask_for_hint()
-    assert seat.poll()
+    assert seat.hints.poll()
     assert (seat.marks(), hinted(seat)) == ([Pile.DISCARD], "Take the 7♥, then discard the K♦ to go out.")
     seat.match.play(Draw(0, Pile.STOCK))
     assert (seat.marks(), hinted(seat)) == ([], "")

@@ -69,7 +69,7 @@ class Position(Match):
         if not self.verdict.why:
             discard = best_discard(seat.hand.cards, self.table.wild)[0]
         elif isinstance(best := self.verdict.why.better_move, Discard):
-            discard, seat.options = best.card, options(seat.view, best)
+            discard, seat.hints.options = best.card, options(seat.view, best)
         self.plan = plan_for(seat.view, discard)
         row = seat.hand.row.with_blocks(loose(seat.hand.find((*self.plan.kept, *filter(None, [discard])))))
         kept, last = row.blocks[: len(self.plan.kept)], row.blocks[len(self.plan.kept) :]

@@ -91,9 +91,9 @@ def hinted(seat: Seat) -> Text:
 
 def weighed(seat: Seat, held: Held) -> Text:
     """Returns what discarding this card leaves and costs, or NOTHING before a hint or an answer."""
-    if not seat.options:
+    if not seat.hints.options:
         return NOTHING
-    return sentences(*figures(seat.options, held.card, last_turn=seat.match.table.last_turn))
+    return sentences(*figures(seat.hints.options, held.card, last_turn=seat.match.table.last_turn))
 
 
 def score(seat: Seat, offered: Held | None = None) -> tuple[Text, Text]:

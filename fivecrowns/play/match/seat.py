@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from fivecrowns.bots.winning import better_pile
 from fivecrowns.coach.claims import FOR_EITHER_PILE
-from fivecrowns.coach.hints import Hint, hint_in_order
-from fivecrowns.coach.options import Options
-from fivecrowns.commands import Command, Refused
+from fivecrowns.coach.hints import Hint
+from fivecrowns.commands import Command, Confirmation, Refused
 from fivecrowns.core.arranging import least_left
 from fivecrowns.core.cards import Card, Cards, without
 from fivecrowns.game.actions import Discard, Draw, Move, Pile, PutBack
@@ -21,9 +20,10 @@ from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Table, View
 from fivecrowns.play.match import assist, sorting
 from fivecrowns.play.match.hand import Hand
+from fivecrowns.play.match.hints import Hints
 from fivecrowns.play.match.landing import Landing, fits, joins, landed, landed_face_down, onto
 from fivecrowns.play.match.row import Block, Held, Row
-from fivecrowns.play.worker.worker import PendingAnswer, Worker
+from fivecrowns.play.worker.worker import Worker
 from fivecrowns.words import refusals
 from fivecrowns.words.cards import named
 from fivecrowns.words.home.menus import PLAY_ON
@@ -59,14 +59,6 @@ class VisibleMatch(Protocol):
     def save(self) -> None: ...
 
 
-class Confirmation(NamedTuple):
-    """The question asked before a likely mistake. The last answer is the safe one."""
-
-    title: Text
-    text: Text
-    answers: tuple[Command, ...]
-
-
 class Seat:
     """One player's hand and actions. An action that is not allowed raises Refused and changes nothing."""
 
@@ -74,11 +66,8 @@ class Seat:
         self.match, self.number = match, number
         self.hand = Hand(self._loose(cards))
         self.question: Confirmation | None = None
-        self.hint: Hint | None = None
-        self.options: Options = {}  # These are every discard's figures, once a hint or an answer is given.
+        self.hints = Hints()
         self.has_just_slipped = False  # This is true if the last discard needlessly broke up a meld.
-        self._hint_to_come: PendingAnswer[Hint] | None = None
-        self._planned: Card | None = None  # This is the discard that a hint planned, once its draw is made.
 
     @property
     def view(self) -> View:
@@ -100,6 +89,10 @@ class Seat:
     @property
     def can_go_out(self) -> bool:
         return self.helped and self.view.must_discard and not self.points_left()
+
+    @property
+    def hint(self) -> Hint | None:
+        return self.hints.shown
 
     @property
     def hinted_card(self) -> Held | None:
@@ -168,9 +161,8 @@ class Seat:
 
     def marks(self) -> Sequence[Mark]:
         """Returns the pile to take from or the card to discard, as a hint or Guided help suggests."""
-        if self.hint and isinstance(self.hint.move, Draw):
-            pile = self.hint.move.pile
-            return [pile, *{*Pile} - {pile}] if self.hint.reason.claim in FOR_EITHER_PILE else [pile]
+        if piles := self.hints.piles:
+            return piles
         if hinted := self.hinted_card:
             return [hinted]
         return [Pile.DISCARD] if self.partners else []
@@ -189,9 +181,10 @@ class Seat:
             self._draw_now(pile, landing)
 
     def _draw_now(self, pile: Pile, landing: Landing | None) -> None:
-        move, hint, hand = Draw(self.number, pile), self.hint, self.hand
+        move, hand = Draw(self.number, pile), self.hand
+        planned = self.hints.discard_after(move)
         self._play(move, None)
-        self._planned = hint.plan.discard if hint and hint.move == move else None
+        self.hints.planned = planned
         player, drawn = self.match.players[self.number], hand.drawn
         if not drawn:  # A puzzle takes the move as its answer, and gives no card.
             return
@@ -353,30 +346,17 @@ class Seat:
         if not self.view.on_turn:
             raise Refused(words.HINTS_ON_YOUR_TURN())
         self.match.note_a_hint()
-        view, planned = self.view, self._planned
+        view, planned = self.view, self.hints.planned
         if not planned and view.must_discard and (view.table.last_turn or not self.points_left()):
             planned = sorting.lowest_discard(self.hand.row).card  # Arrange and Go out choose this one.
-        self.close_hint()
-        self._hint_to_come = PendingAnswer(self.match.worker, partial(hint_in_order, view, planned))
-
-    def poll(self) -> bool:
-        """Returns whether a hint has just arrived."""
-        if not (self._hint_to_come and (answer := self._hint_to_come.answer())):
-            return False
-        self.hint, self.options, self._hint_to_come = answer, answer.options, None
-        return True
-
-    def close_hint(self) -> None:
-        self.hint, self.options = None, {}
+        self.hints.ask(self.match.worker, view, planned)
 
     def drop_question(self) -> None:
         self.question = None
 
     def start_afresh(self) -> None:
         """Clears the question, hint and selection, after a move or when the hand is hidden."""
-        self.question = self._hint_to_come = self._planned = None
-        self.close_hint()
-        self.hand.selection = ()
+        self.question, self.hints, self.hand.selection = None, Hints(), ()
 
     @property
     def _has_taken(self) -> bool:

@@ -111,7 +111,7 @@ def _help(seat: Seat) -> Iterator[Command]:
             button=Gamepad.Y,
         )
     if seat.hint:
-        yield Command(Play.CLOSE_HINT, words.CLOSE_HINT(), seat.close_hint, button=Gamepad.Y)
+        yield Command(Play.CLOSE_HINT, words.CLOSE_HINT(), seat.hints.close, button=Gamepad.Y)
     yield Command(
         Play.HINT, words.HINT(), seat.ask_for_hint, keys=(Key("h"),), help=words.HINT(), button=Gamepad.Y
     )

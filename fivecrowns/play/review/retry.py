@@ -127,4 +127,4 @@ class RetryMode:
             else:
                 self.match.undo(self._view.seat)
         self._verdict, self._judged = verdict, len(self.match.record.actions)
-        self._seat.options = options(self._view, verdict.why.better_move)
+        self._seat.hints.options = options(self._view, verdict.why.better_move)

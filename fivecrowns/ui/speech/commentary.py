@@ -24,7 +24,7 @@ from fivecrowns.ui.speech.hand import meld_with_drawn_card
 from fivecrowns.ui.speech.questions import Answer, questions
 from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.words.cards import named
-from fivecrowns.words.descriptions import CAPTIONED, EMPTY, held
+from fivecrowns.words.descriptions import CAPTIONED, held, top_discard
 from fivecrowns.words.devices import speech as words
 from fivecrowns.words.lists import commas
 from fivecrowns.words.match.events import told
@@ -99,14 +99,12 @@ class Commentary:
             top=self.top,
             wild=lambda: wilds(self.flow.match.table.wild),
             scores=self._scores,
-            moves=self._last_lap,
+            moves=self._latest_turns,
         )
 
     def top(self) -> Text:
         table = self.flow.match.table
-        return CAPTIONED(
-            caption=TOP_DISCARD(), cards=held(table.top, table.wild, None) if table.top else EMPTY()
-        )
+        return CAPTIONED(caption=TOP_DISCARD(), cards=top_discard(table.top, table.wild))
 
     def _scores(self) -> Text:
         table, names = self.flow.match.table, self.flow.match.names
@@ -116,7 +114,7 @@ class Commentary:
             CAPTIONED(caption=names[seat], cards=POINTS(table.totals[seat])) for seat in table.ranking
         )
 
-    def _last_lap(self) -> Text:
+    def _latest_turns(self) -> Text:
         self.speaker.drop_news()
         match = self.flow.match
         turns = by_turn(event for event in match.log if not isinstance(event, RoundEnded | GameEnded))

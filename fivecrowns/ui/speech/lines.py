@@ -3,20 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.widget import Control, Widget
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.devices.speech import SIGNS
 from fivecrowns.words.lists import commas
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
 
-def text_of(widgets: Sequence[Widget]) -> list[Text]:
+def text_of(widgets: Sequence[ui.Widget]) -> list[Text]:
     """Returns the lines that are no control's."""
     return [line for line, control in lines_of(widgets) if not control]
 
 
-def lines_of(widgets: Sequence[Widget]) -> Iterator[tuple[Text, Widget | None]]:
+def lines_of(widgets: Sequence[ui.Widget]) -> Iterator[tuple[Text, ui.Widget | None]]:
     """Yields each line with its control, or with None if it is static text."""
     heard = (each for each in widgets if not each.is_unspoken and each.describe().holds)
     for _, together in groupby(heard, lambda widget: id(widget.line or widget)):
@@ -26,14 +25,14 @@ def lines_of(widgets: Sequence[Widget]) -> Iterator[tuple[Text, Widget | None]]:
         yield from ((control_in_words(each), each) for each in line if _is_a_control(each))
 
 
-def control_in_words(control: Widget) -> Text:
+def control_in_words(control: ui.Widget) -> Text:
     """Describes a control, as in "Game speed: Normal, button, chosen"."""
     kind, holds, state = control.describe()
-    reading = control.reading if isinstance(control, Button) else NOTHING
+    reading = control.reading if isinstance(control, ui.Button) else NOTHING
     return _joined([*filter(None, (_captioned(control, spelled(holds)), kind, state, reading))])
 
 
-def context_of(control: Widget, widgets: Sequence[Widget]) -> list[Text]:
+def context_of(control: ui.Widget, widgets: Sequence[ui.Widget]) -> list[Text]:
     """Returns the text on a button's line, if that is needed to tell it from others with the same label."""
     said = control.describe().holds
     if not control.line or sum(bool(each.id) and each.describe().holds == said for each in widgets) < 2:
@@ -45,15 +44,15 @@ def spelled(text: str) -> Text:
     return SIGNS[text]() if text in SIGNS else verbatim(text)
 
 
-def _is_a_control(widget: Widget) -> bool:
-    return isinstance(widget, Control) or bool(widget.id)
+def _is_a_control(widget: ui.Widget) -> bool:
+    return isinstance(widget, ui.Control) or bool(widget.id)
 
 
-def _plain(widget: Widget) -> Text:
+def _plain(widget: ui.Widget) -> Text:
     return _captioned(widget, commas(filter(None, widget.describe()[1:])))
 
 
-def _captioned(widget: Widget, said: Text) -> Text:
+def _captioned(widget: ui.Widget, said: Text) -> Text:
     caption = widget.caption_read
     return CAPTIONED(caption=caption, cards=said) if caption and not said.startswith(caption) else said
 

@@ -10,6 +10,7 @@ import pygame
 from fivecrowns.commands import Command, Item, Key, Mod
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.preferences import Speech
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.platform.controllers import Push, RightStick
 from fivecrowns.ui.platform.keyboard import function_key, key_of
 from fivecrowns.ui.screens.menus.speech import speech_key
@@ -19,12 +20,8 @@ from fivecrowns.ui.speech.readers import new_reader
 from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit.bindings import bindings
-from fivecrowns.ui.toolkit.common import ok
 from fivecrowns.ui.toolkit.hint_bar import button_name, hints
-from fivecrowns.ui.toolkit.host import Everywhere
 from fivecrowns.ui.toolkit.key_names import key_list, named
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host, Scene
 from fivecrowns.words.descriptions import CAPTIONED, UNAVAILABLE
 from fivecrowns.words.devices import controller, keys
 from fivecrowns.words.devices import speech as words
@@ -45,14 +42,14 @@ _BY_STICK = {
 
 
 class Narrator:
-    def __init__(self, app: Host, flow: Callable[[], Flow | None]) -> None:
+    def __init__(self, app: ui.Host, flow: Callable[[], Flow | None]) -> None:
         """`flow` returns the open game's flow, or None if no game is open."""
         self._flow = flow
         self._last_commentary: Commentary | None = None
         self._app, self.speaker = app, Speaker(lambda: app.now)
         self._mode: Speech = "off"
-        self._readers: dict[Scene, Reader] = {}
-        self._on_top: Scene | None = None
+        self._readers: dict[ui.Scene, Reader] = {}
+        self._on_top: ui.Scene | None = None
         self._read: object = None  # These widgets were read last.
         # These three tell what the player has done since the last reading.
         self._prompted = False  # True if they have pressed anything, even Ctrl alone.
@@ -153,14 +150,14 @@ class Narrator:
         yield command(_Do.NEXT, 8, words.PIECE_KEYS, partial(self._read_on, 1))
         yield command(_Do.SCREEN, 9, words.SCREEN_KEY, lambda: self.speaker.announce(*self._reader.lines()))
 
-    def questions(self, scene: Scene) -> Iterable[Command]:
+    def questions(self, scene: ui.Scene) -> Iterable[Command]:
         return self._reader_of(scene).commands() if self._mode == "full" else ()
 
     @property
     def _reader(self) -> Reader:
         return self._reader_of(self._app.scene)
 
-    def _reader_of(self, scene: Scene) -> Reader:
+    def _reader_of(self, scene: ui.Scene) -> Reader:
         if scene not in self._readers:
             self._readers[scene] = new_reader(scene, self.speaker, self._commentary(), self._reader_of)
         return self._readers[scene]
@@ -190,7 +187,7 @@ class Narrator:
             ):
                 return NOTHING  # The key is the system's, or its text is still to come.
             return focus if scene.text_field else words.DOES_NOTHING()
-        if done.id is Everywhere.MUTE:
+        if done.id is ui.Everywhere.MUTE:
             return MUTED() if app.settings.muted else words.SOUND_IS_ON()
         if not done.enabled:
             return commas((done.help or done.label, UNAVAILABLE()))
@@ -226,7 +223,9 @@ class Narrator:
         app, self._told_of_no_voice = self._app, True
         how = words.INSTALL_A_VOICE() if sys.platform == "linux" else NOTHING
         turn_off = Command(_Do.TURN_OFF, words.TURN_OFF(), partial(app.change_settings, speech="off"))
-        app.open(Question(app, words.NO_VOICE(), sentences(words.NO_VOICE_HERE(), how), [turn_off, ok()]))
+        app.open(
+            ui.Question(app, words.NO_VOICE(), sentences(words.NO_VOICE_HERE(), how), [turn_off, ui.ok()])
+        )
 
     def _read_on(self, by: int) -> None:
         lines = self._reader.lines()

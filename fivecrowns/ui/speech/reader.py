@@ -6,16 +6,15 @@ A new screen therefore speaks with no extra code.
 from collections.abc import Iterator
 
 from fivecrowns.commands import Command, Id
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.speech.lines import context_of, control_in_words, lines_of, spelled, text_of
 from fivecrowns.ui.speech.speaker import Speaker
-from fivecrowns.ui.toolkit.scene import Scene
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.devices import speech as words
 from fivecrowns.words.text import NOTHING, Text
 
 
 class Reader:
-    def __init__(self, scene: Scene, speaker: Speaker) -> None:
+    def __init__(self, scene: ui.Scene, speaker: Speaker) -> None:
         self.scene, self.speaker = scene, speaker
         self._told: list[Text] = []
         self._focus: tuple[Id | None, Text] = None, NOTHING
@@ -32,10 +31,10 @@ class Reader:
         """Returns every line of the screen, for reading on request."""
         return [line for line, _ in lines_of(self.scene.widgets)]
 
-    def name(self, control: Widget) -> Text:
+    def name(self, control: ui.Widget) -> Text:
         return control_in_words(control)
 
-    def about(self, control: Widget) -> list[Text]:
+    def about(self, control: ui.Widget) -> list[Text]:
         """Returns what is said before a control's name when the focus moves to it."""
         return context_of(control, self.scene.widgets)
 

@@ -40,6 +40,5 @@ def new_reader(
         table = reader_of(scene.table)
         assert isinstance(table, TableReader)
         return SlipReader(scene, table)
-    return next((reader for kind, reader in _READERS.items() if isinstance(scene, kind)), Reader)(
-        scene, speaker
-    )
+    reader = next((each for kind, each in _READERS.items() if isinstance(scene, kind)), Reader)
+    return reader(scene, speaker)

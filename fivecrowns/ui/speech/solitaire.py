@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from fivecrowns.commands import Command, Id, number_in
 from fivecrowns.solitaire.state import PILES
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.solitaire.commands import Do, Place
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.ui.speech.questions import questions
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.speech.speaker import Speaker
-from fivecrowns.ui.toolkit.buttons import Button
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.cards import named, ranks, spoken
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.devices import speech as words
@@ -59,10 +58,10 @@ class SolitaireReader(Reader):
         return [solitaire_words.SOLITAIRE(), solitaire_words.progress(scene.game.state), said]
 
     def lines(self) -> list[Text]:
-        controls = (each for each in self.scene.controls.values() if isinstance(each, Button))
+        controls = (each for each in self.scene.controls.values() if isinstance(each, ui.Button))
         return [*self.text(), self._scores(), *map(self._pile, PILES), *map(self.name, controls)]
 
-    def name(self, control: Widget) -> Text:
+    def name(self, control: ui.Widget) -> Text:
         if size := number_in(control.id, Place.PILE):
             return self._pile(size, control.describe().state)
         return super().name(control)

@@ -15,6 +15,7 @@ from fivecrowns.play.match.remarks import Remark
 from fivecrowns.play.match.row import Row
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import Play
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.game.passing import Passing
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.ui.speech.commentary import Commentary, has_a_deal, whose_turn
@@ -23,10 +24,7 @@ from fivecrowns.ui.speech.lines import text_of
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.table.hand_widgets import InHand, cards_at
 from fivecrowns.ui.table.scene import CardTable
-from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.hint_bar import button_name
-from fivecrowns.ui.toolkit.scene import Scene
-from fivecrowns.ui.toolkit.widget import Widget
 from fivecrowns.words.cards import named
 from fivecrowns.words.descriptions import CAPTIONED, held
 from fivecrowns.words.devices import speech as words
@@ -115,27 +113,25 @@ class TableReader(Reader):
         return list(filter(None, chain(*said)))
 
     def lines(self) -> list[Text]:
-        controls = (each for each in self.scene.controls.values() if isinstance(each, Button))
+        controls = (each for each in self.scene.controls.values() if isinstance(each, ui.Button))
         names = (self.name(each) for each in controls if self.listener or each.id not in _PRIVATE_BUTTONS)
         facts = [*self._opening(), *self.text(), self._commentary.top(), self._hand()]
         return [*facts, *text_of(self.scene.seat_widgets), *names]
 
-    def name(self, control: Widget) -> Text:
+    def name(self, control: ui.Widget) -> Text:
         seat, (_, holds, state) = self.listener, control.describe()
         is_in_hand = isinstance(control.id, Item) and isinstance(control.id.kind, InHand)
         if not seat and (is_in_hand or control.id in (Play.GO_OUT, Play.ARRANGE)):
             return self.why_not_read()
         if seat and (place := number_in(control.id, InHand.CARD)) is not None:
-            name, figures = (
-                commas(filter(None, (holds, state))),
-                prompts.weighed(seat, seat.hand.order[place]),
-            )
+            name = commas(filter(None, (holds, state)))
+            figures = prompts.weighed(seat, seat.hand.order[place])
             return sentences(Text(f"{name}."), figures) if figures else name
         if isinstance(control.id, Pile):
             return commas((holds, state))
-        return super().name(control) if seat or not isinstance(control, Button) else holds
+        return super().name(control) if seat or not isinstance(control, ui.Button) else holds
 
-    def about(self, control: Widget) -> list[Text]:
+    def about(self, control: ui.Widget) -> list[Text]:
         """Returns nothing, because the text beside a control may reveal the hand."""
         return []
 
@@ -230,7 +226,7 @@ class TableReader(Reader):
             aloud = True
         else:
             aloud = is_led_away if is_named else bool(done) and done not in (*_SORTS, Play.HINT)
-        self._follow_focus(aloud=aloud or bool(seat and isinstance(scene.focused, Button)))
+        self._follow_focus(aloud=aloud or bool(seat and isinstance(scene.focused, ui.Button)))
 
     def _move_focus_to(self, control: Id) -> None:
         self.scene.focus = control
@@ -299,7 +295,7 @@ class TableReader(Reader):
 class SlipReader(Reader):
     """A reader for the question before a likely mistake, which reveals cards and so needs a listener."""
 
-    def __init__(self, scene: Scene, table: TableReader) -> None:
+    def __init__(self, scene: ui.Scene, table: TableReader) -> None:
         super().__init__(scene, table.speaker)
         self._table = table
 
@@ -309,7 +305,7 @@ class SlipReader(Reader):
     def lines(self) -> list[Text]:
         return super().lines() if self._table.listener else [self._table.why_not_read()]
 
-    def name(self, control: Widget) -> Text:
+    def name(self, control: ui.Widget) -> Text:
         return super().name(control) if self._table.listener else self._table.why_not_read()
 
     def refusal(self, why: Text) -> Text:

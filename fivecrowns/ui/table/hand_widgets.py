@@ -45,7 +45,7 @@ def piles(
         draw = replace(commands[Play.DRAW], id=Pile.STOCK, label=words.DRAW_PILE())
         yield Spot(layout.stock, draw, descriptions.PILE(), descriptions.CARDS(table.stock_size))
         use = commands[Play.DISCARD if seat.view.must_discard else Play.TAKE]
-        top = descriptions.held(table.top, table.wild, None) if table.top else descriptions.EMPTY()
+        top = descriptions.top_discard(table.top, table.wild)
         use = replace(use, id=Pile.DISCARD, label=words.DISCARD_PILE())
         yield Spot(layout.discard, use, descriptions.PILE(), top)
 

@@ -37,14 +37,14 @@ def with_figures(
     panels: list[SidePanel], cards: TableCards, seat: Seat, pointed_at: Block
 ) -> list[SidePanel]:
     """Returns the panels to draw: the figures of the card pointed at or chosen, beside those of the best."""
-    if not seat.options:
+    if not seat.hints.options:
         return panels
     (left, right), strip = cards.layout.sides, cards.layout.strip
-    best, last_turn = next(iter(seat.options)), cards.table.last_turn
+    best, last_turn = next(iter(seat.hints.options)), cards.table.last_turn
     clear_of_the_left = [each for each in panels if not each.rect.colliderect(left)]
 
     def figures(rect: FRect, card: Card, joined: Callable[..., Text] = lines) -> Comment:
-        said = options.figures(seat.options, card, last_turn=last_turn)
+        said = options.figures(seat.hints.options, card, last_turn=last_turn)
         return Comment(rect, options.heading(card), joined(*said))
 
     compared = pointed_at if len(pointed_at) == 1 else seat.hand.selection
@@ -56,7 +56,7 @@ def with_figures(
     # A hint's own figures invite a comparison, if the felt has room for them.
     if strip or seat.help is Help.GUIDED or len(clear_of_the_left) < len(panels):
         return panels
-    *all_but_the_cost, _ = options.figures(seat.options, best, last_turn=last_turn)
+    *all_but_the_cost, _ = options.figures(seat.hints.options, best, last_turn=last_turn)
     return [*panels, Comment(left, options.heading(best), lines(*all_but_the_cost, options.COMPARE()))]
 
 

@@ -10,7 +10,7 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.commands import Command, Id, Item, Key, do_nothing, number_in
+from fivecrowns.commands import Command, Confirmation, Id, Item, Key, do_nothing, number_in
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.events import Event
 from fivecrowns.game.state import Phase
@@ -21,7 +21,7 @@ from fivecrowns.play.match.flow import Flow, Stage
 from fivecrowns.play.match.public import NewsFeed
 from fivecrowns.play.match.remarks import Remark
 from fivecrowns.play.match.row import Row
-from fivecrowns.play.match.seat import Confirmation, Mark, Seat
+from fivecrowns.play.match.seat import Mark, Seat
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.preferences import Viewer
 from fivecrowns.ui import theme
@@ -172,7 +172,7 @@ class CardTable(PartOfGame, CardScene):
         if (seat := self.seat) and (question := seat.question):
             seat.drop_question()
             self.app.open(SlipQuestion(self, question))
-        if seat and seat.poll():
+        if seat and seat.hints.poll():
             self.focus = self.marked()[0]
             self.app.refresh()
         if self._news.has_news and not self._waits_a_frame():
@@ -465,7 +465,7 @@ class CardTable(PartOfGame, CardScene):
             seat.hand.selection = ()
 
     def shows_more(self, control: Id | None) -> bool:
-        has_figures = self.seat and self.seat.options and number_in(control, InHand.CARD) is not None
+        has_figures = self.seat and self.seat.hints.options and number_in(control, InHand.CARD) is not None
         return bool(has_figures) or number_in(control, AtTable.SEAT) is not None
 
     def draggable_at(self, at: Point) -> Draggable | None:

@@ -4,10 +4,7 @@ import sys
 from enum import Enum
 
 from fivecrowns.commands import Command
-from fivecrowns.ui.toolkit.common import ok
-from fivecrowns.ui.toolkit.icons import Icon
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.words.devices import firewall as words
 from fivecrowns.words.text import NOTHING, lines, verbatim
 
@@ -15,7 +12,7 @@ _Do = Enum("_Do", "UNBLOCK")
 WINDOWS = sys.platform == "win32"
 
 
-def firewall_help(app: Host) -> list[Command]:
+def firewall_help(app: ui.Host) -> list[Command]:
     """Returns the help command on Windows, and an empty list elsewhere.
 
     Windows asks only once. After a Cancel, or without an administrator, it blocks the game permanently.
@@ -24,6 +21,6 @@ def firewall_help(app: Host) -> list[Command]:
     def show() -> None:
         steps = (verbatim(f"{number}. {step()}") for number, step in enumerate(words.STEPS, 1))
         text = lines(words.WHY_BLOCKED(), NOTHING, *steps)
-        app.open(Question(app, words.UNBLOCK(), text, [ok()], art=Icon.PHONE))
+        app.open(ui.notice(app, words.UNBLOCK(), text, art=ui.Icon.PHONE))
 
     return [Command(_Do.UNBLOCK, words.UNBLOCK(), show)] if WINDOWS else []

@@ -27,7 +27,7 @@ _IN_ONE_COLUMN, _WITH_LARGE_FACES = 6, 4
 
 
 def explain(app: ui.Host, error: CannotListen) -> None:
-    app.open(ui.Question(app, words.NO_PHONES(), error.why, [ui.ok()], art=ui.Icon.TROUBLE))
+    app.open(ui.notice(app, words.NO_PHONES(), error.why, art=ui.Icon.TROUBLE))
 
 
 class PhonesPage(PartOfGame, ui.Page):

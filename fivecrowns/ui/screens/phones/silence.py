@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from fivecrowns.commands import Command, do_nothing
 from fivecrowns.play.match.pace import SPEEDS
 from fivecrowns.ui import theme
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.screens.phones.joining import PhonesPage
 from fivecrowns.ui.screens.phones.session import phone_table_of
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.devices import phones as words
 from fivecrowns.words.match.seating import COMPUTER_PLAYS
 
@@ -26,7 +25,7 @@ _Do = Enum("_Do", "PLAY_HERE ANOTHER_PHONE COMPUTER_PLAYS WAIT")
 class SilentPhoneTimer:
     """Waits a while before asking what to do about a silent phone, since it may only be asleep."""
 
-    def __init__(self, app: Host) -> None:
+    def __init__(self, app: ui.Host) -> None:
         self._app, self._waited = app, 0.0
         self.seat: int | None = None
 
@@ -42,14 +41,14 @@ class SilentPhoneTimer:
             app.open(_SilentPhoneQuestion(app, phones, seat))
 
 
-class _SilentPhoneQuestion(Question):
-    def __init__(self, app: Host, phones: "PhoneTable", seat: int) -> None:
+class _SilentPhoneQuestion(ui.Question):
+    def __init__(self, app: ui.Host, phones: "PhoneTable", seat: int) -> None:
         self._phones, self._seat, player = phones, seat, phones.match.players[seat]
-        mind = partial(phones.match.change_player, seat, replace(player, away=True))
+        stand_in = partial(phones.match.change_player, seat, replace(player, away=True))
         answers = (
             Command(_Do.PLAY_HERE, words.PLAY_HERE(), self._play_here),
             Command(_Do.ANOTHER_PHONE, words.ANOTHER_PHONE(), self._show_the_code),
-            Command(_Do.COMPUTER_PLAYS, COMPUTER_PLAYS(), mind),
+            Command(_Do.COMPUTER_PLAYS, COMPUTER_PLAYS(), stand_in),
             Command(_Do.WAIT, words.WAIT(), do_nothing),
         )
         super().__init__(

@@ -9,19 +9,16 @@ from fivecrowns.commands import Command, do_nothing
 from fivecrowns.phones.addresses import CannotListen, listen_at_home
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.storage.files.copies import origin
+from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.phones.joining import PhonesPage, explain
 from fivecrowns.ui.screens.phones.session import load_phones, open_phone_table, phone_table_of
-from fivecrowns.ui.toolkit.common import cancel, carry_on
-from fivecrowns.ui.toolkit.icons import Icon
-from fivecrowns.ui.toolkit.question import Question
-from fivecrowns.ui.toolkit.scene import Host
 from fivecrowns.words.devices import phones as words
 from fivecrowns.words.text import NOTHING, lines
 
 _Do = Enum("_Do", "PHONES")
 
 
-class _Notice(Question):
+class _Notice(ui.Question):
     """Loads the server while it is being read, so that the page with the QR code opens at once."""
 
     _frames_shown = 0
@@ -34,7 +31,7 @@ class _Notice(Question):
         return super().update(seconds)
 
 
-def phones_command(app: Host, game: Callable[[], Flow], check: Callable[[], None] = do_nothing) -> Command:
+def phones_command(app: ui.Host, game: Callable[[], Flow], check: Callable[[], None] = do_nothing) -> Command:
     """Returns the command that sets up phones, or that shows the QR code if they are already in use.
 
     `game` returns to the match or starts it, and is called only once there is a network. `check` runs first
@@ -53,20 +50,20 @@ def phones_command(app: Host, game: Callable[[], Flow], check: Callable[[], None
         kept = app.store.phones.value
         # Reuse the address that worked before, unless only this computer could reach it.
         where = ("", None) if kept.address.startswith("127.") else (kept.address, kept.port)
-        answers = cancel(do_nothing), carry_on(partial(_start, app, game, where, show_the_code=True))
+        answers = ui.cancel(do_nothing), ui.carry_on(partial(_start, app, game, where, show_the_code=True))
         about = lines(words.ABOUT(), NOTHING, words.FIREWALL())
-        app.open(_Notice(app, words.USE_PHONES(), about, answers, art=Icon.PHONE))
+        app.open(_Notice(app, words.USE_PHONES(), about, answers, art=ui.Icon.PHONE))
 
     return Command(_Do.PHONES, words.USE_PHONES(), warn)
 
 
-def resume_phones(app: Host, flow: Flow) -> None:
+def resume_phones(app: ui.Host, flow: Flow) -> None:
     if (kept := app.store.phones.value).game == origin(flow.match.key):
         _start(app, lambda: flow, (kept.address, kept.port), show_the_code=False)
 
 
 def _start(
-    app: Host, game: Callable[[], Flow], where: tuple[str, int | None], *, show_the_code: bool
+    app: ui.Host, game: Callable[[], Flow], where: tuple[str, int | None], *, show_the_code: bool
 ) -> None:
     try:
         listener = listen_at_home(*where)

@@ -7,9 +7,8 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.commands import Command, do_nothing
+from fivecrowns.commands import Command, Confirmation, do_nothing
 from fivecrowns.core.cards import Card
-from fivecrowns.play.match.seat import Confirmation
 from fivecrowns.play.solitaire.coach import Coach
 from fivecrowns.play.solitaire.game import SolitaireGame
 from fivecrowns.solitaire.state import Move, Refusal

@@ -6,10 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.commands import ENTER, LEFT, RIGHT, Command, Id, Item, number_in
+from fivecrowns.commands import ENTER, LEFT, RIGHT, Command, Confirmation, Id, Item, number_in
 from fivecrowns.game.players import Help, Player
 from fivecrowns.play.match.pace import LOOK_AT_MELDS
-from fivecrowns.play.match.seat import Confirmation
 from fivecrowns.play.solitaire.coach import Coach
 from fivecrowns.play.solitaire.dealer import Dealer
 from fivecrowns.play.solitaire.game import SolitaireGame
