@@ -85,7 +85,7 @@ def played_out(deal):
 
 @pytest.mark.parametrize("part", range(PARTS))
 def test_computer_games_keep_every_card_end_and_replay(long, count, part):
-    for deal in range(1 + part, 1 + (20_000 if long else PARTS), PARTS):
+    for deal in range(1 + part, 1 + (100_000 if long else PARTS), PARTS):
         game = played_out(deal)
         assert replay(game.record) == game and game.table.is_consistent, deal
         sheet = Sheet.of(

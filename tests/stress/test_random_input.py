@@ -18,8 +18,8 @@ from tests.stress.screens import FAMILY, SCREENS, furnish
 from tests.ui.speech.listening import Notebook
 
 VISIT = 100  # A visit has this many random acts, each of up to six events.
-# The long run's events add up to 500,000.
-ON_EVERY_SCREEN, BETWEEN_MOVES, WITH_PHONES = 380_000, 20_000, 100_000
+# The long run's events add up to 1,000,000.
+ON_EVERY_SCREEN, BETWEEN_MOVES, WITH_PHONES = 760_000, 40_000, 200_000
 TABLES = [(2, 1), (4, 2)]  # Each gives the number of seats and of people.
 TABLES_WITH_PHONES = [(2, 1), (2, 2), (3, 3), (5, 2), (14, 3)]
 EVENTS = "random input events"

@@ -299,7 +299,7 @@ class CardTable(PartOfGame, CardScene):
     def _transient_state(self) -> object:
         """Returns the state that a drag or the passing of time can change without a move."""
         cards = self.cards
-        hand = cards.fan.arriving, cards.about_to_discard
+        hand = cards.fan.arriving, cards.about_to_discard, self.seat and self.seat.hand.row
         announced = self._announcements.banner.text, self._announcements.remark
         return hand, self.seat, self.awaited, cards.share_dealt, announced
 

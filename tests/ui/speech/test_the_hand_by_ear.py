@@ -43,6 +43,14 @@ def test_a_listeners_hand_is_dealt_arranged(user, player, speech, is_arranged):
     assert table.seat.shows_its_best == is_arranged
 
 
+def test_a_hand_that_is_arranged_for_a_listener_looks_so_at_once(user):
+    table = user.sit(Game.new(Rules(first_round=10), 2, 1), (Player("Ann"), seated(2)[1]))
+    while table.match.table.round == 10:
+        user.play_on()
+    user.send()
+    assert table.seat.shows_its_best and table.cards.fan.row == table.seat.hand.row
+
+
 def test_a_hand_that_hides_a_meld_is_owned_up_to(user, ear):
     user.hold("8H KC 8S 9D 8C")
     ear.hears()
