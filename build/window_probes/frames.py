@@ -105,9 +105,10 @@ def at_size(size: tuple[int, int]) -> Iterator[Figure]:
         player.app.worker.close()
         player.play_until(lambda: table.match.table.turn)
         player.send(seconds=1)
+        turns = len(table.match.table.history)
         yield figure("drag while experts take turns, p99", drag(player), limit)
         yield figure("drag of a group while experts take turns, p99", drag(player, group=True), limit)
-        assert table.match.table.turn > 2
+        assert len(table.match.table.history) > turns + 2
         player.play_until(lambda: table.match.table.laid)
         player.send()
         yield figure("drag while experts go out and lay down, p99", drag(player), limit)

@@ -10,6 +10,8 @@ _FLAG_OR_OTHER = re.compile("\U0001f3f4[\U000e0030-\U000e007f]{1,7}|.")
 
 def printable(text: str) -> str:
     """Returns the text on one line, with accents composed and control characters dropped."""
+    if text.isascii() and text.isprintable():
+        return text
     spaced = "".join(" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
     return "".join(
         part

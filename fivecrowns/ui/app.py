@@ -18,6 +18,7 @@ from fivecrowns.preferences import Viewer, by_text_size
 from fivecrowns.storage.settings import Settings
 from fivecrowns.storage.store import Store
 from fivecrowns.ui import theme
+from fivecrowns.ui.art.between_frames import a_frame
 from fivecrowns.ui.art.cards import draw_ahead
 from fivecrowns.ui.platform import heap, screen_reader, sdl
 from fivecrowns.ui.platform.audio import Audio
@@ -46,8 +47,8 @@ if TYPE_CHECKING:  # These are imported on first use, because the title screen i
     from fivecrowns.ui.speech.narrator import Narrator
 
 _VOLUME_UNDER_SPEECH = 0.3  # Sound effects play at this fraction of their volume while speech is on.
-_IDLE_STEP_SECONDS = 0.05  # With no input, a still scene is stepped only this often.
-_PAINTING_SECONDS = 0.003  # Later than this in a frame, a slow picture waits for the next frame.
+_IDLE_STEP_SECONDS = 0.09  # With no input, a still scene is stepped only this often.
+_PAINTING_SECONDS = 0.002  # Later than this in a frame, a slow picture waits for the next frame.
 _LONGEST_STEP = 0.1  # After a stall, animations resume instead of jumping ahead.
 
 
@@ -142,6 +143,7 @@ class App:
     def close(self, scene: Scene) -> None:
         del self.scenes[self.scenes.index(scene) :]
         self._has_garbage = True
+        self.canvas.open_screen()
         self.refresh()
 
     def go(self, scene: Scene) -> None:
@@ -187,7 +189,9 @@ class App:
     def use_controller(self, used: bool) -> None:
         if used != self.by_controller:
             self.by_controller = used
-            self._new_canvas(self.canvas.settings)
+            self.canvas.keep_free(theme.HINT_BAR * used)
+            self.canvas.start_afresh()
+            self.canvas.open_screen()
             self.refresh()
 
     def sound(self, name: str) -> None:
@@ -243,12 +247,14 @@ class App:
             # Polling idles more cheaply than waiting for an event.
             seconds += clock.tick(theme.BUSY_FPS if busy else theme.IDLE_FPS) / 1000
 
+    @a_frame()
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Runs one frame, and returns whether anything was drawn."""
         deadline = time.perf_counter() + _PAINTING_SECONDS
         self.step(events, seconds)
         if drawn := self._dirty:
-            self.draw(deadline)
+            if not self.canvas.postpone_screen(deadline):
+                self.draw(deadline)
         elif not self._has_every_screen:  # Loading them now spares the first click the wait.
             self._has_every_screen = True
             destinations(self)
@@ -363,7 +369,8 @@ class App:
 
     def _new_canvas(self, settings: Settings) -> None:
         self._size, self._stretched_until = self.display.surface.size, None
-        self.canvas = Canvas(self.display.surface, settings, theme.HINT_BAR * self.by_controller)
+        self.canvas = Canvas(self.display.surface, settings)
+        self.canvas.keep_free(theme.HINT_BAR * self.by_controller)
 
     def _follow_size(self) -> None:
         """Stretches the old layout over a resized window, because painting at each new size is slow."""

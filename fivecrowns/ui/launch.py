@@ -28,6 +28,9 @@ if TYPE_CHECKING:
 
 __all__ = ["NoDisplay", "Phones", "open_game", "opened", "run_until_closed"]
 
+# Each call to pygame may hand the interpreter lock to a painting thread, which would keep it for 5 ms.
+_SWITCH_SECONDS = 0.0002
+
 
 class Phones(NamedTuple):
     listener: "socket"
@@ -38,6 +41,7 @@ class Phones(NamedTuple):
 def opened(folder: Path) -> Iterator["App"]:
     """Yields the app at its title screen, with its data in `folder`."""
     heap.share_among_threads()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with closing(Store(folder)) as store:
         settings = store.settings.value
         with closing(Display(settings.window, settings.full_screen)) as display:

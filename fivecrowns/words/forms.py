@@ -34,6 +34,8 @@ def forms_of(message: str) -> dict[str, str]:
 
 
 def filled(message: str, values: Mapping[str, object]) -> str:
+    if not values and "|" not in message and "{" not in message:
+        return message
     if "|" in message or any(isinstance(value, _Inflected) for value in values.values()):
         return _Inflected.of(message, values)
     # Most sentences need no grammar, and a table says hundreds at each move.

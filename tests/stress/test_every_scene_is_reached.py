@@ -21,6 +21,7 @@ NEVER_SHOWN_THEMSELVES = {
     "AnimatedScene",
     "Gallery",
     "PersonalPage",
+    "Saving",  # It gives way to another scene by itself.
 }
 
 

@@ -16,6 +16,7 @@ from fivecrowns.ui.platform import keyboard, sdl
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.game.table import TableScene
 from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.ui.screens.scores.saved_picture import Saving
 from fivecrowns.ui.screens.solitaire.commands import Place
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.toolkit.static import Paragraph
@@ -68,6 +69,8 @@ class User(AutoPlayer):
         self.events_sent += len(events)
         super().send(*events, seconds=seconds)
         self._wait_for_the_crowning()
+        while self.app.scenes and isinstance(self.app.scene, Saving):
+            super().send()
 
     def _wait_for_the_crowning(self):
         scene = self.app.scenes and self.app.scene
@@ -91,6 +94,8 @@ class User(AutoPlayer):
     def at(self, control):
         """The control is given by its id, its phrase, or text such as a person's name."""
         self._wait_for_the_crowning()
+        while self.app.scenes and isinstance(self.app.scene, Saving):
+            super().send()
         found = self.find(control)
         assert found is not None, f"no control is {control!r} in: {self.hears()}"
         return super().at(found)

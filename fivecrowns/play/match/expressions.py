@@ -45,19 +45,19 @@ class Expressions:
     def update(self, seconds: float) -> bool:
         """Lets time pass, and returns whether any seat's expression changed."""
         self._clock += seconds
-        before, self._shown = self._shown, {seat: self._now(seat) for seat in self._seated}
-        return any(self.of(seat) is not before.get(seat, Expression.CALM) for seat in {*before, *self._shown})
+        before, self._shown = self._shown, self._other_than_calm()
+        return self._shown != before
 
     def of(self, seat: int) -> Expression:
         return self._shown.get(seat, Expression.CALM)
 
-    def _now(self, seat: int) -> Expression:
-        reaction, until = self._reactions.get(seat, (Expression.CALM, 0))
-        if self._clock < until:
-            return reaction
-        if seat == self._on_turn:
-            return Expression.THINKING
-        return Expression.BLINKING if _is_blinking(seat, self._clock) else Expression.CALM
+    def _other_than_calm(self) -> dict[int, Expression]:
+        faces: dict[int | None, Expression] = {
+            _blinker(self._clock): Expression.BLINKING,
+            self._on_turn: Expression.THINKING,
+        }
+        faces.update((seat, face) for seat, (face, until) in self._reactions.items() if self._clock < until)
+        return {seat: face for seat, face in faces.items() if seat is not None and seat in self._seated}
 
 
 def _reactions_to(event: Event, table: Table) -> Iterator[tuple[int, Expression]]:
@@ -73,8 +73,9 @@ def _reactions_to(event: Event, table: Table) -> Iterator[tuple[int, Expression]
             yield seat, Expression.DISMAYED
 
 
-def _is_blinking(seat: int, clock: float) -> bool:
+def _blinker(clock: float) -> int | None:
+    """Returns the seat whose eyes are shut at this time, if any."""
     span = int(clock / _BLINK_GAP)
     order = _BLINK_ORDERS[span % 2]
     start = span * _BLINK_GAP + 0.1 + span * 0.37 % 0.8  # Evenly spaced blinks would look mechanical.
-    return order[span // 2 % len(order)] == seat and start <= clock < start + _BLINK_SECONDS
+    return order[span // 2 % len(order)] if start <= clock < start + _BLINK_SECONDS else None

@@ -1,5 +1,7 @@
 """Decides which hand the shared screen, each phone and the voice may show. They have no other access."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from fivecrowns.commands import Command
@@ -9,6 +11,11 @@ from fivecrowns.play.match.match import Match
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import take_back
 from fivecrowns.play.seating import everyone
+
+
+class _Company(NamedTuple):
+    present: list[int]  # These are the seats that people are playing.
+    is_shared: bool
 
 
 class Hands:
@@ -21,12 +28,14 @@ class Hands:
         self._picked_up: tuple[int, object] | None = None  # This holds a seat and the turn that it was in.
         self._headphones: set[int] = set()
         self._is_covered = False
+        self._counted: object = None
+        self._last_company = _Company([], is_shared=False)
         self._seen_deal = match.deals  # Somebody may have seen their cards of this deal, or of any before.
 
     @property
     def is_shared(self) -> bool:
         """Whether several people use the screen, counting any who sit out or wait to be dealt in."""
-        return sum(not player.level for player in everyone(self._match)) > 1
+        return self._company().is_shared
 
     @property
     def are_secret(self) -> bool:
@@ -67,7 +76,7 @@ class Hands:
     @property
     def viewers(self) -> list[Player]:
         """Everyone present, so that nothing moves between turns. Only the language follows the player."""
-        players = [self._match.players[seat] for seat in self._present() or self._match.people]
+        players = [self._match.players[seat] for seat in self._company().present or self._match.people]
         held = self._held_at_the_screen()
         if (reader := held.number if held else self.awaited) is None:
             return players
@@ -77,7 +86,7 @@ class Hands:
     @property
     def shows_past_cards(self) -> bool:
         """Whether the table may show what has been taken and discarded, which counts as help."""
-        watching = [seat.number] if (seat := self._held_at_the_screen()) else self._present()
+        watching = [seat.number] if (seat := self._held_at_the_screen()) else self._company().present
         return all(self._match.seats[number].helped for number in watching)
 
     @property
@@ -130,21 +139,29 @@ class Hands:
         return self.are_secret and not self.on_phones and self._seen_deal < self._match.deals
 
     def _held_at_the_screen(self) -> Seat | None:
-        here = self._at_the_screen()
         if not self.is_shared:
-            return self._match.seats[here[0]] if here else None
+            return self._match.seats[here[0]] if (here := self._at_the_screen()) else None
         if not self._picked_up:
             return None
         seat, turn = self._picked_up
         # With the others away, there is nobody to hide it from between turns.
-        is_held = seat in here and (turn == self._turn() or len(self._present()) == 1 or not self.are_secret)
+        is_held = turn == self._turn() or len(self._company().present) == 1 or not self.are_secret
+        is_held &= seat in self._at_the_screen()
         return self._match.seats[seat] if is_held else None
 
-    def _present(self) -> list[int]:
-        return list(filter(self._match.is_present, self._match.people))
+    def _company(self) -> _Company:
+        """Looks round the table only when it has changed, since every frame asks many times."""
+        match = self._match
+        if self._counted != (counted := (match.players, match.seat_changes, match.table)):
+            is_shared = sum(not player.level for player in everyone(match)) > 1
+            self._counted, self._last_company = (
+                counted,
+                _Company([*filter(match.is_present, match.people)], is_shared),
+            )
+        return self._last_company
 
     def _at_the_screen(self) -> list[int]:
-        return [seat for seat in self._present() if seat not in self.on_phones]
+        return [seat for seat in self._company().present if seat not in self.on_phones]
 
     def _turn(self) -> object:
         """Returns a key for the current turn. A turn that an undo returns to gets a new key."""

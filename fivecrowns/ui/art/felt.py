@@ -2,14 +2,13 @@
 
 import math
 import random
-import threading
-import time
 from functools import cache
 
 import pygame
 
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import svg
+from fivecrowns.ui.art.between_frames import let_a_frame_through
 
 _GRAIN_TILE, _STRIP = 384, 96
 _GRAIN_DEPTH = 8  # This many levels of brightness hide the banding in a gradient.
@@ -17,12 +16,6 @@ _GRAIN_DEPTH = 8  # This many levels of brightness hide the banding in a gradien
 
 def felt(colors: theme.ColorTheme, size: tuple[int, int]) -> pygame.Surface:
     return _with_grain(_lamplight(colors), size)
-
-
-def let_a_frame_through() -> None:
-    """Pauses a thread that paints in the background, since pygame's copying holds the interpreter lock."""
-    if threading.current_thread() is not threading.main_thread():
-        time.sleep(0.001)
 
 
 def flourish(width: int) -> pygame.Surface:

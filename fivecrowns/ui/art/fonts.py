@@ -19,6 +19,8 @@ class Face(Enum):
     INDEX = _SANS / "SourceSansPro-Bold.otf"
     SERIF = _SERIF / "SourceSerifPro-Bold.otf"
 
+    __hash__ = object.__hash__  # An enum's own is slow, and every measured text is looked up by its face.
+
 
 @lru_cache(maxsize=24)  # Each open font holds a quarter of a megabyte.
 def font(face: Face, pixels: int) -> pygame.Font:

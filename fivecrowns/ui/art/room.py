@@ -8,7 +8,8 @@ import pygame
 
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import svg
-from fivecrowns.ui.art.felt import felt, let_a_frame_through
+from fivecrowns.ui.art.between_frames import let_a_frame_through
+from fivecrowns.ui.art.felt import felt
 
 RAIL_WIDTH = 22
 _STRIP = 64  # This many rows of pixels are copied at a time.

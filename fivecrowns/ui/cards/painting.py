@@ -24,7 +24,7 @@ def draw_card(
 ) -> None:
     """Draws a card, or a back for None. A moving card is scaled from its picture at `rest_width`."""
     width = rest_width or pose.width
-    if card and pose.face > 0:
+    if is_face_up := card and pose.face > 0:
         # When a whole hand turns up at once, the cards that the frame has no time for are blank in it.
         image = canvas.picture_if_time(*_recipe(canvas, card, width, wild, large_print))
         image = image or canvas.picture(_blank, canvas.px(width))
@@ -33,7 +33,8 @@ def draw_card(
     image, zoom = _turned(canvas, image, -round(pose.angle)), pose.width / width
     size = round(image.width * zoom * abs(pose.face)), round(image.height * zoom)
     if size != image.size:
-        image = pygame.transform.smoothscale(image, size)
+        # A moving back has nothing to read, and whole hands of them move at once.
+        image = (pygame.transform.smoothscale if is_face_up else pygame.transform.scale)(image, size)
     canvas.place(image, (pose.x, pose.y))
 
 

@@ -18,12 +18,12 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.shapes import rounded_box, smooth_line, turned
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.render.picture_cache import Painter, PictureCache, Recipe
-from fivecrowns.ui.render.strokes import Stroke, repaint
+from fivecrowns.ui.render.strokes import BOX_STRIP, Stroke, high_box, repaint
 from fivecrowns.ui.render.typeset import Style, grown, paragraph, typeset
 from fivecrowns.words.text import Text
 
 _OPENING = 0.005  # A new screen may paint this many seconds past the deadline.
-_BOX_STRIP = 128  # This is in pixels.
+_LAYOUT = 0.003  # One that is laid out this many seconds past it is not painted in the same frame.
 _INCOMPLETE = object()  # This equals no content, so a part marked with it is drawn again.
 
 
@@ -39,13 +39,10 @@ class _Part(NamedTuple):
 class Canvas:
     """The drawing surface of the window. It is replaced when the window's size changes."""
 
-    def __init__(self, surface: Surface, settings: Settings, foot: float = 0) -> None:
-        """`foot` is the height of a strip under `rect` that screens do not draw in."""
+    def __init__(self, surface: Surface, settings: Settings) -> None:
         self.surface = surface
         self._size = surface.size
-        self._usual_scale = min(surface.width / theme.STAGE[0], surface.height / (theme.STAGE[1] + foot))
-        self._foot = foot * self._usual_scale  # This is in pixels.
-        self.choose_units(turned=False)
+        self.keep_free(0)
         self.settings = settings
         self._pictures = PictureCache(
             max(theme.CACHED_WINDOWS * math.prod(surface.size), theme.CACHED_PIXELS)
@@ -67,6 +64,12 @@ class Canvas:
         self._fits: list[_Fit] = []
         self._grown: dict[Hashable, int] = {}  # Each kind of text has room for this size.
         self._veils = 0  # This counts the veils drawn so far in this frame.
+
+    def keep_free(self, foot: float) -> None:
+        """Leaves a strip of this height under `rect`, which screens do not draw in."""
+        self._usual_scale = min(self._size[0] / theme.STAGE[0], self._size[1] / (theme.STAGE[1] + foot))
+        self._foot = foot * self._usual_scale  # This is in pixels.
+        self.choose_units(turned=False)
 
     def choose_units(self, *, turned: bool) -> None:
         """Sets `scale` and `rect`. If `turned`, a tall window is measured against a 640x1024 one."""
@@ -177,6 +180,12 @@ class Canvas:
         """Lets the next frames share the painting of a screen, all of whose pictures may be new."""
         self._is_opening = True
 
+    def postpone_screen(self, deadline: float) -> bool:
+        """Leaves a new screen to the next frame if its layout has used up this one, and returns whether."""
+        is_late = self._is_opening and not self.unfinished and time.perf_counter() > deadline + _LAYOUT
+        self.unfinished |= is_late
+        return is_late
+
     def start_afresh(self) -> None:
         """Makes the next frame repaint everything."""
         self._shown, self._parts_shown = [], {}
@@ -264,7 +273,9 @@ class Canvas:
         self._put(self._backdrop, 0, 0)
 
     def _painted_aside(self, paint: Painter, *args: Hashable) -> Surface | None:
-        image = self._pictures.from_the_other_thread((paint, *args), wait=self._deadline == math.inf)
+        if self._deadline == math.inf:
+            return self.picture(paint, *args)
+        image = self._pictures.from_the_other_thread((paint, *args))
         self._postponed += not image
         return image
 
@@ -283,18 +294,13 @@ class Canvas:
         sheen: bool = False,
     ) -> None:
         width, height, corner = self.px(rect.w), self.px(rect.h), self.px(radius)
-        painted = height if sheen or self._is_tilting else min(height, 2 * corner + _BOX_STRIP)
+        painted = height if sheen or self._is_tilting else min(height, 2 * corner + BOX_STRIP)
         image = self.picture(rounded_box, (width, painted), corner, fill, edge, self.px(line), sheen)
         if painted == height:
             self.place(image, rect.center)
             return
-        # A high box is put together from a low one, which spares the memory and the time to paint it.
-        x, top = round(rect.centerx * self.scale - width / 2), round(rect.centery * self.scale - height / 2)
-        end = top + height - corner
-        self._strokes.append(Stroke(image, (x, top), (x, top, width, corner)))
-        for y in range(top + corner, min(end, self.surface.height), _BOX_STRIP):
-            self._strokes.append(Stroke(image, (x, y - corner), (x, y, width, min(_BOX_STRIP, end - y))))
-        self._strokes.append(Stroke(image, (x, top + height - painted), (x, end, width, corner)))
+        x, y = round(rect.centerx * self.scale - width / 2), round(rect.centery * self.scale - height / 2)
+        self._strokes += high_box(image, Rect(x, y, width, height), corner, fill, self.surface.height)
 
     def ring(self, rect: FRect, color: str, radius: float = theme.CORNER) -> None:
         """Draws an outline just outside `rect`."""

@@ -12,6 +12,8 @@ _PATH_SEPARATORS = "/\\"  # A hyphen in a path would be taken for part of it.
 
 
 def width_of(text: str, face: Face, pixels: int) -> int:
+    if text.isascii():  # Nearly every text is, and a page measures hundreds.
+        return font(face, pixels).size(text)[0]
     return sum(run.source.width(run.text, pixels) for run in runs(text, face))
 
 

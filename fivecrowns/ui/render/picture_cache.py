@@ -7,6 +7,7 @@ from operator import itemgetter
 
 from pygame import Surface
 
+from fivecrowns.ui.art.between_frames import let_a_frame_through
 from fivecrowns.words.language import translations
 
 Painter = Callable[..., Surface]
@@ -21,6 +22,11 @@ _PAINTER = ThreadPoolExecutor(1)
 class _Cached:
     image: Surface
     last_used: int  # This is a frame's number.
+
+
+def _paint_between_frames(paint: Painter, *args: Hashable) -> Surface:
+    let_a_frame_through()
+    return paint(*args)
 
 
 class PictureCache:
@@ -48,12 +54,12 @@ class PictureCache:
         self._pictures[recipe, translations()] = _Cached(image, self._frame)
         self._spare_pixels -= image.width * image.height
 
-    def from_the_other_thread(self, recipe: Recipe, *, wait: bool) -> Surface | None:
+    def from_the_other_thread(self, recipe: Recipe) -> Surface | None:
         """Returns the picture, or None while it is still being painted. It must use no font."""
         if recipe not in self:
             if recipe not in self._coming:
-                self._coming[recipe] = _PAINTER.submit(*recipe)
-            if wait or self._coming[recipe].done():
+                self._coming[recipe] = _PAINTER.submit(_paint_between_frames, *recipe)
+            if self._coming[recipe].done():
                 self.keep(recipe, self._coming.pop(recipe).result())
         return self.get(recipe)
 

@@ -85,13 +85,15 @@ def text_widths(text: str, face: Face, pixels: int) -> tuple[int, int]:
     """Returns the widths of the longest word and of the longest line."""
     text = _drawable(text)
     words, lines = text.replace("\n", " ").split(" "), text.split("\n")
-    word, line = (max(glyphs.width_of(each, face, pixels) for each in parts) for parts in (words, lines))
-    return word, line
+    line = max(glyphs.width_of(each, face, pixels) for each in lines)
+    return line if words == lines else max(glyphs.width_of(each, face, pixels) for each in words), line
 
 
 @lru_cache(maxsize=1024)
 def broken(text: str, face: Face, pixels: int, width: int, most: int | None) -> tuple[str, ...]:
     """Returns the text in lines of this width. If there are more than `most`, the last is cut short."""
+    if text_widths(text, face, pixels)[1] <= width and "\n" not in text:
+        return (_drawable(text),)
     wrapped = glyphs.wrapped(_drawable(text), face, pixels, width)
     lines = [part for line in wrapped for part in glyphs.hyphenated(line, face, pixels, width)]
     if most and len(lines) > most:
@@ -159,6 +161,7 @@ def paragraph(
     return block
 
 
+@lru_cache(maxsize=256)
 def _drawable(text: str) -> str:
     """Removes characters that fonts reject, which a path or an error message may contain."""
     lines = text.replace("\u202f", _NO_BREAK).split("\n")

@@ -8,6 +8,7 @@ import pytest
 
 from fivecrowns.core.cards import parse_cards
 from fivecrowns.storage.settings import Settings
+from fivecrowns.ui.art.shapes import rounded_box
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.sprite import Pose
 from fivecrowns.ui.render.canvas import Canvas
@@ -136,6 +137,26 @@ def test_only_a_screen_that_is_opening_leaves_parts_to_later_frames():
     canvas.open_screen()
     assert frames_for(["red", "blue", "gray"]) == 3
     assert frames_for(["pink", "gold", "navy"]) == 1
+
+
+@pytest.mark.parametrize("fill", ["#00000000", "#20408080", "#204080"])
+def test_a_high_box_looks_as_if_it_were_painted_whole(fill):
+    canvas, whole = Canvas(pygame.Surface(WINDOW), Settings()), pygame.Surface(WINDOW)
+    canvas.box(pygame.FRect(300, 100, 200, 400), fill, "#FFFFFF", line=3, radius=10)
+    canvas.end_frame()
+    whole.blit(rounded_box((200, 400), 10, fill, "#FFFFFF", 3, False), (300, 100))
+    assert pygame.transform.threshold(None, canvas.surface, None, (2, 2, 2), None, 0, whole) == math.prod(
+        WINDOW
+    )
+
+
+def test_a_screen_whose_layout_was_slow_waits_one_frame_and_no_more():
+    canvas, long_ago = Canvas(pygame.Surface(WINDOW), Settings()), 0
+    assert not canvas.postpone_screen(long_ago)
+    canvas.open_screen()
+    assert not canvas.postpone_screen(math.inf)
+    assert canvas.postpone_screen(long_ago) and canvas.unfinished
+    assert not canvas.postpone_screen(long_ago)
 
 
 @pytest.mark.parametrize("degrees", [0, 4])

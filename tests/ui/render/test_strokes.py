@@ -9,6 +9,7 @@ from fivecrowns.ui.render.strokes import Stroke, repaint
 
 SIZE = 80, 60
 VEIL = Stroke(None, (0, 0), (0, 0, *SIZE))
+PLAIN = Stroke(None, (0, 0), (5, 5, 60, 45), "navy")
 
 
 def swatch(color, size=(20, 14)):
@@ -33,7 +34,7 @@ def test_any_frame_follows_any_other(seed):
     felt = at(swatch("darkgreen", SIZE), 0, 0)
     glasses = [swatch([*chance.randbytes(3), 150]) for _ in range(10)]
     # With so few, frames share, repeat and reorder strokes. Some hang over the edge of the window.
-    stock = [VEIL, *(at(glass, chance.randint(-10, 70), chance.randint(-10, 50)) for glass in glasses)]
+    stock = [VEIL, PLAIN, *(at(glass, chance.randint(-10, 70), chance.randint(-10, 50)) for glass in glasses)]
     window, shown = pygame.Surface(SIZE), []
     for _ in range(200):
         frame = shown[1:]

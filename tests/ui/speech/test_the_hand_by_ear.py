@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from fivecrowns.core.rules import Rules
-from fivecrowns.game.players import Help, Player, Sorting
+from fivecrowns.game.players import Help, Player, Setup, Sorting
 from fivecrowns.game.record import Game
 from fivecrowns.play.match import prompts
+from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.speech.speaker import speakable
 from fivecrowns.words.devices.speech import HOW_TO_ARRANGE
 from tests.seating import prepared, seated
@@ -44,9 +45,7 @@ def test_a_listeners_hand_is_dealt_arranged(user, player, speech, is_arranged):
 
 
 def test_a_hand_that_is_arranged_for_a_listener_looks_so_at_once(user):
-    table = user.sit(Game.new(Rules(first_round=10), 2, 1), (Player("Ann"), seated(2)[1]))
-    while table.match.table.round == 10:
-        user.play_on()
+    table = start_game(user.app, Setup((Player("Ann"), seated(2)[1]), Rules(first_round=11), 1))
     user.send()
     assert table.seat.shows_its_best and table.cards.fan.row == table.seat.hand.row
 

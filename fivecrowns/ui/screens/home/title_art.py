@@ -1,6 +1,5 @@
 """The title screen's slow pictures. They import no screen, so they can be painted while the screens load."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import copy_context
@@ -14,7 +13,6 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.render.picture_cache import Recipe
 
-_SWITCH_SECONDS = 0.0002
 _MARGIN = 22
 _WIDEST_MENU = 400  # This is for normal text.
 _POSTERS_SHARE = 0.58  # The poster takes this much of the window's longer side, and less with larger text.
@@ -47,26 +45,14 @@ def painted_meanwhile(canvas: Canvas) -> Iterator[None]:
     painted: list[Surface] = []
     # The context holds the language. A plain thread starts sooner than an executor can be imported.
     painter = Thread(target=copy_context().run, args=[lambda: painted.append(paint(*args))])
-    with _quick_thread_switches():
-        painter.start()
-        try:
-            yield
-            canvas.picture(felt, canvas.colors, canvas.surface.size)
-        finally:
-            painter.join()
-    if painted:  # If painting failed, the first frame tries again and reports the error.
-        canvas.keep(painted[0], paint, *args)
-
-
-@contextmanager
-def _quick_thread_switches() -> Iterator[None]:
-    """The painter needs the interpreter lock after each call to pygame, and would wait 5 ms each time."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    painter.start()
     try:
         yield
+        canvas.picture(felt, canvas.colors, canvas.surface.size)
     finally:
-        sys.setswitchinterval(usual)
+        painter.join()
+    if painted:  # If painting failed, the first frame tries again and reports the error.
+        canvas.keep(painted[0], paint, *args)
 
 
 def _poster(canvas: Canvas) -> Recipe:

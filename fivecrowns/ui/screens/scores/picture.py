@@ -1,5 +1,6 @@
 """A picture of a finished game for sharing. It is upright, with text large enough for a phone."""
 
+from collections.abc import Generator
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -25,16 +26,22 @@ from fivecrowns.words.text import facts
 _SCALE = 1.25
 
 
-def score_picture(sheet: Sheet, day: date, room: ColorThemeName) -> Surface:
-    """Paints the picture. The color theme is the only setting that affects it."""
+def score_picture(sheet: Sheet, day: date, room: ColorThemeName) -> Generator[None, None, Surface]:
+    """Paints the picture in short steps. The color theme is the only setting that affects it."""
     settings, design = Settings(room, text_size=max(TEXT_SIZES)), _design(sheet, day)
     width, least_height = theme.STAGE
     metrics = ui.Metrics(_SCALE, max(TEXT_SIZES) / min(TEXT_SIZES), FRect())
+    yield
+    design.widths(metrics)
+    yield
     height = max(design.height(metrics, width), least_height)
+    yield
     canvas = Canvas(Surface((width * _SCALE, height * _SCALE)), settings)
     canvas.backdrop(felt)
     for widget in design.place(metrics, canvas.rect):
+        yield
         widget.show(canvas, ui.Look(), False)
+    yield
     canvas.end_frame()
     return canvas.surface
 
