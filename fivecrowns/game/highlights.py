@@ -70,7 +70,7 @@ class Highlight(Struct, frozen=True):
 def highlights(sheet: Sheet) -> list[Highlight]:
     """Returns one highlight for each person, by place. Within a grade, it prefers a feat not yet told."""
     rounds = list(_rounds(sheet))
-    of_the_game = [*_lead(sheet, rounds), *_finish(sheet), *_outs(sheet)]
+    of_the_game = [*_lead(sheet, rounds), *_finish(sheet)]
     told: list[Highlight] = []
     times_told = Counter[Feat]()
     for seat in dict.fromkeys((*sheet.listed_by_place, *sheet.seated)):
@@ -81,8 +81,10 @@ def highlights(sheet: Sheet) -> list[Highlight]:
         # Whoever took over a seat did not do all that the seat did.
         if seat in sheet.contenders and not player.took_over and player == sheet.players[seat]:
             feats += [each for each in of_the_game if each.seat == seat]
-            feats += [*_race(sheet, rounds, seat), *_hands(sheet, seat), *_best_stretch(sheet, seat)]
-            feats += [*_good_place(sheet, seat), *_duties(sheet, seat)]
+            feats += [*_race(sheet, rounds, seat), *_good_place(sheet, seat), *_duties(sheet, seat)]
+            if all(each != seat for _, each in sheet.minded):  # These would credit the computer's hands.
+                feats += [each for each in _outs(sheet) if each.seat == seat]
+                feats += [*_hands(sheet, seat), *_best_stretch(sheet, seat)]
         told.append(min(feats, key=lambda each: (each.feat.grade, times_told[each.feat], each.feat.value)))
         times_told[told[-1].feat] += 1
     return told
@@ -181,7 +183,8 @@ def _own_rounds(sheet: Sheet, seat: int) -> dict[int, int]:
     """Returns the points of the rounds that the person in this seat played, keyed by line."""
     first = sheet.at_the_table[seat].took_over or 0
     lines = enumerate(score.points[seat] for score in sheet.counted)
-    return {line: points for line, points in lines if line >= first and points is not None}
+    played = {line: points for line, points in lines if line >= first and points is not None}
+    return {line: points for line, points in played.items() if (line, seat) not in sheet.minded}
 
 
 def _good_rounds(sheet: Sheet, seat: int) -> Iterator[Highlight]:

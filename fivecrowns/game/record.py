@@ -1,5 +1,6 @@
 """A game as its start plus its actions, with the shuffles that its deal number gives."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from typing import Self, overload
 
@@ -28,6 +29,15 @@ class Record(Struct, frozen=True):
     ended_early: bool = False
     # A person lays down their own melds. These are keyed by the index of the discard.
     melds: dict[int, tuple[Cards, ...]] = {}
+
+    @property
+    def minded_rounds(self) -> frozenset[tuple[int, int]]:
+        """The line of the score sheet and the seat, wherever the computer moved for a person."""
+        deals = (
+            [at for at, action in enumerate(self.actions) if isinstance(action, Deal)] if self.minded else []
+        )
+        moves = ((at, self.actions[at]) for at in self.minded)
+        return frozenset((bisect(deals, at) - 1, move.seat) for at, move in moves if isinstance(move, Move))
 
     def cut(self, kept: int) -> Self:
         minded = tuple(at for at in self.minded if at < kept)

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import Self
 
 from fivecrowns.game.players import Level, Player, told_apart
+from fivecrowns.game.record import Record
 from fivecrowns.game.tally import Tally
 
 # Games from 1.1.0 do not say which computer a person took over from.
@@ -20,14 +21,14 @@ class Sheet(Tally, frozen=True, kw_only=True):
     real_cards: bool = False
     ended: datetime | None = None  # This is None for a game that is still on the table.
     too_late: tuple[tuple[int, Player], ...] = ()  # These people took over a seat but finished no round.
+    minded: frozenset[tuple[int, int]] = frozenset()  # On these lines, the computer moved for these seats.
 
     @classmethod
     def of(
         cls,
         tally: Tally,
         players: tuple[Player, ...],
-        first_dealer: int,
-        deal: int,
+        record: Record,
         *,
         aided: bool,
         replaced: Mapping[int, Player],
@@ -47,15 +48,16 @@ class Sheet(Tally, frozen=True, kw_only=True):
             computers = {seat: replaced.get(seat, _UNKNOWN_COMPUTER) for seat in too_late}
             players = told_apart([computers.get(seat, player) for seat, player in enumerate(players)])
         playing = tally.next_players
-        next_dealer = tally.left_of(scores[-1].dealer, playing) if scores else first_dealer
+        next_dealer = tally.left_of(scores[-1].dealer, playing) if scores else record.first_dealer
         return cls(
             **tally.fields,
             players=players,
             next_dealer=tally.starting_at(next_dealer, playing)[0],
-            deal=deal if tally.over else None,
+            deal=record.deal if tally.over else None,
             aided=aided,
             daily=daily,
             too_late=tuple(too_late.items()),
+            minded=record.minded_rounds,
         )
 
     @property

@@ -187,13 +187,16 @@ def may_play_on(sheet: Sheet) -> bool:
 
 
 def cost_of_finishing(game: ChangingTable) -> Text:
-    """Says what finishing now would do to head starts and latecomers, or NOTHING if it affects neither."""
+    """Says what finishing now would do to head starts and to people who come and go, if anything."""
     tally = game.tally
     seated = (
         player for seat, player in enumerate(game.players) if not has_finished_a_round(tally, seat, player)
     )
     late = [player.name for player in (*seated, *game.seat_changes.joining)]
+    last_round = tally.seated_for(len(tally.scores) - 1) if tally.scores else ()
+    gone = [game.players[seat].name for seat in last_round if seat not in planned(game).seated]
     return sentences(
+        words.STILL_HAS_A_PLACE(len(gone), names=listed(gone)) if gone else NOTHING,
         words.HEAD_START_SHRINKS()
         if any(tally.rules.head_starts) and not tally.all_rounds_played
         else NOTHING,

@@ -141,6 +141,12 @@ def test_someone_who_came_too_late_to_finish_a_round_is_not_given_the_computers_
     assert story_of(sheet)[0] == "Mia jumped right in and joined the fun."
 
 
+def test_nobody_is_praised_for_a_round_that_the_computer_played_for_them():
+    sheet = sheet_of((0, 9), (0, 9))
+    assert "round 2" in story_of(sheet)[0]
+    assert "round 1" in story_of(replace(sheet, minded=frozenset({(1, 0)})))[0]
+
+
 @pytest.mark.parametrize("seats", [2, 3])
 def test_going_out_more_than_anyone_else_needs_more_than_one_other(seats):
     lines = [line[:seats] for line in [(0, 9, 9), (30, 0, 9), (0, 9, 9), (30, 0, 9), (0, 9, 9)]]

@@ -56,6 +56,7 @@ def moved(hand, place, landing, wild=None, helped=True):
         ("JK 4C 8S", 2, Landing(0, 1), "[JK 8S] 4C"),
         ("9H 10H QC KS JK", 4, Landing(2, 0), "[9H 10H JK] QC KS"),  # A meld comes before a pair.
         ("9S JH JK JS", 3, Landing(0, 1), "[9S JS] JH JK"),  # No wild is taken in unasked.
+        ("7H 6T JK 10D JK", 4, Landing(3), "7H 6T [10D JK JK]"),
         ("6C 8C 8D JK", 3, Landing(1, 0), "[6C JK 8C] 8D"),
         ("9H 10H QC KS JK", 4, Landing(2, 1), "[9H 10H JK] QC KS"),
         ("9C 10C 10S JK", 3, Landing(1, 1), "9C [10C 10S JK]"),

@@ -388,6 +388,11 @@ def reviewing(*names):
     return clicking(SEE_WHO_WON, REVIEW, *["nothing"] * 3, *names, start=after_a_blunder)
 
 
+def first_game(user, seed):
+    start_game(user.app, Setup(seated(3), deal=seed + 1)).explains_the_aim = True
+    user.wait(3)
+
+
 SCREENS = {
     "title": clicking(),
     "unreadable files": clicking(PLAY_THE_COMPUTER, BACK, FILES_UNREAD(1)),
@@ -473,6 +478,7 @@ SCREENS = {
     "house rules in the book": clicking(RULES, Topic.HOUSE_RULES),
     "solitaire in the book": clicking(RULES, Topic.SOLITAIRE),
     "first name": clicking(start=first_name),
+    "first game": first_game,
     "lesson": clicking(LEARN),
     "lesson on groups": clicking(LEARN, SKIP),
     "last lesson": clicking(LEARN, *[SKIP] * 4),

@@ -88,9 +88,7 @@ def test_computer_games_keep_every_card_end_and_replay(long, count, part):
     for deal in range(1 + part, 1 + (100_000 if long else PARTS), PARTS):
         game = played_out(deal)
         assert replay(game.record) == game and game.table.is_consistent, deal
-        sheet = Sheet.of(
-            game.table, seated(game.table.seats), game.record.first_dealer, deal, aided=False, replaced={}
-        )
+        sheet = Sheet.of(game.table, seated(game.table.seats), game.record, aided=False, replaced={})
         assert set(sheet.leaders) <= set(sheet.seated), deal
         assert {each.seat for each in highlights(sheet)} >= set(sheet.people), deal
         count["computer games"] += 1

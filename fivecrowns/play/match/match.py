@@ -127,13 +127,7 @@ class Match:
     @property
     def sheet(self) -> Sheet:
         return Sheet.of(
-            self.table,
-            self.players,
-            self.record.first_dealer,
-            self.record.deal,
-            aided=self.aided,
-            replaced=self.replaced,
-            daily=self.daily,
+            self.table, self.players, self.record, aided=self.aided, replaced=self.replaced, daily=self.daily
         )
 
     @property

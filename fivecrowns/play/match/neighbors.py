@@ -72,6 +72,8 @@ def _loose_stretches(row: Row, moved: Held, barred: set[Held]) -> Iterator[Block
 def _may_group(row: Row, cards: Block, moved: Held, dropped_on: Held | None) -> bool:
     """A wild is taken in only to finish a meld, or if it is aimed at. Otherwise chance would trap it."""
     wilds = [held for held in cards if held.card.is_wild(row.wild)]
+    if len(cards) == SMALLEST_MELD and cards[1] == moved and len(wilds) == 2 and moved in wilds:
+        return True  # A wild that is put between another wild and a card is aimed at both.
     # A wild that the player has not touched is taken in only from between two of the cards.
     if len(cards) == 1 or any(
         end in wilds and end not in (moved, dropped_on) for end in (cards[0], cards[-1])

@@ -59,15 +59,9 @@ class SavedGame(TableGame, frozen=True, kw_only=True):
 
     @property
     def sheet(self) -> Sheet:
-        players, record = told_apart(self.players), self.record
+        players = told_apart(self.players)
         return Sheet.of(
-            self.tally,
-            players,
-            record.first_dealer,
-            record.deal,
-            aided=self.aided,
-            replaced=self.replaced,
-            daily=self.daily,
+            self.tally, players, self.record, aided=self.aided, replaced=self.replaced, daily=self.daily
         )
 
     @property

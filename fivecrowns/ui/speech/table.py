@@ -7,6 +7,7 @@ from itertools import chain
 from fivecrowns.coach.hints import Hint
 from fivecrowns.commands import Command, Gamepad, Id, Item, Key, number_in
 from fivecrowns.game.actions import Pile
+from fivecrowns.game.events import Returned
 from fivecrowns.game.state import Phase
 from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match import prompts
@@ -18,6 +19,7 @@ from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.game.passing import Passing
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
+from fivecrowns.ui.screens.review.retry import Retry
 from fivecrowns.ui.speech.commentary import Commentary, has_a_deal, whose_turn
 from fivecrowns.ui.speech.hand import group_in_words, meld_with_drawn_card, whole_hand
 from fivecrowns.ui.speech.lines import text_of
@@ -68,6 +70,8 @@ class TableReader(Reader):
     def follow(self, done: Id | None) -> None:
         scene, seat, speaker = self.scene, self.listener, self.speaker
         undone, news = self._commentary.news()
+        if isinstance(scene, Retry):  # It puts a taken card back by itself, to show its verdict.
+            news = [event for event in news if done is Play.PUT_BACK or not isinstance(event, Returned)]
         opening, self._arriving = self._arriving or has_a_deal(news), False
         if opening:
             speaker.drop_news()

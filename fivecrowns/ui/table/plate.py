@@ -146,7 +146,9 @@ class Plate(ui.Widget):
             canvas.box(rect, theme.NAME_PLATE, theme.GOLD, radius=rect.h / 2)
 
     def _draw_news(self, canvas: Canvas) -> None:
-        news = self.place.news
+        news, face = self.place.news, self.place.face
+        if self.news == words.AWAY() and news.colliderect(self.place.backs):  # The seat still holds cards.
+            news = FRect(face.x, self.place.plate.y - news.h * 0.8, face.w, news.h * 0.8)
         style = replace(ui.STRONG, size=theme.TEXT if news.h > 24 else theme.TEXT_COMPACT, color=theme.INK)
         chip = around(news.center, min(news.w, style.width_of(self.news) * canvas.growth + news.h), news.h)
         if self.place.name and news.y < self.place.plate.y:

@@ -433,6 +433,12 @@ class CardTable(PartOfGame, CardScene):
             return Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
         return Pile.STOCK
 
+    def adopt(self, widgets: list[ui.Widget]) -> None:
+        """Arrange and Undo go away once they are used. The focus goes on to a button that makes no move."""
+        super().adopt(widgets)
+        if self.focus in (Play.ARRANGE, Play.UNDO) and not self.focused and Play.SORT in self.controls:
+            self.focus = Play.SORT
+
     def places(self) -> Mapping[Id, FRect]:
         """A gap's mark overlaps the cards beside it, and the arrow keys cannot step onto what overlaps."""
         places = dict(super().places())

@@ -27,7 +27,7 @@ from fivecrowns.ui.table.plate import Plate
 from fivecrowns.words import descriptions
 from fivecrowns.words.language import translations
 from fivecrowns.words.match.table import TOOK
-from fivecrowns.words.text import Text
+from fivecrowns.words.text import Text, verbatim
 
 _TAKEN_WIDTH, _TAKEN_STEP, _TAKEN_TILT = 0.52, 0.5, 6  # The first two are in fan heights and card widths.
 _BUBBLE_WIDTHS, _BUBBLE_HEIGHT = (170, 136), 44
@@ -127,10 +127,10 @@ class Seats:
         table, laid = match.table, dict(match.table.laid)
         yield from _latest_move(cards, match)
         for seat in table.seated:
-            place, is_far = cards.place_of(seat), not cards.is_near(seat)
+            place, is_far, name = cards.place_of(seat), not cards.is_near(seat), verbatim(match.names[seat])
             is_holding = is_far and not cards.is_at_the_edge(seat)
             if is_holding and place.backs and (count := cards.held_by(seat)):
-                yield Backs(place.backs.move(0, place.backs.h * 0.08), count)
+                yield Backs(place.backs.move(0, place.backs.h * 0.08), count, caption_read=name)
             yield replace(self.plate(place, match, seat), opens=is_far and cards.layout.is_crowded)
             if place.move and (move := last_move(cards.table, seat)):
                 yield LastMove(place.move, move)

@@ -29,6 +29,8 @@ def toolbar(
 ) -> Iterator[ui.Widget]:
     """Undo and Arrange show only when they apply. Their places are kept, so that no button moves."""
     arrange, first, sort, *rest = _cells(cards.layout, undo, tools)
+    if not seat:  # The button then names a person, and has the bar to itself.
+        first.union_ip(arrange)
     if undo.enabled:
         yield ui.Button(first, undo, size=theme.TEXT_COMPACT)
     if not (seat and seat.holds_cards):

@@ -26,7 +26,7 @@ FIND_BETTER = Phrase("Can you do better?")
 HAND = Phrase("Your hand")
 _YOU_DISCARDED = Phrase("You discarded {card}.")
 _YOU_CHOSE = {Pile.DISCARD: Phrase("You took {card}."), Pile.STOCK: Phrase("You passed up {card}.")}
-COLUMNS = Phrase("Score"), Phrase("Wilds received")
+COLUMNS = Phrase("Score"), Phrase("Wilds dealt or drawn")
 
 ROUND = Phrase("Round")
 MOVE = Phrase("Move {move} of {moves}")
@@ -43,8 +43,8 @@ _DREW = Phrase("{name} drew {card}")
 _ONE_THEN_ANOTHER = Phrase("{first}. {second}")
 _COSTLY = {
     Drew: Plural(
-        "{name} drew {card}, a mistake that costs about {count} point",
-        "{name} drew {card}, a mistake that costs about {count} points",
+        "{name} drew {card}. Passing up the discard costs about {count} point",
+        "{name} drew {card}. Passing up the discard costs about {count} points",
     ),
     Took: Plural(
         "{name} took {card}, a mistake that costs about {count} point",

@@ -43,7 +43,8 @@ _PARTS = {
     "upcards": (Phrase("Turned-up cards"), Phrase("The first card on each discard pile")),
     "rest": (Phrase("Not explained"), Phrase("Such as what others happened to discard")),
 }
-GOOD_FOR = Phrase("Good for {name}")
+GOOD_FOR = Plural("{count} point better for {name}", "{count} points better for {name}")
+EVEN = Phrase("Even", "better for neither player")
 _AHEAD = Plural(
     "{name} finished {count} point ahead of {rival}", "{name} finished {count} points ahead of {rival}"
 )

@@ -19,8 +19,8 @@ AFTER = Phrase("After {name}")
 FROM_ROUND = Phrase("The new order starts with round {round}.")
 NEW_SEAT = Phrase("A new seat is dealt in for round {round}.")
 STARTS_ON_THE_HIGHEST = Plural(
-    "A latecomer starts on the highest total, so far {count} point.",
-    "A latecomer starts on the highest total, so far {count} points.",
+    "A latecomer starts tied with last place, so far {count} point.",
+    "A latecomer starts tied with last place, so far {count} points.",
 )
 TAKE_OVER = Phrase("Take over a computer's seat and its total, right away.")
 TAKE_OVER_FROM = Phrase("Take over from {name}")
@@ -32,8 +32,9 @@ COMPUTER_CAN_PLAY = Phrase(
     "The computer can play for {name}, who can come back at any time and can still win."
 )
 COST_OF_SITTING_OUT = Phrase(
-    "Anyone who sits out takes the highest score of each round they miss, and has to come back to win."
+    "Anyone who sits out takes the worst score of each round they miss, and has to come back to win."
 )
+EITHER_WAY = Phrase("Either way, the computer plays the rest of this round.")
 COMPUTER_PLAYS = Phrase("Computer plays")
 SIT_OUT = Phrase("Sit out")
 TOO_FEW_LEFT = Phrase("A game needs two players. To stop here, choose Finish early in the menu.")
@@ -52,6 +53,10 @@ HEAD_START_SHRINKS = Phrase("A head start shrinks to fit the rounds that were pl
 TOO_LATE_FOR_A_PLACE = Plural(
     "{names} hasn't finished a round, and won't be in the results.",
     "{names} haven't finished a round, and won't be in the results.",
+)
+STILL_HAS_A_PLACE = Plural(
+    "{names} played the last complete round, and so could still win.",
+    "{names} played the last complete round, and so any of them could still win.",
 )
 CHALLENGE_IS_VOID = Phrase("But a challenge counts only if you play it to the end.")
 OR_SAVE = Phrase("To continue another day, choose Save and leave.")

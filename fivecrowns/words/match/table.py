@@ -63,7 +63,7 @@ SCORES_BUTTON = Phrase("Scores")
 HIDE = Phrase("Hide")
 HIDE_KEY = Phrase("Hide your hand, when passing the laptop")
 CHOOSE_A_CARD = Phrase("Choose a card")
-MOVE_IT_ALONG = Phrase("Move it along the hand")
+MOVE_IT_ALONG = Phrase("Move it along the hand, or into a group")
 
 YOUR_LAST_TURN = Phrase("This is your last turn!")
 PICK_UP = Phrase("{name}, pick up your cards")
@@ -112,3 +112,9 @@ def opening(table: Table) -> Text:
     if table.wild:
         return (_TIEBREAK_OPENS if table.tiebreak else _ROUND_OPENS)(round=number, ranks=ranks(table.wild))
     return (_TIEBREAK_OPENS_WITH_JOKERS if table.tiebreak else _ROUND_OPENS_WITH_JOKERS)(round=number)
+
+
+HOW_TO_WIN = Phrase("How to win")
+THE_AIM = Phrase("Leftover cards cost points, and the lowest total wins.")
+WHAT_TO_COLLECT = Phrase("What to collect")
+FIRST_MELDS = Phrase("Three of a kind, or three in a row in one suit. A crowned card can be any card.")

@@ -267,6 +267,4 @@ def test_the_review_gives_its_verdict_and_says_whom_each_figure_favors(user, ear
     reviewing()(user, 0)
     assert re.search(r"You discarded a joker.*Your hand: ", ear.hears())
     user.click(PLAY_AND_LUCK)
-    assert re.search(
-        r"played better than you.*Play, [^|]*Good for Ann: 0, Good for Barnaby: \d+", ear.hears()
-    )
+    assert re.search(r"played better than you.*Play, [^|]*\d+ points better for Barnaby", ear.hears())

@@ -1,5 +1,7 @@
 """What is said of a hand is what the arrows find, and every change to it is said."""
 
+import re
+
 import pygame
 import pytest
 
@@ -103,3 +105,13 @@ def test_a_hand_is_read_whole_only_at_its_first_pick_up_of_a_round(user, ear):
     user.wait(3)
     heard = ear.press("return")
     assert "Your turn" in heard and "Your hand" not in heard
+
+
+def test_cards_that_are_read_with_the_whole_screen_are_said_to_be_somebodys(user, ear):
+    table = user.sit(Game.new(Rules(), 2, 1), seated(2))
+    user.wait(2)
+    assert "Barnaby: 3 cards" in ear.press("f9")
+    user.play_until(lambda: user.app.scene is not table)
+    ear.hears()
+    heard = ear.press("f9")
+    assert all(re.search(f"{name}: (Left over|A book|A run)", heard) for name in table.match.names)

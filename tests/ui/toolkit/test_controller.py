@@ -13,6 +13,7 @@ from fivecrowns.play.match.seat import Answer
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit.number_pad import NumberPad
 from fivecrowns.ui.toolkit.pause_menu import Menu
@@ -22,6 +23,8 @@ from fivecrowns.words.common import DEAL_NUMBER
 from fivecrowns.words.devices.controller import PUT_BACK_CARD, UNPLUGGED
 from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
 from fivecrowns.words.lessons import LEARN, LEAVE
+from fivecrowns.words.match.results import NEXT_ROUND
+from fivecrowns.words.match.seat import ARRANGE, UNDO_FOR
 from tests.seating import prepared, seated
 from tests.stress.screens import SCREENS, furnish
 from tests.ui.labels import label
@@ -189,6 +192,27 @@ def test_several_controllers_share_the_ring_and_may_come_and_go(user, sofa, plug
     assert UNPLUGGED() in user.hears()
     plug_in().press(A)
     assert user.app.scene is user.table
+
+
+def test_the_ring_is_not_lost_with_the_button_that_it_was_on(user, sofa):
+    user.hold("8H 5C 8S KD 8C")
+    sofa.choose(ARRANGE)
+    assert user.app.scene.focused
+    table = user.sit(prepared("8H 9S QC", stock="KD"), seated(2, ["Ann", "Ben"]))
+    sofa.wait(3)
+    sofa.press(A, A, A)
+    sofa.wait(3)
+    sofa.choose(UNDO_FOR(name="Ann"))
+    sofa.wait(3)
+    sofa.press(A)
+    assert table.seat.number == 0
+
+
+def test_select_opens_the_scores_at_the_end_of_a_round_too(user, sofa):
+    start_game(user.app, Setup(seated(2), Rules(), deal=1))
+    user.play_until(lambda: user.offers(NEXT_ROUND))
+    sofa.press(SELECT)
+    assert isinstance(user.app.scene, ScoreSheet)
 
 
 def test_a_picks_up_after_a_moment_and_b_takes_back_nobodys_discard(user, sofa):

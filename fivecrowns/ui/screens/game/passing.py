@@ -30,6 +30,7 @@ class PassingTable(CardTable):
     def __init__(self, app: ui.Host, flow: Flow) -> None:
         super().__init__(app, flow)
         self._guard, self._again, self._can_pick_up = PickUpGuard(), MovesAgain(), False
+        self._guarded: int | None = None
 
     def update(self, seconds: float) -> bool:
         self._follow_the_passing(seconds)
@@ -94,9 +95,9 @@ class PassingTable(CardTable):
         if self.awaited is None:
             self._guard.stop()
             self._again.stop()
-        elif not self._guard.is_started:
+        elif not self._guard.is_started or self.awaited != self._guarded:  # An undo changes who is awaited.
             self._guard.start(self.app.now)
-            self.focus = Passing.PICK_UP
+            self.focus, self._guarded = Passing.PICK_UP, self.awaited
         can_pick_up = self._guard.is_open(self.app.now)
         if self._again.update(seconds, self.cards) or can_pick_up != self._can_pick_up:
             self._can_pick_up = can_pick_up

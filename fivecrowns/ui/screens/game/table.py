@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from fivecrowns.commands import Command, Gamepad, Id, Key, do_nothing
+from fivecrowns.commands import Command, Id, Key, do_nothing
 from fivecrowns.game.players import Player, Setup
 from fivecrowns.play.match import prompts
 from fivecrowns.play.match.flow import Flow, Stage
@@ -28,19 +28,22 @@ from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.screens.results.winner import GameWinner
 from fivecrowns.ui.screens.review.review import ReviewPage
-from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
+from fivecrowns.ui.screens.scores.score_sheet import scores_at_the_table
+from fivecrowns.ui.table.side_panels import Comment, SidePanel
 from fivecrowns.words.challenges.crowns import NOT_NOW
 from fivecrowns.words.challenges.hub import HINT_ANYWAY
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import DAILY_GAME, FIVE_CROWNS, GAME_HAS_MOVED
+from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.devices.phones import WAKE_UP
+from fivecrowns.words.home.setup import PLAYERS
 from fivecrowns.words.home.title import MOVED
+from fivecrowns.words.lists import commas
 from fivecrowns.words.match import table as words
-from fivecrowns.words.match.results import SCORE_SHEET
 from fivecrowns.words.match.seat import UNDO, UNDO_FOR
 from fivecrowns.words.text import Text
 
-_Do = Enum("_Do", "SCORES HIDE HINT REVIEW")
+_Do = Enum("_Do", "HIDE HINT REVIEW")
 _BIG_SCREEN_DISPLAY = DisplayPreferences(text_size=150)
 
 
@@ -70,6 +73,7 @@ class TableScene(PassingTable):
     def __init__(self, app: ui.Host, flow: Flow) -> None:
         super().__init__(app, flow)
         self._silence = SilentPhoneTimer(app)
+        self.explains_the_aim = False
         flow.start()
 
     def update(self, seconds: float) -> bool:
@@ -84,6 +88,19 @@ class TableScene(PassingTable):
             return people
         comfort = replace(_BIG_SCREEN_DISPLAY, language=self.app.language_of(people))
         return [*people, Player(FIVE_CROWNS(), comfort=comfort)]
+
+    def side_panels(self) -> Iterator[SidePanel]:
+        table, layout, seat = self.match.table, self.cards.layout, self.seat
+        if self.explains_the_aim and seat and not (seat.hint or table.laid or table.scores or layout.strip):
+            left, right = map(layout.on_the_felt, layout.sides)
+            yield Comment(left, words.WHAT_TO_COLLECT(), words.FIRST_MELDS())
+            yield Comment(right, words.HOW_TO_WIN(), words.THE_AIM())
+        yield from super().side_panels()
+
+    def in_words(self) -> Iterator[Text]:
+        if self.explains_the_aim:  # This person has not seen the set-up page.
+            yield CAPTIONED(caption=PLAYERS(), cards=commas(self.match.names))
+        yield from super().in_words()
 
     def headings(self) -> tuple[Text, list[Text]]:
         title, notes = super().headings()
@@ -104,7 +121,7 @@ class TableScene(PassingTable):
         return commands
 
     def menus(self) -> Sequence[Command]:
-        return self._scores(), ui.menu(self.escape)
+        return scores_at_the_table(self.app, self.match), ui.menu(self.escape)
 
     def tools(self, commands: Mapping[Id, Command]) -> list[Command]:
         hide = self._hide()
@@ -123,7 +140,7 @@ class TableScene(PassingTable):
         yield from super().shortcuts()
         commands = self.seat_commands()
         yield from (commands[id_] for id_ in (Play.UNDO, Play.TAKE_BACK, Play.HINT) if id_ in commands)
-        yield from (self._scores(), self._hide())
+        yield from (scores_at_the_table(self.app, self.match), self._hide())
 
     def escape(self) -> None:
         pause(self.app, self.match, self.flow)
@@ -139,19 +156,6 @@ class TableScene(PassingTable):
     def _whose_undo(self) -> Text:
         discard = self.match.open_discard
         return UNDO_FOR(name=self.match.names[discard.seat]) if discard and not self.match.alone else UNDO()
-
-    def _scores(self) -> Command:
-        def open_scores() -> None:
-            self.app.open(ScoreSheet(self.app, self.match.sheet))
-
-        return Command(
-            _Do.SCORES,
-            words.SCORES_BUTTON(),
-            open_scores,
-            keys=(Key("p"),),
-            help=SCORE_SHEET(),
-            button=Gamepad.SELECT,
-        )
 
     def _hide(self) -> Command:
         shared = self.flow.hands.are_secret

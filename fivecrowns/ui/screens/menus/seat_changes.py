@@ -191,7 +191,10 @@ class SeatChangesDialog(ui.Dialog):
         sit_out = Command(_Do.SIT_OUT, words.SIT_OUT(), partial(seating.sit_out, game, seat))
         stand_in = Command(_Do.STAND_IN, words.COMPUTER_PLAYS(), partial(self._set_away, seat, away=True))
         may = seating.may_sit_out(game, seat) and len(self._people) > 1
-        how = sentences(words.COMPUTER_CAN_PLAY(name=player.name), *[words.COST_OF_SITTING_OUT()] * may)
+        meanwhile = words.EITHER_WAY() if game.next_deal > len(game.tally.scores) else NOTHING
+        how = sentences(
+            words.COMPUTER_CAN_PLAY(name=player.name), *[words.COST_OF_SITTING_OUT(), meanwhile] * may
+        )
         title, answers = words.LEAVE_OF(name=player.name), (ui.cancel(do_nothing), *[sit_out] * may, stand_in)
         self.app.open(ui.Question(self.app, title, how, answers, art=partial(portrait_of, player)))
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from pygame.math import clamp
 
 from fivecrowns.coach.review import Review
-from fivecrowns.commands import Action
+from fivecrowns.commands import Action, Command
 from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.standings import standings
 from fivecrowns.game.state import Phase
@@ -26,7 +26,7 @@ from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.screens.results.animated_scene import AnimatedScene
 from fivecrowns.ui.screens.results.place import Place
-from fivecrowns.ui.screens.scores.score_sheet import score_sheet
+from fivecrowns.ui.screens.scores.score_sheet import scores_at_the_table
 from fivecrowns.ui.table import laid_areas
 from fivecrowns.ui.table.header import header
 from fivecrowns.ui.table.layout import TableLayout
@@ -146,13 +146,15 @@ class RoundResult(PartOfGame, AnimatedScene):
                     ui.STRONG, align=RIGHT, color=theme.GOLD_LIGHT if is_a_person else theme.IVORY
                 )
                 yield ui.Label(area.name, verbatim(match.names[seat]), style)
-            yield self._spreads[seat].drawing(area.cards)
+            yield replace(self._spreads[seat].drawing(area.cards), caption_read=verbatim(match.names[seat]))
         yield from self._feedback(layout)
-        scores = [] if self._is_last else [score_sheet(self.app, match.sheet)]
         yield from header(
-            layout, match.table.wild, self._table.headings()[0], [], [*scores, ui.menu(self.escape)]
+            layout, match.table.wild, self._table.headings()[0], [], [*self.shortcuts(), ui.menu(self.escape)]
         )
         yield ui.Button(onward, self.flow.onward(), primary=True)
+
+    def shortcuts(self) -> list[Command]:
+        return [] if self._is_last else [scores_at_the_table(self.app, self._match)]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop(room, self._table.cards.layout.rail, canvas.scale, is_slow=True)

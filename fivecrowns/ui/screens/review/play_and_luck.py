@@ -7,7 +7,6 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import named_portrait, portrait
 from fivecrowns.words.coach import verdict as words
 from fivecrowns.words.coach.review import COLUMNS
-from fivecrowns.words.match.results import TOTAL
 from fivecrowns.words.match.table import SITS_OUT
 from fivecrowns.words.text import NOTHING
 
@@ -18,28 +17,22 @@ def play_and_luck(sheet: Sheet, review: Review, seat: int) -> ui.Node:
     verdict = ui.text(words.verdict(split, sheet.names, to_them=not player.level), ui.STRONG)
     faces = ui.line(portrait(player), verdict, portrait(rival))
     parts = ui.at_least(ui.Size.LARGE, ui.paper(_parts(split, sheet)), times=4)
-    return ui.column(faces, ui.row(parts, ui.panel(_everyone(sheet, review))))
+    return ui.column(faces, ui.row(parts, ui.snug(ui.panel(_everyone(sheet, review)))))
 
 
 def _parts(split: Margin, sheet: Sheet) -> ui.Node:
-    """Returns a column of points for each of the two players. The totals differ by the margin."""
-    rows = [
-        (
-            ui.at_least(
-                ui.Size.LARGE,
-                ui.column(ui.text(cause, ui.NAME), ui.text(note, ui.SIDE_NOTE), gap=ui.Gap.NONE),
-                times=2,
-            ),
-            (max(points, 0), max(-points, 0)),
-        )
+    """Returns a row for each part of the margin, with the face of the player whom it helped."""
+
+    def helped(points: int) -> ui.Node:
+        player = sheet.players[split.seat if points > 0 else split.rival]
+        said = words.GOOD_FOR(abs(points), name=player.name) if points else words.EVEN()
+        return ui.line(portrait(player) if points else None, ui.text(said, ui.NAME if points else ui.NOTE))
+
+    rows = (
+        ui.read_as_one(ui.row(ui.with_note(cause, note), helped(points)))
         for cause, note, points in words.parts(split)
-    ]
-    totals = [sum(side) for side in zip(*(points for _, points in rows), strict=True)]
-    headings = [words.GOOD_FOR(name=sheet.names[seat]) for seat in (split.seat, split.rival)]
-    return ui.column(
-        ui.table(headings, [*rows, (ui.text(TOTAL(), ui.NAME), totals)]),
-        ui.text(words.outcome(split, sheet.names), ui.STRONG),
     )
+    return ui.column(*rows, ui.text(words.outcome(split, sheet.names), ui.STRONG))
 
 
 def _everyone(sheet: Sheet, review: Review) -> ui.Node:

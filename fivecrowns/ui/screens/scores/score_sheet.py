@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import partial
 
-from fivecrowns.commands import Command
+from fivecrowns.commands import Command, Gamepad, Key
 from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.sheet import Sheet
+from fivecrowns.play.match.public import PublicMatch
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.scores.paper import score_paper
 from fivecrowns.ui.screens.scores.race_chart import race_chart
@@ -14,7 +15,7 @@ from fivecrowns.ui.screens.scores.saved_picture import save_a_picture
 from fivecrowns.words.language import current_code
 from fivecrowns.words.match import results as words
 from fivecrowns.words.match.rules import in_force, marks
-from fivecrowns.words.match.table import DEAL
+from fivecrowns.words.match.table import DEAL, SCORES_BUTTON
 from fivecrowns.words.pad import TAP_TO_CORRECT
 from fivecrowns.words.text import Text, facts
 
@@ -23,6 +24,14 @@ _Do = Enum("_Do", "OPEN TURN_OVER")
 
 def score_sheet(app: ui.Host, sheet: Sheet) -> Command:
     return Command(_Do.OPEN, words.SCORE_SHEET(), lambda: app.open(ScoreSheet(app, sheet)))
+
+
+def scores_at_the_table(app: ui.Host, match: PublicMatch) -> Command:
+    def open_scores() -> None:
+        app.open(ScoreSheet(app, match.sheet))
+
+    name = words.SCORE_SHEET()
+    return Command(_Do.OPEN, SCORES_BUTTON(), open_scores, keys=(Key("p"),), help=name, button=Gamepad.SELECT)
 
 
 class ScoreSheet(ui.Page):

@@ -35,7 +35,8 @@ def play_the_computer(app: ui.Host) -> None:
     def deal_to(player: Player) -> None:
         lineup = Lineup(app.store)
         lineup.add_person(player)
-        _deal(app, lineup)
+        lineup.remember()
+        start_game(app, lineup.setup).explains_the_aim = True
 
     app.open(NewGame(app) if app.store.people.all() else PersonEditor(app, None, deal_to))
 
@@ -165,6 +166,8 @@ class NewGame(ui.Page):
     def _seat(self, player: Player) -> None:
         self._changing = None
         self.lineup.bring_own_table(player, self.app.progress.tracker)
+        if self.focus is _Do.START and len(self.lineup.players) < SEATS[0]:
+            self.focus = _Do.ADD_A_PERSON
 
     def _unseat(self, seat: int) -> None:
         self._changing, name = None, self.lineup.names[seat]

@@ -141,9 +141,13 @@ def test_finishing_now_ranks_those_who_played_the_last_completed_round(user):
     user.click(SHOW_MY_CARDS)
     change(user, SOMEONE_JOINS, AFTER(name="Barnaby"), typing="Cleo")
     user.click(LEAVE_OF(name="Ann"))
+    assert "the computer plays the rest of this round" in user.reads()
     user.click(SIT_OUT)
     play_on(user, lambda: match.table.round == 2)
-    user.clicks(MENU, FINISH_EARLY, FINISH_NOW)
+    assert match.sheet.minded == {(0, 0)}
+    user.clicks(MENU, FINISH_EARLY)
+    assert "Ann played the last complete round, and so could still win" in user.reads()
+    user.click(FINISH_NOW)
     user.wait(5)
     assert isinstance(user.app.scene, Winner)
     assert match.table.totals[0] == match.table.scores[0].points[0] - 18

@@ -37,10 +37,8 @@ def move_of(user):
 def test_the_review_opens_at_once_with_a_verdict_and_parts_that_add_up(user):
     ann, barnaby = reviewing(user, PLAY_AND_LUCK).table.totals
     assert re.search(r"Barnaby played better than you, by \d+ points", user.reads())
-    rows = re.findall(r"\| (\d+) \| (\d+) \|", user.reads().split("finished")[0])
-    *parts, totals = [tuple(map(int, row)) for row in rows]
-    assert (len(parts), tuple(map(sum, zip(*parts, strict=True)))) == (5, totals)
-    assert totals[0] - totals[1] == barnaby - ann
+    parts = re.findall(r"(\d+) points? better for (Ann|Barnaby)", user.reads())
+    assert sum(int(points) * (1 if name == "Ann" else -1) for points, name in parts) == barnaby - ann
     user.key("escape")
     assert user.offers(STEP_THROUGH)
 

@@ -41,6 +41,7 @@ from fivecrowns.words.match.house_rules import (
     LAST_ROUND,
     RARE_RULES,
 )
+from fivecrowns.words.match.table import THE_AIM
 from fivecrowns.words.pad import START
 from fivecrowns.words.players import level_name
 from tests.play.challenging import person, play_as
@@ -109,6 +110,7 @@ def test_a_first_start_is_a_name_and_then_cards(user):
     user.type("Zoe")
     user.key("return")
     assert user.app.scene.match.names == ["Zoe", "Barnaby", "Marmalade"]
+    assert THE_AIM() in user.reads()
     user.clicks(MENU, SAVE_AND_LEAVE)
     assert user.offers(LEARN) and OFFER() not in user.reads()
 
