@@ -89,7 +89,8 @@ def test_computer_games_keep_every_card_end_and_replay(long, count, part):
         game = played_out(deal)
         assert replay(game.record) == game and game.table.is_consistent, deal
         sheet = Sheet.of(game.table, seated(game.table.seats), game.record, aided=False, replaced={})
-        assert set(sheet.leaders) <= set(sheet.seated), deal
+        # Whoever left after the last complete round of a game that is finished early still has a place.
+        assert all(sheet.counted[-1].points[seat] is not None for seat in sheet.leaders), deal
         assert {each.seat for each in highlights(sheet)} >= set(sheet.people), deal
         count["computer games"] += 1
         count["computer games in which the table changed"] += bool(game.table.changes)

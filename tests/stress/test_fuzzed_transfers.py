@@ -55,7 +55,7 @@ def spoiled(export, chance):
         return export[:at] + chance.randbytes(1) + export[at + 1 :]
     with ZipFile(io.BytesIO(export)) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
-    name, other = chance.sample(sorted(files), 2)
+    name, other = chance.sample(sorted(filter(files.get, files)), 2)
     match chance.randrange(8):
         case 0:
             files[name] = files[other]
