@@ -46,7 +46,7 @@ def cursor_x(text: str, cursor: int, face: Face, pixels: int) -> float:
 def wrapped(text: str, face: Face, pixels: int, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
-        line, *words = paragraph.split(" ")
+        line, *words = [paragraph] if width_of(paragraph, face, pixels) <= width else paragraph.split(" ")
         for word in words:
             if width_of(f"{line} {word}", face, pixels) > width:
                 lines.append(line)
