@@ -65,8 +65,7 @@ def report(seats: int, games: Games) -> bool:
     print(f"  With strong too: {fmean(in_order(each, tuple(Level)) for each in drawn):.1%}.")
     for level, own in games.items():
         whole = Choices(sum(each.count for each in own), sum(each.lost for each in own))
-        covered = fmean(each[level].low <= (whole.rating or 0) <= each[level].high for each in drawn)
-        print(f"  {level:9} rating {whole.rating}, accuracy {whole.accuracy}%; in range {covered:.0%}")
+        print(f"  {level:9} rating {whole.rating}, accuracy {whole.accuracy}%")
     return share >= GOAL
 
 

@@ -21,6 +21,7 @@ def discard_a_joker(store, player, deal=1, seats=2, day=date(2026, 1, 1)):
     game = played(game, lambda table: table.phase is Phase.OVER)
     with on_day(day):
         Match((player, *seated(seats)[1:]), game, InstantWorker(), store.games).settle()
+    store.settle()  # The record reads the disk, which another thread writes.
 
 
 def open_puzzles(user, player):

@@ -19,7 +19,6 @@ _WORST = 4.0  # A loss counts up to this many points. A larger one says more abo
 _STEP, _SLIGHT = 270, 0.025  # These spread the levels evenly.
 _HALF_LIFE_DECISIONS = 300  # This is between four and five full games.
 _DECISIONS_TO_SETTLE = 200
-_NORMAL_95 = 1.96
 
 
 class Choices(Struct, frozen=True, array_like=True):
@@ -27,12 +26,11 @@ class Choices(Struct, frozen=True, array_like=True):
 
     count: float = 0
     lost: float = 0
-    squares: float = 0  # This is the sum of the squared losses.
 
     @classmethod
     def of(cls, grades: Iterable["Grade"]) -> Self:
         losses = [min(grade.lost, _WORST) if grade.why else 0 for grade in grades]
-        return cls(len(losses), sum(losses), sum(lost**2 for lost in losses))
+        return cls(len(losses), sum(losses))
 
     @property
     def rating(self) -> int | None:
@@ -46,18 +44,16 @@ class Choices(Struct, frozen=True, array_like=True):
     def then(self, later: "Choices") -> "Choices":
         """Adds later decisions. The more of them there are, the less the earlier ones count."""
         fade = 0.5 ** (later.count / _HALF_LIFE_DECISIONS)
-        return Choices(
-            self.count * fade + later.count,
-            self.lost * fade + later.lost,
-            self.squares * fade + later.squares,
-        )
+        return Choices(self.count * fade + later.count, self.lost * fade + later.lost)
 
 
 class Rating(Struct, frozen=True):
     points: int
-    low: int  # `low` to `high` is the 95% range.
-    high: int
     settled: bool  # This is true once the rating rests on enough decisions.
+
+
+# A first guess counts these too, or a few faultless moves would seem to prove an expert.
+_ORDINARY_PLAY = Choices(20, 4)
 
 
 def ratings(games: Iterable[Choices]) -> list[Rating]:
@@ -66,16 +62,14 @@ def ratings(games: Iterable[Choices]) -> list[Rating]:
     for game in games:
         if game.count:
             recent, decisions = recent.then(game), decisions + game.count
-            found.append(_estimate(recent, settled=decisions >= _DECISIONS_TO_SETTLE))
+            found.append(_estimate(recent, decisions))
     return found
 
 
-def _estimate(choices: Choices, *, settled: bool) -> Rating:
-    mean = choices.lost / choices.count
-    # The spread assumes one more blunder, or a few faultless moves would seem to prove an expert.
-    spread = math.sqrt((choices.squares + _WORST**2) / choices.count - mean**2)
-    margin = _NORMAL_95 * spread / math.sqrt(choices.count)
-    return Rating(_rating(mean), _rating(min(mean + margin, _WORST)), _rating(max(mean - margin, 0)), settled)
+def _estimate(choices: Choices, decisions: float) -> Rating:
+    doubt = max(1 - decisions / _DECISIONS_TO_SETTLE, 0)
+    lost, count = choices.lost + doubt * _ORDINARY_PLAY.lost, choices.count + doubt * _ORDINARY_PLAY.count
+    return Rating(_rating(lost / count), settled=not doubt)
 
 
 def _rating(lost_each: float) -> int:

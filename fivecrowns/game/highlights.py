@@ -198,7 +198,7 @@ def _good_rounds(sheet: Sheet, seat: int) -> Iterator[Highlight]:
             yield Highlight(Feat.MELDED_A_HAND, seat, hand_size(score.round), number)
         elif 0 < points <= _LITTLE_LEFT and points != sheet.rules.cap:
             yield Highlight(Feat.LITTLE_LEFT, seat, points, number)
-        else:
+        elif points > 0:  # Less is a bonus, which says nothing about the hand.
             if (fewer := own.get(line - 1, 0) - points) >= _IMPROVEMENT:
                 yield Highlight(Feat.IMPROVED, seat, fewer, number)
             if points < fmean(each for each in score.points if each is not None):

@@ -195,7 +195,10 @@ def cost_of_finishing(game: ChangingTable) -> Text:
     late = [player.name for player in (*seated, *game.seat_changes.joining)]
     last_round = tally.seated_for(len(tally.scores) - 1) if tally.scores else ()
     gone = [game.players[seat].name for seat in last_round if seat not in planned(game).seated]
+    played = {seat for line in range(len(tally.scores)) for seat in tally.seated_for(line)}
+    out = [game.players[seat].name for seat in sorted(played.difference(last_round))]
     return sentences(
+        words.SAT_OUT_THE_LAST(len(out), names=listed(out)) if out else NOTHING,
         words.STILL_HAS_A_PLACE(len(gone), names=listed(gone)) if gone else NOTHING,
         words.HEAD_START_SHRINKS()
         if any(tally.rules.head_starts) and not tally.all_rounds_played

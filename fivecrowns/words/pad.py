@@ -32,9 +32,9 @@ CORRECT_A_SCORE = Phrase("Correct a score")
 TAP_TO_CORRECT = Phrase("Scores: choose one to correct it")
 
 NOT_POINTS = Phrase("Give a whole number from {least} to {most}, or a short sum like 5+7+9.")
-NO_HAND_LEAVES = Phrase("No hand leaves {points}. Write it anyway?")
+NO_HAND_LEAVES = Phrase("A hand can't score {points}. Write it anyway?")
 NOBODY_OUT = Phrase("Nobody has {points} for going out. Write it anyway?")
-WAITING = Phrase("The score for {name} is waiting. Erase to change it.")
+WAITING = Phrase("To type another score for {name}, erase this one first.")
 NOT_ENTERING = Phrase("Choose Enter scores first.")
 
 CARD_VALUES = Phrase("Card values")

@@ -27,16 +27,13 @@ def test_no_decision_gives_no_rating():
     assert (game().rating, game().accuracy, ratings([game()])) == (None, None, [])
 
 
-def test_more_games_make_it_surer():
+def test_more_games_settle_it():
     found = ratings([game(2, 3, 1, 4, sound=60)] * 6)
-    widths = [each.high - each.low for each in found]
-    assert widths == sorted(set(widths), reverse=True)
-    assert all(each.low < each.points < each.high for each in found)
     assert [each.settled for each in found] == [False] * 3 + [True] * 3
 
 
 def test_a_few_faultless_moves_do_not_prove_an_expert():
-    assert ratings([game(sound=20)])[0].low < 1200
+    assert ratings([game(sound=4)])[0].points < 1300 and ratings([game(sound=200)])[0].points == TOP
 
 
 def test_the_latest_games_count_most():
@@ -45,7 +42,7 @@ def test_the_latest_games_count_most():
 
 
 @pytest.mark.parametrize("count", [1, 5, 500])
-def test_the_range_stays_on_the_scale(count):
+def test_the_rating_stays_on_the_scale(count):
     for choices in game(*[9] * count), game(sound=count):
         (rating,) = ratings([choices])
-        assert BOTTOM <= rating.low <= rating.points <= rating.high <= TOP
+        assert BOTTOM <= rating.points <= TOP

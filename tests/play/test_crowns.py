@@ -23,7 +23,7 @@ from tests.storage.scoring import scored, tracked
 from tests.storage.transfers import send
 
 DAY = date(2026, 1, 1)
-FAULTLESS, POOR = (Marks(choices, False, b"") for choices in (Choices(100), Choices(100, 100, 200)))
+FAULTLESS, POOR = (Marks(choices, False, b"") for choices in (Choices(100), Choices(100, 100)))
 
 
 @pytest.fixture

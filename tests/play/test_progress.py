@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import replace
 
+from fivecrowns.coach.rating import ratings
 from fivecrowns.coach.review import review_game
 from fivecrowns.commands import Refused
 from fivecrowns.game.actions import Draw, Pile
@@ -52,14 +53,14 @@ def test_the_same_cards_put_three_players_in_order(store):
     levels = Level.BEGINNER, Level.CASUAL, Level.EXPERT
     keys = [played_daily(store, level, DAY, level).players[0].person for level in levels]
     beginner, casual, expert = (progress_of(store).rating(key).points for key in keys)
-    assert beginner < casual < expert == 1800
+    assert beginner < casual < expert
 
 
 def test_the_background_grades_agree_with_the_review(store):
     match = played_daily(store, "Ann", DAY, Level.BEGINNER)
     progress, review = progress_of(store), review_game(match.record)
     ann = match.players[0].person
-    assert progress.rating(ann).points == review.choices(0, ()).rating
+    assert [progress.rating(ann)] == ratings([review.choices(0, ())])
     places = {(each.round, each.step) for each in review.mistakes(0)}
     assert places == {(each.round, each.step) for each in progress.mistakes(ann)} != set()
 

@@ -76,6 +76,22 @@ def test_nothing_leaves_the_window_overlaps_or_is_cut_short(user, home, screen, 
 
 @pytest.mark.some_screens
 @pytest.mark.parametrize("screen", SCREENS)
+def test_everything_on_a_page_scrolls_with_it(user, home, screen):
+    user.drawing = False
+    furnish(user, home)
+    SCREENS[screen](user, 0)
+    if not isinstance(page := user.app.scene, Page):
+        return
+    user.app.change_settings(text_size=200, reduced_motion=True)
+    user.wait(1)
+    page.scroll.glide_by(-120 if page.scroll.offset else 120)
+    page.animate(1)
+    user.app.draw()
+    assert not user.sees_a_stale_picture()
+
+
+@pytest.mark.some_screens
+@pytest.mark.parametrize("screen", SCREENS)
 def test_a_window_with_an_alpha_channel_shows_the_same_opaque_picture(user, home, screen):
     """A Mac's window has one, and would otherwise be darker wherever something is half transparent."""
     user.drawing = False

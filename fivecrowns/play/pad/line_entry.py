@@ -60,8 +60,6 @@ class LineEntry:
         goal, written = self.points_for_going_out, self._written
         # Others can score 0 on their last turn, and a lower score may be a bonus that the pad does not know.
         seats = [seat for seat in self.seats if self.points[seat] <= goal]
-        if goal not in self.points.values():
-            seats = []
         if written and self.seat not in seats:
             out = written.out
             if not seats if out is None else self.points[out] == written.points[out]:

@@ -71,8 +71,9 @@ class PersonRecord:
         found: dict[object, Rivalry] = {}
         for game, own in zip(self.games, self.outcomes, strict=True):
             for other in game.outcomes:
-                if other is not own:
-                    rival = other.person and self.key_of(other.person), other.name
+                rival = other.person and self.key_of(other.person), other.name
+                # A later import can bring a game between two people who have been joined.
+                if other is not own and not (own.person and rival[0] == self.key_of(own.person)):
                     rivalry = found.setdefault(rival, Rivalry(game, other.seat, other.person))
                     rivalry.ahead += own.place < other.place
                     rivalry.behind += own.place > other.place

@@ -6,7 +6,6 @@ from functools import cache, partial
 from pygame import FRect
 
 from fivecrowns.core.cards import Card, Wild
-from fivecrowns.core.rules import PRINTED_VALUES, CardValues
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.painting import draw_card
@@ -26,11 +25,10 @@ class Spread:
         wild: Wild,
         origin: Callable[[Card], Pose] | None = None,
         delay: float = 0,
-        values: CardValues = PRINTED_VALUES,
     ) -> None:
         """With an `origin`, the cards fan out from there. Without one, they appear in place."""
         self._arrangement, self._wild, self._origin = arrangement, wild, origin
-        self._delay, self._values = delay, values
+        self._delay = delay
         self._cards: list[tuple[Sprite, Laid]] = []
         self._tags: Callable[[object], list[Tag]] = lambda language: []
         self._laid_in: tuple[FRect, float, float, float] | None = None
@@ -46,7 +44,7 @@ class Spread:
         self._laid_in = area.copy(), widest, align, growth
         places = laid_out(self._arrangement, self._wild, area, widest, align)
         # Tags are cached per language, because some show a face card's letter.
-        self._tags = cache(lambda language: tags_on(places, self._wild, growth, self._values))
+        self._tags = cache(lambda language: tags_on(places, self._wild, growth))
         origin, self._origin = self._origin, None
         sprites = [sprite for sprite, _ in self._cards] or [
             Sprite(laid.card, origin(laid.card) if origin else lying_on(laid.rect)) for laid in places
@@ -66,16 +64,15 @@ class Spread:
         self._moving = self._moving and update_all((sprite for sprite, _ in self._cards), seconds)
         return self._moving
 
-    def draw(self, canvas: Canvas, share: float = 1) -> None:
-        """Draws the leftmost `share` of the cards, where 1 is all of them."""
-        draw = partial(self._draw, canvas, share)
+    def draw(self, canvas: Canvas) -> None:
+        draw = partial(self._draw, canvas)
         if self._moving:
             draw()
         else:
-            canvas.part(self, (self._laid_in, share, self._large_print), draw)
+            canvas.part(self, (self._laid_in, self._large_print), draw)
 
-    def _draw(self, canvas: Canvas, share: float) -> None:
-        sprites = [sprite for sprite, _ in self._cards[: int(len(self._cards) * share)]]
+    def _draw(self, canvas: Canvas) -> None:
+        sprites = [sprite for sprite, _ in self._cards]
         on_top = {sprite.pose: sprite for sprite in sprites}  # A stack shows only its top card.
         for sprite in on_top.values():
             draw = partial(
@@ -89,9 +86,9 @@ class Spread:
             )
             canvas.part(sprite, (sprite.pose, sprite.moving), draw)
         for tag in () if all(sprite.moving for sprite in sprites) else self._tags(translations()):
-            if all(place < len(sprites) and not sprites[place].moving for place in tag.cards):
+            if all(not sprites[place].moving for place in tag.cards):
                 canvas.part((self, tag.cards), tag, partial(tag.draw, canvas))
 
-    def drawing(self, area: FRect, share: float = 1) -> Drawing:
+    def drawing(self, area: FRect) -> Drawing:
         shows = descriptions.laid_down(self._arrangement, self._wild)
-        return Drawing(area, lambda canvas, _: self.draw(canvas, share), shows)
+        return Drawing(area, lambda canvas, _: self.draw(canvas), shows)

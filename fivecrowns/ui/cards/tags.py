@@ -66,10 +66,12 @@ def tags_on(
     return tags
 
 
-def draw_with_tags(canvas: Canvas, hand: Sequence[Laid], wild: Wild) -> None:
+def draw_with_tags(
+    canvas: Canvas, hand: Sequence[Laid], wild: Wild, values: CardValues = PRINTED_VALUES
+) -> None:
     for laid in hand:
         draw_card(canvas, laid.card, lying_on(laid.rect), wild)
-    for tag in tags_on(hand, wild, canvas.growth):
+    for tag in tags_on(hand, wild, canvas.growth, values):
         tag.draw(canvas)
 
 

@@ -55,7 +55,10 @@ def in_last_turns(
     sides = [side for side in sides if not any(map(side.colliderect, in_use))]
     room = [max(1, min(3, int(side.h // (_LINE * layout.growth)))) for side in sides]
     held: list[list[int]] = [[] for _ in sides]
-    for seat in far[-1:] if latest_first and sum(room) == 1 else [*far[:1], *far[:0:-1]][: sum(room)]:
+    for seat in far if sum(room) > 1 else (far[::-1] if latest_first else far)[: sum(room)]:
+        # A new hand takes the place of an old one, so that no other has to cross the table.
+        if len(shown := [each for each in far if any(each in side for side in held)]) == sum(room):
+            held = [[each for each in side if each != shown[1]] for side in held]
         # A hand that has a side to itself can have larger cards.
         nearest = sorted(
             range(len(sides)),

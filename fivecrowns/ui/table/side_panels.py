@@ -124,7 +124,7 @@ class HopedFor(SidePanel):
 
     @property
     def caption(self) -> Text:
-        return lines(self.heading, self.chance) if self.chance else self.heading
+        return lines(Text(f"{self.heading}."), self.chance) if self.chance else self.heading
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         cards, chance = column(area, [0, _LINE], gap=2) if self.chance and not self._low else (area, None)

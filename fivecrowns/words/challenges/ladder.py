@@ -50,7 +50,7 @@ _HABITS = {
     ),
     7: (
         Phrase("Snaps up every 3, 4 and 5."),
-        Phrase("Discard a low card, and {name} misses a turn at the draw pile."),
+        Phrase("Discard a low card, and {name} takes it instead of drawing."),
     ),
     8: (
         Phrase("Until the last turn, takes only a wild or a card that melds at once."),
@@ -74,7 +74,7 @@ _HABITS = {
     ),
     13: (
         Phrase("Thinks that sevens are lucky, and takes every one."),
-        Phrase("Discard a spare 7, and {name} misses a turn at the draw pile."),
+        Phrase("Discard a spare 7, and {name} takes it instead of drawing."),
     ),
     14: (
         Phrase("Hates to split a pair, however high it is."),

@@ -34,7 +34,7 @@ GAME_DELETED = Phrase("Game deleted")
 NO_LONGER_COUNTS = Phrase("It doesn't count anymore. You can bring it back later from “Deleted games.”")
 NOT_COUNTED = Phrase("Second ending, not counted")
 HEAD_TO_HEAD = Phrase("Head to head")
-RIVALRY_COLUMNS = Phrase("Ahead"), Phrase("Behind"), Phrase("Tied")
+RIVALRY_COLUMNS = Phrase("Beat them"), Phrase("Lost to them"), Phrase("Tied")
 
 OTHER_KINDS = Phrase("Other kinds of game")
 WHAT_COUNTS = Phrase(

@@ -62,7 +62,7 @@ BY_FIELD = {
     "only_jokers": Wording(
         Phrase("Only jokers wild"),
         Phrase("No rank is wild in any round"),
-        Phrase("No rank is wild. Cards that would have been wild meld and score as ordinary cards."),
+        Phrase("No rank is wild. Every card but a joker is an ordinary card."),
     ),
     "cap": Wording(
         Phrase("Scoring cap"),

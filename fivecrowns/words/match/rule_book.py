@@ -30,8 +30,8 @@ GOING_OUT = (
 LAST_TURN = (
     Phrase("The last turn"),
     Phrase(
-        "Everyone else then has one more turn, lays down their melds, and scores the rest. Nobody adds to "
-        "another player's melds."
+        "Once someone goes out, everyone else has one more turn, lays down their melds, and scores the "
+        "rest. Nobody adds to another player's melds."
     ),
 )
 
@@ -48,7 +48,8 @@ RUN = (
 WILDS = (
     Phrase("Wilds"),
     Phrase(
-        "A wild wears a crown and stands for any card. A meld may have any number of them. Here 7s are wild."
+        "A wild has a small crown in its corner, and stands for any card. A meld may have any number of "
+        "them. Here 7s are wild."
     ),
 )
 POINTS = (

@@ -54,12 +54,16 @@ TOO_LATE_FOR_A_PLACE = Plural(
     "{names} hasn't finished a round, and won't be in the results.",
     "{names} haven't finished a round, and won't be in the results.",
 )
+SAT_OUT_THE_LAST = Plural(
+    "{names} sat out the last complete round, and so can't win.",
+    "{names} sat out the last complete round, and so none of them can win.",
+)
 STILL_HAS_A_PLACE = Plural(
     "{names} played the last complete round, and so could still win.",
     "{names} played the last complete round, and so any of them could still win.",
 )
 CHALLENGE_IS_VOID = Phrase("But a challenge counts only if you play it to the end.")
-OR_SAVE = Phrase("To continue another day, choose Save and leave.")
+OR_SAVE = Phrase("To continue another day, choose Save and leave in the menu.")
 NO_ROUND_YET = Phrase("No round is complete, so there is no winner yet.")
 FINISHED_EARLY = Plural("Finished early, after {count} round", "Finished early, after {count} rounds")
 

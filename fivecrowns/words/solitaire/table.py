@@ -87,7 +87,7 @@ _WON_WITH_SPARE = Plural(
 _WON_AT_THE_LAST = Phrase("Every pile closed, with the very last card")
 _AIDS = {Aid.UNDO: Phrase("undo"), Aid.RESTART: Phrase("restart"), Aid.HINT: Phrase("hint")}
 _AIDED = Phrase("Help used: {aids}")
-_UNAIDED = Phrase("No undo, restart or hints")
+_UNAIDED = Phrase("Played with no undo, restart or hint")
 
 _PROGRESS = Plural("{count} of {piles} piles closed", "{count} of {piles} piles closed")
 _WINNABLE_DEAL = Phrase("Winnable deal {number}")

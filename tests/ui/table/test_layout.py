@@ -181,6 +181,16 @@ def test_in_the_last_turns_hands_lie_on_the_felt_clear_of_everything(window):
     assert_none(faults)
 
 
+def test_a_hand_that_is_laid_down_keeps_to_its_side_as_more_are_laid(window):
+    at = table_layout(window.size, 14, is_big_screen=True)
+    sides = {}
+    for count in range(1, 14):
+        areas = in_last_turns(at, 1, count)
+        assert {1, count} <= set(areas)
+        for seat, area in areas.items():
+            assert sides.setdefault(seat, area.cards.x < window.centerx) == (area.cards.x < window.centerx)
+
+
 def test_at_the_end_every_hand_lies_on_the_felt_clear_of_everything(window):
     faults = {}
     for number, (name, at) in enumerate(layouts(window)):

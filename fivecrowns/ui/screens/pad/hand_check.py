@@ -4,18 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
-
 from fivecrowns.commands import Command, Gamepad, Item, Key, Refused
 from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
 from fivecrowns.core.rules import deck_for, hand_size
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.core.valued_hand import arrange_by_values
 from fivecrowns.play.pad.pad import Pad
-from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
-from fivecrowns.ui.cards.spread import Spread
+from fivecrowns.ui.cards.open_hand import OpenHand
 from fivecrowns.ui.screens.pad.card_key import card_key
 from fivecrowns.ui.screens.pad.card_values import card_values
 from fivecrowns.words import pad as words
@@ -50,12 +47,8 @@ class HandCheck(ui.Page):
             backs = card_row([None] * self._size, spoken=False)
             return ui.line(backs, ui.text(words.CHOOSE_THE_HAND(), ui.STRONG))
         best = self._best()
-
-        def laid_out(area: FRect) -> ui.Drawing:
-            spread = Spread(best, self._wild, values=self._pad.sheet.rules.values)
-            spread.lay(area.inflate(0, -theme.GAP), theme.SMALL_CARD)
-            return spread.drawing(area)
-
+        values = self._pad.sheet.rules.values
+        laid_out = partial(OpenHand, arrangement=best, wild=self._wild, most_cards=self._size, values=values)
         so_far = words.SO_FAR(tapped=len(self._cards), cards=self._size)
         score = ui.column(ui.text(POINTS(best.penalty), ui.HEADING), ui.text(so_far), gap=ui.Gap.NONE)
         return ui.line(ui.drawing(laid_out, ui.Size.HUGE, ui.Size.LARGE), ui.snug(score))

@@ -167,7 +167,7 @@ class ScoreEntry(ui.Page):
     def _first(self, seat: int) -> ui.Node:
         player = self._pad.sheet.players[seat]
         choose = Command(Item(_Do.FIRST, seat), verbatim(player.name), partial(self._went_out_first, seat))
-        return ui.snug(ui.picture_tile(choose, portrait(player, ui.Size.LARGE)))
+        return ui.snug(ui.picture_tile(choose, portrait(player, ui.Size.HUGE)))
 
     def _leftover(self, card: Card) -> ui.Node:
         label = words.LEFTOVER(card=_name(card))
@@ -184,7 +184,7 @@ class ScoreEntry(ui.Page):
             return CAP(cap)
         if points is not None and not self._cards and text != str(points):
             return verbatim(f"= {points}")
-        return verbatim(" + ".join(map(_name, self._cards)))
+        return verbatim(f"{' + '.join(map(_name, self._cards))} = {text}") if self._cards else NOTHING
 
     def _show(self, points: int | None = None, cards: Sequence[Card] = ()) -> None:
         """Fills the field with `points`, or with the current seat's points if that is None."""
@@ -216,7 +216,7 @@ class ScoreEntry(ui.Page):
             self.focus = Item(_Do.FIRST, self._maybe_first[0])
             self.refuse(self._wait.why)
         else:
-            self.refuse(sentences(words.WAITING(name=self._pad.sheet.names[self._line.seat]), self._wait.why))
+            self.refuse(sentences(self._wait.why, words.WAITING(name=self._pad.sheet.names[self._line.seat])))
 
     def _may_type(self) -> bool:
         if self._wait:
@@ -227,7 +227,7 @@ class ScoreEntry(ui.Page):
         return not self._wait
 
     def _may_erase(self) -> bool:
-        if self._strays.take_backspace():
+        if self.app.by_keyboard and self._strays.take_backspace():
             self._remind()
         else:
             self._stop_waiting()

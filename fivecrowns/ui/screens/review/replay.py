@@ -13,9 +13,9 @@ from fivecrowns.game.record import Game, Round
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
+from fivecrowns.ui.cards.open_hand import open_hand
 from fivecrowns.ui.cards.players import named_portrait
 from fivecrowns.ui.render.geometry import Point
-from fivecrowns.ui.screens.review.open_hand import open_hand
 from fivecrowns.ui.screens.review.scrubber import Scrubber
 from fivecrowns.words.coach import review as words
 from fivecrowns.words.coach.reasons import contrast

@@ -19,8 +19,8 @@ from fivecrowns.play.match.analysis import Analysis
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
+from fivecrowns.ui.cards.open_hand import open_hand
 from fivecrowns.ui.cards.players import portrait
-from fivecrowns.ui.screens.review.open_hand import open_hand
 from fivecrowns.ui.screens.review.play_and_luck import play_and_luck
 from fivecrowns.ui.screens.review.replay import Replay
 from fivecrowns.ui.screens.review.retry import Retry
@@ -100,7 +100,7 @@ class ReviewPage(ui.Page):
             no_praise = words.ALL_WITH_HELP() if has_moved else words.NO_MOVES()
             said = ui.text(words.NO_COSTLY_MOVE() if good else no_praise, ui.STRONG)
             return ui.column(self._large_portrait(), ui.text(praise, ui.SUBHEADING), said)
-        if good and any(each.grade.why for each in chosen):
+        if good and len(chosen) > 1 and any(each.grade.why for each in chosen):
             praise = sentences(praise, words.WORTH_A_LOOK())
         greeting = ui.line(portrait(player), ui.snug(ui.text(praise, ui.SUBHEADING)))
         return ui.column(greeting, *map(self._moment, chosen))

@@ -4,15 +4,12 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
-
 from fivecrowns.commands import Command
 from fivecrowns.core.cards import Wild, parse_cards
 from fivecrowns.core.solver import arrange
-from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
-from fivecrowns.ui.cards.spread import Spread
+from fivecrowns.ui.cards.open_hand import OpenHand
 from fivecrowns.words.match import rule_book as words
 from fivecrowns.words.match.house_rules import BY_FIELD, CHOSEN_ROUNDS, COMING_AND_GOING, HOUSE_RULES
 from fivecrowns.words.phrase import Phrase
@@ -85,10 +82,6 @@ def _cards(cards: str, size: ui.Size = ui.Size.LARGE) -> ui.Node:
 
 def _laid_down(cards: str, wild: Wild = None) -> ui.Node:
     """Returns the cards as the game's own scorer melds them."""
-
-    def drawing(rect: FRect) -> ui.Drawing:
-        spread = Spread(arrange(parse_cards(cards), wild), wild)
-        spread.lay(rect, theme.SMALL_CARD - 1)
-        return spread.drawing(rect)
-
+    hand = parse_cards(cards)
+    drawing = partial(OpenHand, arrangement=arrange(hand, wild), wild=wild, most_cards=len(hand))
     return ui.drawing(drawing, ui.Size.HUGE, ui.Size.LARGE)

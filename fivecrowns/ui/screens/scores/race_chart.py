@@ -82,7 +82,9 @@ class _Chart(ui.Node):
         heights = [each.height(metrics, right) for each in self._names.values()]
         gap = min((rect.h - sum(heights)) / len(heights), ui.Gap.WIDE)
         cells = column(FRect(rect.right - right, rect.y, right, rect.h), heights, gap)
-        ends = {seat: cell.midleft for seat, cell in zip(self._names, cells, strict=True)}
+        ends = {
+            seat: cell.move(-plot.x, -plot.y).midleft for seat, cell in zip(self._names, cells, strict=True)
+        }
         yield ui.Drawing(plot, partial(self._draw_lines, ends=ends), self._in_words())
         for name, cell in zip(self._names.values(), cells, strict=True):
             yield from name.place(metrics, cell)
@@ -105,11 +107,12 @@ class _Chart(ui.Node):
         )
 
     def _draw_lines(self, canvas: Canvas, plot: FRect, ends: dict[int, Point]) -> None:
+        """`ends` are measured from the plot's corner, which moves when the page scrolls."""
         for points in self._grid:
             canvas.line(self._at(plot, 0, points), self._at(plot, self._rounds, points), theme.PAPER_RULE)
         for seat, end in ends.items():
             path = [self._at(plot, played, total) for played, total in self._paths[seat].items()]
-            canvas.line(path[-1], end, theme.PAPER_RULE)
+            canvas.line(path[-1], (plot.x + end[0], plot.y + end[1]), theme.PAPER_RULE)
             for start, stop in pairwise(path):
                 canvas.line(start, stop, _color(seat), 2)
                 canvas.box(around(stop, _DOT, _DOT), _color(seat), radius=_DOT / 2)

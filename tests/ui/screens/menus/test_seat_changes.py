@@ -4,6 +4,7 @@ from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Setup
 from fivecrowns.game.record import Game
 from fivecrowns.game.state import Phase
+from fivecrowns.play import seating
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.pad.board import show_pad
@@ -182,7 +183,9 @@ def test_a_pad_follows_a_table_that_changes(user):
     assert "Dev (joined late)" in user.reads() and "Ben (joined late)" not in user.reads()
     user.click(PLAY_ON_TO(round=11))
     assert "Round 4 of 11" in user.reads()
-    user.clicks(MENU, FINISH_EARLY, FINISH_NOW)
+    user.clicks(MENU, FINISH_EARLY)
+    assert "sat out the last" not in user.reads()
+    user.click(FINISH_NOW)
     user.wait(9)
     user.click(PLAY_AGAIN)
     assert user.app.scene.pad.sheet.names == ["Ann", "Cleo", "Dev", "Ben"]
@@ -228,3 +231,13 @@ def test_a_phone_comes_back_from_sitting_out_and_plays_on(user):
     play_on(user, lambda: match.table.round == 4)
     assert len(phone.view["hand"]) >= 6 and match.is_present(1)
     assert match.table.missed(2).keys() == {1}
+
+
+def test_finishing_now_names_anyone_who_would_lose_their_place_by_it(user):
+    pad = Pad.begin(Setup(seated(3, ["Ann", "Ben", "Cleo"])), user.app.store)
+    pad.write(0, {0: 0, 1: 30, 2: 30}, out=0)
+    seating.sit_out(pad, 0)
+    pad.write(1, {1: 0, 2: 3}, out=1)
+    show_pad(user.app, pad)
+    user.clicks(MENU, FINISH_EARLY)
+    assert "Ann sat out the last complete round, and so can't win" in user.reads()

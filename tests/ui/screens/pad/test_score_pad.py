@@ -220,8 +220,7 @@ def test_a_paper_game_is_entered_whole_with_its_slips(user):
     assert NO_HAND_LEAVES(points=10) in user.hears()
     type_in(user, "", "5+7+9", 0)
     score(user, "−10", "", 16, 17)
-    assert NOBODY_OUT(points=0) in user.hears()
-    type_in(user, "")
+    assert pad.sheet.scores[-1].out == 0  # The only bonus is for going out.
     score(user, 14)  # This was Ben's.
     user.clicks("Ann", ERASE, "Ben", "9", SIGNS["+"], "5", NEXT, SIGNS["−"], "5", NEXT)
     user.click(user.app.scene.text_field.id)
@@ -237,7 +236,7 @@ def test_a_paper_game_is_entered_whole_with_its_slips(user):
     user.click("Ben")
     assert [(each.points, each.out) for each in pad.sheet.scores] == [
         ((10, 21, 0), 2),
-        ((-10, 18, 17), None),
+        ((-10, 18, 17), 0),
         ((0, 14, 6), 0),
         ((9999, 0, -9999), 1),
     ]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from fivecrowns.core.cards import Wild
+from fivecrowns.core.rules import PRINTED_VALUES, CardValues
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.game.state import Table
 from fivecrowns.ui import toolkit as ui
@@ -18,6 +19,7 @@ class OpenHand(ui.Widget):
     arrangement: Arrangement
     wild: Wild
     most_cards: int  # There is room for this many, so that the cards keep their size from move to move.
+    values: CardValues = PRINTED_VALUES
 
     def describe(self) -> ui.Description:
         return ui.Description(descriptions.PICTURE(), descriptions.laid_down(self.arrangement, self.wild))
@@ -26,7 +28,7 @@ class OpenHand(ui.Widget):
         width = width_for_any(self.most_cards, self.rect, ui.Size.LARGE)
         area = self.rect.copy()
         area.height -= overhang(width)
-        draw_with_tags(canvas, laid_out(self.arrangement, self.wild, area, width), self.wild)
+        draw_with_tags(canvas, laid_out(self.arrangement, self.wild, area, width), self.wild, self.values)
 
 
 def open_hand(arrangement: Arrangement, table: Table) -> ui.Node:
