@@ -182,7 +182,7 @@ def _question(seat: Seat, offers: Mapping[str, Command]) -> Question | None:
     answers = [do for do in offers if do.startswith("answer-")]
     buttons = tuple(button(do, offers[do], lit=do == answers[-1]) for do in answers)
     if "answer-keep" not in answers:  # A phone has no Esc key with which to think again.
-        buttons = Button("dismiss", common.BACK()), *buttons
+        buttons = Button("dismiss", common.CANCEL()), *buttons
     return Question(seat.question.title, in_words(seat.question.text), buttons)
 
 

@@ -351,7 +351,7 @@ class Checker(Facts):
     def _(self):
         return not self.points(self.kept) and self.chance(lambda card: self.points_with(card, self.hand))
 
-    @says("With the draw pile, you may not score 0.")
+    @says("With the draw pile, you might not score 0.")
     def _(self):
         return not self.points(self.kept) and self.chance(lambda card: self.points_with(card, self.hand))
 

@@ -510,3 +510,13 @@ def test_a_pile_that_is_dragged_to_the_hand_is_drawn_from(user):
         assert groups() == "4H 9S QD 7H"
 
     on_a_phone(user, "4H 9S QD", (360, 560), play)
+
+
+def test_a_discard_that_is_dragged_onto_a_group_joins_it(user):
+    def play(page, groups):
+        drag(page, button(page, DISCARD_PILE), card(page, "6T"))
+        pause(page)
+        settle(page)
+        assert groups().count("[") == 1 and groups().endswith("] 9S")
+
+    on_a_phone(user, "[6T 6H] 9S", (360, 640), play)

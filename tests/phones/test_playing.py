@@ -13,7 +13,7 @@ from fivecrowns.play.match.assist import partners_of_top
 from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.ui.screens.phones.session import phone_table_of
 from fivecrowns.words.cards import named
-from fivecrowns.words.common import BACK, MENU
+from fivecrowns.words.common import CANCEL, MENU
 from fivecrowns.words.devices import phones as words
 from fivecrowns.words.match.results import NEXT_ROUND, SEE_WHO_WON
 from fivecrowns.words.match.seat import (
@@ -217,7 +217,7 @@ def test_discard_does_nothing_if_the_card_that_it_named_is_no_longer_selected(us
 def test_the_question_about_going_out_has_a_way_back(user):
     match, ann, _ = table_of(user, "5H 6H 7H", stock="KC")
     assert ann.tap(DRAW_PILE, "5H", DISCARD).view["question"]
-    assert not ann.tap(BACK).view["question"] and not match.table.history
+    assert not ann.tap(CANCEL).view["question"] and not match.table.history
 
 
 def test_a_wild_that_was_kept_is_asked_about_again(user):

@@ -1,5 +1,6 @@
 // Draws the hand as large as fits: its cards, and under each group a tray with a label.
 
+import { aimAt } from "./aim.js";
 import { Drag } from "./drag.js";
 import { byId, fill, fitText, make, part, say, set } from "./elements.js";
 import { blocksOf, Rows } from "./layout.js";
@@ -133,6 +134,22 @@ export class Hand {
     const items = card ? [item] : this.items.filter((_, at) => this.entries[at].piece.block === block);
     const { targets, select } = source;
     this.drag = new Drag(this, { places, items, targets, select, discard: card?.discard ?? "" }, event);
+  }
+
+  /**
+   * Takes the top discard, and moves it to where it was dropped, unless the hand has sorted it in by itself.
+   * @param {string} request
+   * @param {PointerEvent} release
+   */
+  async take(request, { clientX, clientY }) {
+    const { left, top } = this.list.getBoundingClientRect();
+    const held = () => this.view?.hand.map(({ card }) => card) ?? [];
+    const targets = { joins: this.layout.pieces.map(({ block }) => block.first), fits: [] };
+    const [aim, before] = [aimAt(this.layout, [], targets, clientX - left, clientY - top), held()];
+    await this.ask(request);
+    if (!aim || held().slice(0, -1).join() !== before.join()) return;
+    const onto = aim.joins ? aim.piece.first : null;
+    await this.ask("move", { drop: { carried: [before.length], before: aim.before, onto } });
   }
 
   /** @param {PointerEvent} event */

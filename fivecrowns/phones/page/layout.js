@@ -14,6 +14,7 @@ const NARROWEST = 24;
 const SMALLEST_LABEL = 23;
 const ROW_GAP = 4;
 const MARGIN = 2;
+const ONE_ROW_UP_TO = 4; // In two rows, so few cards would change rows with every pair.
 // These are in card widths.
 const HEIGHT = 1.4;
 const STEP = 0.68; // This much of each card in a group shows.
@@ -58,12 +59,14 @@ export class Rows {
   layOut(blocks, willDraw, across, down) {
     const all = willDraw ? [...blocks, { first: 0, size: 1, misfit: false }] : blocks;
     const rowLength = across - 2 * MARGIN;
+    const count = all.reduce((sum, { size }) => sum + size, 0);
     const merit = (/** @type {Size} */ size) => {
       const rows = rowsOf(all, size, rowLength);
       const fits = size.width <= rowLength && heightOf(rows, size.width) + rows.length * ROW_GAP <= down;
       const isSplit = rows.flat().length > all.length;
       const endsAlone = lengthOf(rows[rows.length - 1]) === size.width;
-      return fits ? size.width / (isSplit ? WORTH_A_SPLIT : 1) / (endsAlone ? WORTH_A_LONE_CARD : 1) : 0;
+      const isBroken = isSplit || (count <= ONE_ROW_UP_TO && rows.length > 1);
+      return fits ? size.width / (isBroken ? WORTH_A_SPLIT : 1) / (endsAlone ? WORTH_A_LONE_CARD : 1) : 0;
     };
     const best = bestSize(merit);
     if (best.strip > this.size.strip || merit(best) > merit(this.size) * WORTH_A_CHANGE) this.size = best;

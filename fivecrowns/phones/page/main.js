@@ -120,8 +120,11 @@ onTap((button) => {
   }
   return what ? ask(what) : button.closest("dialog")?.close();
 });
-onPileDrag((pile) => {
-  if (shown?.piles.every(({ enabled }) => enabled)) ask(pile.dataset.do ?? "");
+onPileDrag((pile, release) => {
+  if (!shown?.piles.every(({ enabled }) => enabled)) return;
+  // A card from the draw pile has not been seen yet, so it joins nothing.
+  const what = pile.dataset.do ?? "";
+  return pile.previousElementSibling ? hand.take(what, release) : ask(what);
 });
 question.addEventListener("cancel", () => ask("dismiss"));
 addEventListener("resize", fitTexts);

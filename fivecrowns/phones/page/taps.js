@@ -53,7 +53,7 @@ export function onTap(use) {
 
 /**
  * Calls `use` for a pile that is dragged to the hand, as people do with a real card.
- * @param {(pile: HTMLButtonElement) => void} use
+ * @param {(pile: HTMLButtonElement, release: PointerEvent) => void} use
  */
 export function onPileDrag(use) {
   const piles = byId("piles");
@@ -64,7 +64,8 @@ export function onPileDrag(use) {
   });
   // Without this, the browser would take the drag for a scroll.
   piles.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-  addEventListener("pointerup", ({ clientX, clientY }) => {
-    if (pressed && document.elementFromPoint(clientX, clientY)?.closest("#hand")) use(pressed);
+  addEventListener("pointerup", (event) => {
+    const isOverTheHand = document.elementFromPoint(event.clientX, event.clientY)?.closest("#hand");
+    if (pressed && isOverTheHand) use(pressed, event);
   });
 }

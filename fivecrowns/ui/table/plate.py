@@ -100,7 +100,8 @@ class Plate(ui.Widget):
             )
         if self.leads:
             size = min(clamp(face.w * 0.42 * more, 30, 46), max(face.w * 0.6, 30))
-            canvas.art(rosette, around((face.right - size * 0.15, face.y + size * 0.5), size, size))
+            spot = around((face.right - size * 0.15, face.y + size * 0.5), size, size)
+            canvas.art(rosette, spot.clamp(canvas.rect))
         if self.news:
             self._draw_news(canvas)
         if look.focused:

@@ -97,7 +97,7 @@ _AGAINST = {
     Claim.BAD_TAKE_GIVES_UP_HOPE: Phrase("Taking {card} gives up that chance."),
     Claim.BAD_TAKE_IS_NO_BETTER: Phrase("Taking {card} gives up a fresh card."),
     Claim.BAD_DRAW_MAY_STAY_IN: Phrase("With the draw pile, you may miss the chance to go out."),
-    Claim.BAD_DRAW_MAY_SCORE: Phrase("With the draw pile, you may not score 0."),
+    Claim.BAD_DRAW_MAY_SCORE: Phrase("With the draw pile, you might not score 0."),
     Claim.BAD_DRAW_CANNOT_BEAT: Phrase("No card from the draw pile would score less than {score}."),
     Claim.BAD_DRAW_SELDOM_BEATS: Phrase(
         "With the draw pile, the chance to score less than {score} is only about {odds}."

@@ -23,6 +23,6 @@ YOUR_MOVE = Phrase("Your move in the game")
 OTHER_COSTS = Plural("The other move costs about {count} point", "The other move costs about {count} points")
 YOUR_TRY = Phrase("Your new move")
 PLAYED_COST = Plural(
-    "Your move in the game cost about {count} point", "Your move in the game cost about {count} points"
+    "On average, your move costs {count} point", "On average, your move costs {count} points"
 )
 TRY_COSTS = Plural("This try costs about {count} point", "This try costs about {count} points")

@@ -59,8 +59,8 @@ SAT_OUT_THE_LAST = Plural(
     "{names} sat out the last complete round, and so none of them can win.",
 )
 STILL_HAS_A_PLACE = Plural(
-    "{names} played the last complete round, and so could still win.",
-    "{names} played the last complete round, and so any of them could still win.",
+    "{names} played the last complete round, and so still gets a place.",
+    "{names} played the last complete round, and so they still get places.",
 )
 CHALLENGE_IS_VOID = Phrase("But a challenge counts only if you play it to the end.")
 OR_SAVE = Phrase("To continue another day, choose Save and leave in the menu.")

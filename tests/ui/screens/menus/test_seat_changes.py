@@ -147,7 +147,7 @@ def test_finishing_now_ranks_those_who_played_the_last_completed_round(user):
     play_on(user, lambda: match.table.round == 2)
     assert match.sheet.minded == {(0, 0)}
     user.clicks(MENU, FINISH_EARLY)
-    assert "Ann played the last complete round, and so could still win" in user.reads()
+    assert "Ann played the last complete round, and so still gets a place" in user.reads()
     user.click(FINISH_NOW)
     user.wait(5)
     assert isinstance(user.app.scene, Winner)
