@@ -10,8 +10,11 @@ import pygame
 import pytest
 
 from fivecrowns.storage.store import Store
+from fivecrowns.ui.art import felt
 from fivecrowns.ui.launch import opened
 from fivecrowns.ui.platform import keyboard
+from fivecrowns.ui.screens.home import title_art
+from fivecrowns.words.language import translations
 from tests.seating import InstantWorker
 from tests.ui.user import User
 
@@ -31,6 +34,11 @@ def drawings_are_kept():
     with pytest.MonkeyPatch.context() as patch:
         for name in "load", "load_sized_svg":
             patch.setattr(pygame.image, name, keeping(getattr(pygame.image, name)))
+        # Every window opens on the title's poster and felt.
+        poster = lru_cache(maxsize=8)(lambda language, *how, paint=title_art.poster: paint(*how))
+        cloth = lru_cache(maxsize=8)(felt._with_grain)
+        patch.setattr(title_art, "poster", lambda *how: poster(translations(), *how))
+        patch.setattr(felt, "_with_grain", lambda *how: cloth(*how).copy())
         yield
 
 
@@ -99,10 +107,10 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Leaves out the slow tests, and seven screens in eight of each walk, unless all are asked for."""
+    """Leaves out the slow tests, and fifteen screens in sixteen of each walk, unless all are asked for."""
     if not (config.getoption("--all") or config.getoption("--long")):
         walks = [item for item in items if item.get_closest_marker("some_screens")]
-        left_out = {item for place, item in enumerate(walks) if place % 8}
+        left_out = {item for place, item in enumerate(walks) if place % 16}
         left_out.update(item for item in items if item.get_closest_marker("slow"))
         config.hook.pytest_deselected(items=list(left_out))
         items[:] = [item for item in items if item not in left_out]

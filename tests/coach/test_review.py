@@ -95,6 +95,7 @@ def test_moves_that_the_computer_made_for_a_person_are_not_theirs():
     assert margin(review_game(own.record), own.table, 0).verdict is not Play.NOT_ALL_THEIRS
 
 
+@pytest.mark.slow
 def test_a_head_start_and_missed_rounds_are_neither_play_nor_luck():
     def over(game):
         return played(game, lambda table: table.phase is Phase.OVER)

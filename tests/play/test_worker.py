@@ -45,6 +45,7 @@ def in_a_worker(statement):
 
 
 @linux_only
+@pytest.mark.slow
 def test_a_stopped_worker_is_replaced_even_if_the_question_is_too_long_to_send_and_is_no_bar_to_closing():
     with closing(Worker()) as worker:
         first = answer_of(PendingAnswer(worker, os.getpid))
@@ -74,6 +75,7 @@ def test_questions_are_answered_when_no_worker_can_start_and_it_is_not_tried_for
     assert len(tries) == 2
 
 
+@pytest.mark.slow
 def test_a_slow_answer_is_left_to_finish(monkeypatch):
     with closing(Worker()) as worker:
         first = answer_of(PendingAnswer(worker, os.getpid))

@@ -34,6 +34,7 @@ NAMES = (
 )
 
 
+@pytest.mark.slow
 def test_no_request_gets_a_server_error_or_stops_the_table(user, long, count, no_speed_limit):
     _, ann, _ = table_of(user, people=2)
     phone_table_of(user.app).free(1)

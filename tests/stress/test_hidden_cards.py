@@ -253,6 +253,7 @@ def assert_only_ann_can_tell(tmp_path, voice, seed, play):
 
 
 @pytest.mark.parametrize("seed", range(1, 3))
+@pytest.mark.slow
 def test_nobody_but_its_owner_can_tell_one_hidden_hand_from_another(tmp_path, voice, long, seed):
     def play(evening):
         for _ in range(450 if long else 22):

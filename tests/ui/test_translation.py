@@ -73,6 +73,7 @@ def abroad(user):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.some_screens
 def test_no_text_on_any_screen_escapes(user, home, reader, screen):
     furnish(user, home)
     with using_language(PseudoLanguage()), patch.object(user, "find", lambda words: find_either(user, words)):
@@ -135,6 +136,7 @@ def test_the_lessons(user, reader, abroad):
     assert reader() == []
 
 
+@pytest.mark.slow
 def test_solitaire(user, reader, abroad):
     user.clicks(SOLITAIRE, DEAL_NUMBER)
     user.type(str(WON_DEAL))

@@ -61,6 +61,7 @@ def test_drag_draw_and_discard_with_a_real_pointer(desktop):
     assert hand_of(desktop, 3) == [third, first, drawn]
 
 
+@pytest.mark.slow
 def test_the_screen_shows_all_that_was_painted(desktop, tmp_path):
     def shown_whole():
         screen = (tmp_path / "Xvfb_screen0").read_bytes()[-desktop.size[0] * desktop.size[1] * 4 :]
@@ -200,6 +201,7 @@ def test_shortcuts_work_in_any_layout(desktop, layout):
     assert soon(lambda: desktop.believes("scene") == "KeyList")
 
 
+@pytest.mark.slow
 def test_the_check_fails_if_the_window_does_not_fit(desktop):
     program = "from fivecrowns.ui.platform import display as d; d.smallest_size = lambda _: (1300, 640);"
     program += "from fivecrowns.cli import main; raise SystemExit(main())"

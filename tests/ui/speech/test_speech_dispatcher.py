@@ -38,6 +38,7 @@ def service(monkeypatch, no_voice):
         yield here
 
 
+@pytest.mark.slow
 def test_the_voice_finishes_can_be_stopped_and_takes_names_as_text(service):
     with closing(Voice()) as voice:
         voice.say("<speak>Zoë</speak> & co\r\n.\r\nQUIT", "fr")

@@ -40,6 +40,7 @@ def drag_in_a_computers_turn(user, seats, size):
 
 
 @pytest.mark.parametrize(("seats", "size"), [(4, (1024, 640)), (14, (1024, 640)), (7, (1366, 768))])
+@pytest.mark.slow
 def test_the_others_moves_show_through_a_drag(user, seats, size):
     table = drag_in_a_computers_turn(user, seats, size)
     turns = set()
