@@ -1,6 +1,7 @@
 import gc
 import tracemalloc
 
+import pytest
 from msgspec.structs import replace
 
 from fivecrowns.coach.margin import Play, margin
