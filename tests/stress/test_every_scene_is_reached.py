@@ -21,7 +21,6 @@ NEVER_SHOWN_THEMSELVES = {
     "AnimatedScene",
     "Gallery",
     "PersonalPage",
-    "Saving",  # It gives way to another scene by itself.
 }
 
 

@@ -16,11 +16,12 @@ from fivecrowns.ui.platform import keyboard, sdl
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.game.table import TableScene
 from fivecrowns.ui.screens.results.winner import Winner
-from fivecrowns.ui.screens.scores.saved_picture import Saving
 from fivecrowns.ui.screens.solitaire.commands import Place
+from fivecrowns.ui.screens.working import Working
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.toolkit.static import Paragraph
 from fivecrowns.words.home.setup import PLAY_THE_COMPUTER
+from fivecrowns.words.match.results import SAVE_A_PICTURE
 from tests.rows import group, ungrouped, written
 from tests.seating import prepared, seated
 from tests.ui.labels import label
@@ -69,7 +70,11 @@ class User(AutoPlayer):
         self.events_sent += len(events)
         super().send(*events, seconds=seconds)
         self._wait_for_the_crowning()
-        while self.app.scenes and isinstance(self.app.scene, Saving):
+        while (
+            self.app.scenes
+            and isinstance(scene := self.app.scene, Working)
+            and scene.title() == SAVE_A_PICTURE()
+        ):
             super().send()
 
     def _wait_for_the_crowning(self):
@@ -94,7 +99,11 @@ class User(AutoPlayer):
     def at(self, control):
         """The control is given by its id, its phrase, or text such as a person's name."""
         self._wait_for_the_crowning()
-        while self.app.scenes and isinstance(self.app.scene, Saving):
+        while (
+            self.app.scenes
+            and isinstance(scene := self.app.scene, Working)
+            and scene.title() == SAVE_A_PICTURE()
+        ):
             super().send()
         found = self.find(control)
         assert found is not None, f"no control is {control!r} in: {self.hears()}"

@@ -66,6 +66,7 @@ class IncomingGames:
         self._compare_marks(self._store.pads.deleted_endings)
         games = []
         for kind in self._store.games, self._store.pads, self._store.solitaire:
+            yield 0
             ours, theirs = kind.files_by_game(), defaultdict(list)
             for folder in kind.folders:
                 for key in self._archive.keys(folder):

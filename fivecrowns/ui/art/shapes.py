@@ -30,8 +30,9 @@ def rounded_box(
         pygame.transform.scale(tile.subsurface(sx, sy, sw, sh), (w, h), box.subsurface(x, y, w, h))
     if sheen:
         top_and_foot = bytes([*pygame.Color(theme.WHITE), *pygame.Color(theme.SHEEN)])
-        shading = pygame.image.frombytes(top_and_foot, (1, 2), "RGBA")
-        box.blit(pygame.transform.smoothscale(shading, size), special_flags=pygame.BLEND_RGB_MULT)
+        shading = pygame.image.frombytes(top_and_foot, (1, 2), "RGBA").convert(box)
+        column = pygame.transform.smoothscale(shading, (1, size[1]))
+        box.blit(pygame.transform.scale(column, size), special_flags=pygame.BLEND_RGB_MULT)
     return box
 
 

@@ -26,7 +26,8 @@ def draw_card(
     width = rest_width or pose.width
     if is_face_up := card and pose.face > 0:
         # When a whole hand turns up at once, the cards that the frame has no time for are blank in it.
-        image = canvas.picture_if_time(*_recipe(canvas, card, width, wild, large_print))
+        recipe = _recipe(canvas, card, width, wild, large_print)
+        image = canvas.picture_if_time(*recipe, is_slow=card in cards.PICTURE_CARDS and not recipe[-1])
         image = image or canvas.picture(_blank, canvas.px(width))
     else:
         image = canvas.picture(*_recipe(canvas, None, width, wild))

@@ -22,7 +22,7 @@ from fivecrowns.ui.render.strokes import BOX_STRIP, Stroke, high_box, repaint
 from fivecrowns.ui.render.typeset import Style, grown, paragraph, typeset
 from fivecrowns.words.text import Text
 
-_OPENING = 0.005  # A new screen may paint this many seconds past the deadline.
+_OPENING = 0.004  # A new screen may paint this many seconds past the deadline.
 _LAYOUT = 0.003  # One that is laid out this many seconds past it is not painted in the same frame.
 _INCOMPLETE = object()  # This equals no content, so a part marked with it is drawn again.
 
@@ -56,7 +56,7 @@ class Canvas:
         self.unfinished = False  # True if the last frame postponed a picture.
         self._deadline = math.inf  # After this time, the frame postpones what it can.
         self._progressed = False  # True once this frame has painted a picture that could have waited.
-        self._is_opening = self._is_tilting = False
+        self._is_opening = self._is_tilting = self._is_clipping = False
         self._strokes: list[Stroke] = []
         self._shown: list[Stroke] = []  # These are the last frame's strokes.
         self._parts: dict[Hashable, _Part] = {}
@@ -124,10 +124,13 @@ class Canvas:
     def has(self, paint: Painter, *args: Hashable) -> bool:
         return (paint, *args) in self._pictures
 
-    def picture_if_time(self, paint: Painter, *args: Hashable) -> Surface | None:
-        """Works like `picture`, but leaves a new one to the next frame if this frame is late."""
+    def picture_if_time(self, paint: Painter, *args: Hashable, is_slow: bool = False) -> Surface | None:
+        """Works like `picture`, but leaves a new one to the next frame if this frame is late.
+
+        One that `is_slow` also waits if the frame has painted another that could have waited.
+        """
         if not self.has(paint, *args):
-            if not self._has_time:
+            if not self._has_time or (is_slow and self._progressed and self._deadline < math.inf):
                 self._postponed += 1
                 return None
             self._progressed = True
@@ -225,7 +228,9 @@ class Canvas:
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         first, clip = len(self._strokes), Rect([side * self.scale for side in rect])
+        self._is_clipping = True
         yield
+        self._is_clipping = False
         self._strokes[first:] = [
             stroke._replace(area=tuple(clip.clip(stroke.area))) for stroke in self._strokes[first:]
         ]
@@ -322,9 +327,12 @@ class Canvas:
         If it is already broken into `lines`, it has its full size. Otherwise it shrinks to fit.
         """
         if lines:
-            image = self.picture(paragraph, lines, style, style.pixels(self.scale, self.growth), self.deck)
+            get = self.picture_if_time if self._is_clipping else self.picture  # It may just be scrolling in.
+            image = get(paragraph, lines, style, style.pixels(self.scale, self.growth), self.deck)
         else:
             image = self._fitted_text(text, rect, style)
+        if not image:
+            return rect
         width = image.width / self.scale
         used = FRect(rect.x + (rect.w - width) * style.align, rect.y, width, rect.h)
         self.place(image, used.center)

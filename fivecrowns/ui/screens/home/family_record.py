@@ -57,7 +57,8 @@ class FamilyRecord(ui.Page):
 
     def follow(self) -> None:
         tracker = self.tracker
-        tracker.catch_up()
+        if not tracker.unread:  # Otherwise `update` reads on, and once a frame is enough.
+            tracker.catch_up()
         if tracker.statistics is self._statistics:
             return
         self._statistics, records = tracker.statistics, tracker.statistics.person_records
@@ -75,9 +76,7 @@ class FamilyRecord(ui.Page):
             self._tab = _Tab.GAMES
 
     def update(self, seconds: float) -> bool:
-        if self._is_adding_up():
-            self.app.refresh()
-        elif self.tracker.unread:
+        if self.tracker.unread:
             self.tracker.catch_up()
             if self.tracker.statistics is not self._statistics or self._is_adding_up():
                 self.app.refresh()

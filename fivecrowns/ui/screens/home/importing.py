@@ -14,7 +14,7 @@ from fivecrowns.storage.transfer.incoming_people import Namesakes
 from fivecrowns.storage.transfer.jobs import Job
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import portrait
-from fivecrowns.ui.screens.home.working import Working
+from fivecrowns.ui.screens.working import Working
 from fivecrowns.words.home import export as words
 from fivecrowns.words.home.menus import FAILURE_AT
 from fivecrowns.words.home.record import GAMES_OF_A_KIND

@@ -11,7 +11,7 @@ from fivecrowns.storage.transfer.archive import pack
 from fivecrowns.storage.transfer.jobs import Job
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.home.importing import start_import
-from fivecrowns.ui.screens.home.working import Working
+from fivecrowns.ui.screens.working import Working
 from fivecrowns.words.home import export as words
 from fivecrowns.words.home.menus import FAILURE_AT
 from fivecrowns.words.lists import listed, one_of

@@ -1,6 +1,5 @@
 """A picture of a finished game for sharing. It is upright, with text large enough for a phone."""
 
-from collections.abc import Generator
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -10,6 +9,7 @@ from pygame import FRect, Surface
 from fivecrowns.game.highlights import highlights
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.storage.settings import ColorThemeName, Settings
+from fivecrowns.storage.transfer.jobs import Job, with_progress
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.felt import felt
@@ -26,22 +26,23 @@ from fivecrowns.words.text import facts
 _SCALE = 1.25
 
 
-def score_picture(sheet: Sheet, day: date, room: ColorThemeName) -> Generator[None, None, Surface]:
+def score_picture(sheet: Sheet, day: date, room: ColorThemeName) -> Job[Surface]:
     """Paints the picture in short steps. The color theme is the only setting that affects it."""
     settings, design = Settings(room, text_size=max(TEXT_SIZES)), _design(sheet, day)
     width, least_height = theme.STAGE
     metrics = ui.Metrics(_SCALE, max(TEXT_SIZES) / min(TEXT_SIZES), FRect())
-    yield
+    yield 0
     design.widths(metrics)
-    yield
+    yield 0
     height = max(design.height(metrics, width), least_height)
-    yield
+    yield 0
     canvas = Canvas(Surface((width * _SCALE, height * _SCALE)), settings)
     canvas.backdrop(felt)
-    for widget in design.place(metrics, canvas.rect):
-        yield
+    yield 0
+    for done, widget in with_progress(list(design.place(metrics, canvas.rect))):
+        yield done
         widget.show(canvas, ui.Look(), False)
-    yield
+    yield 1
     canvas.end_frame()
     return canvas.surface
 

@@ -1,7 +1,6 @@
 """The command that saves a finished game's picture, and the dialog that opens or copies it."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import datetime
 from enum import Enum
@@ -14,12 +13,13 @@ from pygame import Surface
 
 from fivecrowns.commands import Command
 from fivecrowns.game.sheet import Sheet
+from fivecrowns.storage.transfer.jobs import Job
 from fivecrowns.storage.transfer.user_folders import save_picture
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.art.pictures import emblem
 from fivecrowns.ui.platform import picture_file
 from fivecrowns.ui.render.png import png
 from fivecrowns.ui.screens.scores.picture import score_picture
+from fivecrowns.ui.screens.working import Working
 from fivecrowns.words.dates import local
 from fivecrowns.words.home.export import where
 from fivecrowns.words.home.menus import FAILURE_AT
@@ -28,48 +28,28 @@ from fivecrowns.words.match import results as words
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "SAVE OPEN COPY")
-_SECONDS_A_FRAME = 0.004
+_SECONDS_A_STEP = 0.001
 
 
 def save_a_picture(app: ui.Host, sheet: Sheet) -> Command:
-    return Command(_Do.SAVE, words.SAVE_A_PICTURE(), lambda: app.open(Saving(app, sheet)))
+    label = words.SAVE_A_PICTURE()
+    return Command(_Do.SAVE, label, lambda: app.open(Working(app, label, _save(app, sheet))))
 
 
-class Saving(ui.Dialog):
-    """Paints a little of the picture in each frame, saves it, and gives way to the outcome."""
-
-    def __init__(self, app: ui.Host, sheet: Sheet) -> None:
-        super().__init__(app)
-        self._steps = self._save(sheet)
-
-    def update(self, seconds: float) -> bool:
-        until = time.perf_counter() + _SECONDS_A_FRAME
-        for _ in self._steps:
-            if time.perf_counter() > until:
-                break
-        return True
-
-    def title(self) -> Text:
-        return words.SAVE_A_PICTURE()
-
-    def body(self) -> ui.Node:
-        return ui.picture(emblem, ui.Size.LARGE, aspect=2)
-
-    def _save(self, sheet: Sheet) -> Iterator[None]:
-        app, day = self.app, (local(sheet.ended) if sheet.ended else datetime.now()).date()
-        picture = yield from score_picture(sheet, day, app.settings.room)
-        yield
-        rgb, thread = pygame.image.tobytes(picture, "RGB"), ThreadPoolExecutor(1)
-        saving = thread.submit(lambda: save_picture(png(rgb, *picture.size), day))
-        thread.shutdown(wait=False)
-        while wait([saving], _SECONDS_A_FRAME).not_done:
-            yield
-        self.close()
-        try:
-            app.open(_Saved(app, picture, saving.result()))
-        except OSError as error:
-            why = FAILURE_AT(reason=error.strerror, path=error.filename)
-            app.open(ui.notice(app, words.PICTURE_NOT_SAVED(), why, art=ui.Icon.TROUBLE))
+def _save(app: ui.Host, sheet: Sheet) -> Job[ui.Scene]:
+    day = (local(sheet.ended) if sheet.ended else datetime.now()).date()
+    picture = yield from score_picture(sheet, day, app.settings.room)
+    yield 1
+    rgb, thread = pygame.image.tobytes(picture, "RGB"), ThreadPoolExecutor(1)
+    saving = thread.submit(lambda: save_picture(png(rgb, *picture.size), day))
+    thread.shutdown(wait=False)
+    while wait([saving], _SECONDS_A_STEP).not_done:
+        yield 1
+    try:
+        return _Saved(app, picture, saving.result())
+    except OSError as error:
+        why = FAILURE_AT(reason=error.strerror, path=error.filename)
+        return ui.notice(app, words.PICTURE_NOT_SAVED(), why, art=ui.Icon.TROUBLE)
 
 
 class _Saved(ui.Dialog):

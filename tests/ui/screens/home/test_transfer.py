@@ -11,7 +11,7 @@ from fivecrowns.storage.store import Store
 from fivecrowns.ui.screens.home import importing, joining_people, opening
 from fivecrowns.ui.screens.home.family_record import FamilyRecord
 from fivecrowns.ui.screens.home.transfer import Transfer
-from fivecrowns.ui.screens.home.working import Working
+from fivecrowns.ui.screens.working import Working
 from fivecrowns.ui.toolkit.common import Common
 from fivecrowns.words.home import export as words
 from fivecrowns.words.home import record
