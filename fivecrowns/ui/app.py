@@ -253,7 +253,7 @@ class App:
         deadline = time.perf_counter() + _PAINTING_SECONDS
         self.step(events, seconds)
         if drawn := self._dirty:
-            if not self.canvas.postpone_screen(deadline):
+            if self.scene.dragging or not self.canvas.postpone_frame(deadline):
                 self.draw(deadline)
         elif not self._has_every_screen:  # Loading them now spares the first click the wait.
             self._has_every_screen = True

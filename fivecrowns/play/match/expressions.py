@@ -9,7 +9,7 @@ from fivecrowns.game.state import Table
 CAUGHT_WITH = 30  # A hand laid down with at least this many points gets a reaction.
 REACTION_SECONDS = 2.0
 _BLINK_SECONDS = 0.15
-_BLINK_GAP = 1.1  # Blinks cost redraws, so the whole table has one in this many seconds.
+_BLINK_GAP = 1.5  # Blinks cost redraws, so the whole table has one in this many seconds.
 # The two groups of seats alternate, so that the few faces of a small table blink more often.
 _BLINK_ORDERS = (1, 3, 2, 0), (4, 9, 6, 12, 8, 5, 11, 7, 13, 10)
 

@@ -23,7 +23,8 @@ from fivecrowns.ui.render.typeset import Style, grown, paragraph, typeset
 from fivecrowns.words.text import Text
 
 _OPENING = 0.004  # A new screen may paint this many seconds past the deadline.
-_LAYOUT = 0.003  # One that is laid out this many seconds past it is not painted in the same frame.
+# No painting starts this many seconds past the deadline. A new screen has more of it to do.
+_LATEST, _LATEST_FOR_A_SCREEN = 0.0045, 0.003
 _INCOMPLETE = object()  # This equals no content, so a part marked with it is drawn again.
 
 
@@ -183,9 +184,10 @@ class Canvas:
         """Lets the next frames share the painting of a screen, all of whose pictures may be new."""
         self._is_opening = True
 
-    def postpone_screen(self, deadline: float) -> bool:
-        """Leaves a new screen to the next frame if its layout has used up this one, and returns whether."""
-        is_late = self._is_opening and not self.unfinished and time.perf_counter() > deadline + _LAYOUT
+    def postpone_frame(self, deadline: float) -> bool:
+        """Leaves the painting to the next frame if this one could not be on time, and returns whether."""
+        latest = deadline + (_LATEST_FOR_A_SCREEN if self._is_opening else _LATEST)
+        is_late = not (self.unfinished or self.is_blank) and time.perf_counter() > latest
         self.unfinished |= is_late
         return is_late
 

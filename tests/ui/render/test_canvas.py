@@ -150,13 +150,13 @@ def test_a_high_box_looks_as_if_it_were_painted_whole(fill):
     )
 
 
-def test_a_screen_whose_layout_was_slow_waits_one_frame_and_no_more():
+def test_a_frame_that_is_late_before_it_is_painted_waits_for_the_next_and_no_longer():
     canvas, long_ago = Canvas(pygame.Surface(WINDOW), Settings()), 0
-    assert not canvas.postpone_screen(long_ago)
-    canvas.open_screen()
-    assert not canvas.postpone_screen(math.inf)
-    assert canvas.postpone_screen(long_ago) and canvas.unfinished
-    assert not canvas.postpone_screen(long_ago)
+    assert not canvas.postpone_frame(long_ago)  # The window would stay empty.
+    canvas.end_frame()
+    assert not canvas.postpone_frame(math.inf)
+    assert canvas.postpone_frame(long_ago) and canvas.unfinished
+    assert not canvas.postpone_frame(long_ago)
 
 
 @pytest.mark.parametrize("degrees", [0, 4])
