@@ -199,7 +199,8 @@ def _good_rounds(sheet: Sheet, seat: int) -> Iterator[Highlight]:
         elif 0 < points <= _LITTLE_LEFT and points != sheet.rules.cap:
             yield Highlight(Feat.LITTLE_LEFT, seat, points, number)
         elif points > 0:  # Less is a bonus, which says nothing about the hand.
-            if (fewer := own.get(line - 1, 0) - points) >= _IMPROVEMENT:
+            is_the_worst = points == max(filter(None, score.points))
+            if (fewer := own.get(line - 1, 0) - points) >= _IMPROVEMENT and not is_the_worst:
                 yield Highlight(Feat.IMPROVED, seat, fewer, number)
             if points < fmean(each for each in score.points if each is not None):
                 yield Highlight(Feat.BEAT_THE_AVERAGE, seat, round=number)

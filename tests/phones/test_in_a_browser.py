@@ -293,12 +293,16 @@ def test_a_second_tap_is_ignored_after_a_slow_answer_but_quick_deliberate_taps_a
             button(page, "nine of spades").tap()
             double_tap(page, button(page, MOVE_RIGHT))
             expect(cards(page).last).to_have_accessible_name("nine of spades")
-            slow = {"offline": False, "latency": 700, "downloadThroughput": -1, "uploadThroughput": -1}
+            slow = {"offline": False, "latency": 1500, "downloadThroughput": -1, "uploadThroughput": -1}
             page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", slow)
             asked, spot = requests_of(page), center(page.locator("[data-do='discard']"))
             page.touchscreen.tap(*spot)
-            expect(page.get_by_role("alert")).to_have_text(SENDING())
-            button(page, UNDO).wait_for()
+            # These look in every frame. A locator looks so seldom that it could miss the moment.
+            page.wait_for_function(
+                "text => document.querySelector('#sending').innerText === text", arg=SENDING()
+            )
+            page.wait_for_function("() => !document.querySelector('#sending').innerText")
+            assert button(page, UNDO).count()
             page.touchscreen.tap(*spot)
             pause(page)
             return asked

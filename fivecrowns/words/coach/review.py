@@ -13,7 +13,7 @@ from fivecrowns.words.text import Text
 REVIEW = Phrase("Review")
 WHOSE_REVIEW = Phrase("Who wants to look at their own moves?")
 _GOOD_MOVES = Plural("{name}, you made {count} good move.", "{name}, you made {count} good moves.")
-WORTH_A_LOOK = Phrase("These moments are worth another look.")
+EVEN_BETTER = Phrase("See if you can do even better.")
 GOING_OVER = Phrase("Going over every move…")
 PLAY_AND_LUCK = Phrase("Play and luck")
 STEP_THROUGH = Phrase("Step through the game")

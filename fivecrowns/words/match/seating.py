@@ -41,6 +41,7 @@ TOO_FEW_LEFT = Phrase("A game needs two players. To stop here, choose Finish ear
 
 FINISH_EARLY = Phrase("Finish early")
 LAST_ROUND = Phrase("Make this the last round")
+ONE_MORE_ROUND = Phrase("Play one last round")
 ENDS_AFTER = Phrase("The game ends after round {round}.")
 PLAY_ON_TO = Phrase("Play on to round {round}")
 FINISH_NOW = Phrase("Finish now")

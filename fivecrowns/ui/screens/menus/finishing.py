@@ -72,7 +72,9 @@ class FinishDialog(ui.Dialog):
             words.TOO_LATE_FOR_A_PLACE(len(late), names=listed(late)) if late else NOTHING,
         )
         end = partial(seating.make_this_the_last_round, game)
-        return ui.picture_button(self._answer(_Do.LAST_ROUND, words.LAST_ROUND(), end), ui.Icon.CARDS, note)
+        is_between_rounds = isinstance(game, PublicMatch) and not game.table.in_play
+        label = words.ONE_MORE_ROUND() if is_between_rounds else words.LAST_ROUND()
+        return ui.picture_button(self._answer(_Do.LAST_ROUND, label, end), ui.Icon.CARDS, note)
 
     def _finish_now(self) -> ui.Node:
         game, tally = self._game, self._game.tally

@@ -14,14 +14,17 @@ class StrayDigits:
 
     def __init__(self, app: ui.Host) -> None:
         self._app, self._time, self._entered = app, -math.inf, True
+        self._were_typed = False
 
     def note(self) -> None:
         self._time, self._entered = self._app.now, False
+        self._were_typed = self._app.by_keyboard
 
     def take_enter(self) -> bool:
         """Returns whether an Enter that is pressed now belongs to the digits."""
         is_the_first, self._entered = not self._entered, True
-        return is_the_first or self._app.now - self._time < _ENTER_FOLLOWS
+        has_looked_up = self._were_typed and not self._app.by_keyboard
+        return not has_looked_up and (is_the_first or self._app.now - self._time < _ENTER_FOLLOWS)
 
     def take_backspace(self) -> bool:
         return not self._entered and self._app.now - self._time < _BACKSPACE_FOLLOWS

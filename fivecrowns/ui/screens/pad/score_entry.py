@@ -10,6 +10,7 @@ from fivecrowns.commands import Action, Command, Gamepad, Item, Key, Refused
 from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
 from fivecrowns.core.rules import hand_size
 from fivecrowns.game.pad import read_points
+from fivecrowns.game.tally import POINTS
 from fivecrowns.play.pad.line_entry import LineEntry, points_in
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui import toolkit as ui
@@ -267,9 +268,13 @@ class ScoreEntry(ui.Page):
             go_there()
 
     def _went_out(self) -> None:
-        if self._may_answer():
-            self._show(self._line.points_for_going_out)
-            self._next()
+        if not self._may_answer():
+            return
+        typed = read_points(self._entry.text) or 0
+        # A negative number is the bonus for going out, and needs no question.
+        self._line.enter(typed if POINTS[0] <= typed < 0 else self._line.points_for_going_out)
+        self._show()
+        self._next()
 
     def _went_out_first(self, seat: int) -> None:
         if not self.app.by_keyboard or self._may_answer():

@@ -100,8 +100,8 @@ class ReviewPage(ui.Page):
             no_praise = words.ALL_WITH_HELP() if has_moved else words.NO_MOVES()
             said = ui.text(words.NO_COSTLY_MOVE() if good else no_praise, ui.STRONG)
             return ui.column(self._large_portrait(), ui.text(praise, ui.SUBHEADING), said)
-        if good and len(chosen) > 1 and any(each.grade.why for each in chosen):
-            praise = sentences(praise, words.WORTH_A_LOOK())
+        if good and any(each.grade.why for each in chosen):
+            praise = sentences(praise, words.EVEN_BETTER())
         greeting = ui.line(portrait(player), ui.snug(ui.text(praise, ui.SUBHEADING)))
         return ui.column(greeting, *map(self._moment, chosen))
 

@@ -355,3 +355,20 @@ def test_the_cards_are_within_reach_of_the_keyboard(user):
     assert user.app.scene.text_field.entry.text == "24"
     user.send(pygame.Event(pygame.TEXTINPUT, text="7"))
     assert user.app.scene.text_field.entry.text == "7"
+
+
+def test_went_out_keeps_a_bonus_that_was_typed(user):
+    pad = sit(user)
+    score(user, 12)
+    user.type("-10")
+    user.click(WENT_OUT)
+    type_in(user, 30)
+    assert (pad.sheet.scores[0].points, pad.sheet.scores[0].out) == ((12, -10, 30), 1)
+
+
+def test_a_click_answers_a_question_even_after_digits_were_typed_past_it(user):
+    sit(user)
+    score(user, 2)
+    user.type("15")
+    user.click(WRITE_DOWN)
+    assert user.app.scene.entered == {"Ann": 2}
