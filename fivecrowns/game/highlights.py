@@ -70,7 +70,7 @@ class Highlight(Struct, frozen=True):
 def highlights(sheet: Sheet) -> list[Highlight]:
     """Returns one highlight for each person, by place. Within a grade, it prefers a feat not yet told."""
     rounds = list(_rounds(sheet))
-    of_the_game = [*_lead(sheet, rounds), *_finish(sheet)]
+    of_the_game, outs = [*_lead(sheet, rounds), *_finish(sheet)], list(_outs(sheet))
     told: list[Highlight] = []
     times_told = Counter[Feat]()
     for seat in dict.fromkeys((*sheet.listed_by_place, *sheet.seated)):
@@ -83,7 +83,7 @@ def highlights(sheet: Sheet) -> list[Highlight]:
             feats += [each for each in of_the_game if each.seat == seat]
             feats += [*_race(sheet, rounds, seat), *_good_place(sheet, seat), *_duties(sheet, seat)]
             if all(each != seat for _, each in sheet.minded):  # These would credit the computer's hands.
-                feats += [each for each in _outs(sheet) if each.seat == seat]
+                feats += [each for each in outs if each.seat == seat]
                 feats += [*_hands(sheet, seat), *_best_stretch(sheet, seat)]
         told.append(min(feats, key=lambda each: (each.feat.grade, times_told[each.feat], each.feat.value)))
         times_told[told[-1].feat] += 1

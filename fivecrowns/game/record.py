@@ -33,9 +33,9 @@ class Record(Struct, frozen=True):
     @property
     def minded_rounds(self) -> frozenset[tuple[int, int]]:
         """The line of the score sheet and the seat, wherever the computer moved for a person."""
-        deals = (
-            [at for at, action in enumerate(self.actions) if isinstance(action, Deal)] if self.minded else []
-        )
+        if not self.minded:
+            return frozenset()
+        deals = [at for at, action in enumerate(self.actions) if isinstance(action, Deal)]
         moves = ((at, self.actions[at]) for at in self.minded)
         return frozenset((bisect(deals, at) - 1, move.seat) for at, move in moves if isinstance(move, Move))
 

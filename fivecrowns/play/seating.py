@@ -194,7 +194,8 @@ def cost_of_finishing(game: ChangingTable) -> Text:
     )
     late = [player.name for player in (*seated, *game.seat_changes.joining)]
     last_round = tally.seated_for(len(tally.scores) - 1) if tally.scores else ()
-    gone = [game.players[seat].name for seat in last_round if seat not in planned(game).seated]
+    staying = planned(game).seated
+    gone = [game.players[seat].name for seat in last_round if seat not in staying]
     played = {seat for line in range(len(tally.scores)) for seat in tally.seated_for(line)}
     out = [game.players[seat].name for seat in sorted(played.difference(last_round))]
     return sentences(

@@ -13,7 +13,7 @@ from fivecrowns.play.match.seat_commands import take_back
 from fivecrowns.play.seating import everyone
 
 
-class _Company(NamedTuple):
+class _People(NamedTuple):
     present: list[int]  # These are the seats that people are playing.
     is_shared: bool
 
@@ -29,13 +29,13 @@ class Hands:
         self._headphones: set[int] = set()
         self._is_covered = False
         self._counted: object = None
-        self._last_company = _Company([], is_shared=False)
+        self._last_count = _People([], is_shared=False)
         self._seen_deal = match.deals  # Somebody may have seen their cards of this deal, or of any before.
 
     @property
     def is_shared(self) -> bool:
         """Whether several people use the screen, counting any who sit out or wait to be dealt in."""
-        return self._company().is_shared
+        return self._people().is_shared
 
     @property
     def are_secret(self) -> bool:
@@ -76,7 +76,7 @@ class Hands:
     @property
     def viewers(self) -> list[Player]:
         """Everyone present, so that nothing moves between turns. Only the language follows the player."""
-        players = [self._match.players[seat] for seat in self._company().present or self._match.people]
+        players = [self._match.players[seat] for seat in self._people().present or self._match.people]
         held = self._held_at_the_screen()
         if (reader := held.number if held else self.awaited) is None:
             return players
@@ -86,7 +86,7 @@ class Hands:
     @property
     def shows_past_cards(self) -> bool:
         """Whether the table may show what has been taken and discarded, which counts as help."""
-        watching = [seat.number] if (seat := self._held_at_the_screen()) else self._company().present
+        watching = [seat.number] if (seat := self._held_at_the_screen()) else self._people().present
         return all(self._match.seats[number].helped for number in watching)
 
     @property
@@ -145,23 +145,21 @@ class Hands:
             return None
         seat, turn = self._picked_up
         # With the others away, there is nobody to hide it from between turns.
-        is_held = turn == self._turn() or len(self._company().present) == 1 or not self.are_secret
+        is_held = turn == self._turn() or len(self._people().present) == 1 or not self.are_secret
         is_held &= seat in self._at_the_screen()
         return self._match.seats[seat] if is_held else None
 
-    def _company(self) -> _Company:
-        """Looks round the table only when it has changed, since every frame asks many times."""
+    def _people(self) -> _People:
+        """Counts the people again only after a change, since every frame asks many times."""
         match = self._match
         if self._counted != (counted := (match.players, match.seat_changes, match.table)):
             is_shared = sum(not player.level for player in everyone(match)) > 1
-            self._counted, self._last_company = (
-                counted,
-                _Company([*filter(match.is_present, match.people)], is_shared),
-            )
-        return self._last_company
+            self._last_count = _People(list(filter(match.is_present, match.people)), is_shared)
+            self._counted = counted
+        return self._last_count
 
     def _at_the_screen(self) -> list[int]:
-        return [seat for seat in self._company().present if seat not in self.on_phones]
+        return [seat for seat in self._people().present if seat not in self.on_phones]
 
     def _turn(self) -> object:
         """Returns a key for the current turn. A turn that an undo returns to gets a new key."""
