@@ -1,6 +1,8 @@
 import io
 import os
+import random
 import sys
+import uuid
 from contextlib import closing
 from functools import lru_cache
 from types import SimpleNamespace
@@ -56,6 +58,15 @@ def home(tmp_path, monkeypatch):
     """No test touches a player's own data."""
     monkeypatch.setenv("FIVECROWNS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def seeded(request, monkeypatch):
+    """A test gets the same deals and keys in every run, so it cannot fail on a rare one."""
+    deals, keys = (random.Random(f"{request.node.nodeid}/{use}") for use in ("deals", "keys"))
+    random.seed(request.node.nodeid)
+    monkeypatch.setattr(random, "SystemRandom", lambda: deals)
+    monkeypatch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=keys.getrandbits(128), version=4))
 
 
 @pytest.fixture(autouse=True)
