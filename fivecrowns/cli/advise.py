@@ -28,15 +28,14 @@ def run(args: Namespace) -> int:
     if args.json:
         if args.cards or args.top or args.wild or args.players or args.last_turn:
             raise BadInput("with --json, positions are read from standard input, one to a line")
-        return _serve(args.level, lists_all=args.all)
+        return serve(Position, lambda position: _as_data(view_of(position), args.level, lists_all=args.all))
     view = _real_table(args)
     wild = view.table.wild
     say(f"Round {view.table.round}, {ranks(wild) if wild else 'only jokers'} wild.")
     advised = hint(view, args.level)
-    reason = advised.reason
-    say(move_and_why(reason))
-    if reason.hope:
-        say(hope(reason.hope))
+    say(move_and_why(advised.reason))
+    if advised.reason.hope:
+        say(hope(advised.reason.hope))
     for line in _table(view, advised.move) if args.all else ():
         say(line)
     return 0
@@ -70,13 +69,9 @@ def _real_table(args: Namespace) -> View:
     return replace(view, table=replace(view.table, rules=Rules(only_jokers=bool(args.wild) and not wild)))
 
 
-def _serve(level: Level, *, lists_all: bool) -> int:
-    def answer(position: Position) -> dict[str, object]:
-        view = view_of(position)
-        move = choose(level, view)
-        return _named(move) | ({"moves": _moves(view, move)} if lists_all else {})
-
-    return serve(Position, answer)
+def _as_data(view: View, level: Level, *, lists_all: bool) -> dict[str, object]:
+    move = choose(level, view)
+    return _named(move) | ({"moves": _moves(view, move)} if lists_all else {})
 
 
 def _named(move: Move) -> dict[str, object]:

@@ -2,19 +2,20 @@
 
 import multiprocessing
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from statistics import fmean
 
 from fivecrowns.bots.arena import Outcome, deal_number, interval, play_deal
 from fivecrowns.cli.errors import BadInput, Failure
-from fivecrowns.cli.interrupts import ignore_interrupts, interrupts_held
 from fivecrowns.cli.output import say
 from fivecrowns.core.rules import SEATS
 
@@ -40,7 +41,7 @@ def run(args: Namespace) -> int:
     play = partial(play_deal, args.level, args.opponent, seats)
     workers = min(os.cpu_count() or 1, count)
     with ExitStack() as stack:
-        with interrupts_held():
+        with _interrupts_held():
             shares = (range(first, count, workers) for first in range(workers))
             started = [_start_worker(stack, play, args.seed, share) for share in shares]
         played = _received(started)
@@ -49,6 +50,20 @@ def run(args: Namespace) -> int:
     say(f"{args.level} against {args.opponent}: {count * seats} games of {seats} players, 95% intervals")
     say(_summary(outcomes, seats))
     return 0
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Blocks Ctrl-C, so a process started inside ignores it from the outset. It does nothing on Windows."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting the tracker later would lift the block.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(stack: ExitStack, play: Callable[[int], Outcome], seed: str, share: range) -> _Worker:
@@ -65,7 +80,7 @@ def _start_worker(stack: ExitStack, play: Callable[[int], Outcome], seed: str, s
 
 
 def _work(play: Callable[[int], Outcome], seed: str, share: range, sender: Connection) -> None:
-    ignore_interrupts()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C goes to every process, and the first one answers.
     with suppress(BrokenPipeError):  # The command was killed, so nobody wants the rest.
         for index in share:
             sender.send(play(deal_number(seed, index)))
@@ -90,13 +105,8 @@ def _received(workers: list[_Worker]) -> Iterator[Outcome]:
 
 def _with_progress(played: Iterable[Outcome], deals: int, seats: int) -> Iterator[Outcome]:
     def show(done: int) -> None:
-        bar = "#" * (_BAR_WIDTH * done // deals)
-        print(
-            f"\r[{bar:{_BAR_WIDTH}}] {done * seats}/{deals * seats} games",
-            end="",
-            file=sys.stderr,
-            flush=True,
-        )
+        bar, games = "#" * (_BAR_WIDTH * done // deals), f"{done * seats}/{deals * seats} games"
+        print(f"\r[{bar:{_BAR_WIDTH}}] {games}", end="", file=sys.stderr, flush=True)
 
     show(0)
     try:

@@ -1,21 +1,19 @@
 """`fivecrowns check`: does the installed game work on this machine?"""
 
 import json
+from argparse import Namespace
 from pathlib import Path
 
 from fivecrowns.cli.errors import BadInput
 from fivecrowns.cli.output import say
 
 
-def run(report: Path | None, phones: bool, speak: bool) -> int:
-    if report:
+def run(args: Namespace) -> int:
+    if args.report:
         # Writing now finds a bad path before the window opens, and leaves no earlier "ok" after a crash.
-        _write(report, json.dumps({"ok": False, "error": "the check did not finish"}))
-    result = _check(phones, speak)
-    if report:
-        _write(report, json.dumps(result))
-    else:
-        say(json.dumps(result))
+        _report({"ok": False, "error": "the check did not finish"}, args.report)
+    result = _check(args.phones, args.speak)
+    _report(result, args.report)
     return 0 if result["ok"] else 1
 
 
@@ -28,8 +26,11 @@ def _check(phones: bool, speak: bool) -> dict[str, object]:
         return {"ok": False, "error": f"{type(error).__name__}: {error}"}
 
 
-def _write(report: Path, text: str) -> None:
+def _report(result: dict[str, object], file: Path | None) -> None:
+    if not file:
+        say(json.dumps(result))
+        return
     try:
-        report.write_text(text + "\n", encoding="utf-8")
+        file.write_text(json.dumps(result) + "\n", encoding="utf-8")
     except OSError as error:
-        raise BadInput(f"cannot write the report to {report}: {error.strerror}") from None
+        raise BadInput(f"cannot write the report to {file}: {error.strerror}") from None

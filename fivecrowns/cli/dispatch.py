@@ -30,38 +30,17 @@ def _command(args: Namespace) -> int:
     """Imports only the command that is asked for, to start quickly."""
     match args.command:
         case "solve":
-            from fivecrowns.cli import solve
-
-            return solve.run(args)
+            from fivecrowns.cli.solve import run
         case "advise":
-            from fivecrowns.cli import advise
-
-            return advise.run(args)
+            from fivecrowns.cli.advise import run
         case "review":
-            from fivecrowns.cli import review
-
-            return review.run(args)
+            from fivecrowns.cli.review import run
         case "arena":
-            from fivecrowns.cli import arena
-
-            return arena.run(args)
-        case "export":
-            from fivecrowns.cli import transfer
-
-            return transfer.export_to(args.file, force=args.force)
-        case "import":
-            from fivecrowns.cli import transfer
-
-            return transfer.import_from(args.file, join_names=args.join_names)
+            from fivecrowns.cli.arena import run
+        case "export" | "import":
+            from fivecrowns.cli.transfer import run
         case "check":
-            from fivecrowns.cli import check
-
-            return check.run(args.report, args.phones, args.speak)
+            from fivecrowns.cli.check import run
         case _:
-            from fivecrowns.cli import play
-
-            return (
-                play.open_window(play.setup_from(args), args.phones, speak=args.speak)
-                if args.command
-                else play.open_window(args.to_import, speak=args.speak)
-            )
+            from fivecrowns.cli.play import run
+    return run(args)

@@ -2,7 +2,6 @@
 
 import re
 from argparse import Namespace
-from pathlib import Path
 
 from fivecrowns.bots.characters import character
 from fivecrowns.cli.arguments import DEFAULT_LEVEL, parse_level
@@ -16,28 +15,25 @@ from fivecrowns.ui.platform.heap import collector_paused
 from fivecrowns.words.refusals import why
 
 
-def open_window(
-    setup: Setup | SolitaireSetup | Path | None, phones: str | None = None, *, speak: bool = False
-) -> int:
-    """Opens the window. A path is an export to offer. `phones` is an address, or empty for the likeliest."""
-    listener = None
-    if isinstance(setup, Path):
-        if not setup.is_file():
-            raise BadInput(f"cannot import {setup}: there is no such file")
-    elif setup and phones is not None:
+def run(args: Namespace) -> int:
+    """Opens the window: at a new table for `play`, or else at the title screen or with an export to offer."""
+    setup, listener = _setup(args) if args.command else args.to_import, None
+    if args.to_import and not args.to_import.is_file():
+        raise BadInput(f"cannot import {args.to_import}: there is no such file")
+    if args.command and args.phones is not None:
         from fivecrowns.cli.phones import listener_for
 
-        listener = listener_for(setup, phones)
+        listener = listener_for(setup, args.phones)
     with collector_paused():
         from fivecrowns.ui.launch import NoDisplay, Phones, open_game
 
     try:
-        return open_game(setup, Phones(listener, say) if listener else None, speak=speak)
+        return open_game(setup, Phones(listener, say) if listener else None, speak=args.speak)
     except NoDisplay as error:
         raise Failure(str(error)) from None
 
 
-def setup_from(args: Namespace) -> Setup | SolitaireSetup:
+def _setup(args: Namespace) -> Setup | SolitaireSetup:
     if not 1 <= len(args.seat) <= SEATS[-1]:
         raise BadInput(
             f"a game has 1 to {SEATS[-1]} seats, not {len(args.seat)}: "

@@ -7,8 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from fivecrowns.storage.files.copies import origin
-from fivecrowns.storage.files.disk import Disk
-from fivecrowns.storage.files.json_folder import CachedRead, JsonFolder, Stored, new_key
+from fivecrowns.storage.files.json_folder import CachedRead, Disk, JsonFolder, Stored, new_key
 from fivecrowns.storage.files.save_clock import time_after
 from fivecrowns.storage.people import People
 

@@ -12,9 +12,8 @@ from fivecrowns.game.players import LONGEST_NAME, Help, Player, Sorting, name_as
 from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.storage.aliases import Alias, groups
 from fivecrowns.storage.files.copies import by_origin, origin
-from fivecrowns.storage.files.disk import Disk
-from fivecrowns.storage.files.editable import Editable, merged_by_origin
-from fivecrowns.storage.files.json_folder import CachedRead, JsonFolder, Stored
+from fivecrowns.storage.files.editable import Editable, EditableFolder
+from fivecrowns.storage.files.json_folder import CachedRead, Disk, JsonFolder, Stored
 
 
 class Person(Editable, frozen=True):
@@ -96,9 +95,9 @@ class People:
     """The stored people, each listed once under the key that they began with."""
 
     def __init__(self, folder: Path, disk: Disk) -> None:
-        self.files = JsonFolder(folder / "people", Person, disk)
+        self.files = EditableFolder(folder / "people", Person, disk)
         self.removals = JsonFolder(folder / "deleted" / "people", Removal, disk)
-        self.aliases = JsonFolder(folder / "namesakes", Alias, disk)
+        self.aliases = EditableFolder(folder / "namesakes", Alias, disk)
         self.roster = CachedRead(self._read_roster, [self.files, self.removals, self.aliases])
 
     def all(self) -> Mapping[str, Person]:
@@ -124,8 +123,8 @@ class People:
     def change(self, key: str | None, **changes: object) -> None:
         """Changes a person's stored values. Does nothing if the key is None or unknown."""
         key = self.key_of(key)
-        if key and (person := self.roster().people.get(key)):
-            self.files.write(self.files.key_to_write(key), person.edited(**changes))
+        if key and key in self.roster().people:
+            self.files.change(key, **changes)
 
     def remove(self, key: str) -> None:
         """Removes a person, and everyone who is joined to them."""
@@ -139,25 +138,20 @@ class People:
         """Makes the games of `other` count as those of the person `key`. No game is changed."""
         other, key = self.key_of(other), self.key_of(key)
         if other != key:
-            self._point(other, key)
+            self.aliases.change(other, person=key)
 
     def separate(self, other: str) -> None:
         """Undoes the joining of `other` to someone. Anyone who was joined to `other` stays with them."""
-        roster = self.roster()
-        main = roster.key_of(other)
-        self._point(other, None)
+        main = self.roster().key_of(other)
+        self.aliases.change(other, person=None)
         # Two computers may each have joined them, in opposite directions.
         if self.key_of(other) == self.key_of(main):
-            self._point(main, None)
-
-    def _point(self, key: str, at: str | None) -> None:
-        alias = self.roster().aliases.get(key, Alias())
-        self.aliases.write(self.aliases.key_to_write(key), alias.edited(person=at))
+            self.aliases.change(main, person=None)
 
     def _read_roster(self) -> Roster:
         removed = by_origin(self.removals.keys())
-        people = {key: each for key, each in merged_by_origin(self.files.all()).items() if key not in removed}
-        return Roster(people, merged_by_origin(self.aliases.all()))
+        people = {key: each for key, each in self.files.merged().items() if key not in removed}
+        return Roster(people, self.aliases.merged())
 
 
 class LastTable(Editable, frozen=True):

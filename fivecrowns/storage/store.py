@@ -11,12 +11,11 @@ from msgspec.structs import replace
 
 from fivecrowns.game.players import Player, same_name
 from fivecrowns.storage.attempts import Attempts
-from fivecrowns.storage.files.disk import Disk
 from fivecrowns.storage.files.editable import StoredValue
-from fivecrowns.storage.files.json_folder import JsonFolder
+from fivecrowns.storage.files.json_folder import Disk, JsonFolder
 from fivecrowns.storage.files.problems import Unreadable, WriteFailure
 from fivecrowns.storage.files.save_clock import SaveClock
-from fivecrowns.storage.games.pads import Pads
+from fivecrowns.storage.games.pads import Pads, SavedPad
 from fivecrowns.storage.games.screen_games import Games, SavedGame
 from fivecrowns.storage.games.solitaire import Solitaires
 from fivecrowns.storage.games.stored_game import TableGame
@@ -43,8 +42,8 @@ class Store:
         self.phones = StoredValue(folder / "phones", Phones(), disk)
         self.people = People(folder, disk)
         clock = SaveClock(folder)
-        self.games = Games(folder, disk, clock)
-        self.pads = Pads(folder / "real-cards", disk, clock)
+        self.games = Games(folder, SavedGame, disk, clock)
+        self.pads = Pads(folder / "real-cards", SavedPad, disk, clock)
         self.solitaire = Solitaires(folder / "solitaire", disk, clock, self.people)
         self.attempts = Attempts(folder / "puzzles", disk, self.people)
         self.unreadable()  # This reads the unfinished games, which the clock must see before any save.
@@ -52,12 +51,8 @@ class Store:
     @property
     def folders(self) -> dict[str, JsonFolder[Any]]:
         """The folders to export, by names such as "solitaire/games". The phones' keys are left out."""
-        folders = self._disk.folders.items()
-        return {
-            path.relative_to(self.folder).as_posix(): each
-            for path, each in folders
-            if each is not self.phones
-        }
+        exported = (each for each in self._disk.folders if each is not self.phones)
+        return {each.folder.relative_to(self.folder).as_posix(): each for each in exported}
 
     def unreadable(self) -> Mapping[Path, Unreadable]:
         """Returns unreadable files and folders, with reasons. A finished game is listed only once read."""

@@ -43,14 +43,15 @@ def waits(monkeypatch):
 
 
 def refuse(patch, method, under, while_=lambda: True):
-    real = getattr(Path, method)
+    owner = os if method == "scandir" else Path
+    real = getattr(owner, method)
 
     def refusing(path, *arguments, **options):
-        if path.is_relative_to(under) and while_():
+        if Path(path).is_relative_to(under) and while_():
             raise PermissionError(errno.EACCES, "Access is denied")
         return real(path, *arguments, **options)
 
-    patch.setattr(Path, method, refusing)
+    patch.setattr(owner, method, refusing)
 
 
 def test_a_full_disk_keeps_the_last_good_save_and_says_why_until_there_is_room(store, match, monkeypatch):
@@ -114,7 +115,7 @@ def test_a_game_whose_file_cannot_be_renamed_is_continued_and_listed_once(store,
     assert list(reopened(store).games.unfinished()) == [again.key]
 
 
-@pytest.mark.parametrize("method", ["open", "iterdir", "replace", "unlink"])
+@pytest.mark.parametrize("method", ["open", "scandir", "replace", "unlink"])
 def test_a_file_held_for_nearly_two_seconds_is_waited_for(store, match, monkeypatch, waits, method):
     refuse(monkeypatch, method, store.folder, lambda: retrier.time.monotonic() < 1.9)
     later = Store(store.folder)
@@ -141,7 +142,7 @@ def test_files_that_stay_forbidden_cost_one_wait_and_return_when_they_can(store,
     "folder", ["games", "finished", "people", "settings", "last-table", "solitaire/games"]
 )
 def test_a_forbidden_folder_is_noted(store, monkeypatch, waits, folder):
-    refuse(monkeypatch, "iterdir", path := store.folder / folder)
+    refuse(monkeypatch, "scandir", path := store.folder / folder)
     assert Store(store.folder).unreadable() == {
         path: Unreadable(FileFault.FOLDER_WILL_NOT_OPEN, "Access is denied")
     }

@@ -346,7 +346,7 @@ def anns_record(user, seed):
 
 def with_a_deleted_game(user, seed):
     match = finish(begin(user.app.store, FAMILY, seats=3, last_round=1))
-    user.app.store.games.deleted_endings.delete(match.key, 1)
+    user.app.store.games.deleted_endings.change(match.key, rounds=1)
     user.click(FAMILY_RECORD)
 
 

@@ -12,8 +12,7 @@ from msgspec.structs import asdict, fields, replace
 
 from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.storage.files.copies import Edit, History, by_origin, latest_edits, merge, originals_first
-from fivecrowns.storage.files.disk import Disk
-from fivecrowns.storage.files.json_folder import JsonFolder, Stored, new_key
+from fivecrowns.storage.files.json_folder import CachedRead, Disk, JsonFolder, Stored, new_key
 from fivecrowns.storage.files.save_clock import Time, time_after
 
 # Subtracting this puts a time before every real one, so that the value yields to all local choices.
@@ -56,7 +55,7 @@ class Editable(Stored, frozen=True, kw_only=True):
         new = replace(self, **changes).values
         return self.with_edits({name: Edit(now, value) for name, value in new.items() if value != old[name]})
 
-    def as_imported(self, *, yielding: bool) -> Self:
+    def as_imported(self, *, yielding: bool = False) -> Self:
         """Returns a copy with a time on every edit, so that the order of imports cannot break a tie.
 
         An edit that had no time gives way to any choice made here. If `yielding`, they all do.
@@ -92,6 +91,23 @@ def merged(files: Mapping[str, E]) -> E:
 
 def merged_by_origin(files: Mapping[str, E]) -> dict[str, E]:
     return {thing: merged({key: files[key] for key in keys}) for thing, keys in by_origin(files).items()}
+
+
+class EditableFolder(JsonFolder[E]):
+    """Values that are stored by key, such as people. `merged` gives each once, however many copies it has."""
+
+    def __init__(self, folder: Path, kind: type[E], disk: Disk) -> None:
+        super().__init__(folder, kind, disk)
+        self.merged = CachedRead(lambda: merged_by_origin(self.all()), [self])
+
+    def change(self, key: str, **changes: object) -> None:
+        """Changes only these values. If nothing is stored under the key yet, the others are the defaults."""
+        value = self.merged().get(key) or self.kind()
+        self.write(self.key_to_write(key), value.edited(**changes))
+
+    def replace_now(self, key: str, value: E) -> None:
+        """Waits for the disk, as an import does. Raises OSError."""
+        self.write_now(self.key_to_write(key), msgspec.json.encode(value))
 
 
 class StoredValue(JsonFolder[E]):

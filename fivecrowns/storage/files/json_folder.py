@@ -13,9 +13,9 @@ import msgspec
 
 from fivecrowns.game.players import BadName
 from fivecrowns.storage.files.copies import origin, originals_first
-from fivecrowns.storage.files.disk import Disk
 from fivecrowns.storage.files.problems import FileFault, Unreadable
-from fivecrowns.storage.files.writer import remove_drafts, write_file
+from fivecrowns.storage.files.retrier import Retrier
+from fivecrowns.storage.files.writer import Writer, remove_drafts, write_file
 
 FORMAT = 3
 LARGEST_FILE = 4_000_000  # This is in bytes. A long game of 14 seats takes about 100,000.
@@ -35,6 +35,16 @@ V = TypeVar("V")
 FileStamp = tuple[int, int] | None
 
 
+class Disk:
+    """What all the folders of one store share."""
+
+    def __init__(self) -> None:
+        self.writer = Writer()
+        self.retrying = Retrier()  # This is for reading. The writing thread has its own.
+        self.unreadable: dict[Path, Unreadable] = {}  # This lists both files and folders.
+        self.folders: list[JsonFolder[Any]] = []  # Each adds itself, so that an export misses none.
+
+
 class JsonFolder(Generic[T]):
     """A folder that reflects every write and deletion at once, even before the disk has taken it.
 
@@ -43,7 +53,7 @@ class JsonFolder(Generic[T]):
 
     def __init__(self, folder: Path, kind: type[T], disk: Disk) -> None:
         self.folder, self.kind, self._disk = folder, kind, disk
-        disk.folders[folder] = self
+        disk.folders.append(self)
         self._changes = 0
         self._rejected: dict[Path, object] = {}  # A file with bad content stays rejected until it changes.
         self._unopenable: set[Path] = set()
@@ -64,24 +74,11 @@ class JsonFolder(Generic[T]):
 
     def keys(self) -> list[str]:
         """Returns the keys of the files, with each original before its copies."""
-        pending = self._pending()
-        paths = {*pending, *(self._open(self.folder, lambda: list(self.folder.iterdir())) or ())}
-        for gone in {*self._rejected, *self._unopenable} - {self.folder, *paths}:
-            self._forget_problem(gone)
-        saves = (path for path in paths if _is_a_save(path.name))
-        keys = (path.stem for path in saves if path not in pending or pending[path])
-        return originals_first(keys)
+        return originals_first(self._files())
 
     def stamps(self) -> Iterator[tuple[str, FileStamp]]:
         """Yields each file's key and stamp, by key. A file that is still waiting to be written has None."""
-        pending = {path.stem: content for path, content in self._pending().items()}
-        listed = self._open(self.folder, lambda: list(os.scandir(self.folder))) or ()
-        files = {file.name.removesuffix(".json"): file for file in listed if _is_a_save(file.name)}
-        for key in sorted({*files, *pending}):
-            if key not in pending:
-                yield key, _file_stamp(files[key])
-            elif pending[key]:
-                yield key, None
+        return ((key, file and _file_stamp(file)) for key, file in sorted(self._files().items()))
 
     def all(self) -> dict[str, T]:
         return {key: value for key in self.keys() if (value := self.read(key))}
@@ -102,10 +99,6 @@ class JsonFolder(Generic[T]):
             return None
         return pending[path] if path in pending else self._open(path, partial(_content, path))
 
-    def has(self, key: str) -> bool:
-        """Returns whether a file has this name, even one that cannot be read."""
-        return self.path(key) in self._disk.writer.pending() or os.path.lexists(self.path(key))
-
     def is_unreadable(self, key: str) -> bool:
         return self.path(key) in self._disk.unreadable
 
@@ -114,8 +107,9 @@ class JsonFolder(Generic[T]):
         self._rejected[path], self._disk.unreadable[path] = _file_stamp(path), why
 
     def free_key(self, key: str) -> str:
-        """Returns this key, or the key of a new copy if a file has it already."""
-        return later_key(key) if self.has(key) else key
+        """Returns this key, or the key of a new copy if a file has it already, even an unreadable one."""
+        path = self.path(key)
+        return later_key(key) if path in self._disk.writer.pending() or os.path.lexists(path) else key
 
     def key_to_write(self, key: str) -> str:
         """Returns this key, or the key of a new copy if its file cannot be read."""
@@ -146,9 +140,17 @@ class JsonFolder(Generic[T]):
             self._disk.retrying(partial(self.path(key).replace, self.path(mine)))
         return mine
 
-    def _pending(self) -> dict[Path, bytes | None]:
-        everywhere = self._disk.writer.pending()
-        return {path: content for path, content in everywhere.items() if path.parent == self.folder}
+    def _files(self) -> dict[str, os.DirEntry[str] | None]:
+        """Lists the folder by key. A file that is still waiting to be written has None."""
+        everywhere = self._disk.writer.pending().items()
+        pending = {path.stem: content for path, content in everywhere if path.parent == self.folder}
+        listed = self._open(self.folder, lambda: list(os.scandir(self.folder))) or ()
+        files = {file.name.removesuffix(".json"): file for file in listed if _is_a_save(file.name)}
+        for path in {*self._rejected, *self._unopenable} - {self.folder}:
+            if path.stem not in files and path.stem not in pending:
+                self._forget_problem(path)
+        on_disk = {key: file for key, file in files.items() if key not in pending}
+        return on_disk | {key: None for key, content in pending.items() if content}
 
     def _open(self, path: Path, read: Callable[[], V]) -> V | None:
         """Calls `read`. Returns None if the path is missing, or will not open, which is then recorded."""

@@ -9,11 +9,10 @@ import msgspec
 from msgspec.structs import replace
 
 from fivecrowns.storage.files.copies import merge, origin
-from fivecrowns.storage.files.disk import Disk
-from fivecrowns.storage.files.json_folder import CachedRead, JsonFolder, later_key
+from fivecrowns.storage.files.editable import EditableFolder
+from fivecrowns.storage.files.json_folder import CachedRead, Disk, JsonFolder, later_key
 from fivecrowns.storage.files.save_clock import SaveClock
-from fivecrowns.storage.games.deleted_endings import DeletedEndings
-from fivecrowns.storage.games.stored_game import Deleted, StoredGame, TableGame
+from fivecrowns.storage.games.stored_game import Deleted, DeletedEnding, StoredGame, TableGame
 
 G = TypeVar("G", bound=StoredGame)
 T = TypeVar("T", bound=TableGame)
@@ -130,7 +129,7 @@ class TableGameStore(GameStore[T]):
         super().__init__(folder, kind, disk, clock)
         self.deletions = JsonFolder(folder / "deleted" / "games", Deleted, disk)
         self.folders.append(self.deletions)
-        self.deleted_endings = DeletedEndings(folder / "deleted" / "endings", disk)
+        self.deleted_endings = EditableFolder(folder / "deleted" / "endings", DeletedEnding, disk)
 
     def delete(self, key: str) -> None:
         """Deletes an unfinished game with its earlier copies. A copy that holds other play stays.

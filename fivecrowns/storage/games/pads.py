@@ -1,7 +1,6 @@
 """The score pads of games with real cards."""
 
 from collections.abc import Hashable, Sequence
-from pathlib import Path
 from typing import Self
 
 from msgspec import field
@@ -13,8 +12,7 @@ from fivecrowns.game.players import SeatChanges, told_apart
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.tally import POINTS, Tally
 from fivecrowns.storage.files.copies import Edit, History, latest_edits
-from fivecrowns.storage.files.disk import Disk
-from fivecrowns.storage.files.save_clock import SaveClock, Time, time_after
+from fivecrowns.storage.files.save_clock import Time, time_after
 from fivecrowns.storage.games.game_store import TableGameStore
 from fivecrowns.storage.games.stored_game import Deleted, TableGame
 
@@ -163,9 +161,6 @@ def _line_of(cell: str) -> int:
 
 
 class Pads(TableGameStore[SavedPad]):
-    def __init__(self, folder: Path, disk: Disk, clock: SaveClock) -> None:
-        super().__init__(folder, SavedPad, disk, clock)
-
     def claim(self, key: str) -> tuple[str, SavedPad] | None:
         """Opens a pad under a key of its own, even a finished one. Returns None if it cannot be read."""
         return (self._claim(key), saved) if (saved := self.find(key)) else None

@@ -14,12 +14,12 @@ from fivecrowns.game.record import Game, Record, replay
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.tally import Tally
 from fivecrowns.storage.files.copies import History
-from fivecrowns.storage.files.disk import Disk
 from fivecrowns.storage.files.json_folder import load
 from fivecrowns.storage.files.problems import FileFault, Unreadable
-from fivecrowns.storage.files.save_clock import SaveClock
 from fivecrowns.storage.games.game_store import File, TableGameStore
 from fivecrowns.storage.games.stored_game import Deleted, TableGame
+
+_Groups = tuple[tuple[int, ...], ...]  # Each group is some places in the order of a hand.
 
 
 class Undone(Struct, frozen=True):
@@ -34,9 +34,7 @@ class SavedGame(TableGame, frozen=True, kw_only=True):
 
     record: Record
     orders: tuple[Cards, ...]  # Each seat holds its cards in this order.
-    groups: tuple[tuple[tuple[int, ...], ...], ...] | None = (
-        None  # For each seat, these are places in its order.
-    )
+    groups: tuple[_Groups, ...] | None = None  # Each seat has these.
     undone: tuple[Undone, ...] = ()
     aided: bool = False  # This is true if a move was undone after it had revealed something.
     seat_changes: SeatChanges = field(default=SeatChanges(), name="comings")
@@ -111,9 +109,6 @@ def steps_of(record: Record, undos: Sequence[Undone]) -> tuple[Action | int, ...
 
 
 class Games(TableGameStore[SavedGame]):
-    def __init__(self, folder: Path, disk: Disk, clock: SaveClock) -> None:
-        super().__init__(folder, SavedGame, disk, clock)
-
     def claim(self, key: str) -> tuple[str, SavedGame, Game] | None:
         """Opens an unfinished game under a key of its own, or returns None if it cannot be read."""
         if not (found := self._replayed(File(self.open_files, key))):
@@ -152,15 +147,9 @@ def checked(saved: SavedGame) -> tuple[SavedGame, Game] | Unreadable:
         return Unreadable(FileFault.ILLEGAL_MOVES, str(error))
     table = game.table
     same_cards = list(map(sorted, saved.orders)) == list(map(sorted, game.state.hands))
-    same_sheet = saved.tally.fields == table.fields
-    if not (
-        same_cards
-        and _has_possible_groups(saved)
-        and same_sheet
-        and table.allows(saved.seat_changes.reseating)
-    ):
-        return Unreadable(FileFault.INCONSISTENT)
-    return saved, game
+    same_table = saved.tally.fields == table.fields and table.allows(saved.seat_changes.reseating)
+    is_consistent = same_cards and same_table and _has_possible_groups(saved)
+    return (saved, game) if is_consistent else Unreadable(FileFault.INCONSISTENT)
 
 
 def _has_possible_groups(saved: SavedGame) -> bool:
@@ -169,7 +158,7 @@ def _has_possible_groups(saved: SavedGame) -> bool:
     return len(saved.groups) == len(saved.orders) and all(map(_are_neighbors, saved.groups, saved.orders))
 
 
-def _are_neighbors(groups: tuple[tuple[int, ...], ...], order: Cards) -> bool:
+def _are_neighbors(groups: _Groups, order: Cards) -> bool:
     """Whether each group is two or more neighboring places of the order, and no place is in two."""
     places = [place for group in groups for place in group]
     in_a_row = all(

@@ -13,9 +13,8 @@ from msgspec.structs import replace
 from fivecrowns.solitaire.record import Record, day_of, replay
 from fivecrowns.solitaire.state import Move, Refusal
 from fivecrowns.storage.files.copies import History
-from fivecrowns.storage.files.disk import Disk
 from fivecrowns.storage.files.editable import Editable, StoredValue
-from fivecrowns.storage.files.json_folder import CachedRead, later_key
+from fivecrowns.storage.files.json_folder import CachedRead, Disk, later_key
 from fivecrowns.storage.files.problems import FileFault, Unreadable
 from fivecrowns.storage.files.save_clock import SaveClock
 from fivecrowns.storage.games.game_store import File, GameStore

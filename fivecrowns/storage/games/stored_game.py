@@ -1,8 +1,10 @@
 """What games on the screen, score pads and games of solitaire have in common when they are stored."""
 
 from collections.abc import Hashable, Sequence
-from datetime import date
-from typing import Self
+from datetime import date, datetime
+from typing import Annotated, Self
+
+from msgspec import Meta
 
 from fivecrowns.game.actions import Action
 from fivecrowns.game.players import Player
@@ -10,9 +12,10 @@ from fivecrowns.game.reseating import Change
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.tally import RoundScore, Tally
 from fivecrowns.storage.files.copies import History
+from fivecrowns.storage.files.editable import Editable
 from fivecrowns.storage.files.json_folder import Stored
 from fivecrowns.storage.files.problems import FileFault, Unreadable
-from fivecrowns.storage.files.save_clock import Dated
+from fivecrowns.storage.files.save_clock import microseconds
 
 
 class Deleted(Stored, frozen=True):
@@ -24,7 +27,29 @@ class Deleted(Stored, frozen=True):
     rounds: int = 0  # A pad was to have this many, so an ending with fewer is one that it was played on from.
 
 
-class StoredGame(Dated, frozen=True, kw_only=True):
+class DeletedEnding(Editable, frozen=True):
+    """Deleting a finished game only stores this mark under its key, so that it can always be brought back."""
+
+    rounds: int | None = None  # The game had this many rounds. It is None once the game is brought back.
+
+    def hides(self, rounds: int) -> bool:
+        """A correction does not bring the game back, but a copy that was played on for longer counts."""
+        return self.rounds is not None and rounds <= self.rounds
+
+
+class StoredGame(Stored, frozen=True, kw_only=True):
+    saved: Annotated[datetime, Meta(tz=True)]
+    order: int | None = None  # The SaveClock gives it when the game is stored.
+    day: date | None = None  # This is the date where the last move was made. Version 1.1.0 did not store it.
+
+    def day_played(self, daily: date | None) -> date:
+        """Returns the day that counts for a streak. In 1.1.0 that was the `daily` date of its cards."""
+        return self.day or daily or self.saved.date()
+
+    @property
+    def recency(self) -> int:
+        return microseconds(self.saved) if self.order is None else self.order
+
     @property
     def history(self) -> History:
         raise NotImplementedError

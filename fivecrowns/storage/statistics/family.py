@@ -7,13 +7,13 @@ from functools import partial
 from itertools import groupby, takewhile
 from operator import add, attrgetter
 
-from fivecrowns.storage.games.deleted_endings import DeletedEndings
+from fivecrowns.storage.files.copies import origin
 from fivecrowns.storage.games.stored_game import TableGame
 from fivecrowns.storage.statistics.results import Kind, Outcome, Result
-from fivecrowns.storage.statistics.results_index import COST_TO_ADD_UP, ResultsIndex, Steps
+from fivecrowns.storage.statistics.results_index import ResultsIndex, Steps
 from fivecrowns.storage.store import Store
 
-_SHARE_OF_A_FRAME = 3000  # This is in microseconds.
+_SHARE_OF_A_FRAME = 4000  # This is in microseconds.
 
 
 @dataclass
@@ -88,7 +88,7 @@ class PersonRecord:
 class Statistics:
     def __init__(self, results: list[Result], key_of: Callable[[str], str]) -> None:
         """`key_of` gives the one key of a person whom games know by several."""
-        self.games = sorted(results, key=attrgetter("order"), reverse=True)
+        self.games = _latest_first(results)
         self.person_records: defaultdict[str, PersonRecord] = defaultdict(partial(PersonRecord, key_of))
         for game in self.games:
             # Two people who were joined later may have met, and that is still one game.
@@ -126,10 +126,10 @@ class StatisticsTracker:
         return self._opened[result]
 
     def delete(self, result: Result) -> None:
-        self._marks(result).delete(result.key, result.rounds)
+        self._mark(result, result.rounds)
 
     def bring_back(self, result: Result) -> None:
-        self._marks(result).bring_back(result.key)
+        self._mark(result, None)
 
     def catch_up(self, frames: int = 1) -> None:
         """Does as much as this many frames have time for."""
@@ -145,8 +145,9 @@ class StatisticsTracker:
         while self.unread:
             self.catch_up()
 
-    def _marks(self, result: Result) -> DeletedEndings:
-        return (self._store.pads if result.real_cards else self._store.games).deleted_endings
+    def _mark(self, result: Result, rounds: int | None) -> None:
+        games = self._store.pads if result.real_cards else self._store.games
+        games.deleted_endings.change(origin(result.key), rounds=rounds)
 
     def _steps(self) -> Steps:
         games, pads, roster = self._games, self._pads, self._store.people.roster
@@ -154,12 +155,12 @@ class StatisticsTracker:
             self._added_up_at = stamps
             yield from games.catch_up()
             yield from pads.catch_up()
-            yield COST_TO_ADD_UP * (len(games) + len(pads))
             counted, others, deleted = map(add, games.endings(), pads.endings())
-            latest_first = partial(sorted, key=attrgetter("order"), reverse=True)
-            all_endings = latest_first(counted + others)
-            yield COST_TO_ADD_UP * len(counted)
             self._opened.clear()
             self.statistics = Statistics(counted, roster().key_of)
-            self.all_endings, self.other_endings = all_endings, set(others)
-            self.deleted = latest_first(deleted)
+            self.all_endings, self.other_endings = _latest_first(counted + others), set(others)
+            self.deleted = _latest_first(deleted)
+
+
+def _latest_first(results: list[Result]) -> list[Result]:
+    return sorted(results, key=attrgetter("order"), reverse=True)

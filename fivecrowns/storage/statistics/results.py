@@ -8,8 +8,8 @@ from msgspec import Struct
 from fivecrowns.core.rules import CardValues, Rules
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.storage.files.copies import origin
-from fivecrowns.storage.files.save_clock import Dated
 from fivecrowns.storage.games.screen_games import SavedGame
+from fivecrowns.storage.games.stored_game import StoredGame
 
 
 class Compact(Struct, frozen=True, array_like=True, gc=False):
@@ -68,7 +68,7 @@ class Result(Compact, frozen=True):
         return self.when[1]
 
 
-def result_of(key: str, game: Dated, sheet: Sheet) -> Result:
+def result_of(key: str, game: StoredGame, sheet: Sheet) -> Result:
     totals, places, outcomes = sheet.totals, sheet.places, []
     # Shuffled rounds that were cut short may be any of them, and so are no kind of game.
     has_no_gaps = sorted(sheet.rules.rounds) == list(Kind.of(sheet.rules).rules.rounds)

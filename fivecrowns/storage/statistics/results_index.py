@@ -1,7 +1,7 @@
 """The results of the finished games of one kind, with a cache so that each file is read only once."""
 
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from fivecrowns.storage.files.cache import read_cache, write_cache
@@ -17,7 +17,7 @@ Steps = Iterator[int]
 
 These are estimates and not times, so that a small family's record is always whole after one call.
 """
-_COST_TO_READ, _COST_TO_LOOK, COST_TO_ADD_UP = 500, 10, 3  # Each is for one game.
+_COST_TO_READ, _COST_TO_LOOK, _COST_TO_ADD_UP = 500, 7, 3  # Each is for one game.
 
 _Stamp = tuple[int, str, FileStamp]  # This is a file's folder number, its key, and its time and size.
 
@@ -35,16 +35,13 @@ class ResultsIndex:
         self._folder_stamps: object = None
         self.unread = 0
 
-    def __len__(self) -> int:
-        return len(self._entries)
-
     def stamp(self) -> object:
         """Returns a value that changes whenever the endings may have changed."""
-        return self._stamp_of_games(), self._games.deleted_endings.files.stamp()
+        return self._stamp_of_games(), self._games.deleted_endings.stamp()
 
     def endings(self) -> tuple[list[Result], list[Result], list[Result]]:
         """Returns the endings that count, the other endings of those games, and the deleted ones."""
-        marks = self._games.deleted_endings.marks()
+        marks = self._games.deleted_endings.merged()
         counted, others, deleted = list[Result](), list[Result](), list[Result]()
         for game, entry in self._entries.items():
             endings = entry.endings
@@ -65,11 +62,14 @@ class ResultsIndex:
         if (stamps := self._stamp_of_games()) == self._folder_stamps:
             return
         self._folder_stamps = stamps
-        games = yield from self._files_by_game()
+        games: dict[str, list[_Stamp]] = defaultdict(list)
+        for number, folder in enumerate(self._games.folders):
+            for key, stamp in folder.stamps():
+                games[origin(key)].append((number, key, stamp))
+                yield _COST_TO_LOOK
         if self._cached is None:
-            yield COST_TO_ADD_UP * len(games)
+            yield _COST_TO_ADD_UP * len(games)
             self._cached = self._entries = read_cache(self._path, dict[str, _Entry]) or {}
-        yield COST_TO_ADD_UP * len(games)
         entries = {
             game: entry
             for game, entry in self._entries.items()
@@ -80,20 +80,14 @@ class ResultsIndex:
             yield _COST_TO_READ
             entries[game] = self._entry(games[game])
         self._entries, self.unread = entries, 0
-        yield COST_TO_ADD_UP * len(games)
+        yield _COST_TO_ADD_UP * len(games)
         self._games.clock.follow(entry.endings[0].order for entry in entries.values() if entry.endings)
-        self._write_cache()
+        if (finished := {game: entry for game, entry in entries.items() if entry.endings}) != self._cached:
+            self._cached = finished
+            write_cache(self._path, finished)
 
     def _stamp_of_games(self) -> object:
         return [folder.stamp() for folder in self._games.folders]
-
-    def _files_by_game(self) -> Generator[int, None, dict[str, list[_Stamp]]]:
-        games = defaultdict(list)
-        for number, folder in enumerate(self._games.folders):
-            for key, stamp in folder.stamps():
-                games[origin(key)].append((number, key, stamp))
-                yield _COST_TO_LOOK
-        return games
 
     def _entry(self, stamps: list[_Stamp]) -> _Entry:
         results = [result_of(key, game, game.sheet) for key, game in self._endings(stamps).items()]
@@ -105,9 +99,3 @@ class ResultsIndex:
     def _endings(self, stamps: list[_Stamp]) -> dict[str, Any]:
         files = (File(self._games.folders[number], key) for number, key, _ in stamps)
         return self._games.versions(self._games.read(files)).endings
-
-    def _write_cache(self) -> None:
-        finished = {game: entry for game, entry in self._entries.items() if entry.endings}
-        if finished != self._cached:
-            self._cached = finished
-            write_cache(self._path, finished)

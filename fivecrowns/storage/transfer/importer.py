@@ -51,7 +51,7 @@ class Importer:
 
     @property
     def added(self) -> Added:
-        people = self.people
+        people, settings = self.people, self._settings.items()
         return Added(
             people.added,
             people.restored,
@@ -60,7 +60,9 @@ class Importer:
             kept_apart=people.names_of([pair.theirs for pair in people.namesakes()]),
             games=self.games.gains,
             attempts=self._attempts,
-            settings=any(self._differs(folder, value) for folder, value in self._settings.items()),
+            settings=any(
+                ours.value.updated_from([new]).values != ours.value.values for ours, new in settings
+            ),
         )
 
     def played(self, key: str) -> int:
@@ -97,9 +99,6 @@ class Importer:
         folders = store.settings, store.last_table, store.other_table, store.last_pad, store.solitaire.dealing
         found = {folder: self._archive.all(folder) for folder in folders}
         return {folder: merged(files).as_imported(yielding=True) for folder, files in found.items() if files}
-
-    def _differs(self, folder: StoredValue[Any], value: Any) -> bool:
-        return bool(folder.value.updated_from([value]).values != folder.value.values)
 
     def _incoming_attempts(self) -> tuple[list[str], int]:
         """Returns the keys of the files that hold new answers to puzzles, and the number of those answers."""

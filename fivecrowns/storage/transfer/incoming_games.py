@@ -1,18 +1,15 @@
 """Importing games: their files are put beside those that are here, and the rule for copies does the rest."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from typing import Any
-
-import msgspec
+from functools import partial
+from typing import Any, NamedTuple
 
 from fivecrowns.storage.files.copies import origin
-from fivecrowns.storage.files.editable import merged_by_origin
-from fivecrowns.storage.games.deleted_endings import DeletedEnding, DeletedEndings
+from fivecrowns.storage.files.editable import EditableFolder, merged_by_origin
 from fivecrowns.storage.games.game_store import File, GameStore, Versions, not_deleted
-from fivecrowns.storage.games.stored_game import Deleted, TableGame
+from fivecrowns.storage.games.stored_game import Deleted, DeletedEnding, TableGame
 from fivecrowns.storage.store import Store
 from fivecrowns.storage.transfer.archive import Archive
 from fivecrowns.storage.transfer.jobs import Job, with_progress
@@ -27,29 +24,17 @@ class Gain(Enum):
     DELETED = auto()  # The other computer has deleted it from the record, which can be undone.
 
 
-@dataclass(slots=True)
-class _Plan:
-    """What importing one game will do."""
+class _Plan(NamedTuple):
+    """What importing one game, or one mark of its deletion from the record, will do."""
 
     gain: Gain | None
-    new_files: list[File]
-    marks_to_remove: list[File]
-
-
-@dataclass(slots=True)
-class _NewMark:
-    """A later deletion from the record, or a later undoing of one."""
-
-    gain: Gain | None
-    file: File
-    mark: DeletedEnding
+    write: Callable[[], None]
 
 
 class IncomingGames:
     def __init__(self, archive: Archive, store: Store) -> None:
         self._archive, self._store = archive, store
         self._plans: list[_Plan] = []
-        self._new_marks: list[_NewMark] = []
         self._their_marks: dict[str, DeletedEnding] = {}
         self.played = Counter[str]()  # This counts the export's finished games by a person's key.
         # This splits that count by the other players' names.
@@ -57,8 +42,7 @@ class IncomingGames:
 
     @property
     def gains(self) -> Counter[Gain]:
-        gains = [plan.gain for plan in self._plans] + [new.gain for new in self._new_marks]
-        return Counter(filter(None, gains))
+        return Counter(plan.gain for plan in self._plans if plan.gain)
 
     def compare(self) -> Job[None]:
         """Works out what is new, and changes nothing."""
@@ -79,29 +63,21 @@ class IncomingGames:
 
     def leave_deleted(self) -> None:
         self._plans = [plan for plan in self._plans if plan.gain is not Gain.RESTORED]
-        self._new_marks = [new for new in self._new_marks if new.gain is not Gain.RESTORED]
 
     def write(self) -> Job[None]:
-        for new in self._new_marks:
-            folder, key = new.file
-            folder.write_now(folder.key_to_write(key), msgspec.json.encode(new.mark))
-            yield 0
         for done, plan in with_progress(self._plans):
-            for folder, key in plan.new_files:
-                folder.write_now(folder.free_key(key), self._archive.content(folder, key))
-            for folder, key in plan.marks_to_remove:
-                folder.delete(key)
+            plan.write()
             yield done
 
-    def _compare_marks(self, endings: DeletedEndings) -> None:
-        here, incoming = endings.marks(), merged_by_origin(self._archive.all(endings.files))
+    def _compare_marks(self, marks: EditableFolder[DeletedEnding]) -> None:
+        here, incoming = marks.merged(), merged_by_origin(self._archive.all(marks))
         self._their_marks |= incoming
         for game, theirs in incoming.items():
             ours = here.get(game, DeletedEnding())
-            if (mark := ours.updated_from([theirs.as_imported(yielding=False)])) != ours:
+            if (mark := ours.updated_from([theirs.as_imported()])) != ours:
                 gain = Gain.RESTORED if mark.rounds is None else Gain.DELETED
                 is_news = (mark.rounds is None) != (ours.rounds is None)
-                self._new_marks.append(_NewMark(gain if is_news else None, File(endings.files, game), mark))
+                self._plans.append(_Plan(gain if is_news else None, partial(marks.replace_now, game, mark)))
 
     def _plan(self, kind: GameStore[Any], their_files: list[File], our_files: list[File]) -> _Plan | None:
         theirs = {file: self._archive.read(*file) for file in their_files}
@@ -127,23 +103,25 @@ class IncomingGames:
         both = ours | {File(folder, f"{key} (theirs)"): saved for (folder, key), saved in new.items()}
         before = _visible_play(kind.versions(ours))
         after = _visible_play(versions := kind.versions(both))
-        restored = (
-            _visible_play(kind.versions({f: each for f, each in both.items() if f not in marks}))
-            if marks
-            else after
-        )
-        if restored != after:
+        unmarked = {file: each for file, each in both.items() if file not in marks}
+        if marks and _visible_play(kind.versions(unmarked)) != after:
             gain: Gain | None = Gain.RESTORED
         elif after == before:
             gain = None
+        elif before:
+            gain = Gain.UPDATED
+        elif kind is self._store.solitaire:
+            gain = Gain.SOLITAIRE
         else:
-            gain = Gain.UPDATED if before else self._kind_of_gain(kind, versions)
-        return _Plan(gain, _worth_keeping(kind, new, ours), marks if gain is Gain.RESTORED else [])
+            gain = Gain.FINISHED if versions.endings else Gain.UNFINISHED
+        marks_to_remove = marks if gain is Gain.RESTORED else []
+        return _Plan(gain, partial(self._write_game, _worth_keeping(kind, new, ours), marks_to_remove))
 
-    def _kind_of_gain(self, kind: GameStore[Any], versions: Versions[Any]) -> Gain:
-        if kind is self._store.solitaire:
-            return Gain.SOLITAIRE
-        return Gain.FINISHED if versions.endings else Gain.UNFINISHED
+    def _write_game(self, new_files: list[File], marks_to_remove: list[File]) -> None:
+        for folder, key in new_files:
+            folder.write_now(folder.free_key(key), self._archive.content(folder, key))
+        for folder, key in marks_to_remove:
+            folder.delete(key)
 
     def _count_players(self, versions: Versions[Any]) -> None:
         game_key, game = next(iter(versions.endings.items()), ("", None))

@@ -2,14 +2,12 @@
 
 from typing import Any, NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from fivecrowns.game.players import name_as_read
 from fivecrowns.storage.aliases import Alias
 from fivecrowns.storage.files.copies import by_origin, latest_edits
-from fivecrowns.storage.files.editable import Editable, merged_by_origin
-from fivecrowns.storage.files.json_folder import JsonFolder
+from fivecrowns.storage.files.editable import Editable, EditableFolder, merged_by_origin
 from fivecrowns.storage.people import People, Person, Roster
 from fivecrowns.storage.transfer.archive import Archive
 from fivecrowns.storage.transfer.jobs import Job, with_progress
@@ -51,9 +49,11 @@ class IncomingPeople:
     @property
     def updated(self) -> list[str]:
         """The names of those here who were changed more recently on the other computer."""
-        ours = self.ours.shown
-        changed = (key for key, person in self._people.items() if key in ours and self._differs(key, person))
-        return [ours[key].name for key in changed]
+        shown, stored = self.ours.shown, self.ours.people
+        changed = (
+            key for key, new in self._people.items() if key in shown and new.values != stored[key].values
+        )
+        return [shown[key].name for key in changed]
 
     def namesakes(self) -> list[Namesakes]:
         """Returns the pairs who are separate here, but share a name or are joined on the other computer."""
@@ -86,15 +86,16 @@ class IncomingPeople:
 
     def write(self) -> Job[None]:
         """Writes the aliases and then the people, so that an interrupted import shows nobody twice."""
-        people = self._store
-        changes: list[tuple[JsonFolder[Any], str, Editable]] = []
-        for folder, new, old in (
-            (people.aliases, self._aliases, self.ours.aliases),
-            (people.files, self._people, self.ours.people),
-        ):
-            changes += [(folder, key, value) for key, value in new.items() if value != old.get(key)]
-        for done, (folder, key, value) in with_progress(changes):
-            folder.write_now(folder.key_to_write(key), msgspec.json.encode(value))
+        people, ours = self._store, self.ours
+        writes: list[tuple[EditableFolder[Any], str, Editable]]
+        writes = [
+            (people.aliases, key, new) for key, new in self._aliases.items() if new != ours.aliases.get(key)
+        ]
+        writes += [
+            (people.files, key, new) for key, new in self._people.items() if new != ours.people.get(key)
+        ]
+        for done, (folder, key, value) in with_progress(writes):
+            folder.replace_now(key, value)
             yield done
         for key in self._people:
             for mark in self._removals.get(key, ()):
@@ -103,16 +104,16 @@ class IncomingPeople:
     def _merged_person(self, key: str, theirs: Person) -> Person:
         marks = map(self._store.removals.read, self._removals.get(key, ()))
         if not (ours := self.ours.people.get(key) or next((mark.last for mark in marks if mark), None)):
-            return replace(theirs.as_imported(yielding=False), imported=True)
+            return replace(theirs.as_imported(), imported=True)
         if ours.imported:
-            return ours.updated_from([theirs.as_imported(yielding=False)])
+            return ours.updated_from([theirs.as_imported()])
         # An edit with no time cannot be ordered, so it does not change one of this computer's own people.
         return ours.with_edits(
             latest_edits([ours.edits, {name: edit for name, edit in theirs.edits.items() if edit.time > 0}])
         )
 
     def _merged_alias(self, key: str, theirs: Alias) -> Alias:
-        return self.ours.aliases.get(key, Alias()).updated_from([theirs.as_imported(yielding=False)])
+        return self.ours.aliases.get(key, Alias()).updated_from([theirs.as_imported()])
 
     def _join_only_with_consent(self) -> None:
         """Drops each new alias that would join somebody to one of this computer's own people."""
@@ -124,9 +125,6 @@ class IncomingPeople:
 
     def _together(self) -> Roster:
         return Roster({**self.ours.people, **self._people}, {**self.ours.aliases, **self._aliases})
-
-    def _differs(self, key: str, person: Person) -> bool:
-        return person.values != self.ours.people[key].values
 
     def _names_of_arrivals(self, *, were_removed: bool) -> list[str]:
         together = self._together()

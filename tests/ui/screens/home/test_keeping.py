@@ -94,7 +94,7 @@ def test_a_key_reads_nothing_from_the_disk(user, home, way):
     user.key("tab")
     for name in ("", *way):
         user.click(name) if name else user.key("tab")
-        with patch.object(Path, "open", side_effect=AssertionError), patch.object(Path, "iterdir") as listing:
+        with patch.object(Path, "open", side_effect=AssertionError), patch("os.scandir") as listing:
             user.key("tab")
         assert not listing.called
 
