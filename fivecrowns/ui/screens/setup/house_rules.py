@@ -48,9 +48,11 @@ class HouseRules(ui.Page):
         return ui.choices(_Set.TAB, tabs, self._shows_rare, partial(setattr, self, "_shows_rare"))
 
     def body(self) -> ui.Node:
+        window = self.app.canvas.rect
+        arranged = ui.column if window.h > window.w else ui.row
         if self._shows_rare:
-            return ui.row(self._rare_rounds(), self._head_starts())
-        return ui.row(self._rounds(), self._scoring())
+            return arranged(self._rare_rounds(), self._head_starts())
+        return arranged(self._rounds(), self._scoring())
 
     def buttons(self) -> Sequence[Command]:
         return [ui.done(self._done)]
