@@ -27,9 +27,10 @@ def players_on(sheet: Sheet, line: int) -> tuple[int, ...]:
     return sheet.after(line).next_players
 
 
-def read_points(text: str) -> int | None:
-    """Returns the value of a whole number or a sum, or None if the text is neither."""
-    tidy = re.sub(r"\s*([-+=])\s*", r"\1", text.translate(_SIGNS).strip())
+def read_points(text: str, cards: Mapping[str, int] = {}) -> int | None:
+    """Returns the value of a whole number or a sum, or None. `cards` has the points of lowercase names."""
+    tidy = re.sub(r"\s*([-+=])\s*", r"\1", text.translate(_SIGNS).strip().casefold())
+    tidy = re.sub(r"\w+", lambda term: str(cards.get(term[0], term[0])), tidy)
     if len(text) > _LONGEST_SUM or not (found := _SUM.fullmatch(tidy)):
         return None
     points = sum(map(int, re.findall(r"-?\d+", found["terms"])))

@@ -34,7 +34,7 @@ TAP_TO_CORRECT = Phrase("Scores: choose one to correct it")
 NOT_POINTS = Phrase("Give a whole number from {least} to {most}, or a short sum like 5+7+9.")
 NO_HAND_LEAVES = Phrase("A hand can't score {points}. Write it anyway?")
 NOBODY_OUT = Phrase("Nobody has {points} for going out. Write it anyway?")
-WAITING = Phrase("To type another score for {name}, erase this one first.")
+IS_IT_FOR = Phrase("Write {points} for {name}?")
 NOT_ENTERING = Phrase("Choose Enter scores first.")
 
 CARD_VALUES = Phrase("Card values")

@@ -44,6 +44,8 @@ def test_a_score_is_read_as_people_type_it():
         assert read_points(typed) == -10, typed
     for typed in "", "+", "1.5", "1,000", "ten", "5²", "1 2", "10-", "--5", "5+7=13", "1+" * 20:
         assert read_points(typed) is None, typed
+    for typed in "5k", "k5", "kk", "k 5", "q":
+        assert read_points(typed, {"k": 13}) is None, typed
 
 
 def test_what_is_possible_follows_the_familys_values():

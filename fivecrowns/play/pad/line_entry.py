@@ -1,15 +1,21 @@
 """Entering one round's scores on the pad, a player at a time, or correcting them."""
 
+from collections.abc import Mapping
+
 from fivecrowns.commands import Refused
+from fivecrowns.core.cards import JOKER, Suit, card_of
 from fivecrowns.game.pad import is_possible, players_on, read_points, round_on
 from fivecrowns.game.tally import POINTS
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.words import pad as words
+from fivecrowns.words.cards import rank
+
+_FACE_CARDS = {"j": 11, "q": 12, "k": 13}
 
 
-def points_in(text: str, allowed: range = POINTS) -> int:
+def points_in(text: str, cards: Mapping[str, int] = {}, allowed: range = POINTS) -> int:
     """Returns the points that were typed. Raises Refused if they cannot be read or are out of range."""
-    points = read_points(text)
+    points = read_points(text, cards)
     if points is None or points not in allowed:
         raise Refused(words.NOT_POINTS(least=allowed[0], most=allowed[-1]))
     return points
@@ -36,9 +42,24 @@ class LineEntry:
     def points_for_going_out(self) -> int:
         return -self._pad.sheet.rules.values.bonus
 
+    @property
+    def card_points(self) -> dict[str, int]:
+        """The points of each card that a sum can name, in English or in the player's language."""
+        letters = _FACE_CARDS | {rank(each).casefold(): each for each in _FACE_CARDS.values()}
+        cards = {letter: card_of(each, Suit.SPADES) for letter, each in letters.items()}
+        cards |= dict.fromkeys(("jk", "joker"), JOKER)
+        return {name: self._pad.sheet.rules.values.of(card, self.wild) for name, card in cards.items()}
+
+    @property
+    def _earlier_bonuses(self) -> set[int]:
+        """The negative scores on the sheet. The family has confirmed each of them once."""
+        return {
+            points for score in self._pad.sheet.scores for points in score.points if points and points < 0
+        }
+
     def doubts(self, points: int) -> bool:
-        """Returns whether the rules cannot give this score. One that the seat already has is not doubted."""
-        is_new = points != self.points.get(self.seat)
+        """Returns whether the rules cannot give this score, and it has not been confirmed before."""
+        is_new = points != self.points.get(self.seat) and points not in self._earlier_bonuses
         return is_new and not is_possible(points, self._pad.sheet.rules, self.round, self.table_size)
 
     def enter(self, points: int | None) -> None:
@@ -60,6 +81,7 @@ class LineEntry:
         goal, written = self.points_for_going_out, self._written
         # Others can score 0 on their last turn, and a lower score may be a bonus that the pad does not know.
         seats = [seat for seat in self.seats if self.points[seat] <= goal]
+        seats = [seat for seat in seats if self.points[seat] in self._earlier_bonuses] or seats
         if written and self.seat not in seats:
             out = written.out
             if not seats if out is None else self.points[out] == written.points[out]:

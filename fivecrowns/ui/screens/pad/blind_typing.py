@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable
 
-from fivecrowns.commands import Key
+from fivecrowns.commands import Action, Key
 from fivecrowns.ui import toolkit as ui
 
-_ENTER_FOLLOWS, _BACKSPACE_FOLLOWS = 2, 1  # These are seconds.
+_ENTER_FOLLOWS = 2  # This is in seconds.
 
 
 class StrayDigits:
-    """Digits that went nowhere. The next Enter was meant for them, as was any quick Enter or Backspace."""
+    """Digits that went nowhere. The next Enter was meant for them, as was any quick Enter."""
 
     def __init__(self, app: ui.Host) -> None:
         self._app, self._time, self._entered = app, -math.inf, True
@@ -26,16 +26,13 @@ class StrayDigits:
         has_looked_up = self._were_typed and not self._app.by_keyboard
         return not has_looked_up and (is_the_first or self._app.now - self._time < _ENTER_FOLLOWS)
 
-    def take_backspace(self) -> bool:
-        return not self._entered and self._app.now - self._time < _BACKSPACE_FOLLOWS
 
+class WatchedEntry(ui.Entry):
+    """A field's text, which asks before anything is typed, and tells before anything is erased."""
 
-class GuardedEntry(ui.Entry):
-    """A field's text, which asks before it lets anything be typed or erased."""
-
-    def __init__(self, text: str, may_type: Callable[[], bool], may_erase: Callable[[], bool]) -> None:
+    def __init__(self, text: str, may_type: Callable[[], bool], erasing: Action) -> None:
         super().__init__(text)
-        self._may_type, self._may_erase = may_type, may_erase
+        self._may_type, self._erasing = may_type, erasing
 
     def insert(self, typed: str) -> None:
         self.composing = ""
@@ -43,4 +40,6 @@ class GuardedEntry(ui.Entry):
             super().insert(typed)
 
     def edit(self, key: Key) -> bool:
-        return (key.name in ("backspace", "delete") and not self._may_erase()) or super().edit(key)
+        if key.name in ("backspace", "delete"):
+            self._erasing()
+        return super().edit(key)

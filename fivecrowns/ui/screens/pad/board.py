@@ -38,17 +38,16 @@ _LONG_NAME_SCALE = 0.7
 
 
 class _RowSizes(NamedTuple):
-    most_players: int
     portrait: ui.Size
     name: float
     total: float
 
 
-_ROW_SIZES = (
-    _RowSizes(3, ui.Size.LARGE, theme.HEADLINE, theme.TEXT_HUGE),
-    _RowSizes(5, ui.Size.MEDIUM, theme.HEADING, theme.TEXT_HUGE),
-    _RowSizes(7, ui.Size.SMALL, theme.TEXT_LARGER, theme.HEADLINE),
-    _RowSizes(SEATS[-1], ui.Size.TINY, theme.TEXT_LARGER, theme.HEADING),
+_ROW_SIZES = (  # Every two more players make the rows one size smaller.
+    _RowSizes(ui.Size.LARGE, theme.HEADLINE, theme.TEXT_HUGE),
+    _RowSizes(ui.Size.MEDIUM, theme.HEADING, theme.TEXT_HUGE),
+    _RowSizes(ui.Size.SMALL, theme.TEXT_LARGER, theme.HEADLINE),
+    _RowSizes(ui.Size.TINY, theme.TEXT_LARGER, theme.HEADING),
 )
 
 
@@ -118,7 +117,7 @@ class Board(ui.Page):
     def body(self) -> ui.Node:
         sheet = self.pad.sheet
         ranked = sheet.listed_by_place
-        sizes = next(each for each in _ROW_SIZES if len(ranked) <= each.most_players)
+        sizes = _ROW_SIZES[min((len(ranked) - SEATS[0]) // 2, len(_ROW_SIZES) - 1)]
         rows = [self._standing(seat, sheet.places[seat], sizes) for seat in ranked]
         half = (len(rows) + 1) // 2
         halves = (rows[:half], rows[half:]) if sizes is _ROW_SIZES[-1] else (rows,)

@@ -16,7 +16,7 @@ from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import named_portrait, portrait
 from fivecrowns.ui.render.geometry import Point
-from fivecrowns.ui.screens.pad.blind_typing import GuardedEntry, StrayDigits
+from fivecrowns.ui.screens.pad.blind_typing import StrayDigits, WatchedEntry
 from fivecrowns.ui.screens.pad.card_key import card_key
 from fivecrowns.ui.screens.pad.card_values import card_values
 from fivecrowns.ui.screens.pad.hand_check import check_a_hand
@@ -25,7 +25,7 @@ from fivecrowns.words import pad as words
 from fivecrowns.words.cards import spoken_rank
 from fivecrowns.words.match.rules import CAP
 from fivecrowns.words.match.table import line_name, wilds
-from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
+from fivecrowns.words.text import NOTHING, Text, facts, verbatim
 
 _Do = Enum("_Do", "SEAT FIRST POINTS CARD WENT_OUT NEXT")
 _ONE_OF_EACH = (*(card_of(each, Suit.SPADES) for each in RANKS), JOKER)
@@ -36,7 +36,7 @@ _BACKSPACE = Key("backspace")
 
 @dataclass(frozen=True)
 class _Wait:
-    """Why the entry has not moved on. Until that is settled, digits may be meant for another player."""
+    """Why the entry has not moved on."""
 
     why: Text
     anyway: Action | None = None  # This is what a yes does, if it is a question.
@@ -51,6 +51,8 @@ class ScoreEntry(ui.Page):
         self._pad, self._line = pad, LineEntry(pad, line, seat)
         self._values = pad.sheet.rules.values
         self._wait: _Wait | None = None
+        # Whoever types past a question may not have seen it, and may mean the next player.
+        self._typed_past = False
         self._cards: list[Card] = []  # These are the leftover cards that were tapped.
         self._shown: object = None  # This seat was last brought into this view.
         self._show()
@@ -139,18 +141,17 @@ class ScoreEntry(ui.Page):
     def press(self, at: Point, clicks: bool) -> None:
         super().press(at, clicks)
         if self._wait and self.hovered == _Do.POINTS:
-            self._stop_waiting()
-            self._entry.select_all()
+            self._choose(self._line.seat)
             self.pressed = None  # The release would put the cursor in place of the selection.
         if not self._maybe_first:
             self.focus = _Do.POINTS
 
     def escape(self) -> None:
         if self._wait:
-            self._stop_waiting()
+            self._choose(self._line.seat)
             return
         with suppress(Refused):
-            if not self._line.doubts(points := points_in(self._entry.text)):
+            if not self._question(points := self._points()):
                 self._line.enter(points)
         self.close()
 
@@ -180,7 +181,7 @@ class ScoreEntry(ui.Page):
 
     def _calculation(self) -> Text:
         cap, text = self._pad.sheet.rules.cap, self._entry.text.strip()
-        points = read_points(text)
+        points = read_points(text, self._line.card_points)
         if cap and points and points > cap:
             return CAP(cap)
         if points is not None and not self._cards and text != str(points):
@@ -190,8 +191,9 @@ class ScoreEntry(ui.Page):
     def _show(self, points: int | None = None, cards: Sequence[Card] = ()) -> None:
         """Fills the field with `points`, or with the current seat's points if that is None."""
         shown = self._line.points.get(self._line.seat, "") if points is None else points
-        self._entry, self._cards = GuardedEntry(str(shown), self._may_type, self._may_erase), list(cards)
+        self._entry, self._cards = WatchedEntry(str(shown), self._may_type, self._stop_waiting), list(cards)
         self._stop_waiting()
+        self._typed_past = False
         self.focus = self.focus if cards else _Do.POINTS
 
     def _show_cards(self, cards: Sequence[Card]) -> None:
@@ -211,37 +213,21 @@ class ScoreEntry(ui.Page):
             self.focus = _Do.POINTS
         self._wait, self.refusal, self._strays = None, NOTHING, StrayDigits(self.app)
 
-    def _remind(self) -> None:
-        assert self._wait
-        if self._maybe_first:
-            self.focus = Item(_Do.FIRST, self._maybe_first[0])
-            self.refuse(self._wait.why)
-        else:
-            self.refuse(sentences(self._wait.why, words.WAITING(name=self._pad.sheet.names[self._line.seat])))
+    def _ask_again_who_was_first(self) -> None:
+        self.focus = Item(_Do.FIRST, self._maybe_first[0])
+        self.refuse(words.WHO_WAS_FIRST())
 
     def _may_type(self) -> bool:
-        if self._wait:
+        """Typing replaces a score that was refused or questioned, but cannot say who went out first."""
+        self._typed_past |= bool(self._wait) and self.app.by_keyboard and not self.app.by_controller
+        if self._maybe_first:
             self._strays.note()
-            self._remind()
-        else:
-            self.refusal = NOTHING
-        return not self._wait
-
-    def _may_erase(self) -> bool:
-        if self.app.by_keyboard and self._strays.take_backspace():
-            self._remind()
-        else:
-            self._stop_waiting()
-        return not self._wait
-
-    def _may_answer(self) -> bool:
-        if is_stray := self._strays.take_enter():
-            self._remind()
-        return not is_stray
+            self._ask_again_who_was_first()
+            return False
+        self._stop_waiting()
+        return True
 
     def _add(self, card: Card) -> None:
-        if not self._may_type():
-            return
         if len(self._cards) == (size := hand_size(self._line.round)):
             raise Refused(words.HAND_IS_FULL(size))
         self._show_cards([*self._cards, card])
@@ -249,7 +235,7 @@ class ScoreEntry(ui.Page):
     def _erase(self) -> None:
         if len(self._cards) <= 1:
             self._entry.edit(_BACKSPACE)
-        elif self._may_erase():
+        else:
             self._show_cards(self._cards[:-1])
 
     def _choose(self, seat: int) -> None:
@@ -260,7 +246,7 @@ class ScoreEntry(ui.Page):
         if seat == self._line.seat:
             self._stop_waiting()
             self._entry.select_all()
-            self.focus = _Do.POINTS
+            self.focus, self._typed_past = _Do.POINTS, False
         elif self._entry.text:
             self._enter(then=go_there)
         else:
@@ -268,8 +254,6 @@ class ScoreEntry(ui.Page):
             go_there()
 
     def _went_out(self) -> None:
-        if not self._may_answer():
-            return
         typed = read_points(self._entry.text) or 0
         # A negative number is the bonus for going out, and needs no question.
         self._line.enter(typed if POINTS[0] <= typed < 0 else self._line.points_for_going_out)
@@ -277,12 +261,12 @@ class ScoreEntry(ui.Page):
         self._next()
 
     def _went_out_first(self, seat: int) -> None:
-        if not self.app.by_keyboard or self._may_answer():
+        if self.app.by_keyboard and self._strays.take_enter():
+            self._ask_again_who_was_first()
+        else:
             self._write(seat)
 
     def _next(self) -> None:
-        if not self._may_answer():
-            return
         if self._wait and self._wait.anyway:
             self._wait.anyway()
         else:
@@ -290,7 +274,7 @@ class ScoreEntry(ui.Page):
 
     def _enter(self, then: Action) -> None:
         try:
-            points = points_in(self._entry.text)
+            points = self._points()
         except Refused as refused:
             self._start_waiting(_Wait(refused.why))
             return
@@ -298,12 +282,24 @@ class ScoreEntry(ui.Page):
         def accept() -> None:
             self._line.enter(points)
             self._stop_waiting()
+            self._typed_past = False
             then()
 
-        if self._line.doubts(points):
-            self._start_waiting(_Wait(words.NO_HAND_LEAVES(points=points), accept))
+        if question := self._question(points):
+            self._start_waiting(_Wait(question, accept))
         else:
             accept()
+
+    def _points(self) -> int:
+        return points_in(self._entry.text, self._line.card_points)
+
+    def _question(self, points: int) -> Text:
+        """Returns what to ask before these points are taken, if anything. Whoever clicks is looking."""
+        if self._line.doubts(points):
+            return words.NO_HAND_LEAVES(points=points)
+        if self._typed_past and (self.app.by_keyboard or self._wait):
+            return words.IS_IT_FOR(points=points, name=self._pad.sheet.names[self._line.seat])
+        return NOTHING
 
     def _move_on(self) -> None:
         if self._line.move_on():

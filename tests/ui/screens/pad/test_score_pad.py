@@ -35,6 +35,7 @@ from fivecrowns.words.pad import (
     CHECK_A_HAND,
     CORRECT_A_SCORE,
     ENTER_SCORES,
+    IS_IT_FOR,
     JOKER,
     LEFTOVER,
     NEXT,
@@ -43,7 +44,6 @@ from fivecrowns.words.pad import (
     NOT_ENTERING,
     NOT_POINTS,
     START,
-    WAITING,
     WENT_OUT,
     WRITE_DOWN,
 )
@@ -175,11 +175,42 @@ def test_a_scorekeeper_who_is_not_looking_gives_nobody_anothers_score(user, firs
     user.type("26")
     user.key("backspace")
     type_in(user, 5)
-    assert WAITING(name="Ann") in user.reads() and not pad.saved.draft
-    assert user.app.scene.text_field.entry.text == first
-    user.key("backspace")
-    type_in(user, 0, 25, 17)
+    assert IS_IT_FOR(points=25, name="Ann") in user.reads() and not pad.saved.draft
+    user.click("Ben")
+    assert not pad.saved.draft
+    type_in(user, 0, "", 25, 17)
     assert pad.sheet.totals == (0, 25, 17)
+
+
+@pytest.mark.parametrize("first", ["10", "5+x"])
+def test_a_refused_score_is_replaced_without_erasing_it(user, first):
+    pad = sit(user)
+    score(user, first, 13, "", first)
+    user.clicks("1", "7", NEXT)  # Whoever taps the keys is looking, and is not asked.
+    type_in(user, first)
+    user.key("backspace")
+    type_in(user, 0)
+    assert pad.sheet.totals == (13, 17, 0)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [("en", "k+5|J + Q|joker+JK"), ("de", "K+5|B+d|Joker+jk"), ("fr", "R+5|v+Q|joker+joker")],
+)
+def test_a_sum_may_name_cards_which_count_as_they_do_in_the_round(user, language, typed):
+    user.app.change_settings(language=language)
+    pad = sit(user, FIVE[:4], first_round=10)  # Queens are wild.
+    score(user, *typed.split("|"), 0)
+    assert pad.sheet.totals == (18, 31, 100, 0)
+
+
+def test_a_bonus_that_was_confirmed_is_not_questioned_again_and_says_who_went_out(user):
+    pad = sit(user)
+    score(user, -10, "", 13, 17)
+    score(user, 0, -10, 17)
+    assert (pad.sheet.totals, pad.sheet.scores[-1].out) == ((-10, 3, 34), 1)
+    score(user, -100)
+    assert NO_HAND_LEAVES(points=-100) in user.reads()
 
 
 @pytest.mark.parametrize("order", [(0, 3, 1, 2), (3, 2, 1, 0), (2, 0, 3, 1)])
@@ -191,7 +222,7 @@ def test_scores_go_down_the_list_after_people_have_changed_places(user, order):
     assert [pad.sheet.totals[seat] for seat in order] == [0, 13, 17, 25]
 
 
-def test_a_slow_scorekeepers_enter_does_not_answer_for_digits_that_went_nowhere(user):
+def test_a_slow_scorekeepers_enter_does_not_take_digits_that_were_typed_past_a_question(user):
     pad = sit(user)
     score(user, 10)
     user.type("25")
@@ -199,7 +230,7 @@ def test_a_slow_scorekeepers_enter_does_not_answer_for_digits_that_went_nowhere(
     user.key("return")
     assert not pad.saved.draft
     user.key("return")
-    assert pad.saved.draft == {0: 10}
+    assert pad.saved.draft == {0: 25}
 
 
 def test_stray_digits_do_not_say_who_went_out_or_start_the_next_round(user):
@@ -366,9 +397,9 @@ def test_went_out_keeps_a_bonus_that_was_typed(user):
     assert (pad.sheet.scores[0].points, pad.sheet.scores[0].out) == ((12, -10, 30), 1)
 
 
-def test_a_click_answers_a_question_even_after_digits_were_typed_past_it(user):
+def test_a_click_takes_digits_that_were_typed_past_a_question(user):
     sit(user)
     score(user, 2)
     user.type("15")
-    user.click(WRITE_DOWN)
-    assert user.app.scene.entered == {"Ann": 2}
+    user.click(NEXT)
+    assert user.app.scene.entered == {"Ann": 15}
