@@ -9,11 +9,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 from math import inf
 
-from fivecrowns.bots import last_turn, winning
+from fivecrowns.bots import winning
 from fivecrowns.bots.appraisal import Appraisal
 from fivecrowns.bots.counting import unseen
-from fivecrowns.bots.prospects import WILD, loads, place_of, shortlist, without_card
-from fivecrowns.core.cards import Card, by_rank
+from fivecrowns.bots.prospects import WILD, loads, place_of, points_after_drawing, shortlist, without_card
+from fivecrowns.core.cards import Card
+from fivecrowns.core.solver import highest_first
 from fivecrowns.game.actions import Discard, Draw, Move, Pile
 from fivecrowns.game.state import Phase, View
 from fivecrowns.game.to_win import is_last_round
@@ -43,10 +44,12 @@ def costs(view: View) -> dict[Move, float]:
 
 def draw_costs(view: View, to_win: bool = False) -> Mapping[Card, float]:
     """Returns, for each of the 56 cards, the cost of getting it from the draw pile and discarding best."""
-    if view.table.last_turn:
-        return last_turn.draw_scores(view)
+    table = view.table
+    if table.last_turn:
+        after = points_after_drawing(view.hand, table.wild)
+        return {card: table.rules.score(points) for card, points in after.items()}
     by_place = _draw_costs_by_place(view, to_win)
-    return {card: by_place[place_of(card, view.table.wild)] for card in Card}
+    return {card: by_place[place_of(card, table.wild)] for card in Card}
 
 
 def cheapest(view: View) -> Move:
@@ -62,8 +65,8 @@ def cheapest(view: View) -> Move:
         takes = appraisal.takes(place_of(table.discards[-1], table.wild))
         return Draw(view.seat, Pile.DISCARD if takes else Pile.STOCK)
     weighed = {place: appraisal.discarding(place) for place in shortlist(appraisal.hand)}
-    card = min(_in_order(view), key=lambda card: weighed.get(place_of(card, table.wild), inf))
-    return Discard(view.seat, card)
+    cards = highest_first(view.hand, table.wild)
+    return Discard(view.seat, min(cards, key=lambda card: weighed.get(place_of(card, table.wild), inf)))
 
 
 def _appraisal(view: View) -> Appraisal:
@@ -77,10 +80,11 @@ def _draw_costs_by_place(view: View, to_win: bool) -> list[float]:
 
 
 def _discard_costs(view: View) -> dict[Card, float]:
+    cards = highest_first(view.hand, view.table.wild)
     if view.table.last_turn:
-        return {card: last_turn.discard_score(view, card) for card in _in_order(view)}
+        return {card: view.table.rules.score(view.left_after(card)) for card in cards}
     appraisal = _appraisal(view)
-    places = {card: place_of(card, view.table.wild) for card in _in_order(view)}
+    places = {card: place_of(card, view.table.wild) for card in cards}
     weighed = {place: appraisal.discarding(place) for place in shortlist(appraisal.hand)}
     # The networks have seen little of the other discards, so they are not believed if they prefer one.
     best = min(weighed.values())
@@ -93,9 +97,3 @@ def _discard_costs(view: View) -> dict[Card, float]:
     if taken and cost[taken] > best and loads(*without_card(appraisal.hand, places[taken]))[0]:
         cost[taken] = max(cost[taken], best + NOISE + _EPSILON)
     return cost
-
-
-def _in_order(view: View) -> list[Card]:
-    """Returns the hand's distinct cards in the order that breaks ties: high naturals first, wilds last."""
-    wild = view.table.wild
-    return sorted(set(view.hand), key=lambda card: (not card.is_wild(wild), by_rank(card)), reverse=True)

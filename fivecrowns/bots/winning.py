@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import exp, inf
 from statistics import fmean
 
-from fivecrowns.bots import last_turn
 from fivecrowns.bots.counting import drawable
+from fivecrowns.bots.prospects import points_after_drawing
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.state import View
 from fivecrowns.game.to_win import is_last_round, totals_at_stake
@@ -31,8 +31,8 @@ def by_pile(view: View) -> dict[Pile, float] | None:
     finished = tuple(totals[seat] + points for seat in rivals if (points := laid[seat]) is not None)
     to_play = tuple(totals[seat] for seat in rivals if laid[seat] is None)
     chances = {
-        card: _share(totals[view.seat] + score, finished, to_play, table.rules.cap)
-        for card, score in last_turn.draw_scores(view).items()
+        card: _share(totals[view.seat] + table.rules.score(left), finished, to_play, table.rules.cap)
+        for card, left in points_after_drawing(view.hand, table.wild).items()
     }
     stock = fmean(chances[card] for card in drawable(view).elements())
     # Rounding keeps the error of a sum from telling equal chances apart.

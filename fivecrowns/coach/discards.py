@@ -31,10 +31,8 @@ def for_discarding(view: View, card: Card) -> Reason:
         return Reason(Claim.DISCARD_MELDS_ALL if table.last_turn else Claim.DISCARD_GOES_OUT, card)
     reason = Reason(Claim.DISCARD_SCORES, card, score=table.rules.score(points))
     if points == fewest:
-        over_cap = points > reason.score
-        reason = replace(
-            reason, claim=Claim.DISCARD_LEAST_OVER_CAP if over_cap else Claim.DISCARD_SCORES_LEAST
-        )
+        claim = Claim.DISCARD_LEAST_OVER_CAP if points > reason.score else Claim.DISCARD_SCORES_LEAST
+        reason = replace(reason, claim=claim)
     elif fewest and not table.last_turn:
         if told_apart := _told_apart(view, card, obvious):
             reason = told_apart[0]
@@ -75,10 +73,10 @@ def _what_the_points_buy(view: View, scoring_less: Reason) -> Reason:
 
 def _told_apart(view: View, better: Card, worse: Card) -> tuple[Reason, Reason] | None:
     """Returns reasons from the most important countable thing in which `better` is ahead, or None."""
-    wild, score, kept = view.table.wild, view.table.rules.score, without(view.hand, better)
+    wild, kept = view.table.wild, without(view.hand, better)
     good, bad = Outlook(view, kept), Outlook(view, without(view.hand, worse))
-    pro = Reason(Claim.DISCARD_SCORES, better, worse, score(good.points), score(bad.points))
-    con = Reason(Claim.DISCARD_SCORES, worse, score=score(bad.points))
+    pro = Reason(Claim.DISCARD_SCORES, better, worse, good.score, bad.score)
+    con = Reason(Claim.DISCARD_SCORES, worse, score=bad.score)
 
     def by(gain: Claim, loss: Claim, figures: tuple[int, int] = (0, 0)) -> tuple[Reason, Reason]:
         return replace(pro, claim=gain, figures=figures), replace(con, claim=loss)
@@ -126,6 +124,6 @@ def _gain(view: View, card: Card, other: Card) -> float:
 
 def _feeds_next_seat(view: View, card: Card) -> bool:
     table = view.table
-    following = table.playing[(table.playing.index(view.seat) + 1) % len(table.playing)]
+    following = table.left_of(view.seat, table.playing)
     taken = [turn.took for turn in table.history if turn.seat == following and turn.took]
     return card.is_wild(table.wild) or any(are_near(card, other, table.wild) for other in taken)

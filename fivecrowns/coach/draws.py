@@ -23,7 +23,7 @@ def for_either_pile(view: View, ahead: Outlook) -> Reason | None:
     if winning.better_pile(view):
         return None
     if ahead.chance(card for card in Card if ahead.score_with(card) != score).copies:
-        close = view.table.last_turn and 0 < score == round(ahead.average) < _score_now(view, ahead)
+        close = view.table.last_turn and 0 < score == round(ahead.average) < ahead.score
         return Reason(Claim.EITHER_IS_CLOSE, top, score=score) if close else None
     if view.table.last_turn:
         return Reason(Claim.EITHER_SCORES, top, score=score)
@@ -34,7 +34,7 @@ def for_taking(view: View, ahead: Outlook, plan: Plan) -> Reason:
     """Returns the reason to take the top discard. Its figures assume the plan's discard."""
     table, top = view.table, view.table.discards[-1]
     score = table.rules.score(penalty(plan.kept, table.wild))
-    reason = Reason(Claim.TAKE_SCORES, top, plan.discard, score, _score_now(view, ahead))
+    reason = Reason(Claim.TAKE_SCORES, top, plan.discard, score, ahead.score)
     if not score:
         return replace(reason, claim=Claim.TAKE_MELDS_ALL if table.last_turn else Claim.TAKE_GOES_OUT)
     if (percents := _percents(view))[1] > percents[0]:
@@ -68,15 +68,13 @@ def for_drawing(view: View, ahead: Outlook) -> Reason:
     if ahead.points_with[top] == ahead.points:
         may_meld = top.is_wild(table.wild) or any(are_near(card, top, table.wild) for card in view.hand)
         claim = Claim.DRAW_TOP_SAVES_NOTHING if may_meld else Claim.DRAW_TOP_IS_NO_USE
-    elif score == _score_now(view, ahead):
+    elif score == ahead.score:
         claim = Claim.DRAW_TOP_SAVES_NOTHING
-    elif (score := table.rules.score(taken.left_after(discard))) >= _score_now(view, ahead):
+    elif (score := table.rules.score(taken.left_after(discard))) >= ahead.score:
         claim = Claim.DRAW_TOP_COSTS_A_WILD
     else:
         claim = Claim.DRAW_BEATS_TOP if table.last_turn and average < score else Claim.DRAW_TOP_LEAVES_POINTS
-    return Reason(
-        claim, top, discard, score, _score_now(view, ahead), average, hope=ahead.hope(rather_than=top)
-    )
+    return Reason(claim, top, discard, score, ahead.score, average, hope=ahead.hope(rather_than=top))
 
 
 def against_taking(drawing: Reason) -> Reason:
@@ -91,7 +89,7 @@ def against_drawing(ahead: Outlook, taking: Reason) -> Reason:
         return Reason(Claim.BAD_DRAW_MAY_STAY_IN, top)
     if taking.claim is Claim.TAKE_MELDS_ALL:
         return Reason(Claim.BAD_DRAW_MAY_SCORE, top)
-    chance = ahead.chance(card for card in Card if ahead.score_with(card) < taking.score)
+    chance = ahead.chance(ahead.scoring_less_than(taking.score))
     over_cap = ahead.points_with[top] > taking.score  # Above the cap, every score looks the same.
     if taking.claim is Claim.EITHER_GOES_OUT or over_cap or chance.roughly >= Fraction(1, 2):
         return Reason(Claim.BAD_DRAW_PASSES_IT_UP, top)
@@ -107,7 +105,3 @@ def _percents(view: View) -> tuple[int, int]:
         for each in (chances[Pile.STOCK], chances[Pile.DISCARD])
     )
     return int(stock), int(top)
-
-
-def _score_now(view: View, ahead: Outlook) -> int:
-    return view.table.rules.score(ahead.points)

@@ -65,9 +65,7 @@ def _discard_keeping_melds(view: View) -> Card:
     hand, wild = view.hand, view.table.wild
     if view.table.last_turn or not least_left(hand, wild, discarding=True):
         return hand[best_discard_index(hand, wild)]
-    best, equals = (
-        _discard_of(Level.EXPERT, view),
-        [card for card in best_discards(view) if card != view.table.taken],
-    )
+    best = _discard_of(Level.EXPERT, view)
+    equals = [card for card in best_discards(view) if card != view.table.taken]
     # The expert's discard is not among `equals` when it gives up points to end a round that drags on.
     return hand[discard_index(hand, wild, equals if best in equals else [best, *equals])]

@@ -23,7 +23,6 @@ class Luck(Struct, frozen=True):
     draws: float = 0  # This counts only draws from the draw pile.
     upcards: float = 0  # This counts the card that starts the discard pile, for the seat that is offered it.
     wilds: int = 0  # This counts the wilds that were dealt, or drawn from the draw pile.
-    expected_wilds: float = 0
 
     @property
     def points(self) -> float:
@@ -44,12 +43,11 @@ def luck_of_deal(state: State) -> list[Luck]:
     generator = random.Random(" ".join(state.stock))
     samples = (tuple(generator.sample(deck, table.hand_size)) for _ in range(_SAMPLE))
     average = fmean(_worth(table, hand) for hand in samples)
-    usual_wilds = table.hand_size * fmean(card.is_wild(table.wild) for card in deck)
     luck = [Luck()] * table.seats
     for seat in table.playing:
         hand = state.hands[seat]
         wilds = sum(card.is_wild(table.wild) for card in hand)
-        luck[seat] = Luck(deals=_worth(table, hand) - average, wilds=wilds, expected_wilds=usual_wilds)
+        luck[seat] = Luck(deals=_worth(table, hand) - average, wilds=wilds)
     return luck
 
 
@@ -66,11 +64,8 @@ def luck_of_draw(state: State) -> Luck:
     """Returns the luck of the card that is about to be drawn."""
     wild, drawn = state.table.wild, state.stock[0]
     costs = evaluator.draw_costs(state.view(state.table.turn))
-    return Luck(
-        draws=fmean(costs[card] for card in state.stock) - costs[drawn],
-        wilds=int(drawn.is_wild(wild)),
-        expected_wilds=fmean(card.is_wild(wild) for card in state.stock),
-    )
+    average = fmean(costs[card] for card in state.stock)
+    return Luck(draws=average - costs[drawn], wilds=int(drawn.is_wild(wild)))
 
 
 def _before_the_upcard(state: State) -> Table:

@@ -41,6 +41,4 @@ def options(view: View, advised: Move) -> Options:
 def _option(view: View, card: Card, cost: float) -> Option:
     ahead = Outlook(view, without(view.hand, card))
     outs = ahead.chance(ahead.outs)
-    return Option(
-        card, cost, view.table.rules.score(ahead.points), outs.copies, outs.among, round(ahead.average)
-    )
+    return Option(card, cost, ahead.score, outs.copies, outs.among, round(ahead.average))

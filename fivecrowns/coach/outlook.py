@@ -54,11 +54,12 @@ class Hope(Struct, frozen=True):
 
 
 class Outlook:
-    """The prospects of a hand that is about to draw. Its points are the leftover, ignoring any cap."""
+    """The prospects of a hand that is about to draw. Points ignore any cap, and a score is within it."""
 
     def __init__(self, view: View, hand: Cards) -> None:
         self._table, self._drawable, wild = view.table, drawable(view), view.table.wild
         self.points = penalty(hand, wild)
+        self.score = view.table.rules.score(self.points)
         self.points_with = points_after_drawing(hand, wild)
         self.outs = {card for card, points in self.points_with.items() if not points}
         # A card that does better than it could by being discarded, or by lying loose, must be in a meld.
@@ -80,16 +81,16 @@ class Outlook:
     def chance(self, cards: Iterable[Card]) -> Chance:
         return Chance(sum(self._drawable[card] for card in cards), self._drawable.total())
 
-    def _scoring_less_than(self, score: int) -> set[Card]:
+    def scoring_less_than(self, score: int) -> set[Card]:
         return {card for card in Card if self.score_with(card) < score}
 
     def hope_for_at_most(self, score: int) -> Hope | None:
-        return self._hope(Goal.SCORE_ENOUGH, self._scoring_less_than(score + 1))
+        return self._hope(Goal.SCORE_ENOUGH, self.scoring_less_than(score + 1))
 
     def hope(self, rather_than: Card | None = None) -> Hope | None:
         """Returns the best goal that one card can reach: to go out, to meld, or to beat the top discard."""
         less = self._hope(
-            Goal.SCORE_LESS, self._scoring_less_than(self.score_with(rather_than) if rather_than else 0)
+            Goal.SCORE_LESS, self.scoring_less_than(self.score_with(rather_than) if rather_than else 0)
         )
         if self._table.last_turn:
             return less

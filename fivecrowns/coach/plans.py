@@ -25,9 +25,7 @@ def plan_for(view: View, discard: Card | None = None) -> Plan:
     wild = view.table.wild
     spare = discard_index(view.hand, wild, [discard]) if discard else None
     kept = arranged(view.hand, wild, spare)[: -1 if discard else None]
-    melds = (
-        meld_of(kept[each.places.start : each.places.stop], wild) for each in grouping(kept, wild).groups
-    )
+    melds = (meld_of(kept[group.start : group.stop], wild) for group in grouping(kept, wild).groups)
     return Plan(discard, kept, tuple(filter(None, melds)))
 
 

@@ -11,7 +11,7 @@ from fivecrowns.game.players import Level
 if TYPE_CHECKING:  # Importing it would load the computer players before the title screen is drawn.
     from fivecrowns.coach.grades import Grade
 
-BOTTOM, TOP = 400, 1800  # These are the ratings for nothing but blunders, and for no mistakes.
+TOP = 1800  # This is the rating for no mistakes. Nothing but blunders gets about 400.
 LANDMARKS = {Level.BEGINNER: 910, Level.CASUAL: 1230, Level.STRONG: 1390, Level.EXPERT: TOP}
 """Each level's rating on the ladder. See docs/strength.md."""
 

@@ -12,7 +12,7 @@ from fivecrowns.coach.luck import Luck, luck_of_deal, luck_of_draw, luck_of_upca
 from fivecrowns.coach.rating import Choices
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
-from fivecrowns.game.actions import Action, Deal, Discard, Draw, Move, Pile, PutBack
+from fivecrowns.game.actions import Action, Deal, Discard, Draw, Pile, PutBack
 from fivecrowns.game.engine import apply
 from fivecrowns.game.record import Record, first_state
 from fivecrowns.game.state import State
@@ -123,8 +123,7 @@ def review_passage(passage: Passage) -> tuple[Findings, Bookmark]:
 
 def combined(record: Record, findings: Iterable[Findings], end: Bookmark) -> Review:
     rounds = tuple(_round(list(parts)) for _, parts in groupby(findings, attrgetter("round")))
-    moves = map(dict(enumerate(record.actions)).get, record.minded)
-    minded = frozenset(move.seat for move in moves if isinstance(move, Move))
+    minded = frozenset(seat for _, seat in record.minded_rounds)
     return Review(record.rules, rounds, minded, tuple(range(len(end.state.table.counted))))
 
 

@@ -22,17 +22,15 @@ def least_left(order: Cards, wild: Wild, *, discarding: bool) -> int:
 def shows_its_best(order: Cards, wild: Wild, spare: int | None) -> bool:
     """Returns whether the melds held side by side are the best, once the card at `spare` is discarded."""
     if spare is None:
-        return grouping(order, wild).penalty == least_left(order, wild, discarding=False)
+        return grouping(order, wild).penalty == penalty(order, wild)
     left, right = order[:spare], order[spare + 1 :]
     # The card may stand between two halves of a meld, which is then not shown.
-    meld_stays = _meld_at(order, wild, spare) and not breaks_a_meld(order, wild, spare)
+    meld_stays = _meld_at(order, wild, spare) and not _breaks_a_meld(order, wild, spare)
     parts = [left + right] if meld_stays else [left, right]
-    return sum(grouping(part, wild).penalty for part in parts) == least_left(
-        left + right, wild, discarding=False
-    )
+    return sum(grouping(part, wild).penalty for part in parts) == penalty(left + right, wild)
 
 
-def breaks_a_meld(order: Cards, wild: Wild, place: int) -> bool:
+def _breaks_a_meld(order: Cards, wild: Wild, place: int) -> bool:
     """Returns whether the card at `place` is in a meld that would not be valid without it."""
     others = [order[other] for other in _meld_at(order, wild, place) if other != place]
     return bool(others) and not meld_of(others, wild)
@@ -88,23 +86,23 @@ def arrangement_shown(cards: Cards, wild: Wild, size: int, hinted: Card | None =
 def _discard_order(order: Cards, wild: Wild, cards: Sequence[Card]) -> list[int]:
     def reluctance(place: int) -> tuple[bool, bool, int, int]:
         melded = bool(_meld_at(order, wild, place))
-        return breaks_a_meld(order, wild, place), melded, cards.index(order[place]), -place
+        return _breaks_a_meld(order, wild, place), melded, cards.index(order[place]), -place
 
     return sorted((place for place, card in enumerate(order) if card in cards), key=reluctance)
 
 
 def _meld_at(order: Cards, wild: Wild, place: int) -> range:
     groups = grouping_before_discard(order, wild).groups
-    return next((group.places for group in groups if place in group.places), range(0))
+    return next((group for group in groups if place in group), range(0))
 
 
 def _melds_to_keep(order: Cards, wild: Wild, spare: int | None) -> tuple[Cards, ...]:
     """Returns as many of the player's melds as can stay unchanged without costing points."""
     hand = order if spare is None else without(order, order[spare])
     melds = [
-        tuple(order[place] for place in group.places if place != spare)
+        tuple(order[place] for place in group if place != spare)
         for group in (grouping if spare is None else grouping_before_discard)(order, wild).groups
-        if spare is None or spare not in group.places or not breaks_a_meld(order, wild, spare)
+        if spare is None or spare not in group or not _breaks_a_meld(order, wild, spare)
     ]
     choices = (chosen for count in range(len(melds), -1, -1) for chosen in combinations(melds, count))
     fewest = penalty(hand, wild)

@@ -6,19 +6,12 @@ from itertools import combinations, groupby
 from msgspec import Struct
 
 from fivecrowns.core.cards import Card, Cards, Wild, without
-from fivecrowns.core.melds import SMALLEST_MELD, Kind, meld_of
+from fivecrowns.core.melds import SMALLEST_MELD, meld_of
 from fivecrowns.core.solver import arrange, best_discard, penalty
 
 
-class Group(Struct, frozen=True):
-    """Neighboring positions in a hand that make a meld."""
-
-    places: range
-    kind: Kind
-
-
 class Grouping(Struct, frozen=True):
-    groups: tuple[Group, ...]
+    groups: tuple[range, ...]  # Each has the places of a meld.
     penalty: int
 
 
@@ -31,9 +24,9 @@ def grouping(order: Cards, wild: Wild) -> Grouping:
         naturals = [card for card in order[max(stop - SMALLEST_MELD, 0) : stop] if not card.is_wild(wild)]
         may_meld = len({card.rank for card in naturals}) < 2 or len({card.suit for card in naturals}) < 2
         options = [
-            Grouping((*best[start].groups, Group(range(start, stop), kind)), best[start].penalty)
+            Grouping((*best[start].groups, range(start, stop)), best[start].penalty)
             for start in range(stop - SMALLEST_MELD + 1)
-            if may_meld and (kind := _kind(order[start:stop], wild))
+            if may_meld and _melds(order[start:stop], wild)
         ]
         options.append(Grouping(best[-1].groups, best[-1].penalty + card.points(wild)))
         best.append(min(options, key=lambda option: option.penalty))
@@ -42,11 +35,12 @@ def grouping(order: Cards, wild: Wild) -> Grouping:
 
 def _around_gap(left: Cards, right: Cards, wild: Wild) -> Grouping:
     """Returns the melds on either side of one position, which no meld may use or cross."""
-    before, after, by = grouping(left, wild), grouping(right, wild), len(left) + 1
-    shifted = (
-        Group(range(each.places.start + by, each.places.stop + by), each.kind) for each in after.groups
-    )
-    return Grouping((*before.groups, *shifted), before.penalty + after.penalty)
+    before, after = grouping(left, wild), grouping(right, wild)
+    return Grouping((*before.groups, *_shifted(after, len(left) + 1)), before.penalty + after.penalty)
+
+
+def _shifted(found: Grouping, by: int) -> list[range]:
+    return [range(group.start + by, group.stop + by) for group in found.groups]
 
 
 @lru_cache(maxsize=64)
@@ -56,13 +50,13 @@ def grouping_before_discard(order: Cards, wild: Wild) -> Grouping:
     The card that should be discarded thus never takes the wilds or the neighbors that other cards need.
     """
     best = grouping(order, wild)
-    melded = {place: group.places for group in best.groups for place in group.places}
+    melded = {place: group for group in best.groups for place in group}
 
     def left_without(place: int) -> int:
         if place not in melded:
             return best.penalty - order[place].points(wild)
         rest = tuple(order[other] for other in melded[place] if other != place)
-        return best.penalty + (0 if _kind(rest, wild) else sum(card.points(wild) for card in rest))
+        return best.penalty + (0 if _melds(rest, wild) else sum(card.points(wild) for card in rest))
 
     fewest = min(map(left_without, range(len(order))))
     plain = best.penalty
@@ -77,16 +71,13 @@ def grouping_before_discard(order: Cards, wild: Wild) -> Grouping:
 
 def natural_melds(order: Cards, wild: Wild) -> list[range]:
     """Returns the places of the melds that neighboring cards make without a wild."""
-    stretches = (
-        list(places)
-        for is_wild, places in groupby(range(len(order)), lambda at: order[at].is_wild(wild))
-        if not is_wild
-    )
-    return [
-        range(places[0] + group.places.start, places[0] + group.places.stop)
-        for places in stretches
-        for group in grouping(order[places[0] : places[-1] + 1], wild).groups
-    ]
+    melds, start = [], 0
+    for is_wild, cards in groupby(order, lambda card: card.is_wild(wild)):
+        stretch = tuple(cards)
+        if not is_wild:
+            melds += _shifted(grouping(stretch, wild), start)
+        start += len(stretch)
+    return melds
 
 
 def partners(hand: Cards, card: Card, wild: Wild) -> Cards:
@@ -116,5 +107,5 @@ def near_pairs(cards: Cards, wild: Wild) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=1024)  # The same stretches come up for each possible discard, and all through a drag.
-def _kind(cards: Cards, wild: Wild) -> Kind | None:
-    return meld.kind if (meld := meld_of(cards, wild)) else None
+def _melds(cards: Cards, wild: Wild) -> bool:
+    return bool(meld_of(cards, wild))

@@ -61,11 +61,9 @@ def least(hand: Packed, wilds: int) -> int:
 def best_melds(hand: Packed, wilds: int) -> Iterator[Option]:
     """Yields the melds that achieve `least`, highest first."""
     while hand:
-        _, top, same_rank, same_suit = TOP[hand.bit_length()]
+        top, melds = top_and_melds(hand)
         goal = least(hand, wilds)
-        for cards, needed in sorted(
-            books(hand & same_rank) + runs(hand & same_suit), key=_fewest_wilds_first
-        ):
+        for cards, needed in sorted(melds, key=_fewest_wilds_first):
             if needed <= wilds and least(hand - cards, wilds - needed) == goal:
                 yield cards, needed
                 hand, wilds = hand - cards, wilds - needed

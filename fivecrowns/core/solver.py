@@ -54,13 +54,18 @@ def best_discard(cards: Sequence[Card], wild: Wild) -> tuple[Card, int]:
     """Returns the discard that leaves the fewest points, and those points. In a tie, a wild is kept."""
     whole = penalty(cards, wild)
     choice, fewest = cards[0], 1000
-    for card in sorted(set(cards), key=lambda card: (not card.is_wild(wild), by_rank(card)), reverse=True):
+    for card in highest_first(cards, wild):
         # A discard saves at most its own points, since the card could have been left over instead.
         if max(whole - card.points(wild), 0) < fewest:
             left = penalty(without(cards, card), wild)
             if left < fewest:
                 choice, fewest = card, left
     return choice, fewest
+
+
+def highest_first(cards: Sequence[Card], wild: Wild) -> list[Card]:
+    """Returns the distinct cards in the order that breaks a tie between discards, with the wilds last."""
+    return sorted(set(cards), key=lambda card: (not card.is_wild(wild), by_rank(card)), reverse=True)
 
 
 def pack(cards: Sequence[Card], wild: Wild) -> tuple[Packed, list[Card]]:

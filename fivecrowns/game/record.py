@@ -1,8 +1,7 @@
 """A game as its start plus its actions, with the shuffles that its deal number gives."""
 
 from bisect import bisect
-from collections.abc import Sequence
-from typing import Self, overload
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -36,7 +35,7 @@ class Record(Struct, frozen=True):
         if not self.minded:
             return frozenset()
         deals = [at for at, action in enumerate(self.actions) if isinstance(action, Deal)]
-        moves = ((at, self.actions[at]) for at in self.minded)
+        moves = ((at, self.actions[at]) for at in self.minded if at in range(len(self.actions)))
         return frozenset((bisect(deals, at) - 1, move.seat) for at, move in moves if isinstance(move, Move))
 
     def cut(self, kept: int) -> Self:
@@ -127,7 +126,7 @@ class Game(Struct, frozen=True):
         return f"round {rules.last_round + tiebreaks if table.all_rounds_played else table.next_round}"
 
 
-class Round(Sequence[Game]):
+class Round:
     """The game after a round's deal and after each later action.
 
     A game holds all that led to it, so keeping every one would take memory quadratic in the round's length.
@@ -156,13 +155,7 @@ class Round(Sequence[Game]):
     def __len__(self) -> int:
         return len(self._steps)
 
-    @overload
-    def __getitem__(self, step: int) -> Game: ...
-    @overload
-    def __getitem__(self, step: slice) -> list[Game]: ...
-    def __getitem__(self, step: int | slice) -> Game | list[Game]:
-        if isinstance(step, slice):
-            return [self[each] for each in range(len(self))[step]]
+    def __getitem__(self, step: int) -> Game:
         state, turns, events = self._steps[step]
         record = self._record.cut(self._start + step % len(self) + 1)
         return Game(record, _with_history(state, tuple(self._turns[:turns])), tuple(self._events[:events]))

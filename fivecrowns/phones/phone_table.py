@@ -50,8 +50,8 @@ class PhoneTable:
         self._key = kept.key or "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
         self._system_language = system_language
         self._greeted: set[str] = set()  # Browsers have asked for these languages.
-        callbacks = ServerCallbacks(self._serve, self._greet, self._publish, pictures)
-        self.server = Server(listener, self._key, callbacks, self._wrong_key)
+        callbacks = ServerCallbacks(self._serve, self._greet, self._publish, self._wrong_key, pictures)
+        self.server = Server(listener, self._key, callbacks)
         self.address, self._opened = address, time.monotonic()
         same_game = kept.game == origin(flow.match.key)
         self.has_moved = same_game and (kept.address, kept.port) != (address, self.server.port)
@@ -69,6 +69,7 @@ class PhoneTable:
         self._just_seated: set[str] = set()  # These tokens have not yet used their new seats.
         self.awaits_the_crowning = False  # A window sets this until it has shown who won.
         self.why_closed: Phrase | None = None  # This is set if the server stops while the game goes on.
+        self._farewell: Phrase | None = None  # This is set once it stops.
         self.sit(flow)
 
     @property
@@ -82,7 +83,7 @@ class PhoneTable:
     @property
     def people(self) -> dict[int, Player]:
         """The people by seat, clockwise, with latecomers and those who are sitting out."""
-        everyone, order = self._everyone(), seating.planned(self.match).clockwise
+        everyone, order = seating.everyone(self.match), seating.planned(self.match).clockwise
         return {seat: everyone[seat] for seat in order if not everyone[seat].level}
 
     def sit(self, flow: Flow) -> None:
@@ -112,11 +113,9 @@ class PhoneTable:
 
     def is_silent(self, seat: int) -> bool:
         """Returns whether the seat has a phone that has stopped polling."""
-        token = self._token_of(seat)
-        return (
-            bool(token)
-            and time.monotonic() - self.server.heard.get(token or "", self._opened) > _SILENCE_SECONDS
-        )
+        if not (token := self._token_of(seat)):
+            return False
+        return time.monotonic() - self.server.heard.get(token, self._opened) > _SILENCE_SECONDS
 
     def free(self, seat: int) -> None:
         if token := self._token_of(seat):
@@ -151,15 +150,9 @@ class PhoneTable:
     def close(self) -> None:
         """Tells every phone why the server stops, since its silence alone looks like a fault of the Wi-Fi."""
         is_won = self.match.table.over and not self._in_suspense
-        why = self.why_closed or (words.THANKS if is_won else words.CLOSED)
-
-        def farewell(view: Callable[[], View]) -> Callable[[], View]:
-            return lambda: presenter.farewell(view(), why())
-
-        for token in self._holders:
-            last = farewell(partial(self._view, token))
-            self.server.publish(token, _encoded(last, self._holders_language(token)))
-        self._publish_lobbies(farewell(self._lobby))
+        self._farewell = self.why_closed or (words.THANKS if is_won else words.CLOSED)
+        for token in *self._holders, LOBBY:
+            self._publish(token)
         self.server.close()
         self.flow.hands.on_phones = frozenset()
 
@@ -181,7 +174,7 @@ class PhoneTable:
 
     def _drop_strangers(self) -> None:
         """Sends any phone whose person is not in this game back to the list of names."""
-        people = {_who(player) for player in self._everyone().values()}
+        people = {_who(player) for player in seating.everyone(self.match)}
         for gone in [token for token, person in self._holders.items() if person not in people]:
             del self._holders[gone]
             self.server.publish(gone, None)
@@ -206,7 +199,7 @@ class PhoneTable:
             self._drop_strangers()
             self._shown_for, self._refusals, self._shared = shown, {}, {}
             flow.hands.on_phones = frozenset(
-                seat for seat, player in self._everyone().items() if _who(player) in held
+                seat for seat, player in enumerate(seating.everyone(self.match)) if _who(player) in held
             )
             on_turn = self._token_of(match.table.turn)
             self._stale = sorted([*self._holders, LOBBY], key=lambda token: token != on_turn)
@@ -263,14 +256,13 @@ class PhoneTable:
 
     def _publish(self, token: str) -> None:
         self._stale = [each for each in self._stale if each != token]
+        view, usual = partial(self._view, token), self._usual_language
         if token == LOBBY:
-            self._publish_lobbies(self._lobby)
+            self.server.publish_lobbies(
+                {code: _encoded(view, code) for code in {*self._greeted, usual}}, usual
+            )
         elif token in self._holders:
-            self.server.publish(token, _encoded(partial(self._view, token), self._holders_language(token)))
-
-    def _publish_lobbies(self, view: Callable[[], View]) -> None:
-        usual = self._usual_language
-        self.server.publish_lobbies({code: _encoded(view, code) for code in {*self._greeted, usual}}, usual)
+            self.server.publish(token, _encoded(view, self._holders_language(token)))
 
     def _greet(self, language: str) -> None:
         self._greeted.add(language)
@@ -291,7 +283,9 @@ class PhoneTable:
         return first_known(*wishes, otherwise=self._usual_language)
 
     def _holder(self, token: str) -> Player | None:
-        return next((each for each in self._everyone().values() if _who(each) == self._holders[token]), None)
+        return next(
+            (each for each in seating.everyone(self.match) if _who(each) == self._holders[token]), None
+        )
 
     def _holders_language(self, token: str) -> str:
         holder = self._holder(token)
@@ -305,6 +299,10 @@ class PhoneTable:
         return lobby(names, self._store.settings.value)
 
     def _view(self, token: str) -> View:
+        view = self._lobby() if token == LOBBY else self._holders_view(token)
+        return presenter.farewell(view, self._farewell()) if self._farewell else view
+
+    def _holders_view(self, token: str) -> View:
         view, seat, holder = self._seat_view(token), self._seat_of(token), self._holder(token)
         not_playing = token in self._just_seated or not seat or seat.number not in self.match.table.seated
         return with_not_me(view, holder, in_plain_view=not_playing) if holder else view
@@ -343,12 +341,12 @@ class PhoneTable:
 
     def _seat_of(self, token: str) -> Seat | None:
         """Returns the token's seat, or None for a latecomer who has yet to be dealt in."""
-        seats = (seat for seat, player in self._everyone().items() if _who(player) == self._holders[token])
+        seats = (
+            seat
+            for seat, player in enumerate(seating.everyone(self.match))
+            if _who(player) == self._holders[token]
+        )
         return next(map(self.flow.hands.on_phone, seats), None)
-
-    def _everyone(self) -> dict[int, Player]:
-        """Returns the players by seat, with those who are sitting out and those who are yet to join."""
-        return dict(enumerate(seating.everyone(self.match)))
 
 
 def _encoded(view: Callable[[], View], language: str) -> bytes:

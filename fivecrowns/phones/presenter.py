@@ -46,13 +46,7 @@ def notice(prompt: Text, settings: Settings) -> View:
         table=words.THE_TABLE(),
         close=words.CLOSE(),
     )
-    return View(
-        words=own,
-        look=_look(settings),
-        heading=common.FIVE_CROWNS(),
-        prompt=prompt,
-        spoken=prompt,
-    )
+    return View(words=own, look=_look(settings), heading=common.FIVE_CROWNS(), prompt=prompt, spoken=prompt)
 
 
 def shared_view(match: VisibleMatch, settings: Settings, *, in_suspense: bool) -> View:

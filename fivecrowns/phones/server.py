@@ -48,18 +48,17 @@ _HEADERS = {
 
 
 class ServerCallbacks(NamedTuple):
-    """The work that the server must hand to the game's own thread."""
+    """What the server asks of the game. All but `wrong_key` are run on the game's own thread."""
 
     serve: Callable[[str, Request], object]  # This handles a token's request.
     greet: Callable[[str], object]  # This publishes the lobby in a language.
     reword: Callable[[str], object]  # This publishes a token's view once its browser's language is known.
+    wrong_key: Callable[[str], bytes]  # This gives the notice for an outdated link, in a language.
     pictures: Mapping[str, Callable[[], bytes]]
 
 
 class Server:
-    def __init__(
-        self, listener: socket.socket, key: str, callbacks: ServerCallbacks, wrong_key: Callable[[str], bytes]
-    ) -> None:
+    def __init__(self, listener: socket.socket, key: str, callbacks: ServerCallbacks) -> None:
         address, self.port = listener.getsockname()
         self.host = address if self.port == 80 else f"{address}:{self.port}"
         self.views: dict[str, bytes] = {}  # These are keyed by token.
@@ -70,7 +69,7 @@ class Server:
         self.languages: dict[str, str] = {}
         self._painted = Spool()
         self.jobs: SimpleQueue[tuple[Callable[[], object], Future[Any]]] = SimpleQueue()
-        self._key, self._callbacks, self._wrong_key = key, callbacks, wrong_key
+        self._key, self._callbacks = key, callbacks
         page = resources.files("fivecrowns.phones") / "page"
         self._page = {f"/page/{file.name}": file.read_bytes() for file in page.iterdir()}
         self._rate_limiter, self._loop = RateLimiter(), asyncio.SelectorEventLoop()
@@ -144,7 +143,7 @@ class Server:
         if route not in (("GET", "/view"), ("POST", "/do")):
             return await self._file(request.path) if request.method == "GET" else _reply(405)
         if not (knows_key and _TOKEN.fullmatch(token)):
-            return _reply(403, self._wrong_key(self._language(request)))
+            return _reply(403, self._callbacks.wrong_key(self._language(request)))
         if seated:
             self.heard[token] = time.monotonic()
             await self._note_language(request, token)

@@ -17,7 +17,7 @@ def test_luck_averages_zero_over_every_card_that_could_have_been_drawn():
     turned = (replace(state, stock=state.stock[at:] + state.stock[:at]) for at in range(len(state.stock)))
     total = sum(map(luck_of_draw, turned), Luck())
     assert total.draws == pytest.approx(0, abs=1e-6)
-    assert total.wilds == pytest.approx(total.expected_wilds)
+    assert total.wilds == sum(card.is_wild(state.table.wild) for card in state.stock)
 
 
 def test_a_joker_is_a_lucky_draw_and_a_stray_king_is_not():
@@ -26,9 +26,8 @@ def test_a_joker_is_a_lucky_draw_and_a_stray_king_is_not():
     assert (joker.wilds, king.wilds) == (1, 0)
 
 
-def test_wilds_dealt_are_set_against_their_share_of_the_deck():
-    luck = luck_of_deal(prepared("JK 3S 9C").state)[0]
-    assert (luck.wilds, luck.expected_wilds) == (2, pytest.approx(3 * 16 / 116))
+def test_wilds_dealt_are_counted():
+    assert luck_of_deal(prepared("JK 3S 9C").state)[0].wilds == 2
 
 
 def test_luck_averages_zero_over_every_card_that_could_have_been_turned_up():

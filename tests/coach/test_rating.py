@@ -1,7 +1,7 @@
 import pytest
 
 from fivecrowns.coach.grades import Grade
-from fivecrowns.coach.rating import BOTTOM, TOP, Choices, ratings
+from fivecrowns.coach.rating import TOP, Choices, ratings
 
 
 def game(*losses, sound=0):
@@ -10,7 +10,7 @@ def game(*losses, sound=0):
 
 def test_no_mistake_is_the_top_and_nothing_but_blunders_is_near_the_bottom():
     assert (game(sound=9).rating, game(sound=9).accuracy) == (TOP, 100)
-    assert BOTTOM < game(50, 50).rating < BOTTOM + 50
+    assert 400 < game(50, 50).rating < 450
 
 
 def test_a_loss_within_the_noise_costs_nothing_and_one_disaster_no_more_than_a_blunder():
@@ -45,4 +45,4 @@ def test_the_latest_games_count_most():
 def test_the_rating_stays_on_the_scale(count):
     for choices in game(*[9] * count), game(sound=count):
         (rating,) = ratings([choices])
-        assert BOTTOM <= rating.points <= TOP
+        assert 400 <= rating.points <= TOP

@@ -22,11 +22,7 @@ def test_an_arranged_hand_shows_its_best_score_and_arranging_again_keeps_its_mel
 
 
 def melds(order, wild):
-    return sorted(
-        card
-        for group in grouping(order, wild).groups
-        for card in order[group.places.start : group.places.stop]
-    )
+    return sorted(card for group in grouping(order, wild).groups for card in order[group.start : group.stop])
 
 
 def test_arranging_puts_melds_then_near_melds_then_the_rest():

@@ -10,15 +10,15 @@ from tests.core.hands import QUICK, hands
 @pytest.mark.parametrize(
     ("order", "groups", "points"),
     [
-        ("9C 6H 4H 5H KS KD KH", [(1, 4, "Run"), (4, 7, "Book")], 9),
+        ("9C 6H 4H 5H KS KD KH", [(1, 4), (4, 7)], 9),
         pytest.param("KS KD 9C KH", [], 48, id="a stranger splits a book"),
-        pytest.param("4C 4D JK KS KD", [(2, 5, "Book")], 8, id="a wild joins the dearer side"),
+        pytest.param("4C 4D JK KS KD", [(2, 5)], 8, id="a wild joins the dearer side"),
         pytest.param("", [], 0, id="no cards"),
     ],
 )
 def test_only_neighboring_cards_are_grouped(order, groups, points):
     seen = grouping(parse_cards(order), 3)
-    assert [(group.places.start, group.places.stop, group.kind) for group in seen.groups] == groups
+    assert [(group.start, group.stop) for group in seen.groups] == groups
     assert seen.penalty == points
 
 
@@ -27,9 +27,9 @@ def test_only_neighboring_cards_are_grouped(order, groups, points):
 def test_groups_are_separate_melds_and_the_other_cards_are_the_penalty(position):
     order, wild = position
     seen = grouping(order, wild)
-    grouped = [place for group in seen.groups for place in group.places]
+    grouped = [place for group in seen.groups for place in group]
     assert grouped == sorted(set(grouped))
-    assert all(brute_force.is_meld([order[place] for place in group.places], wild) for group in seen.groups)
+    assert all(brute_force.is_meld([order[place] for place in group], wild) for group in seen.groups)
     assert seen.penalty == brute_force.cost(
         [c for place, c in enumerate(order) if place not in grouped], wild
     )
@@ -39,7 +39,7 @@ def test_groups_are_separate_melds_and_the_other_cards_are_the_penalty(position)
 @given(hands(most=9))
 def test_with_a_discard_due_no_other_melds_of_neighbors_leave_less(position):
     order, wild = position
-    melds = [group.places for group in grouping_before_discard(order, wild).groups]
+    melds = grouping_before_discard(order, wild).groups
     loose = [[place] for place in range(len(order)) if not any(place in meld for meld in melds)]
 
     def left_without(gone):

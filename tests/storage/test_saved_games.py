@@ -108,6 +108,14 @@ def test_an_unreadable_game_is_kept_explained_and_stops_nothing_else(home, damag
     assert path.read_bytes() == content
 
 
+def test_a_computers_move_that_is_not_in_the_record_is_ignored(store):
+    match = finish(begin(store, last_round=1))
+    store.settle()
+    path = store.folder / "finished" / f"{match.key}.json"
+    path.write_bytes(edited(lambda saved: saved["record"].update(minded=[999, -999]))(path.read_bytes()))
+    assert reopened(store).games.finished_whole(match.key).sheet == match.sheet
+
+
 def test_a_game_saved_again_by_a_text_editor_still_opens(home):
     store = Store(home)
     match = act(begin(store), 4)

@@ -25,7 +25,7 @@ def test_older_games_open_with_the_melds_that_they_showed(tmp_path):
             match = Match.resume(key, InstantWorker(), store)
             for seat, order in zip(match.seats, saved.orders, strict=True):
                 find = grouping_before_discard if seat.view.must_discard else grouping
-                showed = [tuple(each.places) for each in find(order, match.table.wild).groups if seat.helped]
+                showed = [tuple(each) for each in find(order, match.table.wild).groups if seat.helped]
                 assert (seat.hand.cards, list(seat.hand.row.places_of_groups())) == (order, showed)
                 melds += len(showed)
     assert melds

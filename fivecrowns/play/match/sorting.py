@@ -36,7 +36,7 @@ def as_dealt(row: Row, player: Player) -> Row:
 def with_melds_in_place(row: Row, *, discard_due: bool) -> Row:
     """Groups the melds that neighboring cards make. A game that was stored without groups showed these."""
     found = (grouping_before_discard if discard_due else grouping)(cards_of(row.order), row.wild)
-    return row.with_groups_at(group.places for group in found.groups) if row.helped else row
+    return row.with_groups_at(found.groups) if row.helped else row
 
 
 def with_singles_sorted(row: Row) -> Row:
