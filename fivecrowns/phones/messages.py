@@ -105,6 +105,7 @@ class SeatLine(Struct, frozen=True, kw_only=True):
     news: Text
     total: Text
     laid: Text
+    rounds: Text
 
 
 class Moment(Struct, frozen=True):
@@ -140,6 +141,7 @@ class Words(Struct, frozen=True):
 
     title: Text
     lost: Text
+    long_lost: Text
     sending: Text
     read_more: Text
     hand: Text

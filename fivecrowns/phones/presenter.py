@@ -40,6 +40,7 @@ def notice(prompt: Text, settings: Settings) -> View:
     own = Words(
         title=common.FIVE_CROWNS(),
         lost=words.LOST(),
+        long_lost=words.LONG_LOST(),
         sending=words.SENDING(),
         read_more=table_words.READ_ON(),
         hand=words.YOUR_HAND(),

@@ -8,9 +8,10 @@ from fivecrowns.phones.pictures import portrait_path
 from fivecrowns.play.match.flow import Stage
 from fivecrowns.play.match.seat import VisibleMatch
 from fivecrowns.words import descriptions
+from fivecrowns.words.devices.phones import BY_ROUND
 from fivecrowns.words.match import results
 from fivecrowns.words.match import table as words
-from fivecrowns.words.text import NOTHING, Text, verbatim
+from fivecrowns.words.text import NOTHING, Text, facts, verbatim
 
 _MOST_PORTRAITS = 3
 
@@ -37,7 +38,15 @@ def seat_lines(match: VisibleMatch, *, in_suspense: bool) -> Iterator[SeatLine]:
             news=news,
             total=NOTHING if in_suspense else results.TOTAL_SO_FAR(points=totals[seat]),
             laid=descriptions.laid_down(hand, table.wild) if hand else NOTHING,
+            rounds=NOTHING if in_suspense else _rounds(table, seat),
         )
+
+
+def _rounds(table: Table, seat: int) -> Text:
+    """Lists the seat's points in each finished round, with a dash for a round before it joined."""
+    points = (table.missed(line).get(seat, score.points[seat]) for line, score in enumerate(table.counted))
+    listed = facts(verbatim("–" if each is None else each) for each in points)
+    return BY_ROUND(points=listed) if listed else NOTHING
 
 
 def moment(match: VisibleMatch, stage: Stage, seat: int, *, in_suspense: bool) -> Moment | None:

@@ -15,7 +15,7 @@ from fivecrowns.play import seating
 from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.theme import LARGE_INDEX_STRIP
-from fivecrowns.words.devices.phones import ARE_YOU, CLOSED, LOST, NOT_ME, SENDING, THAT_IS_ME
+from fivecrowns.words.devices.phones import ARE_YOU, CLOSED, LONG_LOST, LOST, NOT_ME, SENDING, THAT_IS_ME
 from fivecrowns.words.match.seat import DISCARD_IT, HINT, IS_WILD, KEEP_IT, MOVE_RIGHT, UNDO
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE
 from fivecrowns.words.phrase import Phrase
@@ -382,6 +382,22 @@ def test_a_drag_made_offline_is_kept_and_a_second_tab_opens_at_once(user):
         expect(cards(tab)).to_have_count(4, timeout=3000)  # The first tab's poll waits for five seconds.
 
     on_a_phone(user, "4H QD [9S 9C]", (360, 560), play)
+
+
+def test_a_phone_that_finds_no_table_for_long_says_that_the_game_may_have_ended(user):
+    def play(page, groups):
+        before = page.get_by_role("status").inner_text()
+        page.clock.install()
+        page.context.set_offline(True)
+        expect(page.get_by_role("status")).to_have_text(LOST())
+        for _ in range(20):
+            page.clock.run_for(1000)
+            page.wait_for_timeout(20)
+        expect(page.get_by_role("status")).to_have_text(LONG_LOST())
+        page.context.set_offline(False)
+        expect(page.get_by_role("status")).to_have_text(before)
+
+    on_a_phone(user, "4H QD 9S", (360, 560), play)
 
 
 def test_a_stopped_server_is_not_taken_for_a_fault_of_the_wifi(user):

@@ -2,6 +2,8 @@
 
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.record import Game
+from fivecrowns.game.reseating import Reseating
+from fivecrowns.words.devices.phones import BY_ROUND
 from tests.phones.phone import Phone, with_phones
 from tests.seating import played, seated
 
@@ -32,3 +34,18 @@ def test_in_the_last_turns_the_order_follows_the_new_totals(user):
         ("Barnaby", 0),
         ("Ann", game.table.laid[1][1].penalty),
     ]
+
+
+def test_each_finished_round_is_listed_with_those_that_were_missed(user):
+    game = played(Game.new(Rules(), 3, 1), lambda table: len(table.scores) == 1)
+    game = game.deal_round(Reseating(joining=1, sitting_out=(2,)))
+    game = played(game, lambda table: len(table.scores) == 2).deal_round()
+    user.drawing = False
+    user.sit(game, seated(4, ["Ann", "Ben"]))
+    phone = Phone(user, with_phones(user).link).tap("Ann")
+    first, second = (score.points for score in game.table.scores)
+    highest = max(second[seat] for seat in (0, 1, 3))
+    points = (first[0], second[0]), (first[1], second[1]), (first[2], highest), ("–", second[3])
+    assert {line["seat"]: line["rounds"] for line in phone.view["seats"]} == {
+        seat: BY_ROUND(points=f"{one} · {two}") for seat, (one, two) in enumerate(points)
+    }

@@ -5,6 +5,7 @@
 const SILENCE = 8000; // The game answers within five seconds, so after this many ms the link is dead.
 const REST = 1000;
 const NOTICEABLE = 400;
+const MANY_FAILURES = 10; // After this many polls in a row, a waking phone has had time to find the Wi-Fi.
 
 /** Returns this phone's secret token. The game learns it when a name is tapped. */
 function token() {
@@ -26,7 +27,7 @@ const rest = () => new Promise((resolve) => setTimeout(resolve, REST));
 export class Link {
   /**
    * @param {(view: View) => void} show
-   * @param {() => void} showTrouble It is called when `isLost` or `isLate` changes.
+   * @param {() => void} showTrouble It is called when `isLost`, `isLongLost` or `isLate` changes.
    */
   constructor(show, showTrouble) {
     this.show = show;
@@ -37,6 +38,7 @@ export class Link {
     this.seen = { hand: "", table: "", row: "", selected: null };
     this.answers = 0;
     this.isLost = false; // The game cannot be reached.
+    this.isLongLost = false;
     this.isLate = false; // A request has gone unanswered for long enough to notice.
     /** @type {Set<AbortController>} */
     this.calls = new Set();
@@ -58,7 +60,7 @@ export class Link {
       if (failures) this.shown = ""; // This gets the next poll answered at once.
       // An answer to a request that arrived meanwhile may be newer than this reply.
       if (reply && answers === this.answers) this.take(reply);
-      this.note({ isLost: failures > 1 });
+      this.note({ isLost: failures > 1, isLongLost: failures >= MANY_FAILURES });
       if (failures > 1 || reply?.refused) await rest();
     }
   }
@@ -90,10 +92,10 @@ export class Link {
     return this.asking;
   }
 
-  /** @param {{isLost?: boolean, isLate?: boolean}} trouble */
-  note({ isLost = this.isLost, isLate = this.isLate }) {
-    if (isLost === this.isLost && isLate === this.isLate) return;
-    Object.assign(this, { isLost, isLate });
+  /** @param {{isLost?: boolean, isLongLost?: boolean, isLate?: boolean}} trouble */
+  note({ isLost = this.isLost, isLongLost = this.isLongLost, isLate = this.isLate }) {
+    if (isLost === this.isLost && isLongLost === this.isLongLost && isLate === this.isLate) return;
+    Object.assign(this, { isLost, isLongLost, isLate });
     this.showTrouble();
   }
 

@@ -52,10 +52,11 @@ function showPrompt() {
   if (!shown) return;
   const { words, urgency, is_last: isLast } = shown;
   const isLost = link.isLost && !isLast;
-  const text = isLost ? words.lost : shown.prompt;
+  const lost = link.isLongLost ? words.long_lost : words.lost;
+  const text = isLost ? lost : shown.prompt;
   document.body.dataset.urgency = isLost ? "lost" : urgency;
   say(byId("sending"), link.isLate && !isLast ? words.sending : "");
-  say(byId("spoken"), isLost ? words.lost : shown.spoken);
+  say(byId("spoken"), isLost ? lost : shown.spoken);
   say(byId("prompt-text"), text);
   say(byId("reading-text"), text);
   say(part(byId("read-more"), "span"), words.read_more);

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {{hand: string, table: string, row: string, selected: number | null}} Seen
+ * @typedef {"title" | "lost" | "long_lost" | "sending" | "read_more" | "hand" | "table" | "close"} Word
  * @typedef {{kind: string, title: string, portraits: string[], confetti: boolean}} Moment
  * @typedef {{carried: number, closings: {before: number, neighbors: number[]}[]}} Preview
  * @typedef {{title: string, text: string, answers: Button[]}} Question
@@ -21,6 +22,7 @@
  * @property {string} news
  * @property {string} total
  * @property {string} laid
+ * @property {string} rounds
  */
 
 /**
@@ -66,7 +68,7 @@
 
 /**
  * @typedef {object} View
- * @property {Record<"title" | "lost" | "sending" | "read_more" | "hand" | "table" | "close", string>} words
+ * @property {Record<Word, string>} words
  * @property {{room: string, text_size: number, language: string}} look
  * @property {string} heading
  * @property {string} name

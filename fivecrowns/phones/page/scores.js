@@ -15,7 +15,7 @@ const COLORS = ["#f5d27a", "#fbf7ec", "#ff6b7a", "#8fe3ff", "#bfe8cf"];
  */
 export function showSeats(list, lines, ownSeat) {
   const create = () =>
-    make("li", "", make("b"), makePicture(), make("bdi"), make("em"), make("span"), make("small"));
+    make("li", "", make("b"), makePicture(), make("bdi"), make("em"), make("span"), make("p"), make("small"));
   fill(list, lines, Object.keys(lines), create, (item, line) => {
     item.classList.toggle("own", line.seat === ownSeat);
     item.style.setProperty("--line", item.dataset.key ?? "");
@@ -24,6 +24,7 @@ export function showSeats(list, lines, ownSeat) {
     say(part(item, "bdi"), line.name);
     say(part(item, "em"), line.news);
     say(part(item, "span"), line.total);
+    say(part(item, "p"), line.rounds);
     say(part(item, "small"), line.laid);
   });
 }

@@ -10,7 +10,7 @@ from operator import add, attrgetter
 from fivecrowns.storage.files.copies import origin
 from fivecrowns.storage.games.stored_game import TableGame
 from fivecrowns.storage.statistics.results import Kind, Outcome, Result
-from fivecrowns.storage.statistics.results_index import ResultsIndex, Steps
+from fivecrowns.storage.statistics.results_index import COST_TO_ADD_UP, ResultsIndex, Steps
 from fivecrowns.storage.store import Store
 
 _SHARE_OF_A_FRAME = 4000  # This is in microseconds.
@@ -156,6 +156,7 @@ class StatisticsTracker:
             yield from games.catch_up()
             yield from pads.catch_up()
             counted, others, deleted = map(add, games.endings(), pads.endings())
+            yield COST_TO_ADD_UP * len(counted)
             self._opened.clear()
             self.statistics = Statistics(counted, roster().key_of)
             self.all_endings, self.other_endings = _latest_first(counted + others), set(others)

@@ -17,7 +17,7 @@ Steps = Iterator[int]
 
 These are estimates and not times, so that a small family's record is always whole after one call.
 """
-_COST_TO_READ, _COST_TO_LOOK, _COST_TO_ADD_UP = 500, 7, 3  # Each is for one game.
+_COST_TO_READ, _COST_TO_LOOK, COST_TO_ADD_UP = 500, 7, 3  # Each is for one game.
 
 _Stamp = tuple[int, str, FileStamp]  # This is a file's folder number, its key, and its time and size.
 
@@ -68,7 +68,7 @@ class ResultsIndex:
                 games[origin(key)].append((number, key, stamp))
                 yield _COST_TO_LOOK
         if self._cached is None:
-            yield _COST_TO_ADD_UP * len(games)
+            yield COST_TO_ADD_UP * len(games)
             self._cached = self._entries = read_cache(self._path, dict[str, _Entry]) or {}
         entries = {
             game: entry
@@ -80,7 +80,7 @@ class ResultsIndex:
             yield _COST_TO_READ
             entries[game] = self._entry(games[game])
         self._entries, self.unread = entries, 0
-        yield _COST_TO_ADD_UP * len(games)
+        yield COST_TO_ADD_UP * len(games)
         self._games.clock.follow(entry.endings[0].order for entry in entries.values() if entry.endings)
         if (finished := {game: entry for game, entry in entries.items() if entry.endings}) != self._cached:
             self._cached = finished
