@@ -12,11 +12,11 @@ from fivecrowns.ui.cards.sprite import DOWN, Pose, Sprite, lying_on, update_all
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around
 from fivecrowns.ui.screens.solitaire.labels import labels
-from fivecrowns.ui.screens.solitaire.layout import SolitaireLayout, cards_area
+from fivecrowns.ui.screens.solitaire.layout import SolitaireLayout
 from fivecrowns.ui.screens.solitaire.pile_view import PileView
 from fivecrowns.words.solitaire import table as words
 
-_BANNER = (270, 30)
+_BANNER_WIDTH = 270
 
 
 class SolitaireCards:
@@ -98,29 +98,31 @@ class SolitaireCards:
             if not state.leftover(size):
                 view.dim(canvas)
         self.close_up.draw(canvas)
-        for label in labels(self.close_up, layout):
-            label.draw(canvas)
+        for label, rect in labels(self.close_up, layout.labels):
+            label.draw(canvas, rect, wrap=not label.fits(rect.w))
         if state.turned and not self.placed and not self.held:
             draw_card(canvas, state.turned, self.turned.pose, None, self.turned.rest_width)
         self._flights.draw(canvas, None)
-        self._banner.draw(canvas, around(layout.trays[self._closing].center, *_BANNER).clamp(canvas.rect))
+        banner = around(layout.trays[self._closing].center, _BANNER_WIDTH, theme.HEADING)
+        self._banner.draw(canvas, banner.clamp(canvas.rect))
 
     def draw_held(self, canvas: Canvas) -> None:
         if self.held:
             draw_card(canvas, self.held.card, self.held.pose, self.placed)
 
     def _lay(self, source: Pose | None = None) -> None:
+        layout = self.layout
         for size, view in self.views.items():
             hinted = self._hinted if size == self.placed else None
             view.show(
-                self.cards(size), cards_area(self.layout.trays[size]), hinted, source, helped=self._helped
+                self.cards(size), layout.cards_in(layout.trays[size]), hinted, source, helped=self._helped
             )
         cards = self.cards(self.close_up.size)
         if self.placed and self.held and self.held.card:
             cards = without(cards, self.held.card)
-        self.close_up.show(cards, self.layout.close_up_cards, self._hinted, helped=self._helped)
+        self.close_up.show(cards, layout.cards_in(layout.close_up), self._hinted, helped=self._helped)
         if not self.placed and not self.held:
-            home = self.layout.turned.move(0, -theme.HOVER_RISE if self.lifted else 0)
+            home = layout.turned.move(0, -theme.HOVER_RISE if self.lifted else 0)
             self.turned.send(lying_on(home), theme.TRAVEL)
 
     def _animate_discard(self, state: State, changed: list[int]) -> None:

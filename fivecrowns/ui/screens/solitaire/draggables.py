@@ -1,5 +1,6 @@
 """The drag gesture that takes the turned card to a pile, or a discard out of the close-up."""
 
+from fivecrowns.commands import Refused
 from fivecrowns.ui import theme
 from fivecrowns.ui.cards.sprite import Sprite
 from fivecrowns.ui.render.geometry import Point
@@ -28,18 +29,17 @@ class CardDrag:
     def drop(self, at: Point) -> None:
         cards, layout, moves, card = self._cards, self._cards.layout, self._moves, self._sprite.card
         target = next((size for size, tray in layout.trays.items() if tray.collidepoint(at)), None)
-        on_discards = layout.discard.inflate(30, 60).collidepoint(at)
+        on_discards = layout.discard.inflate(theme.TOUCH_TARGET, theme.TOUCH_TARGET).collidepoint(at)
         if on_discards and cards.placed and card:
             moves.discard(card)
         elif on_discards:
             moves.discard_turned()
-        elif not cards.placed and (target or layout.close_up.collidepoint(at)):
+        elif not cards.placed and (target or layout.close_up.union(layout.labels).collidepoint(at)):
             moves.place(target or cards.close_up.size)
         elif target and target != cards.placed:
-            if card is cards.state.turned:
-                moves.place(target)
-            else:
-                moves.remark(words.NO_CHANGING_PILES(), layout.trays[target])
+            if card is not cards.state.turned:
+                raise Refused(words.NO_CHANGING_PILES())
+            moves.place(target)
 
     def let_go(self) -> None:
         self._cards.held = None

@@ -1,25 +1,27 @@
 """The layout of the solitaire table, computed from the window size and the text size."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from pygame import FRect
 from pygame.math import clamp
 
 from fivecrowns.core.melds import SMALLEST_MELD
+from fivecrowns.solitaire.state import PILES
 from fivecrowns.ui import theme
 from fivecrowns.ui.art.room import RAIL_WIDTH, Rail
-from fivecrowns.ui.render.geometry import around, card_rect, column, middle_of, row
+from fivecrowns.ui.render.geometry import card_rect, column, middle_of, row, span
+from fivecrowns.ui.render.typeset import line_height
 
 _LARGEST = (1200, 1700)  # In a larger window, the table keeps this size and is centered.
-_ROWS = ((3, 4, 5, 6), (7, 8, 9), (10, 11), (12, 13))
-_TALL_ROWS = ((3, 4, 5), (6, 7), (8, 9), (10, 11), (12, 13))
-_TITLE, _BAND, _PAD, _GAP = 22, 20, 5, 6
-_HEADER, _PROMPT, _CLOSE_UP, _CAPTION = 32, 32, 150, 28  # These are heights.
-_STACK = 78  # This is the width of a card beside the close-up.
-_BUBBLE = (310, 58)
+_PILES_PER_ROW, _PILES_PER_TALL_ROW = (4, 3, 2, 2), (3, 2, 2, 2, 2)
+_HEADING_SHARE = 0.2  # With larger text, a heading grows to this share of its tray's height.
+_HEADING_IN_CARDS = 4  # A tray is wider than its cards by this many, so that its heading fits.
+_GAP = theme.LIST_GAP
+LABEL_HEIGHT = theme.TEXT_COMPACT + _GAP
 
 
 @dataclass(frozen=True)
@@ -29,88 +31,70 @@ class SolitaireLayout:
     trays: Mapping[int, FRect]  # The key is the pile's size.
     prompt: FRect
     close_up: FRect  # This tray shows one pile enlarged.
+    labels: FRect  # This is the strip under the close-up.
     stock: FRect
     turned: FRect
     discard: FRect
     captions: tuple[FRect, ...]  # These lie under the stock, the turned card and the discard pile.
     growth: float  # This is the factor by which text is enlarged.
 
-    @property
-    def close_up_cards(self) -> FRect:
-        cards = cards_area(self.close_up)
-        return FRect(cards.x, cards.y, cards.w, cards.h - _BAND - 2)
+    def heading_in(self, tray: FRect) -> FRect:
+        height = clamp(tray.h * _HEADING_SHARE, LABEL_HEIGHT, LABEL_HEIGHT * self.growth)
+        return FRect(tray.topleft, (tray.w, height))
 
-    def bubble(self, about: FRect) -> FRect:
-        """Returns the place for a remark, next to the rectangle that the remark is about."""
-        if about is self.prompt:
-            return about
-        bubble = around(
-            (about.centerx, min(about.centery, self.prompt.top)), *(side * self.growth for side in _BUBBLE)
-        )
-        return bubble.clamp(self.header.union(self.close_up))
-
-    def band(self, cards: FRect) -> FRect:
-        """Returns the place for the label under a group of cards in the close-up."""
-        return FRect(cards.x, cards.bottom + 3, cards.w, _BAND - 1)
+    def cards_in(self, tray: FRect) -> FRect:
+        """Returns the room under the heading. The margin below it is for the tags that hang from cards."""
+        top = self.heading_in(tray).bottom
+        return FRect(tray.x + _GAP, top, tray.w - 2 * _GAP, tray.bottom - _GAP - top)
 
 
-def _title_height(tray: FRect) -> float:
-    """A tray that is higher than the close-up gives some of that room to its heading."""
-    return clamp(_TITLE + (tray.h - _CLOSE_UP) / 3, _TITLE, 2 * _TITLE)
-
-
-def title_area(tray: FRect) -> FRect:
-    return FRect(tray.x + _PAD + 2, tray.y + 2, tray.w - 2 * _PAD - 4, _title_height(tray) - 3)
-
-
-def cards_area(tray: FRect) -> FRect:
-    title = _title_height(tray)
-    return FRect(tray.x + _PAD, tray.y + title, tray.w - 2 * _PAD, tray.h - title - _PAD)
-
-
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def solitaire_layout(size: tuple[float, float], growth: float = 1, *, hint: bool = False) -> SolitaireLayout:
     """Computes the layout. With larger text, a `hint` takes a second line of space from the piles."""
-    whole = middle_of(size, _LARGEST)
-    taller, more = whole.h - theme.STAGE[1], growth - 1
+
+    def bar_for(text_size: int) -> float:
+        return text_size * growth + theme.MARGIN
+
+    # The bottom row has less room to spare than the bars, so it follows larger text only in part.
+    some_growth = math.sqrt(growth)
+    second_line = line_height(round(theme.TEXT_PROMPT * growth)) if hint and growth > 1 else 0
+    label_height = LABEL_HEIGHT * some_growth
     header, rail, piles, prompt, near = column(
-        whole.inflate(-2 * theme.MARGIN, -16),
+        middle_of(size, _LARGEST).inflate(-2 * theme.MARGIN, -2 * _GAP),
         [
-            _HEADER + 12 * more,
+            bar_for(theme.TEXT),
             RAIL_WIDTH - _GAP,
             0,
-            _PROMPT + 16 * more + 24 * growth * bool(hint and more),
-            _CLOSE_UP,
+            bar_for(theme.TEXT_PROMPT) + second_line,
+            LABEL_HEIGHT + theme.SMALL_CARD * theme.CARD_ASPECT + _GAP + label_height,
         ],
-        gap=_GAP + min(taller * 0.1, 8),
+        _GAP,
     )
-    trays: dict[int, FRect] = {}
-    rows = _TALL_ROWS if piles.h > piles.w else _ROWS
-    for sizes, line in zip(rows, column(piles, [0] * len(rows), gap=_GAP / 2), strict=True):
-        shares = [_share(size) for size in sizes]
-        unit = (line.w - _GAP * (len(sizes) - 1)) / sum(shares)
-        trays |= zip(sizes, row(line, [share * unit for share in shares], _GAP), strict=True)
-    *left, close_up, right = row(
-        near, [_STACK + 8 + 30 * more, _STACK + 12 + 52 * more, 0, _STACK + 18 + 90 * more], gap=8
-    )
-    cells = [column(cell, [0, _CAPTION + 12 * more], gap=4) for cell in (*left, right)]
-    stock, turned, discard = (
-        card_rect(card.center, min(_STACK, card.h / theme.CARD_ASPECT)) for card, _ in cells
-    )
+    side = theme.SMALL_CARD + 2 * theme.GAP
+    *left, middle, right = row(near, [side * some_growth, side * some_growth, 0, side * growth], _GAP)
+    close_up, labels = column(middle, [0, label_height], gap=0)
+    cells = [column(cell, [0, bar_for(theme.TEXT_SMALL)], _GAP) for cell in (*left, right)]
+    stock, turned, discard = (card_rect(card.center, card.h / theme.CARD_ASPECT) for card, _ in cells)
     return SolitaireLayout(
-        Rail(rail.centerx, rail.centery, size[0] * 4, RAIL_WIDTH),
-        header,
-        trays,
-        prompt,
-        close_up,
-        stock,
-        turned,
-        discard,
-        tuple(caption for _, caption in cells),
-        growth,
+        rail=Rail(rail.centerx, rail.centery, size[0] * 4, RAIL_WIDTH),
+        header=header,
+        trays=dict(_trays(piles)),
+        prompt=prompt,
+        close_up=close_up,
+        labels=labels,
+        stock=stock,
+        turned=turned,
+        discard=discard,
+        captions=tuple(caption for _, caption in cells),
+        growth=growth,
     )
 
 
-def _share(size: int) -> float:
-    """Returns a pile's share of a row's width, counting its cards, the gaps between melds and its title."""
-    return size + math.ceil(size / SMALLEST_MELD) + 4
+def _trays(area: FRect) -> Iterator[tuple[int, FRect]]:
+    """Yields each pile's size and tray. A tray's share of its row counts the gaps between melds too."""
+    counts, piles = _PILES_PER_TALL_ROW if area.h > area.w else _PILES_PER_ROW, iter(PILES)
+    for count, line in zip(counts, column(area, [0] * len(counts), gap=0), strict=True):
+        sizes = list(islice(piles, count))
+        shares = [size + math.ceil(size / SMALLEST_MELD) + _HEADING_IN_CARDS for size in sizes]
+        unit = (line.w - span([0] * count, _GAP)) / sum(shares)
+        yield from zip(sizes, row(line, [share * unit for share in shares], _GAP), strict=True)

@@ -5,9 +5,7 @@ from contextlib import contextmanager
 from enum import Enum
 from functools import partial
 
-from pygame import FRect
-
-from fivecrowns.commands import Command, Confirmation, do_nothing
+from fivecrowns.commands import Command, Confirmation, Refused, do_nothing
 from fivecrowns.core.cards import Card
 from fivecrowns.play.solitaire.coach import Coach
 from fivecrowns.play.solitaire.game import SolitaireGame
@@ -17,35 +15,36 @@ from fivecrowns.words.cards import the
 from fivecrowns.words.match.seat import DISCARD_ANYWAY, KEEP_IT
 from fivecrowns.words.refusals import why
 from fivecrowns.words.solitaire import table as words
-from fivecrowns.words.text import Text
 
 _Answer = Enum("_Answer", "DISCARD KEEP CLOSE")
 
 
+@contextmanager
+def _with_a_reason() -> Iterator[None]:
+    """Puts a refusal by the rules into words."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refused(why(refusal)) from None
+
+
 class Moves:
     def __init__(
-        self,
-        game: SolitaireGame,
-        coach: Coach,
-        cards: SolitaireCards,
-        remark: Callable[[Text, FRect], None],
-        ask: Callable[[Confirmation], None],
+        self, game: SolitaireGame, coach: Coach, cards: SolitaireCards, ask: Callable[[Confirmation], None]
     ) -> None:
-        self._game, self._coach, self._cards, self.remark = game, coach, cards, remark
-        self._ask = ask
+        self._game, self._coach, self._cards, self._ask = game, coach, cards, ask
 
     def lift(self) -> None:
         self._cards.lifted = not self._cards.lifted
 
+    @_with_a_reason()
     def place(self, size: int) -> None:
         if size == self._cards.placed:
-            self.remark(words.CHOOSE_BELOW(), self._cards.layout.trays[size])
-            return
-        with self._refusing(self._cards.layout.trays[size]):
-            self._game.state.with_turned(size)  # This raises Refusal if the pile is closed.
-            self._cards.place(size)
-            if self._coach.hint and self._coach.hinted_pile != size:
-                self._coach.drop_hint()  # The player is not following the hint.
+            raise Refused(words.CHOOSE_BELOW())
+        self._game.state.with_turned(size)  # This raises Refusal if the pile is closed.
+        self._cards.place(size)
+        if self._coach.hint and self._coach.hinted_pile != size:
+            self._coach.drop_hint()  # The player is not following the hint.
 
     def put_back(self) -> None:
         self._cards.place(None)
@@ -73,11 +72,13 @@ class Moves:
         elif state.turned:
             self._play(Move(state.open_piles[0], state.turned))
 
+    def use_draw_pile(self) -> None:
+        raise Refused(words.NEXT_CARD_LATER(card=the(self._game.state.card_to_play())))
+
     def use_discard_pile(self) -> None:
-        if self._cards.lifted:
-            self.discard_turned()
-        else:
-            self.remark(words.GONE_FOR_GOOD(), self._cards.layout.discard)
+        if not self._cards.lifted:
+            raise Refused(words.GONE_FOR_GOOD())
+        self.discard_turned()
 
     def undo(self) -> None:
         if self._cards.placed:
@@ -93,21 +94,14 @@ class Moves:
         self.put_back()
         self._change(self._game.restart)
 
+    @_with_a_reason()
     def hint(self) -> None:
-        with self._refusing():
-            self._coach.ask_for_hint()
+        self._coach.ask_for_hint()
 
     def _play(self, move: Move) -> None:
         self._change(partial(self._game.play, move))
 
+    @_with_a_reason()
     def _change(self, change: Callable[[], None]) -> None:
-        with self._refusing():
-            change()
-            self._cards.follow(self._game.state)
-
-    @contextmanager
-    def _refusing(self, where: FRect | None = None) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self.remark(why(refusal), where or self._cards.layout.prompt)
+        change()
+        self._cards.follow(self._game.state)

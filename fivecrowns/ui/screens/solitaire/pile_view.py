@@ -13,6 +13,8 @@ from fivecrowns.ui.cards.slots import Laid, in_lines
 from fivecrowns.ui.cards.sprite import Pose, Sprite, lying_on, update_all
 from fivecrowns.ui.cards.tags import CardTag, Tag, cost_tag, tag_in_group, tags_on
 from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.typeset import line_height
+from fivecrowns.ui.toolkit.styles import SMALL_BUTTON
 from fivecrowns.words.language import translations
 
 _WIDEST = theme.SMALL_CARD - 1  # This keeps the large-print faces on every pile.
@@ -79,8 +81,9 @@ class PileView:
     def dim(self, canvas: Canvas) -> None:
         """Darkens a closed pile's cards once they lie still, so that the open piles stand out."""
         shade = canvas.colors.panel + theme.CLOSED_PILE_OPACITY
+        radius = self.places[0].rect.w * theme.CARD_CORNER
         for group in () if any(sprite.moving for sprite in self._sprites) else range(len(self.groups)):
-            canvas.box(self.rect_of(group).inflate(1, 1), shade, radius=3)
+            canvas.box(self.rect_of(group).inflate(1, 1), shade, radius=radius)
 
     def _laid_out(self) -> list[Laid]:
         held = [
@@ -110,7 +113,8 @@ class PileView:
     def _tagged(self) -> Iterator[tuple[Tag, CardTag]]:
         """Yields where each tag lies and how it looks. In the close-up, a pair has a label instead."""
         in_groups = [(group, place) for group in self.groups for place in range(len(group.cards))]
-        for where in tags_on(self._places_to_tag(), self.size):
+        for where in tags_on(self._places_to_tag(), self.size, theme.MOST_TEXT_GROWTH):
+            _make_readable(where)
             group, place = in_groups[where.cards[0]]
             if tag := tag_in_group(group.cards, place, group.read, self.size):
                 yield where, tag._replace(text=where.text)
@@ -124,3 +128,11 @@ class PileView:
             joins = laid.leftover and laid.rect.colliderect(places[-1].rect)
             places.append(laid._replace(group=places[-1].group) if joins else laid)
         return places
+
+
+def _make_readable(tag: Tag) -> None:
+    """Enlarges a tag upward and sideways, since on a small card it would be too small for its text."""
+    rect, foot = tag.rect, tag.rect.midbottom
+    rect.width = max(rect.w, SMALL_BUTTON.width_of(tag.text) + theme.LIST_GAP)
+    rect.height = max(rect.h, line_height(theme.TEXT_COMPACT))
+    rect.midbottom = foot

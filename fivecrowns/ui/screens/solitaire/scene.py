@@ -38,9 +38,6 @@ from fivecrowns.words.solitaire.advice import advice
 from fivecrowns.words.solitaire.table import Wording
 from fivecrowns.words.text import NOTHING, Text
 
-_RESULT_BUTTON_WIDTH = 130
-_MORE_WIDTH = 48
-
 
 def open_solitaire(app: ui.Host, game: SolitaireGame) -> None:
     if game.saved.person and day_of(game.saved.record.deal):
@@ -56,9 +53,8 @@ class SolitaireTable(CardScene):
         layout, helped = solitaire_layout(app.canvas.rect.size), self._solo_player.help is not Help.NONE
         self.cards = SolitaireCards(layout, game.state, app.sound, helped=helped)
         self._coach = Coach(game, app.worker)
-        self.moves = Moves(game, self._coach, self.cards, self._refuse_beside, self._ask)
+        self.moves = Moves(game, self._coach, self.cards, self._ask)
         self._dealer = Dealer(app.store.solitaire, app.worker)
-        self._refusal_place = FRect()
         self._until_ending = LOOK_AT_MELDS
         self._followed: object = None  # The focus was last moved for this point in the game.
 
@@ -136,7 +132,9 @@ class SolitaireTable(CardScene):
 
     def _prompt_row(self) -> Iterator[ui.Widget]:
         cards, state, line = self.cards, self.game.state, self.cards.layout.prompt
-        if self._coach.hint:
+        if self.refusal:
+            yield Prompt(line, self.refusal, theme.IVORY, theme.INK)
+        elif self._coach.hint:
             bar, read_on = self._advice_cells()
             yield Prompt(line if self._advice.is_whole else bar, self._advice.part, theme.IVORY, theme.INK)
             yield from self._advice.button(read_on)
@@ -147,14 +145,14 @@ class SolitaireTable(CardScene):
         elif state.turned:
             yield Prompt(line, words.prompt(state, self._wording), theme.ALERT, theme.IVORY)
         else:
-            _, line, button = row(line, [_RESULT_BUTTON_WIDTH, 0, _RESULT_BUTTON_WIDTH])
+            _, line, button = row(line, [theme.BUTTON_WIDTH, 0, theme.BUTTON_WIDTH])
             yield Prompt(line, words.prompt(state, self._wording))
             yield ui.Button(button, Command(Do.RESULT, words.RESULT(), self._open_ending), primary=True)
 
     def _advice_cells(self) -> list[FRect]:
         """Returns the cells for the hint's text and for the button that shows more of it."""
         layout = self.cards.layout
-        return row(layout.prompt, [0, _MORE_WIDTH], gap=5) if layout.growth > 1 else [layout.prompt, FRect()]
+        return row(layout.prompt, [0, theme.TOUCH_TARGET]) if layout.growth > 1 else [layout.prompt, FRect()]
 
     def _discard_prompt(self, size: int) -> Text:
         about_to_go = self.cards.held or self._attended_card()
@@ -178,22 +176,16 @@ class SolitaireTable(CardScene):
 
     def draw_cards(self, canvas: Canvas) -> None:
         cards = self.cards
-        marks.light_piles(canvas, cards, self.hovered)
+        marks.light_piles(canvas, cards, self.hovered, self._coach.hinted_pile)
         cards.draw(canvas)
         marks.tag_piles(canvas, cards, self._coach)
         if cards.placed and not cards.held:
             marks.tag_cards(canvas, cards, self._coach.hinted_discard(cards.placed))
             if (attended := self.attended) and not self.app.by_keyboard and self._attended_card():
-                canvas.ring(self.controls[attended].rect, theme.GOLD_LIGHT, radius=4)
+                canvas.ring(self.controls[attended].rect, theme.GOLD_LIGHT)
 
     def draw_on_top(self, canvas: Canvas) -> None:
-        if self.refusal:
-            Prompt(self._refusal_place, self.refusal, theme.IVORY, theme.INK).draw(canvas, ui.Look())
         self.cards.draw_held(canvas)
-
-    def _refuse_beside(self, why: Text, about: FRect) -> None:
-        self.refuse(why)
-        self._refusal_place = self.cards.layout.bubble(about)
 
     def _ask(self, asked: Confirmation) -> None:
         self.app.open(ui.Question(self.app, asked.title, asked.text, asked.answers))

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from fivecrowns.commands import Command, Id, Item
 from fivecrowns.core.cards import Card
 from fivecrowns.play.solitaire.coach import Coach
@@ -19,44 +21,47 @@ from fivecrowns.ui.screens.solitaire.cards import SolitaireCards
 from fivecrowns.ui.screens.solitaire.commands import Do, Place
 from fivecrowns.ui.screens.solitaire.marks import pile_tags
 from fivecrowns.ui.screens.solitaire.moves import Moves
+from fivecrowns.ui.screens.solitaire.pile_view import PileView
 from fivecrowns.ui.screens.solitaire.trays import Tray
+from fivecrowns.ui.table.header import buttons_at_the_right
 from fivecrowns.words import descriptions
-from fivecrowns.words.cards import spoken, the
+from fivecrowns.words.cards import spoken
 from fivecrowns.words.match import table
 from fivecrowns.words.solitaire import table as words
 from fivecrowns.words.solitaire.piles import cards_aloud
 from fivecrowns.words.text import NOTHING, Text, facts
 
-_TITLE_WIDTH, _PROGRESS_WIDTH = 104, 190
+_TITLE, _DEAL = replace(ui.SUBHEADING, align=LEFT), replace(ui.NOTE, color=theme.IVORY, align=LEFT)
 
 
 def header(cards: SolitaireCards, saved: SavedSolitaire, tools: Sequence[Command]) -> Iterator[ui.Widget]:
     """A tool shows only when it applies. Its place is kept, so that no button moves."""
-    layout, closed = cards.layout, words.progress(cards.state)
-    texts = (closed, ui.NAME), *((each.label, ui.SMALL_BUTTON) for each in tools)
-    _, *widths = widths_for(texts, max(layout.growth, 1.4), layout.header.w - 6 * len(tools))
-    signs, *cells = row(layout.header, [0, *widths], gap=6)
-    if layout.growth > 1:  # Larger text leaves room only for the progress and the buttons.
-        yield ui.Label(signs, closed, ui.NAME)
-    else:
-        title, progress, deal = row(signs, [_TITLE_WIDTH, _PROGRESS_WIDTH, 0], gap=6)
-        yield ui.Label(title, words.SOLITAIRE(), replace(ui.SUBHEADING, align=LEFT))
-        yield ui.Label(progress, closed, ui.NAME)
-        yield ui.Label(deal, words.deal_name(saved), replace(ui.NOTE, color=theme.IVORY, align=LEFT))
-    for cell, tool in zip(cells, tools, strict=True):
-        if tool.enabled:
-            yield ui.Button(cell, tool, size=theme.TEXT_COMPACT)
+    layout, (signs, menus) = cards.layout, row(cards.layout.header, [0, 0])
+    texts = [(words.progress(cards.state), ui.NAME)]
+    if layout.growth == 1:  # Larger text leaves room only for the progress and the buttons.
+        title, deal = (words.SOLITAIRE(), _TITLE), (words.deal_name(saved), _DEAL)
+        texts = [title, *texts, deal]
+    *cells, _ = row(signs, [*widths_for(texts, layout.growth, signs.w), 0], gap=0)
+    yield from (ui.Label(cell, *text) for cell, text in zip(cells, texts, strict=True))
+    yield from (button for button in buttons_at_the_right(menus, tools, layout.growth) if button.id)
 
 
 def trays(cards: SolitaireCards, moves: Moves, coach: Coach) -> Iterator[ui.Widget]:
     tags = {size: tag.text for size, tag in pile_tags(cards, coach).items()}
     for (size, rect), place in zip(cards.layout.trays.items(), commands.piles(moves), strict=True):
-        groups, closed = cards.views[size].groups, not cards.state.leftover(size)
+        view, closed = cards.views[size], not cards.state.leftover(size)
         note = words.CLOSED() if closed else _note(cards, size, coach)
         is_chosen = size == cards.close_up.size
-        yield Tray(rect, size, groups, note, chosen=is_chosen, closed=closed)
+        yield Tray(
+            rect, _heading(cards, rect, view), size, view.groups, note, chosen=is_chosen, closed=closed
+        )
         standing = facts(filter(None, [note, tags.get(size)]))
         yield Spot(rect, place, descriptions.PILE(), standing)
+
+
+def _heading(cards: SolitaireCards, tray: FRect, view: PileView) -> FRect:
+    """In a high tray, the heading comes down to its cards."""
+    return cards.layout.heading_in(tray).move_to(bottom=view.places[0].rect.top)
 
 
 def _note(cards: SolitaireCards, size: int, coach: Coach) -> Text:
@@ -83,10 +88,10 @@ def close_up(
     """Yields the enlarged pile. Pressing a card discards it only if `sure` returns True for its id."""
     layout, view = cards.layout, cards.close_up
     note = _note_in_full(cards, view.size, coach)
-    yield Tray(layout.close_up, view.size, view.groups, note)
+    yield Tray(layout.close_up, _heading(cards, layout.close_up, view), view.size, view.groups, note)
     if not cards.placed:
         place = Command(Place.CLOSE_UP, words.CLOSE_UP(), partial(moves.place, view.size))
-        yield Spot(layout.close_up, place, descriptions.PILE(), note)
+        yield Spot(layout.close_up.union(layout.labels), place, descriptions.PILE(), note)
         return
     rects = [laid.rect for laid in view.places]
     names = [name for group in view.groups for name in cards_aloud(group, view.size)]
@@ -116,8 +121,7 @@ def stacks(
         discard_it = tools[Do.DISCARD_TURNED]
         yield ui.Button(under_discards, discard_it, size=theme.TEXT_COMPACT, chosen=discard_hinted)
     if state.turned:
-        explain = partial(moves.remark, words.NEXT_CARD_LATER(card=the(state.turned)), layout.stock)
-        draw = Command(Place.STOCK, table.DRAW_PILE(), explain)
+        draw = Command(Place.STOCK, table.DRAW_PILE(), moves.use_draw_pile)
         yield Spot(layout.stock, draw, descriptions.PILE(), descriptions.CARDS(to_come))
         discard = Command(Place.DISCARDS, table.DISCARD_PILE(), moves.use_discard_pile)
         top = spoken(state.discards[-1]) if state.discards else descriptions.EMPTY()

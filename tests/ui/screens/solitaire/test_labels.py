@@ -5,8 +5,10 @@ from itertools import pairwise
 import pytest
 
 from fivecrowns.game.players import Help
+from fivecrowns.ui import theme
 from fivecrowns.ui.screens.solitaire.labels import labels
 from fivecrowns.words.home.setup import HELP_NAMES
+from tests.ui.render.test_larger_text import drawn_sizes
 from tests.ui.screens.solitaire.test_help import choose
 from tests.ui.screens.solitaire.test_solitaire import deal
 from tests.ui.user import in_close_up, pile_of
@@ -54,7 +56,17 @@ def test_the_labels_of_a_crowded_pile_do_not_overlap_at_the_largest_text(user, l
     cards = deal(user, FIVE_PAIRS).cards
     user.app.change_settings(language=language, text_size=200)
     user.click(pile_of(13))
-    rects = [label.rect for label in labels(cards.close_up, cards.layout)]
+    rects = [rect for _, rect in labels(cards.close_up, cards.layout.labels)]
     assert len(rects) == 7
-    assert all(map(cards.layout.close_up.contains, rects))
+    assert all(map(cards.layout.close_up.union(cards.layout.labels).inflate(1, 1).contains, rects))
     assert not any(one.colliderect(other) for one, other in pairwise(rects))
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_the_tags_on_the_cards_can_be_read_in_the_smallest_window(user, text_size):
+    deal(user)
+    user.resize(800, 480)
+    user.app.change_settings(text_size=text_size)
+    user.wait(2)
+    tags = {text: size for text, size in drawn_sizes(user, text_size).items() if text.startswith(("+", "="))}
+    assert min(tags.values()) >= theme.TEXT_SMALLEST, tags

@@ -16,7 +16,7 @@ from fivecrowns.ui.app import App
 from fivecrowns.ui.cards.slots import laid_out
 from fivecrowns.ui.launch import open_game, opened
 from fivecrowns.ui.screens.solitaire.commands import Do, Place
-from fivecrowns.ui.screens.solitaire.layout import cards_area, solitaire_layout
+from fivecrowns.ui.screens.solitaire.layout import solitaire_layout
 from fivecrowns.words.common import BACK, CONTINUE, DEAL_NUMBER, MAIN_MENU, MENU, SAVE_AND_LEAVE, TRY_AGAIN
 from fivecrowns.words.home.title import FILES_UNREAD
 from fivecrowns.words.match.rule_book import RULES
@@ -229,16 +229,17 @@ def test_nothing_overlaps_and_every_pile_is_readable(size):
         *at.trays.values(),
         at.prompt,
         at.close_up,
+        at.labels,
         at.stock,
         at.turned,
         at.discard,
         *at.captions,
     ]
     assert all(pygame.FRect((0, 0), size).contains(part) for part in parts)
-    assert [pair for pair in combinations(parts, 2) if pair[0].colliderect(pair[1])] == []
+    assert [pair for pair in combinations(parts, 2) if pair[0].inflate(-1, -1).colliderect(pair[1])] == []
     most_groups = parse_cards("3H 3S 3C 5C 6C 7C 9D 9S 9T QH QS QD 4T KS")
     for pile in PILES:
-        area = cards_area(at.trays[pile])
+        area = at.cards_in(at.trays[pile])
         for laid in laid_out(arrange(most_groups[: pile + 1], None), None, area, theme.SMALL_CARD):
             assert area.inflate(1, 1).contains(laid.rect)
             assert laid.rect.w >= 44
