@@ -1,18 +1,22 @@
 """The seats and rules of the next game, as they are being chosen."""
 
 from collections.abc import Iterable, Sequence
+from zlib import crc32
 
 from msgspec.structs import replace
 
 from fivecrowns.bots.characters import character
 from fivecrowns.core.rules import HEAD_STARTS, PRINTED_VALUES, SEATS, CardValues, in_proportion
-from fivecrowns.game.players import Level, Player, Setup, same_name, told_apart
+from fivecrowns.game.players import Level, Player, Setup, name_as_read, same_name, told_apart
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.play.setup.own_table import own_table
 from fivecrowns.storage.files.json_folder import new_key
 from fivecrowns.storage.people import LastTable, Person
 from fivecrowns.storage.statistics.family import StatisticsTracker
 from fivecrowns.storage.store import Store
+
+# A name does not say whether a king or a queen would suit someone, so these are given out first.
+_PORTRAITS_FOR_ANYONE = "jester", "knight", "minstrel", "archer"
 
 
 class Lineup:
@@ -169,12 +173,18 @@ def remembered(players: Iterable[Player], store: Store, portraits: Sequence[str]
         people = dict(store.people.all())
         key = next((key for key, person in people.items() if same_name(person.name, player.name)), new_key())
         if key not in people:
-            people[key] = Person.new(player.name, free_portrait(store, portraits))
+            people[key] = Person.new(player.name, portrait_for(player.name, store, portraits))
             store.people.add(key, people[key])
         found.append(people[key].seated(key))
     return tuple(found)
 
 
-def free_portrait(store: Store, portraits: Sequence[str]) -> str:
-    """Returns the portrait that the fewest people have."""
-    return min(portraits, key=[person.portrait for person in store.people.all().values()].count)
+def portrait_for(name: str, store: Store, portraits: Sequence[str]) -> str:
+    """Returns one of the portraits that the fewest people have. Which one depends only on the name."""
+    taken = [person.portrait for person in store.people.all().values()]
+
+    def order(portrait: str) -> tuple[int, bool, int]:
+        by_name = crc32(f"{name_as_read(name)} {portrait}".encode(errors="replace"))
+        return taken.count(portrait), portrait not in _PORTRAITS_FOR_ANYONE, by_name
+
+    return min(portraits, key=order)

@@ -6,7 +6,7 @@ from functools import partial
 
 from fivecrowns.commands import Command, Item, Refused
 from fivecrowns.game.players import BadName, Player, checked_name
-from fivecrowns.play.setup.lineup import free_portrait
+from fivecrowns.play.setup.lineup import portrait_for
 from fivecrowns.storage.files.json_folder import new_key
 from fivecrowns.storage.people import Person
 from fivecrowns.ui import toolkit as ui
@@ -36,13 +36,17 @@ class PersonEditor(ui.Dialog):
         self._key, self._saved, self._known = app.store.people.key_of(key) or new_key(), saved, person
         self._name = ui.Entry(person.name if person else "")
         self._name.wants_keys = app.by_controller
-        self._portrait = person.portrait if person else free_portrait(app.store, PEOPLE_PORTRAITS)
+        self._chosen_portrait = person.portrait if person else None
         self._keys = LetterKeys(self._name)
         self._first = not app.store.people.all()
-        if self._first:  # Nothing says whether a king or a queen would suit them, and they are not asked.
-            self._portrait = "jester"
         self._refused_name = ""
         self.focus = _Do.NAME
+
+    @property
+    def _portrait(self) -> str:
+        if self._chosen_portrait is None:
+            return portrait_for(self._name.text, self.app.store, PEOPLE_PORTRAITS)
+        return self._chosen_portrait
 
     def title(self) -> Text:
         if self._known:
@@ -61,7 +65,8 @@ class PersonEditor(ui.Dialog):
         if self._first:
             return keys or ui.column(ui.art(ui.Icon.CARDS, ui.Size.LARGE), self._name_row())
         size, rows = (ui.Size.SMALL, 1) if keys else (ui.Size.MEDIUM, 2)
-        faces = (self._face_key(each, size) for each in PEOPLE_PORTRAITS)
+        chosen = self._portrait
+        faces = (self._face_key(each, size, chosen=each == chosen) for each in PEOPLE_PORTRAITS)
         grid = ui.grid(faces, ui.Gap.TIGHT, most=len(PEOPLE_PORTRAITS) // rows)
         return ui.column(keys, ui.captioned(FACE(), grid))
 
@@ -73,10 +78,10 @@ class PersonEditor(ui.Dialog):
         undrawn = None if can_draw(self._name.text) else ui.text(names.NO_FONT(), ui.WARNING)
         return ui.column(ui.row(field, keys), undrawn)
 
-    def _face_key(self, name: str, size: ui.Size) -> ui.Node:
-        choose = partial(setattr, self, "_portrait", name)
+    def _face_key(self, name: str, size: ui.Size, *, chosen: bool) -> ui.Node:
+        choose = partial(setattr, self, "_chosen_portrait", name)
         command = Command(Item(_Do.FACE, name), words.PORTRAITS[name](), choose)
-        return ui.key(command, portrait(Player(command.label, name), size), chosen=name == self._portrait)
+        return ui.key(command, portrait(Player(command.label, name), size), chosen=chosen)
 
     def buttons(self) -> Sequence[Command]:
         if self._first:
@@ -124,15 +129,8 @@ class PersonEditor(ui.Dialog):
     def _ask_to_remove(self) -> None:
         assert self._known
         answers = Command(_Do.REMOVE, words.REMOVE(), self._remove), ui.keep()
-        self.app.open(
-            ui.Question(
-                self.app,
-                words.REMOVE_TITLE(),
-                words.REMOVE_TEXT(name=self._known.name),
-                answers,
-                art=ui.Icon.BIN,
-            )
-        )
+        text = words.REMOVE_TEXT(name=self._known.name)
+        self.app.open(ui.Question(self.app, words.REMOVE_TITLE(), text, answers, art=ui.Icon.BIN))
 
     def _remove(self) -> None:
         self.app.store.people.remove(self._key)

@@ -189,3 +189,22 @@ def test_a_character_that_no_font_has_is_pointed_out_at_once_and_may_be_kept(use
     assert "This computer can't show part of this name." in user.hears()
     user.click(SAVE)
     assert "Zoë" + UNASSIGNED in stored(user)
+
+
+def test_a_new_name_always_gets_the_same_portrait_unless_someone_has_it(user):
+    people = user.app.store.people
+
+    def portraits_of(*names):
+        for name in names:
+            user.app.open(PersonEditor(user.app, None))
+            user.type(name)
+            user.key("return")
+        faces = {person.name: person.portrait for person in people.all().values()}
+        for key in list(people.all()):
+            people.remove(key)
+        return faces
+
+    names = "Ann", "Ben", "Cleo", "Dev"
+    alone = {name: portraits_of(name)[name] for name in names}
+    assert len(set(alone.values())) > 1 and portraits_of("CLEO") == {"CLEO": alone["Cleo"]}
+    assert set(portraits_of(*names).values()) == {"jester", "knight", "minstrel", "archer"}
