@@ -1,4 +1,4 @@
-"""A puzzle as a match that stands still: a move is taken as the answer, and is not made."""
+"""The position of a puzzle, which takes one answer."""
 
 from collections.abc import Callable
 
@@ -10,32 +10,25 @@ from fivecrowns.coach.puzzles import Answer, Ask, Puzzle, Verdict
 from fivecrowns.commands import Refused
 from fivecrowns.core.cards import Card
 from fivecrowns.core.solver import best_discard
-from fivecrowns.game.actions import Discard, Draw, Move, PutBack
-from fivecrowns.game.players import Help, Level, Player, Sorting
-from fivecrowns.play.match.match import Match
+from fivecrowns.game.actions import Discard, Move
+from fivecrowns.game.players import Help, Player, Sorting
+from fivecrowns.play.match.position import Position
 from fivecrowns.play.match.row import Held, loose
 from fivecrowns.play.match.seat import Mark
 from fivecrowns.play.match.sorting import arranged, in_order, with_melds_in_place
 from fivecrowns.play.worker.worker import Worker
 from fivecrowns.words.challenges import puzzles as words
-from fivecrowns.words.coach.retry import ABOUT_THE_DISCARD
 
 
-class Position(Match):
-    """A puzzle's match. The person has no help until they answer, since it could give the answer away."""
+class PuzzlePosition(Position):
+    """The person has no help until they answer, since it could give the answer away."""
 
     def __init__(
         self, puzzle: Puzzle, players: tuple[Player, ...], worker: Worker, answered: Callable[[bool], None]
     ) -> None:
-        view = puzzle.view
-        alone = (
-            replace(player, level=None, help=Help.NONE, sorts_draws=False, away=False)
-            if number == view.seat
-            else replace(player, level=player.level or Level.CASUAL, away=False)
-            for number, player in enumerate(players)
-        )
-        super().__init__(tuple(alone), puzzle.game, worker)
-        self.puzzle, self.seat, self._answered = puzzle, self.seats[view.seat], answered
+        unaided = [replace(each, help=Help.NONE, sorts_draws=False) for each in players]
+        super().__init__(unaided, puzzle.game, worker)
+        self.puzzle, self._answered = puzzle, answered
         self.verdict: Verdict | None = None
         self.plan: Plan | None = None  # This shows the answer, once there is a verdict.
         # The card just drawn stays last, so that the order does not suggest a discard.
@@ -44,23 +37,12 @@ class Position(Match):
         if puzzle.ask is not Ask.GO_OUT:
             hand.row = arranged(hand.row, hand.drawn)
 
-    @property
-    def match(self) -> Match:
-        return self
-
-    def goes_on(self) -> bool:
-        """Returns False, because nobody else plays in a puzzle."""
-        return False
-
     def play(self, move: Move, held: Held | None = None) -> None:
         if self.verdict:
             raise Refused(words.ANSWERED())
         if self.puzzle.ask is Ask.GO_OUT:
             raise Refused(words.YES_OR_NO())
-        if isinstance(move, PutBack):
-            raise Refused(ABOUT_THE_DISCARD())
-        self._game.play(move)  # This raises for an illegal move, just as in a game.
-        self.answer(move)
+        super().play(move)
 
     def answer(self, answer: Answer) -> None:
         self.verdict, seat = self.puzzle.verdicts[answer], self.seat
@@ -85,10 +67,7 @@ class Position(Match):
         return next((card for card in cards if self.plan and card != self.plan.discard), None)
 
     def marks(self) -> list[Mark]:
-        """Returns the pile or card of the best move, once there is a verdict."""
-        why, plan = self.verdict and self.verdict.why, self.plan
-        if why and isinstance(why.better_move, Draw):
-            return [why.better_move.pile]
-        if plan and plan.discard and (why or not plan.loose):
-            return [self.seat.easiest_to_spare(plan.discard)]
-        return []
+        if self.verdict and self.verdict.why:
+            return self._marks_of(self.verdict.why.better_move)
+        spare = self.plan.discard if self.plan and not self.plan.loose else None
+        return [self.seat.easiest_to_spare(spare)] if spare else []

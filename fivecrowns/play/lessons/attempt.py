@@ -23,9 +23,9 @@ class LessonAttempt:
     def __init__(self, lesson: Lesson, worker: Worker) -> None:
         self._lesson = lesson
         self.match = Match((Player(words.STUDENT()), character(Level.CASUAL, [])), lesson.game(), worker)
-        self._seat = self.match.seats[STUDENT]
-        row = self._seat.hand.row
-        self._seat.hand.row = (
+        self.seat = self.match.seats[STUDENT]
+        row = self.seat.hand.row
+        self.seat.hand.row = (
             Row.of(parse_cards(lesson.hand), row.wild, helped=True) if lesson.pair else arranged(row)
         )
         self.is_reading = False  # The teacher waits while a note is being read.
@@ -35,7 +35,7 @@ class LessonAttempt:
 
     @property
     def has_drawn(self) -> bool:
-        return self._seat.view.must_discard
+        return self.seat.view.must_discard
 
     @property
     def has_played(self) -> bool:
@@ -44,16 +44,16 @@ class LessonAttempt:
     @property
     def has_strayed(self) -> bool:
         """Whether the person has drawn from the wrong pile."""
-        return self._seat.view.must_discard and self._lesson.wanted not in self._seat.hand.cards
+        return self.seat.view.must_discard and self._lesson.wanted not in self.seat.hand.cards
 
     @property
     def has_passed(self) -> bool:
         return self.has_played and self._lesson.is_learned(
-            arrange(self._seat.hand.cards, self.match.table.wild)
+            arrange(self.seat.hand.cards, self.match.table.wild)
         )
 
     def prompt(self, *, by_key: bool = False) -> Text:
-        view, script = self._seat.view, self._lesson.script
+        view, script = self.seat.view, self._lesson.script
         if self.has_played:
             return NOTHING
         if self.has_strayed and by_key:
@@ -70,15 +70,19 @@ class LessonAttempt:
             return script.gather() if self._scattered else script.discard()
         return words.PLAYS_FIRST(name=self.match.names[view.table.turn])
 
+    @property
+    def card_to_group(self) -> Held | None:
+        """The card that the person is being asked to move to its group."""
+        if not self._apart and self.has_drawn and not self.has_strayed and self._scattered:
+            return self.seat.hand.newest(self._lesson.wanted)
+        return self._apart
+
     def marks(self) -> Sequence[Mark]:
-        view, lesson = self._seat.view, self._lesson
-        if self._apart:
-            return [self._apart]
-        if view.must_draw and not self.has_played:
-            return [lesson.pile]
-        if view.must_discard and not self.has_strayed:
-            return self._seat.hand.find([lesson.wanted if self._scattered else lesson.spare])
-        return []
+        if held := self.card_to_group:
+            return [held]
+        if self.seat.view.must_draw and not self.has_played:
+            return [self._lesson.pile]
+        return self.seat.hand.find([self._lesson.spare]) if self.has_drawn and not self.has_strayed else []
 
     def note(self, *, by_ear: bool = False) -> tuple[Text, Text]:
         """Returns the heading and the paragraph of the lesson's introduction or result."""
@@ -87,7 +91,7 @@ class LessonAttempt:
             return script.title(), script.idea_by_ear() if by_ear and script.idea_by_ear else script.idea()
         if not self.has_passed:
             return words.NOT_QUITE(), self._mistake()
-        kept = arrange(self._seat.hand.cards, self.match.table.wild)
+        kept = arrange(self.seat.hand.cards, self.match.table.wild)
         is_costlier = lesson.spare in kept.leftover and Topic.POINTS not in lesson.hidden
         tip = words.COSTLIER(spare=named(lesson.spare)) if is_costlier else NOTHING
         return words.WELL_DONE(), sentences(script.praise(points=kept.penalty), tip)
@@ -107,9 +111,9 @@ class LessonAttempt:
         """The card that the person has yet to put with its partner."""
         if not self._lesson.pair or self.has_played or self.has_strayed:
             return None
-        partner, card = self._seat.hand.find(parse_cards(self._lesson.pair))
-        return None if card in self._seat.hand.row.block_of(partner) else card
+        partner, card = self.seat.hand.find(parse_cards(self._lesson.pair))
+        return None if card in self.seat.hand.row.block_of(partner) else card
 
     @property
     def _scattered(self) -> bool:
-        return not self._seat.shows_its_best
+        return not self.seat.shows_its_best

@@ -1,7 +1,8 @@
 """A game from its first deal to its winner, with no window. Screens, phones and the voice observe it."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import Protocol, Self
+from typing import Self
 
 from fivecrowns.commands import Command
 from fivecrowns.game.actions import Deal
@@ -35,21 +36,17 @@ class Pause(Enum):
     OTHER = auto()
 
 
-class Mode(Protocol):
-    """The rules by which a lesson, a puzzle or a retry differs from a real game."""
-
-    @property
-    def match(self) -> Match: ...
-
-    def goes_on(self) -> bool:
-        """Returns whether play continues as in a real game. It is called when no wait is left."""
-
-
 class Flow:
     """A game's stage, clock, pausing and computer turns. `hands` says who may see which hand."""
 
-    def __init__(self, match: Match, mode: Mode | None = None, *, from_the_deal: bool = False) -> None:
-        self._match, self._mode = match, mode
+    def __init__(
+        self, match: Match, goes_on: Callable[[], bool] | None = None, *, from_the_deal: bool = False
+    ) -> None:
+        """A match that is no real game has `goes_on`, which says whether the others may move now.
+
+        With `from_the_deal`, it first waits for the deal to be shown.
+        """
+        self._match, self._goes_on, self._is_a_game = match, goes_on, not goes_on
         self.hands = Hands(match)
         self._stage = Stage.TABLE
         self.pause: Pause | None = None
@@ -66,11 +63,6 @@ class Flow:
     def resume(cls, key: str, worker: Worker, store: Store) -> Self | None:
         """Returns None if the saved game cannot be read."""
         return cls(match) if (match := Match.resume(key, worker, store)) else None
-
-    @classmethod
-    def of(cls, mode: Mode, *, from_the_deal: bool = False) -> Self:
-        """Returns the flow of a mode. With `from_the_deal`, it first waits for the deal to be shown."""
-        return cls(mode.match, mode, from_the_deal=from_the_deal)
 
     @property
     def match(self) -> PublicMatch:
@@ -103,13 +95,13 @@ class Flow:
         self._follow_the_match()
         if self.pause:
             return
-        if not self._mode:
+        if self._is_a_game:
             self._match.analyze()
         if self._stage is not Stage.TABLE:
             return
         if self._wait > 0 or not caught_up:
             self._match.computer_move()  # It thinks while the cards are still moving.
-        elif not self._mode or self._mode.goes_on():
+        elif not self._goes_on or self._goes_on():
             self._move_on()
 
     def set_pause(self, pause: Pause | None) -> None:
@@ -157,11 +149,11 @@ class Flow:
         """Starts the waits for whatever has happened since the last look, whoever did it."""
         if events := self._news.read().events:
             self._wait = pace.wait_after(events, self._match)
-            if self.is_by_ear and not self._mode and isinstance(events[0], Dealt):
+            if self.is_by_ear and self._is_a_game and isinstance(events[0], Dealt):
                 self.hands.arrange_for_listeners()
             if self._match.open_discard:
                 self._hold = pace.TAKE_BACK
-            if self._match.alone and not self._mode and (discard := self._match.open_discard):
+            if self._match.alone and self._is_a_game and (discard := self._match.open_discard):
                 self._wait += pace.AFTER_A_SLIP * self._match.seats[discard.seat].has_just_slipped
 
     def _move_on(self) -> None:

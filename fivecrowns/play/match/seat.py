@@ -186,7 +186,7 @@ class Seat:
         self._play(move, None)
         self.hints.planned = planned
         player, drawn = self.match.players[self.number], hand.drawn
-        if not drawn:  # A puzzle takes the move as its answer, and gives no card.
+        if not drawn:  # A Position takes the move as its answer, and gives no card.
             return
         if landing:
             land = landed_face_down if pile is Pile.STOCK else landed

@@ -1,9 +1,7 @@
 """A moment of a finished game, set up again. The answer comes only after a try, or on request."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from fivecrowns.bots.evaluator import NOISE
 from fivecrowns.coach.claims import Claim
@@ -13,10 +11,10 @@ from fivecrowns.coach.plans import after_taking, plan_for
 from fivecrowns.coach.reasons import Contrast, compare
 from fivecrowns.coach.review import Decision
 from fivecrowns.core.melds import Meld
-from fivecrowns.game.actions import Discard, Draw, Move, PutBack
-from fivecrowns.game.players import Level, Player
+from fivecrowns.game.actions import Move
+from fivecrowns.game.players import Player
 from fivecrowns.game.record import Game
-from fivecrowns.play.match.match import Match
+from fivecrowns.play.match.position import Position
 from fivecrowns.play.match.seat import Mark
 from fivecrowns.play.match.sorting import arranged
 from fivecrowns.play.worker.worker import Worker
@@ -34,35 +32,26 @@ class Verdict(NamedTuple):
     better_heading: Text
 
 
-class RetryMode:
-    def __init__(self, players: Sequence[Player], game: Game, decision: Decision, worker: Worker) -> None:
-        number = decision.move.seat
-        alone = (
-            replace(player, level=None if seat == number else Level.CASUAL, away=False)
-            for seat, player in enumerate(players)
-        )
-        self.match = Match(tuple(alone), game, worker)
-        self._seat = self.match.seats[number]
+class RetryPosition(Position):
+    def __init__(
+        self,
+        players: Sequence[Player],
+        game: Game,
+        decision: Decision,
+        worker: Worker,
+        judged: Callable[[], None],
+    ) -> None:
+        """`judged` is called whenever the verdict changes."""
+        super().__init__(players, game, worker)
         # A card just drawn stays last, so that the order does not suggest a discard.
-        self._seat.hand.row = arranged(self._seat.hand.row, self._seat.hand.drawn)
-        self._view, self._decision = game.state.view(number), decision
-        self._judged = len(game.record.actions)  # Any later action is a new try.
-        self._verdict: Verdict | None = None
+        self.seat.hand.row = arranged(self.seat.hand.row, self.seat.hand.drawn)
+        self._view, self._decision, self._judged = game.state.view(self.seat.number), decision, judged
+        self.verdict: Verdict | None = None
 
     @property
     def question(self) -> Text:
         question = words.WHICH_PILE() if self._view.must_draw else words.WHICH_DISCARD()
         return sentences(LAST_TURN() if self._view.table.last_turn else NOTHING, question)
-
-    @property
-    def verdict(self) -> Verdict | None:
-        """The verdict on the last try. It describes the original cards, so it is None during another try."""
-        return self._verdict if self.match.table == self._view.table else None
-
-    @property
-    def was_put_back(self) -> bool:
-        """Whether the player has put back the card whose discard is in question, which cannot be undone."""
-        return self._view.must_discard and isinstance(self._tried, PutBack)
 
     @property
     def melds_to_go_out(self) -> tuple[Meld, ...]:
@@ -73,26 +62,18 @@ class RetryMode:
         plan = plan_for(after_taking(view), reason.other) if view.must_draw else plan_for(view, reason.card)
         return plan.melds
 
-    def marks(self) -> Sequence[Mark]:
-        move = self.verdict and self.verdict.why.better_move
-        if isinstance(move, Discard):
-            return [self._seat.easiest_to_spare(move.card)]
-        return [move.pile] if isinstance(move, Draw) else []
+    def marks(self) -> list[Mark]:
+        return self._marks_of(self.verdict.why.better_move) if self.verdict else []
 
-    def goes_on(self) -> bool:
-        """Judges the first move that is made, and returns False because nobody else plays."""
-        if (tried := self._tried) and not self.was_put_back:
-            self._give(self._verdict_on(tried))
-        return False
+    def answer(self, move: Move) -> None:
+        self._give(self._verdict_on(move))
+
+    def hide_the_answer(self) -> None:
+        self._give(None)
 
     def give_the_answer(self) -> None:
         title = words.HERE_IS_THE_ANSWER if self._decision.grade.why else words.HERE_IS_YOUR_MOVE
         self._give(self._on_the_move_played(title()))
-
-    @property
-    def _tried(self) -> Move | None:
-        actions = self.match.record.actions[self._judged :]
-        return next((each for each in actions if isinstance(each, Move)), None)
 
     def _verdict_on(self, tried: Move) -> Verdict:
         was_good = not self._decision.grade.why
@@ -119,12 +100,7 @@ class RetryMode:
         cost = words.YOUR_MOVE() if played.to_win else words.PLAYED_COST(round(played.lost))
         return Verdict(title, played.why, cost, words.THE_BETTER_MOVE())
 
-    def _give(self, verdict: Verdict) -> None:
-        """Sets the verdict and puts the cards back as they were, so that both moves can be seen in them."""
-        while self.match.table != self._view.table:
-            if self.match.table.taken:
-                self.match.play(PutBack(self._view.seat))
-            else:
-                self.match.undo(self._view.seat)
-        self._verdict, self._judged = verdict, len(self.match.record.actions)
-        self._seat.hints.options = options(self._view, verdict.why.better_move)
+    def _give(self, verdict: Verdict | None) -> None:
+        self.verdict = verdict
+        self.seat.hints.options = options(self._view, verdict.why.better_move) if verdict else {}
+        self._judged()

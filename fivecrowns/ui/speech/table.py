@@ -7,7 +7,6 @@ from itertools import chain
 from fivecrowns.coach.hints import Hint
 from fivecrowns.commands import Command, Gamepad, Id, Item, Key, number_in
 from fivecrowns.game.actions import Pile
-from fivecrowns.game.events import Returned
 from fivecrowns.game.state import Phase
 from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match import prompts
@@ -19,7 +18,6 @@ from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.game.passing import Passing
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
-from fivecrowns.ui.screens.review.retry import Retry
 from fivecrowns.ui.speech.commentary import Commentary, has_a_deal, whose_turn
 from fivecrowns.ui.speech.hand import group_in_words, meld_with_drawn_card, whole_hand
 from fivecrowns.ui.speech.lines import text_of
@@ -70,8 +68,6 @@ class TableReader(Reader):
     def follow(self, done: Id | None) -> None:
         scene, seat, speaker = self.scene, self.listener, self.speaker
         undone, news = self._commentary.news()
-        if isinstance(scene, Retry):  # It puts a taken card back by itself, to show its verdict.
-            news = [event for event in news if done is Play.PUT_BACK or not isinstance(event, Returned)]
         opening, self._arriving = self._arriving or has_a_deal(news), False
         if opening:
             speaker.drop_news()
@@ -197,7 +193,7 @@ class TableReader(Reader):
             return NOTHING
         has_melded = meld_with_drawn_card(seat, row) and not meld_with_drawn_card(seat, before)
         if done is Play.ARRANGE and has_melded:
-            return self._after_melding(seat)
+            return self._after_melding(seat, before)
         if done in _SORTS:
             return self._hand()
         if row == before or not (moved := cards_at(self.scene.cards.fan, self.scene.focus)):
@@ -209,10 +205,14 @@ class TableReader(Reader):
         where = words.PLACE_OF(place=order.index(moved[0]) + 1, places=len(order))
         return commas((held(moved[0].card, row.wild, None), where))
 
-    def _after_melding(self, seat: Seat) -> Text:
-        """Moves the focus from the melded card to the last leftover, since a discard is next."""
+    def _after_melding(self, seat: Seat, before: Row) -> Text:
+        """Names the new melds, and moves the focus to the last leftover, since a discard is next."""
         self._move_focus_to(Item(InHand.CARD, len(seat.hand.order) - 1))
-        return NOTHING if Topic.POINTS in self.scene.hidden else LEFT_OVER(seat.points_left())
+        row, old = seat.hand.row, [set(meld) for meld in before.melds]
+        return sentences(
+            *(group_in_words(row, meld) for meld in row.melds if set(meld) not in old),
+            NOTHING if Topic.POINTS in self.scene.hidden else LEFT_OVER(seat.points_left()),
+        )
 
     def _follow_the_focus(self, done: Id | None, *, is_named: bool) -> None:
         """`is_named` means that the focus has jumped to a card or pile which needs no more words."""

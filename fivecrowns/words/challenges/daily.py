@@ -17,13 +17,14 @@ HOW_SCORED = Phrase(
 )
 STREAK = Plural("Streak: {count} day", "Streak: {count} days")
 LONGEST = Phrase("Longest: {days}")
+ANY_GAME_COUNTS = Phrase("Any kind of game counts.")
 ACCURACY = Phrase("Accuracy")
 SCORE = Phrase("Score")
 THE_EXPERT = Phrase("An expert, dealt the same cards")
 WITH_HELP = Plural("with help on {count} move", "with help on {count} moves")
 HINT_COSTS_ACCURACY = Phrase("In the daily game, each move with a hint counts as a mistake.")
 SEEN_COUNTS_AS_HELP = Phrase("If you play this day again, the rounds you've seen count as played with help.")
-NOBODY_YET = Phrase("Nobody here has played it yet.")
+NOBODY_YET = Phrase("Nobody here has played this game yet.")
 WHAT_ACCURACY_IS = Phrase(
     "Accuracy is how good your choices were: 100% is no mistakes and no help. Scores also depend on luck."
 )

@@ -2,8 +2,8 @@
 
 from fivecrowns.words.phrase import Phrase, Plural
 
-WHICH_PILE = Phrase("Try again: which pile would you choose?")
-WHICH_DISCARD = Phrase("Try again: what would you discard?")
+WHICH_PILE = Phrase("Which pile would you choose?")
+WHICH_DISCARD = Phrase("What would you discard?")
 ABOUT_THE_DISCARD = Phrase("This time, choose a card to discard.")
 ANSWER = Phrase("Answer")
 TRY_ONCE_MORE = Phrase("Try once more")

@@ -23,6 +23,7 @@ ALL_WITH_HELP = Phrase("Every move had help. Try some by yourself next time!")
 NO_MOVES = Phrase("You didn't get to make a move this time.")
 GOOD_MOVE = Phrase("Good move!")
 FIND_BETTER = Phrase("Can you do better?")
+SEE_WHY = Phrase("See why")
 HAND = Phrase("Your hand")
 _YOU_DISCARDED = Phrase("You discarded {card}.")
 _YOU_CHOSE = {Pile.DISCARD: Phrase("You took {card}."), Pile.STOCK: Phrase("You passed up {card}.")}

@@ -18,9 +18,11 @@ from fivecrowns.words.challenges.daily import (
     COPY,
     EARLIER_MONTH,
     LATER_MONTH,
+    NOBODY_YET,
     PLAY_THIS_DAY,
     PLAY_TODAYS,
     SEE_ACCURACY,
+    STREAK,
 )
 from fivecrowns.words.challenges.hub import CHALLENGES, FIRST_GUESS
 from fivecrowns.words.common import BACK, CONTINUE, DAILY_GAME, MENU, NOT_COPIED, OK, SAVE_AND_LEAVE
@@ -150,6 +152,15 @@ def test_no_clock_loses_a_day(user, clock, now):
     clock.now = now
     user.clicks(CHALLENGES, DAILY_GAME)
     assert ("Streak: 2 days" if now < TODAY else "Longest: 2") in user.hears()
+
+
+def test_one_ordinary_game_is_no_streak_beside_a_daily_game_that_nobody_has_played(user):
+    user.drawing = False
+    play_as(Level.CASUAL, match := begin(user.app.store, last_round=1))
+    match.settle()
+    user.clicks(CHALLENGES, DAILY_GAME)
+    assert user.app.progress.streaks(person(user.app.store, "Ann").person).current == 1
+    assert NOBODY_YET() in user.hears() and STREAK(1) not in user.hears()
 
 
 def test_an_open_page_moves_on_at_midnight(user, clock):

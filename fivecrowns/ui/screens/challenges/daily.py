@@ -89,10 +89,8 @@ class DailyPage(PersonalPage):
         return words.TODAY(day=name) if self._day == date.today() else name
 
     def body(self) -> ui.Node:
-        current, longest = self._streaks
-        said = [words.STREAK(current)] * bool(current) + [words.LONGEST(days=longest)] * (longest > current)
         month = month_of(self._day, {*self._dailies, *self._solitaires}, self._show)
-        calendar = ui.panel(month, ui.text(facts(said), ui.SUBHEADING) if said else None)
+        calendar = ui.panel(month, self._streak())
         return ui.row(ui.column(ui.row(self._game_tile(), self._solitaire_tile()), self._sheet()), calendar)
 
     def buttons(self) -> Sequence[Command]:
@@ -102,6 +100,16 @@ class DailyPage(PersonalPage):
 
     def _show(self, day: date) -> None:
         self._chosen = None if day == date.today() else day  # Today's page moves on at midnight.
+
+    def _streak(self) -> ui.Node | None:
+        """One day of some other game is not yet worth calling a streak."""
+        current, longest = self._streaks
+        if longest <= 1 and not self._dailies:
+            return None
+        said = [words.STREAK(current)] * bool(current) + [words.LONGEST(days=longest)] * (longest > current)
+        return ui.column(
+            ui.text(facts(said), ui.SUBHEADING), ui.text(words.ANY_GAME_COUNTS(), ui.NOTE), gap=ui.Gap.NONE
+        )
 
     def _game_tile(self) -> ui.Node:
         if self._game:

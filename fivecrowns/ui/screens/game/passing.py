@@ -24,6 +24,7 @@ from fivecrowns.words.match.events import told
 from fivecrowns.words.text import Text
 
 Passing = Enum("Passing", "PICK_UP WATCH_AGAIN")
+_PORTRAIT_SHARE = 0.7  # The next person's portrait has this share of the cards' height.
 
 
 class PassingTable(CardTable):
@@ -46,11 +47,11 @@ class PassingTable(CardTable):
         if (seat := self.awaited) is None:
             return
         layout, cards = self.cards.layout, self.cards.face_down.rect
-        yield portrait_of(
-            self.match.players[seat], around((cards.x - cards.h * 0.5, cards.centery), *[cards.h * 0.7] * 2)
-        )
+        side = cards.h * _PORTRAIT_SHARE
+        face = around((cards.x - cards.h / 2, cards.centery), side, side)
+        yield portrait_of(self.match.players[seat], face)
         pick_up = Command(Passing.PICK_UP, words.SHOW_MY_CARDS(), self._pick_up)
-        yield Spot(cards.inflate(20, 20), pick_up, descriptions.BUTTON())
+        yield Spot(self._around_the_cards, pick_up, descriptions.BUTTON())
         if turns_in(missed := prompts.recap(self.match, seat)):
             again = Command(Passing.WATCH_AGAIN, words.WATCH_AGAIN(), partial(self._again.start, missed))
             yield ui.Button(
@@ -60,14 +61,12 @@ class PassingTable(CardTable):
     def draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_backdrop(canvas)
         if self._can_pick_up:
-            cards, is_hovered = self.cards.face_down.rect, self.hovered is Passing.PICK_UP
-            canvas.box(
-                cards.inflate(26, 22),
-                theme.INLAY if is_hovered else theme.INLAY_FAINT,
-                theme.GOLD,
-                line=2,
-                radius=18,
-            )
+            fill = theme.INLAY if self.hovered is Passing.PICK_UP else theme.INLAY_FAINT
+            canvas.box(self._around_the_cards, fill, theme.GOLD, line=2, radius=2 * theme.CORNER)
+
+    @property
+    def _around_the_cards(self) -> FRect:
+        return self.cards.face_down.rect.inflate(2 * theme.GAP, 2 * theme.GAP)
 
     def press(self, at: Point, clicks: bool) -> None:
         self._guard.notice_the_pointer(at)
@@ -85,11 +84,8 @@ class PassingTable(CardTable):
         self._again.stop()
 
     def use_hint(self) -> Text:
-        return (
-            words.SHOW_MY_CARDS()
-            if self.focus is Passing.PICK_UP and self.awaited is not None
-            else super().use_hint()
-        )
+        is_on_the_cards = self.focus is Passing.PICK_UP and self.awaited is not None
+        return words.SHOW_MY_CARDS() if is_on_the_cards else super().use_hint()
 
     def _follow_the_passing(self, seconds: float) -> None:
         if self.awaited is None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from fivecrowns.commands import Command, Id
+from fivecrowns.commands import Command, Gamepad, Id, Item
 from fivecrowns.core.cards import parse_cards
 from fivecrowns.core.solver import arrange
 from fivecrowns.game.actions import Pile
@@ -25,12 +25,15 @@ from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, widths_for
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.table.hand_painting import draw_dragged
+from fivecrowns.ui.table.hand_widgets import cards_at
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.table.side_panels import Melds, SidePanel
 from fivecrowns.words import lessons as words
+from fivecrowns.words.devices.controller import MOVE_THE_CARD
 from fivecrowns.words.text import Text
 
-_Do = Enum("_Do", "START_OVER SKIP LEAVE READ GO_ON")
+_Do = Enum("_Do", "START_OVER SKIP LEAVE READ GO_ON MOVE")
+_BUMPERS = {Gamepad.LB: -1, Gamepad.RB: 1}
 _OF_EVERY_SUIT = arrange(parse_cards("7S 7H 7C 7D 7T"), None).melds
 _MAX_NOTE_HEIGHT, _MAX_LARGE_NOTE_HEIGHT = 210, 270
 _INTO_THE_HAND = 4  # A large note borrows this much of the free room above the cards.
@@ -46,7 +49,7 @@ class LessonTable(CardTable):
         number = app.settings.lesson % len(LESSONS) if number is None else number
         self._number, self._attempt = number, LessonAttempt(LESSONS[number], app.worker)
         self._has_read_intro = False
-        flow = Flow.of(self._attempt, from_the_deal=True)
+        flow = Flow(self._attempt.match, self._attempt.goes_on, from_the_deal=True)
         super().__init__(app, flow, show_the_deal=True, hidden=LESSONS[number].hidden)
 
     def show(self, happened: Sequence[Event]) -> None:
@@ -108,10 +111,24 @@ class LessonTable(CardTable):
         return (start_over, skip, self._leave()) if self._number else (skip, self._leave())
 
     def shortcuts(self) -> Iterator[Command]:
-        yield from super().shortcuts()
-        yield ui.menu(
-            self._pause
-        )  # A controller's Start opens it, so that no single press leaves the lesson.
+        for command in super().shortcuts():
+            yield replace(command, button=None) if command.button in _BUMPERS else command
+        yield from self._bumpers()
+        # A controller's Start opens the menu, so that no single press leaves the lesson.
+        yield ui.menu(self._pause)
+
+    def _bumpers(self) -> Iterator[Command]:
+        """They move the card that the prompt names, and an extra press cannot take it past its group."""
+        hand, wanted = self._attempt.seat.hand, self._attempt.card_to_group
+        carried = (wanted,) if wanted else cards_at(self.cards.fan, self.focus)
+
+        def move(by: int) -> None:
+            self.focus = self.marked()[0] if wanted else self.focus
+            self._attempt.seat.step(carried, by)
+
+        if wanted or carried in hand.row.blocks:
+            for button, by in _BUMPERS.items():
+                yield Command(Item(_Do.MOVE, by), MOVE_THE_CARD(), partial(move, by), button=button)
 
     def escape(self) -> None:
         self.app.go_home()
@@ -143,7 +160,7 @@ class LessonTable(CardTable):
         elif self._note_replaces_the_prompt:
             room = layout.beside_the_piles
             room.h = layout.hand.y + _INTO_THE_HAND - room.y
-            yield from self._large_note(around(room.center, room.w, min(room.h, _MAX_LARGE_NOTE_HEIGHT)))
+            yield from self._note(around(room.center, room.w, min(room.h, _MAX_LARGE_NOTE_HEIGHT)))
         elif onward := self._next_command():
             yield Prompt(layout.line, self.prompt())
             yield ui.Button(layout.go_out, onward, primary=True)
@@ -161,27 +178,30 @@ class LessonTable(CardTable):
         if not (layout := self.cards.layout).strip:
             side = layout.sides[1]
             height = min(side.h, _MAX_NOTE_HEIGHT)
-            yield from self._note(FRect(side.x + 4, side.bottom - height, side.w - 8, height))
+            note = FRect(side.x, side.bottom - height, side.w, height)
+            yield from self._note(note.inflate(-theme.LIST_GAP, 0))
 
     def _note(self, note: FRect) -> Iterator[ui.Widget]:
-        (title, text), onward = self._attempt.note(), self._next_command()
+        """Its button is under the text or, with larger text, beside the heading."""
+        (title, text), onward, layout = self._attempt.note(), self._next_command(), self.cards.layout
+        styles = _NOTE_HEADING, _NOTE_TEXT
+        if layout.strip:
+            onward = onward or Command(_Do.READ, words.START(), self._start)
+            inside = note.inflate(-2 * theme.MARGIN, -theme.LIST_GAP)
+            top, paragraph = column(inside, [theme.TOUCH_TARGET, 0], gap=0)
+            heading, button = row(
+                top, [0, *widths_for([(onward.label, ui.STRONG)], layout.growth, top.w / 2)]
+            )
+            styles = replace(_NOTE_HEADING, align=LEFT), replace(_NOTE_TEXT, align=LEFT)
+        else:
+            inside = note.inflate(-2 * theme.MARGIN, -2 * theme.GAP)
+            heights = [ui.Size.TINY, 0, theme.BUTTON_HEIGHT] if onward else [ui.Size.TINY, 0]
+            heading, paragraph, *_ = cells = column(inside, heights, gap=0)
+            (button,) = row(cells[-1], [theme.BUTTON_WIDTH])
         yield ui.Panel(note, theme.PAPER, theme.GOLD_DEEP)
-        heading, paragraph, *foot = column(note.inflate(-28, -16), [28, 0, 38] if onward else [28, 0], gap=4)
-        yield ui.Label(heading, title, _NOTE_HEADING)
-        yield ui.Label(paragraph, text, _NOTE_TEXT)
+        yield from map(ui.Label, (heading, paragraph), (title, text), styles)
         if onward:
-            yield ui.Button(around(foot[0].center, theme.BUTTON_WIDTH, foot[0].h), onward, primary=True)
-
-    def _large_note(self, note: FRect) -> Iterator[ui.Widget]:
-        title, text = self._attempt.note()
-        onward = self._next_command() or Command(_Do.READ, words.START(), self._start)
-        yield ui.Panel(note, theme.PAPER, theme.GOLD_DEEP)
-        top, paragraph = column(note.inflate(-24, -4), [50, 0], gap=-4)
-        (width,) = widths_for([(onward.label, ui.STRONG)], self.cards.layout.growth * 1.1, top.w / 2)
-        heading, button = row(top, [0, width])
-        yield ui.Label(heading, title, replace(_NOTE_HEADING, align=LEFT))
-        yield ui.Label(paragraph, text, replace(_NOTE_TEXT, align=LEFT))
-        yield ui.Button(button.inflate(0, -8).move(0, 2), onward, primary=True)
+            yield ui.Button(button, onward, primary=True)
 
     @property
     def _by_ear(self) -> bool:

@@ -1,4 +1,4 @@
-"""The part of the review that splits the margin over the best rival into play and luck."""
+"""The page of the review that splits the margin over the best rival into play and luck."""
 
 from fivecrowns.coach.margin import Margin, margin
 from fivecrowns.coach.review import Review
@@ -6,18 +6,26 @@ from fivecrowns.game.sheet import Sheet
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import named_portrait, portrait
 from fivecrowns.words.coach import verdict as words
-from fivecrowns.words.coach.review import COLUMNS
+from fivecrowns.words.coach.review import COLUMNS, PLAY_AND_LUCK
 from fivecrowns.words.match.table import SITS_OUT
-from fivecrowns.words.text import NOTHING
+from fivecrowns.words.text import NOTHING, Text
 
 
-def play_and_luck(sheet: Sheet, review: Review, seat: int) -> ui.Node:
-    split = margin(review, sheet, seat)
-    player, rival = sheet.players[seat], sheet.players[split.rival]
-    verdict = ui.text(words.verdict(split, sheet.names, to_them=not player.level), ui.STRONG)
-    faces = ui.line(portrait(player), verdict, portrait(rival))
-    parts = ui.at_least(ui.Size.LARGE, ui.paper(_parts(split, sheet)), times=4)
-    return ui.column(faces, ui.row(parts, ui.snug(ui.panel(_everyone(sheet, review)))))
+class PlayAndLuck(ui.Page):
+    def __init__(self, app: ui.Host, sheet: Sheet, review: Review, seat: int) -> None:
+        super().__init__(app)
+        self._sheet, self._review, self._split = sheet, review, margin(review, sheet, seat)
+
+    def title(self) -> Text:
+        return PLAY_AND_LUCK()
+
+    def body(self) -> ui.Node:
+        sheet, split = self._sheet, self._split
+        player, rival = sheet.players[split.seat], sheet.players[split.rival]
+        verdict = ui.text(words.verdict(split, sheet.names, to_them=not player.level), ui.STRONG)
+        faces = ui.line(portrait(player), verdict, portrait(rival))
+        parts = ui.at_least(ui.Size.LARGE, ui.paper(_parts(split, sheet)), times=4)
+        return ui.column(faces, ui.row(parts, ui.snug(ui.panel(_everyone(sheet, self._review)))))
 
 
 def _parts(split: Margin, sheet: Sheet) -> ui.Node:

@@ -21,7 +21,7 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
 from fivecrowns.ui.cards.open_hand import open_hand
 from fivecrowns.ui.cards.players import portrait
-from fivecrowns.ui.screens.review.play_and_luck import play_and_luck
+from fivecrowns.ui.screens.review.play_and_luck import PlayAndLuck
 from fivecrowns.ui.screens.review.replay import Replay
 from fivecrowns.ui.screens.review.retry import Retry
 from fivecrowns.words import common
@@ -41,7 +41,7 @@ class ReviewPage(ui.Page):
         self._rounds, self._review = rounds_of(analysis.record), analysis.review
         self._people = sheet.people or [0]
         self._seat, self._is_alone = self._people[0], len(self._people) == 1
-        self._is_chosen, self._shows_luck = self._is_alone, False
+        self._is_chosen = self._is_alone
 
     def update(self, seconds: float) -> bool:
         if self._analysis.poll():
@@ -54,9 +54,7 @@ class ReviewPage(ui.Page):
         return people_at(self.app.store.up_to_date(self._sheet.at_the_table), self._sheet.seated)
 
     def title(self) -> Text:
-        if not self._is_chosen:
-            return words.WHOSE_REVIEW()
-        return words.PLAY_AND_LUCK() if self._shows_luck else words.REVIEW()
+        return words.REVIEW() if self._is_chosen else words.WHOSE_REVIEW()
 
     def body(self) -> ui.Node:
         if not self._is_chosen:
@@ -64,24 +62,16 @@ class ReviewPage(ui.Page):
         if not self._review:
             done = ui.unspoken(ui.text(PERCENT(percent=int(self._analysis.progress * 100)), ui.FIGURE))
             return ui.column(self._large_portrait(), ui.text(words.GOING_OVER(), ui.SUBHEADING), done)
-        if self._shows_luck:
-            return play_and_luck(self._sheet, self._review, self._seat)
         return self._moments(self._review)
 
     def buttons(self) -> Sequence[Command]:
-        if not self._is_chosen or self._shows_luck:
-            return [ui.back(self.escape)]
+        if not self._is_chosen:
+            return [ui.back(self.close)]
         if not self._review:
             return [ui.cancel(self.close)]
-        luck = Command(_Do.PLAY_AND_LUCK, words.PLAY_AND_LUCK(), partial(self._show_luck, shown=True))
+        luck = Command(_Do.PLAY_AND_LUCK, words.PLAY_AND_LUCK(), self._show_luck)
         replay = Command(_Do.STEP_THROUGH, words.STEP_THROUGH(), partial(self._replay, (0, 0)))
         return [*[luck] * self._is_alone, replay, ui.back(self.close)]
-
-    def escape(self) -> None:
-        if self._shows_luck:
-            self._show_luck(shown=False)
-        else:
-            self.close()
 
     def _person(self, seat: int) -> ui.Node:
         player = self._players[seat]
@@ -120,9 +110,8 @@ class ReviewPage(ui.Page):
             ui.unspoken(ui.text(TOP_DISCARD(), ui.NOTE)),
             gap=ui.Gap.NONE,
         )
-        retry = Command(
-            Item(_Do.RETRY, decision.at), common.TRY_AGAIN(), partial(self._retry, game, decision)
-        )
+        label = words.SEE_WHY() if is_good else common.TRY_AGAIN()
+        retry = Command(Item(_Do.RETRY, decision.at), label, partial(self._retry, game, decision))
         row = ui.row(
             ui.snug(ui.at_least(ui.Size.LARGE, about, times=2)),
             ui.captioned(words.HAND(), open_hand(hand, table)),
@@ -135,9 +124,9 @@ class ReviewPage(ui.Page):
         self._seat, self._is_chosen, self.focus = seat, True, None
         self.scroll.jump_to(0)
 
-    def _show_luck(self, *, shown: bool) -> None:
-        self._shows_luck, self.focus = shown, None if shown else _Do.PLAY_AND_LUCK
-        self.scroll.jump_to(0)
+    def _show_luck(self) -> None:
+        assert self._review
+        self.app.open(PlayAndLuck(self.app, self._sheet, self._review, self._seat))
 
     def _retry(self, game: Game, decision: Decision) -> None:
         replay = partial(self._replay, (decision.round, decision.step + 1))

@@ -10,7 +10,7 @@ from fivecrowns.ui.render.geometry import around
 from fivecrowns.ui.toolkit.widget import Control, Description, Look
 from fivecrowns.words import descriptions
 
-_TRACK, _KNOB, _DOT = 6, 20, 10
+_TRACK, _KNOB, _DOT = theme.LIST_GAP, 2 * theme.GAP, theme.GAP
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Scrubber(Control):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.box(self._track, theme.SHADE_DEEP, theme.HAIRLINE, radius=_TRACK / 2)
         for place in self.deals:
-            canvas.box(self._spot(place, 2, 14), theme.MUTED, radius=1)
+            canvas.box(self._spot(place, 2, _DOT + _TRACK), theme.MUTED, radius=1)
         for place in self.mistakes:
             canvas.box(self._spot(place, _DOT, _DOT), theme.FALL, theme.INK, radius=_DOT / 2)
         knob = self._spot(self.at, _KNOB, _KNOB)

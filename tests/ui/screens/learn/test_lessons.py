@@ -1,5 +1,6 @@
 import pytest
 
+from fivecrowns.commands import Gamepad
 from fivecrowns.game.actions import Pile
 from fivecrowns.play.lessons.lessons import LESSONS
 from fivecrowns.ui.cards.widgets import Prompt
@@ -172,3 +173,15 @@ def test_the_title_says_which_lesson_comes_next(user):
     user.drawing = False
     user.clicks(LEARN, SKIP, LEAVE)
     assert WHICH(number=2, total=len(LESSONS)) in user.reads()
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_the_left_bumper_leads_on_however_often_it_is_pressed(user, sofa, number):
+    user.drawing = False
+    lesson = open_lesson(user, number)
+    user.wait(2)
+    sofa.press(*[Gamepad.LB] * 4)
+    assert lesson.marked() == [LESSONS[number].pile]
+    sofa.choose(LESSONS[number].pile)
+    sofa.press(*[Gamepad.LB] * 5)
+    assert lesson.marked() == [user.card(LESSONS[number].spare)]

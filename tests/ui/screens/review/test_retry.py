@@ -6,16 +6,16 @@ from fivecrowns.game.actions import Discard, Draw, Pile
 from fivecrowns.game.state import Phase
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.review.retry import Retry
-from fivecrowns.words.coach.retry import ANSWER, SEE_ALL_HANDS, TRY_ONCE_MORE
-from fivecrowns.words.coach.review import REVIEW
+from fivecrowns.words.coach.retry import ANSWER, HERE_IS_YOUR_MOVE, SEE_ALL_HANDS, TRY_ONCE_MORE
+from fivecrowns.words.coach.review import REVIEW, SEE_WHY
 from fivecrowns.words.common import TRY_AGAIN
-from fivecrowns.words.match.seat import DISCARD_ANYWAY, UNDO
+from fivecrowns.words.match.seat import DISCARD_ANYWAY
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE
 from tests.seating import played, prepared
 from tests.ui.user import cards_shown, held
 
 
-def try_again(user, hand, pile, discarded, **piles):
+def try_again(user, hand, pile, discarded, button=TRY_AGAIN, **piles):
     """Retries the costliest move of a game of one round, which began with this turn."""
     game = prepared(hand, rules=Rules(last_round=1), **piles).play(Draw(0, pile))
     game = game.play(Discard(0, Card(discarded)))
@@ -23,7 +23,7 @@ def try_again(user, hand, pile, discarded, **piles):
     user.play_until(lambda: isinstance(user.app.scene, Winner))
     user.click(REVIEW)
     user.wait(3)
-    user.click(TRY_AGAIN)
+    user.click(button)
     user.table = user.app.scene
 
 
@@ -92,24 +92,17 @@ def test_trying_once_more_hides_the_answer_and_enter_leaves(user, discarded_a_jo
     assert not isinstance(user.app.scene, Retry)
 
 
-def test_putting_the_card_back_in_a_retry_of_a_discard_starts_it_again(user):
+def test_putting_the_card_back_in_a_retry_of_a_discard_is_refused(user):
     try_again(user, "8H 9H KC", Pile.DISCARD, "JK", top="JK")
-    user.click(UNDO)
+    user.key("u")
     user.wait(1.5)
     assert "This time, choose a card to discard" in user.reads()
     assert "JK" in cards_shown(user.app.scene)
 
 
-def test_the_answer_is_for_the_discard_even_just_after_the_card_is_put_back(user):
-    try_again(user, "8H 9H KC", Pile.DISCARD, "JK", top="JK")
-    user.key("u", after=0)
-    user.click_again(user.at(ANSWER), after=0)
-    user.send()
-    assert "Discard the K♣" in user.reads()
-
-
-def test_a_good_move_is_shown_and_can_be_tried_again(user):
-    try_again(user, "8H 9H KC", Pile.DISCARD, "KC", top="7H")
+def test_a_good_move_is_explained_first_and_can_then_be_tried_again(user):
+    try_again(user, "8H 9H KC", Pile.DISCARD, "KC", SEE_WHY, top="7H")
+    assert HERE_IS_YOUR_MOVE() in user.reads()
     for pile, title in (DRAW_PILE, "This try costs about"), (DISCARD_PILE, "Yes, you found it again!"):
         user.click(pile)
         user.wait(3)
