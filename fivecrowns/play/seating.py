@@ -56,6 +56,11 @@ def deals_again(game: ChangingTable) -> bool:
     return game.next_deal < len(game.tally.rules.rounds)
 
 
+def is_mid_round(game: ChangingTable) -> bool:
+    """Returns whether a round has been dealt and not yet scored."""
+    return game.next_deal > len(game.tally.scores)
+
+
 def next_number(game: ChangingTable) -> int:
     """Returns the number of the round at which the seat changes take effect."""
     rules = game.tally.rules

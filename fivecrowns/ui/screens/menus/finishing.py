@@ -65,7 +65,7 @@ class FinishDialog(ui.Dialog):
             return ui.picture_button(command, ui.Icon.CARDS)
         if not seating.may_end_sooner(game):
             return None
-        late = [each.name for each in game.seat_changes.joining if game.next_deal > len(tally.scores)]
+        late = [each.name for each in game.seat_changes.joining if seating.is_mid_round(game)]
         note = sentences(
             ends,
             words.HEAD_START_SHRINKS() if any(tally.rules.head_starts) else NOTHING,
@@ -80,7 +80,7 @@ class FinishDialog(ui.Dialog):
         game, tally = self._game, self._game.tally
         if not tally.scores:
             return ui.text(words.NO_ROUND_YET())
-        void = words.ROUND_IS_VOID() if game.next_deal > len(tally.scores) else NOTHING
+        void = words.ROUND_IS_VOID() if seating.is_mid_round(game) else NOTHING
         if self._challenge:
             is_daily = self._challenge.daily
             void = sentences(words.CHALLENGE_IS_VOID(), SEEN_COUNTS_AS_HELP() if is_daily else NOTHING)

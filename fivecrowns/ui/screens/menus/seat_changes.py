@@ -60,20 +60,20 @@ class SeatChangesDialog(ui.Dialog):
 
     def body(self) -> ui.Node:
         game, who = self._game, self._choosing
-        if who is None:
-            # At the table, Leave asks a question that tells the cost. On the pad, one tap sits out.
-            cost = (
-                ui.text(words.COST_OF_SITTING_OUT(), ui.NOTE)
-                if self._sitting_out or not self._match
-                else None
-            )
-            waits = game.seat_changes.seating and game.next_deal > len(game.tally.scores)
-            when = ui.text(words.FROM_ROUND(round=seating.next_number(game)), ui.NOTE) if waits else None
-            return ui.column(cost, when, *map(self._seat, seating.planned(game).clockwise), gap=ui.Gap.TIGHT)
         if isinstance(who, Player):
             return self._places_for_a_latecomer(who)
-        when = ui.text(words.FROM_ROUND(round=seating.next_number(game)))
-        return ui.column(when, self._places(partial(seating.sit_after, game, who), moving=who))
+        when = words.FROM_ROUND(round=seating.next_number(game))
+        if who is not None:
+            return ui.column(ui.text(when), self._places(partial(seating.sit_after, game, who), moving=who))
+        # At the table, Leave asks a question that tells the cost. On the pad, one tap sits out.
+        tells_the_cost = self._sitting_out or not self._match
+        move_waits = game.seat_changes.seating and seating.is_mid_round(game)
+        return ui.column(
+            ui.text(words.COST_OF_SITTING_OUT(), ui.NOTE) if tells_the_cost else None,
+            ui.text(when, ui.NOTE) if move_waits else None,
+            *map(self._seat, seating.planned(game).clockwise),
+            gap=ui.Gap.TIGHT,
+        )
 
     def buttons(self) -> Sequence[Command]:
         if self._choosing is not None:
@@ -127,7 +127,7 @@ class SeatChangesDialog(ui.Dialog):
         figure = ui.snug(ui.unspoken(ui.at_least(ui.Size.SMALL, ui.number(total))))
         steps = ui.flow((step(-10), step(-1), figure, step(1), step(10)), ui.Gap.TIGHT)
         # The round that is being played may yet raise the highest total.
-        may_rise = total == highest and game.next_deal > len(game.tally.scores)
+        may_rise = total == highest and seating.is_mid_round(game)
         return ui.column(steps, ui.text(words.STARTS_ON_THE_HIGHEST(total), ui.NOTE) if may_rise else None)
 
     def _places(self, sit_after: Callable[[int], None], moving: int | None = None) -> ui.Node:
@@ -191,7 +191,7 @@ class SeatChangesDialog(ui.Dialog):
         sit_out = Command(_Do.SIT_OUT, words.SIT_OUT(), partial(seating.sit_out, game, seat))
         stand_in = Command(_Do.STAND_IN, words.COMPUTER_PLAYS(), partial(self._set_away, seat, away=True))
         may = seating.may_sit_out(game, seat) and len(self._people) > 1
-        meanwhile = words.EITHER_WAY() if game.next_deal > len(game.tally.scores) else NOTHING
+        meanwhile = words.EITHER_WAY() if seating.is_mid_round(game) else NOTHING
         how = sentences(
             words.COMPUTER_CAN_PLAY(name=player.name), *[words.COST_OF_SITTING_OUT(), meanwhile] * may
         )

@@ -233,10 +233,10 @@ class ScoreEntry(ui.Page):
         self._show_cards([*self._cards, card])
 
     def _erase(self) -> None:
-        if len(self._cards) <= 1:
-            self._entry.edit(_BACKSPACE)
-        else:
+        if len(self._cards) > 1:
             self._show_cards(self._cards[:-1])
+        else:
+            self._entry.edit(_BACKSPACE)
 
     def _choose(self, seat: int) -> None:
         def go_there() -> None:

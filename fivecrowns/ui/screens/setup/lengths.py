@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from fivecrowns.commands import Command
+from fivecrowns.core.rules import Rules
 from fivecrowns.play.setup.length import Length, minutes
 from fivecrowns.play.setup.lineup import Lineup
 from fivecrowns.ui import toolkit as ui
@@ -24,16 +25,14 @@ _NAMES = {
 def lengths(lineup: Lineup) -> Iterator[ui.Node]:
     for length, (name, rounds) in _NAMES.items():
         rules = length.of(lineup.rules)
-        time = words.ABOUT_MINUTES(minutes(rules, lineup.players, real_cards=lineup.real_cards))
-        note = facts([rounds(), time])
+        note = facts([rounds(), _time(lineup, rules)])
         choose = Command(length, name(), partial(setattr, lineup, "rules", rules))
         face = ui.column(ui.text(name(), ui.STRONG), ui.text(note, ui.NOTE), gap=ui.Gap.NONE)
         yield ui.stretched(ui.tile(choose, face, chosen=rules == lineup.rules, reading=note))
 
 
 def chosen_length(lineup: Lineup) -> Text:
-    time = minutes(lineup.rules, lineup.players, real_cards=lineup.real_cards)
-    return facts([ROUNDS(len(lineup.rules.rounds)), words.ABOUT_MINUTES(time)])
+    return facts([ROUNDS(len(lineup.rules.rounds)), _time(lineup, lineup.rules)])
 
 
 def other_rules(lineup: Lineup) -> Text:
@@ -41,5 +40,8 @@ def other_rules(lineup: Lineup) -> Text:
     rules, deal = lineup.setup.rules, [DEAL(number=lineup.deal)] if lineup.deal else []
     if any(length.of(rules) == rules for length in Length):
         return facts([*in_force(Length.FULL.of(rules)), *deal])
-    time = minutes(rules, lineup.players, real_cards=lineup.real_cards)
-    return facts([*in_force(rules), *deal, words.ABOUT_MINUTES(time)])
+    return facts([*in_force(rules), *deal, _time(lineup, rules)])
+
+
+def _time(lineup: Lineup, rules: Rules) -> Text:
+    return words.ABOUT_MINUTES(minutes(rules, lineup.players, real_cards=lineup.real_cards))

@@ -42,7 +42,7 @@ class PileView:
         before = self.places if area == self._area else []
         self._shown, self._area = (cards, area, hinted, helped), area
         self.groups = groups_of(cards, self.size, hinted, helped=helped)
-        self.places = self._laid_out()
+        self.places = list(self._laid_out())
         starts: dict[Card, list[Pose]] = {}
         for laid in before:
             starts.setdefault(laid.card, []).append(lying_on(laid.rect))
@@ -85,14 +85,12 @@ class PileView:
         for group in () if any(sprite.moving for sprite in self._sprites) else range(len(self.groups)):
             canvas.box(self.rect_of(group).inflate(1, 1), shade, radius=radius)
 
-    def _laid_out(self) -> list[Laid]:
-        held = [
-            (card, group.read.stands_for[place] if group.read.meld else None, not group.is_meld, number)
-            for number, group in enumerate(self.groups)
-            for place, card in enumerate(group.cards)
-        ]
-        rects = self._close_up_rects() if self._is_close_up else self._small_rects()
-        return [Laid(each[0], rect, *each[1:]) for each, rect in zip(held, rects, strict=True)]
+    def _laid_out(self) -> Iterator[Laid]:
+        rects = iter(self._close_up_rects() if self._is_close_up else self._small_rects())
+        for number, group in enumerate(self.groups):
+            for place, card in enumerate(group.cards):
+                stands_for = group.read.stands_for[place] if group.read.meld else None
+                yield Laid(card, next(rects), stands_for, not group.is_meld, number)
 
     def _small_rects(self) -> list[FRect]:
         """Leaves gaps around the pairs only if that does not make the cards smaller."""

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from fivecrowns.commands import ENTER, LEFT, RIGHT, Command, Confirmation, Id, Item, number_in
+from fivecrowns.core.cards import Card
 from fivecrowns.game.players import Help, Player
 from fivecrowns.play.match.pace import LOOK_AT_MELDS
 from fivecrowns.play.solitaire.coach import Coach
@@ -124,7 +125,7 @@ class SolitaireTable(CardScene):
     def build(self) -> Iterator[ui.Widget]:
         cards, moves, coach, tools = self.cards, self.moves, self._coach, self._tools()
         yield from widgets.trays(cards, moves, coach)
-        yield from widgets.close_up(cards, moves, coach, self._is_sure_of)
+        yield from widgets.close_up(cards, moves, coach, self._press_card)
         yield from widgets.stacks(cards, moves, tools, discard_hinted=bool(coach.hinted_discard(None)))
         yield from self._prompt_row()
         above = [tools[id_] for id_ in (Do.REDO, Do.UNDO, Do.HINT)]
@@ -167,9 +168,9 @@ class SolitaireTable(CardScene):
     def _wording(self) -> Wording:
         if self.cards.layout.growth > 1 or self.app.by_controller:
             return Wording.SHORT
-        return (
-            Wording.KEYS if self.app.by_keyboard else Wording.FINGER if self.app.by_touch else Wording.MOUSE
-        )
+        if self.app.by_keyboard:
+            return Wording.KEYS
+        return Wording.FINGER if self.app.by_touch else Wording.MOUSE
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop(room, self.cards.layout.rail, canvas.scale, is_slow=True)
@@ -225,12 +226,12 @@ class SolitaireTable(CardScene):
     def shows_more(self, control: Id | None) -> bool:
         return bool(self.cards.placed) and number_in(control, Place.CARD) is not None
 
-    def _is_sure_of(self, card: Id) -> bool:
-        """Returns whether a press should discard the card. A first tap only previews, like hovering."""
-        pointing = self.app.by_touch and not self.app.by_keyboard and card != self.tapped
-        if pointing:
+    def _press_card(self, control: Id, card: Card) -> None:
+        """Discards the card. A finger's first tap only previews that, as hovering does."""
+        if self.app.by_touch and not self.app.by_keyboard and control != self.tapped:
             self.app.debouncer.allow_another()
-        return not pointing
+        else:
+            self.moves.discard(card)
 
     def draggable_at(self, at: Point) -> Draggable | None:
         if self.hovered and (laid := self._attended_card()):
@@ -257,21 +258,17 @@ class SolitaireTable(CardScene):
         self.app.open(ui.Menu(self.app, self._menu))
 
     def _menu(self) -> ui.MenuGroups:
-        app = self.app
-        rules = ui.MenuItem(ui.Icon.BOOK, app.everywhere()[ui.Everywhere.RULES])
-        deals = ui.MenuItem(ui.Icon.CARDS, self._new_deal()), *self._restart()
-        ways_out = [ui.MenuItem(ui.Icon.DOOR, ui.save_and_leave(app.go_home))]
-        return [*deals, rules], ui.settings_and_keys(app), ways_out
-
-    def _restart(self) -> Iterator[ui.MenuItem]:
-        restart = self._tools()[Do.RESTART]
+        app, restart = self.app, self._tools()[Do.RESTART]
 
         def close_and_restart() -> None:
-            self.app.close(self.app.scene)
+            app.close(app.scene)
             restart.run()
 
+        items = [ui.MenuItem(ui.Icon.CARDS, self._new_deal())]
         if restart.enabled:
-            yield ui.MenuItem(ui.Icon.AGAIN, replace(restart, run=close_and_restart))
+            items.append(ui.MenuItem(ui.Icon.AGAIN, replace(restart, run=close_and_restart)))
+        items.append(ui.MenuItem(ui.Icon.BOOK, app.everywhere()[ui.Everywhere.RULES]))
+        return items, ui.settings_and_keys(app), [ui.MenuItem(ui.Icon.DOOR, ui.save_and_leave(app.go_home))]
 
     def _open_ending(self) -> None:
         self._until_ending = 0

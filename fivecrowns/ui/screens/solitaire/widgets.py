@@ -83,9 +83,9 @@ def _note_in_full(cards: SolitaireCards, size: int, coach: Coach) -> Text:
 
 
 def close_up(
-    cards: SolitaireCards, moves: Moves, coach: Coach, sure: Callable[[Id], bool]
+    cards: SolitaireCards, moves: Moves, coach: Coach, press: Callable[[Id, Card], None]
 ) -> Iterator[ui.Widget]:
-    """Yields the enlarged pile. Pressing a card discards it only if `sure` returns True for its id."""
+    """Yields the enlarged pile. While a discard is due, each of its cards is a control that calls `press`."""
     layout, view = cards.layout, cards.close_up
     note = _note_in_full(cards, view.size, coach)
     yield Tray(layout.close_up, _heading(cards, layout.close_up, view), view.size, view.groups, note)
@@ -97,13 +97,8 @@ def close_up(
     names = [name for group in view.groups for name in cards_aloud(group, view.size)]
     for at, (laid, name) in enumerate(zip(view.places, names, strict=True)):
         id_ = Item(Place.CARD, at)
-        discard = Command(id_, name, partial(_discard_if, partial(sure, id_), moves, laid.card))
+        discard = Command(id_, name, partial(press, id_, laid.card))
         yield Spot(exposed(rects, range(at, at + 1)), discard, descriptions.CARD())
-
-
-def _discard_if(sure: Callable[[], bool], moves: Moves, card: Card) -> None:
-    if sure():
-        moves.discard(card)
 
 
 def stacks(
