@@ -105,7 +105,7 @@ def _playable_cards(cards: tuple[HeldCard, ...], seat: Seat) -> Iterator[HeldCar
 def _playable_groups(groups: tuple[Group, ...], seat: Seat) -> Iterator[Group]:
     row = seat.hand.row
     for group, plain in zip(row.groups, groups, strict=True):
-        add = words.add(offered.card) if (offered := seat.offered_to(group)) else NOTHING
+        add = words.add(offered.card) if (offered := seat.hand.offered_to(group)) else NOTHING
         yield replace(
             plain,
             caption=add or plain.caption,

@@ -121,7 +121,7 @@ def _with_cards(seat: Seat) -> dict[str, Command]:
     found = {name_of(id_): command for id_, command in commands.items() if id_ not in _ONLY_BY_KEY}
     found["pile"] = found["discard" if seat.view.must_discard else "take"]
     if seat.hand.selection:
-        found["let-go"] = Command(_Do.SELECT, DONE(), partial(seat.select, ()))
+        found["let-go"] = Command(_Do.SELECT, DONE(), partial(seat.hand.select, ()))
     return found
 
 
@@ -132,7 +132,7 @@ def _by_place(seat: Seat, drop: Drop | None) -> dict[str, Command]:
         found[card_request(place)] = Command(_Do.SELECT, NOTHING, partial(_tap, seat, held))
         found[discard_request(place)] = Command(_Do.DISCARD, NOTHING, partial(seat.drop_on_pile, held))
     for group in row.groups:
-        tap = partial(seat.click_group, group)
+        tap = partial(seat.hand.click_group, group)
         found[group_request(row.order.index(group[0]))] = Command(_Do.SELECT, NOTHING, tap)
     return found
 
@@ -140,9 +140,9 @@ def _by_place(seat: Seat, drop: Drop | None) -> dict[str, Command]:
 def _tap(seat: Seat, held: Held) -> None:
     """A second tap lets go of a card. While a hint compares discards, a tap never moves one."""
     if held is seat.hand.selected or seat.hinted_card:
-        seat.select((held,))
+        seat.hand.select((held,))
     else:
-        seat.click_card(held)
+        seat.hand.click_card(held)
 
 
 def _move(seat: Seat, drop: Drop) -> None:
@@ -154,12 +154,12 @@ def _move(seat: Seat, drop: Drop) -> None:
     if len(carried) > 1 and carried not in row.groups:
         return
     if drop.onto is None:
-        seat.move(carried, gap_at(row, carried, drop.before))
+        seat.hand.move(carried, gap_at(row, carried, drop.before))
         return
     hit, passed = set(row.block_of(row.order[drop.onto])), set(row.order[: drop.before])
     for at, block in enumerate(row.without(carried).blocks):
         if block[0] in hit:
-            seat.move(carried, Landing(at, len(passed.intersection(block))))
+            seat.hand.move(carried, Landing(at, len(passed.intersection(block))))
 
 
 def _answering(seat: Seat, answer: Command) -> Command:

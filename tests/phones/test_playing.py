@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 from msgspec.structs import replace
 
+from fivecrowns.core.grouping import partners
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.players import Help, Player
 from fivecrowns.game.record import Game
 from fivecrowns.play import seating
-from fivecrowns.play.match.assist import partners_of_top
 from fivecrowns.preferences import DisplayPreferences
 from fivecrowns.ui.screens.phones.session import phone_table_of
 from fivecrowns.words.cards import named
@@ -119,7 +119,8 @@ def test_sort_goes_by_rank_and_then_by_suit(user):
 @pytest.mark.parametrize("answer", [TAKE, DRAW_ANYWAY])
 def test_guided_help_points_at_a_discard_that_melds_and_asks_on_a_last_turn(user, answer):
     games = (played(Game.new(Rules(), 2, deal), lambda table: table.last_turn) for deal in range(1, 999))
-    game = next(game for game in games if partners_of_top(game.state.view(0)))
+    mine = (game for game in games if game.state.view(0).must_draw)
+    game = next(game for game in mine if partners(game.state.hands[0], game.table.top, game.table.wild))
     user.drawing, top = False, game.table.top
     match = user.sit(game, (Player("Ann", help=Help.GUIDED), Player("Ben"))).match
     ann = Phone(user, with_phones(user).link).tap("Ann")

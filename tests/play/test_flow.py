@@ -68,7 +68,7 @@ def test_a_hand_is_shown_from_its_pick_up_until_its_discard():
 def test_opening_anything_puts_a_shared_hand_down_with_its_chosen_card(pause):
     flow, hands, (ann, *_) = table_of("Ann", "Ben")
     hands.pick_up()
-    ann.click_card(ann.hand.order[0])
+    ann.hand.click_card(ann.hand.order[0])
     flow.set_pause(pause)
     flow.set_pause(None)
     assert (hands.on_screen, hands.awaited, ann.hand.selected) == (None, 0, None)

@@ -90,7 +90,7 @@ def test_a_card_that_steps_through_a_hand_leaves_it_as_it_lay_and_is_one_undo():
     seat = sit("9S [5H 6H] 9C 4D KC")
     nine = (card(seat, "9S"),)
     for _ in range(20):
-        seat.step(nine, 1)
+        seat.hand.step(nine, 1)
     assert holds(seat) == "[5H 6H] 9C 4D KC 9S"
     seat.undo()
     assert holds(seat) == "9S [5H 6H] 9C 4D KC"
@@ -102,8 +102,8 @@ def test_a_drawn_card_arrives_loose_and_a_group_that_it_fits_offers_to_take_it()
     seat.draw(Pile.DISCARD)
     run, kings = seat.hand.row.groups
     assert holds(seat) == "[QD KD JK] [KS KC] 4C KT"
-    assert (seat.offered_to(run), seat.offered_to(kings)) == (None, seat.hand.drawn)
-    seat.click_group(kings)
+    assert (seat.hand.offered_to(run), seat.hand.offered_to(kings)) == (None, seat.hand.drawn)
+    seat.hand.click_group(kings)
     assert holds(seat) == "[QD KD JK] [KS KC KT] 4C"
 
 
@@ -113,14 +113,14 @@ def test_two_clicks_move_a_card_only_to_cards_that_it_fits_before_the_draw_and_a
     if draws:
         seat.draw(Pile.DISCARD)
     for name in "QC", "8C", "9D", "3S", "3H":
-        seat.click_card(card(seat, name))
+        seat.hand.click_card(card(seat, name))
     assert holds(seat).startswith("[8S 8C 8T] QC 9D [3H 3S]")
 
 
 def test_without_help_no_group_offers_anything():
     seat = sit("[KS KC] 4C", Help.NONE, top="KT")
     seat.draw(Pile.DISCARD)
-    assert not seat.offered_to(seat.hand.row.groups[0])
+    assert not seat.hand.offered_to(seat.hand.row.groups[0])
 
 
 def test_twins_stay_apart_through_a_discard_and_its_undo():
@@ -162,7 +162,7 @@ def test_a_sort_closes_up_only_melds_without_a_wild():
 def test_the_sort_button_first_keeps_the_players_groups():
     seat, seen = sit("KC [JK 9H 10H] 4S QD"), []
     for _ in range(3):
-        seat.sort_another_way()
+        seat.hand.sort_another_way()
         seen.append(holds(seat))
     assert seen[:2] == ["[JK 9H 10H] 4S QD KC", "4S 9H 10H QD KC JK"]
     assert seen[2] not in seen[:2]
@@ -197,7 +197,7 @@ class Evening:
         if roll < 0.3 and (rest := row.without(carried).blocks):
             at = chance.randrange(len(rest))
             place = chance.choice([None, chance.randrange(len(rest[at]) + 1)])
-            seat.move(carried, Landing(at, place))
+            seat.hand.move(carried, Landing(at, place))
             return (*carried, *(() if place is None else rest[at]))
         if roll < 0.35:
             seat.sort(chance.choice([Sorting.BY_RANK, Sorting.BY_SUIT, Sorting.ARRANGED]))

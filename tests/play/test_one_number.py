@@ -130,5 +130,5 @@ def test_the_discard_that_a_hint_named_stands_however_the_hand_is_then_ordered()
     named = seat.hint.plan.discard
     seat.draw(Pile.DISCARD)
     other = next(held for held in seat.hand.order if held.card.rank == 13 and held.card != named)
-    seat.step((other,), 9)
+    seat.hand.step((other,), 9)
     assert hint(seat).card == named

@@ -61,7 +61,7 @@ def test_three_people_play_a_whole_game_by_their_seats_alone():
             match.deal_round()
         (seat,) = (each for each in match.seats if Play.DRAW in enabled(each))
         commands(seat)[Play.DRAW if choose(seat.view).pile is Pile.STOCK else Play.TAKE].run()
-        seat.click_card(*seat.hand.find([choose(seat.view).card]))
+        seat.hand.click_card(*seat.hand.find([choose(seat.view).card]))
         commands(seat)[Play.DISCARD].run()
         if seat.question:
             answer(seat, "Discard it")
@@ -72,7 +72,7 @@ def test_every_seat_has_its_own_prompt_order_and_selection_at_once():
     ann = sit("4H 9S QD")
     ben = ann.match.seats[1]
     before = ben.hand.cards
-    ben.click_card(ben.hand.order[2])
+    ben.hand.click_card(ben.hand.order[2])
     commands(ben)[Play.MOVE_LEFT].run()
     assert (prompt(ann, False), prompt(ben, False)) == (
         "Your turn. Draw a card or take the discard",
@@ -151,7 +151,7 @@ def test_a_card_dragged_back_to_the_pile_is_still_asked_about_if_it_misses_going
 def test_the_discard_button_names_the_chosen_card_whatever_the_hint_says():
     seat = sit("10H 10S 4D", stock="KC")
     seat.draw(Pile.STOCK)
-    seat.click_card(seat.hand.order[0])
+    seat.hand.click_card(seat.hand.order[0])
     seat.ask_for_hint()
     seat.hints.poll()
     assert (seat.hinted_card.card, commands(seat)[Play.DISCARD].label) == ("KC", "Discard 10♥")
@@ -160,7 +160,7 @@ def test_the_discard_button_names_the_chosen_card_whatever_the_hint_says():
 def test_with_a_discard_due_the_card_to_go_takes_no_wild_from_the_others():
     seat = sit("3C 5C [JK JK]", stock="9S")
     seat.draw(Pile.STOCK)
-    seat.move((seat.hand.drawn,), Landing(2, 1))
+    seat.hand.move((seat.hand.drawn,), Landing(2, 1))
     assert (cards(seat), seat.shows_its_best) == ("3C 5C [JK 9S JK]", False)
     seat.sort(Sorting.ARRANGED)
     assert (cards(seat), seat.shows_its_best) == ("[3C JK 5C JK] 9S", True)
@@ -187,7 +187,7 @@ def test_an_order_from_before_a_draw_is_ignored():
     seat = sit("4H 9S QD", stock="7C")
     stale = seat.hand.row.with_blocks(seat.hand.row.blocks[::-1])
     seat.draw(Pile.STOCK)
-    seat.hold(stale)
+    seat.hand.hold(stale)
     assert cards(seat) == "4H 9S QD 7C"
 
 

@@ -75,7 +75,7 @@ def test_sorting_and_arranging_are_undone_one_at_a_time_and_before_any_move():
     orders = [ann.hand.cards]
     for change in (
         lambda: ann.sort(Sorting.BY_RANK),
-        lambda: ann.step(ann.hand.order[:1], 2),
+        lambda: ann.hand.step(ann.hand.order[:1], 2),
         lambda: ann.sort(Sorting.ARRANGED),
     ):
         change()

@@ -23,7 +23,7 @@ def test_a_game_resumes_in_mid_turn_with_the_hand_in_its_order_from_any_folder(t
     match = act(begin(store, deal=5))
     seat = match.seats[0]
     seat.draw(Pile.DISCARD, Landing(1))
-    seat.hold(seat.hand.row.with_blocks(seat.hand.row.blocks[::-1]))
+    seat.hand.hold(seat.hand.row.with_blocks(seat.hand.row.blocks[::-1]))
     again = resume(reopened(store))
     assert (again.seats[0].view, again.log, again.players) == (match.seats[0].view, match.log, match.players)
     assert again.table.taken

@@ -6,7 +6,7 @@ import pygame
 
 from fivecrowns.commands import number_in
 from fivecrowns.core.rules import deck_for
-from fivecrowns.play.match.assist import cards_held
+from fivecrowns.play.match.memory import cards_held
 from fivecrowns.ui.screens.solitaire.scene import SolitaireTable
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.ui.table.scene import CardTable

@@ -56,7 +56,7 @@ class PuzzlePosition(Position):
         row = seat.hand.row.with_blocks(loose(seat.hand.find((*self.plan.kept, *filter(None, [discard])))))
         kept, last = row.blocks[: len(self.plan.kept)], row.blocks[len(self.plan.kept) :]
         melded = with_melds_in_place(row.with_blocks(kept), discard_due=False)
-        seat.hold(row.with_blocks((*melded.blocks, *last)))
+        seat.hand.hold(row.with_blocks((*melded.blocks, *last)))
         self._answered(self.verdict.right)
 
     @property

@@ -1,17 +1,20 @@
-"""A seat's row of cards, with what its player has selected and can undo."""
+"""A seat's row of cards, and how its player selects, moves and groups them. None of that is a move."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from fivecrowns.core.cards import Card, Cards
-from fivecrowns.play.match.landing import steps
+from fivecrowns.game.players import Sorting
+from fivecrowns.play.match.landing import Landing, fits, joins, landed, onto, steps
 from fivecrowns.play.match.row import Block, Held, Row, cards_of
+from fivecrowns.play.match.sorting import in_order, with_singles_sorted
 
 
 class Hand:
-    def __init__(self, row: Row) -> None:
-        self.row = row
+    def __init__(self, row: Row, size: int, save: Callable[[], None]) -> None:
+        """It has `size` cards between turns, and calls `save` whenever the player has reordered them."""
+        self.row, self._size, self._save = row, size, save
         self.selection: Block = ()  # This is one card, a whole group, or nothing.
         self.drawn: Held | None = None  # This is the card drawn most recently.
         self.earlier: list[Row] = []  # These are the rows since the last move, for undo.
@@ -31,12 +34,69 @@ class Hand:
         """The selected card, or None if a group or nothing is selected."""
         return self.selection[0] if len(self.selection) == 1 else None
 
+    @property
+    def _is_discard_due(self) -> bool:
+        return len(self.order) > self._size
+
+    def select(self, cards: Block) -> None:
+        """Selects a card or a group, or lets go of it if it was selected."""
+        self.selection = () if set(self.selection) == set(cards) else cards
+
+    def click_card(self, held: Held) -> None:
+        """Adds the selection to this card or its group if it belongs there, and otherwise selects the card.
+
+        While a discard is due, a second click keeps the card selected, since it is often a slow double click.
+        """
+        row, selection = self.row, self.selection
+        block = row.block_of(held)
+        is_any_card = len(block) == 1 and any(each.card.is_wild(row.wild) for each in (*selection, held))
+        if selection and not set(selection) & set(block) and not is_any_card and fits(row, selection, block):
+            self.move(selection, onto(row, selection, held))
+        elif not (self._is_discard_due and selection == (held,)):
+            self.select((held,))
+
+    def click_group(self, group: Block) -> None:
+        """Adds the selection or the offered card to this group, or else selects the group."""
+        row, offered = self.row, self.offered_to(group)
+        carried = (offered,) if offered else self.selection
+        if carried and not set(carried) & set(group) and joins(row, carried, group):
+            self.move(carried, Landing(row.without(carried).blocks.index(group), len(group)))
+        else:
+            self.select(group)
+
+    def offered_to(self, group: Block) -> Held | None:
+        """Returns the selected card, or else the one just drawn, if this group would make a meld with it."""
+        row = self.row
+        drawn = self.drawn if self._is_discard_due and (self.drawn,) in row.blocks else None
+        held = self.selected if self.selection else drawn
+        if not held or held in group or not row.read((*group, held)).is_meld:
+            return None
+        # Every meld would take a wild, but none needs it.
+        needs_it = not (held.card.is_wild(row.wild) and row.read(group).is_meld)
+        return held if needs_it or self.selection else None
+
+    def move(self, carried: Block, landing: Landing | None) -> None:
+        self.hold(landed(self.row, carried, landing))
+
+    def sort_another_way(self) -> None:
+        """Sorts the loose cards and keeps the groups. After that it sorts by rank, and then by suit."""
+        row = self.row
+        by_rank, by_suit = (in_order(row, how) for how in (Sorting.BY_RANK, Sorting.BY_SUIT))
+        kept = with_singles_sorted(row)
+        is_sorted = row.order in (by_rank.order, by_suit.order, kept.order)
+        self.hold(
+            kept if row.groups and not is_sorted else by_suit if row.order == by_rank.order else by_rank
+        )
+
     def hold(self, row: Row) -> None:
-        """Changes to another row of the same cards, in a way that can be undone."""
+        """Changes to this row, in a way that can be undone. A row of other cards is out of date."""
+        if set(row.order) != set(self.order):
+            return
         if row != self.row:
             self.earlier.append(self.row)
             self.row, self._stepping = row, ((), [])
         self.selection = ()
+        self._save()
 
     def step(self, carried: Block, by: int, *, to_a_group: bool = False) -> None:
         """Moves cards along by some landing places, or as far as the next group that they can join.
@@ -58,11 +118,13 @@ class Hand:
         if self.earlier and self.row == self.earlier[-1]:
             self.earlier.pop()
             self._stepping = (), []
+        self._save()
 
     def undo(self) -> None:
         earlier = self.earlier.pop()
         self._forget(self.earlier)
         self.row = replace(earlier, helped=self.row.helped)
+        self._save()
 
     def add(self, card: Card) -> None:
         self.drawn = Held(card)

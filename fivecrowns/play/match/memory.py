@@ -1,4 +1,4 @@
-"""The cards that everyone has seen a seat take and discard, grouped under captions."""
+"""What everyone knows of a seat's cards: how many it holds, and which it has taken and discarded."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -56,6 +56,13 @@ def move_in(turn: Sequence[Event]) -> tuple[Seen, ...]:
             case Discarded(card=card):
                 seen.append(Seen(words.DISCARDED(), (card,)))
     return tuple(seen)
+
+
+def cards_held(table: Table, seat: int) -> int:
+    """Returns how many cards a seat holds, which is public."""
+    if seat not in table.playing or seat in dict(table.laid):
+        return 0
+    return table.hand_size + (table.phase is Phase.DISCARD and table.turn == seat)
 
 
 def still_held(table: Table, seat: int) -> Cards:

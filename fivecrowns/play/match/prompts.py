@@ -30,22 +30,7 @@ def prompt(seat: Seat, by_keyboard: bool, by_touch: bool = False) -> Text:
         return _for_drawing(seat)
     if not view.must_discard:
         return sentences(_news(seat.match, seat.number), _while_waiting(seat))
-    if not (seat.can_go_out or seat.hand.selected):
-        if _can_reach_the_target(seat):
-            return sentences(_warning(table), to_win(table, seat.number), words.NOW_DISCARD())
-        if seat.helped and sum(map(len, seat.hand.row.melds)) == len(view.hand):
-            return sentences(_warning(table), words.ONE_MUST_GO())
-    if by_touch and not by_keyboard:
-        return sentences(_warning(table), _for_a_finger(seat))
-    if seat.can_go_out:
-        return sentences(_warning(table), words.CAN_GO_OUT[table.last_turn, by_keyboard]())
-    if by_keyboard:
-        return sentences(_warning(table), words.DISCARD_BY_KEY())
-    chosen = seat.hand.selected
-    return sentences(
-        _warning(table),
-        words.DISCARD_CHOSEN(card=named(chosen.card)) if chosen else words.DISCARD_BY_POINTER(),
-    )
+    return sentences(_warning(table), _for_discarding(seat, by_keyboard, by_touch and not by_keyboard))
 
 
 def for_onlookers(match: VisibleMatch) -> Text:
@@ -160,11 +145,21 @@ def _for_drawing(seat: Seat) -> Text:
     return sentences(by_name, warning, NOTHING if by_name or warning else words.YOUR_TURN(), how)
 
 
-def _for_a_finger(seat: Seat) -> Text:
+def _for_discarding(seat: Seat, by_keyboard: bool, by_touch: bool) -> Text:
+    table, chosen = seat.match.table, seat.hand.selected
+    if seat.can_go_out and by_touch:
+        return words.TAP_LAY_DOWN() if table.last_turn else words.TAP_GO_OUT()
     if seat.can_go_out:
-        return words.TAP_LAY_DOWN() if seat.match.table.last_turn else words.TAP_GO_OUT()
-    chosen = seat.hand.selected
-    return words.TAP_DISCARD(card=named(chosen.card)) if chosen else words.DISCARD_BY_TOUCH()
+        return words.CAN_GO_OUT[table.last_turn, by_keyboard]()
+    if not chosen and _can_reach_the_target(seat):
+        return sentences(to_win(table, seat.number), words.NOW_DISCARD())
+    if not chosen and seat.helped and sum(map(len, seat.hand.row.melds)) == len(seat.hand.order):
+        return words.ONE_MUST_GO()
+    if by_keyboard:
+        return words.DISCARD_BY_KEY()
+    if chosen:
+        return (words.TAP_DISCARD if by_touch else words.DISCARD_CHOSEN)(card=named(chosen.card))
+    return words.DISCARD_BY_TOUCH() if by_touch else words.DISCARD_BY_POINTER()
 
 
 def _why_it_breaks_a_meld(seat: Seat) -> Text:

@@ -12,16 +12,18 @@ from fivecrowns.coach.hints import Hint
 from fivecrowns.commands import Command, Confirmation, Refused
 from fivecrowns.core.arranging import least_left
 from fivecrowns.core.cards import Card, Cards, without
+from fivecrowns.core.grouping import partners
 from fivecrowns.game.actions import Discard, Draw, Move, Pile, PutBack
 from fivecrowns.game.engine import IllegalAction
 from fivecrowns.game.events import Event
 from fivecrowns.game.players import Help, Player, Sorting
 from fivecrowns.game.sheet import Sheet
 from fivecrowns.game.state import Table, View
-from fivecrowns.play.match import assist, sorting
+from fivecrowns.play.match import sorting
 from fivecrowns.play.match.hand import Hand
 from fivecrowns.play.match.hints import Hints
-from fivecrowns.play.match.landing import Landing, fits, joins, landed, landed_face_down, onto
+from fivecrowns.play.match.landing import Landing, landed, landed_face_down
+from fivecrowns.play.match.memory import cards_held
 from fivecrowns.play.match.row import Block, Held, Row
 from fivecrowns.play.worker.worker import Worker
 from fivecrowns.words import refusals
@@ -64,7 +66,7 @@ class Seat:
 
     def __init__(self, match: VisibleMatch, number: int, cards: Cards) -> None:
         self.match, self.number = match, number
-        self.hand = Hand(self._loose(cards))
+        self._take_up(self._loose(cards))
         self.question: Confirmation | None = None
         self.hints = Hints()
         self.has_just_slipped = False  # This is true if the last discard needlessly broke up a meld.
@@ -84,7 +86,7 @@ class Seat:
     @property
     def holds_cards(self) -> bool:
         """Whether the seat has a hand. It has none after laying down, or in a tiebreak between others."""
-        return bool(assist.cards_held(self.match.table, self.number))
+        return bool(cards_held(self.match.table, self.number))
 
     @property
     def can_go_out(self) -> bool:
@@ -120,9 +122,10 @@ class Seat:
     @property
     def partners(self) -> Block:
         """The cards that the top discard would meld with, which Guided help points out."""
-        if self.help is not Help.GUIDED or better_pile(self.view) is Pile.STOCK:
+        view, top = self.view, self.match.table.top
+        if not (self.help is Help.GUIDED and top and view.must_draw) or better_pile(view) is Pile.STOCK:
             return ()
-        return tuple(self.hand.find(assist.partners_of_top(self.view)))
+        return tuple(self.hand.find(partners(view.hand, top, view.table.wild)))
 
     @property
     def holds_the_hinted_melds(self) -> bool:
@@ -133,15 +136,15 @@ class Seat:
         return not self.hint or not self.hint.plan.melds or (self.shows_its_best and not takes)
 
     def be_dealt(self, cards: Cards) -> None:
-        self.hand = Hand(sorting.as_dealt(self._loose(cards), self.match.players[self.number]))
+        self._take_up(sorting.as_dealt(self._loose(cards), self.match.players[self.number]))
 
     def resume(self, order: Cards, groups: Sequence[Sequence[int]] | None) -> None:
         """Takes up a stored hand. Without `groups`, it gets the melds that its order shows."""
         row = self._loose(order)
         if groups is None:
-            self.hand = Hand(sorting.with_melds_in_place(row, discard_due=self.view.must_discard))
+            self._take_up(sorting.with_melds_in_place(row, discard_due=self.view.must_discard))
         else:
-            self.hand = Hand(row.with_groups_at(groups))
+            self._take_up(row.with_groups_at(groups))
 
     def follow_the_help(self) -> None:
         self.hand.row = replace(self.hand.row, helped=self.helped)
@@ -200,26 +203,30 @@ class Seat:
         self.match.save()
 
     def discard(self, held: Held, *, hasty: bool = False) -> None:
-        """Discards `held`, but always asks first if that looks like a mistake."""
-        view, table, card = self.view, self.match.table, named(held.card)
+        """Discards `held`, but asks first if that looks like a mistake.
+
+        A `hasty` discard, which is made in one gesture, is checked more strictly.
+        """
         discard = partial(self._discard_now, held)
-        heeded = self.helped and view.must_discard and held is not self.hinted_card
-        slip = assist.slip(view, self.hand.row, held, hasty=hasty) if heeded else None
-        if not slip:
+        if not (self.helped and self.view.must_discard) or held is self.hinted_card:
             discard()
             return
+        table, card = self.match.table, named(held.card)
+        left, least = self.points_left(held), self.points_left()
         anyway = Command(Answer.DISCARD, words.DISCARD_IT(), discard)
         keep = Command(Answer.KEEP, words.KEEP_IT(), self.drop_question)
-        if slip is assist.Slip.MISSES_GOING_OUT:
-            # "Discard it" would be ambiguous here.
-            anyway = Command(Answer.DISCARD, words.DISCARD_ANYWAY(), discard)
+        if left and not least:
+            anyway = replace(anyway, label=words.DISCARD_ANYWAY())  # "Discard it" would be ambiguous here.
             instead = Command(Answer.GO_OUT, words.go_out(table), self.go_out)
             spare = named(sorting.lowest_discard(self.hand.row).card)
             self._ask(words.CAN_SCORE_0(), words.MISSES_GOING_OUT(card=card, spare=spare), anyway, instead)
-        elif slip is assist.Slip.WASTES_A_WILD:
+        # On a last turn, it is right to discard a wild that melds with nothing.
+        elif held.card.is_wild(table.wild) and left > (least if table.last_turn else 0):
             self._ask(words.IS_WILD(), words.WASTES_A_WILD(card=card), anyway, keep)
-        else:
+        elif hasty and self._needlessly_breaks_a_meld(held):
             self._ask(words.IS_IN_A_MELD(), words.BREAKS_A_MELD(card=card), anyway, keep)
+        else:
+            discard()
 
     def discard_selected(self) -> None:
         if not self.hand.selected:
@@ -265,7 +272,6 @@ class Seat:
         undo_move = partial(self.match.undo, self.number)
         if self.hand.earlier and self.holds_cards:
             self.hand.undo()
-            self.match.save()
         elif self._has_taken:
             self.put_back()
         elif self.match.open_discard or self.match.aided:
@@ -278,69 +284,9 @@ class Seat:
                 Command(Answer.KEEP, PLAY_ON(), self.drop_question),
             )
 
-    def select(self, cards: Block) -> None:
-        """Selects a card or a group, or lets go of it if it was selected."""
-        self.hand.selection = () if set(self.hand.selection) == set(cards) else cards
-
-    def click_card(self, held: Held) -> None:
-        """Adds the selection to this card or its group if it belongs there, and otherwise selects the card.
-
-        While a discard is due, a second click keeps the card selected, since it is often a slow double click.
-        """
-        row, selection = self.hand.row, self.hand.selection
-        block = row.block_of(held)
-        is_any_card = len(block) == 1 and any(each.card.is_wild(row.wild) for each in (*selection, held))
-        if selection and not set(selection) & set(block) and not is_any_card and fits(row, selection, block):
-            self.move(selection, onto(row, selection, held))
-        elif not (self.view.must_discard and selection == (held,)):
-            self.select((held,))
-
-    def click_group(self, group: Block) -> None:
-        """Adds the selection or the offered card to this group, or else selects the group."""
-        row, offered = self.hand.row, self.offered_to(group)
-        carried = (offered,) if offered else self.hand.selection
-        if carried and not set(carried) & set(group) and joins(row, carried, group):
-            self.move(carried, Landing(row.without(carried).blocks.index(group), len(group)))
-        else:
-            self.select(group)
-
-    def offered_to(self, group: Block) -> Held | None:
-        """Returns the selected card, or else the one just drawn, if this group would make a meld with it."""
-        hand, row = self.hand, self.hand.row
-        drawn = hand.drawn if self.view.must_discard and (hand.drawn,) in row.blocks else None
-        held = hand.selected if hand.selection else drawn
-        if not held or held in group or not row.read((*group, held)).is_meld:
-            return None
-        # Every meld would take a wild, but none needs it.
-        needs_it = not (held.card.is_wild(row.wild) and row.read(group).is_meld)
-        return held if needs_it or hand.selection else None
-
-    def move(self, carried: Block, landing: Landing | None) -> None:
-        self.hold(landed(self.hand.row, carried, landing))
-
-    def step(self, carried: Block, by: int, *, to_a_group: bool = False) -> None:
-        self.hand.step(carried, by, to_a_group=to_a_group)
-        self.match.save()
-
     def sort(self, how: Sorting) -> None:
         if self.holds_cards:
-            self.hold(self.arranged if how is Sorting.ARRANGED else sorting.in_order(self.hand.row, how))
-
-    def sort_another_way(self) -> None:
-        """Sorts the loose cards and keeps the groups. After that it sorts by rank, and then by suit."""
-        row = self.hand.row
-        by_rank, by_suit = (sorting.in_order(row, how) for how in (Sorting.BY_RANK, Sorting.BY_SUIT))
-        kept = sorting.with_singles_sorted(row)
-        is_sorted = row.order in (by_rank.order, by_suit.order, kept.order)
-        self.hold(
-            kept if row.groups and not is_sorted else by_suit if row.order == by_rank.order else by_rank
-        )
-
-    def hold(self, row: Row) -> None:
-        """Changes the hand to this row. A row of any other cards is out of date, and is ignored."""
-        if set(row.order) == set(self.hand.order):
-            self.hand.hold(row)
-            self.match.save()
+            self.hand.hold(self.arranged if how is Sorting.ARRANGED else sorting.in_order(self.hand.row, how))
 
     def ask_for_hint(self) -> None:
         if not self.view.on_turn:
@@ -366,6 +312,9 @@ class Seat:
         """Returns the hinted or else the best discard, or None if no discard is due."""
         return self.hinted_card or (sorting.lowest_discard(self.hand.row) if self.view.must_discard else None)
 
+    def _take_up(self, row: Row) -> None:
+        self.hand: Hand = Hand(row, self.match.table.hand_size, self.match.save)
+
     def _loose(self, cards: Cards) -> Row:
         return Row.of(cards, self.match.table.wild, helped=self.helped)
 
@@ -373,12 +322,13 @@ class Seat:
         self.hand.selection = ()  # Otherwise the next click on the pile would discard the card.
         self.question = Confirmation(title, text, answers)
 
+    def _needlessly_breaks_a_meld(self, held: Held) -> bool:
+        return sorting.breaks_a_meld(self.hand.row, held) and self.points_left(held) > self.points_left()
+
     def _discard_now(self, held: Held) -> None:
-        broke_a_meld = (
-            sorting.breaks_a_meld(self.hand.row, held) and self.points_left(held) > self.points_left()
-        )
+        is_a_slip = self.helped and self._needlessly_breaks_a_meld(held)
         self._play(Discard(self.number, held.card), held)
-        self.has_just_slipped = broke_a_meld and self.helped
+        self.has_just_slipped = is_a_slip
 
     def _play(self, move: Move, held: Held | None) -> None:
         try:

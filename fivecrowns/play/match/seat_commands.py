@@ -70,9 +70,11 @@ def _moves(seat: Seat) -> Iterator[Command]:
 
 def _ordering(seat: Seat) -> Iterator[Command]:
     if selection := seat.hand.selection:
-        yield Command(Play.MOVE_LEFT, words.MOVE_LEFT(), partial(seat.step, selection, -1), repeats=True)
-        yield Command(Play.MOVE_RIGHT, words.MOVE_RIGHT(), partial(seat.step, selection, 1), repeats=True)
-    yield Command(Play.SORT, words.SORT(), seat.sort_another_way, enabled=seat.holds_cards)
+        yield Command(Play.MOVE_LEFT, words.MOVE_LEFT(), partial(seat.hand.step, selection, -1), repeats=True)
+        yield Command(
+            Play.MOVE_RIGHT, words.MOVE_RIGHT(), partial(seat.hand.step, selection, 1), repeats=True
+        )
+    yield Command(Play.SORT, words.SORT(), seat.hand.sort_another_way, enabled=seat.holds_cards)
     sorting = partial(Command, enabled=seat.holds_cards, help=words.SORT_KEYS())
     yield sorting(
         Play.BY_RANK,

@@ -58,7 +58,7 @@ def card_keys(
 
     def step(by: int, to_a_group: bool = False) -> None:
         if seat and focused:
-            seat.step(focused, by, to_a_group=to_a_group)
+            seat.hand.step(focused, by, to_a_group=to_a_group)
 
     def command(kind: _OnCard, meaning: Text, run: Callable[[], None], key: Key, *others: Key) -> Command:
         enabled = bool(focused) if kind is _OnCard.SHIFT else len(focused) == 1

@@ -9,7 +9,7 @@ from pygame import FRect
 from fivecrowns.core.cards import Card, Cards
 from fivecrowns.game import events
 from fivecrowns.game.state import Table
-from fivecrowns.play.match.assist import cards_held
+from fivecrowns.play.match.memory import cards_held
 from fivecrowns.play.match.row import Block
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.ui import theme

@@ -40,7 +40,7 @@ class HandDrag(_Drag):
         fan.update(0)
         self.seat.hand.selection = ()  # It lasts until now, because the drag may have been a shaky click.
         if fan.drag.is_over_hand:
-            self.seat.move(self.carried, fan.drag.use_landing())
+            self.seat.hand.move(self.carried, fan.drag.use_landing())
         elif len(self.carried) == 1 and (zone.collidepoint(at) or zone.collidepoint(fan.drag.at)):
             self.seat.drop_on_pile(self.carried[0])
 

@@ -112,7 +112,7 @@ def _draw_label(canvas: Canvas, fan: Fan, seat: Seat, group: Block) -> None:
     spread = max(abs(shift[axis] - shifts[0][axis]) for shift in shifts for axis in (0, 1))
     if spread > _NEARLY_THERE * fan.arc.card_width or any(pose.face != UP for pose in poses):
         return
-    offered = None if fan.drag else seat.offered_to(group)
+    offered = None if fan.drag else seat.hand.offered_to(group)
     label = (
         GroupLabel(words.add(offered.card), theme.FOCUS)
         if offered

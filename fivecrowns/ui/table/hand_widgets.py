@@ -92,7 +92,7 @@ def _cards(fan: Fan, seat: Seat) -> Iterator[ui.Widget]:
         rect, angle = fan.arc.exposed(fan.slots[held], spans[held])
         rect.union_ip(rect.move(0, -theme.SELECTED_RISE if is_selected else -theme.HOVER_RISE))
         name = hand_words.card_aloud(cards_of(block), block.index(held), fan.row.read(block), fan.row.wild)
-        click = Command(Item(InHand.CARD, place), name, partial(seat.click_card, held))
+        click = Command(Item(InHand.CARD, place), name, partial(seat.hand.click_card, held))
         yield Spot(rect, click, descriptions.CARD(), descriptions.CHOSEN() if is_selected else NOTHING, angle)
 
 
@@ -101,10 +101,10 @@ def _labels(fan: Fan, seat: Seat) -> Iterator[ui.Widget]:
         rect, angle = fan.arc.label(group, fan.slots)
         name = hand_words.group_aloud(cards_of(group), fan.row.read(group), fan.row.wild)
         click = Command(
-            Item(InHand.GROUP, fan.row.order.index(group[0])), name, partial(seat.click_group, group)
+            Item(InHand.GROUP, fan.row.order.index(group[0])), name, partial(seat.hand.click_group, group)
         )
         state = descriptions.CHOSEN() if group == fan.selection else NOTHING
-        if offered := seat.offered_to(group):
+        if offered := seat.hand.offered_to(group):
             state = hand_words.add(offered.card)
         # The D-pad cannot step between controls that overlap.
         is_beside_marks = fan.selection and fan.selection != group
@@ -123,6 +123,6 @@ def _gaps(fan: Fan, seat: Seat) -> Iterator[ui.Widget]:
             continue
         gap = sum(bool(set(block) - set(selection)) for block in fan.row.blocks[:at])
         move = Command(
-            Item(InHand.GAP, at), hand_words.PUT_HERE(), partial(seat.move, selection, Landing(gap))
+            Item(InHand.GAP, at), hand_words.PUT_HERE(), partial(seat.hand.move, selection, Landing(gap))
         )
         yield Spot(around(fan.arc.under(x), _GAP_MARK, _GAP_MARK), move, hand_words.PLACE())

@@ -124,7 +124,7 @@ class LessonTable(CardTable):
 
         def move(by: int) -> None:
             self.focus = self.marked()[0] if wanted else self.focus
-            self._attempt.seat.step(carried, by)
+            hand.step(carried, by)
 
         if wanted or carried in hand.row.blocks:
             for button, by in _BUMPERS.items():
