@@ -8,21 +8,22 @@ from fivecrowns.cli.errors import BadInput
 from fivecrowns.cli.hands import Written, check_copies, read_hand
 from fivecrowns.cli.json_lines import send, serve
 from fivecrowns.cli.output import say
-from fivecrowns.core.cards import Cards, Wild, parse_wild
+from fivecrowns.core.cards import Card, parse_wild
 from fivecrowns.core.melds import SMALLEST_MELD
-from fivecrowns.core.solver import LARGEST_HAND, arrange, best_discard
+from fivecrowns.core.solver import LARGEST_HAND, Arrangement, arrange, best_discard
 
 
 class Question(Struct):
     wild: str | int | None
     cards: Written
 
-    def read(self) -> tuple[Cards, Wild]:
+    def solved(self) -> tuple[Arrangement, Card, int]:
+        """Returns the best arrangement, the best discard, and the points that it leaves."""
         wild, cards = parse_wild("none" if self.wild is None else str(self.wild)), read_hand(self.cards)
         if not SMALLEST_MELD <= len(cards) <= LARGEST_HAND:
             raise BadInput(f"a hand has {SMALLEST_MELD} to {LARGEST_HAND} cards, not {len(cards)}")
         check_copies(cards)
-        return cards, wild
+        return arrange(cards, wild), *best_discard(cards, wild)
 
 
 def run(args: Namespace) -> int:
@@ -39,9 +40,7 @@ def run(args: Namespace) -> int:
 
 
 def _as_data(question: Question) -> dict[str, object]:
-    cards, wild = question.read()
-    best = arrange(cards, wild)
-    discard, after = best_discard(cards, wild)
+    best, discard, after = question.solved()
     return {
         "penalty": best.penalty,
         "melds": [meld.cards for meld in best.melds],
@@ -52,9 +51,7 @@ def _as_data(question: Question) -> dict[str, object]:
 
 
 def _in_words(question: Question) -> str:
-    cards, wild = question.read()
-    best = arrange(cards, wild)
-    discard, after = best_discard(cards, wild)
+    best, discard, after = question.solved()
     melds = [f"{meld.kind}: {' '.join(meld.cards)}" for meld in best.melds] or ["No melds"]
     leftover = f"Leftover: {' '.join(best.leftover) or 'none'} ({best.penalty} points)"
     outcome = f"leaves {after} points" if after else "goes out"

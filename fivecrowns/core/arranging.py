@@ -1,7 +1,4 @@
-"""The best order and discard for a hand, keeping the player's own melds where that costs nothing.
-
-Arrange, Go out and Hint all choose among equally good moves here, so that they agree.
-"""
+"""The best order and discard for a hand, keeping the player's own melds where that costs nothing."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -19,10 +16,8 @@ def least_left(order: Cards, wild: Wild, *, discarding: bool) -> int:
     return best_discard(order, wild)[1] if discarding else penalty(order, wild)
 
 
-def shows_its_best(order: Cards, wild: Wild, spare: int | None) -> bool:
+def shows_its_best(order: Cards, wild: Wild, spare: int) -> bool:
     """Returns whether the melds held side by side are the best, once the card at `spare` is discarded."""
-    if spare is None:
-        return grouping(order, wild).penalty == penalty(order, wild)
     left, right = order[:spare], order[spare + 1 :]
     # The card may stand between two halves of a meld, which is then not shown.
     meld_stays = _meld_at(order, wild, spare) and not _breaks_a_meld(order, wild, spare)

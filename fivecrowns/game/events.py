@@ -1,4 +1,4 @@
-"""What happened, and what each seat may learn of it."""
+"""What happened, and how much of it is public."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from fivecrowns.game.tally import RoundScore
 class Dealt(Struct, frozen=True):
     round: int
     dealer: int
-    hands: tuple[Cards, ...]  # A hand that the viewer may not see is empty.
+    hands: tuple[Cards, ...]  # In public, each is empty.
     upcard: Card
 
 
@@ -25,7 +25,7 @@ class Drew(Struct, frozen=True):
     """A draw from the draw pile."""
 
     seat: int
-    card: Card | None  # This is None if the viewer may not see the card.
+    card: Card | None  # In public, this is None.
 
 
 class Took(Struct, frozen=True):
@@ -68,14 +68,13 @@ def actor(event: Event) -> int | None:
     return event.seat if isinstance(event, Drew | Took | Returned | Discarded | LaidDown) else None
 
 
-def seen_by(event: Event, seat: int | None) -> Event:
-    """Returns the event as `seat` sees it, or as an onlooker does if `seat` is None."""
+def in_public(event: Event) -> Event:
+    """Returns the event as everyone at the table sees it."""
     match event:
         case Dealt():
-            hands = tuple(hand if holder == seat else () for holder, hand in enumerate(event.hands))
-            return replace(event, hands=hands)
-        case Drew() if event.seat != seat:
-            return Drew(event.seat, None)
+            return replace(event, hands=((),) * len(event.hands))
+        case Drew():
+            return replace(event, card=None)
     return event
 
 

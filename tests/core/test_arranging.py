@@ -16,7 +16,6 @@ def test_an_arranged_hand_shows_its_best_score_and_arranging_again_keeps_its_mel
     assert sorted(held) == sorted(drawn) == sorted(cards)
     assert grouping(held, wild).penalty == penalty(cards, wild)
     assert grouping(drawn[:-1], wild).penalty == best_discard(cards, wild)[1]
-    assert shows_its_best(held, wild, None)
     assert shows_its_best(drawn, wild, best_discard_index(drawn, wild))
     assert melds(arranged(held, wild), wild) == melds(held, wild)
 

@@ -5,7 +5,7 @@ import pytest
 
 from fivecrowns.core.cards import Card
 from fivecrowns.game.actions import Draw, Pile
-from fivecrowns.game.events import seen_by
+from fivecrowns.game.events import in_public
 from tests.game.positions import position, turn
 
 
@@ -23,6 +23,5 @@ def test_a_view_holds_only_the_seats_own_cards_and_the_discards(game):
     assert cards_in(game.state.view(0)) == {"4C", "8D", "6H", "10T", "QH"}
 
 
-@pytest.mark.parametrize(("seat", "own"), [(0, "4C 8D 6H"), (1, "5S 9T KC 7S"), (None, "")])
-def test_filtered_events_hold_only_the_seats_own_cards_and_the_discards(game, seat, own):
-    assert cards_in([seen_by(event, seat) for event in game.events]) == {"10T", "QH", *own.split()}
+def test_public_events_hold_only_the_discards(game):
+    assert cards_in([in_public(event) for event in game.events]) == {"10T", "QH"}

@@ -6,7 +6,7 @@ from fivecrowns.bots.casual import choose
 from fivecrowns.core.cards import Card
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
-from fivecrowns.game.events import seen_by
+from fivecrowns.game.events import in_public
 from fivecrowns.game.record import Game
 from fivecrowns.play.match.memory import memory_of
 from fivecrowns.play.match.remarks import Remarks
@@ -37,7 +37,7 @@ def test_computers_remark_at_most_once_a_round_and_people_never(seats):
     for game in playthrough(Game.new(Rules(), seats, 5), choose):
         seen = seen if len(game.events) > 1 else 0
         for event in game.events[seen:]:
-            if remark := remarks.on(seen_by(event, None), game.table, players):
+            if remark := remarks.on(in_public(event), game.table, players):
                 said.append((game.table.round, remark))
         seen = len(game.events)
     assert 3 <= len(said) == len(dict(said))

@@ -12,7 +12,7 @@ from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import Rules
 from fivecrowns.core.shuffle import new_deal_number
 from fivecrowns.game.actions import Deal, Discard, Draw, Move
-from fivecrowns.game.events import Event, seen_by
+from fivecrowns.game.events import Event, in_public
 from fivecrowns.game.players import Level, Player, SeatChanges, Setup, Sorting, told_apart
 from fivecrowns.game.record import Game, Record, before_last_move, replay
 from fivecrowns.game.sheet import Sheet
@@ -143,7 +143,7 @@ class Match:
 
     def news(self, seen: int) -> list[Event]:
         """Returns the round's public events after the first `seen`."""
-        return [seen_by(event, None) for event in self._game.events[seen:]]
+        return [in_public(event) for event in self._game.events[seen:]]
 
     def deal_round(self, *, again: bool = False) -> None:
         """With `again`, it takes back a deal that nobody has looked at, to seat the players anew."""

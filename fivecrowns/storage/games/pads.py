@@ -39,14 +39,7 @@ class SavedPad(TableGame, frozen=True, kw_only=True):
 
     @property
     def tally(self) -> Tally:
-        return Tally(
-            rules=self.rules,
-            seats=len(self.players),
-            scores=self.scores,
-            changes=self.changes,
-            seating=self.seating,
-            ended_early=self.ended_early,
-        )
+        return self._tally(self.rules, ended_early=self.ended_early)
 
     @property
     def sheet(self) -> Sheet:

@@ -46,14 +46,7 @@ class SavedGame(TableGame, frozen=True, kw_only=True):
 
     @property
     def tally(self) -> Tally:
-        return Tally(
-            rules=self.record.rules,
-            seats=len(self.players),
-            scores=self.scores,
-            changes=self.changes,
-            seating=self.seating,
-            ended_early=self.record.ended_early,
-        )
+        return self._tally(self.record.rules, ended_early=self.record.ended_early)
 
     @property
     def sheet(self) -> Sheet:

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
+from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Action
 from fivecrowns.game.players import Player
 from fivecrowns.game.reseating import Change
@@ -122,3 +123,13 @@ class TableGame(StoredGame, frozen=True, kw_only=True):
 
     def problem(self, *, filed: bool) -> Unreadable | None:
         return Unreadable(FileFault.NOT_OVER) if filed and not self.tally.over else None
+
+    def _tally(self, rules: Rules, *, ended_early: bool) -> Tally:
+        return Tally(
+            rules=rules,
+            seats=len(self.players),
+            scores=self.scores,
+            changes=self.changes,
+            seating=self.seating,
+            ended_early=ended_early,
+        )

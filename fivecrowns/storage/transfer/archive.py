@@ -55,7 +55,7 @@ def pack(store: Store) -> Job[Packed]:
         archive.writestr(_entry(_MARKER), b"")
         for done, (name, folder, key) in with_progress(files):
             content, plain_key = folder.content(key), key if _KEY.fullmatch(key) else later_key(key)
-            if content and _KEY.fullmatch(plain_key) and not _problem(content, name, folder, replay=False):
+            if content and _KEY.fullmatch(plain_key) and not _problem(content, folder, replay=False):
                 archive.writestr(_entry(f"{name}/{plain_key}.json"), content)
             yield done
         entries = archive.infolist()[1:]
@@ -90,9 +90,8 @@ class Archive:
         """Checks each file. Replays take minutes, so an unaltered export's finished games are only read."""
         files = [(folder, key) for folder, entries in self._entries.items() for key in entries]
         for done, (folder, key) in with_progress(files):
-            content, name = self.content(folder, key), self._names[folder]
-            if problem := _problem(content, name, folder, replay=not self._is_unaltered):
-                raise BadExport(ExportFault.UNREADABLE_FILE, f"{name}/{key}.json", problem)
+            if problem := _problem(self.content(folder, key), folder, replay=not self._is_unaltered):
+                raise BadExport(ExportFault.UNREADABLE_FILE, f"{self._names[folder]}/{key}.json", problem)
             yield done
 
     def keys(self, folder: JsonFolder[Any]) -> list[str]:
@@ -186,9 +185,9 @@ def _require_room_unpacked(entries: Mapping[str, ZipInfo]) -> None:
             raise BadExport(ExportFault.UNREADABLE_FILE, copies[0], Unreadable(FileFault.TOO_LARGE))
 
 
-def _problem(content: bytes, name: str, folder: JsonFolder[Any], *, replay: bool) -> Unreadable | None:
+def _problem(content: bytes, folder: JsonFolder[Any], *, replay: bool) -> Unreadable | None:
     """Returns what is wrong with a file, or None. Unfinished games are few, so they are always replayed."""
-    saved, filed = decoded(content, folder.kind), name.endswith("finished")
+    saved, filed = decoded(content, folder.kind), folder.folder.name == "finished"
     if not isinstance(saved, StoredGame):
         return saved if isinstance(saved, Unreadable) else None
     if problem := saved.problem(filed=filed):
