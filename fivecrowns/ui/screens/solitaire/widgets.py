@@ -41,7 +41,7 @@ def header(cards: SolitaireCards, saved: SavedSolitaire, tools: Sequence[Command
     if layout.growth == 1:  # Larger text leaves room only for the progress and the buttons.
         title, deal = (words.SOLITAIRE(), _TITLE), (words.deal_name(saved), _DEAL)
         texts = [title, *texts, deal]
-    *cells, _ = row(signs, [*widths_for(texts, layout.growth, signs.w), 0], gap=0)
+    *cells, _ = row(signs, [*widths_for(texts, layout.growth, signs.w - theme.GAP * len(texts)), 0])
     yield from (ui.Label(cell, *text) for cell, text in zip(cells, texts, strict=True))
     yield from (button for button in buttons_at_the_right(menus, tools, layout.growth) if button.id)
 
