@@ -8,6 +8,8 @@ from fivecrowns.game.players import Help
 from fivecrowns.ui import theme
 from fivecrowns.ui.screens.solitaire.labels import labels
 from fivecrowns.words.home.setup import HELP_NAMES
+from fivecrowns.words.match.seat import HINT
+from tests.seating import InstantWorker
 from tests.ui.render.test_larger_text import drawn_sizes
 from tests.ui.screens.solitaire.test_help import choose
 from tests.ui.screens.solitaire.test_solitaire import deal
@@ -64,7 +66,8 @@ def test_the_labels_of_a_crowded_pile_do_not_overlap_at_the_largest_text(user, l
 
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_the_tags_on_the_cards_can_be_read_in_the_smallest_window(user, text_size):
-    deal(user)
+    deal(user, worker=InstantWorker())
+    user.click(HINT)  # At the largest text, a hint takes room from the piles.
     user.resize(800, 480)
     user.app.change_settings(text_size=text_size)
     user.wait(2)
