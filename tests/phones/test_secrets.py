@@ -35,7 +35,9 @@ def shuffle_what_is_hidden(match, mine, chance):
     hands = list(state.hands)
     for seat in others:
         hands[seat] = tuple(cards.pop() for _ in hands[seat])
-        match.seats[seat].hand = Hand(in_pairs(hands[seat], match.table.wild))
+        match.seats[seat].hand = Hand(
+            in_pairs(hands[seat], match.table.wild), match.table.hand_size, match.save
+        )
         match.seats[seat].start_afresh()
     state = replace(state, hands=tuple(hands), stock=tuple(cards))
     match._game = replace(match._game, state=state, record=replace(match.record, deal=chance.randint(1, 999)))
