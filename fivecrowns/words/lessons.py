@@ -102,7 +102,7 @@ TAKE_A_LAST_TURN = Script(
 )
 SCRIPTS = MAKE_A_BOOK, MAKE_A_RUN, USE_A_WILD, GO_OUT, TAKE_A_LAST_TURN
 
-HOW_MANY = 5  # The title says this without loading the lessons.
+HOW_MANY = len(SCRIPTS)
 OFFER = Phrase("Five short hands teach you the whole game in about five minutes.")
 LEARN = Phrase("Learn to play")
 STUDENT = Phrase("Student")

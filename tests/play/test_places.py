@@ -13,7 +13,8 @@ from fivecrowns.play import seating
 from fivecrowns.play.match.match import Match
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.play.setup.length import Length
-from fivecrowns.play.setup.lineup import Lineup, rematch_setup
+from fivecrowns.play.setup.lineup import Lineup
+from fivecrowns.play.setup.rematch import rematch_setup
 from fivecrowns.storage.statistics.results import result_of
 from tests.game.notebook import Notebook
 from tests.game.sheets import sheet_of

@@ -7,7 +7,6 @@ from typing import Self
 from msgspec.structs import replace
 
 from fivecrowns.bots import levels, rungs
-from fivecrowns.commands import Refused
 from fivecrowns.core.cards import Cards
 from fivecrowns.core.rules import Rules
 from fivecrowns.core.shuffle import new_deal_number
@@ -27,9 +26,8 @@ from fivecrowns.storage.files.json_folder import new_key
 from fivecrowns.storage.games.screen_games import Games, SavedGame, Undone, steps_of
 from fivecrowns.storage.store import Store
 from fivecrowns.words.challenges.daily import HINT_COSTS_ACCURACY
-from fivecrowns.words.challenges.hub import ASK_AGAIN
 from fivecrowns.words.challenges.ladder import HINT_COSTS_THE_BADGE
-from fivecrowns.words.text import NOTHING, Text, sentences
+from fivecrowns.words.text import NOTHING, Text
 
 STAND_IN = Level.CASUAL
 
@@ -44,7 +42,7 @@ class Match:
         self.players = told_apart(players)
         self.key = new_key()
         self._game, self.worker, self._games = game, worker, games
-        self._logged = game, self.news(0)
+        self._logged: tuple[Game | None, list[Event]] = None, []
         self.seats = tuple(Seat(self, number, cards) for number, cards in enumerate(game.state.hands))
         self.analysis = Analysis(game.record, worker)
         self.deals = 0  # This counts deals since the match was opened. Each starts a new log.
@@ -52,7 +50,6 @@ class Match:
         self.log_sizes_after_undo: list[int] = []  # These show an observer which events no longer stand.
         self.aided = False
         self.hints: tuple[int, ...] = ()
-        self._warned_about_hints = False
         self.daily: date | None = None
         self.rounds_seen = 0
         self.seat_changes = SeatChanges()
@@ -134,16 +131,12 @@ class Match:
     def log(self) -> list[Event]:
         """The round's public events."""
         if self._logged[0] is not self._game:  # After a move, every phone asks several times.
-            self._logged = self._game, self.news(0)
+            self._logged = self._game, [in_public(event) for event in self._game.events]
         return list(self._logged[1])
 
     def is_present(self, seat: int) -> bool:
         """Returns whether a person is playing the seat right now."""
         return not (self.players[seat].level or self.players[seat].away)
-
-    def news(self, seen: int) -> list[Event]:
-        """Returns the round's public events after the first `seen`."""
-        return [in_public(event) for event in self._game.events[seen:]]
 
     def deal_round(self, *, again: bool = False) -> None:
         """With `again`, it takes back a deal that nobody has looked at, to seat the players anew."""
@@ -219,21 +212,14 @@ class Match:
 
     @property
     def hint_warning(self) -> Text:
-        """What to say before the first hint of a challenge, or NOTHING."""
-        if self.hints or self._warned_about_hints:
+        """What to warn of before the first hint of a challenge, or NOTHING."""
+        if self.hints:
             return NOTHING
         if any(player.rung for player in self.players):
             return HINT_COSTS_THE_BADGE()
         return HINT_COSTS_ACCURACY() if self.daily else NOTHING
 
-    def accept_the_cost_of_hints(self) -> None:
-        self._warned_about_hints = True
-
     def note_a_hint(self) -> None:
-        """Refuses once to give the warning, which is how a phone gets it. The window asks beforehand."""
-        if warning := self.hint_warning:
-            self.accept_the_cost_of_hints()
-            raise Refused(sentences(warning, ASK_AGAIN()))
         if (at := len(self.record.actions)) not in self.hints:
             self.hints += (at,)
             self.save()

@@ -8,7 +8,6 @@ from fivecrowns.game.players import Player, Sorting
 from fivecrowns.play.match.analysis import Analysis
 from fivecrowns.play.match.seat import VisibleMatch
 from fivecrowns.play.seating import ChangingTable
-from fivecrowns.words.text import Text
 
 
 @runtime_checkable
@@ -27,12 +26,8 @@ class PublicMatch(VisibleMatch, ChangingTable, Protocol):
     @property
     def alone(self) -> bool: ...
     @property
-    def hint_warning(self) -> Text: ...
-    @property
     def helped(self) -> set[int]: ...
-    def accept_the_cost_of_hints(self) -> None: ...
     def is_present(self, seat: int) -> bool: ...
-    def news(self, seen: int) -> list[Event]: ...
     def change_player(self, seat: int, player: Player) -> None: ...
     def take_over(self, seat: int, person: Player) -> None: ...
     def sort_hand(self, seat: int, sorting: Sorting) -> None: ...
@@ -55,7 +50,7 @@ class NewsFeed:
     def has_news(self) -> bool:
         match = self._match
         is_changed = (self._deals, self._undos) != (match.deals, len(match.log_sizes_after_undo))
-        return is_changed or bool(match.news(self._seen))
+        return is_changed or len(match.log) > self._seen
 
     def read(self, *, whole_turns: bool = False) -> News:
         """Returns what is new. With `whole_turns`, a computer's draw is held back until it has discarded."""
@@ -63,7 +58,7 @@ class NewsFeed:
         undos, is_new_round = match.log_sizes_after_undo[self._undos :], self._deals != match.deals
         self._deals, self._undos = match.deals, self._undos + len(undos)
         self._seen = 0 if is_new_round else min([self._seen, *undos])
-        events = match.news(self._seen)
+        events = match.log[self._seen :]
         last = events[-1] if events and whole_turns else None
         if isinstance(last, Drew | Took) and not match.is_present(last.seat):
             events.pop()

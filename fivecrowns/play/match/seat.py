@@ -28,11 +28,13 @@ from fivecrowns.play.match.row import Block, Held, Row
 from fivecrowns.play.worker.worker import Worker
 from fivecrowns.words import refusals
 from fivecrowns.words.cards import named
+from fivecrowns.words.challenges.crowns import NOT_NOW
+from fivecrowns.words.challenges.hub import HINT_ANYWAY
 from fivecrowns.words.home.menus import PLAY_ON
 from fivecrowns.words.match import seat as words
 from fivecrowns.words.text import Text
 
-Answer = Enum("Answer", "DRAW TAKE DISCARD KEEP GO_OUT PUT_BACK UNDO")
+Answer = Enum("Answer", "DRAW TAKE DISCARD KEEP GO_OUT PUT_BACK UNDO HINT")
 Mark = Pile | Held
 """What a hint or a lesson points at."""
 
@@ -54,6 +56,8 @@ class VisibleMatch(Protocol):
     def log(self) -> list[Event]: ...
     @property
     def open_discard(self) -> Discard | None: ...
+    @property
+    def hint_warning(self) -> Text: ...
     def can_undo(self, seat: int) -> bool: ...
     def play(self, move: Move, held: Held | None = None) -> None: ...
     def undo(self, seat: int) -> None: ...
@@ -291,6 +295,13 @@ class Seat:
     def ask_for_hint(self) -> None:
         if not self.view.on_turn:
             raise Refused(words.HINTS_ON_YOUR_TURN())
+        if warning := self.match.hint_warning:
+            anyway = Command(Answer.HINT, HINT_ANYWAY(), self._hint_now)
+            self._ask(words.HINT(), warning, anyway, Command(Answer.KEEP, NOT_NOW(), self.drop_question))
+        else:
+            self._hint_now()
+
+    def _hint_now(self) -> None:
         self.match.note_a_hint()
         view, planned = self.view, self.hints.planned
         if not planned and view.must_discard and (view.table.last_turn or not self.points_left()):

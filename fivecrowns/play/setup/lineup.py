@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from fivecrowns.bots.characters import character
 from fivecrowns.core.rules import HEAD_STARTS, PRINTED_VALUES, SEATS, CardValues, in_proportion
 from fivecrowns.game.players import Level, Player, Setup, name_as_read, same_name, told_apart
-from fivecrowns.game.sheet import Sheet
-from fivecrowns.play.setup.own_table import own_table
+from fivecrowns.play.setup.rematch import own_table
 from fivecrowns.storage.files.json_folder import new_key
 from fivecrowns.storage.people import LastTable, Person
 from fivecrowns.storage.statistics.family import StatisticsTracker
@@ -144,23 +143,6 @@ class Lineup:
 def remember_values(store: Store, values: CardValues) -> None:
     """Makes these the card values that the next score pad starts with."""
     store.last_pad.change(rules=replace(store.last_pad.value.rules, values=values))
-
-
-def missed_the_end(sheet: Sheet) -> list[int]:
-    """Returns the seats of people who were sitting out or away at the end, unless only one played."""
-    people = [seat for seat in sheet.clockwise if not sheet.at_the_table[seat].level]
-    gone = [seat for seat in people if seat not in sheet.seated or sheet.at_the_table[seat].away]
-    return gone if len(people) > 1 else []
-
-
-def rematch_setup(sheet: Sheet, left_out: Sequence[int]) -> Setup:
-    """Returns the setup for a rematch, in the latest order. Computers fill in if too few players are left."""
-    seats = [seat for seat in sheet.clockwise if seat not in left_out]
-    players = [sheet.at_the_table[seat] for seat in seats]
-    starts = tuple(map(sheet.rules.full_head_start, seats))
-    while len(players) < SEATS[0]:
-        players.append(character(Level.CASUAL, [player.name for player in players]))
-    return Setup(tuple(players), replace(sheet.rules.for_another_game(), head_starts=starts * any(starts)))
 
 
 def remembered(players: Iterable[Player], store: Store, portraits: Sequence[str]) -> tuple[Player, ...]:

@@ -4,7 +4,6 @@ from fivecrowns.words.phrase import Phrase, Plural
 
 CHALLENGES = Phrase("Challenges")
 HINT_ANYWAY = Phrase("Hint anyway")
-ASK_AGAIN = Phrase("Ask again if you still want one.", "a hint")
 RATING = Phrase("Your rating")
 NO_RATING = Phrase("Finish any game to get one.")
 GRADING = Plural("Still looking at {count} game…", "Still looking at {count} games…")

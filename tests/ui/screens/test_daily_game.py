@@ -191,7 +191,6 @@ def test_the_history_is_graded_while_the_title_screen_waits(user):
 
 def test_hints_cannot_win_the_day(user):
     match = Match.begin(daily_game(person(user.app.store, "Ann"), TODAY), InstantWorker(), user.app.store)
-    match.accept_the_cost_of_hints()
     play_as(Level.EXPERT, match, until=lambda table: match.note_a_hint() or table.phase is Phase.OVER)
     graded(user)
     user.clicks(CHALLENGES, DAILY_GAME)

@@ -12,7 +12,6 @@ from fivecrowns.game.players import Player, told_apart
 from fivecrowns.play.challenges.daily import daily_game, experts_score, rounds_seen, unfinished_daily
 from fivecrowns.play.challenges.ladder import RATINGS, opponent
 from fivecrowns.play.challenges.progress import Played
-from fivecrowns.play.match.analysis import Analysis
 from fivecrowns.play.worker.worker import PendingAnswer
 from fivecrowns.solitaire.record import deal_of_the_day
 from fivecrowns.ui import theme
@@ -22,7 +21,7 @@ from fivecrowns.ui.cards.players import named_portrait, portrait
 from fivecrowns.ui.platform.clipboard import ClipboardError, copy
 from fivecrowns.ui.screens.challenges.calendar import month_of
 from fivecrowns.ui.screens.challenges.page import GameOpeners, PersonalPage
-from fivecrowns.ui.screens.review.review import ReviewPage
+from fivecrowns.ui.screens.review.review import review_of
 from fivecrowns.ui.screens.solitaire.page import play_deal
 from fivecrowns.words import dates
 from fivecrowns.words.challenges import daily as words
@@ -53,8 +52,7 @@ def play_daily(app: ui.Host, player: Player, day: date, tables: GameOpeners) -> 
 
 class DailyPage(PersonalPage):
     def __init__(self, app: ui.Host, player: Player, tables: GameOpeners, day: date) -> None:
-        super().__init__(app, player)
-        self._tables = tables
+        super().__init__(app, player, tables)
         self._experts: dict[date, PendingAnswer[int]] = {}
         self._show(day)
 
@@ -115,7 +113,7 @@ class DailyPage(PersonalPage):
         if self._game:
             review = Command(_Do.REVIEW, REVIEW(), partial(self._review, self._game))
             return ui.picture_tile(review, self._cards(_HAND))
-        play = play_daily(self.app, self.player, self._day, self._tables)
+        play = play_daily(self.app, self.player, self._day, self.tables)
         return ui.picture_tile(play, self._cards(_HAND), primary=True)
 
     def _solitaire_tile(self) -> ui.Node:
@@ -162,9 +160,8 @@ class DailyPage(PersonalPage):
             yield player, _note(game), game.accuracy, saved.sheet.totals[game.outcome.seat] if saved else None
 
     def _review(self, game: Played) -> None:
-        app = self.app
-        if saved := app.store.games.finished_whole(game.result.key):
-            app.open(ReviewPage(app, saved.sheet, Analysis(saved.record, app.worker), saved.helped))
+        if page := review_of(self.app, game.result.key):
+            self.app.open(page)
 
     def _copy(self, accuracy: int) -> None:
         line = words.line_for_a_chat(self._day, accuracy, self._streaks.current * (self._day == date.today()))

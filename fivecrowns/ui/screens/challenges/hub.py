@@ -66,10 +66,6 @@ def after_a_challenge(app: ui.Host, sheet: Sheet, key: str, tables: GameOpeners)
 class Challenges(PersonalPage):
     quiet = True
 
-    def __init__(self, app: ui.Host, player: Player, tables: GameOpeners) -> None:
-        super().__init__(app, player)
-        self._tables = tables
-
     def work_out(self) -> None:
         app, person = self.app, self.player.person or ""
         self._has_played_today = date.today() in app.progress.dailies(person)
@@ -92,7 +88,7 @@ class Challenges(PersonalPage):
     def buttons(self) -> Sequence[Command]:
         if self._has_played_today:
             return super().buttons()
-        return [*super().buttons(), play_daily(self.app, self.player, date.today(), self._tables)]
+        return [*super().buttons(), play_daily(self.app, self.player, date.today(), self.tables)]
 
     def _opens(self, id_: Id, label: Text, page: _OpenPage) -> Command:
         return Command(id_, label, lambda: self.app.open(page(self.app, self.player)))
@@ -103,7 +99,7 @@ class Challenges(PersonalPage):
 
     def _daily(self) -> ui.Node:
         today = date.today()
-        page = partial(DailyPage, tables=self._tables, day=today)
+        page = partial(DailyPage, tables=self.tables, day=today)
         note = daily.STREAK(self._streak) if self._streak > 1 else daily.ABOUT()
         return self._tile(_Do.DAILY, DAILY_GAME(), page, tear_off_page(today), note)
 
@@ -111,7 +107,7 @@ class Challenges(PersonalPage):
         opponent = ladder.opponent(self._rung)
         picture = ui.line(ladder_picture(), portrait(opponent, ui.Size.LARGE, up_to=ui.Size.HUGE))
         note = UP_NEXT(name=opponent.name, rung=self._rung, rungs=len(ladder.RATINGS))
-        return self._tile(_Do.LADDER, LADDER(), partial(LadderPage, tables=self._tables), picture, note)
+        return self._tile(_Do.LADDER, LADDER(), partial(LadderPage, tables=self.tables), picture, note)
 
     def _puzzles(self) -> ui.Node:
         note = puzzles.progress(self._level, self._solved)

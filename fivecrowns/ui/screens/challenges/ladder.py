@@ -34,8 +34,8 @@ class LadderPage(PersonalPage):
     def __init__(
         self, app: ui.Host, player: Player, tables: GameOpeners, after: FinishedMatch | None = None
     ) -> None:
-        super().__init__(app, player)
-        self._tables, self._after = tables, after
+        super().__init__(app, player, tables)
+        self._after = after
         self._chosen: int | None = None  # While this is None, the page follows the suggested rung.
 
     def work_out(self) -> None:
@@ -62,7 +62,7 @@ class LadderPage(PersonalPage):
         return ui.row(ui.column(self._news(), self._about()), ui.line(ladder_picture(), levels))
 
     def buttons(self) -> Sequence[Command]:
-        app, tables, name = self.app, self._tables, ladder.opponent(self._rung).name
+        app, tables, name = self.app, self.tables, ladder.opponent(self._rung).name
         if unfinished := ladder.unfinished_match(app.store, self.player.person, self._rung):
             key, game = unfinished
             name = game.players[-1].name  # A match from 1.1.0 has another.

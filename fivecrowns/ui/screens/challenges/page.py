@@ -19,9 +19,9 @@ class GameOpeners(NamedTuple):
 class PersonalPage(ui.Page):
     """A page about one person. It grades finished games while it is open, and refreshes as it goes."""
 
-    def __init__(self, app: ui.Host, player: Player) -> None:
+    def __init__(self, app: ui.Host, player: Player, tables: GameOpeners) -> None:
         super().__init__(app)
-        self.player = player
+        self.player, self.tables = player, tables
         self._worked_out_from: object = None
         if not app.progress.tracker.unread:  # Otherwise `update` reads on, and once a frame is enough.
             app.progress.catch_up()

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace as changed
 from enum import Enum
-from functools import partial
 
 from msgspec.structs import replace
 
-from fivecrowns.commands import Command, Id, Key, do_nothing
+from fivecrowns.commands import Command, Id, Key
 from fivecrowns.game.players import Player, Setup
 from fivecrowns.play.match import prompts
 from fivecrowns.play.match.flow import Flow, Stage
@@ -30,8 +29,6 @@ from fivecrowns.ui.screens.results.winner import GameWinner
 from fivecrowns.ui.screens.review.review import ReviewPage
 from fivecrowns.ui.screens.scores.score_sheet import scores_at_the_table
 from fivecrowns.ui.table.side_panels import Comment, SidePanel
-from fivecrowns.words.challenges.crowns import NOT_NOW
-from fivecrowns.words.challenges.hub import HINT_ANYWAY
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import DAILY_GAME, FIVE_CROWNS, GAME_HAS_MOVED
 from fivecrowns.words.descriptions import CAPTIONED
@@ -43,7 +40,7 @@ from fivecrowns.words.match import table as words
 from fivecrowns.words.match.seat import UNDO, UNDO_FOR
 from fivecrowns.words.text import Text
 
-_Do = Enum("_Do", "HIDE HINT REVIEW")
+_Do = Enum("_Do", "HIDE REVIEW")
 _BIG_SCREEN_DISPLAY = DisplayPreferences(text_size=150)
 
 
@@ -115,10 +112,7 @@ class TableScene(PassingTable):
         back = self.flow.hands.take_back
         if back and self.awaited is not None:
             back = changed(back, button=None)  # The next person might press B by mistake.
-        commands = {**super().seat_commands(), **({back.id: back} if back else {})}
-        if self.match.hint_warning and (hint := commands.get(Play.HINT)):
-            commands[Play.HINT] = changed(hint, run=partial(self._ask_before, hint))
-        return commands
+        return {**super().seat_commands(), **({back.id: back} if back else {})}
 
     def menus(self) -> Sequence[Command]:
         return scores_at_the_table(self.app, self.match), ui.menu(self.escape)
@@ -144,14 +138,6 @@ class TableScene(PassingTable):
 
     def escape(self) -> None:
         pause(self.app, self.match, self.flow)
-
-    def _ask_before(self, hint: Command) -> None:
-        def agree() -> None:
-            self.match.accept_the_cost_of_hints()
-            self.perform(hint)
-
-        answers = Command(_Do.HINT, HINT_ANYWAY(), agree), Command(ui.Common.CANCEL, NOT_NOW(), do_nothing)
-        self.app.open(ui.Question(self.app, hint.label, self.match.hint_warning, answers))
 
     def _whose_undo(self) -> Text:
         discard = self.match.open_discard

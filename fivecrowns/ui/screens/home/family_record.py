@@ -10,7 +10,6 @@ from msgspec import structs
 
 from fivecrowns.commands import Command, Item
 from fivecrowns.game.players import Player
-from fivecrowns.play.match.analysis import Analysis
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.storage.games.stored_game import TableGame
 from fivecrowns.storage.statistics.family import Statistics
@@ -22,7 +21,7 @@ from fivecrowns.ui.screens.home.person_page import PersonPage
 from fivecrowns.ui.screens.home.transfer import Transfer
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.pad.board import PadSheet
-from fivecrowns.ui.screens.review.review import ReviewPage
+from fivecrowns.ui.screens.review.review import review_of
 from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.descriptions import CAPTIONED
@@ -155,7 +154,7 @@ class FamilyRecord(ui.Page):
         if result.real_cards:
             yield Command(_Do.CORRECT, CORRECT_A_SCORE(), partial(self._correct, result.key))
         else:
-            yield Command(_Do.REVIEW, REVIEW(), partial(self._review, result.key, game))
+            yield Command(_Do.REVIEW, REVIEW(), partial(self._review, result.key))
         # First tries, badges and crowns rest on challenges. A second ending goes with the one that counts.
         if not (game.sheet.is_a_challenge or result in self.tracker.other_endings):
             yield Command(_Do.DELETE, DELETE(), partial(self._delete, result))
@@ -180,10 +179,8 @@ class FamilyRecord(ui.Page):
         app, pad = self.app, Pad.resume(key, self.app.store)
         app.open(PadSheet(app, pad) if pad else UnreadableFiles(app))
 
-    def _review(self, key: str, game: TableGame) -> None:
-        app, saved = self.app, self.app.store.games.finished_whole(key)
-        page = saved and ReviewPage(app, game.sheet, Analysis(saved.record, app.worker), saved.helped)
-        app.open(page or UnreadableFiles(app))
+    def _review(self, key: str) -> None:
+        self.app.open(review_of(self.app, key) or UnreadableFiles(self.app))
 
 
 def _as_a_card(widths: ui.Widths, metrics: ui.Metrics) -> ui.Widths:

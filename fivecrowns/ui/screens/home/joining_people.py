@@ -43,8 +43,7 @@ class WhoIsTheSame(Gallery):
     def title(self) -> Text:
         return words.WHO_IS_THE_SAME(name=self._name)
 
-    def choose(self, place: int) -> None:
-        player = self.players[place]
+    def choose(self, player: Player) -> None:
         if player.person in self._rivals:
             text = words.HAVE_MET(name=self._name, other=player.name)
             self.app.open(ui.notice(self.app, DIFFERENT_PEOPLE(), text))

@@ -53,15 +53,14 @@ class Gallery(ui.Dialog):
         super().__init__(app)
         self.players = sorted(players, key=lambda player: player.name.casefold())
 
-    def choose(self, place: int) -> None:
-        """Handles the choice of `players[place]`."""
+    def choose(self, player: Player) -> None:
         raise NotImplementedError
 
     def body(self) -> ui.Node:
         size = ui.Size.MEDIUM if len(self.players) > 2 * _ACROSS else ui.Size.LARGE
 
         def tile(place: int, player: Player) -> ui.Node:
-            command = Command(Item(_Do.CHOOSE, place), verbatim(player.name), partial(self.choose, place))
+            command = Command(Item(_Do.CHOOSE, place), verbatim(player.name), partial(self.choose, player))
             return ui.picture_tile(command, portrait(player, size))
 
         return ui.grid((tile(*each) for each in enumerate(self.players)), most=_ACROSS)
@@ -86,18 +85,15 @@ class PersonPicker(Gallery):
     def title(self) -> Text:
         return self._title
 
-    def choose(self, place: int) -> None:
-        self._answer_with(self.players[place])
+    def choose(self, player: Player) -> None:
+        self._close_and(partial(self._chosen, player))
 
     def buttons(self) -> Sequence[Command]:
         def someone_new() -> None:
-            self.app.open(PersonEditor(self.app, None, self._answer_with))
+            self.app.open(PersonEditor(self.app, None, self.choose))
 
         extras = (replace(each, run=partial(self._close_and, each.run)) for each in self._extras)
         return [*super().buttons(), *extras, Command(_Do.SOMEONE_NEW, words.SOMEONE_NEW(), someone_new)]
-
-    def _answer_with(self, player: Player) -> None:
-        self._close_and(partial(self._chosen, player))
 
     def _close_and(self, action: Action) -> None:
         self.close()

@@ -7,7 +7,7 @@ from functools import partial
 from fivecrowns.commands import Command
 from fivecrowns.game.players import Setup
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.play.setup.lineup import missed_the_end, rematch_setup
+from fivecrowns.play.setup.rematch import missed_the_end, rematch_setup
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.words.match import seating as words

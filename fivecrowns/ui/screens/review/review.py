@@ -33,6 +33,14 @@ from fivecrowns.words.text import Text, facts, sentences, verbatim
 _Do = Enum("_Do", "CHOOSE_SEAT RETRY PLAY_AND_LUCK STEP_THROUGH")
 
 
+def review_of(app: ui.Host, key: str) -> "ReviewPage | None":
+    """Returns the review of a stored game, or None if the game cannot be read."""
+    if not (saved := app.store.games.finished_whole(key)):
+        return None
+    sheet = app.store.with_present_names(saved).sheet
+    return ReviewPage(app, sheet, Analysis(saved.record, app.worker), saved.helped)
+
+
 class ReviewPage(ui.Page):
     def __init__(self, app: ui.Host, sheet: Sheet, analysis: Analysis, helped: Container[int]) -> None:
         super().__init__(app)

@@ -156,8 +156,7 @@ def test_badges_from_1_1_0_stay_despite_a_hint_or_a_stricter_grade(store, monkey
     def badges():
         return ladder.badges(caught_up(Progress(store, IdleWorker)), person(store, "Ann").person)
 
-    (match := after_the_first_draw(store)).accept_the_cost_of_hints()
-    match.note_a_hint()
+    (match := after_the_first_draw(store)).note_a_hint()
     play_as(Level.EXPERT, match)
     ladder_round(store, "Ann", 12, LOSES)
     monkeypatch.setattr(Choices, "rating", ladder.RATINGS[12] - 90)
