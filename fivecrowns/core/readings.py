@@ -42,7 +42,7 @@ def reading(cards: Cards, wild: Wild) -> Reading:
 
 
 def meld_as_held(cards: Cards, wild: Wild) -> Meld | None:
-    """Returns their meld, with the wilds at the ends of a run where the player put them if that is legal."""
+    """Returns their meld, in the order that a hand shows it in."""
     return read.meld if (read := reading(cards, wild)).is_meld else None
 
 
@@ -67,15 +67,22 @@ def _with_meld(cards: Cards, wild: Wild, misfit: int | None) -> Reading:
 
 
 def _as_a_run(cards: Cards, places: list[int], wild: Wild) -> tuple[list[int], tuple[int, ...]]:
-    """Returns the places in the run's order, and the rank of each."""
+    """Returns the places in the run's order, and the rank of each.
+
+    A wild of the run's suit stands for itself if it can. Other wilds keep to the end that they are held at.
+    """
     wilds = [place for place in places if cards[place].is_wild(wild)]
-    naturals = {cards[place].rank: place for place in places if place not in wilds}
-    lowest, highest = min(naturals), max(naturals)
-    extra = len(places) - (highest - lowest + 1)
-    held_in_front = sum(place < min(naturals.values()) for place in wilds)
-    below = max(min(held_in_front, extra, lowest - RANKS.start), extra - (RANKS[-1] - highest))
-    ranks = tuple(range(lowest - below, lowest - below + len(places)))
-    return [naturals[rank] if rank in naturals else wilds.pop(0) for rank in ranks], ranks
+    place_of = {cards[place].rank: place for place in places if place not in wilds}
+    lowest, highest, first = min(place_of), max(place_of), min(place_of.values())
+    as_held = lowest - sum(place < first for place in wilds)
+    runs = [RANKS[at : at + len(places)] for at in range(len(RANKS) - len(places) + 1)]
+    runs = [run for run in runs if lowest in run and highest in run]
+    own = next((place for place in wilds if cards[place].suit == cards[first].suit), None)
+    if own is not None and (through_it := [run for run in runs if cards[own].rank in run]):
+        runs, place_of[cards[own].rank] = through_it, own
+        wilds.remove(own)
+    ranks = tuple(min(runs, key=lambda run: abs(run.start - as_held)))
+    return [place_of[rank] if rank in place_of else wilds.pop(0) for rank in ranks], ranks
 
 
 def _outside_the_naturals(places: list[int], wilds: list[int]) -> list[int]:

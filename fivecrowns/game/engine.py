@@ -150,7 +150,9 @@ def _discard(state: State, card: Card, melds: tuple[Cards, ...] | None) -> Step:
     happened: list[events.Event] = [events.Discarded(seat, card)]
     # Going out is not a choice: a hand that all melds after the discard is out.
     if laid or not penalty(hand, table.wild):
-        best = arrange(hand, table.wild) if melds is None else _as_held(hand, melds, table.wild)
+        if melds is None:
+            melds = tuple(meld.cards for meld in arrange(hand, table.wild).melds)
+        best = _as_held(hand, melds, table.wild)
         happened.append(events.LaidDown(seat, best, table.rules.score(best.penalty), went_out=not laid))
         laid = (*laid, (seat, best))
     table = replace(

@@ -90,6 +90,22 @@ def test_a_wild_stays_at_the_end_where_it_was_put_if_that_is_legal(cards, stands
 
 
 @pytest.mark.parametrize(
+    ("cards", "shown", "lowest"),
+    [
+        ("3C JK 5C 4C", "3C 4C 5C JK", 3),
+        ("5C 6C 4C", "4C 5C 6C", 4),
+        ("JK 5C 6C 4C", "4C 5C 6C JK", 4),
+        ("6C 7C 4C 4C", "4C 4C 6C 7C", 4),
+        ("5C 6C 4H", "5C 6C 4H", 5),
+        ("6C 7C 4C", "6C 7C 4C", 6),
+    ],
+)
+def test_a_wild_stands_for_itself_if_it_can(cards, shown, lowest):
+    meld = reading(parse_cards(cards), 4).meld
+    assert (meld.cards, meld.ranks[0]) == (parse_cards(shown), lowest)
+
+
+@pytest.mark.parametrize(
     ("cards", "label"),
     [
         ("10H JK 9H", "Run"),

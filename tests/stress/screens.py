@@ -34,6 +34,8 @@ from fivecrowns.ui.screens.menus.unsaved import CannotSave, Unsaved
 from fivecrowns.ui.screens.pad.board import show_pad
 from fivecrowns.ui.screens.people.editor import PersonEditor
 from fivecrowns.ui.screens.rules.rule_book import Topic
+from fivecrowns.ui.table.hoped_for import Hoping
+from fivecrowns.ui.table.laid_hands import Hands
 from fivecrowns.words.challenges.crowns import crown_of
 from fivecrowns.words.challenges.daily import COPY
 from fivecrowns.words.challenges.hub import CHALLENGES
@@ -214,6 +216,10 @@ def big_screen_of(seats):
 
 def holding(hand):
     return lambda user, seed: user.hold(hand, top="4S", stock="10S", deal=seed + 1)
+
+
+def with_many_hopes(user, seed):
+    user.hold("5H JK 9S JK KD 3C 7T 8T QS 4D", top="QD", seats=4, deal=seed + 1)
 
 
 def to_draw_in(round_):
@@ -506,6 +512,11 @@ SCREENS = {
     "hint compared": clicking(DRAW_PILE, HINT, held(1), start=table_when(4, to_draw_in(11))),
     "hint to discard": clicking(DRAW_PILE, HINT, start=table_when(4, to_draw_in(11))),
     "last turns of 14": table_when(14, lambda table: table.round == 11 and len(table.laid) > 5),
+    "more hands": clicking(
+        Hands.SEE_ALL,
+        start=table_when(14, lambda table: table.round == 11 and len(table.laid) > 8 and not table.turn),
+    ),
+    "all the cards to hope for": clicking(HINT, Hoping.SEE_ALL, start=with_many_hopes),
     "pause": clicking(MENU, start=new_table(2, 1)),
     "keys": clicking(MENU, KEYS, start=new_table(2, 1)),
     "settings in a game": clicking(MENU, SETTINGS, start=new_table(4, 3)),

@@ -18,6 +18,7 @@ NEVER_SHOWN_THEMSELVES = {
     "ScrollingScene",
     "CardScene",
     "CardTable",
+    "LiveTable",
     "AnimatedScene",
     "Gallery",
     "PersonalPage",

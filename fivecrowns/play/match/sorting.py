@@ -103,7 +103,7 @@ def arranged(row: Row, spare: Held | None = None) -> Row:
     free = sorted(pool.order, key=lambda held: len(row.block_of(held)), reverse=True)
     melds = [group for group in kept if _is_meld(rest, group)]
     for meld in arrange(cards_of(pool.order), row.wild).melds:
-        melds.append(tuple(_take(free, card) for card in meld.cards))
+        melds.append(row.tidied(tuple(_take(free, card) for card in meld.cards)))
     melds.sort(key=lambda group: fmean(map(row.order.index, group)))
     near = [group for group in kept if not _is_meld(rest, group)]
     pairs, singles = _paired(free, row.wild)

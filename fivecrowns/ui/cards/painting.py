@@ -1,6 +1,6 @@
 """Draws one card on the canvas, in any pose."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import pygame
 from pygame import FRect, Surface
@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from fivecrowns.core.cards import Card, Suit, Wild
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards
-from fivecrowns.ui.cards.sprite import Pose
+from fivecrowns.ui.cards.sprite import Pose, Sprite
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.picture_cache import Recipe
 
@@ -25,18 +25,26 @@ def draw_card(
     """Draws a card, or a back for None. A moving card is scaled from its picture at `rest_width`."""
     width = rest_width or pose.width
     if is_face_up := card and pose.face > 0:
+        large_print = large_print or _has_large_print(canvas, width)
+        recipe = _face_recipe(canvas, card, width, wild, large_print)
         # When a whole hand turns up at once, the cards that the frame has no time for are blank in it.
-        recipe = _recipe(canvas, card, width, wild, large_print)
-        image = canvas.picture_if_time(*recipe, is_slow=card in cards.PICTURE_CARDS and not recipe[-1])
+        image = canvas.picture_if_time(*recipe, is_slow=card in cards.PICTURE_CARDS and not large_print)
         image = image or canvas.picture(_blank, canvas.px(width))
     else:
-        image = canvas.picture(*_recipe(canvas, None, width, wild))
+        image = canvas.picture(_back, canvas.settings.back_name, canvas.px(width))
     image, zoom = _turned(canvas, image, -round(pose.angle)), pose.width / width
     size = round(image.width * zoom * abs(pose.face)), round(image.height * zoom)
     if size != image.size:
         # A moving back has nothing to read, and whole hands of them move at once.
         image = (pygame.transform.smoothscale if is_face_up else pygame.transform.scale)(image, size)
     canvas.place(image, (pose.x, pose.y))
+
+
+def draw_sprites(canvas: Canvas, sprites: Iterable[Sprite], wild: Wild) -> None:
+    """Draws the sprites that have set off."""
+    for sprite in sprites:
+        if not sprite.waiting:
+            draw_card(canvas, sprite.card, sprite.pose, wild, sprite.rest_width)
 
 
 def draw_back(canvas: Canvas, crown: Suit, rect: FRect) -> None:
@@ -53,7 +61,11 @@ def draw_glow(canvas: Canvas, card: FRect, strength: float = 1) -> None:
 def prepare_picture_cards(canvas: Canvas, widths: Sequence[float], wild: Wild) -> bool:
     """Paints face cards ahead of need, since each takes a whole frame. Returns whether all are ready."""
     return canvas.prepare(
-        [_recipe(canvas, card, width, wild) for width in widths for card in cards.PICTURE_CARDS]
+        [
+            _face_recipe(canvas, card, width, wild, _has_large_print(canvas, width))
+            for width in widths
+            for card in cards.PICTURE_CARDS
+        ]
     )
 
 
@@ -67,10 +79,11 @@ def _turned(canvas: Canvas, image: Surface, degrees: int) -> Surface:
     return canvas.picture(turn, image, cached, 1) if cached else image
 
 
-def _recipe(canvas: Canvas, card: Card | None, width: float, wild: Wild, large_print: bool = False) -> Recipe:
-    if not card:
-        return _back, canvas.settings.back_name, canvas.px(width)
-    large_print |= canvas.settings.large_print or width < theme.SMALL_CARD
+def _has_large_print(canvas: Canvas, width: float) -> bool:
+    return canvas.settings.large_print or width < theme.SMALL_CARD
+
+
+def _face_recipe(canvas: Canvas, card: Card, width: float, wild: Wild, large_print: bool) -> Recipe:
     return _face, card, canvas.px(width), canvas.deck, card.is_wild(wild), large_print
 
 

@@ -4,8 +4,8 @@ from pygame import FRect
 
 from fivecrowns.core.cards import Cards, Wild
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.painting import draw_card, draw_glow
-from fivecrowns.ui.cards.sprite import DOWN, Pose, Sprite, lying_on
+from fivecrowns.ui.cards.painting import draw_card, draw_glow, draw_sprites
+from fivecrowns.ui.cards.sprite import DOWN, Pose, Sprite, lying_on, update_all
 from fivecrowns.ui.render.canvas import Canvas
 
 _ASKEW = -5, 4, -3, 6  # The cards under the top discard lie at these angles.
@@ -34,16 +34,13 @@ class Flights:
 
     def update(self, seconds: float) -> bool:
         flying = bool(self._sprites)
-        for sprite in self._sprites:
-            sprite.update(seconds)
+        update_all(self._sprites, seconds)
         self._sprites = [sprite for sprite in self._sprites if sprite.moving]
         self.to_discard = [sprite for sprite in self.to_discard if sprite.moving]
         return flying
 
     def draw(self, canvas: Canvas, wild: Wild) -> None:
-        for sprite in self._sprites:
-            if not sprite.waiting:
-                draw_card(canvas, sprite.card, sprite.pose, wild, sprite.rest_width)
+        draw_sprites(canvas, self._sprites, wild)
 
 
 def light_pile(canvas: Canvas, pile: FRect, eager: bool) -> None:

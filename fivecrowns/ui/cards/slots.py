@@ -9,6 +9,7 @@ from pygame import FRect
 
 from fivecrowns.core.cards import Card, Wild
 from fivecrowns.core.melds import SMALLEST_MELD, Meld
+from fivecrowns.core.readings import meld_as_held
 from fivecrowns.core.solver import Arrangement
 from fivecrowns.ui import theme
 from fivecrowns.ui.render.geometry import card_rect, column
@@ -40,9 +41,10 @@ def laid_out(
     arrangement: Arrangement, wild: Wild, area: FRect, widest: float, align: float = 0.5
 ) -> list[Laid]:
     """Lays out the melds and then the leftovers, on one line or two, with cards as large as fit."""
+    melds = (meld_as_held(meld.cards, wild) or meld for meld in arrangement.melds)  # As a hand shows them.
     groups = [
         [(card, _stands_for(meld, place, wild), False, number) for place, card in enumerate(meld.cards)]
-        for number, meld in enumerate(arrangement.melds)
+        for number, meld in enumerate(melds)
     ]
     if arrangement.leftover:
         groups.append([(card, None, True, len(groups)) for card in arrangement.leftover])

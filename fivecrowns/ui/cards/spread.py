@@ -32,13 +32,10 @@ class Spread:
         self._cards: list[tuple[Sprite, Laid]] = []
         self._tags: Callable[[object], list[Tag]] = lambda language: []
         self._laid_in: tuple[FRect, float, float, float] | None = None
-        self._moving = self._large_print = False
+        self._moving = False
 
-    def lay(
-        self, area: FRect, widest: float, align: float = 0.5, *, large_print: bool = False, growth: float = 1
-    ) -> None:
+    def lay(self, area: FRect, widest: float, align: float = 0.5, growth: float = 1) -> None:
         """`growth` is the text's enlargement, which the tags follow as far as they have room."""
-        self._large_print = large_print
         if (area, widest, align, growth) == self._laid_in:
             return
         self._laid_in = area.copy(), widest, align, growth
@@ -69,21 +66,14 @@ class Spread:
         if self._moving:
             draw()
         else:
-            canvas.part(self, (self._laid_in, self._large_print), draw)
+            canvas.part(self, self._laid_in, draw)
 
     def _draw(self, canvas: Canvas) -> None:
         sprites = [sprite for sprite, _ in self._cards]
         on_top = {sprite.pose: sprite for sprite in sprites}  # A stack shows only its top card.
         for sprite in on_top.values():
-            draw = partial(
-                draw_card,
-                canvas,
-                sprite.card,
-                sprite.pose,
-                self._wild,
-                sprite.rest_width,
-                large_print=self._large_print,
-            )
+            card = sprite.card, sprite.pose, self._wild, sprite.rest_width
+            draw = partial(draw_card, canvas, *card, large_print=True)
             canvas.part(sprite, (sprite.pose, sprite.moving), draw)
         for tag in () if all(sprite.moving for sprite in sprites) else self._tags(translations()):
             if all(not sprites[place].moving for place in tag.cards):

@@ -1,16 +1,13 @@
-"""The widgets of any table: places to click among the cards, the bands under melds, and the prompt."""
+"""The widgets of any table: places to click among the cards, and the prompt."""
 
 from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from fivecrowns.core.melds import Kind
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.cards.group_label import GroupLabel, meld_color
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.words import descriptions
-from fivecrowns.words.cards import meld
 from fivecrowns.words.text import NOTHING, Text
 
 PROMPT = replace(ui.STRONG, size=theme.TEXT_PROMPT, wrap=True)
@@ -43,19 +40,6 @@ class Described(ui.Widget):
 
     def describe(self) -> ui.Description:
         return ui.Description(descriptions.PICTURE(), self.shows)
-
-
-@dataclass
-class Band(ui.Widget):
-    """The labeled band under a meld."""
-
-    kind: Kind
-
-    def draw(self, canvas: Canvas, look: ui.Look) -> None:
-        GroupLabel(meld(self.kind), meld_color(self.kind)).draw(canvas, self.rect)
-
-    def describe(self) -> ui.Description:
-        return ui.Description(descriptions.MELD(), meld(self.kind))
 
 
 @dataclass

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from enum import Enum
 
 from pygame import FRect
 
-from fivecrowns.commands import Command, Key
+from fivecrowns.commands import Command, Key, do_nothing
 from fivecrowns.play.match.flow import Flow, Pause
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
@@ -19,10 +20,18 @@ from fivecrowns.ui.table.part_of_game import PartOfGame
 from fivecrowns.words import descriptions
 from fivecrowns.words.match import table as words
 
-SEE_ALL_KEY = Key("v")
-
+_Do = Enum("_Do", "SEE_ALL")
+_KEY = Key("v")
 _STEPS = (0.5, 1.06)  # These are the smallest and largest steps between cards, in card widths.
 _LINE_GAP = 6
+
+
+def see_all_command(app: ui.Host, flow: Flow, *, remembering: bool) -> Command:
+    size = len(flow.match.table.discards)
+    enabled = remembering and size > 1
+    run = (lambda: app.open(Discards(app, flow))) if enabled else do_nothing
+    label = words.SEE_ALL(size=size)
+    return Command(_Do.SEE_ALL, label, run, enabled=enabled, keys=(_KEY,), help=words.SEE_ALL_KEY())
 
 
 class Discards(PartOfGame, ui.Scene):
@@ -57,7 +66,7 @@ class Discards(PartOfGame, ui.Scene):
         yield ui.Drawing(cards, self._draw_cards, descriptions.cards(self._cards, self._table.wild))
 
     def shortcuts(self) -> Iterator[Command]:
-        yield replace(ui.back(self.close), unlisted_keys=(SEE_ALL_KEY,))
+        yield replace(ui.back(self.close), unlisted_keys=(_KEY,))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """Draws no veil, because the player is comparing these cards with their own."""

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.painting import draw_card
+from fivecrowns.ui.cards.painting import draw_sprites
 from fivecrowns.ui.cards.sprite import DOWN, Pose, Sprite, update_all
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import card_rect
@@ -37,5 +37,4 @@ class FaceDownHand:
         return update_all(self._sprites, seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        for sprite in self._sprites:
-            draw_card(canvas, None, sprite.pose, None, sprite.rest_width)
+        draw_sprites(canvas, self._sprites, None)

@@ -1,6 +1,6 @@
 """The widgets that a person plays with: the piles, the cards, and the labels and gaps of the hand."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from enum import Enum
 from functools import partial
@@ -17,7 +17,7 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.widgets import Spot
 from fivecrowns.ui.render.geometry import around
 from fivecrowns.ui.table.cards import TableCards
-from fivecrowns.ui.table.fan import Fan
+from fivecrowns.ui.table.fan import Drag, Fan
 from fivecrowns.words import descriptions
 from fivecrowns.words.match import hand as hand_words
 from fivecrowns.words.match import table as words
@@ -50,7 +50,28 @@ def piles(
         yield Spot(layout.discard, use, descriptions.PILE(), top)
 
 
-def hand(fan: Fan, seat: Seat, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
+class HandWidgets:
+    """The controls of the hand that is shown."""
+
+    def __init__(self) -> None:
+        self.widgets: list[ui.Widget] = []
+        self._row: Row | None = None
+        self._built_during: Drag | None = None
+
+    def reordering(self, seat: Seat | None) -> tuple[Row, Row] | None:
+        """Returns the old row and the new, if the same cards have been moved since the last call."""
+        before, row = self._row, seat.hand.row if seat else None
+        self._row = row
+        return (before, row) if before and row and before != row and {*before.order} == {*row.order} else None
+
+    def follow(self, fan: Fan, seat: Seat | None, commands: Callable[[], Mapping[Id, Command]]) -> None:
+        if not seat:
+            self.widgets, self._built_during = [], None
+        elif not (fan.drag and fan.drag is self._built_during):  # The controls hold still in a drag.
+            self.widgets, self._built_during = list(_hand(fan, seat, commands())), fan.drag
+
+
+def _hand(fan: Fan, seat: Seat, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
     yield from _cards(fan, seat)
     if not fan.arriving:
         yield from _labels(fan, seat)

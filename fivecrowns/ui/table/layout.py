@@ -27,7 +27,7 @@ _LOW_FACE = 84  # With larger text, a face is beside its plate and has this heig
 _VERDICT, _REASONS = 46, 180
 _TWO_LINES = 47  # Larger text needs a prompt this many times its growth in height.
 # These are widths.
-_SIGN_WIDTH, _MENUS_WIDTH, _OWN_PLATE, _SCORE, _TOOLS = 236, 230, 210, 130, 430
+_SIGN_WIDTH, _MENUS_WIDTH, _OWN_PLATE, _SCORE, _TOOLS = 236, 230, 220, 130, 430
 _PROMPT = 700  # A wider prompt would put Go out too far from the words that it answers.
 _GO_OUT = 130  # This much is kept clear on both sides of the prompt.
 _PILE, _ROUND_A_PILE, _SIDE = 112, 22, 440
@@ -122,7 +122,7 @@ def table_layout(
     sign = FRect(inner.topleft, (_SIGN_WIDTH + 130 * more, _SIGN + 4 * more))
     menus = FRect(0, inner.y, _MENUS_WIDTH + 130 * more, _MENUS + 14 * more)
     menus.right = inner.right
-    own, score, notes, toolbar = row(bar, [_OWN_PLATE + 35 * more, _SCORE + 90 * more, 0, _TOOLS + 70 * more])
+    own, score, notes, toolbar = row(bar, [_OWN_PLATE + 25 * more, _SCORE + 90 * more, 0, _TOOLS + 70 * more])
     if growth > 1:
         notes = FRect(sign.right + 6, sign.y, menus.x - sign.right - 12, sign.h)
     is_shared |= is_big_screen

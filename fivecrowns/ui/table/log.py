@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum
 
+from fivecrowns.commands import Command, Key
 from fivecrowns.game.events import Event, LaidDown, actor, by_turn
 from fivecrowns.play.match.flow import Flow, Pause
 from fivecrowns.play.match.memory import Seen, move_in
@@ -16,8 +18,15 @@ from fivecrowns.words.match import table as words
 from fivecrowns.words.match.events import told
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
+_Do = Enum("_Do", "OPEN")
 _CAPTION = replace(ui.NOTE, align=RIGHT)
 _NO_CARD = Seen(NOTHING, ())
+
+
+def log_command(app: ui.Host, flow: Flow) -> Command:
+    return Command(
+        _Do.OPEN, words.LOG(), lambda: app.open(Log(app, flow)), keys=(Key("l"),), help=words.LOG_KEY()
+    )
 
 
 class Log(PartOfGame, ui.Dialog):

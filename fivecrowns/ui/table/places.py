@@ -67,10 +67,10 @@ def with_room_for_a_move(place: Place, growth: float) -> Place:
 
 
 def own_place(area: FRect, news_width: float) -> Place:
-    """The near seat lies along the bottom bar, so its face is beside its plate."""
+    """The near seat lies along the bottom bar, so its face is beside its plate, which fits two lines."""
     face, plate = row(area, [area.h, 0], gap=0)
     news = around((area.right + theme.GAP + news_width / 2, area.centery), news_width, area.h * 0.6)
-    return Place(face, around(plate.move(-5, 0).center, plate.w + 10, area.h * 0.72), FRect(), news)
+    return Place(face, around(plate.move(-5, 0).center, plate.w + 10, area.h * 0.9), FRect(), news)
 
 
 def low_place(x: float, rail: Rail, cell: float, face: float, growth: float) -> Place:

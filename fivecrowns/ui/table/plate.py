@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import Self
 
 from pygame import FRect, Vector2
 from pygame.math import clamp
@@ -30,6 +29,7 @@ from fivecrowns.words.text import NOTHING, Text, verbatim
 
 AtTable = Enum("AtTable", "SEAT")
 
+_ONE_LINE = 30  # A plate that is higher than this has no wider margins and total.
 _TOTAL_SHAPE = 2.1  # A total on a line of its own is this many times as wide as it is high.
 _CROWN = 0.25, 11, 22  # These are a crown's share of the portrait, and its minimum and maximum size.
 
@@ -51,25 +51,6 @@ class Plate(ui.Widget):
     shows_total: bool = True
     opens: bool = False  # If true, pointing at the seat shows a close-up.
     expression: Expression = Expression.CALM
-
-    @classmethod
-    def of(
-        cls,
-        place: Place,
-        player: Player,
-        crowns: tuple[Suit, ...],
-        seat: int,
-        table: Table,
-        total: int,
-        *,
-        leads: bool,
-    ) -> Self:
-        """The total is the one before this round, and the round's points are the news."""
-        marks = table.in_play and table.turn == seat, table.dealer == seat, table.out == seat
-        leads = leads and table.in_play and not table.last_turn
-        counted = 0 if table.in_play or table.tiebreak else table.scores[-1].points[seat] or 0
-        news = _news(table, seat, place.news) or (words.AWAY() if player.away else NOTHING)
-        return cls(place.whole, place, player, crowns, seat, total - counted, news, *marks, leads)
 
     @property
     def id(self) -> Id | None:
@@ -124,10 +105,10 @@ class Plate(ui.Widget):
         figure = replace(ui.STRONG, face=Face.SERIF, color=theme.INK if self.on_turn else theme.GOLD_LIGHT)
         if not (under := self.place.name):
             self._draw_pill(canvas, plate)
-            left, right = row(writing.inflate(-plate.h * 0.6, -2), [0, plate.h * 1.5], gap=2)
-            canvas.text(
-                name, left, replace(ui.STRONG, color=theme.INK if self.on_turn else theme.IVORY, align=LEFT)
-            )
+            line = min(plate.h, _ONE_LINE * canvas.growth**0.5)
+            left, right = row(writing.inflate(-line * 0.6, -2), [0, line * 1.5], gap=2)
+            ink = theme.INK if self.on_turn else theme.IVORY
+            canvas.text(name, left, replace(ui.STRONG, color=ink, align=LEFT, wrap=True))
             canvas.text(total, right, replace(figure, size=theme.TEXT_LARGE, align=RIGHT))
             return
         # The name lies on the felt, since full plates side by side would hide the rail.
@@ -158,7 +139,8 @@ class Plate(ui.Widget):
         canvas.text(self.news, chip.inflate(-6, 0), style)
 
 
-def _news(table: Table, seat: int, room: FRect) -> Text:
+def news_of(table: Table, seat: int, room: FRect) -> Text:
+    """Returns what a seat has scored in this round, or that it is not playing."""
     if seat not in table.playing:
         return words.SITS_OUT()
     if not (laid := dict(table.laid).get(seat)):

@@ -54,7 +54,7 @@ class PromptBar:
 
     def _above_the_hand(self, rect: FRect) -> FRect:
         """Returns what is left of a prompt's room when a chosen card's Discard button reaches into it."""
-        buttons = [each.rect for each in self.hand if self.seat and each.id is Play.DISCARD]
+        buttons = [each.rect for each in self.hand if each.id is Play.DISCARD]
         bottom = min((each.top - 2 for each in buttons if each.colliderect(rect)), default=rect.bottom)
         return FRect(rect.topleft, (rect.w, bottom - rect.y))
 

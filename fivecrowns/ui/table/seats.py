@@ -1,33 +1,33 @@
 """The widgets of the seats around the table."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
 from pygame import FRect
 
-from fivecrowns.core.cards import Cards, Suit, Wild
+from fivecrowns.core.cards import Cards, Wild
 from fivecrowns.play.lessons.topics import Topic
-from fivecrowns.play.match.expressions import Expression
+from fivecrowns.play.match.expressions import Expressions
 from fivecrowns.play.match.memory import last_move, still_held
 from fivecrowns.play.match.public import PublicMatch
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.cards import fan
 from fivecrowns.ui.cards.painting import draw_card
-from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.cards.sprite import Pose
 from fivecrowns.ui.cards.widgets import Described
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around
 from fivecrowns.ui.table.cards import TableCards
+from fivecrowns.ui.table.laid_hands import Owner
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.places import Place
-from fivecrowns.ui.table.plate import Plate
+from fivecrowns.ui.table.plate import Plate, news_of
 from fivecrowns.words import descriptions
 from fivecrowns.words.language import translations
-from fivecrowns.words.match.table import TOOK
-from fivecrowns.words.text import Text, verbatim
+from fivecrowns.words.match.table import AWAY, TOOK
+from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _TAKEN_WIDTH, _TAKEN_STEP, _TAKEN_TILT = 0.52, 0.5, 6  # The first two are in fan heights and card widths.
 _BUBBLE_WIDTHS, _BUBBLE_HEIGHT = (170, 136), 44
@@ -96,34 +96,60 @@ class Bubble(ui.Widget):
 
 
 class Seats:
-    """A cache of the seats' widgets, needed because a drag rebuilds the table many times a second."""
+    """Keeps the seats' widgets, because a drag rebuilds the table many times a second."""
 
-    def __init__(self, crowns_of: Callable[[str], tuple[Suit, ...]], hidden: Topic) -> None:
-        self._hidden = hidden
-        self._crowns_of = cache(crowns_of)  # Crowns are worked out once, and stay fixed during the game.
+    def __init__(self, app: ui.Host, match: PublicMatch, hidden: Topic) -> None:
+        self._app, self._match, self._hidden = app, match, hidden
+        self._crowns_of = cache(app.crowns.at_start)  # Crowns stay fixed during the game.
+        self.expressions = Expressions()
+        self.expressions.notice((), match.table)
         self.widgets: list[ui.Widget] = []
         self._built_for: object = None
         self._counted: object = None
         self._totals = self._leaders = tuple[int, ...]()
 
-    def follow(self, cards: TableCards, match: PublicMatch, *, remembering: bool) -> None:
-        table = cards, cards.layout, cards.table, cards.share_dealt, match.table, match.players
-        shown = table, remembering, translations(), list(map(cards.is_at_the_edge, match.table.seated))
+    def follow(self, cards: TableCards, *, remembering: bool) -> None:
+        match = self._match
+        felt = cards, cards.layout, cards.table, cards.share_dealt, cards.laid_areas
+        at_the_edge = list(map(cards.is_at_the_edge, match.table.seated))
+        shown = felt, match.table, match.players, remembering, translations(), at_the_edge
         if shown != self._built_for:
-            self._built_for, self.widgets = shown, list(self._seats(cards, match, remembering))
+            self._built_for, self.widgets = shown, list(self._seats(cards, remembering))
 
-    def plate(self, place: Place, match: PublicMatch, seat: int) -> Plate:
-        player, table = match.players[seat], match.table
+    def plate(self, place: Place, seat: int) -> Plate:
+        """The plate's total is the one before this round, and the round's points are its news."""
+        player, table = self._match.players[seat], self._match.table
         if table is not self._counted:  # The totals are slow to add up, so all the seats share one sum.
             self._counted, self._totals, self._leaders = table, table.totals, table.leaders
-        crowns = self._crowns_of(player.person) if player.person else ()
+        just_scored = 0 if table.in_play or table.tiebreak else table.scores[-1].points[seat] or 0
         leads = seat in self._leaders and len(self._leaders) < len(table.seated)
-        plate = Plate.of(place, player, crowns, seat, table, self._totals[seat], leads=leads)
-        plate.dealer &= Topic.DEALER not in self._hidden
-        plate.shows_total = Topic.POINTS not in self._hidden
-        return plate
+        return Plate(
+            place.whole,
+            place,
+            player,
+            self._crowns_of(player.person) if player.person else (),
+            seat,
+            total=self._totals[seat] - just_scored,
+            news=news_of(table, seat, place.news) or (AWAY() if player.away else NOTHING),
+            on_turn=table.in_play and table.turn == seat,
+            dealer=table.dealer == seat and Topic.DEALER not in self._hidden,
+            out=table.out == seat,
+            leads=leads and table.in_play and not table.last_turn,
+            shows_total=Topic.POINTS not in self._hidden,
+        )
 
-    def _seats(self, cards: TableCards, match: PublicMatch, remembering: bool) -> Iterator[ui.Widget]:
+    def with_expressions(self, widgets: Iterable[ui.Widget], cards: TableCards) -> Iterator[ui.Widget]:
+        """Yields the widgets, with each far seat's face as it is now."""
+        is_still = self._app.settings.reduced_motion
+        for each in widgets:
+            if isinstance(each, Plate) and not (is_still or cards.is_near(each.seat)):
+                expression = self.expressions.of(each.seat)
+                yield each if expression is each.expression else replace(each, expression=expression)
+            else:
+                yield each
+
+    def _seats(self, cards: TableCards, remembering: bool) -> Iterator[ui.Widget]:
+        match = self._match
         table, laid = match.table, dict(match.table.laid)
         yield from _latest_move(cards, match)
         for seat in table.seated:
@@ -131,7 +157,7 @@ class Seats:
             is_holding = is_far and not cards.is_at_the_edge(seat)
             if is_holding and place.backs and (count := cards.held_by(seat)):
                 yield Backs(place.backs.move(0, place.backs.h * 0.08), count, caption_read=name)
-            yield replace(self.plate(place, match, seat), opens=is_far and cards.layout.is_crowded)
+            yield replace(self.plate(place, seat), opens=is_far and cards.layout.is_crowded)
             if place.move and (move := last_move(cards.table, seat)):
                 yield LastMove(place.move, move)
             if is_far and seat in laid:
@@ -140,18 +166,9 @@ class Seats:
                     area.cards if area else place.news, descriptions.laid_down(laid[seat], table.wild)
                 )
                 if area and area.owner:
-                    yield portrait_of(match.players[seat], area.owner)
+                    yield Owner(area.owner, match.players[seat])
             elif is_holding and remembering and place.backs and (taken := still_held(cards.table, seat)):
                 yield Taken(place.backs, taken, table.wild)
-
-
-def with_expressions(widgets: Sequence[ui.Widget], expressions: Mapping[int, Expression]) -> list[ui.Widget]:
-    return [
-        replace(each, expression=expressions[each.seat])
-        if isinstance(each, Plate) and each.expression is not expressions.get(each.seat, each.expression)
-        else each
-        for each in widgets
-    ]
 
 
 def _latest_move(cards: TableCards, match: PublicMatch) -> Iterator[ui.Widget]:

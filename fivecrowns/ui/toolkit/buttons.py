@@ -21,6 +21,7 @@ class Button(Control):
     primary: bool = False
     chosen: bool = False
     size: float = theme.TEXT
+    wrap: bool = False
     caption: Text | None = None  # This is drawn in place of the command's label.
     reading: Text = NOTHING  # The voice reads this value, which is shown beside the button.
 
@@ -50,7 +51,8 @@ class Button(Control):
             canvas.box(rect, fill, edge)
         if self.text:
             ink = theme.INK if self.primary or self.chosen else theme.IVORY
-            style = replace(STRONG, size=self.size, color=ink if self.command.enabled else theme.DISABLED)
+            color = ink if self.command.enabled else theme.DISABLED
+            style = replace(STRONG, size=self.size, color=color, wrap=self.wrap)
             canvas.text(self.text, rect.inflate(-12, -4), style)
         if look.focused:
             canvas.ring(rect, theme.FOCUS)

@@ -11,6 +11,7 @@ _EXAMPLES = 3  # A longer list of cards is cut to this many.
 
 WILD = Phrase("wild", "on a card that stands for any wild")
 AND_MORE = Phrase("and more", "after some of the cards")
+SEE_ALL = Phrase("See all the cards to hope for")
 
 _ANY = Phrase("any", "on a card that stands for several, over their rank")
 _ANY_OVER_A_COURT = {
@@ -58,7 +59,7 @@ def heading(hoped: Hope, *, now: bool) -> Text:
 
 def cards_hoped_for(hoped: Hope) -> Text:
     many = len(hoped.wanted) > _MOST_NAMED
-    cards = one_of([_wanted(each) for each in hoped.wanted[: _EXAMPLES if many else None]])
+    cards = one_of([name_of(each) for each in hoped.wanted[: _EXAMPLES if many else None]])
     return (_SOME if many else _ALL)[hoped.goal](cards=cards)
 
 
@@ -75,7 +76,7 @@ def odds(chance: Chance) -> Text:
     return _ODDS(some=chance.roughly.numerator, every=chance.roughly.denominator)
 
 
-def _wanted(wanted: Wanted) -> Text:
+def name_of(wanted: Wanted) -> Text:
     if not isinstance(wanted, AnyOf):
         return named(wanted)
     return _ANY_COURT.get(wanted.rank, _ANY_NUMBER)(rank=wanted.rank) if wanted.rank else _A_WILD()

@@ -43,6 +43,9 @@ GOES_OUT = Phrase("{name} goes out!")
 AT_THE_CAP = Phrase("+{points} (cap)")
 POINTS = Plural("{count} point", "{count} points")
 SITS_OUT = Phrase("sits out")
+_IS_SITTING_OUT = Phrase("{name} is sitting out")
+_ARE_SITTING_OUT = Phrase("{one} and {other} are sitting out")
+_MANY_SIT_OUT = Plural("{count} player is sitting out", "{count} players are sitting out")
 OUT = Phrase("Went out!")
 AWAY = Phrase("computer", "in brief, for a person who is away")
 DEALER = Phrase("dealer")
@@ -54,6 +57,8 @@ _SHARE_THE_LEAD = Phrase("{one} and {other} share the lead")
 _MANY_LEAD = Plural("{count} player shares the lead", "{count} players share the lead")
 
 MELDS_TO_KEEP = Phrase("The melds to keep")
+MORE_HANDS = Phrase("More hands", "a button that shows all the hands that are laid down")
+LAID_DOWN = Phrase("The hands that are laid down")
 READ_ON = Phrase("Read more")
 READ_AGAIN = Phrase("Read it again")
 LOG = Phrase("Moves")
@@ -97,6 +102,12 @@ def leading(names: Sequence[str], *, is_new: bool) -> Text:
     if len(names) == 1:
         return (_TAKES_THE_LEAD if is_new else _LEADS)(name=names[0])
     return _SHARE_THE_LEAD(one=names[0], other=names[1]) if len(names) == 2 else _MANY_LEAD(len(names))
+
+
+def sitting_out(names: Sequence[str]) -> Text:
+    if len(names) == 1:
+        return _IS_SITTING_OUT(name=names[0])
+    return _ARE_SITTING_OUT(one=names[0], other=names[1]) if len(names) == 2 else _MANY_SIT_OUT(len(names))
 
 
 def wilds(wild: Wild) -> Text:

@@ -46,3 +46,8 @@ def test_tags_keep_apart_and_on_their_cards_with_room_for_their_words(width):
         for tag in tags:
             assert laid[tag.cards[0]].rect.left < tag.rect.centerx < laid[tag.cards[-1]].rect.right
             assert tag.rect.w >= STRONG.width_of(tag.text) * 12 / STRONG.size
+
+
+def test_a_laid_down_wild_stands_for_itself_if_it_can():
+    laid, tags = tagged(parse_cards("4C 5C 3C"), 60)
+    assert ([each.card for each in laid], [tag.text for tag in tags]) == (["3C", "4C", "5C"], ["=3"])

@@ -8,8 +8,8 @@ from pygame import Surface
 from fivecrowns.commands import Item
 from fivecrowns.ui.cards.widgets import Described, Prompt
 from fivecrowns.ui.render import canvas, typeset
+from fivecrowns.ui.table.close_up import SeatCloseUp
 from fivecrowns.ui.table.plate import AtTable, Plate
-from fivecrowns.ui.table.side_panels import SeatCloseUp
 from fivecrowns.ui.toolkit.buttons import Button
 from fivecrowns.ui.toolkit.static import Panel
 from fivecrowns.words.lessons import LEARN, NEXT_LESSON

@@ -9,6 +9,8 @@ from fivecrowns.game.players import Help, Player
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.words.match.hand import ARRANGE_MAKES
+from fivecrowns.words.match.seat import ARRANGE
+from tests.game.positions import position, turn
 from tests.rows import ungrouped
 from tests.seating import prepared, seated
 from tests.ui.user import command_key, held, label_at
@@ -169,3 +171,11 @@ def test_no_index_is_covered_and_no_card_leaves_the_smallest_window(user, hand, 
     for span in fan.arc.spans(fan.slots).values():
         assert span.right - span.left >= (fan.arc.strip - 0.001) * fan.arc.card_width
         assert 0 < span.left < span.right < user.app.canvas.rect.w
+
+
+def test_arrange_and_a_computer_both_put_a_wild_where_it_stands_for_itself(user):
+    user.hold("5C 3C 4C")
+    user.click(ARRANGE)
+    assert user.groups == "[3C 4C 5C]"
+    ((_, laid),) = turn(position("5C 3C 4C", "9H 9S KD")).table.laid
+    assert laid.melds[0].cards == ("3C", "4C", "5C")

@@ -4,7 +4,9 @@ from msgspec.structs import replace
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Help
-from fivecrowns.words.common import MENU
+from fivecrowns.ui.table.hoped_for import Hoping
+from fivecrowns.words.coach.hopes import name_of
+from fivecrowns.words.common import BACK, MENU
 from fivecrowns.words.match.seat import ARRANGE, CLOSE_HINT, HINT
 from fivecrowns.words.match.seating import COMPUTER_PLAYS, LEAVE_OF, WHO_IS_PLAYING
 from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE
@@ -32,6 +34,18 @@ def test_a_hint_shows_the_cards_to_hope_for_and_their_chance(user):
         in user.reads()
     )
     assert "hope for a wild or any 8" in user.hears()
+    assert not user.find(Hoping.SEE_ALL)
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_and_more_opens_all_the_cards_to_hope_for(user, text_size):
+    user.app.change_settings(text_size=text_size)
+    table = user.hold("5H JK 9S JK KD 3C 7T 8T QS 4D", top="QD", seats=4)
+    user.clicks(HINT, Hoping.SEE_ALL)
+    hint = table.seat.hint
+    assert " | ".join(map(name_of, hint.reason.hope.wanted)) in user.hears()
+    user.click(BACK)
+    assert user.app.scene is table and table.seat.hint is hint
 
 
 def test_a_hint_shows_melds_that_the_groups_do_not_show_and_leaves_the_hand(user):

@@ -176,6 +176,10 @@ def test_in_the_last_turns_hands_lie_on_the_felt_clear_of_everything(window):
         for first, count, cards in (1, 1, 3), (1, seats - 1, 13), (seats - 1, seats, 8):
             areas = in_last_turns(at, first, count, cards)
             clear_of = {key: rect for key, rect in in_use.items() if key != "hand" or 0 not in areas}
+            if len(areas) < count < seats and not at.is_big_screen:
+                button = {"more hands": laid_areas.more_hands(at)}
+                faults[name, count, "button"] = outside(button, window) + overlaps(button, in_use)
+                clear_of |= button
             faults[name, count] = faults_of_laid_hands(at, areas, LAID[cards][-1], clear_of, window)
             assert areas
     assert_none(faults)

@@ -10,16 +10,19 @@ from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Help, Setup
 from fivecrowns.game.record import Game
+from fivecrowns.game.reseating import Reseating
 from fivecrowns.ui import theme
-from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.ui.render import typeset
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.table.discards import fanned
+from fivecrowns.ui.table.laid_hands import Hands, Owner
 from fivecrowns.ui.table.layout import table_layout
 from fivecrowns.ui.table.plate import AtTable, Plate
 from fivecrowns.ui.table.seats import Taken
+from fivecrowns.words.common import BACK
 from fivecrowns.words.descriptions import laid_down
 from fivecrowns.words.match.seat import GO_OUT
-from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE, SEE_ALL
+from fivecrowns.words.match.table import DISCARD_PILE, DRAW_PILE, SEE_ALL, sitting_out
 from tests.game.positions import position, turn
 from tests.seating import EndlessWorker, played, seated
 from tests.ui.user import held
@@ -79,7 +82,7 @@ def on_the_last_turn_of(user, seats):
 
 
 @pytest.mark.parametrize("seats", [3, 4, 5, 14])
-def test_a_laid_down_hand_lies_beside_its_owners_face_and_every_one_is_described(user, seats):
+def test_a_laid_down_hand_lies_beside_its_owners_name_and_every_one_is_described(user, seats):
     user.drawing = False
     table = on_the_last_turn_of(user, seats)
     cards, now = table.cards, table.match.table
@@ -87,8 +90,49 @@ def test_a_laid_down_hand_lies_beside_its_owners_face_and_every_one_is_described
     assert len(cards.laid_areas) >= 2
     for seat, area in cards.laid_areas.items():
         assert all(area.cards.collidepoint(pose[:2]) for pose in cards.spreads[seat].poses.values())
-        assert portrait_of(table.match.players[seat], area.owner) in table.widgets
+        assert Owner(area.owner, table.match.players[seat]) in table.widgets
+        assert user.reads().split(" | ").count(table.match.names[seat]) == 2
     assert all(laid_down(hand, now.wild) in user.hears() for _, hand in now.laid)
+
+
+def test_at_the_largest_text_three_short_hands_fit_on_the_felt(user):
+    user.app.change_settings(text_size=200)
+    table = on_the_last_turn_of(user, 4)
+    assert len(table.cards.laid_areas) == 3
+    assert not user.find(Hands.SEE_ALL)
+
+
+@pytest.mark.parametrize(("seats", "text_size"), [(14, 100), (6, 200)])
+def test_the_hands_that_the_felt_has_no_room_for_are_a_click_away(user, seats, text_size):
+    user.drawing = False
+    user.app.change_settings(text_size=text_size)
+    table = on_the_last_turn_of(user, seats)
+    now = table.match.table
+    user.click(Hands.SEE_ALL)
+    for seat, hand in now.laid:
+        assert f"{table.match.names[seat]} | {laid_down(hand, now.wild)}" in user.hears()
+    user.click(BACK)
+    assert user.app.scene is table
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("out", [(1,), (1, 2), (1, 2, 4)])
+def test_the_table_says_who_is_sitting_out(user, out, text_size):
+    user.app.change_settings(text_size=text_size)
+    game = played(Game.new(Rules(), 5, 1), lambda table: table.scores)
+    table = user.sit(game.deal_round(Reseating(sitting_out=out)))
+    assert sitting_out([table.match.names[seat] for seat in out]) in user.reads()
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_my_own_long_name_is_whole_and_no_smaller_than_usual_text(user, text_size):
+    name = "Maximiliana Wolkenstein"
+    user.app.change_settings(text_size=text_size)
+    with patch.object(typeset, "paragraph", wraps=typeset.paragraph) as paragraph:
+        user.sit(a_lap_on(), seated(2, [name]))
+        user.pixels()
+    sizes = [call.args[2] for call in paragraph.call_args_list if " ".join(call.args[0]) == name]
+    assert min(sizes) >= theme.TEXT * user.app.canvas.scale
 
 
 def test_going_out_puts_my_own_cards_on_the_felt(user):

@@ -19,6 +19,7 @@ from fivecrowns.ui.cards.widgets import Prompt
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.screens.review.position_table import PositionTable
 from fivecrowns.ui.table.hand_widgets import InHand
+from fivecrowns.ui.table.log import log_command
 from fivecrowns.ui.table.side_panels import Comment, Melds, SidePanel
 from fivecrowns.words.cards import named
 from fivecrowns.words.challenges import puzzles as words
@@ -45,7 +46,7 @@ class PuzzleTable(PositionTable):
         return words.LEVEL(level=self._level), [words.SOLVED_SO_FAR(self._solved), *super().headings()[1]]
 
     def menus(self) -> Sequence[Command]:
-        return self.log_command(), ui.back(self.close)
+        return log_command(self.app, self.flow), ui.back(self.close)
 
     def remembers(self) -> bool:
         return True  # The best move may depend on the cards that were seen.

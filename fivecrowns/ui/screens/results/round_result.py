@@ -17,18 +17,17 @@ from fivecrowns.play.match.flow import Stage
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.room import room
-from fivecrowns.ui.cards.players import portrait_of
 from fivecrowns.ui.cards.spread import Spread
 from fivecrowns.ui.cards.sprite import update_all
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around, column, row
-from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.screens.menus.pause import pause
 from fivecrowns.ui.screens.results.animated_scene import AnimatedScene
 from fivecrowns.ui.screens.results.place import Place
 from fivecrowns.ui.screens.scores.score_sheet import scores_at_the_table
 from fivecrowns.ui.table import laid_areas
 from fivecrowns.ui.table.header import header
+from fivecrowns.ui.table.laid_hands import Owner
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.ui.table.part_of_game import PartOfGame
 from fivecrowns.ui.table.scene import CardTable
@@ -139,13 +138,7 @@ class RoundResult(PartOfGame, AnimatedScene):
         yield from self._seats()
         for seat, area in self._areas(layout).items():
             if area.owner:
-                yield portrait_of(match.players[seat], area.owner)
-            if area.name:
-                is_a_person = match.is_present(seat)
-                style = replace(
-                    ui.STRONG, align=RIGHT, color=theme.GOLD_LIGHT if is_a_person else theme.IVORY
-                )
-                yield ui.Label(area.name, verbatim(match.names[seat]), style)
+                yield Owner(area.owner, match.players[seat])
             yield replace(self._spreads[seat].drawing(area.cards), caption_read=verbatim(match.names[seat]))
         yield from self._feedback(layout)
         yield from header(
@@ -173,7 +166,7 @@ class RoundResult(PartOfGame, AnimatedScene):
     def _seats(self) -> Iterator[ui.Widget]:
         table, ticks = self._match.table, self._ticks
         for seat in table.seated:
-            plate = self._table.plate_of(seat)
+            plate = self._table.seats.plate(self._table.cards.place_of(seat), seat)
             counted = 0 if table.tiebreak else (table.scores[-1].points[seat] or 0) * ticks // _TICKS
             standing = self._standings.get(seat) if ticks == _TICKS else None
             is_still = not standing or self.app.settings.reduced_motion

@@ -138,7 +138,7 @@ class Winner(AnimatedScene, ui.Page):
     def draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_backdrop(canvas)
         if self._confetti:
-            self._confetti.draw(canvas)
+            self._confetti.draw(canvas, self.widgets)
 
     def _in_the_running(self) -> ui.Node:
         """Returns the players whose places are still to come, in the order of their seats."""

@@ -15,6 +15,7 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.widgets import Prompt
 from fivecrowns.ui.render.geometry import row
 from fivecrowns.ui.screens.review.position_table import PositionTable
+from fivecrowns.ui.table.log import log_command
 from fivecrowns.ui.table.side_panels import Comment, Melds, SidePanel
 from fivecrowns.words.coach import retry as words
 from fivecrowns.words.coach.reasons import contrast
@@ -44,7 +45,7 @@ class Retry(PositionTable):
 
     def menus(self) -> Sequence[Command]:
         answer = Command(_Do.ANSWER, words.ANSWER(), self._position.give_the_answer)
-        return self.log_command(), answer, ui.back(self.close)
+        return log_command(self.app, self.flow), answer, ui.back(self.close)
 
     def side_panels(self) -> Iterator[SidePanel]:
         if verdict := self._position.verdict:

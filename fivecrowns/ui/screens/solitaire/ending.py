@@ -31,7 +31,7 @@ class SolitaireEnding(ui.Dialog):
     def draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_backdrop(canvas)
         if self._confetti:
-            self._confetti.draw(canvas)
+            self._confetti.draw(canvas, self.widgets)
 
     def title(self) -> Text:
         if self._state.won:

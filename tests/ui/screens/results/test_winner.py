@@ -9,6 +9,7 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.results.place import Place
 from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.ui.toolkit.static import Paragraph
 from tests.game.sheets import sheet_of
 
 FRAME = 1 / 60
@@ -107,6 +108,19 @@ def test_only_a_person_gets_the_confetti_and_the_fanfare(user, computer, sound):
     assert (early != user.pixels()) == (sound == "crown")
     assert [each for each in sounds if each in ("crown", "good-game")] == [sound]
     assert ("Good game, Ben!" in user.hears()) == (sound == "good-game")
+
+
+def test_confetti_never_falls_over_words(user):
+    show(user, OVERTAKING)
+    list(watch(user))
+    user.wait(2)
+    canvas, scene = user.app.canvas, user.app.scene
+    with patch.object(Canvas, "place", autospec=True) as place:
+        scene.draw_backdrop(canvas)
+    pieces = [call.args[2] for call in place.call_args_list]
+    words = [each.rect for each in scene.widgets if isinstance(each, Paragraph)]
+    assert len(pieces) > 5
+    assert not any(rect.collidepoint(piece) for rect in words for piece in pieces)
 
 
 def test_no_name_is_cut_short_at_a_crowded_table(user):
