@@ -62,7 +62,8 @@ class SeatChangesDialog(ui.Dialog):
         game, who = self._game, self._choosing
         if isinstance(who, Player):
             return self._places_for_a_latecomer(who)
-        when = words.FROM_ROUND(round=seating.next_number(game))
+        # In the last round, no deal is left for a change to wait for.
+        when = words.FROM_ROUND(round=seating.next_number(game)) if seating.deals_again(game) else NOTHING
         if who is not None:
             return ui.column(ui.text(when), self._places(partial(seating.sit_after, game, who), moving=who))
         # At the table, Leave asks a question that tells the cost. On the pad, one tap sits out.

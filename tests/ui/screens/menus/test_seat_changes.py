@@ -241,3 +241,9 @@ def test_finishing_now_names_anyone_who_would_lose_their_place_by_it(user):
     show_pad(user.app, pad)
     user.clicks(MENU, FINISH_EARLY)
     assert "Ann sat out the last complete round, and so can't win" in user.reads()
+
+
+def test_who_is_playing_opens_in_the_last_round(user):
+    user.hold("4H 9S QD", rules=Rules(last_round=1))
+    user.clicks(MENU, WHO_IS_PLAYING)
+    assert user.app.scene.title() == WHO_IS_PLAYING()
