@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from fivecrowns.coach.rating import ratings
 from fivecrowns.coach.review import review_game
-from fivecrowns.commands import Refused
 from fivecrowns.game.actions import Draw, Pile
 from fivecrowns.game.players import Level
 from fivecrowns.play.challenges.daily import daily_game, experts_score, unfinished_daily
 from fivecrowns.play.challenges.progress import Progress
+from fivecrowns.play.challenges.puzzle_chooser import mistakes_in
 from fivecrowns.play.challenges.streaks import streaks_of
 from fivecrowns.play.match.match import Match
 from fivecrowns.play.solitaire.dealer import Dealer
@@ -62,7 +62,7 @@ def test_the_background_grades_agree_with_the_review(store):
     ann = match.players[0].person
     assert [progress.rating(ann)] == ratings([review.choices(0, ())])
     places = {(each.round, each.step) for each in review.mistakes(0)}
-    assert places == {(each.round, each.step) for each in progress.mistakes(ann)} != set()
+    assert places == {(each.round, each.step) for each in mistakes_in(progress.games(ann))} != set()
 
 
 def test_every_move_of_ones_own_counts(store):
@@ -72,10 +72,10 @@ def test_every_move_of_ones_own_counts(store):
 @pytest.mark.parametrize(("pile", "moves"), [(Pile.STOCK, 1), (Pile.DISCARD, 2)])
 def test_a_hint_takes_out_the_moves_that_it_could_tell(store, pile, moves):
     match = at_the_first_turn(store)
-    with pytest.raises(Refused, match="counts as a mistake"):
-        match.seats[0].ask_for_hint()
-    assert not match.hints
     match.seats[0].ask_for_hint()
+    question = match.seats[0].question
+    assert "counts as a mistake" in question.text and not match.hints
+    question.answers[0].run()
     match = Match.resume(match.key, InstantWorker(), store)  # Leaving the game does not wipe it.
     match.play(Draw(0, pile))
     assert uncounted(store, match) == moves

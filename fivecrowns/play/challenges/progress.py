@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from fivecrowns.coach.rating import Rating, ratings
-from fivecrowns.play.challenges.grader import Grader, Marks, Mistake
+from fivecrowns.play.challenges.grader import Grader, Marks
 from fivecrowns.play.challenges.streaks import Streaks, streaks_of
 from fivecrowns.play.worker.worker import Worker
 from fivecrowns.storage.statistics.family import StatisticsTracker
@@ -67,10 +67,6 @@ class Progress:
 
     def rating(self, person: str | None) -> Rating | None:
         return next(reversed(self.ratings(person)), None)
-
-    def mistakes(self, person: str | None) -> list[Mistake]:
-        """Returns the person's mistakes, starting with those of the latest game."""
-        return [each for game in self.games(person) if game.marks for each in game.marks.mistakes]
 
     def dailies(self, person: str | None) -> dict[date, Played]:
         """Returns the person's first complete try at each day's game."""

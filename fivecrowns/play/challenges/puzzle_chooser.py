@@ -127,7 +127,7 @@ class PuzzleChooser:
         """Returns the mistakes to pose: missed puzzles, oldest first, then new ones from recent games."""
         done = {attempt.puzzle for attempt in self._store.attempts.of(self.person) if attempt.right}
         barred, seen = {*done, *self._unclear, *history[-_BEFORE_AGAIN:]}, dict(zip(history, count()))
-        missed = [mistake for mistake in self._progress.mistakes(self.person) if _name(mistake) in seen]
+        missed = [each for each in mistakes_in(self._progress.games(self.person)) if _name(each) in seen]
         missed.sort(key=lambda mistake: seen[_name(mistake)])
         # Today's games wait, because their reviews have just given the answers.
         games = (

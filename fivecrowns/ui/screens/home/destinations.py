@@ -19,7 +19,6 @@ from fivecrowns.ui.screens.home.saved_games import SavedGames, resume_game
 from fivecrowns.ui.screens.home.unreadable_files import UnreadableFiles
 from fivecrowns.ui.screens.learn.lesson import LessonTable
 from fivecrowns.ui.screens.pad.board import Board
-from fivecrowns.ui.screens.people.picker import ask_who_is_playing
 from fivecrowns.ui.screens.phones.joining import PhonesPage
 from fivecrowns.ui.screens.phones.session import open_phone_table
 from fivecrowns.ui.screens.setup.new_game import NewGame, play_the_computer
@@ -48,7 +47,7 @@ class Destinations:
         open_challenges(self._app, TABLES)
 
     def solitaire(self) -> None:
-        self._app.open(SolitairePage(self._app, ask_who=ask_who_is_playing))
+        self._app.open(SolitairePage(self._app))
 
     def lessons(self) -> None:
         self._app.store.settings.change(lessons_offered=True)

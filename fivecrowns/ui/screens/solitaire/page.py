@@ -18,6 +18,7 @@ from fivecrowns.storage.statistics.solitaire import tally
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.card_row import card_row
 from fivecrowns.ui.cards.players import named_portrait
+from fivecrowns.ui.screens.people.picker import ask_who_is_playing
 from fivecrowns.ui.screens.solitaire.dealing import Start, ask_to_give_up, deal_next
 from fivecrowns.ui.screens.solitaire.scene import open_solitaire
 from fivecrowns.words import common
@@ -25,7 +26,6 @@ from fivecrowns.words.refusals import why
 from fivecrowns.words.solitaire import table as words
 from fivecrowns.words.text import NOTHING, Text, facts, verbatim
 
-AskWho = Callable[[ui.Host, Callable[[str | None], object]], object]  # The callback gets a person's key.
 _Unfinished = tuple[str, SavedSolitaire]  # The string is the game's key.
 _Do = Enum("_Do", "WHO NEW_DEAL WINNABLE_ONLY DAILY NUMBER PLAY_IT")
 _BEGUN, _FACE_DOWN, _COURTS = parse_cards("6H 7H JK"), (None, None, None), parse_cards("JT QT KT")
@@ -50,9 +50,8 @@ def play_deal(app: ui.Host, person: str | None, number: int) -> None:
 class SolitairePage(ui.Page):
     primary_in_body = True
 
-    def __init__(self, app: ui.Host, ask_who: AskWho) -> None:
+    def __init__(self, app: ui.Host) -> None:
         super().__init__(app)
-        self._ask_who = ask_who
         self._games = app.store.solitaire
         self._dealer = Dealer(self._games, app.worker)
         self._number = ui.Entry()
@@ -111,7 +110,7 @@ class SolitairePage(ui.Page):
         )
 
     def _record(self) -> ui.Node:
-        ask = partial(self._ask_who, self.app, self._change_player)
+        ask = partial(ask_who_is_playing, self.app, self._change_player)
         if player := self._solo_player.player:
             change = Command(_Do.WHO, words.IS_PLAYING(name=player.name), ask)
             who = ui.tile(change, named_portrait(player, words.SOMEONE_ELSE()))
