@@ -27,12 +27,8 @@ class CardRow(ui.Widget):
         width, gaps = self.rect.h / theme.CARD_ASPECT, len(self.cards) - 1
         step = min(width * 1.05, (self.rect.w - width) / max(gaps, 1))
         for place, card in enumerate(self.cards):
-            draw_card(
-                canvas,
-                card,
-                Pose(self.rect.centerx + (place - gaps / 2) * step, self.rect.centery, width),
-                self.wild,
-            )
+            x = self.rect.centerx + (place - gaps / 2) * step
+            draw_card(canvas, card, Pose(x, self.rect.centery, width), self.wild)
 
 
 def card_row(

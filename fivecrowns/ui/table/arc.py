@@ -57,6 +57,11 @@ class Arc:
             self.area.h * _CARD_HEIGHT / theme.CARD_ASPECT, self.area.w / (2.75 + 0.55 * self.hand_size)
         )
 
+    @property
+    def _label_drop(self) -> float:
+        """How far a label's middle is below that of its cards."""
+        return (self.card_width * theme.CARD_ASPECT + self.label_height) / 2 - _LABEL_OVERLAP
+
     def poses(self, row: Row) -> Poses:
         offsets = [0, *accumulate(step * self.card_width for step in self._steps(row))]
         xs = {
@@ -80,16 +85,14 @@ class Arc:
         first, last = min(poses[held] for held in group), max(poses[held] for held in group)
         after = min((pose.x for pose in poses.values() if pose.x > last.x), default=math.inf)
         length = last.x - first.x + min(self.card_width, after - last.x)
-        down = (self.card_width * theme.CARD_ASPECT + self.label_height) / 2 - _LABEL_OVERLAP
-        center = Vector2((length - self.card_width) / 2, down).rotate(first.angle) + first[:2]
+        center = Vector2((length - self.card_width) / 2, self._label_drop).rotate(first.angle) + first[:2]
         return Tilted(
             around((center.x, center.y), round(length) - 2 * _LABEL_INSET, self.label_height), first.angle
         )
 
     def under(self, x: float) -> Point:
         """Returns the point at `x` on the line that the labels follow."""
-        down = (self.card_width * theme.CARD_ASPECT + self.label_height) / 2 - _LABEL_OVERLAP
-        return x, self.on_the_arc(x).y + down
+        return x, self.on_the_arc(x).y + self._label_drop
 
     def parted(self, poses: Poses, result: Row, carried: Block) -> Poses:
         """Nudges the cards apart where the carried ones will land, and puts those in the opening."""

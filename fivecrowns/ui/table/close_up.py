@@ -18,7 +18,6 @@ from fivecrowns.ui.render.geometry import card_rect
 from fivecrowns.ui.render.typeset import CENTER, LEFT, RIGHT
 from fivecrowns.ui.table.side_panels import WIDEST_CARD, SidePanel
 from fivecrowns.words import descriptions
-from fivecrowns.words.text import facts
 
 _CAPTION_WIDTH, _CAPTION_HEIGHT = 44, 18  # The first is for one beside the cards, the second above them.
 _ROOM_FOR_A_CAPTION_ABOVE = 78
@@ -37,13 +36,7 @@ class SeatCloseUp(SidePanel):
     _CAPTION_SHARE = 0.22
 
     def describe(self) -> ui.Description:
-        if self.laid:
-            return ui.Description(descriptions.PICTURE(), descriptions.laid_down(self.laid, self.wild))
-        said = (
-            descriptions.CAPTIONED(caption=each.caption, cards=descriptions.cards(each.cards, self.wild))
-            for each in self.seen
-        )
-        return ui.Description(descriptions.PICTURE(), facts(said))
+        return ui.Description(descriptions.PICTURE(), self.heading)
 
     def draw_body(self, canvas: Canvas, area: FRect) -> None:
         if self.laid:

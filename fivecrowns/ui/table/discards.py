@@ -11,7 +11,7 @@ from fivecrowns.commands import Command, Key, do_nothing
 from fivecrowns.play.match.flow import Flow, Pause
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.cards.painting import draw_card
+from fivecrowns.ui.cards.painting import draw_sprites
 from fivecrowns.ui.cards.sprite import Sprite, lying_on, update_all
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point, card_rect, column
@@ -91,9 +91,7 @@ class Discards(PartOfGame, ui.Scene):
         )
 
     def _draw_cards(self, canvas: Canvas, area: FRect) -> None:
-        for sprite in self._sprites:
-            if not sprite.waiting:
-                draw_card(canvas, sprite.card, sprite.pose, self._table.wild)
+        draw_sprites(canvas, self._sprites, self._table.wild)
 
 
 def fanned(area: FRect, count: int, largest: float) -> list[FRect]:

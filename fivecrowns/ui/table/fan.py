@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from pygame.math import clamp
+
 from fivecrowns.core.cards import JOKER
 from fivecrowns.play.match.landing import Landing, landed, landed_face_down
 from fivecrowns.play.match.row import Block, Held, Row
@@ -129,7 +131,7 @@ class Fan:
     def _follow_pointer(self, drag: Drag, seconds: float) -> bool:
         if len(drag.sprites) == 1 and seconds:
             speed = (drag.at[0] - drag.sprites[0].pose.x) / seconds
-            wanted = max(-_MOST_TILT, min(_MOST_TILT, speed * _TILT_PER_SPEED))
+            wanted = clamp(speed * _TILT_PER_SPEED, -_MOST_TILT, _MOST_TILT)
             drag.tilt += (wanted - drag.tilt) * min(1, seconds * _TILT_RESPONSE)
         for sprite, offset in zip(drag.sprites, drag.offsets, strict=True):
             angle = offset.angle if len(drag.sprites) > 1 else _TILT_STEP * round(drag.tilt / _TILT_STEP)

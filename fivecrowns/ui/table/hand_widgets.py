@@ -68,23 +68,23 @@ class HandWidgets:
         if not seat:
             self.widgets, self._built_during = [], None
         elif not (fan.drag and fan.drag is self._built_during):  # The controls hold still in a drag.
-            self.widgets, self._built_during = list(_hand(fan, seat, commands())), fan.drag
+            self.widgets, self._built_during = list(_hand(fan, seat, commands)), fan.drag
 
 
-def _hand(fan: Fan, seat: Seat, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:
+def _hand(fan: Fan, seat: Seat, commands: Callable[[], Mapping[Id, Command]]) -> Iterator[ui.Widget]:
     yield from _cards(fan, seat)
     if not fan.arriving:
         yield from _labels(fan, seat)
     if fan.selection:
         yield from _gaps(fan, seat)
-    if fan.selection and commands[Play.DISCARD].enabled:
+    if fan.selection and (discard := commands()[Play.DISCARD]).enabled:
         slot = fan.slots[fan.selection[0]]
         more = (1 + fan.arc.label_height / 22) / 2  # The button grows as labels do.
         width, height = (side * more for side in _DISCARD_BUTTON)
         above = slot.y - slot.width * theme.CARD_ASPECT / 2 - theme.SELECTED_RISE - height / 2 - 5
         rect = around((slot.x, above), width, height)
         rect.centerx = rect.clamp(fan.arc.area).centerx
-        yield _small(rect, commands[Play.DISCARD], primary=True)
+        yield _small(rect, discard, primary=True)
 
 
 def cards_at(fan: Fan, control: Id | None) -> Block:

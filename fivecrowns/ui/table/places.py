@@ -10,7 +10,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art.room import RAIL_WIDTH, Rail
 from fivecrowns.ui.render.geometry import around, column, row
 
-ROOMY = 160  # A seat with this much width has its cards beside it, and its name and total on one line.
+_ROOMY = 160  # A seat with this much width has its cards beside it, and its name and total on one line.
 _ONE_LINE, _TWO_LINES, _NEWS = 30, 38, 20  # These are heights.
 _TOTAL_LINE = 0.58  # In a plate of two lines, the total has this share of the height, and lies on the rail.
 _FACE_BESIDE_PLATE, _FACE_BESIDE_TOTAL = 300, 140  # A low seat needs these widths for its face to be there.
@@ -101,7 +101,7 @@ def low_place(x: float, rail: Rail, cell: float, face: float, growth: float) -> 
 
 
 def upright_place(x: float, rail: Rail, cell: float, face: float, growth: float) -> Place:
-    more, is_roomy = _enlarged(growth), cell >= ROOMY * growth**0.6
+    more, is_roomy = _enlarged(growth), cell >= _ROOMY * growth**0.6
     width = min(cell - (12 if is_roomy else 4), _WIDEST_PLATE * growth**0.7)
     plate = (
         around((x, rail.y_at(x)), width, _ONE_LINE * more)
@@ -119,7 +119,7 @@ def upright_place(x: float, rail: Rail, cell: float, face: float, growth: float)
             portrait, plate, FRect(x - fan / 2, plate.bottom, fan, fan / _FAN_ASPECT), news, name=_name(plate)
         )
     room = min(size * 1.35 * growth, cell - size - 6, _WIDEST_NEWS)
-    inward = -1 if x > rail.middle + 1 and cell > 2 * ROOMY else 1
+    inward = -1 if x > rail.middle + 1 and cell > 2 * _ROOMY else 1
     # Where the seats are close, the face moves aside to share the plate's width with the cards.
     portrait.x -= inward * max(0, size / 2 + room - cell / 2 + 4)
     fan = min(room, size * 1.35)

@@ -10,7 +10,7 @@ from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
-from fivecrowns.ui.cards.widgets import Described, Prompt, within_prompt
+from fivecrowns.ui.cards.widgets import Prompt, within_prompt
 from fivecrowns.ui.render.geometry import column, row
 from fivecrowns.ui.table.layout import TableLayout
 from fivecrowns.words.text import Text, verbatim
@@ -35,9 +35,6 @@ class PromptBar:
             yield ui.Button(end, close, size=theme.TEXT_LARGE, caption=verbatim("×"))
         yield Prompt(self._above_the_hand(bar), said.part, theme.IVORY, theme.INK)
         yield from said.button(read_on)
-
-    def banner(self, text: Text) -> ui.Widget:
-        return Described(self._line, text)
 
     def prompt(self, text: Text, *, last_turn: bool) -> ui.Widget:
         is_urgent = last_turn and (self.seat.holds_cards if self.seat else self.layout.is_shared)

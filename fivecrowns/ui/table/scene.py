@@ -21,7 +21,7 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.room import room
 from fivecrowns.ui.cards.piles import light_pile
 from fivecrowns.ui.cards.scene import Draggable
-from fivecrowns.ui.cards.widgets import PROMPT
+from fivecrowns.ui.cards.widgets import PROMPT, Described
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.table.card_keys import card_keys
@@ -170,7 +170,7 @@ class CardTable(LiveTable):
         if self._said():
             yield from bar.message(self._said_in_parts, commands.get(Play.CLOSE_HINT))
         elif banner := self.announcements.banner.text:
-            yield bar.banner(banner)
+            yield Described(bar.layout.banner, banner)
         elif prompt := self.prompt():
             yield bar.prompt(prompt, last_turn=self.match.table.last_turn)
         if not self._said():
@@ -211,7 +211,7 @@ class CardTable(LiveTable):
     def draw_on_top(self, canvas: Canvas) -> None:
         for widget in self._panels.drawn:
             widget.show(canvas, self.look(widget), may_postpone=False)
-        if not self._said():
+        if self.announcements.banner.text and not self._said():
             self.announcements.banner.draw(canvas, self.cards.layout.banner)
         draw_dragged(canvas, self.cards.fan)
 

@@ -68,31 +68,19 @@ class Taken(ui.Widget):
         return ui.Description(descriptions.PICTURE(), said)
 
 
-@dataclass
-class LastMove(ui.Widget):
-    text: Text
-
+class LastMove(ui.Label):
     def draw(self, canvas: Canvas, look: ui.Look) -> None:
         canvas.box(self.rect.inflate(-6, 0), theme.SHADE_DEEP, radius=self.rect.h / 2)
         canvas.text(self.text, self.rect.inflate(-14, 0), replace(ui.NOTE, color=theme.IVORY))
 
-    def describe(self) -> ui.Description:
-        return ui.Description(descriptions.TEXT(), self.text)
 
-
-@dataclass
-class Bubble(ui.Widget):
+class Bubble(ui.Label):
     """A speech bubble with a character's remark."""
-
-    line: Text
 
     def draw(self, canvas: Canvas, look: ui.Look) -> None:
         canvas.box(self.rect, theme.IVORY, theme.GOLD_DEEP, radius=min(self.rect.h / 2, 18))
         style = replace(ui.STRONG, size=theme.TEXT_COMPACT, color=theme.INK, wrap=True)
-        canvas.text(self.line, self.rect.inflate(-12, -2), style)
-
-    def describe(self) -> ui.Description:
-        return ui.Description(descriptions.TEXT(), self.line)
+        canvas.text(self.text, self.rect.inflate(-12, -2), style)
 
 
 class Seats:
