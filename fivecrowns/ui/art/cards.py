@@ -42,19 +42,30 @@ _PIP_SIZES = {3: 29, 4: 21.5, 5: 21.5, 6: 21.5, 7: 21, 8: 21, 9: 18.5, 10: 18.5}
 
 
 def face(card: Card, width: int, deck: theme.Deck, *, wild: bool, large_print: bool) -> pygame.Surface:
-    wild = wild or card.suit is None
-    surface = _shared("cards/paper-wild" if wild else "cards/paper", _size(width)).copy()
-    if large_print:
-        _print_large(surface, card, deck, wild)
-        return surface
+    if not large_print:
+        return with_index(index(card, width, deck, wild), card, width, deck, wild)
+    surface = _paper(card, width, wild)
+    _print_large(surface, card, deck, wild or not card.suit)
+    return surface
+
+
+def with_index(
+    corner: pygame.Surface, card: Card, width: int, deck: theme.Deck, wild: bool
+) -> pygame.Surface:
+    """Draws a face around its `index`. This needs no font, so any thread may draw a picture card."""
+    surface = _paper(card, width, wild)
     if card.suit is None:
         surface.blit(svg.draw("courts/joker", surface.size, deck.joker))
     elif card.rank in _COURTS:
         _print_court(surface, card.rank, card.suit, deck)
     else:
         _print_pips(surface, card.rank, card.suit, deck)
-    _print_both_ways(surface, _index(card, width, deck, wild))
+    _print_both_ways(surface, corner)
     return surface
+
+
+def _paper(card: Card, width: int, wild: bool) -> pygame.Surface:
+    return _shared("cards/paper-wild" if wild or not card.suit else "cards/paper", _size(width)).copy()
 
 
 def blank(width: int) -> pygame.Surface:
@@ -145,7 +156,7 @@ def _halo() -> pygame.Surface:
     return light
 
 
-def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surface:
+def index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surface:
     """Draws the top left corner: the rank, the suit and a wild's crown."""
     unit = width / 100
     corner = pygame.Surface((round(26 * unit), round(90 * unit)), pygame.SRCALPHA)
@@ -163,7 +174,7 @@ def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surfa
                 glyph,
                 glyph.get_rect(center=(round(_STRIP * unit), round((29 + 12.4 * scale * place) * unit))),
             )
-    if wild:
+    if wild or not card.suit:
         _center(corner, _wild_crown(17 * unit), _STRIP * unit, (53 if card.suit else 13.5) * unit)
     return corner
 
@@ -171,7 +182,7 @@ def _index(card: Card, width: int, deck: theme.Deck, wild: bool) -> pygame.Surfa
 def _print_pips(surface: pygame.Surface, rank: int, suit: Suit, deck: theme.Deck) -> None:
     unit = surface.width / 100
     upright = _pip(suit, _PIP_SIZES[rank] * unit, deck)
-    inverted = pygame.transform.flip(upright, True, True)
+    inverted = _upside_down(upright)
     for x, y in _PIPS[rank]:
         _center(surface, inverted if y > _MIDDLE else upright, x * unit, y * unit)
 
@@ -227,7 +238,12 @@ def _cameo(card: Card, width: int, deck: theme.Deck) -> pygame.Surface:
 
 def _print_both_ways(surface: pygame.Surface, corner: pygame.Surface) -> None:
     surface.blit(corner)
-    surface.blit(pygame.transform.flip(corner, True, True), corner.get_rect(bottomright=surface.size))
+    surface.blit(_upside_down(corner), corner.get_rect(bottomright=surface.size))
+
+
+def _upside_down(image: pygame.Surface) -> pygame.Surface:
+    # Flipping locks a picture, and the other thread could not blit a locked one.
+    return pygame.transform.flip(image.copy(), True, True)
 
 
 @lru_cache(maxsize=96)

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from fivecrowns.core.cards import Card, Suit, Wild
 from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards
-from fivecrowns.ui.cards.sprite import Pose, Sprite
+from fivecrowns.ui.cards.sprite import UP, Pose, Sprite
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.picture_cache import Recipe
 
@@ -24,19 +24,17 @@ def draw_card(
 ) -> None:
     """Draws a card, or a back for None. A moving card is scaled from its picture at `rest_width`."""
     width = rest_width or pose.width
-    if is_face_up := card and pose.face > 0:
-        large_print = large_print or _has_large_print(canvas, width)
-        recipe = _face_recipe(canvas, card, width, wild, large_print)
-        # When a whole hand turns up at once, the cards that the frame has no time for are blank in it.
-        image = canvas.picture_if_time(*recipe, is_slow=card in cards.PICTURE_CARDS and not large_print)
-        image = image or canvas.picture(_blank, canvas.px(width))
+    if card and pose.face > 0:
+        # When a whole hand turns up at once, the cards that are not painted yet are blank for a frame or two.
+        image = _face(canvas, card, width, wild, large_print) or canvas.picture(_blank, canvas.px(width))
     else:
         image = canvas.picture(_back, canvas.settings.back_name, canvas.px(width))
     image, zoom = _turned(canvas, image, -round(pose.angle)), pose.width / width
     size = round(image.width * zoom * abs(pose.face)), round(image.height * zoom)
     if size != image.size:
-        # A moving back has nothing to read, and whole hands of them move at once.
-        image = (pygame.transform.smoothscale if is_face_up else pygame.transform.scale)(image, size)
+        # Nobody reads a back or a card that is turning over, and whole hands of them move at once.
+        is_read = card and pose.face == UP
+        image = (pygame.transform.smoothscale if is_read else pygame.transform.scale)(image, size)
     canvas.place(image, (pose.x, pose.y))
 
 
@@ -59,13 +57,12 @@ def draw_glow(canvas: Canvas, card: FRect, strength: float = 1) -> None:
 
 
 def prepare_picture_cards(canvas: Canvas, widths: Sequence[float], wild: Wild) -> bool:
-    """Paints face cards ahead of need, since each takes a whole frame. Returns whether all are ready."""
+    """Has picture cards painted ahead of need, since they are slow. Returns whether all are ready."""
     return canvas.prepare(
-        [
-            _face_recipe(canvas, card, width, wild, _has_large_print(canvas, width))
-            for width in widths
-            for card in cards.PICTURE_CARDS
-        ]
+        _picture_card(canvas, card, width, wild)
+        for width in widths
+        if not _has_large_print(canvas, width)
+        for card in cards.PICTURE_CARDS
     )
 
 
@@ -83,11 +80,26 @@ def _has_large_print(canvas: Canvas, width: float) -> bool:
     return canvas.settings.large_print or width < theme.SMALL_CARD
 
 
-def _face_recipe(canvas: Canvas, card: Card, width: float, wild: Wild, large_print: bool) -> Recipe:
-    return _face, card, canvas.px(width), canvas.deck, card.is_wild(wild), large_print
+def _face(canvas: Canvas, card: Card, width: float, wild: Wild, large_print: bool) -> Surface | None:
+    large_print = large_print or _has_large_print(canvas, width)
+    if card in cards.PICTURE_CARDS and not large_print:
+        return canvas.slow_picture(*_picture_card(canvas, card, width, wild))
+    return canvas.picture_if_time(
+        _simple_card, card, canvas.px(width), canvas.deck, card.is_wild(wild), large_print
+    )
 
 
-def _face(card: Card, width: int, deck: theme.Deck, wild: bool, large_print: bool) -> Surface:
+def _picture_card(canvas: Canvas, card: Card, width: float, wild: Wild) -> Recipe:
+    """The index is painted now, because the other thread cannot use a font."""
+    looks = card, canvas.px(width), canvas.deck, card.is_wild(wild)
+    return _with_index, canvas.picture(cards.index, *looks), *looks
+
+
+def _with_index(index: Surface, card: Card, width: int, deck: theme.Deck, wild: bool) -> Surface:
+    return cards.shadowed(cards.with_index(index, card, width, deck, wild))
+
+
+def _simple_card(card: Card, width: int, deck: theme.Deck, wild: bool, large_print: bool) -> Surface:
     return cards.shadowed(cards.face(card, width, deck, wild=wild, large_print=large_print))
 
 

@@ -158,7 +158,10 @@ class CardScene(Scene):
                 self.refuse(refused.why)
             self.follow()  # This must run while the cards are still where they were dropped.
             self._let_go()
-        elif self._let_go():
+            self.forget_click()
+            super().move(at)
+            return
+        if self._let_go():
             self.refresh()
         super().release(at)
 

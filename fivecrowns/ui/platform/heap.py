@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
-_LARGE = 128 * 1024
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_LARGE = 1024 * 1024
 
 
 def share_among_threads() -> None:
@@ -17,8 +17,12 @@ def share_among_threads() -> None:
 
 
 def return_large_blocks() -> None:
-    """Makes glibc map large blocks separately. On its heap, window-sized ones leave 20 MB of holes."""
+    """Makes glibc map large blocks separately. On its heap, window-sized ones leave 20 MB of holes.
+
+    Card-sized ones are reused, because getting fresh pages takes longer than scaling a card.
+    """
     _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+    _ask_glibc("mallopt", _M_TRIM_THRESHOLD, 2 * _LARGE)
 
 
 @contextmanager

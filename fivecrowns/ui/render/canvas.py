@@ -6,7 +6,7 @@ must not change once it is drawn, and the surface must keep its pixels between f
 
 import math
 import time
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from operator import itemgetter
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class Canvas:
         self._pictures = PictureCache(
             max(theme.CACHED_WINDOWS * math.prod(surface.size), theme.CACHED_PIXELS)
         )
-        self._prepared: dict[Recipe, Surface] = {}
+        self._prepared: list[Surface] = []
         self._backdrop: Surface | None = None
         self._slow_backdrop: Surface | None = None  # This stays cached while other screens are shown.
         self.is_blank = True
@@ -99,8 +99,6 @@ class Canvas:
 
     def adopt(self, settings: Settings) -> None:
         """Switches settings, but keeps the cached pictures for when the previous viewer returns."""
-        if settings.language != self.settings.language:
-            self._prepared = {}
         if settings != self.settings:
             self.settings, self._parts_shown = settings, {}
 
@@ -125,31 +123,38 @@ class Canvas:
     def has(self, paint: Painter, *args: Hashable) -> bool:
         return (paint, *args) in self._pictures
 
-    def picture_if_time(self, paint: Painter, *args: Hashable, is_slow: bool = False) -> Surface | None:
-        """Works like `picture`, but leaves a new one to the next frame if this frame is late.
-
-        One that `is_slow` also waits if the frame has painted another that could have waited.
-        """
+    def picture_if_time(self, paint: Painter, *args: Hashable) -> Surface | None:
+        """Works like `picture`, but leaves a new one to the next frame if this frame is late."""
         if not self.has(paint, *args):
-            if not self._has_time or (is_slow and self._progressed and self._deadline < math.inf):
+            if not self._has_time:
                 self._postponed += 1
                 return None
             self._progressed = True
         return self.picture(paint, *args)
 
+    def slow_picture(self, paint: Painter, *args: Hashable) -> Surface | None:
+        """Works like `picture`, but returns None while another thread paints a new one, without any font."""
+        if self._deadline == math.inf:
+            return self.picture(paint, *args)
+        image = self._pictures.from_the_other_thread((paint, *args))
+        self._postponed += not image
+        return image
+
     def keep(self, image: Surface, paint: Painter, *args: Hashable) -> None:
         """Caches `paint(*args)`, which was painted elsewhere."""
         self._pictures.keep((paint, *args), image)
 
-    def prepare(self, recipes: Sequence[Recipe]) -> bool:
-        """Paints one missing picture, and returns whether all were ready.
+    def prepare(self, recipes: Iterable[Recipe]) -> bool:
+        """Has the other thread paint the first missing picture, and returns whether all were ready.
 
-        They stay cached until the next call that asks for others.
+        They stay cached until the next call.
         """
-        self._prepared = {each: self._prepared[each] for each in recipes if each in self._prepared}
-        if missing := next((each for each in recipes if each not in self._prepared), None):
-            self._prepared[missing] = self.picture(*missing)
-        return not missing
+        self._prepared = []
+        for recipe in recipes:
+            if not (image := self._pictures.from_the_other_thread(recipe)):
+                return False
+            self._prepared.append(image)
+        return True
 
     def compose(self, draw: Callable[[], None], deadline: float = math.inf) -> None:
         """Calls `draw`, and calls it again if similar texts came out at different sizes.
@@ -198,7 +203,7 @@ class Canvas:
     def _make_room(self) -> None:
         if self._pictures.is_over_full:
             shown = (stroke.image for stroke in self._shown)
-            self._pictures.evict([*shown, *self._prepared.values(), self._slow_backdrop])
+            self._pictures.evict([*shown, *self._prepared, self._slow_backdrop])
 
     def part(
         self, name: Hashable, content: object, draw: Callable[[], None], may_postpone: bool = False
@@ -267,24 +272,17 @@ class Canvas:
 
     def slow_art(self, paint: Painter, rect: FRect, *args: Hashable) -> bool:
         """Works like `art`, but another thread paints a new picture. Returns whether it was ready."""
-        if image := self._painted_aside(paint, *args, self.px(rect.w)):
+        if image := self.slow_picture(paint, *args, self.px(rect.w)):
             self.place(image, rect.center)
         return bool(image)
 
     def backdrop(self, paint: Painter, *args: Hashable, is_slow: bool = False) -> None:
         """Covers the window with `paint(colors, size, *args)`. The old one shows until that is painted."""
-        get = self._painted_aside if self._backdrop else self.picture
+        get = self.slow_picture if self._backdrop else self.picture
         if image := get(paint, self.colors, self.surface.size, *args):
             self._backdrop, self._slow_backdrop = image, image if is_slow else self._slow_backdrop
         assert self._backdrop
         self._put(self._backdrop, 0, 0)
-
-    def _painted_aside(self, paint: Painter, *args: Hashable) -> Surface | None:
-        if self._deadline == math.inf:
-            return self.picture(paint, *args)
-        image = self._pictures.from_the_other_thread((paint, *args))
-        self._postponed += not image
-        return image
 
     def veil(self) -> None:
         self._veils += 1

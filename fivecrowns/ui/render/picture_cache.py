@@ -74,8 +74,8 @@ class PictureCache:
     def evict(self, in_use: Iterable[Surface | None]) -> None:
         """Makes room by dropping the pictures that are largest and longest unused."""
         kept: set[Hashable] = set(in_use)
-        # A turned picture is found by its upright one, so that must stay too.
-        for ((_, *args), _language), each in self._pictures.items():
+        # A picture that is made from an earlier one, as a turned one is, is found by it. So that stays too.
+        for ((_, *args), _language), each in reversed(self._pictures.items()):
             if each.image in kept:
                 kept.update(args[:1])
         unused = []

@@ -1,6 +1,7 @@
 """A frame is a list of strokes. The window keeps its pixels, and is painted only where frames differ."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from pygame import Rect, Surface
 from fivecrowns.ui import theme
 
 BOX_STRIP = 128  # This is in pixels.
+_FILLED_ROWS = 24
 
 
 class Stroke(NamedTuple):
@@ -32,7 +34,7 @@ def repaint(window: Surface, before: Sequence[Stroke], after: Sequence[Stroke]) 
             if image:
                 window.blit(image, area, Rect(area).move(-x, -y))
             elif color:
-                window.fill(color, area)
+                _fill(window, color, patch.clip(area))
             else:
                 window.fill(theme.VEIL, area, pygame.BLEND_RGB_MULT)
     window.set_clip(None)
@@ -51,6 +53,20 @@ def high_box(low: Surface, box: Rect, corner: int, fill: theme.Color, bottom: in
     if opacity == 255:
         yield Stroke(None, (0, 0), tuple(middle.inflate(-2 * corner, 0)), fill)
     yield Stroke(low, (box.x, box.bottom - low.height), (box.x, middle.bottom, box.w, corner))
+
+
+def _fill(window: Surface, color: theme.Color, area: Rect) -> None:
+    """Copies rows of the color. SDL's own fill takes up to four times as long."""
+    rows = _rows_of(color, window.width)
+    for y in range(area.top, area.bottom, rows.height):
+        window.blit(rows, (area.x, y), (0, 0, area.w, area.bottom - y))
+
+
+@lru_cache(maxsize=4)
+def _rows_of(color: theme.Color, width: int) -> Surface:
+    rows = Surface((width, _FILLED_ROWS))
+    rows.fill(color)
+    return rows
 
 
 def _in_view(patch: Rect, strokes: list[Stroke]) -> list[Stroke]:

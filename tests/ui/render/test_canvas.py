@@ -8,6 +8,7 @@ import pytest
 
 from fivecrowns.core.cards import parse_cards
 from fivecrowns.storage.settings import Settings
+from fivecrowns.ui.art import cards
 from fivecrowns.ui.art.shapes import rounded_box
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.sprite import Pose
@@ -62,10 +63,10 @@ def test_late_frames_paint_a_card_at_a_time_and_end_with_the_same_picture():
     pygame.font.init()
     late, prompt = (Canvas(pygame.Surface(WINDOW), Settings()) for _ in range(2))
 
-    def frame(canvas, cards, deadline):
+    def frame(canvas, hand, deadline):
         def draw():
             canvas.place(canvas.picture(swatch, "green"), canvas.rect.center)
-            for place, card in enumerate(parse_cards(cards)):
+            for place, card in enumerate(parse_cards(hand)):
                 draw_card(canvas, card, Pose(200 + 200 * place, 300, 100, angle=3 * place), None)
 
         canvas.compose(draw, deadline)
@@ -73,11 +74,38 @@ def test_late_frames_paint_a_card_at_a_time_and_end_with_the_same_picture():
         return pygame.image.tobytes(canvas.surface, "RGB")
 
     assert frame(late, "3C 4C", -math.inf) == frame(prompt, "3C 4C", math.inf)  # A first frame is whole.
-    whole = frame(prompt, "KH 5S JD", math.inf)
-    frames = [frame(late, "KH 5S JD", -math.inf) for _ in range(7)]
+    whole = frame(prompt, "9H 5S 7D", math.inf)
+    frames = [frame(late, "9H 5S 7D", -math.inf) for _ in range(7)]
     assert len(set(frames)) > 3
     assert frames[-1] == whole
     assert not late.unfinished
+
+
+def test_picture_cards_are_painted_by_another_thread_and_look_the_same(monkeypatch):
+    pygame.font.init()
+    canvas, whole = (Canvas(pygame.Surface(WINDOW), Settings()) for _ in range(2))
+    painters, with_index = [], cards.with_index
+
+    def frame(canvas, deadline):
+        def draw():
+            canvas.place(canvas.picture(swatch, "green"), canvas.rect.center)
+            for place, card in enumerate(parse_cards("KH QS JK")):
+                draw_card(canvas, card, Pose(200 + 200 * place, 300, 150), 12)
+
+        canvas.compose(draw, deadline)
+        canvas.end_frame()
+        return pygame.image.tobytes(canvas.surface, "RGB")
+
+    wanted = frame(whole, math.inf)
+    canvas.end_frame()
+    monkeypatch.setattr(
+        cards, "with_index", lambda *how: painters.append(threading.current_thread()) or with_index(*how)
+    )
+    shown = frame(canvas, 0)
+    while canvas.unfinished:
+        shown = frame(canvas, 0)
+    assert shown == wanted
+    assert len(painters) == 3 and threading.main_thread() not in painters
 
 
 @pytest.mark.parametrize(("may_postpone", "changed_by_frame"), [(False, [3, 3, 3]), (True, [1, 2, 3])])
