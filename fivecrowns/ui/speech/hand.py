@@ -6,6 +6,7 @@ from fivecrowns.core.melds import Kind
 from fivecrowns.play.match.row import Block, Row, cards_of
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.words import descriptions
+from fivecrowns.words.cards import ranks
 from fivecrowns.words.devices import speech as words
 from fivecrowns.words.match import hand as hand_words
 from fivecrowns.words.text import Text, sentences
@@ -26,6 +27,17 @@ def whole_hand(row: Row) -> Text:
 
 def group_in_words(row: Row, group: Block) -> Text:
     return hand_words.group_aloud(cards_of(group), row.read(group), row.wild)
+
+
+def meld_in_short(row: Row, group: Block) -> Text:
+    """Names a meld by its rank or its suit, since reading every card would make each turn long."""
+    meld = row.read(group).meld
+    natural = next((card for card in cards_of(group) if not card.is_wild(row.wild)), None)
+    if not (meld and natural and natural.suit):
+        return group_in_words(row, group)
+    return (
+        words.BOOK_OF(ranks=ranks(natural.rank)) if meld.kind is Kind.BOOK else words.RUN_OF[natural.suit]()
+    )
 
 
 def meld_with_drawn_card(seat: Seat, row: Row) -> Kind | None:

@@ -19,7 +19,7 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.screens.game.passing import Passing
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.ui.speech.commentary import Commentary, has_a_deal, whose_turn
-from fivecrowns.ui.speech.hand import group_in_words, meld_with_drawn_card, whole_hand
+from fivecrowns.ui.speech.hand import group_in_words, meld_in_short, meld_with_drawn_card, whole_hand
 from fivecrowns.ui.speech.lines import text_of
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.table.hand_widgets import InHand, cards_at
@@ -34,7 +34,6 @@ from fivecrowns.words.match import seat as seat_words
 from fivecrowns.words.match.results import to_win
 from fivecrowns.words.match.table import YOUR_LAST_TURN, wilds
 from fivecrowns.words.phrase import Phrase
-from fivecrowns.words.solitaire.table import LEFT_OVER
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "HEADPHONES")
@@ -209,10 +208,7 @@ class TableReader(Reader):
         """Names the new melds, and moves the focus to the last leftover, since a discard is next."""
         self._move_focus_to(Item(InHand.CARD, len(seat.hand.order) - 1))
         row, old = seat.hand.row, [set(meld) for meld in before.melds]
-        return sentences(
-            *(group_in_words(row, meld) for meld in row.melds if set(meld) not in old),
-            NOTHING if Topic.POINTS in self.scene.hidden else LEFT_OVER(seat.points_left()),
-        )
+        return sentences(*(meld_in_short(row, meld) for meld in row.melds if set(meld) not in old))
 
     def _follow_the_focus(self, done: Id | None, *, is_named: bool) -> None:
         """`is_named` means that the focus has jumped to a card or pile which needs no more words."""

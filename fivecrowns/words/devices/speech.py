@@ -1,5 +1,6 @@
 """What only the voice says, and the page that turns it on."""
 
+from fivecrowns.core.cards import Suit
 from fivecrowns.core.melds import Kind
 from fivecrowns.preferences import Speech
 from fivecrowns.words.phrase import Phrase, Plural
@@ -87,6 +88,14 @@ IT_IS_WILD = Phrase("It's wild.", "the card just drawn")
 IT_MELDS = {
     Kind.BOOK: Phrase("It fits a book.", "the card just drawn"),
     Kind.RUN: Phrase("It fits a run.", "the card just drawn"),
+}
+BOOK_OF = Phrase("A book of {ranks}.")
+RUN_OF = {
+    Suit.STARS: Phrase("A run of stars."),
+    Suit.HEARTS: Phrase("A run of hearts."),
+    Suit.CLUBS: Phrase("A run of clubs."),
+    Suit.DIAMONDS: Phrase("A run of diamonds."),
+    Suit.SPADES: Phrase("A run of spades."),
 }
 EARLIER = Phrase("Earlier: {move}", "a move whose telling was interrupted")
 MISSED_MOVES = Phrase("You missed some moves. Press E to hear them.")

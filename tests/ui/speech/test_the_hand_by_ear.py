@@ -64,8 +64,7 @@ def test_a_third_seven_is_said_to_make_a_book_and_arranging_leads_on_to_the_disc
     user.hold("[7H 7S] 4D KC 9S", top="7C")
     ear.hears()
     assert ear.press("t").startswith(f"You took the seven of clubs. It fits a book. | {HOW_TO_ARRANGE()}")
-    book = "A book: seven of hearts, seven of clubs, seven of spades."
-    assert ear.press("a") == f"{book} 13 points left over. | king of clubs"
+    assert ear.press("a") == "A book of sevens. | king of clubs"
     assert ear.press("return") == "You discarded the king of clubs."
     assert user.groups == "[7H 7C 7S] 4D 9S"
 
