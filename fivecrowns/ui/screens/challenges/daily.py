@@ -102,7 +102,7 @@ class DailyPage(PersonalPage):
     def _streak(self) -> ui.Node | None:
         """One day of some other game is not yet worth calling a streak."""
         current, longest = self._streaks
-        if longest <= 1 and not self._dailies:
+        if longest <= 1 and not self._game:
             return None
         said = [words.STREAK(current)] * bool(current) + [words.LONGEST(days=longest)] * (longest > current)
         return ui.column(
