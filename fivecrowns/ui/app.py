@@ -309,7 +309,8 @@ class App:
         self._follow_size()
         if self._stretched_until is None:
             self.canvas.surface = self.display.surface
-        self.canvas.compose(self._draw_scenes, deadline)
+        self.canvas.begin_frame(deadline)
+        self._draw_scenes()
         patches = self.canvas.end_frame()
         if self._stretched_until is None:
             self.display.show(patches)

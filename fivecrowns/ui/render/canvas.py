@@ -8,7 +8,6 @@ import math
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from operator import itemgetter
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface, Vector2
@@ -28,13 +27,9 @@ _LATEST, _LATEST_FOR_A_SCREEN = 0.0045, 0.003
 _INCOMPLETE = object()  # This equals no content, so a part marked with it is drawn again.
 
 
-_Fit = tuple[Hashable, int]  # This pairs a kind of text with the size that one such text has room for.
-
-
 class _Part(NamedTuple):
     content: object
     strokes: list[Stroke]
-    fits: list[_Fit]
 
 
 class Canvas:
@@ -62,9 +57,6 @@ class Canvas:
         self._shown: list[Stroke] = []  # These are the last frame's strokes.
         self._parts: dict[Hashable, _Part] = {}
         self._parts_shown: dict[Hashable, _Part] = {}
-        self._fits: list[_Fit] = []
-        self._grown: dict[Hashable, int] = {}  # Each kind of text has room for this size.
-        self._veils = 0  # This counts the veils drawn so far in this frame.
 
     def keep_free(self, foot: float) -> None:
         """Leaves a strip of this height under `rect`, which screens do not draw in."""
@@ -156,26 +148,15 @@ class Canvas:
             self._prepared.append(image)
         return True
 
-    def compose(self, draw: Callable[[], None], deadline: float = math.inf) -> None:
-        """Calls `draw`, and calls it again if similar texts came out at different sizes.
-
-        `deadline` is a time on `time.perf_counter`. A canvas's first frame has none, so it is shown whole.
-        """
+    def begin_frame(self, deadline: float) -> None:
+        """`deadline` is a time on `time.perf_counter`. A first frame has none, so it is shown whole."""
         self._deadline = math.inf if self.is_blank else deadline
-        draw()
-        sizes = dict(sorted(self._fits, key=itemgetter(1), reverse=True))
-        uneven = any(min(size, self._grown.get(kind, size)) != sizes[kind] for kind, size in self._fits)
-        self._grown = sizes
-        if uneven:
-            self._strokes, self._parts, self._parts_shown, self._fits, self._veils = [], {}, {}, [], 0
-            draw()
 
     def end_frame(self) -> list[Rect]:
         """Paints the frame on the surface, and returns the rectangles that changed."""
         patches = repaint(self.surface, self._shown, self._strokes)
         self._shown, self._strokes = self._strokes, []
         self._parts_shown, self._parts = self._parts, {}
-        self._fits, self._veils = [], 0
         self._progressed = self.is_blank = False
         self._pictures.end_frame()
         if not self._postponed:
@@ -224,12 +205,11 @@ class Canvas:
             return
         if part and (part.content == content or (may_postpone and self._painted)):
             self._strokes += part.strokes
-            self._fits += part.fits
         else:
-            first, first_fit, postponed = len(self._strokes), len(self._fits), self._postponed
+            first, postponed = len(self._strokes), self._postponed
             draw()
             content = content if self._postponed == postponed else _INCOMPLETE
-            part = _Part(content, self._strokes[first:], self._fits[first_fit:])
+            part = _Part(content, self._strokes[first:])
         self._parts[name] = part
 
     @contextmanager
@@ -285,7 +265,6 @@ class Canvas:
         self._put(self._backdrop, 0, 0)
 
     def veil(self) -> None:
-        self._veils += 1
         self._strokes.append(Stroke(None, (0, 0), (0, 0, *self.surface.size)))
 
     def box(
@@ -341,8 +320,6 @@ class Canvas:
     def _fitted_text(self, text: Text, rect: FRect, style: Style) -> Surface:
         box, sizes = (self.px(rect.w), self.px(rect.h)), style.sizes(self.scale)
         if self.growth > 1 and text and not style.limit:
-            kind = self._veils, style.size, style.face, style.wrap, style.align, round(rect.h)
             most = grown(text, style, box, sizes.start, round(sizes.start * self.growth))
-            self._fits.append((kind, most))
-            sizes = range(min(most, self._grown.get(kind, most)), sizes.stop, -1)
+            sizes = range(most, sizes.stop, -1)
         return self.picture(typeset, text, style, box, sizes, self.deck)

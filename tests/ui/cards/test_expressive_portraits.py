@@ -68,6 +68,7 @@ def test_a_face_waits_for_its_portrait():
     frame(canvas, first)
     king, held_up = portrait_of(Player("Ben", "king"), second, Expression.PLEASED), Event()
     king.paint = lambda *args: held_up.wait() and pictures.faceless_portrait(*args)
-    canvas.compose(lambda: frame(canvas, king), deadline=0)
+    canvas.begin_frame(0)
+    frame(canvas, king)
     held_up.set()
     assert canvas.unfinished and not any(pixels(canvas.surface.subsurface(second)))

@@ -64,12 +64,10 @@ def test_late_frames_paint_a_card_at_a_time_and_end_with_the_same_picture():
     late, prompt = (Canvas(pygame.Surface(WINDOW), Settings()) for _ in range(2))
 
     def frame(canvas, hand, deadline):
-        def draw():
-            canvas.place(canvas.picture(swatch, "green"), canvas.rect.center)
-            for place, card in enumerate(parse_cards(hand)):
-                draw_card(canvas, card, Pose(200 + 200 * place, 300, 100, angle=3 * place), None)
-
-        canvas.compose(draw, deadline)
+        canvas.begin_frame(deadline)
+        canvas.place(canvas.picture(swatch, "green"), canvas.rect.center)
+        for place, card in enumerate(parse_cards(hand)):
+            draw_card(canvas, card, Pose(200 + 200 * place, 300, 100, angle=3 * place), None)
         canvas.end_frame()
         return pygame.image.tobytes(canvas.surface, "RGB")
 
@@ -87,12 +85,10 @@ def test_picture_cards_are_painted_by_another_thread_and_look_the_same(monkeypat
     painters, with_index = [], cards.with_index
 
     def frame(canvas, deadline):
-        def draw():
-            canvas.place(canvas.picture(swatch, "green"), canvas.rect.center)
-            for place, card in enumerate(parse_cards("KH QS JK")):
-                draw_card(canvas, card, Pose(200 + 200 * place, 300, 150), 12)
-
-        canvas.compose(draw, deadline)
+        canvas.begin_frame(deadline)
+        canvas.place(canvas.picture(swatch, "green"), canvas.rect.center)
+        for place, card in enumerate(parse_cards("KH QS JK")):
+            draw_card(canvas, card, Pose(200 + 200 * place, 300, 150), 12)
         canvas.end_frame()
         return pygame.image.tobytes(canvas.surface, "RGB")
 
@@ -135,7 +131,8 @@ def test_the_old_backdrop_shows_until_another_thread_has_painted_the_new_one():
         return swatch(color)
 
     def frame(color, deadline):
-        canvas.compose(lambda: canvas.backdrop(backdrop, color), deadline)
+        canvas.begin_frame(deadline)
+        canvas.backdrop(backdrop, color)
         canvas.end_frame()
         return canvas.surface.get_at((0, 0)), canvas.unfinished
 
@@ -155,7 +152,8 @@ def test_only_a_screen_that_is_opening_leaves_parts_to_later_frames():
 
         count = 0
         while (count := count + 1) < 10:
-            canvas.compose(draw, -math.inf)
+            canvas.begin_frame(-math.inf)
+            draw()
             canvas.end_frame()
             if not canvas.unfinished:
                 break
