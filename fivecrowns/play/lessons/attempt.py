@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fivecrowns.bots.characters import character
 from fivecrowns.core.cards import parse_cards
-from fivecrowns.core.solver import arrange
+from fivecrowns.core.solver import Arrangement, arrange
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Level, Player
 from fivecrowns.play.lessons.lessons import STUDENT, Lesson
@@ -12,7 +12,7 @@ from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match.match import Match
 from fivecrowns.play.match.row import Held, Row
 from fivecrowns.play.match.seat import Mark
-from fivecrowns.play.match.sorting import arranged
+from fivecrowns.play.match.sorting import Arrangement, arranged
 from fivecrowns.play.worker.worker import Worker
 from fivecrowns.words import lessons as words
 from fivecrowns.words.cards import named
@@ -48,9 +48,11 @@ class LessonAttempt:
 
     @property
     def has_passed(self) -> bool:
-        return self.has_played and self._lesson.is_learned(
-            arrange(self.seat.hand.cards, self.match.table.wild)
-        )
+        return self.has_played and len(self._kept.melds) >= self._lesson.melds
+
+    @property
+    def _kept(self) -> Arrangement:
+        return arrange(self.seat.hand.cards, self.match.table.wild)
 
     def prompt(self, *, by_key: bool = False) -> Text:
         view, script = self.seat.view, self._lesson.script
@@ -91,10 +93,9 @@ class LessonAttempt:
             return script.title(), script.idea_by_ear() if by_ear and script.idea_by_ear else script.idea()
         if not self.has_passed:
             return words.NOT_QUITE(), self._mistake()
-        kept = arrange(self.seat.hand.cards, self.match.table.wild)
-        is_costlier = lesson.spare in kept.leftover and Topic.POINTS not in lesson.hidden
+        is_costlier = lesson.spare in self._kept.leftover and Topic.POINTS not in lesson.hidden
         tip = words.COSTLIER(spare=named(lesson.spare)) if is_costlier else NOTHING
-        return words.WELL_DONE(), sentences(script.praise(points=kept.penalty), tip)
+        return words.WELL_DONE(), sentences(script.praise(points=self._kept.penalty), tip)
 
     def _mistake(self) -> Text:
         """Describes the first mistake only, since after the wrong pile no discard could have been right."""

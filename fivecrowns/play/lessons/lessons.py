@@ -1,15 +1,12 @@
 """Five prepared hands that teach the game."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from fivecrowns.core.cards import Card, parse_cards, without
-from fivecrowns.core.melds import Kind
 from fivecrowns.core.rules import Rules, deck_for, hand_size
 from fivecrowns.core.shuffle import shuffled
-from fivecrowns.core.solver import Arrangement
 from fivecrowns.game.actions import Deal, Pile
 from fivecrowns.game.record import Game
 from fivecrowns.game.tally import RoundScore
@@ -27,7 +24,7 @@ class Lesson:
     pile: Pile  # The person should draw from this pile.
     wanted: Card  # That draw brings this card.
     spare: Card  # The person should discard this card.
-    is_learned: Callable[[Arrangement], bool]  # This judges the hand after the discard.
+    melds: int = 1  # The lesson is passed with this many melds after the discard.
     teacher: str = ""  # A teacher who is given a hand here plays first.
     pair: str = ""  # These cards are dealt apart, for the person to group.
     hidden: Topic = Topic.NONE
@@ -46,10 +43,6 @@ class Lesson:
         return replace(game, state=replace(game.state, table=table)).after(Deal((*dealt, *piles, *rest)))
 
 
-def _has(kind: Kind) -> Callable[[Arrangement], bool]:
-    return lambda hand: any(meld.kind is kind for meld in hand.melds)
-
-
 LESSONS = (
     Lesson(
         script=words.MAKE_A_BOOK,
@@ -58,7 +51,6 @@ LESSONS = (
         pile=Pile.DISCARD,
         wanted=Card("8C"),
         spare=Card("KD"),
-        is_learned=_has(Kind.BOOK),
         hidden=Topic.WILD | Topic.POINTS | Topic.DEALER,
     ),
     Lesson(
@@ -68,7 +60,6 @@ LESSONS = (
         pile=Pile.STOCK,
         wanted=Card("7H"),
         spare=Card("QS"),
-        is_learned=_has(Kind.RUN),
         pair="5H 6H",
         hidden=Topic.WILD | Topic.POINTS | Topic.DEALER,
     ),
@@ -79,7 +70,6 @@ LESSONS = (
         pile=Pile.DISCARD,
         wanted=Card("5S"),
         spare=Card("KC"),
-        is_learned=_has(Kind.RUN),
         hidden=Topic.POINTS | Topic.DEALER,
     ),
     Lesson(
@@ -89,7 +79,7 @@ LESSONS = (
         pile=Pile.DISCARD,
         wanted=Card("QT"),
         spare=Card("9D"),
-        is_learned=lambda hand: not hand.penalty,
+        melds=2,
         hidden=Topic.DEALER,
     ),
     Lesson(
@@ -100,6 +90,5 @@ LESSONS = (
         pile=Pile.DISCARD,
         wanted=Card("10D"),
         spare=Card("KC"),
-        is_learned=lambda hand: bool(hand.melds),
     ),
 )
