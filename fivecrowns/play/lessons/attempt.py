@@ -12,7 +12,7 @@ from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match.match import Match
 from fivecrowns.play.match.row import Held, Row
 from fivecrowns.play.match.seat import Mark
-from fivecrowns.play.match.sorting import Arrangement, arranged
+from fivecrowns.play.match.sorting import arranged
 from fivecrowns.play.worker.worker import Worker
 from fivecrowns.words import lessons as words
 from fivecrowns.words.cards import named
