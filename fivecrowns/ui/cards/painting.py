@@ -12,6 +12,8 @@ from fivecrowns.ui.cards.sprite import UP, Pose, Sprite
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.picture_cache import Recipe
 
+_NEARLY_WHOLE = 0.97  # A moving card slows down near its full size, where scaling it would not be seen.
+
 
 def draw_card(
     canvas: Canvas,
@@ -31,7 +33,7 @@ def draw_card(
         image = canvas.picture(_back, canvas.settings.back_name, canvas.px(width))
     image, zoom = _turned(canvas, image, -round(pose.angle)), pose.width / width
     size = round(image.width * zoom * abs(pose.face)), round(image.height * zoom)
-    if size != image.size:
+    if size[0] < image.width * _NEARLY_WHOLE or size[0] > image.width:
         # Nobody reads a back or a card that is turning over, and whole hands of them move at once.
         is_read = card and pose.face == UP
         image = (pygame.transform.smoothscale if is_read else pygame.transform.scale)(image, size)

@@ -36,6 +36,7 @@ _Do = Enum("_Do", "START_OVER SKIP LEAVE READ GO_ON MOVE")
 _BUMPERS = {Gamepad.LB: -1, Gamepad.RB: 1}
 _OF_EVERY_SUIT = arrange(parse_cards("7S 7H 7C 7D 7T"), None).melds
 _MAX_NOTE_HEIGHT, _MAX_LARGE_NOTE_HEIGHT = 210, 270
+_LARGE_HEADING = 50
 _INTO_THE_HAND = 4  # A large note borrows this much of the free room above the cards.
 _NOTE_HEADING, _NOTE_TEXT = (
     replace(ui.SUBHEADING, color=theme.INK_RED),
@@ -188,7 +189,7 @@ class LessonTable(CardTable):
         if layout.strip:
             onward = onward or Command(_Do.READ, words.START(), self._start)
             inside = note.inflate(-2 * theme.MARGIN, -theme.LIST_GAP)
-            top, paragraph = column(inside, [theme.TOUCH_TARGET, 0], gap=0)
+            top, paragraph = column(inside, [_LARGE_HEADING, 0], gap=-theme.LIST_GAP)
             heading, button = row(
                 top, [0, *widths_for([(onward.label, ui.STRONG)], layout.growth, top.w / 2)]
             )

@@ -59,6 +59,8 @@ class RoundResult(PartOfGame, AnimatedScene):
         }
         self._standings = {each.seat: each for each in standings(self._match.sheet)}
         self._review = self._feedback_so_far()
+        self._laid_out_for: object = None
+        self._areas: dict[int, laid_areas.LaidArea] = {}
 
     def viewers(self) -> list[Player]:
         return people_at(self._match.players, self._match.table.seated)
@@ -125,8 +127,10 @@ class RoundResult(PartOfGame, AnimatedScene):
     def follow(self) -> None:
         self._table.fit_to_window()
         layout = self._table.cards.layout
-        for seat, area in self._areas(layout).items():
-            area.lay(self._spreads[seat], layout)
+        if self._laid_out_for != (layout, self._coached):
+            self._laid_out_for, self._areas = (layout, self._coached), self._areas_in(layout)
+            for seat, area in self._areas.items():
+                area.lay(self._spreads[seat], layout)
 
     def build(self) -> Iterator[ui.Widget]:
         layout, match = self._table.cards.layout, self._match
@@ -136,7 +140,7 @@ class RoundResult(PartOfGame, AnimatedScene):
         )
         yield ui.Label(news.inflate(0, 6), self._news(), _NEWS)
         yield from self._seats()
-        for seat, area in self._areas(layout).items():
+        for seat, area in self._areas.items():
             if area.owner:
                 yield Owner(area.owner, match.players[seat])
             yield replace(self._spreads[seat].drawing(area.cards), caption_read=verbatim(match.names[seat]))
@@ -181,7 +185,7 @@ class RoundResult(PartOfGame, AnimatedScene):
             if standing:
                 yield Place(_badge(plate.place.face, standing.place), standing.place, standing.climbed)
 
-    def _areas(self, layout: TableLayout) -> dict[int, laid_areas.LaidArea]:
+    def _areas_in(self, layout: TableLayout) -> dict[int, laid_areas.LaidArea]:
         places = {seat: self._table.cards.place_of(seat) for seat in self._spreads}
         in_order = dict(sorted(places.items(), key=lambda each: layout.places.index(each[1])))
         return laid_areas.at_the_end(

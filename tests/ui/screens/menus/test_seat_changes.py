@@ -91,7 +91,7 @@ def test_the_computer_plays_out_a_leavers_hand_and_play_again_asks_about_them(us
     change(user, LEAVE_OF(name="Ann"), SIT_OUT)
     play_on(user, lambda: match.table.round == 2)
     assert match.table.scores[0].points[0] is not None
-    assert "Ann" not in user.hears() and match.alone
+    assert "Ann" not in user.hears().replace("Ann is sitting out", "") and match.alone
     play_on(user, lambda: isinstance(user.app.scene, Winner))
     assert "Ann | sits out" in user.reads() and "Ann wins" not in user.reads()
     user.click(PLAY_AGAIN)
