@@ -19,6 +19,7 @@ NEVER_SHOWN_THEMSELVES = {
     "CardScene",
     "CardTable",
     "LiveTable",
+    "PositionTable",
     "AnimatedScene",
     "Gallery",
     "PersonalPage",

@@ -1,6 +1,6 @@
 """The prompt that tells a player what to do now, and the score shown for their hand."""
 
-from fivecrowns.core.melds import meld_of
+from fivecrowns.core.melds import SMALLEST_MELD, meld_of
 from fivecrowns.game.events import Dealt, Discarded, Event, GameEnded, LaidDown, Reshuffled, RoundEnded, actor
 from fivecrowns.game.players import Help
 from fivecrowns.game.state import Phase, Table
@@ -86,9 +86,20 @@ def score(seat: Seat, offered: Held | None = None) -> tuple[Text, Text]:
     due = seat.view.must_discard
     discard = (offered or seat.hand.selected or seat.hinted_card) if due else None
     left = seat.points_left(discard)
-    points = seat.match.table.rules.score(left)
     caption = words.AFTER_DISCARDING(card=named(discard.card)) if discard else words.LEFT_OVER()
+    if due and not discard and left and (kept := _left_with_every_wild(seat, left)) > left:
+        caption, left = words.KEEPING_WILDS(), kept
+    points = seat.match.table.rules.score(left)
     return caption, words.AT_THE_CAP(points) if points < left else POINTS(points)
+
+
+def _left_with_every_wild(seat: Seat, at_best: int) -> int:
+    """Before the last turn, a score that counts on discarding a wild would tempt the player to do so."""
+    table, order = seat.match.table, seat.hand.order
+    wilds = [held for held in order if held.card.is_wild(table.wild)]
+    if table.last_turn or all(seat.points_left(held) > at_best for held in wilds):
+        return at_best
+    return min((seat.points_left(held) for held in order if held not in wilds), default=at_best)
 
 
 def recap(match: VisibleMatch, seat: int) -> list[Event]:
@@ -133,6 +144,16 @@ def _can_reach_the_target(seat: Seat) -> bool:
     return not seat.helped or needed.most is None or table.rules.score(seat.points_left()) <= needed.most
 
 
+def _hopes_for_a_meld_too_many(seat: Seat) -> bool:
+    """A pair's label asks for a third card, but five cards cannot hold two melds."""
+    row = seat.hand.row
+    return (
+        len(row.order) < 2 * SMALLEST_MELD
+        and bool(row.melds)
+        and any(row.read(each).needs for each in row.groups)
+    )
+
+
 def _for_drawing(seat: Seat) -> Text:
     table = seat.match.table
     warning = sentences(_warning(table), to_win(table, seat.number) or why_last_turn(seat.match, seat.number))
@@ -141,6 +162,8 @@ def _for_drawing(seat: Seat) -> Text:
     )
     if table.top and (meld := meld_of((*cards_of(seat.partners), table.top), table.wild)):
         return sentences(by_name, _warning(table), words.TAKE_FOR_A_MELD[meld.kind](card=named(table.top)))
+    if not warning and _hopes_for_a_meld_too_many(seat):
+        warning = words.ROOM_FOR_ONE_MELD()
     how = words.TAKE_EITHER() if table.stock_size else words.TAKE_OR_RESHUFFLE()
     return sentences(by_name, warning, NOTHING if by_name or warning else words.YOUR_TURN(), how)
 

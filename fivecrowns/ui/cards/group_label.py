@@ -16,7 +16,6 @@ from fivecrowns.words.match.hand import group_label
 from fivecrowns.words.text import Text, verbatim
 
 _STYLE = replace(STRONG, size=theme.TEXT_COMPACT)
-# Texts of one style grow alike, so a long label under a pair would otherwise keep Run and Book small.
 _UNFINISHED = replace(_STYLE, face=BODY.face)
 _PADDING = 8
 _HANDLE = verbatim("• • •")

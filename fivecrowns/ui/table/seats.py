@@ -16,6 +16,7 @@ from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.cards import fan
 from fivecrowns.ui.cards.painting import draw_card
 from fivecrowns.ui.cards.sprite import Pose
+from fivecrowns.ui.cards.tags import CardTag
 from fivecrowns.ui.cards.widgets import Described
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import around
@@ -30,6 +31,7 @@ from fivecrowns.words.match.table import AWAY, TOOK
 from fivecrowns.words.text import NOTHING, Text, verbatim
 
 _TAKEN_WIDTH, _TAKEN_STEP, _TAKEN_TILT = 0.52, 0.5, 6  # The first two are in fan heights and card widths.
+_SMALLEST_TAKEN = 28
 _BUBBLE_WIDTHS, _BUBBLE_HEIGHT = (170, 136), 44
 
 
@@ -55,13 +57,16 @@ class Taken(ui.Widget):
     wild: Wild
 
     def draw(self, canvas: Canvas, look: ui.Look) -> None:
-        width = max(self.rect.h * _TAKEN_WIDTH, 28)
+        width = max(self.rect.h * _TAKEN_WIDTH, _SMALLEST_TAKEN)
         shown = self.cards[-1 - int((self.rect.w - width) / width / _TAKEN_STEP) :]
         level = min(self.rect.y + width * 0.72, self.rect.bottom - width * 0.7)
         for place, card in enumerate(shown):
             side = place - (len(shown) - 1) / 2
             x, y = self.rect.centerx + side * width * _TAKEN_STEP, level + side**2
             draw_card(canvas, card, Pose(x, y, width, angle=side * _TAKEN_TILT), self.wild)
+        if width > _SMALLEST_TAKEN:  # Without this, the cards seem to be showing by mistake.
+            tag = around((self.rect.centerx, level + width * 0.7), width * 1.4, theme.TEXT_SMALLEST + 5)
+            CardTag(TOOK()).draw(canvas, tag)
 
     def describe(self) -> ui.Description:
         said = descriptions.CAPTIONED(caption=TOOK(), cards=descriptions.cards(self.cards, self.wild))

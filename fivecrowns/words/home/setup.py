@@ -13,7 +13,7 @@ ADD_A_COMPUTER = Phrase("Add a computer")
 HOW_LONG = Phrase("How long a game?")
 # Each pair has a game length's name, then the rounds that it plays.
 FULL_GAME = Phrase("Full game"), Phrase("All 11 rounds")
-HALF_GAME = Phrase("Half game"), Phrase("The 6 odd rounds")
+HALF_GAME = Phrase("Half game"), Phrase("Every other round")
 BEDTIME_GAME = Phrase("Before bed"), Phrase("The first 4 rounds")
 BIG_FINISH = Phrase("Big finish"), Phrase("The last 3 rounds")
 ABOUT_MINUTES = Plural("about {count} minute", "about {count} minutes")

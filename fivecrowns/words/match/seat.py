@@ -28,6 +28,7 @@ TAKE_FOR_A_MELD = {
     Kind.RUN: Phrase("Take {card} for a run!"),
 }
 ONE_MUST_GO = Phrase("So close! You still have to discard, and that breaks a meld")
+ROOM_FOR_ONE_MELD = Phrase("Five cards have room for only one meld")
 NOW_DISCARD = Phrase("Now discard a card")
 DISCARD_BY_KEY = Phrase("Now discard: choose a card and press Enter")
 DISCARD_BY_POINTER = Phrase("Now discard: click a card, or drag it to the discard pile")
@@ -47,6 +48,7 @@ MELDS_INSTEAD = Phrase("That breaks up a meld, but {cards} make another. Arrange
 WORTH_A_MELD = Phrase("That breaks up a meld, but it's your best chance.")
 
 LEFT_OVER = Phrase("Left over at best", "the caption of a hand's points")
+KEEPING_WILDS = Phrase("Keeping your wilds", "the caption of a hand's points")
 AFTER_DISCARDING = Phrase("Without {card}")
 AT_THE_CAP = Plural("{count} point (the cap)", "{count} points (the cap)")
 
@@ -61,8 +63,7 @@ IS_IN_A_MELD = Phrase("That card is in a meld")
 BREAKS_A_MELD = Phrase("Without it, the other cards will count against you. Discard {card} anyway?")
 UNDO_YOUR_MOVE = Phrase("Undo your last move?")
 WILL_BE_AIDED = Phrase(
-    "You've seen what came next. So this game will be marked as aided, and won't count toward your "
-    "average or your best game."
+    "You've seen what came next. So this game won't count toward your average score or your best game."
 )
 CHANGED_YOUR_MIND = Phrase("Changed your mind?")
 PUT_BACK_OR_DISCARD = Phrase("Put {card} back and choose again, or discard it and end your turn?")

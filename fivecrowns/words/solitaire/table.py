@@ -17,8 +17,9 @@ Wording = Enum("Wording", "MOUSE KEYS FINGER SHORT")
 
 SOLITAIRE = Phrase("Solitaire")
 HOW = Phrase(
-    "Eleven piles lie face up, each with its own wild rank. Add the turned card to a pile, then discard one "
-    "card from that pile. When all its cards are in books and runs, a pile closes. Close all eleven to win."
+    "Eleven piles lie face up, each with its own wilds. Add your card to a pile, then discard one card from "
+    "that pile. A pile closes when all its cards are in books and runs. Close all eleven before the cards "
+    "run out."
 )
 NEW_DEAL = Phrase("New deal")
 WINNABLE_ONLY = Phrase("Winnable deals only")
@@ -64,7 +65,7 @@ CAN_CLOSE = Phrase("You can close this pile")
 MISSES_CLOSING = Phrase("Discard {spare} instead, and the pile closes. Discard {card} anyway?")
 CLOSE_THE_PILE = Phrase("Close the pile")
 
-CHOOSE_BELOW = Phrase("Now choose a discard from the bottom row.")
+CHOOSE_BELOW = Phrase("Now choose one of the big cards below to discard.")
 GONE_FOR_GOOD = Phrase("Discards are gone for good: they can't be taken.")
 NO_CHANGING_PILES = Phrase("A card can't change piles. It can only be discarded.")
 NEXT_CARD_LATER = Phrase("The next card turns up when you have played {card}.")
@@ -96,11 +97,11 @@ _NO_CARDS_LEFT = Phrase("No cards are left. Your score is {score}")
 _LAST_CARD = Phrase("Last card!")
 _ADD_BY_KEY = Phrase("Add {card} to an open pile: choose one and press Enter")
 _ADD_BY_POINTER = Phrase("Add {card} to an open pile: click one, or drag the card there")
-_NOW_DISCARD = Phrase("Now discard: click a card in the bottom row. Or try another pile")
+_NOW_DISCARD = Phrase("Now discard: click one of the big cards below. Or try another pile")
 _ADD_BY_TOUCH = Phrase("Add {card} to an open pile: tap one, or drag the card there")
-_NOW_TAP = Phrase("Now discard: tap a card in the bottom row. Or try another pile")
+_NOW_TAP = Phrase("Now discard: tap one of the big cards below. Or try another pile")
 _ADD_IN_SHORT = Phrase("Add {card} to an open pile")
-_DISCARD_IN_SHORT = Phrase("Now discard a card from the bottom row")
+_DISCARD_IN_SHORT = Phrase("Now discard one of the big cards below")
 _TAP_AGAIN = Phrase("Tap {card} again to discard it")
 _TAP_CLOSES = Phrase("Tap {card} again, and the pile closes!")
 _TAP_LEAVES = Plural(

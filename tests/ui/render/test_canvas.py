@@ -25,7 +25,8 @@ def swatch(color, size=WINDOW):
 
 def test_the_cache_keeps_what_is_on_view_or_prepared_and_lets_the_rest_go():
     canvas = Canvas(pygame.Surface(WINDOW), Settings())
-    canvas.prepare([(swatch, "blue")])
+    while not canvas.prepare([(swatch, "blue")]):
+        pass
     prepared, unused, shown = (canvas.picture(swatch, color) for color in ("blue", "green", "white"))
     for shade in range(10):
         canvas.part("felt", None, lambda: canvas.place(shown, canvas.rect.center))

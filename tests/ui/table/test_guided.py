@@ -8,7 +8,15 @@ from fivecrowns.game.players import Help
 from fivecrowns.play.match import pace
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui.cards.widgets import Prompt
-from fivecrowns.words.match.seat import DRAW_ANYWAY, MAKES_A_MELD, ONE_MUST_GO, TAKE, UNDO
+from fivecrowns.words.match.seat import (
+    DRAW_ANYWAY,
+    KEEPING_WILDS,
+    MAKES_A_MELD,
+    ONE_MUST_GO,
+    ROOM_FOR_ONE_MELD,
+    TAKE,
+    UNDO,
+)
 from tests.game.positions import position, turn
 from tests.rows import ungrouped
 from tests.seating import prepared, seated
@@ -106,6 +114,22 @@ def test_a_slip_can_still_be_undone_freely_four_seconds_later(user):
     user.wait(4)
     user.click(UNDO)
     assert (user.app.scene, user.groups) == (table, "[7H 7S 7C] KD 9T 4C")
+
+
+@pytest.mark.parametrize(
+    ("hand", "is_told"),
+    [("[9S 9D 9H] [JS JH]", True), ("[9S 9D 9H] JS 4H", False), ("[9S 9D 9H] [JS JH] 4H", False)],
+)
+def test_a_pair_beside_a_meld_is_told_when_there_is_no_room_for_both(user, hand, is_told):
+    user.hold(hand, top="7C")
+    assert (ROOM_FOR_ONE_MELD() in user.hears()) == is_told
+
+
+def test_the_score_does_not_count_on_discarding_a_wild(user):
+    user.hold("3D 8D KD JK", stock="5C")
+    user.click(Pile.STOCK)
+    user.wait(1)
+    assert f"{KEEPING_WILDS()} | 66 points" in user.hears()
 
 
 def test_a_hand_that_all_melds_but_cannot_go_out_is_told_why(user):

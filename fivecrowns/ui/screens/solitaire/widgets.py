@@ -27,6 +27,7 @@ from fivecrowns.ui.table.header import buttons_at_the_right
 from fivecrowns.words import descriptions
 from fivecrowns.words.cards import spoken
 from fivecrowns.words.match import table
+from fivecrowns.words.match.seat import discard
 from fivecrowns.words.solitaire import table as words
 from fivecrowns.words.solitaire.piles import cards_aloud
 from fivecrowns.words.text import NOTHING, Text, facts
@@ -113,11 +114,14 @@ def stacks(
         yield ui.Label(under_turned, words.YOUR_CARD(), ui.NOTE)
         lift = Command(Place.TURNED, words.YOUR_CARD(), moves.lift)
         yield Spot(layout.turned, lift, descriptions.CARD(), spoken(state.turned))
-        discard_it = tools[Do.DISCARD_TURNED]
-        yield ui.Button(under_discards, discard_it, size=theme.TEXT_COMPACT, chosen=discard_hinted)
+        # The button is under the last discard, so it names the card that it is about.
+        discard_it, named = tools[Do.DISCARD_TURNED], discard(state.turned)
+        yield ui.Button(
+            under_discards, discard_it, size=theme.TEXT_COMPACT, chosen=discard_hinted, caption=named
+        )
     if state.turned:
         draw = Command(Place.STOCK, table.DRAW_PILE(), moves.use_draw_pile)
         yield Spot(layout.stock, draw, descriptions.PILE(), descriptions.CARDS(to_come))
-        discard = Command(Place.DISCARDS, table.DISCARD_PILE(), moves.use_discard_pile)
+        use = Command(Place.DISCARDS, table.DISCARD_PILE(), moves.use_discard_pile)
         top = spoken(state.discards[-1]) if state.discards else descriptions.EMPTY()
-        yield Spot(layout.discard, discard, descriptions.PILE(), top)
+        yield Spot(layout.discard, use, descriptions.PILE(), top)
