@@ -156,9 +156,8 @@ class CardTable(LiveTable):
         (title, notes), table, layout = self.headings(), self.match.table, self.cards.layout
         if Topic.WILD in self.hidden:
             return plain_header(layout, title, self.menus())
-        seated = table.seated
-        if sitting_out := [self.match.names[seat] for seat in table.clockwise if seat not in seated]:
-            notes = [words.sitting_out(sitting_out), *notes]
+        if sitting_out := words.sitting_out(table, self.match.names):
+            notes = [sitting_out, *notes]
         return header(layout, table.wild, title, notes, self.menus())
 
     def bottom_row(self, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:

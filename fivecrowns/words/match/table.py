@@ -9,7 +9,7 @@ from fivecrowns.game.tally import Tally
 from fivecrowns.words.cards import ranks
 from fivecrowns.words.match.rule_book import RANKS_WILD
 from fivecrowns.words.phrase import Phrase, Plural
-from fivecrowns.words.text import Text
+from fivecrowns.words.text import NOTHING, Text
 
 ROUND = Phrase("Round {round}")
 _ROUND_OF = Phrase("Round {round} of {rounds}")
@@ -104,9 +104,11 @@ def leading(names: Sequence[str], *, is_new: bool) -> Text:
     return _SHARE_THE_LEAD(one=names[0], other=names[1]) if len(names) == 2 else _MANY_LEAD(len(names))
 
 
-def sitting_out(names: Sequence[str]) -> Text:
-    if len(names) == 1:
-        return _IS_SITTING_OUT(name=names[0])
+def sitting_out(table: Table, everybody: Sequence[str]) -> Text:
+    seated = table.seated
+    names = [everybody[seat] for seat in table.clockwise if seat not in seated]
+    if len(names) <= 1:
+        return _IS_SITTING_OUT(name=names[0]) if names else NOTHING
     return _ARE_SITTING_OUT(one=names[0], other=names[1]) if len(names) == 2 else _MANY_SIT_OUT(len(names))
 
 

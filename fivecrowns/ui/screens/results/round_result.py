@@ -34,8 +34,8 @@ from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.words.coach.verdict import feedback
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.match import results as words
-from fivecrowns.words.match.table import POINTS, leading
-from fivecrowns.words.text import Text, verbatim
+from fivecrowns.words.match.table import POINTS, leading, sitting_out
+from fivecrowns.words.text import Text, sentences, verbatim
 
 _TICKS = 10
 _ONE_AFTER_ANOTHER = 0.045  # Each hand sets off this many seconds after the one before.
@@ -165,7 +165,8 @@ class RoundResult(PartOfGame, AnimatedScene):
         if self._ticks < _TICKS or table.all_rounds_played:
             return self.title()
         first = [each for each in self._standings.values() if each.place == 1]
-        return leading([names[each.seat] for each in first], is_new=first[0].climbed > 0)
+        leaders = leading([names[each.seat] for each in first], is_new=first[0].climbed > 0)
+        return sentences(leaders, sitting_out(table, names))
 
     def _seats(self) -> Iterator[ui.Widget]:
         table, ticks = self._match.table, self._ticks

@@ -121,7 +121,10 @@ class Winner(AnimatedScene, ui.Page):
         # Beside many highlights, centered standings would slide down when the highlights come.
         standings = ui.column(*map(self._standing, seats), gap=ui.Gap.TIGHT, from_the_top=not self._is_small)
         stage = self._crowning() if self.shows_the_winner else self._in_the_running()
-        return ui.row(ui.at_least(ui.Size.HUGE, stage, times=3), standings, gap=ui.Gap.WIDE)
+        story = self._highlights() if self.shows_the_winner else None
+        left = ui.at_least(ui.Size.HUGE, ui.column(stage, story, gap=ui.Gap.TIGHT), times=3)
+        # In one column the places come before the highlights, because everybody is waiting for them.
+        return ui.either(ui.line(left, standings, gap=ui.Gap.WIDE), ui.column(stage, standings, story))
 
     def buttons(self) -> Sequence[Command]:
         app, sheet = self.app, self._sheet
@@ -169,18 +172,20 @@ class Winner(AnimatedScene, ui.Page):
         sheet, people = self._sheet, [player.name for player in self.viewers()]
         size = ui.Size.LARGE if sheet.leaders[1:] else ui.Size.HUGE
         kind_word = [words.good_game(people)] if people and not self._person_won else []
+        return ui.column(
+            ui.flow(wreathed(sheet.players[seat], size, self._wreath_grown) for seat in sheet.leaders),
+            *(ui.text(line, UNDER_THE_NAME) for line in (*words.how_it_was_won(sheet), *kind_word)),
+            gap=ui.Gap.TIGHT,
+        )
+
+    def _highlights(self) -> ui.Node:
+        sheet = self._sheet
         story = (
             highlight_row(sheet, each) if self.age >= due else ui.Covered(highlight_row(sheet, each))
             for each, due in zip(self._story, self._highlights_at, strict=True)
         )
         notes = facts([*([DEAL(number=sheet.deal)] if sheet.deal else []), *marks(sheet)])
-        return ui.column(
-            ui.flow(wreathed(sheet.players[seat], size, self._wreath_grown) for seat in sheet.leaders),
-            *(ui.text(line, UNDER_THE_NAME) for line in (*words.how_it_was_won(sheet), *kind_word)),
-            *story,
-            ui.text(notes, ui.NOTE) if notes else None,
-            gap=ui.Gap.TIGHT,
-        )
+        return ui.column(*story, ui.text(notes, ui.NOTE) if notes else None, gap=ui.Gap.TIGHT)
 
     def _wreath_grown(self) -> float:
         return ease_out((self.age - self._wreaths_at) / (self.length - self._wreaths_at))

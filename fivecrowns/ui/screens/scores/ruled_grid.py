@@ -9,6 +9,7 @@ from pygame import FRect
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.words.text import verbatim
 
 
 class RuledGrid(ui.Node):
@@ -62,8 +63,11 @@ class RuledGrid(ui.Node):
         most_across = max(int((width - least) // need), 1)
         across = math.ceil(self._count / math.ceil(self._count / most_across))
         margin = max(min(natural, width - across * need), min(least, width / 2))
-        for first in range(1, self._count + 1, across):
+        firsts = range(1, self._count + 1, across)
+        for number, first in enumerate(firsts, 1):
             rows = [[row[0], *row[first : first + across]] for row in self._rows]
+            if len(firsts) > 1:  # Otherwise a block that fills the view looks like the whole sheet.
+                rows[0][0] = ui.unspoken(ui.text(verbatim(f"{number}/{len(firsts)}"), ui.STRONG))
             widths = [margin, *[(width - margin) / across] * (len(rows[0]) - 1)]
             heights = [max(c.height(metrics, w) for c, w in zip(row, widths, strict=True)) for row in rows]
             yield rows, widths, heights

@@ -123,6 +123,16 @@ def test_confetti_never_falls_over_words(user):
     assert not any(rect.collidepoint(piece) for rect in words for piece in pieces)
 
 
+def test_in_one_column_the_places_come_before_the_highlights(user):
+    user.app.change_settings(text_size=200, reduced_motion=True)
+    show(user, replace(OVERTAKING, deal=7))
+    user.wait(1)
+    widgets = user.app.scene.widgets
+    last_place = max(each.rect.y for each in widgets if isinstance(each, Place))
+    told = [each.rect.y for each in widgets if isinstance(each, Paragraph) and each.text.endswith(".")]
+    assert told and min(told) > last_place
+
+
 def test_no_name_is_cut_short_at_a_crowded_table(user):
     show(user, CROWD)
     with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:
