@@ -16,7 +16,7 @@ HOW_SCORED = Phrase(
     "are, whoever wins."
 )
 STREAK = Plural("Streak: {count} day", "Streak: {count} days")
-LONGEST = Phrase("Longest: {days}")
+LONGEST = Plural("Longest streak: {count} day", "Longest streak: {count} days")
 ANY_GAME_COUNTS = Phrase("Any kind of game counts.")
 ACCURACY = Phrase("Accuracy")
 SCORE = Phrase("Score")

@@ -22,7 +22,5 @@ THE_BETTER_MOVE = Phrase("The better move")
 YOUR_MOVE = Phrase("Your move in the game")
 OTHER_COSTS = Plural("The other move costs about {count} point", "The other move costs about {count} points")
 YOUR_TRY = Phrase("Your new move")
-PLAYED_COST = Plural(
-    "On average, your move costs {count} point", "On average, your move costs {count} points"
-)
+PLAYED_COST = Plural("Your old move costs about {count} point", "Your old move costs about {count} points")
 TRY_COSTS = Plural("This try costs about {count} point", "This try costs about {count} points")

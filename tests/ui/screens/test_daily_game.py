@@ -96,8 +96,10 @@ def test_an_unfinished_daily_game_is_continued_and_not_dealt_again(user):
     user.clicks(CHALLENGES, PLAY_TODAYS)
     user.click(MENU)
     assert not user.find(WHO_IS_PLAYING)
-    user.clicks(SAVE_AND_LEAVE, CHALLENGES, DAILY_GAME)
-    user.click(CONTINUE_TODAYS)
+    user.click(SAVE_AND_LEAVE)
+    assert "Mar 14, 2026" in user.reads()
+    user.clicks(CHALLENGES, DAILY_GAME, CONTINUE_TODAYS)
+    assert "Mar 14, 2026" in user.hears()
     assert user.app.scene.match.daily == TODAY
     assert len(user.app.store.games.unfinished()) == 1
 
@@ -151,7 +153,7 @@ def test_no_clock_loses_a_day(user, clock, now):
         short_daily(user.app.store, "Ann", clock.now)
     clock.now = now
     user.clicks(CHALLENGES, DAILY_GAME)
-    assert ("Streak: 2 days" if now < TODAY else "Longest: 2") in user.hears()
+    assert ("Streak: 2 days" if now < TODAY else "Longest streak: 2 days") in user.hears()
 
 
 def test_one_ordinary_game_is_no_streak_beside_a_daily_game_that_nobody_has_played(user):

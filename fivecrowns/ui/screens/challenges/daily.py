@@ -104,7 +104,7 @@ class DailyPage(PersonalPage):
         current, longest = self._streaks
         if longest <= 1 and not self._game:
             return None
-        said = [words.STREAK(current)] * bool(current) + [words.LONGEST(days=longest)] * (longest > current)
+        said = [words.STREAK(current)] * bool(current) + [words.LONGEST(longest)] * (longest > current)
         return ui.column(
             ui.text(facts(said), ui.SUBHEADING), ui.text(words.ANY_GAME_COUNTS(), ui.NOTE), gap=ui.Gap.NONE
         )

@@ -31,6 +31,7 @@ from fivecrowns.ui.screens.scores.score_sheet import scores_at_the_table
 from fivecrowns.ui.table.side_panels import Comment, SidePanel
 from fivecrowns.words.coach.review import REVIEW
 from fivecrowns.words.common import DAILY_GAME, FIVE_CROWNS, GAME_HAS_MOVED
+from fivecrowns.words.dates import day
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.devices.phones import WAKE_UP
 from fivecrowns.words.home.setup import PLAYERS
@@ -101,7 +102,7 @@ class TableScene(PassingTable):
 
     def headings(self) -> tuple[Text, list[Text]]:
         title, notes = super().headings()
-        return title, [DAILY_GAME()] if self.match.daily else notes
+        return title, [DAILY_GAME(), day(daily)] if (daily := self.match.daily) else notes
 
     def prompt(self) -> Text:
         if self._silence.seat is not None:

@@ -10,6 +10,7 @@ from fivecrowns.storage.games.stored_game import TableGame
 from fivecrowns.storage.store import Store
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import portrait_of
+from fivecrowns.words.dates import day
 from fivecrowns.words.lists import listed
 from fivecrowns.words.match.rules import marks
 from fivecrowns.words.match.table import next_round_name
@@ -42,7 +43,10 @@ def progress_of(game: Unfinished) -> Text:
 
 def continue_button(store: Store, game: Unfinished, resume: Action) -> ui.Node:
     command, players = ui.carry_on(resume), players_of(store, game)
-    notes = [progress_of(game), *([listed([each.name for each in players])] if players else [])]
+    whose = [listed([each.name for each in players])] if players else []
+    if isinstance(game, TableGame) and (daily := game.sheet.daily):  # It may not be today's.
+        whose.insert(0, day(daily))
+    notes = [progress_of(game), *([facts(whose)] if whose else [])]
     picture = partial(portrait_of, players[0]) if players else ui.Icon.CARDS
     words = ui.text(command.label, ui.NAME), *(ui.text(each, ui.SIDE_NOTE, lines=1) for each in notes)
     face = ui.line(ui.art(picture, ui.Size.SMALL), ui.column(*words, gap=ui.Gap.NONE))

@@ -48,7 +48,7 @@ def discard(user, card):
 def test_the_answer_comes_only_after_a_try(user, discarded_a_joker):
     assert ("Discard the" in user.reads(), user.table.marked()) == (False, [])
     discard(user, "KC")
-    for words in "Yes, that is better!", "Discard the K♣", "On average, your move costs":
+    for words in "Yes, that is better!", "Discard the K♣", "Your old move costs":
         assert words in user.reads()
     user.click(SEE_ALL_HANDS)
     assert "Ann discarded a joker" in user.reads()
