@@ -15,6 +15,7 @@ from fivecrowns.game.tally import RoundScore
 
 _SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—―﹣－ー", "-") | {"＋": "+", "＝": "="})
 _SUM = re.compile(r"=?(?P<terms>[+-]?\d+(?:(?:\+-?|-)\d+)*)\+?(?:=(?P<total>-?\d+)?)?")
+_LETTER = r"[^\W\d]"
 _LONGEST_SUM = 39  # Thirteen cards fit. A longer sum may have been cut short by its field.
 
 
@@ -27,11 +28,21 @@ def players_on(sheet: Sheet, line: int) -> tuple[int, ...]:
     return sheet.after(line).next_players
 
 
-def read_points(text: str, cards: Mapping[str, int] = {}) -> int | None:
-    """Returns the value of a whole number or a sum, or None. `cards` has the points of lowercase names."""
+def in_numbers(text: str, cards: Mapping[str, int]) -> str:
+    """Returns a sum with points in place of its cards. `cards` has the points of lowercase names.
+
+    If the sum names a card, then its numbers are cards too, and it needs no plus signs.
+    """
     tidy = re.sub(r"\s*([-+=])\s*", r"\1", text.translate(_SIGNS).strip().casefold())
-    tidy = re.sub(r"\w+", lambda term: str(cards.get(term[0], term[0])), tidy)
-    if len(text) > _LONGEST_SUM or not (found := _SUM.fullmatch(tidy)):
+    if re.search(_LETTER, tidy):
+        tidy = re.sub(rf"[\s,]+|(?<=\d)(?={_LETTER})|(?<={_LETTER})(?=\d)", "+", tidy)
+        tidy = re.sub(r"-\d+|\w+", lambda term: str(cards.get(term[0], term[0])), tidy)
+    return tidy
+
+
+def read_points(text: str, cards: Mapping[str, int] = {}) -> int | None:
+    """Returns the value of a whole number or a sum, or None."""
+    if len(text) > _LONGEST_SUM or not (found := _SUM.fullmatch(in_numbers(text, cards))):
         return None
     points = sum(map(int, re.findall(r"-?\d+", found["terms"])))
     return points if int(found["total"] or points) == points else None

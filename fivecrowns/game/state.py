@@ -7,7 +7,6 @@ hand.
 from enum import Enum, auto
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from fivecrowns.core.cards import Card, Cards, Wild, without
 from fivecrowns.core.rules import deck_for, hand_size
@@ -81,13 +80,6 @@ class Table(Tally, frozen=True, kw_only=True):
         scored = {seat: self.rules.score(best.penalty) for seat, best in self.laid}
         points = tuple(scored.get(seat) for seat in range(self.seats))
         return RoundScore(self.round, self.dealer, self.laid[0][0], points, self.tiebreak)
-
-    @property
-    def running_tally(self) -> Tally:
-        """The tally, including the hands laid down so far during a round's last turns."""
-        if self.last_turn and not self.tiebreak:
-            return replace(self, scores=(*self.scores, self.laid_score))
-        return self
 
 
 class View(Struct, frozen=True):

@@ -19,20 +19,19 @@ _MOST_PORTRAITS = 3
 def seat_lines(match: VisibleMatch, *, in_suspense: bool) -> Iterator[SeatLine]:
     """Yields a line for each seat in ranking order or, in suspense, in seat order and without totals."""
     table, players, laid = match.table, match.sheet.players, dict(match.table.laid)
-    tally = table.running_tally
-    totals, places = tally.totals, tally.places
-    has_places = bool(tally.scores) and not in_suspense
-    for seat in tally.listed if in_suspense else tally.listed_by_place:
+    totals, places = table.totals, table.places
+    has_places = bool(table.scores) and not in_suspense
+    for seat in table.listed if in_suspense else table.listed_by_place:
         news = words.ON_TURN() if table.in_play and seat == table.turn else NOTHING
         if hand := None if table.ended_early else laid.get(seat):
             news = words.OUT() if seat == table.out else verbatim(f"+{table.rules.score(hand.penalty)}")
         if table.over and not in_suspense:  # Beside the winner, the last round is old news.
             news = NOTHING
-        if seat not in tally.contenders:
+        if seat not in table.contenders:
             news = words.SITS_OUT()
         yield SeatLine(
             seat=seat,
-            place=places[seat] if has_places and seat in tally.contenders else None,
+            place=places[seat] if has_places and seat in table.contenders else None,
             picture=portrait_path(players[seat].portrait, players[seat].backdrop),
             name=verbatim(players[seat].name),
             news=news,

@@ -26,14 +26,10 @@ def test_the_tiebreaks_winner_is_listed_above_its_loser(user):
     assert scores_on_a_phone(user, game) == [("Ben", 0), ("Ann", 0)]
 
 
-def test_in_the_last_turns_the_order_follows_the_new_totals(user):
+def test_in_the_last_turns_the_totals_wait_for_the_round_to_end(user):
     games = (played(Game.new(Rules(), 3, deal), lambda table: len(table.laid) == 2) for deal in range(1, 99))
     game = next(game for game in games if game.table.turn == 1 and game.table.laid[1][1].penalty)
-    assert scores_on_a_phone(user, game) == [
-        ("Ben", 0),
-        ("Barnaby", 0),
-        ("Ann", game.table.laid[1][1].penalty),
-    ]
+    assert scores_on_a_phone(user, game) == [("Ann", 0), ("Ben", 0), ("Barnaby", 0)]
 
 
 def test_each_finished_round_is_listed_with_those_that_were_missed(user):

@@ -74,6 +74,11 @@ def test_who_leaves_cannot_win_and_who_comes_late_has_no_average(store):
         name: (each.wins, each.average_and_best(kind)[0]) for name, each in person_records(store).items()
     }
     assert found == {"Ann": (0, None), "Ben": (0, 12), "Cleo": (1, 9), "Dev": (1, None)}
+    met = {
+        name: [each.ahead + each.behind + each.level for each in record.rivalries()]
+        for name, record in person_records(store).items()
+    }
+    assert (met["Ann"], met["Ben"]) == ([0, 0, 0], [1, 1, 0])
 
 
 @pytest.mark.parametrize(

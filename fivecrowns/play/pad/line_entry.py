@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from fivecrowns.commands import Refused
-from fivecrowns.core.cards import JOKER, Suit, card_of
+from fivecrowns.core.cards import JOKER, RANKS, Suit, card_of
 from fivecrowns.game.pad import is_possible, players_on, read_points, round_on
 from fivecrowns.game.tally import POINTS
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.words import pad as words
-from fivecrowns.words.cards import rank
+from fivecrowns.words.cards import rank, spoken_rank
 
 _FACE_CARDS = {"j": 11, "q": 12, "k": 13}
 
@@ -17,7 +17,8 @@ def points_in(text: str, cards: Mapping[str, int] = {}, allowed: range = POINTS)
     """Returns the points that were typed. Raises Refused if they cannot be read or are out of range."""
     points = read_points(text, cards)
     if points is None or points not in allowed:
-        raise Refused(words.NOT_POINTS(least=allowed[0], most=allowed[-1]))
+        why = words.NOT_A_SCORE if cards else words.NOT_POINTS
+        raise Refused(why(least=allowed[0], most=allowed[-1]))
     return points
 
 
@@ -45,8 +46,8 @@ class LineEntry:
     @property
     def card_points(self) -> dict[str, int]:
         """The points of each card that a sum can name, in English or in the player's language."""
-        letters = _FACE_CARDS | {rank(each).casefold(): each for each in _FACE_CARDS.values()}
-        cards = {letter: card_of(each, Suit.SPADES) for letter, each in letters.items()}
+        ranks = _FACE_CARDS | {name(each).casefold(): each for each in RANKS for name in (rank, spoken_rank)}
+        cards = {name: card_of(each, Suit.SPADES) for name, each in ranks.items()}
         cards |= dict.fromkeys(("jk", "joker"), JOKER)
         return {name: self._pad.sheet.rules.values.of(card, self.wild) for name, card in cards.items()}
 

@@ -75,9 +75,10 @@ class PersonRecord:
                 # A later import can bring a game between two people who have been joined.
                 if other is not own and not (own.person and rival[0] == self.key_of(own.person)):
                     rivalry = found.setdefault(rival, Rivalry(game, other.seat, other.person))
-                    rivalry.ahead += own.place < other.place
-                    rivalry.behind += own.place > other.place
-                    rivalry.level += own.place == other.place
+                    if own.finished and other.finished:
+                        rivalry.ahead += own.place < other.place
+                        rivalry.behind += own.place > other.place
+                        rivalry.level += own.place == other.place
         return sorted(found.values(), key=lambda each: -each.ahead - each.behind - each.level)
 
     @property

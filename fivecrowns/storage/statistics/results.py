@@ -46,6 +46,7 @@ class Outcome(Compact, frozen=True):
     total: int | None  # This excludes any head start. It is None if it is not comparable with other games.
     outs: int  # This counts the rounds in which they went out first.
     worst_round: int
+    finished: bool  # This is false for someone who had left, or was sitting out, at the end.
 
 
 class Result(Compact, frozen=True):
@@ -86,6 +87,7 @@ def result_of(key: str, game: StoredGame, sheet: Sheet) -> Result:
                 total=totals[seat] + sheet.rules.head_start(seat) if compares else None,
                 outs=sum(score.out == seat for score in theirs),
                 worst_round=max(points, default=0),
+                finished=seat in sheet.contenders,
             )
             outcomes.append(outcome)
     comparable = any(each.person and each.total is not None for each in outcomes)

@@ -10,7 +10,7 @@ from fivecrowns.storage.files.json_folder import FileStamp
 from fivecrowns.storage.games.game_store import File, TableGameStore
 from fivecrowns.storage.statistics.results import Compact, Result, result_of
 
-_CACHE = "results-6.cache"  # Raise the number whenever `result_of` changes.
+_CACHE = "results-7.cache"  # Raise the number whenever `result_of` changes.
 
 Steps = Iterator[int]
 """Work that yields, before each step, about how many microseconds the step will take.

@@ -38,7 +38,7 @@ RIVALRY_COLUMNS = Phrase("Beat them"), Phrase("Lost to them"), Phrase("Tied")
 
 OTHER_KINDS = Phrase("Other kinds of game")
 WHAT_COUNTS = Phrase(
-    "Games that were finished early or used Undo are left out. Scores are shown without head starts."
+    "Only whole games count, with no missed round and no Undo. Scores are shown without head starts."
 )
 GAMES_OF_A_KIND = Plural("{count} game", "{count} games")
 _STANDARD = Phrase("The standard game")

@@ -37,7 +37,8 @@ class WatchedEntry(ui.Entry):
     def insert(self, typed: str) -> None:
         self.composing = ""
         if self._may_type():
-            super().insert(typed)
+            # A tapped card brings its own plus sign.
+            super().insert(typed.removeprefix("+") if self.before_cursor.endswith("+") else typed)
 
     def edit(self, key: Key) -> bool:
         if key.name in ("backspace", "delete"):

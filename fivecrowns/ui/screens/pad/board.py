@@ -138,11 +138,13 @@ class Board(ui.Page):
             return None
         wild = sheet.rules.wild(sheet.next_round)
         card = partial(CardRow, cards=[card_of(wild, Suit.STARS) if wild else JOKER], wild=wild)
+        half_entered = words.HALF_ENTERED(entered=len(self.pad.saved.draft), players=len(sheet.next_players))
         return ui.column(
             ui.unspoken(ui.art(card, ui.Size.SMALL, 1 / theme.CARD_ASPECT, up_to=ui.Size.VAST)),
             ui.text(wilds(wild), self._large(ui.STRONG, theme.HEADLINE)),
             ui.text(words.CARDS_EACH(hand_size(sheet.next_round)), self._large(ui.HEADING, theme.HEADING)),
             self._dealer(),
+            ui.text(half_entered, ui.SUBHEADING) if self.pad.saved.draft else None,
             gap=ui.Gap.TIGHT,
         )
 

@@ -9,7 +9,7 @@ from functools import partial
 from fivecrowns.commands import Action, Command, Gamepad, Item, Key, Refused
 from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
 from fivecrowns.core.rules import hand_size
-from fivecrowns.game.pad import read_points
+from fivecrowns.game.pad import in_numbers, read_points
 from fivecrowns.game.tally import POINTS
 from fivecrowns.play.pad.line_entry import LineEntry, points_in
 from fivecrowns.play.pad.pad import Pad
@@ -22,7 +22,7 @@ from fivecrowns.ui.screens.pad.card_values import card_values
 from fivecrowns.ui.screens.pad.hand_check import check_a_hand
 from fivecrowns.ui.toolkit.number_pad import erase_key, sum_keys
 from fivecrowns.words import pad as words
-from fivecrowns.words.cards import spoken_rank
+from fivecrowns.words.cards import rank, spoken_rank
 from fivecrowns.words.match.rules import CAP
 from fivecrowns.words.match.table import line_name, wilds
 from fivecrowns.words.text import NOTHING, Text, facts, verbatim
@@ -72,7 +72,7 @@ class ScoreEntry(ui.Page):
             if self._cards:
                 self._show_cards(self._cards)
         if self._entry.text != str(self._sum(self._cards)):
-            self._cards = []  # A typed number replaces the tapped cards.
+            self._cards = []  # The field has been edited, so only its text counts now.
 
     def refresh(self) -> None:
         super().refresh()
@@ -109,7 +109,12 @@ class ScoreEntry(ui.Page):
         if self._maybe_first:
             return None
         cards = ui.grid(map(self._leftover, _ONE_OF_EACH), ui.Gap.TIGHT, _KEYS_ACROSS, _KEYS_ACROSS)
-        return ui.line(sum_keys(self._entry), cards, gap=ui.Gap.WIDE)
+        keypads = (words.NUMBER_KEYS, sum_keys(self._entry)), (words.CARD_KEYS, cards)
+        labeled = (
+            ui.column(ui.text(label(), ui.NOTE, spoken=NOTHING), ui.stretched(keys), gap=ui.Gap.TIGHT)
+            for label, keys in keypads
+        )
+        return ui.line(*labeled, gap=ui.Gap.WIDE)
 
     def foot(self) -> ui.Node:
         return ui.button_row(self.buttons())
@@ -133,7 +138,7 @@ class ScoreEntry(ui.Page):
         return field if isinstance(field, ui.TextField) else None
 
     def key(self, key: Key) -> None:
-        if key == _BACKSPACE and self._wait:
+        if key == _BACKSPACE and (self._wait or self._cards):
             self._erase()  # The focus may be on an answer, and not on the field.
         else:
             super().key(key)
@@ -185,7 +190,8 @@ class ScoreEntry(ui.Page):
         if cap and points and points > cap:
             return CAP(cap)
         if points is not None and not self._cards and text != str(points):
-            return verbatim(f"= {points}")
+            terms = in_numbers(text, self._line.card_points).strip("+=").partition("=")[0]
+            return verbatim(f"{terms.replace('+', ' + ')} = {points}")
         return verbatim(f"{' + '.join(map(_name, self._cards))} = {text}") if self._cards else NOTHING
 
     def _show(self, points: int | None = None, cards: Sequence[Card] = ()) -> None:
@@ -198,6 +204,20 @@ class ScoreEntry(ui.Page):
 
     def _show_cards(self, cards: Sequence[Card]) -> None:
         self._show(self._sum(cards), cards)
+        self._entry.move_to(len(self._entry.text))
+
+    def _write_out(self, typed: str, cards: Sequence[Card]) -> None:
+        """Fills the field with a sum of what was typed and of these cards, which more typing adds to."""
+        terms = [typed.rstrip("+ "), *map(self._term, cards)]
+        self._cards = []
+        self._entry.select_all()
+        self._entry.insert("".join(f"{term}+" for term in terms if term))
+
+    def _term(self, card: Card) -> str:
+        """A number card is written as its points, since a sum of numbers alone has no wilds."""
+        if not card.suit:
+            return words.JOKER()
+        return str(self._sum([card])) if rank(card.rank).isdecimal() else rank(card.rank)
 
     def _start_waiting(self, wait: _Wait) -> None:
         self._wait = wait
@@ -225,18 +245,25 @@ class ScoreEntry(ui.Page):
             self._ask_again_who_was_first()
             return False
         self._stop_waiting()
+        if self._cards and not self._entry.selection:
+            self._write_out("", self._cards)
         return True
 
     def _add(self, card: Card) -> None:
         if len(self._cards) == (size := hand_size(self._line.round)):
             raise Refused(words.HAND_IS_FULL(size))
-        self._show_cards([*self._cards, card])
+        if self._cards or self._entry.selection == range(len(self._entry.text)):
+            self._show_cards([*self._cards, card])
+        else:
+            self._write_out(self._entry.text, [card])
 
     def _erase(self) -> None:
         if len(self._cards) > 1:
             self._show_cards(self._cards[:-1])
-        else:
-            self._entry.edit(_BACKSPACE)
+            return
+        if self._cards:
+            self._entry.select_all()
+        self._entry.edit(_BACKSPACE)
 
     def _choose(self, seat: int) -> None:
         def go_there() -> None:

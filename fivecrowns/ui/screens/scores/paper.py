@@ -28,13 +28,14 @@ _START = -1  # This stands for the line of head starts and other starting totals
 _Do = Enum("_Do", "CORRECT")
 
 
-def score_paper(sheet: Sheet, correct: Correct | None = None) -> ui.Node:
+def score_paper(sheet: Sheet, correct: Correct | None = None, notes: Text = NOTHING) -> ui.Node:
     """If `correct` is given, each score is a button that calls it with the line and the seat."""
     meanings = (star, words.WENT_OUT_FIRST()), (coin, DEALER()), (rosette, words.LEADER())
     key = [ui.line(mark(paint), ui.text(said, ui.NOTE), gap=ui.Gap.TIGHT) for paint, said in meanings]
     if any(map(sheet.missed, range(len(sheet.counted)))):
         key.append(ui.text(CAPTIONED(caption="( )", cards=SITS_OUT()), ui.NOTE))
-    legend = ui.flow(map(ui.snug, (*key, ui.text(words.LOWEST_WINS(), ui.NOTE))), ui.Gap.WIDE)
+    key += (ui.text(said, ui.NOTE) for said in (words.LOWEST_WINS(), notes) if said)
+    legend = ui.flow(map(ui.snug, key), ui.Gap.WIDE)
     grid = RuledGrid(_Cells(sheet, correct).rows())
     return ui.Resized(
         ui.paper(ui.column(grid, legend, gap=ui.Gap.NONE)),
@@ -101,7 +102,8 @@ class _Cells:
         sheet = self._sheet
         if seat not in sheet.contenders:
             figure, note = ui.number(sheet.totals[seat], self._bold), _narrowed(SITS_OUT(), self._faint)
-            return self._boxed(ui.column(figure, note, gap=ui.Gap.NONE), theme.PAPER_SHADE)
+            beside = ui.line(ui.snug(figure), ui.snug(ui.text(SITS_OUT(), self._faint)), gap=ui.Gap.TIGHT)
+            return self._boxed(ui.either(beside, ui.column(figure, note, gap=ui.Gap.NONE)), theme.PAPER_SHADE)
         leads = mark(rosette) if sheet.scores and seat in sheet.leaders else None
         total = ui.snug(ui.number(sheet.totals[seat], ui.STRONG if self._is_turned else ui.FIGURE))
         return self._boxed(ui.line(leads, total, gap=ui.Gap.TIGHT), theme.PAPER_SHADE)

@@ -55,15 +55,15 @@ class ScoreSheet(ui.Page):
         sheet = self.sheet
         deal = [DEAL(number=sheet.deal)] if sheet.deal else []
         notes = facts([*(marks(sheet) if sheet.over else ()), *in_force(sheet.rules), *deal])
-        lines = filter(None, (words.sitting_out_note(sheet), notes))
-        paper = race_chart(sheet) if self._charted else self._kept_paper()
+        lines = filter(None, (words.sitting_out_note(sheet), notes if self._charted else None))
+        paper = race_chart(sheet) if self._charted else self._kept_paper(notes)
         return ui.column(paper, *(ui.text(line, ui.NOTE) for line in lines), gap=ui.Gap.NONE)
 
-    def _kept_paper(self) -> ui.Node:
+    def _kept_paper(self, notes: Text) -> ui.Node:
         """Returns the same node while nothing changes, because a full sheet takes long to measure."""
         made_for = self.sheet, self.metrics, current_code()
         if not self._paper or self._paper[0] != made_for:
-            self._paper = made_for, score_paper(self.sheet, self._correct)
+            self._paper = made_for, score_paper(self.sheet, self._correct, notes)
         return self._paper[1]
 
     def buttons(self) -> Sequence[Command]:

@@ -7,7 +7,7 @@ from fivecrowns.core.rules import CardValues, Rules
 from fivecrowns.game.players import Player, SeatChanges, Setup
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.play.setup.lineup import Lineup, remembered
-from fivecrowns.ui.screens.pad.board import show_pad, start_pad
+from fivecrowns.ui.screens.pad.board import PadSheet, show_pad, start_pad
 from fivecrowns.ui.toolkit.static import Paragraph
 from fivecrowns.words.common import BACK_TO_THE_GAME, CONTINUE, DONE, ERASE, MENU, SAVE_AND_LEAVE
 from fivecrowns.words.devices.speech import SIGNS
@@ -19,6 +19,7 @@ from fivecrowns.words.home.setup import (
     WITH_REAL_CARDS,
 )
 from fivecrowns.words.match.results import CORRECT, PLAY_AGAIN, SCORE_SHEET
+from fivecrowns.words.match.rules import REAL_CARDS
 from fivecrowns.words.match.seating import (
     AFTER,
     FINISH_EARLY,
@@ -35,12 +36,14 @@ from fivecrowns.words.pad import (
     CHECK_A_HAND,
     CORRECT_A_SCORE,
     ENTER_SCORES,
+    HALF_ENTERED,
     IS_IT_FOR,
     JOKER,
     LEFTOVER,
     NEXT,
     NO_HAND_LEAVES,
     NOBODY_OUT,
+    NOT_A_SCORE,
     NOT_ENTERING,
     NOT_POINTS,
     START,
@@ -48,6 +51,7 @@ from fivecrowns.words.pad import (
     WRITE_DOWN,
 )
 from tests.storage.saving import reopened
+from tests.ui.toolkit.test_touch import tap
 
 FIVE = "Ann", "Ben", "Cleo", "Dev", "Eve"
 
@@ -160,12 +164,64 @@ def test_backing_out_of_who_went_out_first_keeps_the_points(user):
 def test_a_digit_or_a_card_tapped_twice_in_a_hurry_counts_twice(user):
     sit(user)
     user.click(ENTER_SCORES)
-    for name, reads in ("1", "11"), (LEFTOVER(card="king"), "26"):
+    for name, reads in (LEFTOVER(card="king"), "26"), ("1", "K+K+11"):
         user.click(name)
         user.click_again(user.at(name))
         assert user.app.scene.text_field.entry.text == reads
-    user.click(ERASE)
-    assert user.app.scene.text_field.entry.text == "13"
+
+
+@pytest.mark.parametrize("is_typed", [False, True])
+@pytest.mark.parametrize(
+    ("keys", "points"),
+    [("K+5", 18), ("K5", 18), ("5K", 18), ("5+K", 18), ("5S4", 16), ("12K+K5", 43), ("KS<5", 18), ("K<5", 5)],
+)
+def test_the_two_keypads_add_up_in_any_order(user, keys, points, is_typed):
+    user.drawing = False
+    pad = sit(user, first_round=6)
+    user.click(ENTER_SCORES)
+    cards = {"K": LEFTOVER(card="king"), "S": LEFTOVER(card="seven")}
+    for key in keys:
+        if key in cards or not is_typed:
+            user.click((cards | {"+": SIGNS["+"], "<": ERASE}).get(key, key))
+        elif key == "<":
+            user.key("backspace")
+        else:
+            user.type(key)
+    user.click(NEXT)
+    assert pad.saved.draft == {0: points}
+
+
+def test_the_two_keypads_add_up_by_controller_and_by_touch(user, sofa):
+    user.drawing = False
+    pad, king = sit(user), LEFTOVER(card="king")
+    user.click(ENTER_SCORES)
+    for control in king, "5", NEXT:
+        sofa.choose(control)
+    for control in "5", king, NEXT:
+        tap(user, control)
+    assert pad.saved.draft == {0: 18, 1: 18}
+
+
+def test_a_wild_number_beside_a_card_is_shown_as_a_wild(user):
+    pad = sit(user, first_round=3)
+    score(user, "x")
+    assert NOT_A_SCORE(least=-9999, most=9999) in user.reads()
+    user.type("king 5")
+    assert "13 + 20 = 33" in user.reads()
+    user.click(NEXT)
+    assert pad.saved.draft == {0: 33}
+
+
+def test_a_finished_sheet_of_eleven_rounds_needs_no_scrolling(user):
+    user.resize(1148, 718)
+    pad = sit(user, FIVE)
+    for line in range(11):
+        if line == 6:
+            pad.expect(SeatChanges(leaving=(2,)))
+        pad.write(line, {seat: 5 * seat for seat in pad.sheet.next_players}, 0)
+    user.app.open(PadSheet(user.app, pad))
+    user.wait(0.1)
+    assert REAL_CARDS() in user.reads() and not user.app.scene.scroll.room
 
 
 @pytest.mark.parametrize("first", ["10", "x", "", "10000"])
@@ -259,7 +315,9 @@ def test_a_paper_game_is_entered_whole_with_its_slips(user):
     store = reopened(user.app.store)
     pad = Pad.resume(*store.pads.unfinished(), store)
     show_pad(user.app, pad)
+    assert HALF_ENTERED(entered=2, players=3) in user.reads()
     score(user, 0)
+    assert HALF_ENTERED(entered=0, players=3) not in user.reads()
     user.clicks(SCORE_SHEET, CORRECT(name="Ben", round=ROUND(round=2)))
     type_in(user, 18)
     user.click(DONE)
@@ -385,7 +443,7 @@ def test_the_cards_are_within_reach_of_the_keyboard(user):
         user.key(key)
     assert user.app.scene.text_field.entry.text == "24"
     user.send(pygame.Event(pygame.TEXTINPUT, text="7"))
-    assert user.app.scene.text_field.entry.text == "7"
+    assert user.app.scene.text_field.entry.text == "20+4+7"
 
 
 def test_went_out_keeps_a_bonus_that_was_typed(user):
