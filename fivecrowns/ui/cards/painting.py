@@ -1,6 +1,7 @@
 """Draws one card on the canvas, in any pose."""
 
 from collections.abc import Iterable, Sequence
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import FRect, Surface
@@ -12,7 +13,10 @@ from fivecrowns.ui.cards.sprite import UP, Pose, Sprite
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.picture_cache import Recipe
 
+_NEARLY_UP = 0.9
 _NEARLY_WHOLE = 0.97  # A moving card slows down near its full size, where scaling it would not be seen.
+# While a face waits to be painted at a new size, its latest picture stands in. Without one, it is blank.
+_latest_faces = WeakValueDictionary[tuple[Card, bool], Surface]()
 
 
 def draw_card(
@@ -26,17 +30,22 @@ def draw_card(
 ) -> None:
     """Draws a card, or a back for None. A moving card is scaled from its picture at `rest_width`."""
     width = rest_width or pose.width
-    if card and pose.face > 0:
-        # When a whole hand turns up at once, the cards that are not painted yet are blank for a frame or two.
-        image = _face(canvas, card, width, wild, large_print) or canvas.picture(_blank, canvas.px(width))
+    stand_in, degrees = None, -round(pose.angle)
+    if not (card and pose.face > 0):
+        image = _turned(canvas, canvas.picture(_back, canvas.settings.back_name, canvas.px(width)), degrees)
+    elif face := _face(canvas, card, width, wild, large_print):
+        _latest_faces[card, card.is_wild(wild)] = face
+        # Tilting is slow, so it waits while a hand turns over and its other faces need painting.
+        image = _turned(canvas, face, degrees) if pose.face > _NEARLY_UP else face
     else:
-        image = canvas.picture(_back, canvas.settings.back_name, canvas.px(width))
-    image, zoom = _turned(canvas, image, -round(pose.angle)), pose.width / width
+        image = canvas.picture(_blank, canvas.px(width))
+        stand_in = _latest_faces.get((card, card.is_wild(wild)))
+    zoom = pose.width / width
     size = round(image.width * zoom * abs(pose.face)), round(image.height * zoom)
-    if size[0] < image.width * _NEARLY_WHOLE or size[0] > image.width:
+    if stand_in or not image.width * _NEARLY_WHOLE <= size[0] <= image.width:
         # Nobody reads a back or a card that is turning over, and whole hands of them move at once.
-        is_read = card and pose.face == UP
-        image = (pygame.transform.smoothscale if is_read else pygame.transform.scale)(image, size)
+        is_read = card and pose.face == UP and not stand_in
+        image = (pygame.transform.smoothscale if is_read else pygame.transform.scale)(stand_in or image, size)
     canvas.place(image, (pose.x, pose.y))
 
 

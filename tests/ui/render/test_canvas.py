@@ -75,9 +75,21 @@ def test_late_frames_paint_a_card_at_a_time_and_end_with_the_same_picture():
     assert frame(late, "3C 4C", -math.inf) == frame(prompt, "3C 4C", math.inf)  # A first frame is whole.
     whole = frame(prompt, "9H 5S 7D", math.inf)
     frames = [frame(late, "9H 5S 7D", -math.inf) for _ in range(7)]
-    assert len(set(frames)) > 3
+    assert len(set(frames)) >= 3
     assert frames[-1] == whole
     assert not late.unfinished
+
+
+def test_a_card_that_changes_size_in_a_late_frame_does_not_go_blank():
+    pygame.font.init()
+    canvas, (card,) = Canvas(pygame.Surface(WINDOW), Settings()), parse_cards("9S")
+    for width in 100, 160:
+        canvas.begin_frame(-math.inf)
+        canvas.place(canvas.picture(swatch, "white"), canvas.rect.center)
+        draw_card(canvas, card, Pose(500, 300, width), None)
+        canvas.end_frame()
+    assert canvas.unfinished
+    assert max(canvas.surface.get_at((500, 300))[:3]) < 80  # This is the middle spade.
 
 
 def test_picture_cards_are_painted_by_another_thread_and_look_the_same(monkeypatch):
