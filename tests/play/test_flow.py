@@ -106,7 +106,7 @@ def test_a_phone_has_only_its_own_hand_and_the_voice_needs_headphones():
     hands.on_phones = frozenset([1])
     hands.pick_up()
     assert [hands.on_phone(0), hands.on_phone(1), hands.for_voice] == [None, ben, None]
-    hands.toggle_headphones()
+    hands.headphones = ann.number
     assert hands.for_voice is ann
     take_turn(ann)
     assert (hands.awaited, hands.on_screen, hands.for_voice) == (None, None, None)

@@ -98,15 +98,19 @@ class Hand:
         self.selection = ()
         self._save()
 
-    def step(self, carried: Block, by: int, *, to_a_group: bool = False) -> None:
+    def step(self, carried: Block, by: int, *, to_a_group: bool = False, by_ear: bool = False) -> None:
         """Moves cards along by some landing places, or as far as the next group that they can join.
 
         Steps count from where the cards first were, so the cards passed on the way are left as they lay.
+        For a listener they go through the hand as it is read, with its leftovers first.
         """
         stepped, rows = self._stepping
         if set(stepped) != set(carried) or self.row not in rows:
             rows = steps(self.row, carried)
             self.earlier.append(self.row)
+            if by_ear:
+                self.row = self.row.leftovers_first
+                rows = list(dict.fromkeys(row.leftovers_first for row in steps(self.row, carried)))
         at = rows.index(self.row)
         ahead = rows[at + 1 :] if by > 0 else rows[:at][::-1]
         if to_a_group:

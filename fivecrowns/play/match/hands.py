@@ -26,7 +26,7 @@ class Hands:
         self.on_phones: frozenset[int] = frozenset()  # The shared screen never shows these seats' hands.
         self.pick_ups: list[int] = []  # These seats have picked up their hands at the shared screen.
         self._picked_up: tuple[int, object] | None = None  # This holds a seat and the turn that it was in.
-        self._headphones: set[int] = set()
+        self.headphones: int | None = None  # Only this seat's player can hear the voice.
         self._is_covered = False
         self._counted: object = None
         self._last_count = _People([], is_shared=False)
@@ -48,9 +48,11 @@ class Hands:
 
     @property
     def for_voice(self) -> Seat | None:
-        """The seat whose hand may be read aloud. Among several people, its owner must have headphones on."""
-        seat = self._held_at_the_screen()
-        return seat if seat and (not self.are_secret or seat.number in self._headphones) else None
+        """The seat whose hand may be read aloud: one with the headphones, or one that everyone may watch."""
+        if not (seat := self._held_at_the_screen()):
+            return None
+        is_public = not self.are_secret or (self._match.table.last_turn and seat.view.on_turn)
+        return seat if is_public or seat.number == self.headphones else None
 
     def on_phone(self, seat: int) -> Seat | None:
         """Returns None for a seat that has no phone, or that has yet to be dealt in."""
@@ -114,14 +116,10 @@ class Hands:
         """Hides even a lone person's hand, while somebody else may be using the screen."""
         self._is_covered = covered
 
-    def toggle_headphones(self) -> None:
-        if seat := self.on_screen:
-            self._headphones ^= {seat.number}
-
     def arrange_for_listeners(self) -> None:
         """Arranges each new hand that will be read aloud, since finding melds by ear takes long."""
         for number in self._at_the_screen():
-            seat, is_heard = self._match.seats[number], not self.are_secret or number in self._headphones
+            seat, is_heard = self._match.seats[number], not self.are_secret or number == self.headphones
             if is_heard and seat.helped and self._match.players[number].sorting is not Sorting.BY_SUIT:
                 seat.hand.row = seat.arranged
                 self._match.save()

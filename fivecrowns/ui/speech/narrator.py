@@ -15,7 +15,7 @@ from fivecrowns.ui.platform.controllers import Push, RightStick
 from fivecrowns.ui.platform.keyboard import function_key, key_of
 from fivecrowns.ui.screens.menus.speech import speech_key
 from fivecrowns.ui.speech.commentary import Commentary
-from fivecrowns.ui.speech.reader import Reader
+from fivecrowns.ui.speech.reader import HELP_KEY, SCREEN_KEY, Reader
 from fivecrowns.ui.speech.readers import new_reader
 from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.ui.table.scene import CardTable
@@ -31,7 +31,6 @@ from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "HELP REPEAT EARLIER LATER PREVIOUS NEXT SCREEN TURN_OFF")
-_HELP = 3  # Help is on this function key.
 _BY_STICK = {
     RightStick.LEFT: _Do.PREVIOUS,
     RightStick.RIGHT: _Do.NEXT,
@@ -129,7 +128,7 @@ class Narrator:
                 return  # A number that changes by itself must not pile up announcements.
             self._reader.follow(self._done.id if self._done else None)
             if self._push or self._done:
-                self._finish_the_answer()
+                self._finish_the_answer(arrived=arrived)
         self._read, self._push, self._done, self._prompted = app.scene.widgets, None, None, False
 
     def commands(self) -> Iterator[Command]:
@@ -142,13 +141,15 @@ class Narrator:
                 id_, label(), run, keys=keys[:1], unlisted_keys=keys[1:], help=label(), repeats=True
             )
 
-        yield command(_Do.HELP, _HELP, words.HELP_KEY, self._help)
+        yield command(_Do.HELP, HELP_KEY, words.HELP_KEY, self._help)
         yield command(_Do.REPEAT, 4, words.REPEAT_KEY, partial(self.speaker.go_back, 0))
         yield command(_Do.EARLIER, 5, words.HISTORY_KEYS, partial(self.speaker.go_back, 1))
         yield command(_Do.LATER, 6, words.HISTORY_KEYS, partial(self.speaker.go_back, -1))
         yield command(_Do.PREVIOUS, 7, words.PIECE_KEYS, partial(self._read_on, -1))
         yield command(_Do.NEXT, 8, words.PIECE_KEYS, partial(self._read_on, 1))
-        yield command(_Do.SCREEN, 9, words.SCREEN_KEY, lambda: self.speaker.announce(*self._reader.lines()))
+        yield command(
+            _Do.SCREEN, SCREEN_KEY, words.SCREEN_KEY, lambda: self.speaker.announce(*self._reader.lines())
+        )
 
     def questions(self, scene: ui.Scene) -> Iterable[Command]:
         return self._reader_of(scene).commands() if self._mode == "full" else ()
@@ -169,8 +170,9 @@ class Narrator:
                 self.speaker.stop()
             self._prompted, self._read = True, None
 
-    def _finish_the_answer(self) -> None:
-        if self.speaker.silenced:
+    def _finish_the_answer(self, *, arrived: bool) -> None:
+        # A table that is uncovered has no focus at first, and says a moment later who is to play.
+        if self.speaker.silenced and (self._app.scene.focused or not arrived):
             self.speaker.say(self._plain_answer())
         if self._app.by_controller and not self._told_of_the_stick:
             self._told_of_the_stick = True
@@ -216,7 +218,7 @@ class Narrator:
         self._last_commentary, self._prompted, self._push, self._done = None, False, None, None
         self.speaker.forget()
         said = {"off": words.IS_OFF, "room": words.MOVES_ARE_ON, "full": words.IS_ON}
-        self.speaker.say(said[mode](key=named(function_key(_HELP)[:1])))
+        self.speaker.say(said[mode](key=named(function_key(HELP_KEY)[:1])))
 
     def _tell_of_no_voice(self) -> None:
         """Reports a missing voice, but leaves speech on: a blind player could not see that it went off."""

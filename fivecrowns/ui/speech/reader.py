@@ -12,6 +12,8 @@ from fivecrowns.ui.speech.speaker import Speaker
 from fivecrowns.words.devices import speech as words
 from fivecrowns.words.text import NOTHING, Text
 
+HELP_KEY, SCREEN_KEY = 3, 9  # These are the numbers of function keys.
+
 
 class Reader:
     def __init__(self, scene: ui.Scene, speaker: Speaker) -> None:

@@ -7,6 +7,7 @@ from itertools import chain
 from fivecrowns.coach.hints import Hint
 from fivecrowns.commands import Command, Gamepad, Id, Item, Key, number_in
 from fivecrowns.game.actions import Pile
+from fivecrowns.game.events import Event, LaidDown
 from fivecrowns.game.state import Phase
 from fivecrowns.play.lessons.topics import Topic
 from fivecrowns.play.match import prompts
@@ -16,14 +17,16 @@ from fivecrowns.play.match.row import Row
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui import toolkit as ui
+from fivecrowns.ui.platform.keyboard import function_key
 from fivecrowns.ui.screens.game.passing import Passing
 from fivecrowns.ui.screens.puzzles.table import PuzzleTable
 from fivecrowns.ui.speech.commentary import Commentary, has_a_deal, whose_turn
 from fivecrowns.ui.speech.hand import group_in_words, meld_in_short, meld_with_drawn_card, whole_hand
 from fivecrowns.ui.speech.lines import text_of
-from fivecrowns.ui.speech.reader import Reader
+from fivecrowns.ui.speech.reader import SCREEN_KEY, Reader
 from fivecrowns.ui.table.hand_widgets import InHand, cards_at
 from fivecrowns.ui.table.scene import CardTable
+from fivecrowns.ui.toolkit import key_names
 from fivecrowns.ui.toolkit.hint_bar import button_name
 from fivecrowns.words.cards import named
 from fivecrowns.words.descriptions import CAPTIONED, held
@@ -33,7 +36,6 @@ from fivecrowns.words.lists import commas
 from fivecrowns.words.match import seat as seat_words
 from fivecrowns.words.match.results import to_win
 from fivecrowns.words.match.table import YOUR_LAST_TURN, wilds
-from fivecrowns.words.phrase import Phrase
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "HEADPHONES")
@@ -49,7 +51,9 @@ class TableReader(Reader):
     def __init__(self, scene: CardTable, commentary: Commentary) -> None:
         super().__init__(scene, commentary.speaker)
         self._commentary, self._hands = commentary, scene.flow.hands
-        self._asked: set[int] = set()  # These seats have been asked about headphones.
+        self._explained: object = None  # In this turn, it has been said why the hand is not read.
+        self._handing_to: Seat | None = None  # One more press gives this seat the headphones.
+        self._told_of_laid_hands = False
         self._arriving = True
         self._first_turns: dict[Seat, object] = {}  # The keys are explained only in a listener's first turn.
         self._have_heard_their_hand: set[Seat] = set()
@@ -64,6 +68,11 @@ class TableReader(Reader):
     def listener(self) -> Seat | None:
         return self._hands.for_voice
 
+    @property
+    def _turn(self) -> object:
+        table = self.scene.match.table
+        return len(table.scores), len(table.history)
+
     def follow(self, done: Id | None) -> None:
         scene, seat, speaker = self.scene, self.listener, self.speaker
         undone, news = self._commentary.news()
@@ -77,9 +86,10 @@ class TableReader(Reader):
             self._have_heard_their_hand.clear()
         if done is Play.HINT:
             self._told = [line for line in self._told if seat and line != prompts.hinted(seat)]
-        if scene.seat and not seat and (news or done in (*_SORTS, Play.HINT)):
-            self._asked.discard(scene.seat.number)
-            self._told = []
+        if scene.seat and not seat and done in (*_SORTS, Play.HINT):
+            speaker.announce(words.SECRET())  # A refusal sounds the same, so neither tells of the hand.
+        if news or done not in (None, _Do.HEADPHONES):
+            self._handing_to = None
         speaker.announce(undone, *(self._opening() if opening else []))
         self._commentary.tell_the_table(news)
         has_arrived = opening or bool(undone) or seat not in (None, self._listener)
@@ -87,12 +97,13 @@ class TableReader(Reader):
         says_the_top = has_arrived and (not news or isinstance(scene, PuzzleTable))
         speaker.announce(
             self._new_remark(),
+            self._how_to_hear_laid_hands(news),
             self._commentary.top() if says_the_top else NOTHING,
             self._change_in_the_hand(seat, done, has_moved=bool(news)) if seat else NOTHING,
             *self._fresh_text(),
         )
         if scene.seat:
-            self._asked.add(scene.seat.number)
+            self._explained = self._turn
         self._follow_the_focus(done, is_named=bool(news) or has_arrived or done is Passing.PICK_UP)
 
     def catch_up(self) -> None:
@@ -121,9 +132,10 @@ class TableReader(Reader):
         seat, (_, holds, state) = self.listener, control.describe()
         is_in_hand = isinstance(control.id, Item) and isinstance(control.id.kind, InHand)
         if not seat and (is_in_hand or control.id in (Play.GO_OUT, Play.ARRANGE)):
-            return self.why_not_read()
+            return words.SECRET()
         if seat and (place := number_in(control.id, InHand.CARD)) is not None:
-            name = commas(filter(None, (holds, state)))
+            is_last = seat.hand.order[place] is seat.hand.row.leftovers_first.order[-1]
+            name = commas(filter(None, (holds, state, words.LAST_CARD() if is_last else NOTHING)))
             figures = prompts.weighed(seat, seat.hand.order[place])
             return sentences(Text(f"{name}."), figures) if figures else name
         if isinstance(control.id, Pile):
@@ -138,7 +150,7 @@ class TableReader(Reader):
         return words.HOW_TO_PLAY()
 
     def refusal(self, why: Text) -> Text:
-        return self.why_not_read() if self.scene.seat and not self.listener else why
+        return words.SECRET() if self.scene.seat and not self.listener else why
 
     def commands(self) -> Iterator[Command]:
         yield from self._commentary.questions(self._hand_and_points)
@@ -148,7 +160,7 @@ class TableReader(Reader):
                 _Do.HEADPHONES,
                 label,
                 self._put_on_or_off,
-                enabled=bool(self.scene.seat),
+                enabled=bool(self.scene.seat) and not self.scene.match.table.last_turn,
                 keys=(Key("y"),),
                 help=label,
                 button=Gamepad.SELECT,
@@ -156,21 +168,40 @@ class TableReader(Reader):
             )
 
     def why_not_read(self) -> Text:
-        return self._of_headphones(words.ASK_FOR_HEADPHONES)
-
-    def _of_headphones(self, phrase: Phrase) -> Text:
+        """Offers to read the hand only while nobody has the headphones, since they would hear it."""
         if not (seat := self.scene.seat):
             return words.NO_HAND_SHOWN()
-        key = button_name(Gamepad.SELECT) if self.scene.app.by_controller else words.Y_KEY()
-        return phrase(name=self.scene.match.names[seat.number], key=key)
+        names, wearer = self.scene.match.names, self._hands.headphones
+        if wearer is None:
+            return words.ASK_FOR_HEADPHONES(name=names[seat.number], key=self._headphones_key())
+        return words.ONLY_FOR(name=names[seat.number], wearer=names[wearer])
+
+    def _headphones_key(self) -> Text:
+        return button_name(Gamepad.SELECT) if self.scene.app.by_controller else words.Y_KEY()
 
     def _put_on_or_off(self) -> None:
-        self._hands.toggle_headphones()
+        """Taking the headphones from somebody else needs two presses in a row."""
+        if not (seat := self.scene.seat) or self.scene.match.table.last_turn:
+            return
+        names, wearer, key = self.scene.match.names, self._hands.headphones, self._headphones_key()
+        name = names[seat.number]
+        if wearer is not None and wearer != seat.number and self._handing_to is not seat:
+            self._handing_to = seat
+            self.speaker.say(words.HAND_THEM_OVER(wearer=names[wearer], name=name, key=key))
+            return
+        self._hands.headphones = None if wearer == seat.number else seat.number
         self._commentary.keep_secrets()
-        if seat := self.scene.seat:
-            self._asked.add(seat.number)
-            self._have_heard_their_hand.discard(seat)
-        self.speaker.say(self._of_headphones(words.HEADPHONES_ON) if self.listener else self.why_not_read())
+        self._have_heard_their_hand.discard(seat)
+        self.speaker.say(words.HEADPHONES_ON(name=name, key=key) if self.listener else self.why_not_read())
+
+    def _how_to_hear_laid_hands(self, news: list[Event]) -> Text:
+        """It is said once a game, of somebody else's hand. A controller has its right stick instead."""
+        own = self.listener.number if self.listener else None
+        is_news = any(isinstance(each, LaidDown) and each.seat != own for each in news)
+        if not is_news or self._told_of_laid_hands or self.scene.app.by_controller:
+            return NOTHING
+        self._told_of_laid_hands = True
+        return words.HOW_TO_HEAR_LAID_HANDS(key=key_names.named(function_key(SCREEN_KEY)[:1]))
 
     def _new_remark(self) -> Text:
         """A remark waits for the end of its speaker's turn, because the turn is told only then."""
@@ -195,14 +226,17 @@ class TableReader(Reader):
             return self._after_melding(seat, before)
         if done in _SORTS:
             return self._hand()
-        if row == before or not (moved := cards_at(self.scene.cards.fan, self.scene.focus)):
+        if row.leftovers_first == before.leftovers_first or not (
+            moved := cards_at(self.scene.cards.fan, self.scene.focus)
+        ):
             return NOTHING
         group, order = row.block_of(moved[0]), row.leftovers_first.order
         self._follow_focus(aloud=False)  # The text below names the focused card already.
         if len(group) > 1:
             return group_in_words(row, group)
         where = words.PLACE_OF(place=order.index(moved[0]) + 1, places=len(order))
-        return commas((held(moved[0].card, row.wild, None), where))
+        left = words.OUT_OF_THE_GROUP() if len(before.block_of(moved[0])) > 1 else NOTHING
+        return commas(filter(None, (held(moved[0].card, row.wild, None), left, where)))
 
     def _after_melding(self, seat: Seat, before: Row) -> Text:
         """Names the new melds, and moves the focus to the last leftover, since a discard is next."""
@@ -234,7 +268,7 @@ class TableReader(Reader):
 
     def _for_the_room(self) -> Iterator[Text]:
         if seat := self.scene.seat:
-            if seat.number not in self._asked:
+            if seat.view.on_turn and self._explained != self._turn:
                 yield self.why_not_read()
         elif self.scene.flow.stage is Stage.PASSING:
             yield prompts.to_pick_up(self.scene.match)
@@ -245,8 +279,7 @@ class TableReader(Reader):
     def _prompt(self, seat: Seat) -> Iterator[Text]:
         """Yields the spoken prompt. The usual one repeats what was just heard, and says what to click."""
         view, table = seat.view, seat.view.table
-        turn = len(table.scores), len(table.history)
-        coached = view.on_turn and self._first_turns.setdefault(seat, turn) == turn
+        coached = view.on_turn and self._first_turns.setdefault(seat, self._turn) == self._turn
         if seat.can_go_out:
             yield seat_words.CAN_GO_OUT[table.last_turn, True]()
         elif view.must_discard:
@@ -255,7 +288,7 @@ class TableReader(Reader):
             if coached:
                 yield words.CHOOSE_A_DISCARD()
         elif view.must_draw and table.top:
-            if table.rules.open_hands:
+            if self._hands.is_shared:
                 yield seat_words.YOUR_TURN_BY_NAME(name=seat.match.names[seat.number])
             elif not table.last_turn:
                 yield seat_words.YOUR_TURN()
@@ -306,7 +339,7 @@ class SlipReader(Reader):
         return super().lines() if self._table.listener else [self._table.why_not_read()]
 
     def name(self, control: ui.Widget) -> Text:
-        return super().name(control) if self._table.listener else self._table.why_not_read()
+        return super().name(control) if self._table.listener else words.SECRET()
 
     def refusal(self, why: Text) -> Text:
         return self._table.refusal(why)

@@ -17,12 +17,14 @@ from fivecrowns.commands import (
     Item,
     Key,
     Mod,
+    Refused,
     do_nothing,
 )
 from fivecrowns.play.match.row import Block, Held, Row
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.ui.table.hand_widgets import InHand
 from fivecrowns.words.devices.controller import MOVE_THE_CARD
+from fivecrowns.words.devices.speech import NO_FURTHER
 from fivecrowns.words.match import hand as hand_words
 from fivecrowns.words.match import table as words
 from fivecrowns.words.match.seat import DISCARD_IT
@@ -58,7 +60,10 @@ def card_keys(
 
     def step(by: int, to_a_group: bool = False) -> None:
         if seat and focused:
-            seat.hand.step(focused, by, to_a_group=to_a_group)
+            before = seat.hand.row
+            seat.hand.step(focused, by, to_a_group=to_a_group, by_ear=by_ear)
+            if by_ear and seat.hand.row == before.leftovers_first:
+                raise Refused(NO_FURTHER())
 
     def command(kind: _OnCard, meaning: Text, run: Callable[[], None], key: Key, *others: Key) -> Command:
         enabled = bool(focused) if kind is _OnCard.SHIFT else len(focused) == 1

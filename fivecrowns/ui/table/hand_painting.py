@@ -44,7 +44,7 @@ def draw_hand(canvas: Canvas, fan: Fan) -> None:
     for group in fan.preview.groups:
         if not set(group) & set(carried):
             poses = [fan.new_melds.pose(fan.sprites[held]) for held in group]
-            label = partial(_draw_label, canvas, fan, seat, group)
+            label = partial(draw_label, canvas, fan, seat, group)
             canvas.part(group, (poses, state, group in fan.row.blocks or fan.preview), label, bool(fan.drag))
 
 
@@ -102,7 +102,7 @@ def _tag(fan: Fan, seat: Seat, held: Held) -> tuple[CardTag | None, float]:
     return CardTag(NEW()) if is_new else None, _NEW_WIDTH
 
 
-def _draw_label(canvas: Canvas, fan: Fan, seat: Seat, group: Block) -> None:
+def draw_label(canvas: Canvas, fan: Fan, seat: Seat, group: Block) -> None:
     row, poses = fan.preview, [fan.new_melds.pose(fan.sprites[held]) for held in group]
     # An untouched group is measured where it lay, so that its label keeps its size through a drag.
     slots = fan.slots if group in fan.row.blocks else fan.preview_slots

@@ -27,7 +27,7 @@ from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.table.card_keys import card_keys
 from fivecrowns.ui.table.discards import see_all_command
 from fivecrowns.ui.table.draggables import HandDrag, PileDrag
-from fivecrowns.ui.table.hand_painting import draw_dragged
+from fivecrowns.ui.table.hand_painting import draw_dragged, draw_label
 from fivecrowns.ui.table.hand_widgets import HandWidgets, InHand, cards_at, moved_with_its_card, piles
 from fivecrowns.ui.table.header import header, plain_header
 from fivecrowns.ui.table.laid_hands import more_hands_button
@@ -208,11 +208,15 @@ class CardTable(LiveTable):
                 draw_gap_mark(canvas, control.rect, is_hovered=id_ == self.attended)
 
     def draw_on_top(self, canvas: Canvas) -> None:
+        fan = self.cards.fan
+        ringed = cards_at(fan, self.focus) if self.app.by_keyboard and not fan.drag else ()
+        if fan.seat and ringed and (group := fan.row.block_of(ringed[0])) != ringed:
+            draw_label(canvas, fan, fan.seat, group)  # The ring would strike through it.
         for widget in self._panels.drawn:
             widget.show(canvas, self.look(widget), may_postpone=False)
         if self.announcements.banner.text and not self._said():
             self.announcements.banner.draw(canvas, self.cards.layout.banner)
-        draw_dragged(canvas, self.cards.fan)
+        draw_dragged(canvas, fan)
 
     def marked(self) -> list[Id]:
         """Returns the ids of the controls that the marks point at."""
@@ -247,10 +251,10 @@ class CardTable(LiveTable):
         return see_all_command(self.app, self.flow, remembering=self.remembers())
 
     def resting_focus(self) -> Id:
-        """Returns the drawn card or the draw pile, and never a menu, even while no hand is shown."""
-        if (seat := self.seat) and seat.view.must_discard and seat.hand.drawn:
-            return Item(InHand.CARD, seat.hand.order.index(seat.hand.drawn))
-        return Pile.STOCK
+        """Returns what is hinted, or else the drawn card or the draw pile. It is never a menu."""
+        if (seat := self.seat) and seat.view.must_discard and (held := seat.hinted_card or seat.hand.drawn):
+            return Item(InHand.CARD, seat.hand.order.index(held))
+        return seat.hints.piles[0] if seat and seat.hints.piles else Pile.STOCK
 
     def adopt(self, widgets: list[ui.Widget]) -> None:
         """Arrange and Undo go away once they are used. The focus goes on to a button that makes no move."""

@@ -58,6 +58,9 @@ HOW_TO_PLAY_SOLITAIRE = Phrase(
 DOES_NOTHING = Phrase("That does nothing here.", "a key or a button")
 NO_MORE = Phrase("That's all.")
 PLACE_OF = Phrase("{place} of {places}", "a card's place in a hand")
+LAST_CARD = Phrase("last card", "at the end of a hand")
+OUT_OF_THE_GROUP = Phrase("out of the group", "a card that has been moved")
+NO_FURTHER = Phrase("That's the end of your hand.")
 # A voice skips these when they stand alone.
 SIGNS = {
     " ": Phrase("space", "a typed character"),
@@ -75,6 +78,7 @@ NO_HAND = Phrase("You have no cards right now.")
 NO_HAND_SHOWN = Phrase("Nobody's cards are showing right now.")
 HOW_TO_ARRANGE = Phrase("Press A to arrange.")
 HOW_TO_PICK_UP = Phrase("Press Enter to show your cards.")
+HOW_TO_HEAR_LAID_HANDS = Phrase("{key} reads the cards that are laid down.")
 YES_OR_NO = Phrase("Press Y for yes, or N for no.")
 PILE_KEYS = Phrase("Each pile has its key: 3 to 9, 0 for the 10s, J, Q and K. Or use the arrows and Enter.")
 CARDS_TO_COME = Plural("{count} card to come", "{count} cards to come")
@@ -107,6 +111,12 @@ ASK_FOR_HEADPHONES = Phrase(
     "{name}, your cards aren't read aloud, to keep them secret. If you have headphones on, or the "
     "others can't hear, press {key}."
 )
+ONLY_FOR = Phrase("{name} to play. Only {wearer}'s cards are read aloud.")
+HAND_THEM_OVER = Phrase(
+    "{wearer} has the headphones, and would hear {name}'s cards. Give them to {name} first, and then press"
+    " {key} again."
+)
+SECRET = Phrase("That's secret.", "a card, or what was done with a hand")
 Y_KEY = Phrase("Y", "the key, as it is spoken")
 HEADPHONES_ON = Phrase("{name}, your cards will be read aloud. Press {key} again before the others can hear.")
 

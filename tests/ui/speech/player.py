@@ -53,7 +53,10 @@ class BlindPlayer:
                 heard = self._press("return")
             elif "can't hear, press Y" in heard:
                 heard = self._press("y")
-            elif "Your turn." in heard or "your last turn!" in heard:
+            elif "cards are read aloud" in heard:
+                assert "has the headphones" in self._press("y")
+                heard = self._press("y")
+            elif "Your turn" in heard or "your last turn!" in heard:
                 heard = self._take_a_turn()
             else:
                 self._heard.append(heard := self._wait())

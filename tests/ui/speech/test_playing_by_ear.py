@@ -8,7 +8,7 @@ from fivecrowns.bots.characters import character
 from fivecrowns.coach.review import moves_in
 from fivecrowns.core.cards import JOKER, parse_cards
 from fivecrowns.core.rules import Rules
-from fivecrowns.game.actions import Draw
+from fivecrowns.game.actions import Draw, Pile
 from fivecrowns.game.players import Help, Level, Player, Setup
 from fivecrowns.ui.screens.game.passing import Passing
 from fivecrowns.ui.screens.game.table import start_game
@@ -16,7 +16,7 @@ from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.solitaire.page import play_deal
 from fivecrowns.words.coach.review import PLAY_AND_LUCK
 from fivecrowns.words.common import DONE
-from fivecrowns.words.devices.speech import MODES
+from fivecrowns.words.devices.speech import HAND_THEM_OVER, HOW_TO_HEAR_LAID_HANDS, MODES, ONLY_FOR, SECRET
 from fivecrowns.words.home.menus import SETTINGS
 from fivecrowns.words.home.setup import HELP_NAMES
 from fivecrowns.words.lessons import LEARN
@@ -29,7 +29,7 @@ from tests.ui.user import key_event
 
 @pytest.mark.parametrize("people", [["Ann"], ["Ann", "Ben"]])
 def test_those_who_know_only_what_is_said_make_groups_and_finish_a_game(user, ear, long, people):
-    """Two people share the laptop, each with headphones."""
+    """Two people share the laptop, and hand the headphones over."""
     players = *map(Player, people), character(Level.BEGINNER, [])
     rules = Rules() if long else Rules(first_round=4, last_round=6)
     user.key("f2")
@@ -143,7 +143,8 @@ def test_without_headphones_what_is_said_does_not_depend_on_the_hand(user, ear):
     user.key("f2")
     heard = secrets_heard(user, ear, "8H 8S 8C", "JK")
     assert "If you have headphones on, or the others can't hear, press Y" in heard[0]
-    assert all("press Y" in heard[at] for at in (4, 10, 11))  # These are the draw and the arrows.
+    assert [at for at in range(13) if "press Y" in heard[at]] == [0, 1, 5]  # C asks for the reason again.
+    assert heard[3] == heard[10] == SECRET()  # These are Arrange and an arrow.
     user.key("f2")
     user.key("f2")
     other = secrets_heard(user, ear, "4D 9C QH", "6S")
@@ -164,8 +165,52 @@ def test_headphones_are_one_persons_and_their_secrets_cannot_be_replayed(user, e
     ear.go_to("queen of clubs", "right")
     heard = ear.press("return") + ear.wait_to_pick_up()
     heard += "".join(ear.press(key) for key in (*["f5"] * 5, "return", "c"))
-    assert "Ben, your cards aren't read aloud" in heard
+    assert ONLY_FOR(name="Ben", wearer="Ann") in heard
     assert not re.search("eight of hearts|nine of spades|a joker|Your hand", heard)
+
+
+def after_anns_turn_with_headphones(user, ear, hand):
+    user.key("f2")
+    table = user.sit(prepared(hand, stock="4D"), seated(2, ["Ann", "Ben"]))
+    ear.wait_to_pick_up()
+    user.key("return")
+    assert "Your turn, Ann." in ear.press("y")
+    user.key("d")
+    user.key("return")
+    return table, ear.wait_to_pick_up() + ear.press("return")
+
+
+def test_the_headphones_change_hands_only_after_a_warning_and_a_second_press(user, ear):
+    table, heard = after_anns_turn_with_headphones(user, ear, "8H 9S QC")
+    assert "press Y" not in heard + ear.press("c") + ear.press("f9")
+    warning = HAND_THEM_OVER(wearer="Ann", name="Ben", key="Y")
+    assert [ear.press(key) for key in "yry"] == [warning, SECRET(), warning]
+    assert "Your hand" in ear.press("y")
+    table.seat.draw(Pile.STOCK)
+    table.seat.discard(table.seat.hand.drawn)
+    ear.wait_to_pick_up()
+    assert ear.press("return") == ONLY_FOR(name="Ann", wearer="Ben")
+
+
+def test_a_last_turn_is_read_to_everyone_and_the_key_for_laid_hands_is_told_once(user, ear):
+    table, heard = after_anns_turn_with_headphones(user, ear, "8H 8S 8C")
+    how = HOW_TO_HEAR_LAID_HANDS(key="F9")
+    assert how in heard and "Your hand" in heard and "Your turn, Ben." in heard
+    assert "A book: eight" in ear.press("f9")
+    table.seat.draw(Pile.STOCK)
+    table.seat.discard(table.seat.hand.drawn)
+    assert how not in ear.wait_for("laid down")
+
+
+@pytest.mark.parametrize("key", ["escape", "l"])
+def test_back_from_a_menu_a_listener_is_asked_to_pick_up_and_one_press_does_it(user, ear, key):
+    table, _ = after_anns_turn_with_headphones(user, ear, "8H 9S QC")
+    ear.press(key)
+    user.key("escape", after=0.3)
+    user.send(seconds=0.05)
+    assert ear.hears().startswith("Ben, pick up your cards.")
+    user.key("return", after=0.1)
+    assert table.seat
 
 
 def test_a_repeat_in_the_same_frame_as_hiding_a_hand_does_not_read_it(user, ear):

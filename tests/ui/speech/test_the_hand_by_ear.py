@@ -11,7 +11,7 @@ from fivecrowns.game.record import Game
 from fivecrowns.play.match import prompts
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.speech.speaker import speakable
-from fivecrowns.words.devices.speech import HOW_TO_ARRANGE
+from fivecrowns.words.devices.speech import HOW_TO_ARRANGE, NO_FURTHER
 from tests.seating import prepared, seated
 from tests.ui.speech.player import cards_in
 from tests.ui.user import command_key
@@ -28,7 +28,10 @@ def test_the_hand_is_read_leftovers_first_as_the_arrows_find_it(user, ear):
     spoken = cards_in(ear.press("c"))
     assert " ".join(spoken) == "KC QS QH 3T 8H 8C 8S 4D 5D JK"
     assert [cards_in(ear.press("right"))[0] for _ in spoken] == spoken
-    assert (ear.press("home"), ear.press("end")) == ("king of clubs", "joker, in a run, standing for six")
+    assert (ear.press("home"), ear.press("end")) == (
+        "king of clubs",
+        "joker, in a run, standing for six, last card",
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,6 +77,15 @@ def test_a_moved_card_is_told_with_its_new_group_or_place(user, ear):
     ear.press("end")
     assert ear.press("left", pygame.KMOD_SHIFT) == "seven of clubs, 4 of 5."
     assert ear.press("left", pygame.KMOD_SHIFT | command_key()).startswith("A book: seven")
+
+
+def test_a_card_moves_through_the_hand_in_the_order_that_is_read(user, ear):
+    user.hold("[QD JK JK] 6C 8S")
+    ear.press("end")
+    heard = [ear.press("left", pygame.KMOD_SHIFT) for _ in range(6)]
+    assert heard[0] == "joker, out of the group, 3 of 5."
+    assert [each.split(", ")[-1] for each in heard[2::2]] == ["2 of 5.", "1 of 5."]
+    assert heard[-1] == NO_FURTHER()
 
 
 def test_a_hint_says_where_it_has_moved_the_focus(user, ear):

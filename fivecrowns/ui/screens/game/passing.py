@@ -1,5 +1,6 @@
 """The table between two people's turns: the next person's cards lie face down until they pick them up."""
 
+import math
 from collections.abc import Iterator
 from enum import Enum
 from functools import partial
@@ -31,7 +32,7 @@ class PassingTable(CardTable):
     def __init__(self, app: ui.Host, flow: Flow) -> None:
         super().__init__(app, flow)
         self._guard, self._again, self._can_pick_up = PickUpGuard(), MovesAgain(), False
-        self._guarded: int | None = None
+        self._guarded: object = None
 
     def update(self, seconds: float) -> bool:
         self._follow_the_passing(seconds)
@@ -88,12 +89,15 @@ class PassingTable(CardTable):
         return words.SHOW_MY_CARDS() if is_on_the_cards else super().use_hint()
 
     def _follow_the_passing(self, seconds: float) -> None:
+        turn = self.awaited, len(self.match.table.scores), len(self.match.table.history)
         if self.awaited is None:
             self._guard.stop()
             self._again.stop()
-        elif not self._guard.is_started or self.awaited != self._guarded:  # An undo changes who is awaited.
-            self._guard.start(self.app.now)
-            self.focus, self._guarded = Passing.PICK_UP, self.awaited
+        elif not self._guard.is_started or turn != self._guarded:  # An undo changes who is awaited.
+            # A listener who is back from a menu cannot see the guard, and has been told to press Enter.
+            is_back = self.flow.is_by_ear and turn == self._guarded
+            self._guard.start(-math.inf if is_back else self.app.now)
+            self.focus, self._guarded = Passing.PICK_UP, turn
         can_pick_up = self._guard.is_open(self.app.now)
         if self._again.update(seconds, self.cards) or can_pick_up != self._can_pick_up:
             self._can_pick_up = can_pick_up

@@ -25,7 +25,7 @@ from fivecrowns.ui.render.geometry import around, column, row
 from fivecrowns.ui.render.typeset import LEFT, widths_for
 from fivecrowns.ui.screens.setup.new_game import NewGame
 from fivecrowns.ui.table.hand_painting import draw_dragged
-from fivecrowns.ui.table.hand_widgets import cards_at
+from fivecrowns.ui.table.hand_widgets import InHand, cards_at
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.table.side_panels import Melds, SidePanel
 from fivecrowns.words import lessons as words
@@ -49,7 +49,7 @@ class LessonTable(CardTable):
         """Without a `number`, the lessons resume where they were left."""
         number = app.settings.lesson % len(LESSONS) if number is None else number
         self._number, self._attempt = number, LessonAttempt(LESSONS[number], app.worker)
-        self._has_read_intro = False
+        self._has_read_intro = self._was_grouping = False
         flow = Flow(self._attempt.match, self._attempt.goes_on, from_the_deal=True)
         super().__init__(app, flow, show_the_deal=True, hidden=LESSONS[number].hidden)
 
@@ -60,10 +60,16 @@ class LessonTable(CardTable):
         self._focus_next_button()
 
     def resting_focus(self) -> Id:
-        """Returns the pile that the arrow points at, so that a first press does not fail the lesson."""
+        """Returns what the arrow points at, so that a first press does not fail the lesson."""
+        if self.app.by_controller and (held := self._attempt.card_to_group):
+            return Item(InHand.CARD, self._attempt.seat.hand.order.index(held))
         return next((mark for mark in self.marks() if isinstance(mark, Pile)), super().resting_focus())
 
     def follow(self) -> None:
+        is_grouping = bool(self._attempt.card_to_group)
+        if self._was_grouping and not is_grouping and self.app.by_controller and not self._attempt.has_drawn:
+            self.focus = self.resting_focus()  # The pile is next.
+        self._was_grouping = is_grouping
         super().follow()
         self._attempt.is_reading = self._note_replaces_the_prompt
         self._keep_the_place(self._number + self._attempt.has_passed)
@@ -125,7 +131,7 @@ class LessonTable(CardTable):
 
         def move(by: int) -> None:
             self.focus = self.marked()[0] if wanted else self.focus
-            hand.step(carried, by)
+            hand.step(carried, by, by_ear=self.flow.is_by_ear)
 
         if wanted or carried in hand.row.blocks:
             for button, by in _BUMPERS.items():

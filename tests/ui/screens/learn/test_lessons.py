@@ -185,3 +185,12 @@ def test_the_left_bumper_leads_on_however_often_it_is_pressed(user, sofa, number
     sofa.choose(LESSONS[number].pile)
     sofa.press(*[Gamepad.LB] * 5)
     assert lesson.marked() == [user.card(LESSONS[number].spare)]
+
+
+def test_a_controllers_ring_starts_on_the_card_to_move_and_goes_on_to_the_pile(user, sofa):
+    sofa.press(Gamepad.LB)
+    lesson = open_lesson(user, 1)
+    user.wait(2)
+    assert lesson.focus == user.card("6H")
+    sofa.press(Gamepad.X)
+    assert lesson.focus is Pile.STOCK
