@@ -37,9 +37,12 @@ def drawings_are_kept():
         for name in "load", "load_sized_svg":
             patch.setattr(pygame.image, name, keeping(getattr(pygame.image, name)))
         # Every window opens on the title's poster and felt.
-        poster = lru_cache(maxsize=8)(lambda language, *how, paint=title_art.poster: paint(*how))
+        poster = lru_cache(maxsize=16)(lambda paint, language, *how: paint(*how))
         cloth = lru_cache(maxsize=8)(felt._with_grain)
-        patch.setattr(title_art, "poster", lambda *how: poster(translations(), *how))
+        for paint in title_art.poster, title_art.background, title_art.foreground:
+            patch.setattr(
+                title_art, paint.__name__, lambda *how, p=paint: poster(p, translations(), *how).copy()
+            )
         patch.setattr(felt, "_with_grain", lambda *how: cloth(*how).copy())
         yield
 

@@ -159,5 +159,5 @@ STAY_BUSY = 0.5  # The higher frame rate continues this long after the last chan
 BUSY_FPS = 60
 IDLE_FPS = 30
 # The picture cache holds this many windows' worth of pixels, but at least CACHED_PIXELS and all on screen.
-CACHED_WINDOWS = 4
+CACHED_WINDOWS = 3.5
 CACHED_PIXELS = 3_000_000

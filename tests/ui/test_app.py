@@ -90,8 +90,9 @@ def test_the_first_screen_loads_no_table_and_paints_its_poster_once(home):
 import sys
 from pathlib import Path
 from unittest.mock import patch
-from fivecrowns.ui.launch import opened, title_art
-with patch.object(title_art, "poster", wraps=title_art.poster) as poster, opened(Path(sys.argv[1])) as app:
+from fivecrowns.ui.art import lettering
+from fivecrowns.ui.launch import opened
+with patch.object(lettering, "gilded", wraps=lettering.gilded) as poster, opened(Path(sys.argv[1])) as app:
     from fivecrowns.ui.screens.home import opening
     opening.begin(app, None, None, resuming=False)
     for frames in 1, 20:

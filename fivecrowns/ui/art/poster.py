@@ -9,19 +9,32 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.art import cards, felt, lettering, pictures, shapes, svg
 from fivecrowns.words.common import FIVE_CROWNS
 
+_SHAPE = 0.95  # This is the height as a share of the width.
 _FAN = parse_cards("JC QH KS QD KT")
 _FAN_STEP_DEGREES = 9
 _FAN_RADIUS = 103
 
 
 def poster(width: int, deck: theme.Deck, colors: theme.ColorTheme) -> pygame.Surface:
+    sheet = background(width, colors)
+    sheet.blit(foreground(width, deck))
+    return sheet
+
+
+def background(width: int, colors: theme.ColorTheme) -> pygame.Surface:
+    """Draws the glow and the ornaments. They need no font, so two threads can share the poster's work."""
     unit = width / 100
-    size = (width, round(width * 0.95))
     glow = svg.draw("ornaments/glow", (160, 152), svg.mix(colors.felt, theme.GOLD, 0.2))
-    sheet = pygame.transform.smoothscale(glow, size)
+    sheet = pygame.transform.smoothscale(glow, (width, round(width * _SHAPE)))
     _lay(sheet, pictures.emblem(round(60 * unit)), 50, 15.5)
-    _lay(sheet, lettering.gilded(FIVE_CROWNS(), round(15.5 * unit)), 50, 37)
     _lay(sheet, felt.flourish(round(62 * unit)), 50, 47)
+    return sheet
+
+
+def foreground(width: int, deck: theme.Deck) -> pygame.Surface:
+    """Draws the game's name and the fan of cards."""
+    unit, sheet = width / 100, pygame.Surface((width, round(width * _SHAPE)), pygame.SRCALPHA)
+    _lay(sheet, lettering.gilded(FIVE_CROWNS(), round(15.5 * unit)), 50, 37)
     for place, card in enumerate(_FAN):
         angle = (place - 2) * _FAN_STEP_DEGREES
         face = cards.face(card, round(24 * unit), deck, wild=False, large_print=False)

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_LARGE = 1024 * 1024
+_LARGE = 640 * 1024
 
 
 def share_among_threads() -> None:

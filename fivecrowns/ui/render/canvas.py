@@ -22,8 +22,7 @@ from fivecrowns.ui.render.typeset import Style, grown, paragraph, typeset
 from fivecrowns.words.text import Text
 
 _OPENING = 0.004  # A new screen may paint this many seconds past the deadline.
-# No painting starts this many seconds past the deadline. A new screen has more of it to do.
-_LATEST, _LATEST_FOR_A_SCREEN = 0.0045, 0.003
+_LATEST = 0.003  # No frame starts painting this many seconds past the deadline.
 _INCOMPLETE = object()  # This equals no content, so a part marked with it is drawn again.
 
 
@@ -172,8 +171,7 @@ class Canvas:
 
     def postpone_frame(self, deadline: float) -> bool:
         """Leaves the painting to the next frame if this one could not be on time, and returns whether."""
-        latest = deadline + (_LATEST_FOR_A_SCREEN if self._is_opening else _LATEST)
-        is_late = not (self.unfinished or self.is_blank) and time.perf_counter() > latest
+        is_late = not (self.unfinished or self.is_blank) and time.perf_counter() > deadline + _LATEST
         self.unfinished |= is_late
         return is_late
 

@@ -7,11 +7,12 @@ from threading import Thread
 
 from pygame import FRect, Surface
 
+from fivecrowns.ui import theme
 from fivecrowns.ui.art.felt import felt
-from fivecrowns.ui.art.poster import poster
+from fivecrowns.ui.art.poster import background, foreground, poster
 from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.render.geometry import column, row
-from fivecrowns.ui.render.picture_cache import Recipe
+from fivecrowns.ui.render.picture_cache import Painter
 
 _MARGIN = 22
 _WIDEST_MENU = 400  # This is for normal text.
@@ -41,19 +42,21 @@ def draw_poster(canvas: Canvas, rect: FRect) -> None:
 @contextmanager
 def painted_meanwhile(canvas: Canvas) -> Iterator[None]:
     """Paints the poster on another core. The block must use no font, because fonts are not thread-safe."""
-    paint, *args = _poster(canvas)
+    _, width, deck, colors = recipe = _poster(canvas)
     painted: list[Surface] = []
     # The context holds the language. A plain thread starts sooner than an executor can be imported.
-    painter = Thread(target=copy_context().run, args=[lambda: painted.append(paint(*args))])
+    painter = Thread(target=copy_context().run, args=[lambda: painted.append(foreground(width, deck))])
     painter.start()
     try:
         yield
-        canvas.picture(felt, canvas.colors, canvas.surface.size)
+        canvas.picture(felt, colors, canvas.surface.size)
+        sheet = background(width, colors)
     finally:
         painter.join()
     if painted:  # If painting failed, the first frame tries again and reports the error.
-        canvas.keep(painted[0], paint, *args)
+        sheet.blit(painted[0])
+        canvas.keep(sheet, *recipe)
 
 
-def _poster(canvas: Canvas) -> Recipe:
+def _poster(canvas: Canvas) -> tuple[Painter, int, theme.Deck, theme.ColorTheme]:
     return poster, canvas.px(min(places(canvas)[0].size)), canvas.deck, canvas.colors

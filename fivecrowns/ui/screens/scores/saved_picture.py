@@ -72,7 +72,8 @@ class _Saved(ui.Dialog):
         aspect = self._picture.width / self._picture.height
         news = ui.text(self._news, ui.WARNING) if self._news else None
         said = ui.column(ui.text(where(self._path)), news)
-        return ui.row(ui.picture(self._preview, ui.Size.POSTER, aspect), said, gap=ui.Gap.WIDE)
+        preview = partial(ui.SlowPicture, paint=self._preview, shows=NOTHING)
+        return ui.row(ui.art(preview, ui.Size.POSTER, aspect), said, gap=ui.Gap.WIDE)
 
     def buttons(self) -> Sequence[Command]:
         open_it = partial(self._start, picture_file.start_opening, NOTHING, sending.NOT_OPENED())
