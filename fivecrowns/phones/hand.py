@@ -12,7 +12,7 @@ from fivecrowns.phones.offers import card_request, discard_request, gap_at, grou
 from fivecrowns.phones.pictures import CardFace
 from fivecrowns.play.match.landing import fits, joins, landed
 from fivecrowns.play.match.row import Block, Held, Row, cards_of, loose
-from fivecrowns.play.match.seat import Seat
+from fivecrowns.play.match.seat import Mark, Seat
 from fivecrowns.storage.settings import Settings
 from fivecrowns.words.cards import label
 from fivecrowns.words.devices.phones import SUGGESTED
@@ -27,8 +27,11 @@ Shown = tuple[tuple[HeldCard, ...], tuple[Group, ...]]
 
 
 def held_by(seat: Seat, settings: Settings) -> Shown:
-    cards, groups = _plain(seat.hand.row, settings.colour_safe, settings.large_print, current_code())
-    return tuple(_playable_cards(cards, seat)), tuple(_playable_groups(groups, seat))
+    hand = seat.hand
+    cards, groups = _plain(hand.row, settings.colour_safe, settings.large_print, current_code())
+    drawn = hand.drawn if seat.view.must_discard else None
+    playable = _playable_cards(cards, hand.row, drawn, tuple(seat.marks()), hand.selection)
+    return playable, tuple(_playable_groups(groups, seat))
 
 
 def laid_down(laid: Arrangement, wild: Wild, settings: Settings) -> Shown:
@@ -85,21 +88,25 @@ def _group(row: Row, group: Block) -> Group:
     )
 
 
-def _playable_cards(cards: tuple[HeldCard, ...], seat: Seat) -> Iterator[HeldCard]:
-    hand, marks, targets = seat.hand, seat.marks(), _all_targets(seat.hand.row)
-    for place, (held, plain) in enumerate(zip(hand.order, cards, strict=True)):
-        new = NEW() if held is hand.drawn and seat.view.must_discard else NOTHING
-        has_room = held is hand.row.block_of(held)[-1]  # Any other card of a group is partly covered.
-        yield replace(
+@lru_cache(maxsize=32)
+def _playable_cards(
+    cards: tuple[HeldCard, ...], row: Row, drawn: Held | None, marks: tuple[Mark, ...], selection: Block
+) -> tuple[HeldCard, ...]:
+    def playable(place: int, held: Held) -> HeldCard:
+        plain, new = cards[place], NEW() if held is drawn else NOTHING
+        has_room = held is row.block_of(held)[-1]  # Any other card of a group is partly covered.
+        return replace(
             plain,
             label=commas(filter(None, (plain.label, new, SUGGESTED() if held in marks else NOTHING))),
             tag=plain.tag or (Tag(new) if new and has_room else None),
             select=card_request(place),
             discard=discard_request(place),
-            selected=held in hand.selection,
+            selected=held in selection,
             marked=held in marks,
-            targets=targets[held,],
+            targets=_all_targets(row)[held,],
         )
+
+    return tuple(playable(place, held) for place, held in enumerate(row.order))
 
 
 def _playable_groups(groups: tuple[Group, ...], seat: Seat) -> Iterator[Group]:

@@ -146,6 +146,11 @@ class App:
         self.canvas.open_screen()
         self.refresh()
 
+    def replace(self, old: Scene, new: Scene) -> None:
+        del self.scenes[self.scenes.index(old) :]
+        self._has_garbage = True
+        self.open(new)
+
     def go(self, scene: Scene) -> None:
         del self.scenes[1:]
         self._has_garbage = True

@@ -27,7 +27,7 @@ class Hand:
 
     @property
     def cards(self) -> Cards:
-        return cards_of(self.order)
+        return self.row.cards
 
     @property
     def selected(self) -> Held | None:

@@ -43,6 +43,10 @@ class Row:
     def order(self) -> tuple[Held, ...]:
         return tuple(held for block in self.blocks for held in block)
 
+    @cached_property
+    def cards(self) -> Cards:
+        return cards_of(self.order)
+
     @property
     def groups(self) -> list[Block]:
         return [block for block in self.blocks if len(block) > 1]

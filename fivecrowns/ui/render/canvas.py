@@ -116,11 +116,12 @@ class Canvas:
 
     def picture_if_time(self, paint: Painter, *args: Hashable) -> Surface | None:
         """Works like `picture`, but leaves a new one to the next frame if this frame is late."""
-        if not self.has(paint, *args):
-            if not self._has_time:
-                self._postponed += 1
-                return None
-            self._progressed = True
+        if image := self._pictures.get((paint, *args)):
+            return image
+        if not self._has_time:
+            self._postponed += 1
+            return None
+        self._progressed = True
         return self.picture(paint, *args)
 
     def slow_picture(self, paint: Painter, *args: Hashable) -> Surface | None:

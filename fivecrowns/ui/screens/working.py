@@ -42,6 +42,5 @@ class Working(ui.Dialog):
                 self._done = next(self._job)
             self.app.refresh()
         except StopIteration as finished:
-            self.close()
-            self.app.open(finished.value)
+            self.app.replace(self, finished.value)
         return True

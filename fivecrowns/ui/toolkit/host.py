@@ -108,6 +108,9 @@ class HostOf(Protocol[S]):
     def close(self, scene: S) -> None:
         """Removes a scene, and any above it."""
 
+    def replace(self, old: S, new: S) -> None:
+        """Closes one scene and opens another, without building the scene below them twice."""
+
     def go(self, scene: S) -> None:
         """Closes every scene but the title screen, then opens `scene`."""
 

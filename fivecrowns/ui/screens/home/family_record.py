@@ -162,9 +162,9 @@ class FamilyRecord(ui.Page):
     def _delete(self, result: Result) -> None:
         app = self.app
         self.tracker.delete(result)
-        app.close(app.scene)
         answers = Command(_Do.BRING_BACK, UNDO(), partial(self._undo, result)), ui.ok()
-        app.open(ui.Question(app, words.GAME_DELETED(), words.NO_LONGER_COUNTS(), answers, art=ui.Icon.BIN))
+        notice = ui.Question(app, words.GAME_DELETED(), words.NO_LONGER_COUNTS(), answers, art=ui.Icon.BIN)
+        app.replace(app.scene, notice)
 
     def _undo(self, result: Result) -> None:
         self.tracker.bring_back(result)

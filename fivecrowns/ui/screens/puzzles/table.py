@@ -107,8 +107,7 @@ class PuzzleTable(PositionTable):
     def update(self, seconds: float) -> bool:
         self._chooser.look_ahead()
         if self._wants_next and not self.app.speaking and (posed := self._chooser.pose()):
-            self.close()
-            self.app.open(PuzzleTable(self.app, self._chooser, posed))
+            self.app.replace(self, PuzzleTable(self.app, self._chooser, posed))
             return True
         return super().update(seconds)
 

@@ -59,9 +59,10 @@ class Scroll:
         for widget in widgets:
             if widget.clip:
                 widget.rect = widget.rect.move(0, before - self._placed_at)
-                if isinstance(widget, UnmadeRows) and widget.rect.colliderect(self.view):
+                if type(widget) is UnmadeRows and widget.rect.colliderect(self.view):
                     return None
-        return [self._bar if isinstance(each, ScrollBar) else each for each in widgets]
+        # With a thousand widgets, `isinstance` on an abstract class would take a millisecond.
+        return [self._bar if type(each) is ScrollBar else each for each in widgets]
 
     def _in_whole_pixels(self, metrics: Metrics) -> float:
         """Returns the offset rounded, which keeps each text and its box together."""
