@@ -51,7 +51,7 @@ class Canvas:
         self.unfinished = False  # True if the last frame postponed a picture.
         self._deadline = math.inf  # After this time, the frame postpones what it can.
         self._progressed = False  # True once this frame has painted a picture that could have waited.
-        self._is_opening = self._is_tilting = self._is_clipping = False
+        self._is_opening = self._is_preparing = self._is_tilting = self._is_clipping = False
         self._strokes: list[Stroke] = []
         self._shown: list[Stroke] = []  # These are the last frame's strokes.
         self._parts: dict[Hashable, _Part] = {}
@@ -144,6 +144,7 @@ class Canvas:
         self._prepared = []
         for recipe in recipes:
             if not (image := self._pictures.from_the_other_thread(recipe)):
+                self._is_preparing = True
                 return False
             self._prepared.append(image)
         return True
@@ -157,9 +158,9 @@ class Canvas:
         patches = repaint(self.surface, self._shown, self._strokes)
         self._shown, self._strokes = self._strokes, []
         self._parts_shown, self._parts = self._parts, {}
-        self._progressed = self.is_blank = False
+        self._progressed = self.is_blank = self._is_preparing = False
         self._pictures.end_frame()
-        if not self._postponed:
+        if not (self._postponed or self._is_preparing):
             self._pictures.give_up_waiting()
         self._is_opening &= bool(self._postponed)
         self._painted, self.unfinished, self._postponed = False, bool(self._postponed), 0

@@ -73,7 +73,7 @@ class LiveTable(PartOfGame, CardScene):
         elif (drag := self.cards.fan.drag) and self._aimed_at != (drag.landing, drag.is_over_hand):
             self._aimed_at = drag.landing, drag.is_over_hand  # No widget changes, so none is rebuilt.
             self.cards.fan.settle()
-        if not moving and not self._prepared:
+        if not self._prepared:
             in_the_hand = [] if self.awaited is None else [self.cards.fan.arc.card_width]
             widths = *in_the_hand, self.cards.layout.discard.w
             self._prepared = prepare_picture_cards(self.app.canvas, widths, self.match.table.wild)
