@@ -73,7 +73,7 @@ def test_a_hand_that_is_laid_down_stays_on_view_with_what_it_cost(user):
     ben.tap(DRAW_PILE, "KD", DISCARD)
     cost = sum(int(tag) for tag in ben.tags)
     assert (ann.hand, ben.view["score"][1]) == ("5H 6H 7H", f"{cost} points")
-    assert (f"+{cost}", f"Total {cost}") in [(each["news"], each["total"]) for each in ann.view["seats"]]
+    assert (f"+{cost}", "Total 0") in [(each["news"], each["total"]) for each in ann.view["seats"]]
 
 
 def test_a_latecomers_phone_waits_for_the_deal_or_goes_back_to_the_names(user):

@@ -16,8 +16,9 @@ from fivecrowns.ui.speech.puzzle import PuzzleReader
 from fivecrowns.ui.speech.reader import Reader
 from fivecrowns.ui.speech.solitaire import SolitaireReader
 from fivecrowns.ui.speech.speaker import Speaker
-from fivecrowns.ui.speech.table import SlipReader, TableReader
-from fivecrowns.ui.table.scene import CardTable, SlipQuestion
+from fivecrowns.ui.speech.table import PrivateReader, TableReader
+from fivecrowns.ui.table.part_of_game import PartOfGame
+from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit.scene import Scene
 
 # A subclass must come before its base class.
@@ -36,9 +37,9 @@ def new_reader(
         return (PuzzleReader if isinstance(scene, PuzzleTable) else TableReader)(scene, commentary)
     if commentary and isinstance(scene, RoundResult):
         return ResultReader(scene, commentary)
-    if isinstance(scene, SlipQuestion):
-        table = reader_of(scene.table)
+    if isinstance(scene, PartOfGame) and scene.is_private:
+        table = reader_of(next(each for each in reversed(scene.app.scenes) if isinstance(each, CardTable)))
         assert isinstance(table, TableReader)
-        return SlipReader(scene, table)
+        return PrivateReader(scene, table)
     reader = next((each for kind, each in _READERS.items() if isinstance(scene, kind)), Reader)
     return reader(scene, speaker)

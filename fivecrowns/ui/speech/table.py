@@ -25,6 +25,7 @@ from fivecrowns.ui.speech.hand import group_in_words, meld_in_short, meld_with_d
 from fivecrowns.ui.speech.lines import text_of
 from fivecrowns.ui.speech.reader import SCREEN_KEY, Reader
 from fivecrowns.ui.table.hand_widgets import InHand, cards_at
+from fivecrowns.ui.table.hoped_for import Hoping
 from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit import key_names
 from fivecrowns.ui.toolkit.hint_bar import button_name
@@ -131,7 +132,7 @@ class TableReader(Reader):
     def name(self, control: ui.Widget) -> Text:
         seat, (_, holds, state) = self.listener, control.describe()
         is_in_hand = isinstance(control.id, Item) and isinstance(control.id.kind, InHand)
-        if not seat and (is_in_hand or control.id in (Play.GO_OUT, Play.ARRANGE)):
+        if not seat and (is_in_hand or control.id in (Play.GO_OUT, Play.ARRANGE, Hoping.SEE_ALL)):
             return words.SECRET()
         if seat and (place := number_in(control.id, InHand.CARD)) is not None:
             is_last = seat.hand.order[place] is seat.hand.row.leftovers_first.order[-1]
@@ -325,8 +326,8 @@ class TableReader(Reader):
         )
 
 
-class SlipReader(Reader):
-    """A reader for the question before a likely mistake, which reveals cards and so needs a listener."""
+class PrivateReader(Reader):
+    """A reader for a dialog that reveals cards, and so needs a listener."""
 
     def __init__(self, scene: ui.Scene, table: TableReader) -> None:
         super().__init__(scene, table.speaker)

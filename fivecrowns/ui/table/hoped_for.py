@@ -10,7 +10,7 @@ from pygame import FRect
 from fivecrowns.coach.outlook import AnyOf, Hope, Wanted
 from fivecrowns.commands import Command
 from fivecrowns.core.cards import Suit, Wild
-from fivecrowns.play.match.flow import Flow, Pause
+from fivecrowns.play.match.flow import Flow
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.fonts import Face
@@ -77,11 +77,18 @@ class HopedFor(SidePanel):
 
 
 class AllHopedFor(PartOfGame, ui.Dialog):
-    pause = Pause.LOOKING
+    """It is part of the turn, so the hand stays visible, and it closes if the hand is put down."""
+
+    is_private = True
 
     def __init__(self, app: ui.Host, flow: Flow, panel: HopedFor) -> None:
         super().__init__(app)
-        self.flow, self._panel = flow, panel
+        self.flow, self._panel, self._seat = flow, panel, flow.hands.on_screen
+
+    def update(self, seconds: float) -> bool:
+        if self.flow.hands.on_screen is not self._seat:
+            self.close()
+        return False
 
     def title(self) -> Text:
         return self._panel.heading

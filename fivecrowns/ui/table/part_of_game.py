@@ -9,3 +9,4 @@ if TYPE_CHECKING:
 class PartOfGame:
     flow: "Flow"
     pause: "Pause | None" = None  # A scene that covers the game sets the kind of pause here.
+    is_private = False  # A dialog that tells of the shown hand is read aloud only if that hand may be.

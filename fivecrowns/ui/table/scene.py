@@ -50,10 +50,12 @@ from fivecrowns.words.text import NOTHING, Text
 class SlipQuestion(PartOfGame, ui.Question):
     """The question before a likely mistake. It is part of the turn, so the hand stays visible."""
 
+    is_private = True
+
     def __init__(self, table: "CardTable", question: Confirmation) -> None:
         answers = [replace(each, run=partial(table.perform, each)) for each in question.answers]
         super().__init__(table.app, question.title, question.text, answers, art=ui.Icon.LAMP)
-        self.table, self.flow = table, table.flow
+        self.flow = table.flow
 
 
 class CardTable(LiveTable):

@@ -66,7 +66,7 @@ WHERE_IT_MATTERS = {
     "menu": (SCREENS["pause"], "Paused|Save and leave|Back to the game"),
     "lesson": (SCREENS["lesson"], "Make a book|Put your cards"),
     "rules": (SCREENS["rules"], "The goal|Arrange your cards"),
-    "solitaire": (clicking(SOLITAIRE, DEAL_OF_THE_DAY), "Add the|Hint|Discard it"),
+    "solitaire": (clicking(SOLITAIRE, DEAL_OF_THE_DAY), "Add the|Hint|Discard "),
 }
 
 

@@ -14,6 +14,7 @@ from fivecrowns.ui.screens.game.passing import Passing
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.results.winner import Winner
 from fivecrowns.ui.screens.solitaire.page import play_deal
+from fivecrowns.ui.table.hoped_for import Hoping
 from fivecrowns.words.coach.review import PLAY_AND_LUCK
 from fivecrowns.words.common import DONE
 from fivecrowns.words.devices.speech import HAND_THEM_OVER, HOW_TO_HEAR_LAID_HANDS, MODES, ONLY_FOR, SECRET
@@ -150,6 +151,20 @@ def test_without_headphones_what_is_said_does_not_depend_on_the_hand(user, ear):
     other = secrets_heard(user, ear, "4D 9C QH", "6S")
     assert heard == other
     assert {match[0] for match in CARD.finditer(" ".join(heard + other))} == {"king of spades"}
+
+
+def test_all_the_cards_to_hope_for_are_read_only_to_the_one_with_the_headphones(user, ear):
+    user.key("f2")
+    user.sit(prepared("5H JK 9S JK KD 3C 7T 8T QS 4D", top="QD"), seated(2, ["Ann", "Ben"]))
+    ear.wait_to_pick_up()
+    for key in "return", "h":
+        ear.press(key)
+    ear.wait()
+    user.click(Hoping.SEE_ALL)
+    assert user.table.seat  # The hand is still up.
+    heard = ear.hears() + "".join(ear.press(key) for key in ("f9", "f8", "tab"))
+    assert not CARD.search(heard) and "chance" not in heard
+    assert "chance" in ear.press("y")
 
 
 def test_headphones_are_one_persons_and_their_secrets_cannot_be_replayed(user, ear):

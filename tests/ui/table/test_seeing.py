@@ -121,7 +121,9 @@ def test_the_table_says_who_is_sitting_out(user, out, text_size):
     user.app.change_settings(text_size=text_size)
     game = played(Game.new(Rules(), 5, 1), lambda table: table.scores)
     table = user.sit(game.deal_round(Reseating(sitting_out=out)))
-    assert sitting_out([table.match.names[seat] for seat in out]) in user.reads()
+    said = sitting_out(table.match.table, table.match.names)
+    assert said in user.reads()
+    assert (table.match.names[out[0]] if len(out) < 3 else "3") in said
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
