@@ -26,7 +26,7 @@ from fivecrowns.storage.files.json_folder import new_key
 from fivecrowns.storage.games.screen_games import Games, SavedGame, Undone, steps_of
 from fivecrowns.storage.store import Store
 from fivecrowns.words.challenges.daily import HINT_COSTS_ACCURACY
-from fivecrowns.words.challenges.ladder import HINT_COSTS_THE_BADGE
+from fivecrowns.words.challenges.ladder import COSTS_THE_BADGE
 from fivecrowns.words.text import NOTHING, Text
 
 STAND_IN = Level.CASUAL
@@ -216,7 +216,7 @@ class Match:
         if self.hints:
             return NOTHING
         if any(player.rung for player in self.players):
-            return HINT_COSTS_THE_BADGE()
+            return NOTHING if self.aided else COSTS_THE_BADGE()
         return HINT_COSTS_ACCURACY() if self.daily else NOTHING
 
     def note_a_hint(self) -> None:

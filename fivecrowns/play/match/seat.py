@@ -30,6 +30,7 @@ from fivecrowns.words import refusals
 from fivecrowns.words.cards import named
 from fivecrowns.words.challenges.crowns import NOT_NOW
 from fivecrowns.words.challenges.hub import HINT_ANYWAY
+from fivecrowns.words.challenges.ladder import COSTS_THE_BADGE
 from fivecrowns.words.home.menus import PLAY_ON
 from fivecrowns.words.match import seat as words
 from fivecrowns.words.text import Text
@@ -283,7 +284,7 @@ class Seat:
         else:
             self._ask(
                 words.UNDO_YOUR_MOVE(),
-                words.WILL_BE_AIDED(),
+                COSTS_THE_BADGE() if any(each.rung for each in self.match.players) else words.WILL_BE_AIDED(),
                 Command(Answer.UNDO, words.UNDO(), undo_move),
                 Command(Answer.KEEP, PLAY_ON(), self.drop_question),
             )

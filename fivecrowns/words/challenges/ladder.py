@@ -18,7 +18,7 @@ NO_BADGE = Phrase("No badge this time.")
 LOOKING = Phrase("Looking at your choices…")
 CUT_SHORT = Phrase("Only a whole match counts, and this one was finished early.")
 PRACTICE_ONLY = Phrase("That was practice. A match with a hint or an undo earns no badge.")
-HINT_COSTS_THE_BADGE = Phrase("With a hint, this match is practice and earns no badge.")
+COSTS_THE_BADGE = Phrase("With a hint or an undo, this match is practice and earns no badge.")
 RATINGS = Phrase("Your choices in this match were rated {yours}. {name} is rated {theirs}.")
 
 

@@ -5,6 +5,7 @@ from fivecrowns.bots import rungs
 from fivecrowns.bots.characters import free_characters
 from fivecrowns.coach.rating import LANDMARKS, Choices
 from fivecrowns.core.cards import Suit
+from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Level
 from fivecrowns.play.challenges import ladder
 from fivecrowns.play.challenges.progress import Progress
@@ -17,9 +18,9 @@ from fivecrowns.words.challenges.crowns import NOT_NOW
 from fivecrowns.words.challenges.hub import HINT_ANYWAY
 from fivecrowns.words.challenges.ladder import (
     CONTINUE,
+    COSTS_THE_BADGE,
     HABIT_OF,
     HAS_BADGE,
-    HINT_COSTS_THE_BADGE,
     LADDER,
     PLAY,
     PRACTICE_ONLY,
@@ -134,12 +135,21 @@ def after_the_first_draw(store):
     return play_as(Level.EXPERT, match, until=lambda table: table.turn == 0 and table.phase.name == "DISCARD")
 
 
+def test_the_question_before_an_undo_says_that_it_costs_the_badge(store):
+    match = short_match(store, "Ann", 5, WINS)
+    play_as(Level.EXPERT, match, until=lambda table: table.turn == 0 and table.phase.name == "DRAW")
+    seat = match.seats[0]
+    seat.draw(Pile.STOCK)
+    seat.undo()
+    assert seat.question.text == COSTS_THE_BADGE()
+
+
 def test_the_table_asks_before_a_hint_which_makes_the_match_practice_even_after_a_break(user):
     user.drawing, match = False, after_the_first_draw(user.app.store)
     user.app.go(table := TableScene(user.app, Flow(match)))
     user.wait(3)
     user.click(HINT)
-    assert HINT_COSTS_THE_BADGE() in user.hears()
+    assert COSTS_THE_BADGE() in user.hears()
     user.click(NOT_NOW)
     assert not match.hints
     user.wait(1)
