@@ -15,6 +15,7 @@ from fivecrowns.game.tally import RoundScore
 
 _SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—―﹣－ー", "-") | {"＋": "+", "＝": "="})
 _SUM = re.compile(r"=?(?P<terms>[+-]?\d+(?:(?:\+-?|-)\d+)*)\+?(?:=(?P<total>-?\d+)?)?")
+_TERM = re.compile(r"-\d+|\w+")
 _LETTER = r"[^\W\d]"
 _LONGEST_SUM = 39  # Thirteen cards fit. A longer sum may have been cut short by its field.
 
@@ -28,21 +29,19 @@ def players_on(sheet: Sheet, line: int) -> tuple[int, ...]:
     return sheet.after(line).next_players
 
 
-def in_numbers(text: str, cards: Mapping[str, int]) -> str:
-    """Returns a sum with points in place of its cards. `cards` has the points of lowercase names.
+def names_a_card(text: str) -> bool:
+    return bool(re.search(_LETTER, text))
 
-    If the sum names a card, then its numbers are cards too, and it needs no plus signs.
-    """
-    tidy = re.sub(r"\s*([-+=])\s*", r"\1", text.translate(_SIGNS).strip().casefold())
-    if re.search(_LETTER, tidy):
-        tidy = re.sub(rf"[\s,]+|(?<=\d)(?={_LETTER})|(?<={_LETTER})(?=\d)", "+", tidy)
-        tidy = re.sub(r"-\d+|\w+", lambda term: str(cards.get(term[0], term[0])), tidy)
-    return tidy
+
+def terms_in(text: str) -> list[str]:
+    """Returns the numbers and lowercase card names that a sum adds up."""
+    return _TERM.findall(_tidy(text).lstrip("=").partition("=")[0])
 
 
 def read_points(text: str, cards: Mapping[str, int] = {}) -> int | None:
-    """Returns the value of a whole number or a sum, or None."""
-    if len(text) > _LONGEST_SUM or not (found := _SUM.fullmatch(in_numbers(text, cards))):
+    """Returns the value of a whole number or a sum, or None. Terms that are in `cards` count as it says."""
+    in_numbers = _TERM.sub(lambda term: str(cards.get(term[0], term[0])), _tidy(text))
+    if len(text) > _LONGEST_SUM or not (found := _SUM.fullmatch(in_numbers)):
         return None
     points = sum(map(int, re.findall(r"-?\d+", found["terms"])))
     return points if int(found["total"] or points) == points else None
@@ -74,6 +73,14 @@ def with_line(sheet: Sheet, line: int, points: Mapping[int, int], out: int | Non
 def dealt_by(sheet: Sheet, seat: int) -> Sheet:
     """Makes this seat the next dealer, or the seat to its left if it is not in the next round."""
     return replace(sheet, next_dealer=sheet.starting_at(seat, sheet.next_players)[0])
+
+
+def _tidy(text: str) -> str:
+    """Returns a sum in lowercase with plain signs. One that names a card may have left out its plus signs."""
+    tidy = re.sub(r"\s*([-+=])\s*", r"\1", text.translate(_SIGNS).strip().casefold())
+    if names_a_card(tidy):
+        return re.sub(rf"[\s,]+|(?<=\d)(?={_LETTER})|(?<={_LETTER})(?=\d)", "+", tidy)
+    return tidy
 
 
 @cache

@@ -46,11 +46,10 @@ def test_a_score_is_read_as_people_type_it():
         assert read_points(typed) is None, typed
 
 
-def test_in_a_sum_that_names_a_card_the_numbers_are_cards_too():
+def test_a_sum_that_names_a_card_needs_no_plus_signs():
     cards = {"k": 13, "five": 20, "5": 20}
     for typed in "K+5", "5k", "k5", "k 5", "K, 5", "k+five", "k+20", "k+5+", "k+25-5":
         assert read_points(typed, cards) == 33, typed
-    assert read_points("13+5", cards) == 18
     for typed in "kk", "q", "k1.5", "k+5=18":
         assert read_points(typed, cards) is None, typed
 

@@ -1,24 +1,22 @@
 """Entering one round's scores on the pad, a player at a time, or correcting them."""
 
-from collections.abc import Mapping
-
 from fivecrowns.commands import Refused
-from fivecrowns.core.cards import JOKER, RANKS, Suit, card_of
-from fivecrowns.game.pad import is_possible, players_on, read_points, round_on
+from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
+from fivecrowns.game.pad import is_possible, names_a_card, players_on, read_points, round_on, terms_in
 from fivecrowns.game.tally import POINTS
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.words import pad as words
 from fivecrowns.words.cards import rank, spoken_rank
+from fivecrowns.words.text import Text, verbatim
 
 _FACE_CARDS = {"j": 11, "q": 12, "k": 13}
 
 
-def points_in(text: str, cards: Mapping[str, int] = {}, allowed: range = POINTS) -> int:
+def points_in(text: str, allowed: range) -> int:
     """Returns the points that were typed. Raises Refused if they cannot be read or are out of range."""
-    points = read_points(text, cards)
+    points = read_points(text)
     if points is None or points not in allowed:
-        why = words.NOT_A_SCORE if cards else words.NOT_POINTS
-        raise Refused(why(least=allowed[0], most=allowed[-1]))
+        raise Refused(words.NOT_POINTS(least=allowed[0], most=allowed[-1]))
     return points
 
 
@@ -44,12 +42,11 @@ class LineEntry:
         return -self._pad.sheet.rules.values.bonus
 
     @property
-    def card_points(self) -> dict[str, int]:
-        """The points of each card that a sum can name, in English or in the player's language."""
+    def _cards(self) -> dict[str, Card]:
+        """Each card that a sum can name, in English or in the player's language."""
         ranks = _FACE_CARDS | {name(each).casefold(): each for each in RANKS for name in (rank, spoken_rank)}
         cards = {name: card_of(each, Suit.SPADES) for name, each in ranks.items()}
-        cards |= dict.fromkeys(("jk", "joker"), JOKER)
-        return {name: self._pad.sheet.rules.values.of(card, self.wild) for name, card in cards.items()}
+        return cards | dict.fromkeys(("jk", "joker"), JOKER)
 
     @property
     def _earlier_bonuses(self) -> set[int]:
@@ -57,6 +54,31 @@ class LineEntry:
         return {
             points for score in self._pad.sheet.scores for points in score.points if points and points < 0
         }
+
+    def read(self, text: str, *, by_card: bool) -> tuple[int, list[Text]]:
+        """Returns a sum's points and how each term counts, or raises Refused.
+
+        If the sum names a card, or a card key was used, then its numbers are cards too.
+        """
+        cards = self._cards if by_card or names_a_card(text) else {}
+        points = read_points(text, {name: self.points_of(card) for name, card in cards.items()})
+        if points is None or points not in POINTS:
+            raise Refused(words.NOT_A_SCORE(least=POINTS[0], most=POINTS[-1]))
+        terms = terms_in(text)
+        if cards and (too_low := [term for term in terms if term in ("1", "2")]):
+            raise Refused(words.NO_SUCH_CARD(number=too_low[0]))
+        return points, [self.counted(cards[term]) if term in cards else verbatim(term) for term in terms]
+
+    def points_of(self, card: Card) -> int:
+        return self._pad.sheet.rules.values.of(card, self.wild)
+
+    def counted(self, card: Card) -> Text:
+        """Returns a card's points, with its name unless they are the number on its face."""
+        points = self.points_of(card)
+        if card.is_wild(self.wild):
+            return (words.WILD_POINTS if card.suit else words.JOKER_POINTS)(points=points)
+        face = rank(card.rank)
+        return face if face.isdecimal() else verbatim(f"{face} {points}")
 
     def doubts(self, points: int) -> bool:
         """Returns whether the rules cannot give this score, and it has not been confirmed before."""

@@ -34,8 +34,14 @@ class WatchedEntry(ui.Entry):
         super().__init__(text)
         self._may_type, self._erasing = may_type, erasing
 
+    @property
+    def is_all_selected(self) -> bool:
+        return self.selection == range(len(self.text))
+
     def insert(self, typed: str) -> None:
         self.composing = ""
+        if typed.lstrip().startswith(("+", "＋")) and self.is_all_selected:
+            self.move_to(len(self.text))  # A plus adds to the score, where other typing replaces it.
         if self._may_type():
             # A tapped card brings its own plus sign.
             super().insert(typed.removeprefix("+") if self.before_cursor.endswith("+") else typed)

@@ -76,7 +76,7 @@ class CardValuesDialog(ui.Dialog):
             return printed
         if field == "bonus" and (points := read_points(text)):
             text = str(abs(points))  # Families say both "10 off" and "minus 10".
-        return points_in(text, allowed=CARD_VALUES)
+        return points_in(text, CARD_VALUES)
 
     def _done(self) -> None:
         for field, entry in self._entries.items():

@@ -9,9 +9,9 @@ from functools import partial
 from fivecrowns.commands import Action, Command, Gamepad, Item, Key, Refused
 from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
 from fivecrowns.core.rules import hand_size
-from fivecrowns.game.pad import in_numbers, read_points
+from fivecrowns.game.pad import read_points
 from fivecrowns.game.tally import POINTS
-from fivecrowns.play.pad.line_entry import LineEntry, points_in
+from fivecrowns.play.pad.line_entry import LineEntry
 from fivecrowns.play.pad.pad import Pad
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.cards.players import named_portrait, portrait
@@ -25,7 +25,7 @@ from fivecrowns.words import pad as words
 from fivecrowns.words.cards import rank, spoken_rank
 from fivecrowns.words.match.rules import CAP
 from fivecrowns.words.match.table import line_name, wilds
-from fivecrowns.words.text import NOTHING, Text, facts, verbatim
+from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
 
 _Do = Enum("_Do", "SEAT FIRST POINTS CARD WENT_OUT NEXT")
 _ONE_OF_EACH = (*(card_of(each, Suit.SPADES) for each in RANKS), JOKER)
@@ -54,6 +54,7 @@ class ScoreEntry(ui.Page):
         # Whoever types past a question may not have seen it, and may mean the next player.
         self._typed_past = False
         self._cards: list[Card] = []  # These are the leftover cards that were tapped.
+        self._tapped: list[str] = []  # These terms of the sum in the field came from card keys.
         self._shown: object = None  # This seat was last brought into this view.
         self._show()
 
@@ -138,7 +139,7 @@ class ScoreEntry(ui.Page):
         return field if isinstance(field, ui.TextField) else None
 
     def key(self, key: Key) -> None:
-        if key == _BACKSPACE and (self._wait or self._cards):
+        if key == _BACKSPACE and (self._wait or self._cards or self._tapped):
             self._erase()  # The focus may be on an answer, and not on the field.
         else:
             super().key(key)
@@ -182,24 +183,28 @@ class ScoreEntry(ui.Page):
         return card_key(add, card, self._line.wild)
 
     def _sum(self, cards: Sequence[Card]) -> int:
-        return sum(self._values.of(card, self._line.wild) for card in cards)
+        return sum(map(self._line.points_of, cards))
 
     def _calculation(self) -> Text:
         cap, text = self._pad.sheet.rules.cap, self._entry.text.strip()
-        points = read_points(text, self._line.card_points)
-        if cap and points and points > cap:
+        try:
+            points, terms = self._line.read(text, by_card=bool(self._tapped))
+        except Refused:
+            return NOTHING
+        if cap and points > cap:
             return CAP(cap)
-        if points is not None and not self._cards and text != str(points):
-            terms = in_numbers(text, self._line.card_points).strip("+=").partition("=")[0]
-            return verbatim(f"{terms.replace('+', ' + ')} = {points}")
-        return verbatim(f"{' + '.join(map(_name, self._cards))} = {text}") if self._cards else NOTHING
+        if self._cards:
+            terms = [*map(self._line.counted, self._cards)]
+        elif text == str(points):
+            return NOTHING
+        return verbatim(f"{' + '.join(terms)} = {points}".replace("+ -", "- "))
 
     def _show(self, points: int | None = None, cards: Sequence[Card] = ()) -> None:
         """Fills the field with `points`, or with the current seat's points if that is None."""
         shown = self._line.points.get(self._line.seat, "") if points is None else points
         self._entry, self._cards = WatchedEntry(str(shown), self._may_type, self._stop_waiting), list(cards)
         self._stop_waiting()
-        self._typed_past = False
+        self._typed_past, self._tapped = False, []
         self.focus = self.focus if cards else _Do.POINTS
 
     def _show_cards(self, cards: Sequence[Card]) -> None:
@@ -208,16 +213,11 @@ class ScoreEntry(ui.Page):
 
     def _write_out(self, typed: str, cards: Sequence[Card]) -> None:
         """Fills the field with a sum of what was typed and of these cards, which more typing adds to."""
-        terms = [typed.rstrip("+ "), *map(self._term, cards)]
-        self._cards = []
+        terms = [rank(card.rank) if card.suit else words.JOKER() for card in cards]
+        self._cards, tapped = [], [*self._tapped, *terms]
         self._entry.select_all()
-        self._entry.insert("".join(f"{term}+" for term in terms if term))
-
-    def _term(self, card: Card) -> str:
-        """A number card is written as its points, since a sum of numbers alone has no wilds."""
-        if not card.suit:
-            return words.JOKER()
-        return str(self._sum([card])) if rank(card.rank).isdecimal() else rank(card.rank)
+        self._entry.insert("".join(f"{term}+" for term in (typed.strip("+＋ "), *terms) if term))
+        self._tapped = tapped
 
     def _start_waiting(self, wait: _Wait) -> None:
         self._wait = wait
@@ -245,14 +245,16 @@ class ScoreEntry(ui.Page):
             self._ask_again_who_was_first()
             return False
         self._stop_waiting()
-        if self._cards and not self._entry.selection:
+        if self._entry.is_all_selected:
+            self._tapped = []
+        elif self._cards and not self._entry.selection:
             self._write_out("", self._cards)
         return True
 
     def _add(self, card: Card) -> None:
         if len(self._cards) == (size := hand_size(self._line.round)):
             raise Refused(words.HAND_IS_FULL(size))
-        if self._cards or self._entry.selection == range(len(self._entry.text)):
+        if self._cards or self._entry.is_all_selected:
             self._show_cards([*self._cards, card])
         else:
             self._write_out(self._entry.text, [card])
@@ -263,6 +265,11 @@ class ScoreEntry(ui.Page):
             return
         if self._cards:
             self._entry.select_all()
+        elif self._tapped and not self._entry.selection:
+            card = f"{self._tapped[-1]}+"
+            if f"+{self._entry.before_cursor}".endswith(f"+{card}"):
+                self._tapped.pop()
+                self._entry.move_to(self._entry.cursor - len(card), selecting=True)
         self._entry.edit(_BACKSPACE)
 
     def _choose(self, seat: int) -> None:
@@ -283,7 +290,11 @@ class ScoreEntry(ui.Page):
     def _went_out(self) -> None:
         typed = read_points(self._entry.text) or 0
         # A negative number is the bonus for going out, and needs no question.
-        self._line.enter(typed if POINTS[0] <= typed < 0 else self._line.points_for_going_out)
+        is_bonus = POINTS[0] <= typed < 0
+        if self._wait and self._entry.text and not is_bonus:
+            # Whoever missed the question means the next player.
+            raise Refused(sentences(words.ANSWER_FIRST(), self._wait.why))
+        self._line.enter(typed if is_bonus else self._line.points_for_going_out)
         self._show()
         self._next()
 
@@ -318,7 +329,8 @@ class ScoreEntry(ui.Page):
             accept()
 
     def _points(self) -> int:
-        return points_in(self._entry.text, self._line.card_points)
+        points, _ = self._line.read(self._entry.text, by_card=bool(self._tapped))
+        return points
 
     def _question(self, points: int) -> Text:
         """Returns what to ask before these points are taken, if anything. Whoever clicks is looking."""

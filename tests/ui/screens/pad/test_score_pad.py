@@ -42,6 +42,7 @@ from fivecrowns.words.pad import (
     LEFTOVER,
     NEXT,
     NO_HAND_LEAVES,
+    NO_SUCH_CARD,
     NOBODY_OUT,
     NOT_A_SCORE,
     NOT_ENTERING,
@@ -207,7 +208,7 @@ def test_a_wild_number_beside_a_card_is_shown_as_a_wild(user):
     score(user, "x")
     assert NOT_A_SCORE(least=-9999, most=9999) in user.reads()
     user.type("king 5")
-    assert "13 + 20 = 33" in user.reads()
+    assert "K 13 + wild 20 = 33" in user.reads()
     user.click(NEXT)
     assert pad.saved.draft == {0: 33}
 
@@ -443,7 +444,7 @@ def test_the_cards_are_within_reach_of_the_keyboard(user):
         user.key(key)
     assert user.app.scene.text_field.entry.text == "24"
     user.send(pygame.Event(pygame.TEXTINPUT, text="7"))
-    assert user.app.scene.text_field.entry.text == "20+4+7"
+    assert user.app.scene.text_field.entry.text == "3+4+7"
 
 
 def test_went_out_keeps_a_bonus_that_was_typed(user):
@@ -461,3 +462,68 @@ def test_a_click_takes_digits_that_were_typed_past_a_question(user):
     user.type("15")
     user.click(NEXT)
     assert user.app.scene.entered == {"Ann": 15}
+
+
+def press(user, keys):
+    """Types digits and signs. A word is a card key, and < is Erase."""
+    for key in keys.split():
+        if key == "<":
+            user.click(ERASE)
+        elif key.isalpha():
+            user.click(LEFTOVER(card=key))
+        else:
+            user.type(key)
+
+
+def test_a_plus_adds_to_the_selected_score(user):
+    pad = sit(user)
+    score(user, 33)
+    user.click("Ann")
+    type_in(user, "+6", 0, 12)
+    assert pad.sheet.totals == (39, 0, 12)
+    user.clicks(SCORE_SHEET, CORRECT(name="Cleo", round=ROUND(round=1)), SIGNS["+"], "5", WRITE_DOWN)
+    assert pad.sheet.totals == (39, 0, 17)
+
+
+@pytest.mark.parametrize(
+    ("keys", "line"),
+    [
+        ("7 six < 5", "7 + 5 = 12"),
+        ("7 ten Joker < < 4", "7 + 4 = 11"),
+        ("six 5 < < 7+4", "7 + 4 = 11"),
+        ("six 4", "6 + wild 20 = 26"),
+        ("4 six", "wild 20 + 6 = 26"),
+        ("4 six queen", "wild 20 + 6 + Q 12 = 38"),
+        ("four Joker", "wild 20 + joker 50 = 70"),
+        ("6+jk", "6 + joker 50 = 56"),
+        ("13+4", "13 + 4 = 17"),
+    ],
+)
+def test_a_card_makes_the_whole_sum_cards_until_it_is_erased(user, keys, line):
+    pad = sit(user, first_round=2)  # The 4s are wild.
+    user.click(ENTER_SCORES)
+    press(user, keys)
+    assert line in user.reads()
+    user.click(NEXT)
+    assert pad.saved.draft == {0: int(line.split()[-1])}
+
+
+@pytest.mark.parametrize("keys", ["2 Joker", "2joker", "six 2"])
+def test_a_two_among_cards_is_refused_and_typing_starts_over(user, keys):
+    pad = sit(user)
+    user.click(ENTER_SCORES)
+    press(user, keys)
+    user.click(NEXT)
+    assert NO_SUCH_CARD(number=2) in user.reads() and not pad.saved.draft
+    user.type("3+9")
+    user.click(NEXT)
+    assert pad.saved.draft == {0: 12}
+
+
+def test_went_out_leaves_a_questioned_score_alone(user):
+    pad = sit(user)
+    score(user, 12, 100)
+    user.click(WENT_OUT)
+    assert NO_HAND_LEAVES(points=100) in user.reads() and pad.saved.draft == {0: 12}
+    user.clicks(WRITE_DOWN, WENT_OUT)
+    assert pad.sheet.totals == (12, 100, 0)
