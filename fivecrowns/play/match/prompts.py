@@ -87,19 +87,26 @@ def score(seat: Seat, offered: Held | None = None) -> tuple[Text, Text]:
     discard = (offered or seat.hand.selected or seat.hinted_card) if due else None
     left = seat.points_left(discard)
     caption = words.AFTER_DISCARDING(card=named(discard.card)) if discard else words.LEFT_OVER()
-    if due and not discard and left and (kept := _left_with_every_wild(seat, left)) > left:
-        caption, left = words.KEEPING_WILDS(), kept
+    if due and not discard and left and (wild := _wild_to_discard(seat, left)):
+        # Before the last turn, a score that counts on discarding a wild would tempt the player to do so.
+        if seat.match.table.last_turn:
+            caption = words.AFTER_DISCARDING(card=named(wild.card))
+        else:
+            caption, left = words.KEEPING_WILDS(), _left_with_every_wild(seat, left)
     points = seat.match.table.rules.score(left)
     return caption, words.AT_THE_CAP(points) if points < left else POINTS(points)
 
 
-def _left_with_every_wild(seat: Seat, at_best: int) -> int:
-    """Before the last turn, a score that counts on discarding a wild would tempt the player to do so."""
-    table, order = seat.match.table, seat.hand.order
-    wilds = [held for held in order if held.card.is_wild(table.wild)]
-    if table.last_turn or all(seat.points_left(held) > at_best for held in wilds):
-        return at_best
-    return min((seat.points_left(held) for held in order if held not in wilds), default=at_best)
+def _wild_to_discard(seat: Seat, at_best: int) -> Held | None:
+    """Returns the wild whose discard leaves the fewest points, if no other card's does."""
+    wilds = (held for held in seat.hand.order if held.card.is_wild(seat.match.table.wild))
+    best = next((held for held in wilds if seat.points_left(held) == at_best), None)
+    return best if best and _left_with_every_wild(seat, at_best) > at_best else None
+
+
+def _left_with_every_wild(seat: Seat, default: int) -> int:
+    others = (held for held in seat.hand.order if not held.card.is_wild(seat.match.table.wild))
+    return min(map(seat.points_left, others), default=default)
 
 
 def recap(match: VisibleMatch, seat: int) -> list[Event]:

@@ -63,7 +63,8 @@ IS_IN_A_MELD = Phrase("That card is in a meld")
 BREAKS_A_MELD = Phrase("Without it, the other cards will count against you. Discard {card} anyway?")
 UNDO_YOUR_MOVE = Phrase("Undo your last move?")
 WILL_BE_AIDED = Phrase(
-    "You've seen what came next. So this game won't count toward your average score or your best game."
+    "You've seen what came next. If you undo, this game won't count toward your average score or your "
+    "best game."
 )
 CHANGED_YOUR_MIND = Phrase("Changed your mind?")
 PUT_BACK_OR_DISCARD = Phrase("Put {card} back and choose again, or discard it and end your turn?")

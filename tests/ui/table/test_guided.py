@@ -3,12 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
+from fivecrowns.core.cards import JOKER
 from fivecrowns.game.actions import Pile
 from fivecrowns.game.players import Help
 from fivecrowns.play.match import pace
 from fivecrowns.play.match.seat_commands import Play
 from fivecrowns.ui.cards.widgets import Prompt
+from fivecrowns.words.cards import named
 from fivecrowns.words.match.seat import (
+    AFTER_DISCARDING,
     DRAW_ANYWAY,
     KEEPING_WILDS,
     MAKES_A_MELD,
@@ -130,6 +133,14 @@ def test_the_score_does_not_count_on_discarding_a_wild(user):
     user.click(Pile.STOCK)
     user.wait(1)
     assert f"{KEEPING_WILDS()} | 66 points" in user.hears()
+
+
+def test_on_a_last_turn_the_score_names_the_wild_that_it_counts_on_discarding(user):
+    user.sit(turn(position("4S 4D 4H", "8S JK KT", up="KD", stock="5D QC")), seated(2)[::-1])
+    user.wait(2)
+    user.click(Pile.STOCK)
+    user.wait(1)
+    assert f"{AFTER_DISCARDING(card=named(JOKER))} | 33 points" in user.hears()
 
 
 def test_a_hand_that_all_melds_but_cannot_go_out_is_told_why(user):
