@@ -190,8 +190,6 @@ class User(AutoPlayer):
 
     def reads(self):
         """Returns all the text that is drawn, and any that scrolling would show."""
-        if self.app.canvas.growth > 1:
-            self.app.draw()  # A first frame of larger text is drawn twice, to find its sizes.
         self.app.canvas.start_afresh()
         with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
             self.app.draw()

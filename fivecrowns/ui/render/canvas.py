@@ -158,10 +158,10 @@ class Canvas:
         patches = repaint(self.surface, self._shown, self._strokes)
         self._shown, self._strokes = self._strokes, []
         self._parts_shown, self._parts = self._parts, {}
-        self._progressed = self.is_blank = self._is_preparing = False
         self._pictures.end_frame()
         if not (self._postponed or self._is_preparing):
             self._pictures.give_up_waiting()
+        self._progressed = self.is_blank = self._is_preparing = False
         self._is_opening &= bool(self._postponed)
         self._painted, self.unfinished, self._postponed = False, bool(self._postponed), 0
         self._make_room()

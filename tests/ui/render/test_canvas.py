@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 
 import pygame
 import pytest
@@ -35,6 +36,23 @@ def test_the_cache_keeps_what_is_on_view_or_prepared_and_lets_the_rest_go():
     assert canvas.picture(swatch, "white") is shown
     assert canvas.picture(swatch, "blue") is prepared
     assert canvas.picture(swatch, "green") is not unused
+
+
+def test_a_picture_that_is_prepared_while_frames_are_drawn_is_painted_once():
+    canvas, may_finish, painted = Canvas(pygame.Surface(WINDOW), Settings()), threading.Event(), []
+
+    def slow():
+        painted.append(may_finish.wait(10))
+        return swatch("blue")
+
+    for _ in range(5):
+        assert not canvas.prepare([(slow,)])
+        time.sleep(0.005)  # The other thread starts meanwhile.
+        canvas.end_frame()
+    may_finish.set()
+    while not canvas.prepare([(slow,)]):
+        pass
+    assert painted == [True]
 
 
 def test_the_cache_lets_a_large_picture_go_before_a_small_one():
