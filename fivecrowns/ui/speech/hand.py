@@ -15,14 +15,14 @@ from fivecrowns.words.text import Text, sentences
 def whole_hand(row: Row) -> Text:
     """Describes the hand group by group, in the order that a listener's arrows find it."""
     if not row.groups:
-        return words.YOUR_HAND(cards=descriptions.cards(cards_of(row.order), row.wild))
+        return descriptions.cards(cards_of(row.order), row.wild)
     parts: list[Text] = []
     for is_loose, blocks in groupby(row.leftovers_first.blocks, lambda block: len(block) == 1):
         if is_loose:
             parts.append(hand_words.loose_aloud(cards_of(block[0] for block in blocks), row.wild))
         else:
             parts += (group_in_words(row, each) for each in blocks)
-    return words.YOUR_HAND(cards=sentences(*parts).removesuffix("."))
+    return Text(sentences(*parts).removesuffix("."))
 
 
 def group_in_words(row: Row, group: Block) -> Text:

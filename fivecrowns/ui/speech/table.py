@@ -30,13 +30,13 @@ from fivecrowns.ui.table.scene import CardTable
 from fivecrowns.ui.toolkit import key_names
 from fivecrowns.ui.toolkit.hint_bar import button_name
 from fivecrowns.words.cards import named
-from fivecrowns.words.descriptions import CAPTIONED, held
+from fivecrowns.words.descriptions import CAPTIONED, CARDS, held
 from fivecrowns.words.devices import speech as words
 from fivecrowns.words.devices.controller import HEADPHONES
 from fivecrowns.words.lists import commas
 from fivecrowns.words.match import seat as seat_words
 from fivecrowns.words.match.results import to_win
-from fivecrowns.words.match.table import YOUR_LAST_TURN, wilds
+from fivecrowns.words.match.table import DRAW_PILE, YOUR_LAST_TURN, wilds
 from fivecrowns.words.text import NOTHING, Text, sentences
 
 _Do = Enum("_Do", "HEADPHONES")
@@ -126,7 +126,8 @@ class TableReader(Reader):
     def lines(self) -> list[Text]:
         controls = (each for each in self.scene.controls.values() if isinstance(each, ui.Button))
         names = (self.name(each) for each in controls if self.listener or each.id not in _PRIVATE_BUTTONS)
-        facts = [*self._opening(), *self.text(), self._commentary.top(), self._hand()]
+        stock = CAPTIONED(caption=DRAW_PILE(), cards=CARDS(self.scene.match.table.stock_size))
+        facts = [*self._opening(), *self.text(), self._commentary.top(), stock, self._hand()]
         return [*facts, *text_of(self.scene.seat_widgets), *names]
 
     def name(self, control: ui.Widget) -> Text:
@@ -313,7 +314,12 @@ class TableReader(Reader):
     def _hand(self) -> Text:
         if not (seat := self.listener):
             return self.why_not_read()
-        return whole_hand(seat.hand.row) if seat.holds_cards else words.NO_HAND()
+        if not seat.holds_cards:
+            return words.NO_HAND()
+        cards = whole_hand(seat.hand.row)
+        if self._hands.headphones in (None, seat.number):
+            return words.YOUR_HAND(cards=cards)
+        return words.HAND_OF(name=self.scene.match.names[seat.number], cards=cards)
 
     def _hand_and_points(self) -> Text:
         if not ((seat := self.listener) and seat.holds_cards and seat.helped):

@@ -74,6 +74,7 @@ SIGNS = {
 ERASED = Phrase("Erased {text}")
 
 YOUR_HAND = Phrase("Your hand: {cards}.")
+HAND_OF = Phrase("{name}'s hand: {cards}.")
 NO_HAND = Phrase("You have no cards right now.")
 NO_HAND_SHOWN = Phrase("Nobody's cards are showing right now.")
 HOW_TO_ARRANGE = Phrase("Press A to arrange.")

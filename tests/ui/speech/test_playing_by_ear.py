@@ -94,6 +94,7 @@ def test_questions_are_answered_without_moving_the_focus_and_are_in_the_key_list
     assert ear.press("w") == "fives and jokers are wild."
     assert f"Ann: {table.match.table.totals[0]} point" in ear.press("o")
     assert "dealt 5 cards and turned up the five of spades" in ear.press("e")
+    assert f"Draw pile: {table.match.table.stock_size} cards" in ear.press("f9")
     assert table.focus == focus
     assert ear.press("g") == ear.press("g") != ""
     assert "five of spades" in ear.press("h")
@@ -210,7 +211,8 @@ def test_the_headphones_change_hands_only_after_a_warning_and_a_second_press(use
 def test_a_last_turn_is_read_to_everyone_and_the_key_for_laid_hands_is_told_once(user, ear):
     table, heard = after_anns_turn_with_headphones(user, ear, "8H 8S 8C")
     how = HOW_TO_HEAR_LAID_HANDS(key="F9")
-    assert how in heard and "Your hand" in heard and "Your turn, Ben." in heard
+    assert how in heard and "Your turn, Ben." in heard
+    assert "Ben's hand: " in heard and "Your hand" not in heard  # Ann still has the headphones.
     assert "A book: eight" in ear.press("f9")
     table.seat.draw(Pile.STOCK)
     table.seat.discard(table.seat.hand.drawn)
