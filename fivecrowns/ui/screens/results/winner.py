@@ -134,6 +134,9 @@ class Winner(AnimatedScene, ui.Page):
         """The buttons wait for the winner, because a click or a key that hurries would press one."""
         return super().foot() if self.shows_the_winner else ui.Covered(super().foot())
 
+    def shortcuts(self) -> list[Command]:
+        return [score_sheet(self.app, self._sheet)] if self.shows_the_winner else []
+
     def escape(self) -> None:
         if self.shows_the_winner:
             super().escape()

@@ -20,10 +20,12 @@ from fivecrowns.words.pad import TAP_TO_CORRECT
 from fivecrowns.words.text import Text, facts
 
 _Do = Enum("_Do", "OPEN TURN_OVER")
+_KEYS = (Key("p"),)
 
 
 def score_sheet(app: ui.Host, sheet: Sheet) -> Command:
-    return Command(_Do.OPEN, words.SCORE_SHEET(), lambda: app.open(ScoreSheet(app, sheet)))
+    name = words.SCORE_SHEET()
+    return Command(_Do.OPEN, name, lambda: app.open(ScoreSheet(app, sheet)), keys=_KEYS, help=name)
 
 
 def scores_at_the_table(app: ui.Host, match: PublicMatch) -> Command:
@@ -31,7 +33,7 @@ def scores_at_the_table(app: ui.Host, match: PublicMatch) -> Command:
         app.open(ScoreSheet(app, match.sheet))
 
     name = words.SCORE_SHEET()
-    return Command(_Do.OPEN, SCORES_BUTTON(), open_scores, keys=(Key("p"),), help=name, button=Gamepad.SELECT)
+    return Command(_Do.OPEN, SCORES_BUTTON(), open_scores, keys=_KEYS, help=name, button=Gamepad.SELECT)
 
 
 class ScoreSheet(ui.Page):

@@ -9,6 +9,7 @@ from fivecrowns.ui.render.canvas import Canvas
 from fivecrowns.ui.screens.results.place import Place
 from fivecrowns.ui.screens.results.play_again import play_again
 from fivecrowns.ui.screens.results.winner import Winner
+from fivecrowns.ui.screens.scores.score_sheet import ScoreSheet
 from fivecrowns.ui.toolkit.static import Paragraph
 from tests.game.sheets import sheet_of
 
@@ -54,6 +55,15 @@ def test_places_come_from_the_last_and_the_top_two_wait_for_the_crowning(user):
         ]
         assert first_seen[0] <= first_seen[1] < first_seen[2]
     assert list(dict.fromkeys(sounds)) == ["places", "build-up", "count", "crown"]
+
+
+def test_the_key_for_the_scores_works_once_the_winner_is_known(user):
+    show(user, OVERTAKING)
+    user.key("p")
+    assert isinstance(user.app.scene, Winner)
+    user.wait(5)
+    user.key("p")
+    assert isinstance(user.app.scene, ScoreSheet)
 
 
 def test_a_tiebreak_counts_its_own_points_and_leaves_the_totals(user):
