@@ -226,6 +226,7 @@ def test_in_a_narrow_window_the_rungs_climb_and_a_choice_shows_its_description(u
 def test_the_figures_are_worked_out_again_only_when_they_may_have_changed(user):
     user.drawing = False
     open_the_ladder(user)
+    user.app.store.settle()  # A file that reaches the disk later would count as a change.
     user.wait(1)  # The record is read over several frames.
     with patch.object(ladder, "badges", wraps=ladder.badges) as badges:
         user.click("Buttercup")
