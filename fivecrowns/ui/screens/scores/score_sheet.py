@@ -1,6 +1,7 @@
 """The page that shows a game's scores as a paper pad or as a chart."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
@@ -20,20 +21,20 @@ from fivecrowns.words.pad import TAP_TO_CORRECT
 from fivecrowns.words.text import Text, facts
 
 _Do = Enum("_Do", "OPEN TURN_OVER")
-_KEYS = (Key("p"),)
 
 
 def score_sheet(app: ui.Host, sheet: Sheet) -> Command:
-    name = words.SCORE_SHEET()
-    return Command(_Do.OPEN, name, lambda: app.open(ScoreSheet(app, sheet)), keys=_KEYS, help=name)
+    return _open_command(app, lambda: sheet)
 
 
 def scores_at_the_table(app: ui.Host, match: PublicMatch) -> Command:
-    def open_scores() -> None:
-        app.open(ScoreSheet(app, match.sheet))
+    """The match works out its sheet whenever it is asked, so that waits until the command runs."""
+    return replace(_open_command(app, lambda: match.sheet), label=SCORES_BUTTON(), button=Gamepad.SELECT)
 
+
+def _open_command(app: ui.Host, sheet: Callable[[], Sheet]) -> Command:
     name = words.SCORE_SHEET()
-    return Command(_Do.OPEN, SCORES_BUTTON(), open_scores, keys=_KEYS, help=name, button=Gamepad.SELECT)
+    return Command(_Do.OPEN, name, lambda: app.open(ScoreSheet(app, sheet())), keys=(Key("p"),), help=name)
 
 
 class ScoreSheet(ui.Page):
