@@ -16,6 +16,7 @@ class Reading(Struct, frozen=True):
     misfit: int | None = None
     needs: Cards = ()  # Each of these cards would make it a meld. A joker stands for every wild.
     is_two_short: bool = False
+    is_mixed: bool = False  # This is true of a group that is nowhere near a meld.
     stands_for: tuple[int | None, ...] = ()  # By place, this is the rank of each wild in the meld.
     spare_wilds: tuple[int, ...] = ()  # The meld could do without any one of the wilds in these places.
 
@@ -38,7 +39,7 @@ def reading(cards: Cards, wild: Wild) -> Reading:
             return _with_meld(cards, wild, place)
     if len(cards) > 1 and meld_of((*cards, JOKER, JOKER), wild):
         return Reading(_near_meld_order(cards, wild), is_two_short=True)
-    return Reading(places)
+    return Reading(places, is_mixed=len(cards) > 1)
 
 
 def meld_as_held(cards: Cards, wild: Wild) -> Meld | None:

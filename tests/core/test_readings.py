@@ -55,6 +55,7 @@ def test_a_reading_is_what_a_brute_force_finds(seed):
             (*cards, *parse_cards("JK JK")), wild
         )
         assert read.is_two_short == two_short
+        assert read.is_mixed == (not (needs or misfits or read.is_meld or two_short))
         if read.meld:
             check_the_meld(cards, wild, read)
         seen["meld" if read.is_meld else "near" if read.needs else "misfit" if read.meld else "other"] += 1
@@ -118,7 +119,8 @@ def test_a_wild_stands_for_itself_if_it_can(cards, shown, lowest):
         ("3T 5T 8T 6T", "needs 2 cards"),
         ("JK QS", "needs any card"),
         ("8H 8S 8C KD", "K♦ doesn't fit"),
-        ("8H KD", ""),
+        ("8H KD", "not a meld"),
+        ("8H", ""),
     ],
 )
 def test_a_label_says_what_the_group_is(cards, label):

@@ -1,4 +1,4 @@
-"""The banner that briefly announces a new round, or that someone has gone out."""
+"""The banner that briefly announces a new round, an undo, or that someone has gone out."""
 
 import math
 from dataclasses import replace
@@ -26,6 +26,7 @@ class Mood(Enum):
 
     TRIUMPH = theme.GOLD_BRIGHT, theme.INK  # This banner has a burst of stars.
     WARNING = theme.ALERT, theme.IVORY
+    PLAIN = theme.PAPER, theme.INK
     WILDS = theme.IVORY, theme.INK  # This banner has a wild's crown on each side.
 
 

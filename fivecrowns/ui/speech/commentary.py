@@ -35,6 +35,7 @@ from fivecrowns.words.match.table import (
     POINTS,
     TOOK_AND_DISCARDED,
     TOP_DISCARD,
+    UNDONE,
     YOU_GO_OUT,
     opening,
     wilds,
@@ -59,7 +60,7 @@ class Commentary:
     def news(self) -> tuple[Text, list[Event]]:
         """Returns a notice if a move was undone, and the events since the last call."""
         news = self._news.read(whole_turns=True)
-        return words.UNDONE() if news.was_undone else NOTHING, news.events
+        return UNDONE() if news.was_undone else NOTHING, news.events
 
     def tell_everyone(self) -> None:
         match, (undone, news) = self.flow.match, self.news()

@@ -14,7 +14,7 @@ from fivecrowns.words.cards import named, ranks, spoken
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.devices import speech as words
 from fivecrowns.words.lists import commas
-from fivecrowns.words.match.table import wilds
+from fivecrowns.words.match.table import UNDONE, wilds
 from fivecrowns.words.solitaire import table as solitaire_words
 from fivecrowns.words.solitaire.piles import pile_aloud
 from fivecrowns.words.text import NOTHING, Text, sentences
@@ -34,7 +34,7 @@ class SolitaireReader(Reader):
         before, self._moves = self._moves, len(scene.game.saved.record.moves)
         was_on, self._placed = self._placed, scene.cards.placed
         if self._moves != before:
-            self.speaker.announce(self._last_move() if self._moves > before else words.UNDONE())
+            self.speaker.announce(self._last_move() if self._moves > before else UNDONE())
         if self._placed and self._placed != was_on:
             self.speaker.announce(self._pile(self._placed))
         if done is Do.HINT and scene.hinted():  # Without a hint yet, there is nothing to repeat.

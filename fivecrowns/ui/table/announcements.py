@@ -1,9 +1,9 @@
-"""The table's brief announcements: a round's wild, someone going out, and a character's remark."""
+"""The table's brief announcements: a round's wild, someone going out, an undo, and a character's remark."""
 
 import math
 from collections.abc import Callable, Iterable
 
-from fivecrowns.game.events import Dealt, Drew, Event, LaidDown, Took
+from fivecrowns.game.events import Dealt, Discarded, Drew, Event, LaidDown, Took
 from fivecrowns.play.match.public import PublicMatch
 from fivecrowns.play.match.remarks import Remark, Remarks
 from fivecrowns.ui import theme
@@ -26,7 +26,7 @@ class Announcements:
                 self.banner.start(words.opening(match.table), Mood.WILDS)
             elif isinstance(event, LaidDown) and event.went_out:
                 self._going_out(event.seat)
-            elif isinstance(event, Drew | Took) and match.is_present(event.seat):
+            elif isinstance(event, Drew | Took | Discarded) and match.is_present(event.seat):
                 self.banner.update(math.inf)  # A person has moved, and needs to see the prompt.
             if remark := self._remarks.on(event, match.table, match.players):
                 self.remark, self._remark_lasts = remark, theme.REMARK
@@ -40,6 +40,11 @@ class Announcements:
 
     def end(self) -> None:
         self.update(math.inf)
+
+    def take_back(self) -> None:
+        """The cards jump back without flying, so a banner says why."""
+        self.end()
+        self.banner.start(words.UNDONE(), Mood.PLAIN)
 
     def _going_out(self, seat: int) -> None:
         match = self._match

@@ -94,7 +94,7 @@ class LiveTable(PartOfGame, CardScene):
             self.cards = self._new_cards(self.cards.near)
         if news.was_undone:
             self.cards.go_back(self.match.table)
-            self.announcements.end()
+            self.announcements.take_back()
             self.seats.expressions.notice((), self.match.table)
             self._await_a_move()
         elif news.events:

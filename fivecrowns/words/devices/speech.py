@@ -104,7 +104,6 @@ RUN_OF = {
 }
 EARLIER = Phrase("Earlier: {move}", "a move whose telling was interrupted")
 MISSED_MOVES = Phrase("You missed some moves. Press E to hear them.")
-UNDONE = Phrase("The move was taken back.")
 TAKE_OR_DRAW = Phrase("Press T to take {card}, or D to draw. C reads your cards.")
 CHOOSE_A_DISCARD = Phrase("Now discard: choose a card with the left and right arrows, and press Enter.")
 WOULD_MELD = Phrase("Your cards would meld with {card}.")

@@ -32,6 +32,7 @@ _NEEDS_A_THIRD_COURT = {
 _NEEDS_A_WILD = Phrase("needs a wild", "a label")
 _NEEDS_CARDS = Plural("needs {count} card", "needs {count} cards")
 _NEEDS_ANY = Phrase("needs any card", "a label")
+_NO_MELD = Phrase("not a meld", "a label")
 _TOGETHER = Phrase("Together: {cards}.")
 _LOOSE = Phrase("On their own: {cards}.")
 _STANDING_FOR = Phrase("standing for {rank}", "a wild; the rank is a word, as in seven")
@@ -45,9 +46,9 @@ def group_label(cards: Cards, read: Reading, wild: Wild) -> Text:
     if read.meld:
         kind = card_words.meld(read.meld.kind)
         return _WITH_A_SPARE(meld=kind) if read.spare_wilds else kind
-    return (
-        _needs(cards, read.needs, wild) if read.needs else _NEEDS_CARDS(2) if read.is_two_short else NOTHING
-    )
+    if read.needs:
+        return _needs(cards, read.needs, wild)
+    return _NEEDS_CARDS(2) if read.is_two_short else _NO_MELD() if read.is_mixed else NOTHING
 
 
 def stands_for(number: int) -> Text:

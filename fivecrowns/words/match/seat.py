@@ -32,7 +32,7 @@ ROOM_FOR_ONE_MELD = Phrase("Five cards have room for only one meld")
 NOW_DISCARD = Phrase("Now discard a card")
 DISCARD_BY_KEY = Phrase("Now discard: choose a card and press Enter")
 DISCARD_BY_POINTER = Phrase("Now discard: click a card, or drag it to the discard pile")
-DISCARD_CHOSEN = Phrase("To discard {card}, click Discard. Or choose another card")
+DISCARD_CHOSEN = Phrase("To discard {card}, click Discard. To move it, click an arrow")
 # The key is whether it is the player's last turn, and whether they are using the keyboard.
 CAN_GO_OUT = {
     (False, False): Phrase("You can go out! Click Go out"),
@@ -41,7 +41,7 @@ CAN_GO_OUT = {
     (True, True): Phrase("You can score 0: press G to lay down"),
 }
 DISCARD_BY_TOUCH = Phrase("Now discard: tap a card, or drag it to the discard pile")
-TAP_DISCARD = Phrase("To discard {card}, tap Discard. Or choose another card")
+TAP_DISCARD = Phrase("To discard {card}, tap Discard. To move it, tap an arrow")
 TAP_GO_OUT = Phrase("You can go out! Tap Go out")
 TAP_LAY_DOWN = Phrase("You can score 0: tap Lay down")
 MELDS_INSTEAD = Phrase("That breaks up a meld, but {cards} make another. Arrange shows it.")

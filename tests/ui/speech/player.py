@@ -115,4 +115,4 @@ class BlindPlayer:
 
 def _held(heard):
     """Leaves out the labels of groups, which name cards too."""
-    return re.sub(r"needs [^.]*\.|[^.]* doesn't fit\.", "", heard)
+    return re.sub(r"needs [^.]*\.|[^.]* doesn't fit\.|not a meld\.", "", heard)

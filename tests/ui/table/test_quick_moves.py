@@ -95,6 +95,17 @@ def test_the_computer_leaves_a_beat_in_which_a_discard_is_taken_back(user, speed
     assert not user.sees_a_stale_picture()
 
 
+def test_the_table_says_that_a_discard_was_taken_back_until_the_next_move(user):
+    after_drawing(user)
+    user.right_click(held(1))
+    user.click(seat_words.UNDO)
+    user.wait(0.4)
+    assert "The move was taken back." in user.reads()
+    user.right_click(held(0))
+    user.wait(0.1)
+    assert "taken back" not in user.reads()
+
+
 def test_a_second_enter_on_discard_does_not_take_it_back(user):
     match = after_drawing(user)
     user.click(held(1))

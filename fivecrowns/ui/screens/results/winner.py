@@ -15,6 +15,7 @@ from fivecrowns.ui.cards.confetti import Confetti
 from fivecrowns.ui.cards.players import portrait
 from fivecrowns.ui.cards.sprite import ease_out
 from fivecrowns.ui.render.canvas import Canvas
+from fivecrowns.ui.render.typeset import RIGHT
 from fivecrowns.ui.screens.results.animated_scene import AnimatedScene
 from fivecrowns.ui.screens.results.place import Place
 from fivecrowns.ui.screens.results.reveal import Reveal
@@ -29,6 +30,7 @@ from fivecrowns.words.match.table import DEAL, SITS_OUT
 from fivecrowns.words.text import Text, facts, verbatim
 
 _GAIN = replace(ui.FIGURE, color=theme.GOLD_BRIGHT)
+_TOTAL = replace(ui.FIGURE, align=RIGHT)
 _SMALL_TABLE, _MOST_LARGE_ROWS = 5, 8
 
 
@@ -203,7 +205,7 @@ class Winner(AnimatedScene, ui.Page):
         badge: ui.Node = ui.Leaf(partial(Place, place=place), (ui.Size.SMALL, size), widens=False, grows=True)
         if not (is_ranked and reveal.is_counted(seat, self.age)):
             badge = ui.Covered(badge, self._gain(seat) if is_ranked else None)
-        figure = ui.number(total) if is_ranked else ui.text(SITS_OUT(), ui.NOTE)
+        figure = ui.number(total, _TOTAL) if is_ranked else ui.text(SITS_OUT(), ui.NOTE)
         cells = ui.line(
             badge,
             portrait(sheet.players[seat], ui.Size.MEDIUM if self._is_small else size),

@@ -29,12 +29,19 @@ def score_sheet(app: ui.Host, sheet: Sheet) -> Command:
 
 def scores_at_the_table(app: ui.Host, match: PublicMatch) -> Command:
     """The match works out its sheet whenever it is asked, so that waits until the command runs."""
-    return replace(_open_command(app, lambda: match.sheet), label=SCORES_BUTTON(), button=Gamepad.SELECT)
+    return replace(_open_command(app, lambda: match.sheet), label=SCORES_BUTTON())
 
 
 def _open_command(app: ui.Host, sheet: Callable[[], Sheet]) -> Command:
     name = words.SCORE_SHEET()
-    return Command(_Do.OPEN, name, lambda: app.open(ScoreSheet(app, sheet())), keys=(Key("p"),), help=name)
+    return Command(
+        _Do.OPEN,
+        name,
+        lambda: app.open(ScoreSheet(app, sheet())),
+        keys=(Key("p"),),
+        help=name,
+        button=Gamepad.SELECT,
+    )
 
 
 class ScoreSheet(ui.Page):

@@ -3,6 +3,7 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
+from fivecrowns.commands import Gamepad
 from fivecrowns.game.players import Level, Player
 from fivecrowns.ui.render import glyphs
 from fivecrowns.ui.render.canvas import Canvas
@@ -63,6 +64,13 @@ def test_the_key_for_the_scores_works_once_the_winner_is_known(user):
     assert isinstance(user.app.scene, Winner)
     user.wait(5)
     user.key("p")
+    assert isinstance(user.app.scene, ScoreSheet)
+
+
+def test_a_controllers_select_opens_the_scores_as_at_the_table(user, sofa):
+    show(user, OVERTAKING)
+    user.wait(5)
+    sofa.press(Gamepad.SELECT)
     assert isinstance(user.app.scene, ScoreSheet)
 
 
