@@ -8,16 +8,18 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from threading import Timer
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from staging import FULL_HD, staged
 
+from fivecrowns.bots import levels
+from fivecrowns.bots.characters import character
 from fivecrowns.core.rules import Rules
 from fivecrowns.game.actions import Discard, Draw, Pile
-from fivecrowns.game.players import Player, Setup
+from fivecrowns.game.players import Level, Player, Setup
 from fivecrowns.phones.addresses import listen
-from fivecrowns.play.match.flow import Flow
+from fivecrowns.play.match.flow import Flow, Stage
 from fivecrowns.ui.app import App
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.phones.joining import PhonesPage
@@ -31,6 +33,7 @@ from window_probes.thinking import THINKING
 MOVES, FLOODERS = 60, 20
 JOINING, DEALING = 15, 3  # The code shows for JOINING seconds, and timing starts DEALING seconds later.
 MEDIAN_FRAMES, P95_FRAMES, SLOWER, MORE_MEGABYTES = 3, 6, 1.5, 25
+LONG_FRAME, FRAMES_OF_THE_WINNER = 0.1, 180  # Long frames make a whole game pass quickly.
 _BUILD = Path(__file__).parents[1]
 
 
@@ -50,22 +53,45 @@ def run(seats: int, phones: bool, flooders: int = 0) -> Run:
             flow.hands.on_phones = frozenset(range(seats))
             return Run(_watch(app, flow, _mover(flow))[0], [], resident(), megabytes("Rss"))
         phone_table = open_phone_table(app, flow, listen("127.0.0.1", 0, or_another=False))
-        command = [
-            sys.executable,
-            "-m",
-            "window_probes.handsets",
-            phone_table.link,
-            str(seats),
-            str(flooders),
-        ]
-        pipe = subprocess.PIPE
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1, cwd=_BUILD) as handsets:
+        with _handsets(phone_table.link, seats, flooders) as handsets:
             _show_the_code(app, PhonesPage(app, phone_table))
             print(file=handsets.stdin)
             frames, shown = _watch(app, flow, lambda: None)
             sent = [float(line) for line in handsets.communicate("\n")[0].split()]
         waits = [1000 * (end - max(each for each in sent if each < end)) for end in shown]
         return Run(frames, waits, resident(), megabytes("Rss"))  # The handsets have ended.
+
+
+def whole_game(people: int, experts: int) -> float:
+    """Returns the most memory seen, up to the confetti. The phones only watch, and a level plays for them."""
+    with staged(FULL_HD) as stage:
+        app, players = stage.app, [Player(f"Seat {seat}") for seat in range(people)]
+        for _ in range(experts):
+            players.append(character(Level.EXPERT, [player.name for player in players]))
+        flow = start_game(app, Setup(tuple(players), deal=6)).flow
+        phone_table = open_phone_table(app, flow, listen("127.0.0.1", 0, or_another=False))
+        with _handsets(phone_table.link, people, 0) as handsets:
+            _show_the_code(app, PhonesPage(app, phone_table))
+            most, frames_to_watch = 0.0, FRAMES_OF_THE_WINNER
+            while frames_to_watch:
+                is_moving = app.frame(pygame.event.get(), LONG_FRAME)
+                time.sleep(FRAME)
+                most = max(most, megabytes("Rss", but_not=handsets.pid))
+                frames_to_watch -= flow.stage is Stage.WINNER
+                if is_moving:  # People wait for the cards to land.
+                    continue
+                if flow.scores_are_read:
+                    flow.onward().run()
+                elif (seat := flow.hands.on_phone(flow.match.table.turn)) and seat.view.on_turn:
+                    seat.match.play(levels.choose(Level.CASUAL, seat.view))
+            handsets.kill()
+        return most
+
+
+def _handsets(link: str, phones: int, flooders: int) -> "subprocess.Popen[str]":
+    command, pipe = [sys.executable, "-m", "window_probes.handsets"], subprocess.PIPE
+    arguments = link, str(phones), str(flooders)
+    return subprocess.Popen([*command, *arguments], stdin=pipe, stdout=pipe, text=True, bufsize=1, cwd=_BUILD)
 
 
 def _show_the_code(app: App, joining: PhonesPage) -> None:
@@ -113,11 +139,13 @@ def _watch(app: App, flow: Flow, move: Callable[[], None]) -> tuple[list[float],
     return frames, shown
 
 
-def _apart(*args: int) -> Run:
-    """Calls `run` in a fresh process, without `multiprocessing`, whose modules would count as the game's."""
-    program = f"import json; from window_probes.phones import run; print(json.dumps(run{args}))"
+def _apart(probe: Callable[..., object], *args: int) -> Any:
+    """Calls it in a fresh process, without `multiprocessing`, whose modules would count as the game's."""
+    program = (
+        f"import json; from window_probes import phones; print(json.dumps(phones.{probe.__name__}{args}))"
+    )
     output = subprocess.check_output([sys.executable, "-c", program], cwd=_BUILD)
-    return Run(*json.loads(output.splitlines()[-1]))
+    return json.loads(output.splitlines()[-1])
 
 
 def _p95(times: list[float]) -> float:
@@ -127,9 +155,10 @@ def _p95(times: list[float]) -> float:
 def figures() -> Iterator[Figure]:
     frame = 1000 * FRAME
     for seats in 7, 14:
-        plain = _apart(seats, False)
+        plain = Run(*_apart(run, seats, False))
         for flooders in (0, FLOODERS) if seats == 14 else (0,):
-            served, name = _apart(seats, True, flooders), f"{seats} phones" + " and a flood" * bool(flooders)
+            served = Run(*_apart(run, seats, True, flooders))
+            name = f"{seats} phones" + " and a flood" * bool(flooders)
             yield Figure(
                 f"{name}, wait, median", statistics.median(served.waits), "ms", None, MEDIAN_FRAMES * frame
             )
@@ -144,3 +173,6 @@ def figures() -> Iterator[Figure]:
             yield Figure(
                 f"{name}, memory, all processes", served.all_megabytes, "MB", plain.all_megabytes, LIMIT
             )
+    for people, experts in (4, 2), (14, 0):
+        most = _apart(whole_game, people, experts)
+        yield Figure(f"{people} phones, {experts} experts, a whole game, memory", most, "MB", None, LIMIT)

@@ -25,7 +25,8 @@ def resident() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
 
 
-def megabytes(kind: str) -> float:
+def megabytes(kind: str, but_not: int | None = None) -> float:
     """Sums this process and its children. `Rss` counts a shared page in each, and `Pss` divides it."""
-    lines = (line for process in family() for line in (process / "smaps_rollup").read_text().splitlines())
+    counted = (process for process in family() if process.name != str(but_not))
+    lines = (line for process in counted for line in (process / "smaps_rollup").read_text().splitlines())
     return sum(int(line.split()[1]) for line in lines if line.startswith(f"{kind}:")) * 1024 / 1e6

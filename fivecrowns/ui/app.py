@@ -77,7 +77,7 @@ class App:
         self._busy_until = 0.0  # Until this time, the main loop runs at its higher rate.
         self._last_readers: Sequence[Viewer] = ()  # The menus keep their text size. They may still be here.
         self._warned = False  # True once the player has been told of a failed save.
-        self._has_garbage = False  # True while closed scenes are waiting to be freed.
+        self._has_garbage = False  # True while memory is waiting to be freed.
         self._window_rests_at = math.inf
         self._has_every_screen = False
 
@@ -137,6 +137,7 @@ class App:
         if self.scenes:
             self.scene.interrupt()
         self.scenes.append(scene)
+        self._has_garbage |= isinstance(scene, PartOfGame)  # Cards of a new size leave holes in the heap.
         self.canvas.open_screen()
         self.refresh()
 
@@ -218,6 +219,7 @@ class App:
             self._last_readers = by_text_size(
                 each for each in viewers if isinstance(each, Player) and each.person
             )
+        self.canvas.cache_up_to(theme.CACHED_WINDOWS_WITH_PHONES if self.service else theme.CACHED_WINDOWS)
         self.canvas.adopt(self.settings.suiting(viewers))
         set_language(self.language_of(viewers))
         for scene in self._visible():

@@ -160,4 +160,5 @@ BUSY_FPS = 60
 IDLE_FPS = 30
 # The picture cache holds this many windows' worth of pixels, but at least CACHED_PIXELS and all on screen.
 CACHED_WINDOWS = 3.5
+CACHED_WINDOWS_WITH_PHONES = 2  # The server needs the memory, and few hands are drawn on the screen.
 CACHED_PIXELS = 3_000_000

@@ -39,9 +39,8 @@ class Canvas:
         self._size = surface.size
         self.keep_free(0)
         self.settings = settings
-        self._pictures = PictureCache(
-            max(theme.CACHED_WINDOWS * math.prod(surface.size), theme.CACHED_PIXELS)
-        )
+        self._pictures = PictureCache()
+        self.cache_up_to(theme.CACHED_WINDOWS)
         self._prepared: list[Surface] = []
         self._backdrop: Surface | None = None
         self._slow_backdrop: Surface | None = None  # This stays cached while other screens are shown.
@@ -56,6 +55,9 @@ class Canvas:
         self._shown: list[Stroke] = []  # These are the last frame's strokes.
         self._parts: dict[Hashable, _Part] = {}
         self._parts_shown: dict[Hashable, _Part] = {}
+
+    def cache_up_to(self, windows: float) -> None:
+        self._pictures.most_pixels = max(windows * math.prod(self._size), theme.CACHED_PIXELS)
 
     def keep_free(self, foot: float) -> None:
         """Leaves a strip of this height under `rect`, which screens do not draw in."""

@@ -15,6 +15,7 @@ Recipe = tuple[Painter, *tuple[Hashable, ...]]
 """A function that paints a picture, and then its arguments."""
 
 _Key = tuple[Recipe, object]  # Some art has letters on it, so the language is part of the key.
+_AFTER_EVICTING = 0.95  # Freeing a little extra spares most frames an eviction.
 _PAINTER = ThreadPoolExecutor(1)
 
 
@@ -30,19 +31,19 @@ def _paint_between_frames(paint: Painter, *args: Hashable) -> Surface:
 
 
 class PictureCache:
-    def __init__(self, pixels: float) -> None:
+    def __init__(self) -> None:
         self._pictures: dict[_Key, _Cached] = {}
         self._coming: dict[Recipe, Future[Surface]] = {}
         self._frame = 0
-        self._spare_pixels = pixels
-        self._slack = pixels / 20  # Each eviction frees this much extra, so that few frames need one.
+        self._pixels = 0
+        self.most_pixels = 0.0
 
     def __contains__(self, recipe: Recipe) -> bool:
         return (recipe, translations()) in self._pictures
 
     @property
     def is_over_full(self) -> bool:
-        return self._spare_pixels < 0
+        return self._pixels > self.most_pixels
 
     def get(self, recipe: Recipe) -> Surface | None:
         if not (cached := self._pictures.get((recipe, translations()))):
@@ -52,7 +53,7 @@ class PictureCache:
 
     def keep(self, recipe: Recipe, image: Surface) -> None:
         self._pictures[recipe, translations()] = _Cached(image, self._frame)
-        self._spare_pixels -= image.width * image.height
+        self._pixels += image.width * image.height
 
     def from_the_other_thread(self, recipe: Recipe) -> Surface | None:
         """Returns the picture, or None while it is still being painted. It must use no font."""
@@ -85,7 +86,7 @@ class PictureCache:
             elif (age := self._frame - each.last_used) > 1:
                 unused.append((age * each.image.width * each.image.height, key))
         for _, key in sorted(unused, key=itemgetter(0), reverse=True):
-            if self._spare_pixels >= self._slack:
+            if self._pixels <= _AFTER_EVICTING * self.most_pixels:
                 break
             image = self._pictures.pop(key).image
-            self._spare_pixels += image.width * image.height
+            self._pixels -= image.width * image.height

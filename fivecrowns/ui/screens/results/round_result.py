@@ -1,7 +1,7 @@
 """The end of a round on the felt: the hands are spread out and counted, and the places change."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pygame import FRect
@@ -9,11 +9,11 @@ from pygame.math import clamp
 
 from fivecrowns.coach.review import Review
 from fivecrowns.commands import Action, Command
-from fivecrowns.game.players import Player, people_at
 from fivecrowns.game.standings import standings
 from fivecrowns.game.state import Phase
 from fivecrowns.play.match.expressions import Expression
 from fivecrowns.play.match.flow import Stage
+from fivecrowns.preferences import Viewer
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.room import room
@@ -62,8 +62,8 @@ class RoundResult(PartOfGame, AnimatedScene):
         self._laid_out_for: object = None
         self._areas: dict[int, laid_areas.LaidArea] = {}
 
-    def viewers(self) -> list[Player]:
-        return people_at(self._match.players, self._match.table.seated)
+    def viewers(self) -> Sequence[Viewer]:
+        return self._table.viewers()  # With another size of text, the seats would move.
 
     @property
     def _is_last(self) -> bool:

@@ -15,6 +15,7 @@ from fivecrowns.storage.transfer.jobs import finish
 from fivecrowns.ui import theme
 from fivecrowns.ui.screens.game.table import start_game
 from fivecrowns.ui.screens.phones.session import phone_table_of
+from fivecrowns.ui.screens.results.round_result import RoundResult
 from fivecrowns.ui.table.layout import table_layout
 from fivecrowns.words.common import BACK, CONTINUE, MENU, SAVE_AND_LEAVE
 from fivecrowns.words.devices import phones as words
@@ -73,6 +74,17 @@ def test_the_screen_shows_every_seat_and_no_phones_hand_and_a_laptop_player_pick
 @pytest.mark.parametrize("size", [(1024, 640), (1138, 640), (1024, 1500)])
 def test_in_a_room_the_piles_are_large(size):
     assert min(table_layout(size, seats, 1.5, is_big_screen=True).stock.w for seats in SEATS) > 125
+
+
+def test_the_seats_stay_where_they_are_at_the_end_of_a_round(user):
+    match, *_ = table_of(user)
+    user.wait(0.2)
+    table = user.table
+    layout = table.cards.layout
+    while match.table.in_play:
+        match.play(choose(match.seats[match.table.turn].view))
+    user.wait(10)
+    assert isinstance(user.app.scene, RoundResult) and table.cards.layout == layout
 
 
 def test_with_no_network_it_says_so_and_starts_no_game(user, network):
