@@ -25,9 +25,9 @@ def person(store, name):
 
 @contextmanager
 def on_day(day):
-    """Games that are played meanwhile are stored as played on this day."""
+    """Games that are played meanwhile are stored as played on this day, and streaks end on it."""
     with ExitStack() as stack:
-        for module in "match.match", "pad.pad", "solitaire.game":
+        for module in "match.match", "pad.pad", "solitaire.game", "challenges.progress":
             stack.enter_context(patch(f"fivecrowns.play.{module}.date", SimpleNamespace(today=lambda: day)))
         yield
 

@@ -47,7 +47,9 @@ def test_seven_days_of_play_earn_hearts_however_long_ago(store, progress):
     for day in 0, 1, 2, 4, 5, 6:
         with on_day(DAY + timedelta(day)):
             discarded_to_the_end(store, ann, DAY + timedelta(day))
-    assert (crowns.at_start(ann), crowns.of(ann)[0].alone.have) == ((), 6)
+    for today, have in (8, 6), (9, 0):  # Two days off break the streak.
+        with on_day(DAY + timedelta(today)):
+            assert (crowns.at_start(ann), crowns.of(ann)[0].alone.have) == ((), have)
     with on_day(DAY + timedelta(7)):
         short_daily(store, "Ann", DAY)
     assert (crowns.at_start(ann), crowns.at_start(ben)) == ((Suit.HEARTS,), ())

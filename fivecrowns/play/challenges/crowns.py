@@ -16,6 +16,7 @@ from fivecrowns.storage.statistics.results import Outcome
 from fivecrowns.storage.store import Store
 
 _BY_GRADES = Suit.CLUBS, Suit.SPADES, Suit.STARS
+_WEEK = 7
 _FRAMES_AT_START = 10  # This is enough for a thousand games that have been read before.
 
 
@@ -94,8 +95,10 @@ def _crowns(progress: Progress, person: str, games: list[Played]) -> list[Crown]
     wins, rung = family_days(lambda own: own.place == 1), max(badges(progress, person), default=0)
     # A deleted game may have raised the rating or lowered it, and neither may take the crown away.
     rating = max(_best_rating(games), _best_rating(progress.games(person)))
+    streaks = progress.streaks(person)
+    days = streaks.longest if streaks.longest >= _WEEK else streaks.current  # A broken streak starts again.
     return [
-        Crown(Suit.HEARTS, Goal(progress.streaks(person).longest, 7), Goal(family_days(bool), 7)),
+        Crown(Suit.HEARTS, Goal(days, _WEEK), Goal(family_days(bool), 7)),
         Crown(
             Suit.DIAMONDS,
             Goal(solved(progress.store, person), 50),

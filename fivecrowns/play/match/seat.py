@@ -13,6 +13,7 @@ from fivecrowns.commands import Command, Confirmation, Refused
 from fivecrowns.core.arranging import least_left
 from fivecrowns.core.cards import Card, Cards, without
 from fivecrowns.core.grouping import partners
+from fivecrowns.core.solver import arrange
 from fivecrowns.game.actions import Discard, Draw, Move, Pile, PutBack
 from fivecrowns.game.engine import IllegalAction
 from fivecrowns.game.events import Event
@@ -31,7 +32,6 @@ from fivecrowns.words.cards import named
 from fivecrowns.words.challenges.crowns import NOT_NOW
 from fivecrowns.words.challenges.hub import HINT_ANYWAY
 from fivecrowns.words.challenges.ladder import COSTS_THE_BADGE
-from fivecrowns.words.home.menus import PLAY_ON
 from fivecrowns.words.match import seat as words
 from fivecrowns.words.text import Text
 
@@ -228,6 +228,9 @@ class Seat:
         # On a last turn, it is right to discard a wild that melds with nothing.
         elif held.card.is_wild(table.wild) and left > (least if table.last_turn else 0):
             self._ask(words.IS_WILD(), words.WASTES_A_WILD(card=card), anyway, keep)
+        elif table.last_turn and left > least and (wild := self._wild_left_over(held)):
+            costs = words.COSTLY_WILD(wild=named(wild), points=wild.points(table.wild), card=card)
+            self._ask(words.WILD_LEFT_OVER(), costs, replace(anyway, label=words.DISCARD_ANYWAY()), keep)
         elif hasty and self._needlessly_breaks_a_meld(held):
             self._ask(words.IS_IN_A_MELD(), words.BREAKS_A_MELD(card=card), anyway, keep)
         else:
@@ -285,8 +288,8 @@ class Seat:
             self._ask(
                 words.UNDO_YOUR_MOVE(),
                 COSTS_THE_BADGE() if any(each.rung for each in self.match.players) else words.WILL_BE_AIDED(),
-                Command(Answer.UNDO, words.UNDO(), undo_move),
-                Command(Answer.KEEP, PLAY_ON(), self.drop_question),
+                Command(Answer.UNDO, words.UNDO_MY_MOVE(), undo_move),
+                Command(Answer.KEEP, words.KEEP_MY_MOVE(), self.drop_question),
             )
 
     def sort(self, how: Sorting) -> None:
@@ -333,6 +336,12 @@ class Seat:
     def _ask(self, title: Text, text: Text, *answers: Command) -> None:
         self.hand.selection = ()  # Otherwise the next click on the pile would discard the card.
         self.question = Confirmation(title, text, answers)
+
+    def _wild_left_over(self, discard: Held) -> Card | None:
+        """Returns the best discard if it is a wild, and would count against the player after this one."""
+        best, wild = sorting.lowest_discard(self.hand.row).card, self.match.table.wild
+        leftovers = arrange(without(self.hand.cards, discard.card), wild).leftover
+        return best if best.is_wild(wild) and best in leftovers else None
 
     def _needlessly_breaks_a_meld(self, held: Held) -> bool:
         return sorting.breaks_a_meld(self.hand.row, held) and self.points_left(held) > self.points_left()

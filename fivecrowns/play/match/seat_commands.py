@@ -54,7 +54,7 @@ def _moves(seat: Seat) -> Iterator[Command]:
         enabled=view.must_discard and bool(table.taken),
         keys=(Key("u"),),
         help=words.PUT_BACK_KEY(),
-        button=Gamepad.B,
+        button=None if seat.hand.selection else Gamepad.B,
         hint=PUT_BACK_CARD(card=card_label(table.taken)) if table.taken else NOTHING,
     )
     yield Command(

@@ -85,7 +85,7 @@ class RetryPosition(Position):
         if not graded.why:
             why = compare(self._view, tried, self._decision.move)
             verdict = self._on_the_move_played(words.THAT_IS_BETTER())
-            return verdict._replace(why=why, better_heading=words.YOUR_TRY())
+            return verdict._replace(why=why, better_heading=words.WHY_IT_IS_GOOD())
         is_nearer = graded.lost < self._decision.grade.lost - NOISE
         title = words.BETTER_BUT_NOT_BEST() if is_nearer else words.THERE_IS_BETTER()
         cost = words.YOUR_TRY() if graded.to_win else words.TRY_COSTS(round(graded.lost))
@@ -95,7 +95,7 @@ class RetryPosition(Position):
         played = self._decision.grade
         if played.resisted:
             why = compare(self._view, self._decision.move, played.resisted)
-            return Verdict(title, why, words.OTHER_COSTS(round(played.saved)), words.YOUR_MOVE())
+            return Verdict(title, why, words.OTHER_COSTS(round(played.saved)), words.WHY_IT_IS_GOOD())
         assert played.why
         cost = words.YOUR_MOVE() if played.to_win else words.PLAYED_COST(round(played.lost))
         return Verdict(title, played.why, cost, words.THE_BETTER_MOVE())

@@ -23,6 +23,7 @@ from fivecrowns.commands import (
 from fivecrowns.play.match.row import Block, Held, Row
 from fivecrowns.play.match.seat import Seat
 from fivecrowns.ui.table.hand_widgets import InHand
+from fivecrowns.words.common import CANCEL
 from fivecrowns.words.devices.controller import MOVE_THE_CARD
 from fivecrowns.words.devices.speech import NO_FURTHER
 from fivecrowns.words.match import hand as hand_words
@@ -30,7 +31,7 @@ from fivecrowns.words.match import table as words
 from fivecrowns.words.match.seat import DISCARD_IT
 from fivecrowns.words.text import NOTHING, Text
 
-_OnCard = Enum("_OnCard", "CHOOSE DISCARD SHIFT")
+_OnCard = Enum("_OnCard", "CHOOSE DISCARD SHIFT LET_GO")
 _ARROWS = (LEFT, -1), (RIGHT, 1)
 _ENDS = (Key("home"), -1), (Key("end"), 1)
 _ALL_THE_WAY = 99
@@ -71,6 +72,8 @@ def card_keys(
             Item(kind, key), meaning, run, enabled=enabled, keys=(key,), unlisted_keys=others, help=meaning
         )
 
+    if seat and seat.hand.selection:
+        yield Command(_OnCard.LET_GO, CANCEL(), partial(seat.hand.select, ()), button=Gamepad.B)
     choose, move = partial(command, _OnCard.CHOOSE), partial(command, _OnCard.SHIFT)
     for key, by in _ARROWS:
         walk = choose(words.CHOOSE_A_CARD(), partial(go_to, partial(next_card, by)), key)

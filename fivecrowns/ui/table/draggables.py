@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from fivecrowns.commands import Refused
 from fivecrowns.game.actions import Pile
 from fivecrowns.play.match.row import Block
 from fivecrowns.play.match.seat import Seat
@@ -9,6 +10,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.cards.sprite import DOWN, Sprite, lying_on
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.table.cards import TableCards
+from fivecrowns.words.match.seat import NO_LAYING_OFF
 
 
 @dataclass
@@ -43,6 +45,8 @@ class HandDrag(_Drag):
             self.seat.hand.move(self.carried, fan.drag.use_landing())
         elif len(self.carried) == 1 and (zone.collidepoint(at) or zone.collidepoint(fan.drag.at)):
             self.seat.drop_on_pile(self.carried[0])
+        elif any(area.cards.collidepoint(at) for area in self.cards.laid_areas.values()):
+            raise Refused(NO_LAYING_OFF())  # Other kinds of rummy allow it.
 
     def let_go(self) -> None:
         self.cards.fan.drag = None

@@ -124,7 +124,9 @@ def _labels(fan: Fan, seat: Seat) -> Iterator[ui.Widget]:
         click = Command(
             Item(InHand.GROUP, fan.row.order.index(group[0])), name, partial(seat.hand.click_group, group)
         )
-        state = descriptions.CHOSEN() if group == fan.selection else NOTHING
+        state = NOTHING
+        if group == fan.selection:
+            rect, state = rect.union(rect.move(0, -theme.SELECTED_RISE)), descriptions.CHOSEN()
         if offered := seat.hand.offered_to(group):
             state = hand_words.add(offered.card)
         # The D-pad cannot step between controls that overlap.

@@ -15,7 +15,8 @@ USE_THIS_BACK = Phrase("Use this card back")
 USE_THE_USUAL = Phrase("Usual card back")
 WELL_DONE = Phrase("Well done, {name}!")
 WHAT_IT_BRINGS = Phrase("This crown now shows on your seat, and its card back is yours.")
-SO_FAR = Phrase("So far: {have} of {need}")
+_SO_FAR = Phrase("So far: {have} of {need}")
+_HIGHEST_BADGE = Phrase("Your highest badge is on rung {rung}.")
 FAMILY_GAME = Phrase("A family game has two or more people, on the screen or with real cards.")
 OR = Phrase("or", "between two goals")
 NOT_NOW = Phrase("Not now")
@@ -49,6 +50,10 @@ GOALS = {
 def worn(suits: Sequence[Suit]) -> Text:
     """Returns a name such as "the Crowns of Hearts and Clubs"."""
     return _WORN(len(suits), suits=listed([SUITS[suit]() for suit in suits])) if suits else NOTHING
+
+
+def so_far(goal: Phrase, have: int, need: int) -> Text:
+    return _HIGHEST_BADGE(rung=have) if goal is _EARN_A_BADGE else _SO_FAR(have=have, need=need)
 
 
 def crown_of(suit: Suit) -> Text:

@@ -17,7 +17,7 @@ HOW_SCORED = Phrase(
 )
 STREAK = Plural("Streak: {count} day", "Streak: {count} days")
 LONGEST = Plural("Longest streak: {count} day", "Longest streak: {count} days")
-ANY_GAME_COUNTS = Phrase("Any kind of game counts.")
+ANY_GAME_COUNTS = Phrase("Any game that you finish counts, and you may skip a day.")
 ACCURACY = Phrase("Accuracy")
 SCORE = Phrase("Score")
 THE_EXPERT = Phrase("An expert, dealt the same cards")

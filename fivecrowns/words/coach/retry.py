@@ -19,8 +19,12 @@ BETTER_BUT_NOT_BEST = Phrase("Better, but not yet the best")
 THERE_IS_BETTER = Phrase("There's a better move")
 
 THE_BETTER_MOVE = Phrase("The better move")
+# The reason for a pile names a discard, which need not be the one that the player went on to make.
+WHY_IT_IS_GOOD = Phrase("Why it's a good choice")
 YOUR_MOVE = Phrase("Your move in the game")
 OTHER_COSTS = Plural("The other move costs about {count} point", "The other move costs about {count} points")
 YOUR_TRY = Phrase("Your new move")
-PLAYED_COST = Plural("Your old move costs about {count} point", "Your old move costs about {count} points")
+PLAYED_COST = Plural(
+    "Your old move costs {count} point on average", "Your old move costs {count} points on average"
+)
 TRY_COSTS = Plural("This try costs about {count} point", "This try costs about {count} points")

@@ -38,8 +38,8 @@ REFUSED = Phrase("This computer doesn't let the game listen at {where}: {error}.
 
 WAKE_UP = Phrase("{name}, it's your turn. Wake your phone!")
 SILENT = Phrase("No answer from {name}")
-DEAD_BATTERY = Phrase(
-    "If the battery is dead, {name} can play here or on another phone, or let the computer play."
+PHONE_IS_OUT = Phrase(
+    "With no battery or no Wi-Fi, {name} can play here or on another phone, or let the computer play."
 )
 ANOTHER_PHONE = Phrase("Other phone")
 PLAY_HERE = Phrase("Play here")

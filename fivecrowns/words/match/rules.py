@@ -2,6 +2,7 @@
 
 from fivecrowns.core.rules import PRINTED_VALUES, ROUNDS, CardValues, Rules
 from fivecrowns.game.sheet import Sheet
+from fivecrowns.words.challenges.ladder import LADDER
 from fivecrowns.words.common import DAILY_GAME
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.match.house_rules import BY_FIELD
@@ -45,6 +46,7 @@ def marks(sheet: Sheet) -> list[Text]:
     early = FINISHED_EARLY(len(sheet.counted))
     said = (
         (DAILY_GAME(), sheet.daily),
+        (LADDER(), sheet.rung),
         (REAL_CARDS(), sheet.real_cards),
         (early, sheet.ended_early),
         (AIDED(), sheet.aided),

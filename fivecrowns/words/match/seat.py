@@ -59,9 +59,13 @@ CAN_SCORE_0 = Phrase("You can score 0")
 MISSES_GOING_OUT = Phrase("Discard {spare} instead, and all your cards are in melds. Discard {card} anyway?")
 IS_WILD = Phrase("That card is wild")
 WASTES_A_WILD = Phrase("It can stand for any card in a book or a run. Discard {card} anyway?")
+WILD_LEFT_OVER = Phrase("A wild is left over")
+COSTLY_WILD = Phrase("If you keep {wild}, it costs {points} points. Discard {card} anyway?")
 IS_IN_A_MELD = Phrase("That card is in a meld")
 BREAKS_A_MELD = Phrase("Without it, the other cards will count against you. Discard {card} anyway?")
 UNDO_YOUR_MOVE = Phrase("Undo your last move?")
+UNDO_MY_MOVE = Phrase("Undo my move")
+KEEP_MY_MOVE = Phrase("Keep my move")
 WILL_BE_AIDED = Phrase(
     "You've seen what came next. If you undo, this game won't count toward your average score or your "
     "best game."
@@ -76,6 +80,7 @@ PUT_IT_BACK = Phrase("Put it back")
 SELECT_FIRST = Phrase("First choose the card that you want to discard, then this pile.")
 HOW_TO_GO_OUT = Phrase("To go out, draw, and then have every card but your discard in a book or a run.")
 CANNOT_GO_OUT = Phrase("You can't go out yet: every card but your discard must be in a book or a run.")
+NO_LAYING_OFF = Phrase("In Five Crowns, you can't add to other players' melds.")
 NOTHING_TO_UNDO = Phrase("There's nothing to undo right now.")
 HINTS_ON_YOUR_TURN = Phrase("Hints are for your own turn.")
 

@@ -129,6 +129,6 @@ def opening(table: Table) -> Text:
 
 
 HOW_TO_WIN = Phrase("How to win")
-THE_AIM = Phrase("Leftover cards cost points, and the lowest total wins.")
+THE_AIM = Phrase("Leftover cards cost points, and the lowest total wins. The menu lets you finish early.")
 WHAT_TO_COLLECT = Phrase("What to collect")
 FIRST_MELDS = Phrase("Three of a kind, or three in a row in one suit. A wild card can be any card.")

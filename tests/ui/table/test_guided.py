@@ -143,6 +143,29 @@ def test_on_a_last_turn_the_score_names_the_wild_that_it_counts_on_discarding(us
     assert f"{AFTER_DISCARDING(card=named(JOKER))} | 33 points" in user.hears()
 
 
+@pytest.mark.parametrize(
+    ("hand", "asked"),
+    [("8S JK KT", "If you keep a joker, it costs 50 points."), ("8S 9S JK", ""), ("8S 5H KT", "")],
+)
+def test_a_last_discard_is_questioned_if_it_leaves_a_wild_to_be_counted(user, hand, asked):
+    game = turn(position("4S 4D 4H", hand, up="KD", stock="5D QC"))
+    table = user.sit(game, seated(2)[::-1])
+    user.wait(2)
+    user.click(Pile.STOCK)
+    user.wait(1)
+    user.right_click(held(3))
+    user.wait(0.2)
+    assert (table.match.table.top == "QC") == (not asked)
+    assert asked in user.hears()
+
+
+def test_a_card_dropped_on_a_laid_hand_comes_back_with_the_reason(user):
+    table = on_a_last_turn(user, Help.STANDARD)
+    hand = user.hand
+    user.drag(user.at(held(0)), table.cards.laid_areas[0].cards.center)
+    assert "you can't add to other players' melds" in user.reads() and user.hand == hand
+
+
 def test_a_hand_that_all_melds_but_cannot_go_out_is_told_why(user):
     user.hold("[4S 4D 4H] [9S 9H]", top="9C")
     user.click(Pile.DISCARD)

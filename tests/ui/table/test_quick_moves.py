@@ -129,7 +129,7 @@ def test_undoing_after_the_computer_has_played_asks_and_marks_the_game(user):
     user.click(UNDO)
     user.wait(0.5)
     assert isinstance(user.app.scene, Question)
-    user.click(UNDO)
+    user.click(seat_words.UNDO_MY_MOVE)
     assert (user.hand, match.aided) == ("4H 9S QD 7C", True)
     user.drawing = False
     user.play_until(lambda: isinstance(user.app.scene, Winner))

@@ -110,6 +110,17 @@ def test_the_hints_follow_the_ring_and_the_turn(user, sofa):
     assert user.app.scene is table
 
 
+def test_b_lets_go_of_a_chosen_group_before_it_puts_a_card_back(user, sofa):
+    table = user.hold("QH QD 4C", top="QS")
+    sofa.choose(Pile.DISCARD)
+    sofa.press(X)
+    sofa.go_to(held(0))
+    sofa.press(DOWN, A)
+    assert len(table.seat.hand.selection) == 3 and sofa.hints["B"] == "Cancel"
+    sofa.press(B)
+    assert not table.seat.hand.selection and "QS" in user.hand
+
+
 def test_a_double_press_does_not_discard_the_card_just_drawn(user, sofa):
     table = user.hold(HAND)
     sofa.press(A)

@@ -84,7 +84,7 @@ class CrownDialog(ui.Dialog):
 
 
 def _goal(goal: Goal, wording: Phrase) -> ui.Node:
-    so_far = ui.text(words.SO_FAR(have=goal.have, need=goal.need), ui.NOTE) if goal.have else None
+    so_far = ui.text(words.so_far(wording, goal.have, goal.need), ui.NOTE) if goal.have else None
     return ui.column(
         ui.text(wording(need=goal.need), ui.STRONG), ui.progress_bar(goal.share), so_far, gap=ui.Gap.TIGHT
     )

@@ -23,7 +23,8 @@ def game_row(command: Command, game: TableGame, *, counts: bool = True) -> ui.No
         state = words.outcome([sheet.names[seat] for seat in winners], sheet.totals[winners[0]])
     else:
         state = table.next_round_name(sheet)
-    news = facts([*[NOT_COUNTED()] * (not counts), state, *marks(sheet), *in_force(sheet.rules)])
+    rules = [] if sheet.is_a_challenge else in_force(sheet.rules)  # Nobody chose a challenge's rules.
+    news = facts([*[NOT_COUNTED()] * (not counts), state, *marks(sheet), *rules])
     names, when = listed([sheet.names[seat] for seat in sheet.listed]), dates.when(dates.local(game.saved))
     faces = faces_in_a_row([sheet.players[seat] for seat in sheet.listed])
     said = partial(ui.with_note, news, facts([when, names]))

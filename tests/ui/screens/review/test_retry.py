@@ -102,7 +102,7 @@ def test_putting_the_card_back_in_a_retry_of_a_discard_is_refused(user):
 
 def test_a_good_move_is_explained_first_and_can_then_be_tried_again(user):
     try_again(user, "8H 9H KC", Pile.DISCARD, "KC", SEE_WHY, top="7H")
-    assert HERE_IS_YOUR_MOVE() in user.reads()
+    assert HERE_IS_YOUR_MOVE() in user.reads() and "Why it's a good choice" in user.reads()
     for pile, title in (DRAW_PILE, "This try costs about"), (DISCARD_PILE, "Yes, you found it again!"):
         user.click(pile)
         user.wait(3)
