@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
-from fivecrowns.commands import Action, Command, Gamepad, Item, Key, Refused
+from fivecrowns.commands import TAB, Action, Command, Gamepad, Item, Key, Refused
 from fivecrowns.core.cards import JOKER, RANKS, Card, Suit, card_of
 from fivecrowns.core.rules import hand_size
 from fivecrowns.game.pad import read_points
@@ -141,6 +141,8 @@ class ScoreEntry(ui.Page):
     def key(self, key: Key) -> None:
         if key == _BACKSPACE and (self._wait or self._cards or self._tapped):
             self._erase()  # The focus may be on an answer, and not on the field.
+        elif key == TAB and self._is_typing and set(self._line.missing) - {self._line.seat}:
+            self._enter(then=self._move_on)  # As in a spreadsheet, it leads to the next player.
         else:
             super().key(key)
 
@@ -164,6 +166,10 @@ class ScoreEntry(ui.Page):
     @property
     def _maybe_first(self) -> Sequence[int]:
         return self._wait.maybe_first if self._wait else ()
+
+    @property
+    def _is_typing(self) -> bool:
+        return self.focus is _Do.POINTS and not (self._entry.is_all_selected or self._wait)
 
     def _seat(self, seat: int) -> ui.Node:
         player, points = self._pad.sheet.players[seat], self._line.points.get(seat)
@@ -281,6 +287,8 @@ class ScoreEntry(ui.Page):
             self._stop_waiting()
             self._entry.select_all()
             self.focus, self._typed_past = _Do.POINTS, False
+        elif self._wait and self._wait.anyway:  # Asking again would look as if the click had done nothing.
+            go_there()
         elif self._entry.text:
             self._enter(then=go_there)
         else:

@@ -235,8 +235,18 @@ def test_a_scorekeeper_who_is_not_looking_gives_nobody_anothers_score(user, firs
     assert IS_IT_FOR(points=25, name="Ann") in user.reads() and not pad.saved.draft
     user.click("Ben")
     assert not pad.saved.draft
-    type_in(user, 0, "", 25, 17)
+    type_in(user, 25, 17, 0)
     assert pad.sheet.totals == (0, 25, 17)
+
+
+def test_tab_leads_to_the_next_player_but_writes_no_round_down(user):
+    pad = sit(user)
+    user.click(ENTER_SCORES)
+    for points in "0", "25", "17":
+        user.wait(0.5)
+        user.type(points)
+        user.key("tab")
+    assert (pad.saved.draft, pad.sheet.scores) == ({0: 0, 1: 25}, ())
 
 
 @pytest.mark.parametrize("first", ["10", "5+x"])
