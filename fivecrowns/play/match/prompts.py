@@ -109,6 +109,12 @@ def _left_with_every_wild(seat: Seat, default: int) -> int:
     return min(map(seat.points_left, others), default=default)
 
 
+def must_break_a_meld(seat: Seat) -> bool:
+    """Whether every card lies in a meld, and yet no discard goes out."""
+    is_all_melded = sum(map(len, seat.hand.row.melds)) == len(seat.hand.order)
+    return seat.helped and seat.view.must_discard and is_all_melded and not seat.can_go_out
+
+
 def recap(match: VisibleMatch, seat: int) -> list[Event]:
     """Returns what the others have done in public since this seat's last turn."""
     log = match.log
@@ -183,7 +189,7 @@ def _for_discarding(seat: Seat, by_keyboard: bool, by_touch: bool) -> Text:
         return words.CAN_GO_OUT[table.last_turn, by_keyboard]()
     if not chosen and _can_reach_the_target(seat):
         return sentences(to_win(table, seat.number), words.NOW_DISCARD())
-    if not chosen and seat.helped and sum(map(len, seat.hand.row.melds)) == len(seat.hand.order):
+    if not chosen and must_break_a_meld(seat):
         return words.ONE_MUST_GO()
     if by_keyboard:
         return words.DISCARD_BY_KEY()

@@ -101,6 +101,7 @@ class TableReader(Reader):
             self._how_to_hear_laid_hands(news),
             self._commentary.top() if says_the_top else NOTHING,
             self._change_in_the_hand(seat, done, has_moved=bool(news)) if seat else NOTHING,
+            seat_words.NOW_DISCARD() if undone and seat and seat.view.must_discard else NOTHING,
             *self._fresh_text(),
         )
         if scene.seat:
@@ -235,7 +236,8 @@ class TableReader(Reader):
         group, order = row.block_of(moved[0]), row.leftovers_first.order
         self._follow_focus(aloud=False)  # The text below names the focused card already.
         if len(group) > 1:
-            return group_in_words(row, group)
+            has_jumped = row.read(group).is_meld and len(row.melds) > len(before.melds)
+            return sentences(group_in_words(row, group), words.MELDS_GO_LAST() if has_jumped else NOTHING)
         where = words.PLACE_OF(place=order.index(moved[0]) + 1, places=len(order))
         left = words.OUT_OF_THE_GROUP() if len(before.block_of(moved[0])) > 1 else NOTHING
         return commas(filter(None, (held(moved[0].card, row.wild, None), left, where)))
@@ -327,6 +329,7 @@ class TableReader(Reader):
         caption, points = prompts.score(seat)
         return sentences(
             self._hand(),
+            Text(f"{seat_words.ONE_MUST_GO()}.") if prompts.must_break_a_meld(seat) else NOTHING,
             NOTHING if seat.shows_its_best else self.scene.worded(words.HOW_TO_ARRANGE()),
             NOTHING if Topic.POINTS in self.scene.hidden else CAPTIONED(caption=caption, cards=points),
         )

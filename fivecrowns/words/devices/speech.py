@@ -60,7 +60,8 @@ NO_MORE = Phrase("That's all.")
 PLACE_OF = Phrase("{place} of {places}", "a card's place in a hand")
 LAST_CARD = Phrase("last card", "at the end of a hand")
 OUT_OF_THE_GROUP = Phrase("out of the group", "a card that has been moved")
-NO_FURTHER = Phrase("That's the end of your hand.")
+NO_FURTHER = Phrase("There's no other place that way.")
+MELDS_GO_LAST = Phrase("Melds go to the right of your other cards.")
 # A voice skips these when they stand alone.
 SIGNS = {
     " ": Phrase("space", "a typed character"),

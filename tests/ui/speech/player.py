@@ -8,7 +8,7 @@ import pygame
 
 from fivecrowns.core.cards import Card, without
 from fivecrowns.core.solver import penalty
-from fivecrowns.words.devices.speech import HOW_TO_ARRANGE, HOW_TO_PICK_UP
+from fivecrowns.words.devices.speech import HOW_TO_ARRANGE, HOW_TO_PICK_UP, MELDS_GO_LAST
 from fivecrowns.words.match.results import NEXT_ROUND, PLAY_AGAIN, SEE_WHO_WON
 from fivecrowns.words.match.seat import DISCARD_IT
 
@@ -92,7 +92,7 @@ class BlindPlayer:
         for _ in range(14):
             heard = self._press("left", pygame.KMOD_SHIFT)
             if sum(each.rank == card.rank for each in cards_in(_held(heard))) > 1:
-                assert heard in self._ask("c")
+                assert heard.removesuffix(f" {MELDS_GO_LAST()}") in self._ask("c")
                 self.groups_made.append(heard)
                 return
 

@@ -76,7 +76,23 @@ def test_a_moved_card_is_told_with_its_new_group_or_place(user, ear):
     user.hold("[7H 7S] 4D KC 7C")
     ear.press("end")
     assert ear.press("left", pygame.KMOD_SHIFT) == "seven of clubs, 4 of 5."
-    assert ear.press("left", pygame.KMOD_SHIFT | command_key()).startswith("A book: seven")
+    heard = ear.press("left", pygame.KMOD_SHIFT | command_key())
+    assert heard.startswith("A book: seven") and heard.endswith("to the right of your other cards.")
+
+
+def test_a_hand_that_all_melds_is_told_that_the_discard_will_break_one(user, ear):
+    seat = user.hold("[4S 4D 4H] [9S 9H]", top="9C").seat
+    ear.press("t")
+    assert "breaks a meld" not in ear.press("c")
+    seat.hand.click_group(seat.hand.row.groups[1])
+    assert "breaks a meld" in ear.press("c")
+
+
+def test_after_a_discard_is_taken_back_another_is_asked_for(user, ear):
+    user.hold("8H KC 9S", stock="4D")
+    ear.press("d")
+    ear.press("return")
+    assert "Now discard" in ear.press("z", command_key())
 
 
 def test_a_card_moves_through_the_hand_in_the_order_that_is_read(user, ear):

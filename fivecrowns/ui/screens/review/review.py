@@ -124,7 +124,7 @@ class ReviewPage(ui.Page):
             ui.snug(ui.at_least(ui.Size.LARGE, about, times=2)),
             ui.captioned(words.HAND(), open_hand(hand, table)),
             ui.snug(top) if isinstance(decision.move, Draw) else None,
-            ui.snug(ui.button(retry, primary=True)),
+            ui.snug(ui.button(retry, primary=True, reading=round_name(table))),
         )
         return ui.read_as_one(ui.panel(row, edge=theme.GOLD if is_good else theme.CLEAR))
 
