@@ -16,6 +16,7 @@ from fivecrowns.play.match import prompts, seat_commands
 from fivecrowns.play.match.flow import Flow
 from fivecrowns.play.match.seat import Mark
 from fivecrowns.play.match.seat_commands import Play
+from fivecrowns.play.seating import deals_again
 from fivecrowns.ui import theme
 from fivecrowns.ui import toolkit as ui
 from fivecrowns.ui.art.room import room
@@ -41,9 +42,11 @@ from fivecrowns.ui.table.prompt_bar import PromptBar
 from fivecrowns.ui.table.seats import bubble
 from fivecrowns.ui.table.side_panels import SidePanel
 from fivecrowns.ui.table.toolbar import toolbar
+from fivecrowns.words.lists import listed
 from fivecrowns.words.match import rules
 from fivecrowns.words.match import table as words
 from fivecrowns.words.match.seat import DISCARD, UNDO
+from fivecrowns.words.match.seating import JOINING_NEXT
 from fivecrowns.words.text import NOTHING, Text
 
 
@@ -160,6 +163,8 @@ class CardTable(LiveTable):
             return plain_header(layout, title, self.menus())
         if sitting_out := words.sitting_out(table, self.match.names):
             notes = [sitting_out, *notes]
+        if (joining := self.match.seat_changes.joining) and deals_again(self.match):
+            notes = [JOINING_NEXT(len(joining), names=listed([each.name for each in joining])), *notes]
         return header(layout, table.wild, title, notes, self.menus())
 
     def bottom_row(self, commands: Mapping[Id, Command]) -> Iterator[ui.Widget]:

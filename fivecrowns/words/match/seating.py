@@ -11,6 +11,7 @@ COME_BACK_OF = Phrase("{name} is back")
 MINDED = Phrase("The computer is playing")
 SITS_OUT_FROM = Phrase("Sits out from round {round}")
 JOINS_FOR = Phrase("Joins for round {round}")
+JOINING_NEXT = Plural("{names} joins next round", "{names} join next round")
 JOINED_LATE = Phrase("{name} (joined late)")
 
 MOVE = Phrase("Move", "to another seat")

@@ -125,8 +125,10 @@ class Winner(AnimatedScene, ui.Page):
         stage = self._crowning() if self.shows_the_winner else self._in_the_running()
         story = self._highlights() if self.shows_the_winner else None
         left = ui.at_least(ui.Size.HUGE, ui.column(stage, story, gap=ui.Gap.TIGHT), times=3)
-        # In one column the places come before the highlights, because everybody is waiting for them.
-        return ui.either(ui.line(left, standings, gap=ui.Gap.WIDE), ui.column(stage, standings, story))
+        # With less room the places come before the highlights, because everybody is waiting for them.
+        beside = ui.line(_at_the_top(stage), _at_the_top(standings))
+        narrow = ui.column(ui.either(beside, ui.column(stage, standings)), story)
+        return ui.either(ui.line(left, standings, gap=ui.Gap.WIDE), narrow)
 
     def buttons(self) -> Sequence[Command]:
         app, sheet = self.app, self._sheet
@@ -213,11 +215,15 @@ class Winner(AnimatedScene, ui.Page):
             ui.snug(ui.at_least(ui.Size.SMALL, figure)),
         )
         panel = partial(ui.Panel, edge=theme.GOLD if place == 1 else theme.CLEAR)
-        row = ui.read_as_one(ui.Box(cells, panel, (ui.Gap.TIGHT, 0 if is_crowded else ui.Gap.TIGHT)))
+        row = ui.read_as_one(ui.Box(cells, panel, (ui.Gap.USUAL, 0 if is_crowded else ui.Gap.TIGHT)))
         if self.age >= self._places_at[seat]:
             return row
         unknown = ui.unspoken(ui.text(verbatim("?"), _GAIN))
         return ui.Covered(row, ui.Box(unknown, partial(ui.Panel, fill=theme.SHADE_FAINT), (0, 0)))
+
+
+def _at_the_top(node: ui.Node) -> ui.Node:
+    return ui.column(ui.unstretched(ui.column(node)), from_the_top=True)
 
 
 class GameWinner(PartOfGame, Winner):

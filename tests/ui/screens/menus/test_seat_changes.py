@@ -73,7 +73,10 @@ def test_a_new_seat_waits_for_the_next_deal_even_through_a_restart(user):
     change(user, SOMEONE_JOINS, AFTER(name="Ann"), typing="Ben")
     assert "Joins for round 2" in user.reads() and match.table.seats == 7
     assert [each.name for each in resume(reopened(user.app.store)).seat_changes.joining] == ["Ben"]
+    user.clicks(DONE, BACK_TO_THE_GAME)
+    assert "Ben joins next round" in user.reads()
     play_on(user, lambda: match.table.round == 2)
+    assert "joins next" not in user.reads()
     assert (match.names[7], len(match.seats[7].hand.cards)) == ("Ben", 4)
     assert match.table.seated[:3] == (0, 7, 1)
     assert match.table.totals[7] == max(match.table.totals[:7]) > 0

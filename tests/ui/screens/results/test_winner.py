@@ -151,6 +151,14 @@ def test_in_one_column_the_places_come_before_the_highlights(user):
     assert told and min(told) > last_place
 
 
+def test_at_the_largest_text_the_first_places_show_beside_the_winner(user):
+    user.app.change_settings(text_size=200, reduced_motion=True)
+    show(user, OVERTAKING)
+    user.wait(1)
+    places = [each for each in user.app.scene.widgets if isinstance(each, Place)]
+    assert {each.place for each in places if each.clip.contains(each.rect)} >= {1, 2, 3}
+
+
 def test_no_name_is_cut_short_at_a_crowded_table(user):
     show(user, CROWD)
     with patch.object(glyphs, "shortened", side_effect=glyphs.shortened) as shortened:
