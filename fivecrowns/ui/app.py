@@ -137,7 +137,6 @@ class App:
         if self.scenes:
             self.scene.interrupt()
         self.scenes.append(scene)
-        self._has_garbage |= isinstance(scene, PartOfGame)  # Cards of a new size leave holes in the heap.
         self.canvas.open_screen()
         self.refresh()
 
@@ -220,6 +219,7 @@ class App:
                 each for each in viewers if isinstance(each, Player) and each.person
             )
         self.canvas.cache_up_to(theme.CACHED_WINDOWS_WITH_PHONES if self.service else theme.CACHED_WINDOWS)
+        self._has_garbage |= bool(self.service)  # With phones, memory is short enough to tidy after a move.
         self.canvas.adopt(self.settings.suiting(viewers))
         set_language(self.language_of(viewers))
         for scene in self._visible():
