@@ -230,7 +230,7 @@ class TableReader(Reader):
         if done in _SORTS:
             return self._hand()
         if row.leftovers_first == before.leftovers_first or not (
-            moved := cards_at(self.scene.cards.fan, self.scene.focus)
+            moved := cards_at(self.scene.cards.fan.row, self.scene.focus)
         ):
             return NOTHING
         group, order = row.block_of(moved[0]), row.leftovers_first.order

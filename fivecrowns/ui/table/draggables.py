@@ -10,7 +10,7 @@ from fivecrowns.ui import theme
 from fivecrowns.ui.cards.sprite import DOWN, Sprite, lying_on
 from fivecrowns.ui.render.geometry import Point
 from fivecrowns.ui.table.cards import TableCards
-from fivecrowns.words.match.seat import NO_LAYING_OFF
+from fivecrowns.words.match.seat import HOW_TO_GO_OUT, NO_LAYING_OFF
 
 
 @dataclass
@@ -47,6 +47,8 @@ class HandDrag(_Drag):
             self.seat.drop_on_pile(self.carried[0])
         elif any(area.cards.collidepoint(at) for area in self.cards.laid_areas.values()):
             raise Refused(NO_LAYING_OFF())  # Other kinds of rummy allow it.
+        elif len(self.carried) > 1 and not self.seat.can_go_out:
+            raise Refused(HOW_TO_GO_OUT())  # They also allow laying melds down one at a time.
 
     def let_go(self) -> None:
         self.cards.fan.drag = None

@@ -87,11 +87,11 @@ def _hand(fan: Fan, seat: Seat, commands: Callable[[], Mapping[Id, Command]]) ->
         yield _small(rect, discard, primary=True)
 
 
-def cards_at(fan: Fan, control: Id | None) -> Block:
+def cards_at(row: Row, control: Id | None) -> Block:
     """Returns the card or the group that a control stands for, or no cards."""
-    order, card, group = fan.row.order, number_in(control, InHand.CARD), number_in(control, InHand.GROUP)
+    order, card, group = row.order, number_in(control, InHand.CARD), number_in(control, InHand.GROUP)
     if group is not None and group < len(order):
-        return fan.row.block_of(order[group])
+        return row.block_of(order[group])
     return () if card is None else order[card : card + 1]
 
 

@@ -73,7 +73,8 @@ class LiveTable(PartOfGame, CardScene):
         elif (drag := self.cards.fan.drag) and self._aimed_at != (drag.landing, drag.is_over_hand):
             self._aimed_at = drag.landing, drag.is_over_hand  # No widget changes, so none is rebuilt.
             self.cards.fan.settle()
-        if not self._prepared:
+        # The big screen's cards are so large that a whole set of them would take too much memory.
+        if not (self._prepared or self.cards.layout.is_big_screen):
             in_the_hand = [] if self.awaited is None else [self.cards.fan.arc.card_width]
             widths = *in_the_hand, self.cards.layout.discard.w
             self._prepared = prepare_picture_cards(self.app.canvas, widths, self.match.table.wild)
@@ -104,12 +105,14 @@ class LiveTable(PartOfGame, CardScene):
             self.cards.hide_hand()
             self.refusal = NOTHING  # The refusal may reveal a card.
         elif seat is not self.cards.fan.seat:
-            self.cards = self._new_cards(seat.number)
+            self.cards, focus = self._new_cards(seat.number), self.focus
             self._await_a_move(chime=self.flow.hands.is_shared)
+            if not self.flow.hands.is_shared and cards_at(seat.hand.row, focus):
+                self.focus = focus  # A lone person is back from a menu, and expects the ring where it was.
         self.fit_to_window()
         self.cards.lay_spreads(self.felt_in_use())
         self.cards.lay_face_down(self.awaited)
-        self.cards.settle_hand(cards_at(self.cards.fan, self.attended) or (seat.partners if seat else ()))
+        self.cards.settle_hand(cards_at(seat.hand.row, self.attended) or seat.partners if seat else ())
         self.seats.follow(self.cards, remembering=self.remembers())
         self._built_for, self._prepared, self._aimed_at = self._transient_state(), False, None
 

@@ -44,7 +44,7 @@ class Panels:
         if seat := self._flow.hands.on_screen:
             if attended is Play.ARRANGE and not panels:
                 self.spoken = list(_arrange_panels(cards, seat))
-            shown = _with_figures(self.spoken, cards, seat, cards_at(cards.fan, attended))
+            shown = _with_figures(self.spoken, cards, seat, cards_at(cards.fan.row, attended))
         self.drawn = [*shown]
         for panel in shown:
             if isinstance(panel, HopedFor):

@@ -208,7 +208,7 @@ class CardTable(LiveTable):
         self.cards.draw(canvas)
         for marked in self.marked():
             # A chosen card has its Discard button where the arrow would be.
-            if Play.DISCARD not in self.controls or cards_at(fan, marked) != fan.selection:
+            if Play.DISCARD not in self.controls or cards_at(fan.row, marked) != fan.selection:
                 draw_mark(canvas, self.controls[marked].rect)
         for id_, control in self.controls.items():
             if number_in(id_, InHand.GAP) is not None:
@@ -216,7 +216,7 @@ class CardTable(LiveTable):
 
     def draw_on_top(self, canvas: Canvas) -> None:
         fan = self.cards.fan
-        ringed = cards_at(fan, self.focus) if self.app.by_keyboard and not fan.drag else ()
+        ringed = cards_at(fan.row, self.focus) if self.app.by_keyboard and not fan.drag else ()
         if fan.seat and ringed and (group := fan.row.block_of(ringed[0])) != ringed:
             draw_label(canvas, fan, fan.seat, group)  # The ring would strike through it.
         for widget in self._panels.drawn:
@@ -245,7 +245,7 @@ class CardTable(LiveTable):
         yield from (commands[Play.DRAW], commands[Play.TAKE])
         yield from card_keys(
             self.seat,
-            cards_at(self.cards.fan, self.focus),
+            cards_at(self.cards.fan.row, self.focus),
             partial(setattr, self, "focus"),
             by_ear=self.flow.is_by_ear and bool(self.flow.hands.for_voice),
             is_at_rest=not self.focused or (isinstance(self.focus, Pile) and not self.app.by_controller),
@@ -264,9 +264,10 @@ class CardTable(LiveTable):
         return seat.hints.piles[0] if seat and seat.hints.piles else Pile.STOCK
 
     def adopt(self, widgets: list[ui.Widget]) -> None:
-        """Arrange and Undo go away once they are used. The focus goes on to a button that makes no move."""
+        """Arrange, Undo and gaps go away once they are used. The focus goes on to Sort, which is no move."""
         super().adopt(widgets)
-        if self.focus in (Play.ARRANGE, Play.UNDO) and not self.focused and Play.SORT in self.controls:
+        is_fleeting = self.focus in (Play.ARRANGE, Play.UNDO) or number_in(self.focus, InHand.GAP) is not None
+        if is_fleeting and not self.focused and Play.SORT in self.controls:
             self.focus = Play.SORT
 
     def places(self) -> Mapping[Id, FRect]:
@@ -307,7 +308,7 @@ class CardTable(LiveTable):
     def draggable_at(self, at: Point) -> Draggable | None:
         if not (seat := self.seat):
             return None
-        if carried := cards_at(self.cards.fan, self.hovered):
+        if carried := cards_at(self.cards.fan.row, self.hovered):
             return HandDrag(self.cards, seat, carried)
         if isinstance(self.hovered, Pile) and seat.view.must_draw:
             return PileDrag(self.cards, seat, self.hovered)

@@ -48,7 +48,7 @@ def marks(sheet: Sheet) -> list[Text]:
         (DAILY_GAME(), sheet.daily),
         (LADDER(), sheet.rung),
         (REAL_CARDS(), sheet.real_cards),
-        (early, sheet.ended_early),
+        (early, sheet.ended_early or (sheet.over and sheet.rules.ends_after)),
         (AIDED(), sheet.aided),
     )
     return [text for text, true in said if true]

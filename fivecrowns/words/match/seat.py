@@ -28,7 +28,7 @@ TAKE_FOR_A_MELD = {
     Kind.RUN: Phrase("Take {card} for a run!"),
 }
 ONE_MUST_GO = Phrase("So close! You still have to discard, and that breaks a meld")
-ROOM_FOR_ONE_MELD = Phrase("Five cards have room for only one meld")
+ROOM_FOR_ONE_MELD = Phrase("Five cards have room for only one meld.")
 NOW_DISCARD = Phrase("Now discard a card")
 DISCARD_BY_KEY = Phrase("Now discard: choose a card and press Enter")
 DISCARD_BY_POINTER = Phrase("Now discard: click a card, or drag it to the discard pile")

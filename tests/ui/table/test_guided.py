@@ -166,6 +166,12 @@ def test_a_card_dropped_on_a_laid_hand_comes_back_with_the_reason(user):
     assert "you can't add to other players' melds" in user.reads() and user.hand == hand
 
 
+def test_a_meld_put_on_the_felt_comes_back_with_the_way_to_go_out(user):
+    table = user.hold("[4S 4D 4H] 9S KH")
+    user.drag(user.at(label_at(0)), table.cards.layout.sides[0].center)
+    assert "To go out, draw, and then" in user.reads()
+
+
 def test_a_hand_that_all_melds_but_cannot_go_out_is_told_why(user):
     user.hold("[4S 4D 4H] [9S 9H]", top="9C")
     user.click(Pile.DISCARD)

@@ -121,6 +121,24 @@ def test_b_lets_go_of_a_chosen_group_before_it_puts_a_card_back(user, sofa):
     assert not table.seat.hand.selection and "QS" in user.hand
 
 
+def test_the_ring_is_on_the_same_card_after_a_look_at_the_menu(user, sofa):
+    table = user.hold(HAND)
+    sofa.choose(Pile.STOCK)
+    sofa.go_to(held(1))
+    sofa.press(START)
+    sofa.press(B)
+    assert table.focus == held(1)
+
+
+def test_the_card_that_is_moved_is_the_one_that_stays_raised(user, sofa):
+    fan = user.hold(HAND).cards.fan
+    sofa.go_to(held(0))
+    moved = fan.row.order[0]
+    sofa.press(RB)
+    user.wait(1)
+    assert [each for each, sprite in fan.sprites.items() if sprite.pose.y < fan.slots[each].y] == [moved]
+
+
 def test_a_double_press_does_not_discard_the_card_just_drawn(user, sofa):
     table = user.hold(HAND)
     sofa.press(A)

@@ -127,7 +127,7 @@ class LessonTable(CardTable):
     def _bumpers(self) -> Iterator[Command]:
         """They move the card that the prompt names, and an extra press cannot take it past its group."""
         hand, wanted = self._attempt.seat.hand, self._attempt.card_to_group
-        carried = (wanted,) if wanted else cards_at(self.cards.fan, self.focus)
+        carried = (wanted,) if wanted else cards_at(self.cards.fan.row, self.focus)
 
         def move(by: int) -> None:
             self.focus = self.marked()[0] if wanted else self.focus
