@@ -3,6 +3,7 @@
 from fivecrowns.words.phrase import Phrase
 
 DAILY_GAME = Phrase("Daily game")
+LADDER = Phrase("The ladder")
 FIVE_CROWNS = Phrase("Five Crowns")
 DONE = Phrase("Done")
 BACK = Phrase("Back")

@@ -39,11 +39,11 @@ from fivecrowns.ui.table.laid_hands import Hands
 from fivecrowns.words.challenges.crowns import crown_of
 from fivecrowns.words.challenges.daily import COPY
 from fivecrowns.words.challenges.hub import CHALLENGES
-from fivecrowns.words.challenges.ladder import HABIT_OF, LADDER, PLAY
+from fivecrowns.words.challenges.ladder import HABIT_OF, PLAY
 from fivecrowns.words.challenges.puzzles import NAMES, PRACTICE, PUZZLES
 from fivecrowns.words.coach.retry import ANSWER
 from fivecrowns.words.coach.review import MOVES_OF, NEXT_MISTAKE, PLAY_AND_LUCK, REVIEW, STEP_THROUGH
-from fivecrowns.words.common import BACK, CONTINUE, DAILY_GAME, DEAL_NUMBER, MENU, TRY_AGAIN
+from fivecrowns.words.common import BACK, CONTINUE, DAILY_GAME, DEAL_NUMBER, LADDER, MENU, TRY_AGAIN
 from fivecrowns.words.devices.keys import KEYS
 from fivecrowns.words.devices.phones import TROUBLE, USE_PHONES
 from fivecrowns.words.devices.speech import NO_VOICE

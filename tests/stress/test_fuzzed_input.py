@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 from fivecrowns.core.cards import NotationError, parse_cards, parse_wild
 from fivecrowns.ui.launch import opened
 from fivecrowns.words.challenges.hub import CHALLENGES
-from fivecrowns.words.challenges.ladder import LADDER
 from fivecrowns.words.challenges.puzzles import PUZZLES
 from fivecrowns.words.coach.review import REVIEW
-from fivecrowns.words.common import BACK, CANCEL, CONTINUE, DAILY_GAME, DONE, MENU
+from fivecrowns.words.common import BACK, CANCEL, CONTINUE, DAILY_GAME, DONE, LADDER, MENU
 from fivecrowns.words.home.record import RECORD_OF
 from fivecrowns.words.home.setup import CHANGE, DEAL, PLAY_THE_COMPUTER, PLAY_TOGETHER, WITH_REAL_CARDS
 from fivecrowns.words.home.title import FAMILY_RECORD, SAVED_GAMES

@@ -3,7 +3,6 @@
 from fivecrowns.words.phrase import Phrase, Plural
 from fivecrowns.words.text import Text
 
-LADDER = Phrase("The ladder")
 UP_NEXT = Phrase("Up next is {name}, on rung {rung} of {rungs}.")
 RUNG = Phrase("Rung {rung} of {rungs}, rated {rating}")
 ROUNDS = Plural("{count} round", "{count} rounds")

@@ -2,8 +2,7 @@
 
 from fivecrowns.core.rules import PRINTED_VALUES, ROUNDS, CardValues, Rules
 from fivecrowns.game.sheet import Sheet
-from fivecrowns.words.challenges.ladder import LADDER
-from fivecrowns.words.common import DAILY_GAME
+from fivecrowns.words.common import DAILY_GAME, LADDER
 from fivecrowns.words.descriptions import CAPTIONED
 from fivecrowns.words.match.house_rules import BY_FIELD
 from fivecrowns.words.match.results import HEAD_START

@@ -27,8 +27,8 @@ from fivecrowns.ui.screens.people.picker import ask_for_a_name
 from fivecrowns.ui.screens.puzzles.page import PuzzlesPage, example
 from fivecrowns.words.challenges import crowns, daily, puzzles
 from fivecrowns.words.challenges import hub as words
-from fivecrowns.words.challenges.ladder import LADDER, UP_NEXT
-from fivecrowns.words.common import DAILY_GAME
+from fivecrowns.words.challenges.ladder import UP_NEXT
+from fivecrowns.words.common import DAILY_GAME, LADDER
 from fivecrowns.words.solitaire.table import IS_PLAYING, SOMEONE_ELSE
 from fivecrowns.words.text import Text, facts, verbatim
 

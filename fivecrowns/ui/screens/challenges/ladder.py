@@ -18,6 +18,7 @@ from fivecrowns.ui.render.typeset import LEFT
 from fivecrowns.ui.screens.challenges.art import ladder_picture, opponent_picture
 from fivecrowns.ui.screens.challenges.page import GameOpeners, PersonalPage
 from fivecrowns.words.challenges import ladder as words
+from fivecrowns.words.common import LADDER
 from fivecrowns.words.home.setup import ABOUT_MINUTES
 from fivecrowns.words.lists import commas
 from fivecrowns.words.text import NOTHING, Text, facts, sentences, verbatim
@@ -55,7 +56,7 @@ class LadderPage(PersonalPage):
         return self._chosen or self._suggested
 
     def title(self) -> Text:
-        return words.LADDER()
+        return LADDER()
 
     def body(self) -> ui.Node:
         levels = ui.column(*map(self._level_row, reversed(Level)), gap=ui.Gap.TIGHT)

@@ -21,12 +21,11 @@ from fivecrowns.words.challenges.ladder import (
     COSTS_THE_BADGE,
     HABIT_OF,
     HAS_BADGE,
-    LADDER,
     PLAY,
     PRACTICE_ONLY,
     habit,
 )
-from fivecrowns.words.common import MENU
+from fivecrowns.words.common import LADDER, MENU
 from fivecrowns.words.match.results import SEE_WHO_WON
 from fivecrowns.words.match.seat import HINT
 from tests.play.challenging import as_in_version_1_1, caught_up, ladder_round, person, play_as, short_match
