@@ -112,7 +112,7 @@ class LiveTable(PartOfGame, CardScene):
         self.fit_to_window()
         self.cards.lay_spreads(self.felt_in_use())
         self.cards.lay_face_down(self.awaited)
-        self.cards.settle_hand(cards_at(seat.hand.row, self.attended) or seat.partners if seat else ())
+        self.cards.settle_hand((cards_at(seat.hand.row, self.attended) or seat.partners) if seat else ())
         self.seats.follow(self.cards, remembering=self.remembers())
         self._built_for, self._prepared, self._aimed_at = self._transient_state(), False, None
 

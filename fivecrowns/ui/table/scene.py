@@ -266,8 +266,8 @@ class CardTable(LiveTable):
     def adopt(self, widgets: list[ui.Widget]) -> None:
         """Arrange, Undo and gaps go away once they are used. The focus goes on to Sort, which is no move."""
         super().adopt(widgets)
-        is_fleeting = self.focus in (Play.ARRANGE, Play.UNDO) or number_in(self.focus, InHand.GAP) is not None
-        if is_fleeting and not self.focused and Play.SORT in self.controls:
+        goes_away = self.focus in (Play.ARRANGE, Play.UNDO) or number_in(self.focus, InHand.GAP) is not None
+        if goes_away and not self.focused and Play.SORT in self.controls:
             self.focus = Play.SORT
 
     def places(self) -> Mapping[Id, FRect]:

@@ -38,7 +38,7 @@ REFUSED = Phrase("This computer doesn't let the game listen at {where}: {error}.
 
 WAKE_UP = Phrase("{name}, it's your turn. Wake your phone!")
 SILENT = Phrase("No answer from {name}")
-PHONE_IS_OUT = Phrase(
+NO_BATTERY_OR_WIFI = Phrase(
     "With no battery or no Wi-Fi, {name} can play here or on another phone, or let the computer play."
 )
 ANOTHER_PHONE = Phrase("Other phone")

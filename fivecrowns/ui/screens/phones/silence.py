@@ -54,7 +54,7 @@ class _SilentPhoneQuestion(ui.Question):
         super().__init__(
             app,
             words.SILENT(name=player.name),
-            words.PHONE_IS_OUT(name=player.name),
+            words.NO_BATTERY_OR_WIFI(name=player.name),
             answers,
             art=partial(portrait_of, player),
         )
